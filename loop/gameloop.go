@@ -1,0 +1,240 @@
+package loop
+
+import (
+	"errors"
+	"sync"
+	"time"
+)
+
+// Callbacks are what a [GameLoop] calls. Any may be nil. Within a frame the
+// order is Wake, Clamp, Panic, Frame, FixedUpdate for each step, Update if the
+// frame draws, then Sleep.
+type Callbacks struct {
+	// Frame runs once a frame, before its steps: the place to read input.
+	Frame func(FrameSchedule)
+	// FixedUpdate runs one step. stepIndex counts from 0 within the frame.
+	FixedUpdate func(fixedDelta time.Duration, stepIndex int)
+	// Update draws the game.
+	Update func(renderDelta time.Duration, alpha float64)
+
+	// Clamp and Panic report a guard that acted on this frame.
+	Clamp, Panic func(FrameSchedule)
+	// Start and Stop report those calls, and Pause a change in either direction.
+	Start, Stop func()
+	Pause       func(paused bool)
+	// Sleep follows the last frame before a sleep, and Wake leads the first after.
+	Sleep, Wake func()
+}
+
+// GameLoopOptions configure a [GameLoop]. Start from [DefaultGameLoopOptions].
+type GameLoopOptions struct {
+	Options
+	// KeepAlive is asked after each render whether anything is still moving.
+	// Once it says no and the trailing renders are done, the loop sleeps. If
+	// it is nil the loop never sleeps.
+	KeepAlive func() bool
+	// TrailingRenders is how many renders follow the one for the start or the
+	// last Invalidate, so that effects which lag a frame can settle.
+	TrailingRenders int
+}
+
+// DefaultGameLoopOptions returns [DefaultOptions] and two trailing renders.
+func DefaultGameLoopOptions() GameLoopOptions {
+	return GameLoopOptions{Options: DefaultOptions(), TrailingRenders: 2}
+}
+
+// GameLoop joins a [FrameSource], a [FrameScheduler] and your [Callbacks].
+//
+// Invalidate, Post, Running and Sleeping are safe from any goroutine. Call the
+// other methods before frames begin, from a callback, or through Post.
+type GameLoop struct {
+	source    FrameSource
+	scheduler *FrameScheduler
+	on        Callbacks
+	keepAlive func() bool
+	trailing  int
+
+	mu          sync.Mutex
+	running     bool
+	sleeping    bool
+	woken       bool
+	invalidated bool
+	posted      []func()
+
+	rendersLeft int
+}
+
+// NewGameLoop returns a stopped loop, or an error naming each bad option.
+func NewGameLoop(source FrameSource, o GameLoopOptions, on Callbacks) (*GameLoop, error) {
+	if source == nil {
+		return nil, errors.New("loop: a GameLoop needs a frame source")
+	}
+	scheduler, err := NewFrameScheduler(o.Options)
+	err = errors.Join(err, require(o.TrailingRenders >= 0, "TrailingRenders", o.TrailingRenders, "0 or more"))
+	if err != nil {
+		return nil, err
+	}
+	return &GameLoop{source: source, scheduler: scheduler, on: on, keepAlive: o.KeepAlive, trailing: o.TrailingRenders}, nil
+}
+
+// Scheduler returns the loop's scheduler, to change options or read totals.
+func (g *GameLoop) Scheduler() *FrameScheduler { return g.scheduler }
+
+// Start asks the source for frames. Time spent stopped is skipped.
+func (g *GameLoop) Start() {
+	if g.Running() {
+		return
+	}
+	g.scheduler.SkipIdle()
+	// Before the source starts, since its first frame may come at once.
+	call(g.on.Start)
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.running, g.invalidated = true, true
+	g.source.Start(g.frame)
+}
+
+// Stop ends the frames. Called from a callback, it lets that frame finish.
+func (g *GameLoop) Stop() {
+	g.mu.Lock()
+	was := g.running
+	g.running, g.sleeping, g.woken = false, false, false
+	g.source.Stop()
+	g.mu.Unlock()
+	if was {
+		call(g.on.Stop)
+	}
+}
+
+// Running reports whether the loop is started. A sleeping loop is.
+func (g *GameLoop) Running() bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.running
+}
+
+// Sleeping reports whether frames have stopped for want of anything to draw.
+func (g *GameLoop) Sleeping() bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.sleeping
+}
+
+// Pause stops game time. Frames go on, and are drawn.
+func (g *GameLoop) Pause() { g.setPaused(true) }
+
+// Resume ends a pause. The paused time is not made up.
+func (g *GameLoop) Resume() { g.setPaused(false) }
+
+func (g *GameLoop) setPaused(paused bool) {
+	if paused == g.scheduler.Paused() {
+		return
+	}
+	g.scheduler.SetPaused(paused)
+	if g.on.Pause != nil {
+		g.on.Pause(paused)
+	}
+}
+
+// Step runs n single steps on the next frame, and wakes the loop for it.
+func (g *GameLoop) Step(n int) {
+	g.scheduler.Step(n)
+	g.Invalidate()
+}
+
+// Invalidate says that the picture is out of date. It wakes a sleeping loop,
+// whose idle time is skipped.
+func (g *GameLoop) Invalidate() {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.invalidated = true
+	if g.sleeping {
+		g.sleeping, g.woken = false, true
+		g.source.Start(g.frame)
+	}
+}
+
+// Post runs do on the loop's goroutine before the next frame, and invalidates.
+func (g *GameLoop) Post(do func()) {
+	g.mu.Lock()
+	g.posted = append(g.posted, do)
+	g.mu.Unlock()
+	g.Invalidate()
+}
+
+func (g *GameLoop) frame(now time.Duration) {
+	if !g.takeMail() {
+		return
+	}
+	var f FrameSchedule
+	g.scheduler.advance(now, &f)
+	if f.Clamped && g.on.Clamp != nil {
+		g.on.Clamp(f)
+	}
+	if f.Panicked && g.on.Panic != nil {
+		g.on.Panic(f)
+	}
+	if g.on.Frame != nil {
+		g.on.Frame(f)
+	}
+	if g.on.FixedUpdate != nil {
+		for i := range f.Steps {
+			g.on.FixedUpdate(f.FixedDelta, i)
+		}
+	}
+	if f.Render {
+		if g.on.Update != nil {
+			g.on.Update(f.RenderDelta, f.Alpha)
+		}
+		g.sleepIfIdle()
+	}
+}
+
+// takeMail acts on what other goroutines left, and reports whether the frame
+// is still wanted.
+func (g *GameLoop) takeMail() bool {
+	g.mu.Lock()
+	running, woken, invalidated, posted := g.running, g.woken, g.invalidated, g.posted
+	if running {
+		g.woken, g.invalidated, g.posted = false, false, nil
+	}
+	g.mu.Unlock()
+	if !running {
+		return false
+	}
+	if invalidated {
+		g.rendersLeft = 1 + g.trailing
+	}
+	if woken {
+		g.scheduler.SkipIdle()
+		call(g.on.Wake)
+	}
+	for _, do := range posted {
+		call(do)
+	}
+	return len(posted) == 0 || g.Running()
+}
+
+func (g *GameLoop) sleepIfIdle() {
+	g.rendersLeft = max(0, g.rendersLeft-1)
+	if g.keepAlive == nil || g.keepAlive() || g.rendersLeft > 0 {
+		return
+	}
+	// Under the lock, so that an Invalidate during this frame is never lost.
+	g.mu.Lock()
+	sleep := g.running && !g.invalidated
+	if sleep {
+		g.sleeping = true
+		g.source.Stop()
+	}
+	g.mu.Unlock()
+	if sleep {
+		call(g.on.Sleep)
+	}
+}
+
+func call(event func()) {
+	if event != nil {
+		event()
+	}
+}

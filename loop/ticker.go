@@ -1,0 +1,52 @@
+package loop
+
+import (
+	"context"
+	"time"
+)
+
+// TickerSource gives frames in real time at a steady rate, for a program with
+// no display to follow. While its loop sleeps, it uses no timer.
+type TickerSource struct {
+	manual  ManualSource
+	period  time.Duration
+	clock   Clock
+	started chan struct{}
+}
+
+// NewTickerSource returns a source of 1 to 1,000 frames a second.
+func NewTickerSource(fps float64) (*TickerSource, error) {
+	if err := require(fps >= 1 && fps <= 1000, "the frame rate", fps, "1 to 1,000"); err != nil {
+		return nil, err
+	}
+	period := toDuration(float64(time.Second) / fps)
+	return &TickerSource{period: period, clock: RealClock(), started: make(chan struct{}, 1)}, nil
+}
+
+// Start implements [FrameSource].
+func (s *TickerSource) Start(frame func(now time.Duration)) {
+	s.manual.Start(frame)
+	select {
+	case s.started <- struct{}{}:
+	default:
+	}
+}
+
+// Stop implements [FrameSource].
+func (s *TickerSource) Stop() { s.manual.Stop() }
+
+// Run gives frames on the calling goroutine until ctx ends, and returns its
+// error. Like a display, it skips the frames that slow work made it miss.
+func (s *TickerSource) Run(ctx context.Context) error {
+	for ctx.Err() == nil {
+		if s.manual.Frame(s.clock.Now()) {
+			sleep(ctx, s.period-s.clock.Now()%s.period)
+			continue
+		}
+		select {
+		case <-ctx.Done():
+		case <-s.started:
+		}
+	}
+	return ctx.Err()
+}
