@@ -1,0 +1,96 @@
+package sim
+
+import (
+	"fmt"
+	"strings"
+	"time"
+)
+
+// Action is one thing done to a run: a change of setting, a hitch, a pause and
+// so on. Keys, flags, files and lessons all make the same actions, through
+// [ParseAction] or a [Setting]. The zero value is no action.
+type Action struct {
+	setting *Setting
+	value   float64
+}
+
+// ParseAction reads "NAME=VALUE", or a bare "NAME" for pause, resume and input.
+// A bare switch turns it on, and a bare step runs one.
+func ParseAction(text string) (Action, error) {
+	name, value, given := strings.Cut(text, "=")
+	setting, err := Lookup(name)
+	if err != nil {
+		return Action{}, err
+	}
+	switch {
+	case given || setting.kind == bare:
+		return setting.Parse(value)
+	case setting.kind == toggle || setting == stepAction:
+		return setting.To(1)
+	}
+	return Action{}, fmt.Errorf("%s needs a value: it takes %s", setting.name, setting.Allowed())
+}
+
+// Setting returns the description of what the action sets or does.
+func (a Action) Setting() *Setting { return a.setting }
+
+// Value returns its value, in the units of [Setting].
+func (a Action) Value() float64 { return a.value }
+
+// ChangesSetting reports whether it changes one of the [Settings].
+func (a Action) ChangesSetting() bool { return a.setting != nil && a.setting.field.set != nil }
+
+// String returns the form that ParseAction reads.
+func (a Action) String() string {
+	switch {
+	case a.setting == nil:
+		return ""
+	case a.setting.kind == bare:
+		return a.setting.name
+	}
+	return a.setting.name + "=" + a.setting.Format(a.value)
+}
+
+func (a Action) wakes() bool {
+	return a.setting == inputAction || a.setting == stepAction || a.setting == onDemandSetting && a.value == 0
+}
+
+// Entry is an action with its time. It applies just before the first frame due
+// at or after that time.
+type Entry struct {
+	Time   time.Duration
+	Action Action
+	// Once keeps the entry out of the scenario's repeats.
+	Once bool
+}
+
+// ParseEntry reads "TIME:WHAT", such as "1s:hitch=120ms". It does not repeat.
+func ParseEntry(text string) (Entry, error) {
+	when, what, ok := strings.Cut(text, ":")
+	if !ok {
+		return Entry{}, fmt.Errorf("%s is not TIME:WHAT, such as 1s:hitch=120ms", quote(text))
+	}
+	at, err := ParseDuration(when)
+	if err != nil {
+		return Entry{}, err
+	}
+	action, err := ParseAction(what)
+	if err != nil {
+		return Entry{}, err
+	}
+	e := Entry{Time: at, Action: action, Once: true}
+	return e, e.Validate()
+}
+
+// Validate reports why the entry could not be part of any run.
+func (e Entry) Validate() error {
+	switch {
+	case e.Action.setting == nil:
+		return fmt.Errorf("the entry at %s has no action", FormatDuration(e.Time))
+	case e.Time < 0 || e.Time > Horizon:
+		return fmt.Errorf("the time of %s must be from 0 to %s", e.Action, FormatDuration(Horizon))
+	case e.Action.setting.atStart:
+		return fmt.Errorf("%s cannot be timed: it is set only at the start", e.Action.setting.name)
+	}
+	return nil
+}

@@ -1,0 +1,80 @@
+package sim
+
+import (
+	"time"
+
+	"github.com/hitchlab/hitchlab/loop"
+)
+
+// cycled drives a real loop.AheadLoop on the machine's clock.
+type cycled struct {
+	run         *Run
+	game        *loop.AheadLoop
+	done        time.Duration // when the last cycle's work ended
+	rollback    int
+	sinceRender time.Duration
+}
+
+func newCycled(r *Run) (*cycled, error) {
+	m := r.machine
+	game, err := loop.NewAheadLoop(m, r.settings.aheadOptions(), loop.AheadCallbacks{
+		FixedUpdate: func(time.Duration) { m.work(1, r.settings.StepCost, r.settings.CostSpread) },
+		Draw:        func() { m.work(1, r.settings.DrawCost, r.settings.CostSpread) },
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &cycled{run: r, game: game}, nil
+}
+
+// begin moves the clock to the start of the next cycle, which is where entries
+// apply and the sleep is worked out.
+func (e *cycled) begin() time.Duration {
+	m := e.run.machine
+	m.now = max(m.now, e.run.heldUntil())
+	return m.now
+}
+
+func (e *cycled) due() (begins, comes time.Duration) {
+	begins = e.begin()
+	return begins, begins + e.game.Wait()
+}
+
+func (e *cycled) refreshPeriod() time.Duration { return 0 }
+
+func (e *cycled) apply(entry Entry) {
+	e.begin()
+	switch a := entry.Action; {
+	case a.ChangesSetting():
+		_ = e.game.SetOptions(e.run.settings.aheadOptions()) // the table's ranges are within the loop's
+	case a.setting == pauseAction || a.setting == resumeAction:
+		e.game.SetPaused(e.run.paused)
+	case a.setting == stepAction:
+		e.game.Step(int(a.value))
+	case a.setting == rollbackAction:
+		e.game.Rollback(int(a.value))
+		e.rollback += int(a.value)
+	}
+}
+
+func (e *cycled) frame(f *Frame) {
+	m := e.run.machine
+	f.Waited, f.Slept = m.now-e.done, f.Time-m.now
+	f.Rollback, e.rollback = e.rollback, 0
+	m.now = f.Time
+
+	c := e.game.Cycle()
+	m.doChores(f)
+	e.done = m.now
+
+	f.RawDelta, f.UnscaledDelta = f.Gap, f.Gap
+	f.FixedDelta = f.Settings.StepLength()
+	f.FrameDelta = round(float64(f.Gap)*f.Scale()) + time.Duration(c.SingleSteps)*f.FixedDelta
+	f.Steps, f.SingleSteps, f.Stepped = c.Steps, c.SingleSteps, c.Stepped
+	f.Render, f.Behind = c.Render, c.Behind
+	f.StepTime, f.DrawTime, f.Ahead = c.StepTime, c.DrawTime, e.game.Ahead()
+	e.sinceRender += f.FrameDelta
+	if f.RenderDelta = e.sinceRender; f.Render {
+		e.sinceRender = 0
+	}
+}

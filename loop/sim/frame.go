@@ -1,0 +1,70 @@
+package sim
+
+import (
+	"time"
+
+	"github.com/hitchlab/hitchlab/loop"
+)
+
+// Frame is one frame of a run, or one cycle of the ahead loop.
+type Frame struct {
+	// FrameSchedule is what the loop decided. Only the accumulator loop has
+	// Owed, Leftover and Alpha.
+	loop.FrameSchedule
+
+	Index int
+	// Settings are those in force. They are shared, and must not be changed.
+	Settings *Settings
+	// Time is the true time, and Gap the true time since the frame before.
+	Time, Gap time.Duration
+	// Waited is how long the loop waited for this frame after its last work,
+	// and Slept how long it slept.
+	Waited, Slept time.Duration
+	// Hitch is the length of the hitch that came before this frame.
+	Hitch time.Duration
+	// Carried is the leftover that the frame began with.
+	Carried time.Duration
+	// Ahead is the game's time minus the clock when the frame's work ends.
+	Ahead time.Duration
+	// StepTime, DrawTime and ChoreTime are the parts of its work.
+	StepTime, DrawTime, ChoreTime time.Duration
+	// RetryIn is how long half rate will last.
+	RetryIn time.Duration
+	// Rollback is how many steps the game was moved back.
+	Rollback int
+	// Chores is how many were done, and ChoresLeft how many still wait.
+	Chores, ChoresLeft int
+	// Changed is the last setting changed just before this frame, or nil.
+	Changed *Setting
+
+	Paused bool
+	// Woke marks the first frame after a sleep, and Sleeps the last before one.
+	Woke, Sleeps bool
+	// Behind says that the ahead loop skipped its draw to catch up.
+	Behind bool
+}
+
+// Scale returns the time scale in force: 0 while paused.
+func (f *Frame) Scale() float64 {
+	if f.Paused {
+		return 0
+	}
+	return f.Settings.TimeScale
+}
+
+// Work returns the real time that its steps, draw and chores took.
+func (f *Frame) Work() time.Duration { return f.StepTime + f.DrawTime + f.ChoreTime }
+
+// End returns the time at which its work is done.
+func (f *Frame) End() time.Duration { return f.Time + f.Work() }
+
+// ClampedOff returns the real time that the clamp cut off.
+func (f *Frame) ClampedOff() time.Duration {
+	if f.Clamped {
+		return f.RawDelta - f.UnscaledDelta
+	}
+	return 0
+}
+
+// InSteps converts game time to step lengths.
+func (f *Frame) InSteps(game time.Duration) float64 { return game.Seconds() * f.Settings.StepRate }

@@ -1,0 +1,71 @@
+package sim
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"github.com/hitchlab/hitchlab/loop"
+)
+
+const choreCost = 500 * time.Microsecond
+
+// machine is the computer that a loop runs on: a virtual clock that work moves
+// forward, and the errors in reading it.
+type machine struct {
+	now    time.Duration
+	budget *loop.FrameBudget
+	chores int
+	// Two streams, so that a change of jitter leaves the costs as they were.
+	costs, jitter *rand.Rand
+}
+
+func newMachine(seed int64) *machine {
+	m := &machine{
+		costs:  rand.New(rand.NewPCG(uint64(seed), 1)),
+		jitter: rand.New(rand.NewPCG(uint64(seed), 2)),
+	}
+	m.budget = loop.NewFrameBudget(m)
+	return m
+}
+
+// Now implements loop.Clock.
+func (m *machine) Now() time.Duration { return m.now }
+
+// work spends count times the cost, and returns how long that took.
+func (m *machine) work(count int, cost time.Duration, spread float64) time.Duration {
+	took := time.Duration(count) * cost
+	if spread > 0 && took > 0 {
+		took = round(float64(took) * (1 + spread*(2*m.costs.Float64()-1)))
+	}
+	m.now += took
+	return took
+}
+
+func (m *machine) doChores(f *Frame) {
+	if m.chores == 0 {
+		return
+	}
+	m.budget.Start(f.Settings.Budget)
+	if f.Settings.Budget == 0 {
+		f.Chores = m.chores
+		m.work(f.Chores, choreCost, 0)
+	}
+	for ; f.Chores < m.chores && !m.budget.Expired(); f.Chores++ {
+		m.work(1, choreCost, 0)
+	}
+	m.chores -= f.Chores
+	f.ChoreTime, f.ChoresLeft = m.budget.Elapsed(), m.chores
+}
+
+// timestamp returns what the loop reads at the frame's true time.
+// A recording has its own jitter.
+func (m *machine) timestamp(f *Frame, recorded bool) time.Duration {
+	s, t := f.Settings, f.Time
+	if s.Jitter > 0 && f.Index > 0 && !recorded {
+		t += round(float64(s.Jitter) * (2*m.jitter.Float64() - 1))
+	}
+	if r := s.ClockResolution; r > 0 {
+		t -= (t%r + r) % r
+	}
+	return t
+}

@@ -1,0 +1,67 @@
+package sim
+
+import (
+	"math"
+	"time"
+)
+
+// MotionError measures judder, after PresentMon's animation error. For two
+// renders in a row, the error is the advance of the game time drawn, over the
+// time scale, minus the real time between them. Pauses and sleeps are left out.
+type MotionError struct {
+	pairs                 int
+	stepped, interpolated float64 // sums of squares, in ms²
+}
+
+// Stepped returns the RMS error, in ms, of drawing the newest step.
+func (m MotionError) Stepped() float64 { return math.Sqrt(ratio(m.stepped, float64(m.pairs))) }
+
+// Interpolated returns the RMS error, in ms, of drawing with alpha. It equals
+// Stepped for the loops that have no alpha.
+func (m MotionError) Interpolated() float64 {
+	return math.Sqrt(ratio(m.interpolated, float64(m.pairs)))
+}
+
+// Since returns the error of the renders after an earlier reading.
+func (m MotionError) Since(earlier MotionError) MotionError {
+	return MotionError{m.pairs - earlier.pairs, m.stepped - earlier.stepped, m.interpolated - earlier.interpolated}
+}
+
+type motionMeter struct {
+	paired  bool // whether the last render can be compared with the next
+	stepped time.Duration
+	ideal   float64
+	delay   time.Duration
+}
+
+func (m *motionMeter) add(f *Frame, sum *MotionError) {
+	scale := f.Scale()
+	if scale == 0 || f.Woke {
+		m.paired = false
+	}
+	m.stepped += f.Stepped
+	m.ideal += float64(f.Gap) * scale
+	if !f.Render {
+		return
+	}
+	delay := f.DrawDelay()
+	if m.paired {
+		// Below this, a nanosecond of rounding would swamp the error itself.
+		const slowest = 1e-6
+		toReal := 1 / (max(scale, slowest) * millisecond)
+		stepped := (float64(m.stepped) - m.ideal) * toReal
+		interpolated := stepped - float64(delay-m.delay)*toReal
+		sum.pairs++
+		sum.stepped += stepped * stepped
+		sum.interpolated += interpolated * interpolated
+	}
+	*m = motionMeter{paired: scale > 0, delay: delay}
+}
+
+// DrawDelay returns how far an interpolated picture is behind the newest step.
+func (f *Frame) DrawDelay() time.Duration {
+	if f.Settings.Loop != Accumulator {
+		return 0
+	}
+	return f.FixedDelta - f.Leftover
+}

@@ -1,0 +1,168 @@
+package sim
+
+import (
+	"slices"
+	"time"
+)
+
+const (
+	millisecond = float64(time.Millisecond)
+	second      = float64(time.Second)
+	hour        = float64(time.Hour)
+)
+
+var (
+	loopSetting = &Setting{
+		name: "loop", help: "Which loop turns time into steps.",
+		kind: choice, choices: loopNames, atStart: true,
+		field: number(func(s *Settings) *Loop { return &s.Loop }),
+	}
+	onDemandSetting = &Setting{
+		name: "on-demand", help: "Sleep whenever nothing needs drawing, as an editor does.",
+		kind: toggle, not: []Loop{Ahead},
+		field: flag(func(s *Settings) *bool { return &s.OnDemand }),
+	}
+	accumulatorOnly = []Loop{Ahead, Variable, Lockstep}
+)
+
+var table = []*Setting{
+	loopSetting,
+	{
+		name: "step-rate", help: "Steps per second of game time.",
+		kind: rate, low: 0.1, high: 10_000,
+		stops: []float64{1, 2, 5, 10, 20, 30, 60, 120, 240, 480, 1000, 10_000},
+		field: number(func(s *Settings) *float64 { return &s.StepRate }),
+	},
+	{
+		name: "time-scale", help: "How fast game time runs against real time.",
+		kind: plain, high: 100, unit: "×",
+		stops: []float64{0, 0.1, 0.25, 0.5, 1, 2, 4, 8, 20, 100},
+		field: number(func(s *Settings) *float64 { return &s.TimeScale }),
+	},
+	{
+		name: "max-fps", help: "The render cap. It skips draws, never steps.",
+		kind: rate, low: 1, high: 10_000, off: offHigh,
+		stops: []float64{1, 5, 10, 15, 20, 30, 60},
+		field: number(func(s *Settings) *float64 { return &s.MaxFPS }),
+	},
+	{
+		name: "max-frame-delta", help: "The clamp: the most real time that one frame may count.",
+		kind: duration, low: millisecond, high: hour, off: offHigh, not: []Loop{Ahead},
+		stops: millis(20, 50, 100, 250, 1000),
+		field: number(func(s *Settings) *time.Duration { return &s.MaxFrameDelta }),
+	},
+	{
+		name: "max-steps", help: "The step limit. A frame that owes more panics.",
+		kind: whole, low: 1, high: mostSteps, off: offHigh, not: accumulatorOnly,
+		stops: []float64{1, 2, 3, 5, 8, 20},
+		field: number(func(s *Settings) *int { return &s.MaxSteps }),
+	},
+	{
+		name: "start-leftover", help: "The leftover at the start, in steps.",
+		kind: plain, high: 1, below: true, atStart: true, not: []Loop{Variable, Lockstep},
+		stops: []float64{0, 0.1, 0.25, 0.5, 0.75, 0.9},
+		field: number(func(s *Settings) *float64 { return &s.StartLeftover }),
+	},
+	{
+		name: "panic-keeps", help: "What a panic leaves: half a step, or the fraction it had.",
+		kind: choice, choices: []string{"half", "fraction"}, not: accumulatorOnly,
+		field: flag(func(s *Settings) *bool { return &s.PanicKeepsFraction }),
+	},
+	{
+		name: "snap", help: "Take a delta this near to whole refresh periods as exactly that.",
+		kind: duration, high: 10 * millisecond, off: offLow, not: []Loop{Ahead},
+		stops: millis(0.5, 1, 2, 4, 10),
+		field: number(func(s *Settings) *time.Duration { return &s.Snap }),
+	},
+	{
+		name: "half-rate", help: "Draw every other refresh while renders keep missing.",
+		kind: toggle, not: []Loop{Ahead},
+		field: flag(func(s *Settings) *bool { return &s.HalfRate }),
+	},
+	onDemandSetting,
+	{
+		name: "budget", help: "Real time that a frame may spend on chores.",
+		kind: duration, high: second, off: offHigh,
+		stops: millis(1, 2, 4, 8, 16),
+		field: number(func(s *Settings) *time.Duration { return &s.Budget }),
+	},
+	{
+		name: "display", help: "The display's refreshes per second.",
+		kind: rate, low: 1, high: 1000, unit: " Hz", not: []Loop{Ahead},
+		stops: []float64{1, 10, 24, 30, 60, 120, 144, 240, 360, 1000},
+		field: number(func(s *Settings) *float64 { return &s.Display }),
+	},
+	{
+		name: "vsync", help: "Frames wait for a refresh. Without it they come when the work is done.",
+		kind: toggle, not: []Loop{Ahead},
+		field: flag(func(s *Settings) *bool { return &s.VSync }),
+	},
+	{
+		name: "jitter", help: "The largest random error in a frame's timestamp.",
+		kind: duration, high: 100 * millisecond, not: []Loop{Ahead},
+		stops: millis(0, 0.1, 0.25, 0.5, 1, 2, 5),
+		field: number(func(s *Settings) *time.Duration { return &s.Jitter }),
+	},
+	{
+		name: "clock-resolution", help: "Timestamps are rounded down to this, as browsers do.",
+		kind: duration, high: 100 * millisecond, off: offLow, not: []Loop{Ahead},
+		stops: millis(0.1, 1, 2, 15.625, 100),
+		field: number(func(s *Settings) *time.Duration { return &s.ClockResolution }),
+	},
+	{
+		name: "step-cost", help: "Real time that one step takes.",
+		kind: duration, high: 10 * second,
+		stops: millis(0, 0.5, 1, 2, 5, 10, 15, 20, 30, 50),
+		field: number(func(s *Settings) *time.Duration { return &s.StepCost }),
+	},
+	{
+		name: "draw-cost", help: "Real time that one draw takes.",
+		kind: duration, high: 10 * second,
+		stops: millis(0, 1.5, 4, 8, 12, 16.5, 20, 25, 50),
+		field: number(func(s *Settings) *time.Duration { return &s.DrawCost }),
+	},
+	{
+		name: "cost-spread", help: "Costs vary at random by up to this share.",
+		kind: plain, high: 1,
+		stops: []float64{0, 0.05, 0.1, 0.2, 0.5, 1},
+		field: number(func(s *Settings) *float64 { return &s.CostSpread }),
+	},
+	{
+		name: "seed", help: "Picks the random jitter and costs.",
+		kind: whole, high: 1<<53 - 1, atStart: true,
+		stops: []float64{1, 2, 3, 4, 5, 6, 7, 8, 9},
+		field: number(func(s *Settings) *int64 { return &s.Seed }),
+	},
+}
+
+// The actions that change no setting.
+var (
+	hitchAction = &Setting{
+		name: "hitch", help: "The next frame comes this long after the last.",
+		kind: duration, high: hour, stops: millis(25, 50, 80, 120, 200, 250, 500, 1000),
+	}
+	pauseAction    = &Setting{name: "pause", help: "Stops game time. Frames go on.", kind: bare}
+	resumeAction   = &Setting{name: "resume", help: "Ends a pause.", kind: bare}
+	stepAction     = &Setting{name: "step", help: "Runs this many single steps.", kind: whole, low: 1, high: mostSteps}
+	inputAction    = &Setting{name: "input", help: "Wakes a sleeping loop.", kind: bare}
+	choresAction   = &Setting{name: "chores", help: "Queues this many jobs of 0.5 ms.", kind: whole, low: 1, high: mostSteps}
+	rollbackAction = &Setting{
+		name: "rollback", help: "Moves the ahead loop's game back this many steps.",
+		kind: whole, low: 1, high: mostSteps, not: []Loop{Accumulator, Variable, Lockstep},
+	}
+	actions = []*Setting{hitchAction, pauseAction, resumeAction, stepAction, rollbackAction, inputAction, choresAction}
+)
+
+// Table returns every setting. Flags, file keys, the controls on screen and
+// the reference in the docs all come from it.
+func Table() []*Setting { return slices.Clone(table) }
+
+// Actions returns the actions that change no setting, described as settings are.
+func Actions() []*Setting { return slices.Clone(actions) }
+
+func millis(values ...float64) []float64 {
+	for i := range values {
+		values[i] *= millisecond
+	}
+	return values
+}

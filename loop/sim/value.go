@@ -1,0 +1,148 @@
+package sim
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Parse reads a value as people write it, such as "1.5 s", "144Hz" or "off",
+// and returns the action that sets it.
+func (s *Setting) Parse(text string) (Action, error) {
+	v, ok := s.read(strings.ToLower(strings.TrimSpace(text)))
+	if ok && s.accepts(v) {
+		return s.To(v)
+	}
+	err := s.refuse(text)
+	if near := nearest(text, s.choices); near != "" {
+		err = fmt.Errorf("%w; did you mean %s?", err, near)
+	}
+	return Action{}, err
+}
+
+func (s *Setting) read(text string) (float64, bool) {
+	switch s.kind {
+	case bare:
+		return 0, text == "" || text == "true"
+	case toggle:
+		on := slices.Contains([]string{"true", "on", "yes", "1"}, text)
+		return bit(on), on || slices.Contains([]string{"false", "off", "no", "0"}, text)
+	case choice:
+		i := slices.Index(s.choices, text)
+		return float64(i), i >= 0
+	}
+	if text == "off" {
+		return 0, s.off != offNever || s.kind == duration && s.field.get != nil
+	}
+	switch {
+	case s.kind == duration:
+		d, ok := readDuration(text)
+		return float64(d), ok
+	case s.kind == rate:
+		text = strings.TrimSuffix(strings.TrimSuffix(text, "hz"), "fps")
+	case s.unit == "×":
+		text = strings.TrimRight(text, "x×")
+	}
+	return readNumber(text)
+}
+
+// readNumber takes decimal numbers only: no NaN, infinity or hexadecimal.
+func readNumber(text string) (float64, bool) {
+	text = strings.TrimSpace(text)
+	v, err := strconv.ParseFloat(text, 64)
+	return v, err == nil && strings.Trim(text, "0123456789.e+-") == ""
+}
+
+func readDuration(text string) (time.Duration, bool) {
+	if ms, ok := readNumber(text); ok {
+		return round(ms * millisecond), ms >= 0 && ms*millisecond <= float64(Horizon)
+	}
+	// A space may follow a number or a unit, but "1 5s" is no 15 s.
+	words := strings.Fields(text)
+	for i := 1; i < len(words); i++ {
+		if _, ok := readNumber(words[i-1][len(words[i-1])-1:] + words[i][:1]); ok {
+			return 0, false
+		}
+	}
+	d, err := time.ParseDuration(strings.Join(words, ""))
+	return d, err == nil && d >= 0 && d <= Horizon
+}
+
+// ParseDuration reads a time with a unit (us, ms, s, m, h), or a bare number
+// of milliseconds, from 0 to [Horizon].
+func ParseDuration(text string) (time.Duration, error) {
+	d, ok := readDuration(strings.ToLower(text))
+	if !ok {
+		return 0, fmt.Errorf("%s is not a time from 0 to %s: write it like 120ms or 1.5s", quote(text), FormatDuration(Horizon))
+	}
+	return d, nil
+}
+
+// FormatDuration writes d in the largest unit that suits it, losing nothing.
+func FormatDuration(d time.Duration) string {
+	unit, name := time.Millisecond, "ms"
+	switch {
+	case d == 0:
+		return "0"
+	case d < 0:
+		return d.String()
+	case d%time.Hour == 0:
+		unit, name = time.Hour, "h"
+	case d%time.Minute == 0:
+		unit, name = time.Minute, "m"
+	case d >= time.Second:
+		unit, name = time.Second, "s"
+	}
+	text := strconv.FormatInt(int64(d/unit), 10)
+	if rest := d % unit; rest != 0 {
+		text += "." + strings.TrimRight(strconv.FormatInt(int64(unit+rest), 10)[1:], "0")
+	}
+	return text + name
+}
+
+// Format writes a value so that Parse reads it back exactly.
+func (s *Setting) Format(value float64) string {
+	switch {
+	case s.kind == toggle:
+		return strconv.FormatBool(value != 0)
+	case s.kind == choice && s.accepts(value):
+		return s.choices[int(value)]
+	case value == 0 && s.off != offNever:
+		return "off"
+	}
+	return s.formatNumber(value)
+}
+
+func (s *Setting) formatNumber(v float64) string {
+	if s.kind == duration {
+		return FormatDuration(round(v))
+	}
+	return strconv.FormatFloat(v, 'f', -1, 64)
+}
+
+// Show writes a value for people: short, and with its unit.
+func (s *Setting) Show(value float64) string {
+	const digits = 6
+	short := func(v float64) string {
+		v, _ = strconv.ParseFloat(strconv.FormatFloat(v, 'g', digits, 64), 64)
+		return strconv.FormatFloat(v, 'f', -1, 64)
+	}
+	switch {
+	case s.kind == toggle && value != 0:
+		return "on"
+	case s.kind == toggle, value == 0 && s.off != offNever:
+		return "off"
+	case s.kind == choice, s.kind == whole:
+		return s.Format(value)
+	case s.kind == duration && value >= second:
+		return short(value/second) + " s"
+	case s.kind == duration:
+		return short(value/millisecond) + " ms"
+	}
+	return short(value) + s.unit
+}
+
+func round(ns float64) time.Duration { return time.Duration(math.RoundToEven(ns)) }
