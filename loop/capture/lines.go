@@ -1,0 +1,112 @@
+package capture
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+)
+
+// headLines and headBytes bound the look ahead for a header or a list's style.
+const (
+	headLines = 200
+	headBytes = 2 * maxLine
+)
+
+type line struct {
+	text   []byte
+	number int
+	// open marks a last line with no line end, which may have been cut short.
+	open bool
+}
+
+// lines gives the lines that hold anything, with any kind of line end.
+type lines struct {
+	scanner *bufio.Scanner
+	number  int
+	open    bool
+	ahead   []line
+}
+
+func newLines(r io.Reader) *lines {
+	l := &lines{scanner: bufio.NewScanner(r)}
+	l.scanner.Buffer(make([]byte, bufferBytes), maxLine+len("\r\n"))
+	l.scanner.Split(l.split)
+	return l
+}
+
+func (l *lines) split(data []byte, atEOF bool) (advance int, token []byte, err error) {
+	end := bytes.IndexAny(data, "\r\n")
+	switch {
+	case end < 0 && atEOF && len(data) > 0:
+		l.open = true
+		return len(data), data, nil
+	case end < 0, data[end] == '\r' && end+1 == len(data) && !atEOF:
+		return 0, nil, nil
+	case bytes.HasPrefix(data[end:], []byte("\r\n")):
+		return end + 2, data[:end], nil
+	}
+	return end + 1, data[:end], nil
+}
+
+// next returns a line that is valid until the next call, or false at the end.
+func (l *lines) next() (line, bool) {
+	if len(l.ahead) > 0 {
+		first := l.ahead[0]
+		l.ahead = l.ahead[1:]
+		return first, true
+	}
+	return l.scan()
+}
+
+func (l *lines) scan() (line, bool) {
+	for l.scanner.Scan() {
+		l.number++
+		// DOS ends a file with ctrl+Z, a crash pads it with zeros, and joining
+		// two files leaves a byte-order mark in the middle.
+		text := bytes.TrimPrefix(bytes.TrimRight(l.scanner.Bytes(), "\x1a\x00"), []byte("\uFEFF"))
+		if !isBlank(text) {
+			return line{text, l.number, l.open}, true
+		}
+	}
+	return line{}, false
+}
+
+// isBlank is also true of a spreadsheet's empty row, which keeps its separators.
+func isBlank(text []byte) bool {
+	if len(text) > 0 && isDigit(text[0]) {
+		return false
+	}
+	return len(bytes.Trim(text, " \t,;|\"\u00a0")) == 0
+}
+
+func isComment(text []byte) bool {
+	text = bytes.TrimLeft(text, " \t\"")
+	return bytes.HasPrefix(text, []byte("//")) || bytes.HasPrefix(text, []byte("#")) && !bytes.HasPrefix(text, []byte("#N/A"))
+}
+
+// peek returns the first lines without using them up.
+func (l *lines) peek() ([]line, error) {
+	for size := 0; len(l.ahead) < headLines && size < headBytes; {
+		next, ok := l.scan()
+		if !ok {
+			break
+		}
+		if isComment(next.text) && len(l.ahead) >= headLines/2 {
+			continue // so that no preamble is too long
+		}
+		next.text = bytes.Clone(next.text)
+		l.ahead = append(l.ahead, next)
+		size += len(next.text)
+	}
+	return l.ahead, l.err()
+}
+
+func (l *lines) err() error {
+	err := l.scanner.Err()
+	if errors.Is(err, bufio.ErrTooLong) {
+		return errorAt(l.number+1, fmt.Sprintf("it is longer than the limit of %d MB a line", maxLine>>20))
+	}
+	return err
+}

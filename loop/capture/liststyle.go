@@ -1,0 +1,188 @@
+package capture
+
+import (
+	"bytes"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// listStyle is how a list is written, judged from its first lines.
+type listStyle struct {
+	onePerLine   bool
+	decimalComma bool
+}
+
+var (
+	startsAsValue = regexp.MustCompile(`^['=]?[-+−]?[.,]?\d`)
+	dateOrProse   = regexp.MustCompile(`^\d{1,4}[-/.]\d\d?[-/.]\d|^\d+\s+\pL{3,}`)
+	commaDecimal  = regexp.MustCompile(`^-?(\d+|\d{1,3}(\.\d{3})+),\d+([eE][-+]?\d+|\pL*)$`)
+)
+
+// splitTitles parts the leading lines of text from the values. A line that
+// starts like a number is a value, so that a damaged one is not skipped.
+func splitTitles(head []line) (titles, body []line) {
+	for _, l := range head {
+		words := appendWords(nil, withoutComment(l.text))
+		switch {
+		case len(words) == 0:
+		case len(body) > 0, isMissing(words[0]), isNotFinite(words[0]),
+			startsAsValue.Match(words[0]) && !dateOrProse.Match(l.text):
+			body = append(body, l)
+		default:
+			titles = append(titles, l)
+		}
+	}
+	return titles, body
+}
+
+func isNotFinite(word []byte) bool {
+	return slices.Contains([]string{"nan", "inf", "infinity"}, strings.ToLower(strings.TrimLeft(string(word), "+-")))
+}
+
+func judgeList(titles, body []line) (listStyle, error) {
+	const mostTitles = 5
+	if len(titles) > mostTitles {
+		return listStyle{}, errNoFrameTimes(titles)
+	}
+	var words [][]byte
+	for _, l := range body {
+		words = appendWords(words, withoutComment(l.text))
+	}
+	commas, others := 0, 0
+	for _, word := range words {
+		if commaDecimal.Match(word) {
+			commas++
+		} else if bytes.ContainsAny(word, ".,") {
+			others++
+		}
+	}
+	if commas == 1 && len(words) == 1 {
+		return listStyle{}, errorAt(body[0].number, errAmbiguous(words[0]).Error())
+	}
+	style := listStyle{decimalComma: commas > 0 && others == 0}
+
+	rows, single := make([][]float64, len(body)), 0
+	for i, l := range body {
+		rows[i] = valuesOf(l, style.decimalComma)
+		if len(rows[i]) == 1 || groupedWithPoint.Match(trim(l.text)) && len(body) > 1 {
+			single++
+		}
+	}
+	style.onePerLine = 2*single > len(body)
+	return style, refuseTable(titles, body, rows)
+}
+
+func valuesOf(l line, decimalComma bool) []float64 {
+	var values []float64
+	for _, word := range appendWords(nil, withoutComment(l.text)) {
+		parts := [][]byte{word}
+		if !decimalComma {
+			parts = bytes.Split(word, []byte(","))
+		}
+		for _, part := range parts {
+			if v, err := new(numbers).read(part); err == nil {
+				values = append(values, v)
+			}
+		}
+	}
+	return values
+}
+
+// refuseTable keeps a table whose columns are unknown from being read as one
+// long list, which would mix frame numbers in with frame times.
+func refuseTable(titles, body []line, rows [][]float64) error {
+	if len(titles) > 0 {
+		h := widestHeader(titles[len(titles)-1])
+		cells := (&splitter{separator: h.separator}).split(body[0].text)
+		if h.named() > 1 && len(cells) >= h.named() && (len(rows[0]) > 1 || !strings.Contains(string(titles[len(titles)-1].text), " ")) {
+			return errNoFrameTimes(titles)
+		}
+	}
+	if hasRisingColumn(rows) || countsUp(body) {
+		return errorAt(body[0].number, "these look like columns with no header, so it is unclear which holds the frame times; add a header, and name one with --column")
+	}
+	return nil
+}
+
+// hasRisingColumn finds a column of times in rows of one width.
+func hasRisingColumn(rows [][]float64) bool {
+	const enough = 8
+	width := len(rows[0])
+	if width < 2 || len(rows) < enough || slices.ContainsFunc(rows, func(row []float64) bool { return len(row) != width }) {
+		return false
+	}
+	rising := 0
+	for column := range width {
+		up := true
+		for i := 1; i < len(rows) && up; i++ {
+			up = rows[i][column] > rows[i-1][column]
+		}
+		if up {
+			rising++
+		}
+	}
+	// In timestamps wrapped over lines, every column rises and each row
+	// starts above the end of the last.
+	return rising > 0 && (rising < width || rows[1][0] <= rows[0][width-1] || !slices.IsSorted(rows[1]))
+}
+
+var leadingCount = regexp.MustCompile(`^\s*(\d+)[,;\s]+\d`)
+
+// countsUp finds a first column of frame numbers.
+func countsUp(body []line) bool {
+	const enough = 3
+	var previous float64
+	for i, l := range body {
+		m := leadingCount.FindSubmatch(l.text)
+		if m == nil {
+			return false
+		}
+		n, _ := new(numbers).read(m[1])
+		if i == 0 && n > 1 || i > 0 && n != previous+1 {
+			return false
+		}
+		previous = n
+	}
+	return len(body) >= enough
+}
+
+// likeliestHeader is the first of the lines with most columns.
+func likeliestHeader(head []line) *header {
+	best := widestHeader(head[0])
+	for _, l := range head[1:] {
+		if h := widestHeader(l); h.named() > best.named() {
+			best = h
+		}
+	}
+	return best
+}
+
+func (h *header) listNames() string {
+	const most = 40
+	var names []string
+	for _, name := range h.names[:min(len(h.names), most)] {
+		names = append(names, quote(name))
+	}
+	return strings.Join(names, ", ")
+}
+
+func errNoColumn(head []line, column string) error {
+	h := likeliestHeader(head)
+	if startsAsValue.MatchString(h.names[0]) {
+		return errors.New("a plain list has no column " + quote(column) + "; for a list, --column takes deltas or timestamps")
+	}
+	return errorAt(h.line, "there is no column "+quote(column)+"; there are "+h.listNames())
+}
+
+func errNoFrameTimes(titles []line) error {
+	if len(titles) == 0 {
+		return errors.New("it holds no frame times, only comments")
+	}
+	h := likeliestHeader(titles)
+	if h.named() < 2 {
+		return errorAt(h.line, "it holds no frame times: "+h.listNames()+" is neither a number nor a known header")
+	}
+	return errorAt(h.line, "no column is known to hold frame times; name one with --column: "+h.listNames())
+}

@@ -1,0 +1,164 @@
+package capture
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"iter"
+	"math"
+	"time"
+)
+
+// series holds the values as read. It grows by blocks: one slice would need
+// its old and its doubled self in memory at once.
+type series struct {
+	blocks       [][]float64
+	count        int
+	first, last  float64
+	rises, falls int
+	firstFall    int // its line
+	largest      float64
+	largestLine  int
+}
+
+var errTooMany = fmt.Errorf("there are more than the limit of %d million frames", maxFrames/1_000_000)
+
+func (s *series) add(v float64, line int) error {
+	// One more than the limit, since n timestamps make n − 1 frames.
+	if s.count > maxFrames {
+		return errTooMany
+	}
+	const smallest, largest = 16, 1 << 16
+	if n := len(s.blocks); n == 0 || len(s.blocks[n-1]) == cap(s.blocks[n-1]) {
+		s.blocks = append(s.blocks, make([]float64, 0, min(max(s.count, smallest), largest)))
+	}
+	block := &s.blocks[len(s.blocks)-1]
+	*block = append(*block, v)
+	switch {
+	case s.count == 0:
+		s.first = v
+	case v > s.last:
+		s.rises++
+	case v < s.last:
+		s.falls++
+		s.firstFall = cmp.Or(s.firstFall, line)
+	}
+	if v > s.largest {
+		s.largest, s.largestLine = v, line
+	}
+	s.last = v
+	s.count++
+	return nil
+}
+
+// meaning says what a series holds.
+type meaning int
+
+const (
+	unsure meaning = iota
+	deltas
+	timestamps
+)
+
+// gaps yields the frame times, in the unit of the file.
+func (s *series) gaps(m meaning) iter.Seq[float64] {
+	return func(yield func(float64) bool) {
+		previous := 0.0
+		for b, block := range s.blocks {
+			for i, v := range block {
+				skip := m == timestamps && b == 0 && i == 0
+				if !skip && !yield(v-previous) {
+					return
+				}
+				if m == timestamps {
+					previous = v
+				}
+			}
+		}
+	}
+}
+
+// medianBelow compares the median gap with a limit. Zeros are left out, since
+// a coarse clock gives many and they have no unit.
+func (s *series) medianBelow(m meaning, limit float64) bool {
+	below, above := 0, 0
+	for gap := range s.gaps(m) {
+		if gap >= limit {
+			above++
+		} else if gap > 0 {
+			below++
+		}
+	}
+	return below > above
+}
+
+// guessMeaning takes values that rise, to many times their gaps, as timestamps.
+func (s *series) guessMeaning() meaning {
+	const (
+		many = 6
+		// few values may rise by chance, as 16.6, 16.7, 16.8 do. They must
+		// also start at 0, or higher than a likely frame time.
+		few, unlikelyFrame = 8, 100
+	)
+	steps := s.count - 1
+	// Not "always", so that one bad timestamp is an error and not a misread.
+	rising := s.falls <= steps/10 && 2*s.rises > steps
+	switch {
+	case steps < 2 || !rising:
+		return deltas
+	case s.first == 0 && s.rises == steps:
+		return timestamps
+	case s.count < few && s.first < unlikelyFrame || !s.medianBelow(timestamps, s.largest/many):
+		return deltas
+	}
+	return timestamps
+}
+
+func (s *series) guessUnit(m meaning) (time.Duration, error) {
+	const seconds, unlikely, few = 0.25, 2000, 8
+	switch {
+	case s.medianBelow(m, seconds):
+		return time.Second, nil
+	case s.count >= few && s.largest >= unlikely && !s.medianBelow(m, unlikely):
+		return 0, errorAt(s.largestLine, "as ms, most frames would last over 2 s, so the unit is unclear: give it with --unit")
+	}
+	return time.Millisecond, nil
+}
+
+// fill turns the series into the capture's frames, guessing what isn't known.
+func (c *Capture) fill(s *series, m meaning, unit time.Duration) (err error) {
+	if m == unsure {
+		if m = s.guessMeaning(); m == timestamps {
+			c.Notes = append(c.Notes, "the values only rise, so they were read as timestamps")
+		}
+	}
+	count := s.count
+	if m == timestamps {
+		count--
+	}
+	switch {
+	case count < 1:
+		return errors.New("it holds no frame times")
+	case count > maxFrames:
+		return errTooMany
+	case m == timestamps && s.falls > 0:
+		return errorAt(s.firstFall, "this timestamp is earlier than the one before, which makes a negative frame time")
+	}
+	if unit == 0 {
+		if unit, err = s.guessUnit(m); err != nil {
+			return err
+		}
+	}
+	c.Unit, c.Frames = unitName(unit), make([]time.Duration, 0, count)
+	total, rest := 0.0, 0.0
+	for gap := range s.gaps(m) {
+		ns := gap*float64(unit) + rest
+		if total += ns; total > float64(maxLength) {
+			return errorAt(s.largestLine, fmt.Sprintf("read as %s, the recording lasts over the limit of %.0f hours", c.Unit, maxLength.Hours()))
+		}
+		frame := max(0, math.Round(ns))
+		rest = ns - frame
+		c.Frames = append(c.Frames, time.Duration(frame))
+	}
+	return nil
+}
