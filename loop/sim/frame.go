@@ -52,6 +52,9 @@ func (f *Frame) Scale() float64 {
 	return f.Settings.TimeScale
 }
 
+// Notable reports a frame after a hitch or a rollback, or one that met a guard.
+func (f *Frame) Notable() bool { return f.Panicked || f.Clamped || f.Hitch > 0 || f.Rollback > 0 }
+
 // Work returns the real time that its steps, draw and chores took.
 func (f *Frame) Work() time.Duration { return f.StepTime + f.DrawTime + f.ChoreTime }
 

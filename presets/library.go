@@ -1,0 +1,107 @@
+package presets
+
+import (
+	"bytes"
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+//go:embed scenarios lessons glossary.toml
+var files embed.FS
+
+// ErrUnknown marks a name that is neither built in nor a file.
+var ErrUnknown = errors.New("unknown name")
+
+type unknownError struct{ error }
+
+func (unknownError) Is(target error) bool { return target == ErrUnknown }
+
+// shelf is a folder of built-in files, each named NN-NAME.toml to give its order.
+type shelf struct{ folder, what string }
+
+var (
+	scenarioShelf = shelf{"scenarios", "preset"}
+	lessonShelf   = shelf{"lessons", "lesson"}
+)
+
+func (s shelf) list() (names, paths []string) {
+	paths, _ = fs.Glob(files, s.folder+"/*.toml") // the pattern is sound
+	for _, p := range paths {
+		_, name, _ := strings.Cut(strings.TrimSuffix(path.Base(p), ".toml"), "-")
+		names = append(names, name)
+	}
+	return names, paths
+}
+
+func (s shelf) source(name string) ([]byte, error) {
+	names, paths := s.list()
+	if i := slices.Index(names, strings.ToLower(name)); i >= 0 {
+		return files.ReadFile(paths[i])
+	}
+	return nil, unknownError{sim.Unknown(s.what, name, names)}
+}
+
+// open reads the built-in of that name, or else the file, and returns what to call it.
+func open[T any](s shelf, name string, read func(io.Reader) (*T, error)) (*T, string, error) {
+	source, unknown := s.source(name)
+	if unknown == nil {
+		value, err := read(bytes.NewReader(source))
+		return value, strings.ToLower(name), err
+	}
+	file, err := os.Open(name)
+	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(name, `./\`) {
+		return nil, "", unknown
+	}
+	if err != nil {
+		return nil, "", err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	value, err := read(file)
+	if err != nil {
+		return nil, "", fmt.Errorf("%s: %w", name, err)
+	}
+	return value, strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)), nil
+}
+
+// Names returns the names of the presets, in teaching order.
+func Names() []string {
+	names, _ := scenarioShelf.list()
+	return names
+}
+
+// Source returns a preset as the file that it is.
+func Source(name string) ([]byte, error) { return scenarioShelf.source(name) }
+
+// Open returns the preset of that name, or else reads the file at that path.
+func Open(nameOrPath string) (*Scenario, error) {
+	s, name, err := open(scenarioShelf, nameOrPath, Read)
+	if err == nil {
+		s.Name = name
+	}
+	return s, err
+}
+
+// LessonNames returns the names of the lessons, in teaching order.
+func LessonNames() []string {
+	names, _ := lessonShelf.list()
+	return names
+}
+
+// OpenLesson returns the lesson of that name, or else reads the file at that path.
+func OpenLesson(nameOrPath string) (*Lesson, error) {
+	l, name, err := open(lessonShelf, nameOrPath, ReadLesson)
+	if err == nil {
+		l.Name = name
+	}
+	return l, err
+}

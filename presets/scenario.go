@@ -1,0 +1,191 @@
+// Package presets holds scenarios, lessons and the glossary as data: their
+// file formats, and the files that are built in.
+package presets
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets/internal/tomltree"
+)
+
+const (
+	longestTitle = 1000
+	longestAbout = 10_000
+)
+
+// Scenario is a run, with what to say about it and how to watch it.
+type Scenario struct {
+	sim.Scenario
+	// Name is the preset's or the file's. It is not stored in the file.
+	Name         string
+	Title, About string
+	// Watch is the watch speed, or 0 for the default.
+	Watch float64
+	// From is the time at which watching begins, so that the history is full.
+	From time.Duration
+	// View is the panel to show first: one of [Views], or empty.
+	View string
+	// Vs, unless it is nil, asks for a second run.
+	Vs *Versus
+}
+
+// Versus is how a second run differs from the first.
+type Versus struct {
+	// Changes are to the starting settings.
+	Changes []sim.Action
+	// Entries reach only the second run, which gets the first's too.
+	Entries []sim.Entry
+}
+
+// Runs returns the one run, or the two to compare.
+func (s *Scenario) Runs() []sim.Scenario {
+	if s.Vs == nil {
+		return []sim.Scenario{s.Scenario}
+	}
+	second := s.Scenario
+	for _, change := range s.Vs.Changes {
+		second.Settings.Apply(change)
+	}
+	second.Entries = slices.Concat(s.Entries, s.Vs.Entries)
+	return []sim.Scenario{s.Scenario, second}
+}
+
+// Validate reports why one of its runs cannot run.
+func (s *Scenario) Validate() error {
+	for _, run := range s.Runs() {
+		if err := run.Validate(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Views returns the names of the panels that take turns where room is short.
+func Views() []string { return []string{"history", "motion", "ledger", "jump"} }
+
+// Read parses a scenario file. Its errors give the line.
+func Read(r io.Reader) (*Scenario, error) {
+	root, err := readFile(r)
+	if err != nil {
+		return nil, err
+	}
+	s := &Scenario{}
+	own := keys{
+		"format": ignore,
+		"title":  into(&s.Title, prose(longestTitle)),
+		"about":  into(&s.About, prose(longestAbout)),
+	}
+	if node := root.Child("card"); node != nil {
+		return nil, node.Wrap(errors.New("this is a lesson, not a scenario: open it with hitchlab learn"))
+	}
+	if err := s.read(root, own); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// read takes the keys that a scenario file and a lesson's card share, besides
+// the caller's own.
+func (s *Scenario) read(table *tomltree.Node, k keys) error {
+	s.Settings = sim.Defaults()
+	k["watch"] = into(&s.Watch, ParseWatch)
+	k["from"] = into(&s.From, sim.ParseDuration)
+	k["repeat"] = into(&s.Repeat, parseRepeat)
+	k["view"] = into(&s.View, parseView)
+	k["at"] = entries(&s.Entries)
+	k["vs"] = s.readVersus
+	k["settings"] = func(table *tomltree.Node) error {
+		return eachPair(table, func(node *tomltree.Node) error {
+			change, err := readSetting(node)
+			s.Settings.Apply(change)
+			return err
+		})
+	}
+	if err := k.read(table); err != nil {
+		return err
+	}
+	// All else was checked where it stood.
+	if repeat := table.Child("repeat"); repeat != nil {
+		return repeat.Wrap(s.Validate())
+	}
+	return nil
+}
+
+func (s *Scenario) readVersus(table *tomltree.Node) error {
+	s.Vs = &Versus{}
+	return eachPair(table, func(node *tomltree.Node) error {
+		if strings.EqualFold(node.Key, "at") {
+			return entries(&s.Vs.Entries)(node)
+		}
+		change, err := readSetting(node)
+		s.Vs.Changes = append(s.Vs.Changes, change)
+		return err
+	})
+}
+
+func readAction(node *tomltree.Node) (action sim.Action, err error) {
+	setting, err := sim.Lookup(node.Key)
+	if err == nil {
+		err = into(&action, setting.Parse)(node)
+	}
+	return action, err
+}
+
+func readSetting(node *tomltree.Node) (sim.Action, error) {
+	action, err := readAction(node)
+	if err == nil && !action.ChangesSetting() {
+		err = fmt.Errorf("%s is an action, not a setting: give it a time under [[at]]", action.Setting().Name())
+	}
+	return action, err
+}
+
+// entries reads [[at]] tables, each with a time and one action or more.
+func entries(to *[]sim.Entry) reader {
+	return each(func(table *tomltree.Node) error {
+		var entry sim.Entry
+		timing := keys{"time": into(&entry.Time, sim.ParseDuration), "once": into(&entry.Once, parseBool)}
+		var actions []sim.Action
+		err := eachPair(table, func(node *tomltree.Node) error {
+			if read := timing[strings.ToLower(node.Key)]; read != nil {
+				return read(node)
+			}
+			action, err := readAction(node)
+			if actions = append(actions, action); err != nil {
+				return err
+			}
+			return sim.Entry{Action: action}.Validate()
+		})
+		switch {
+		case table.Child("time") == nil && len(actions) > 0:
+			return errors.New(`this entry has no time, such as time = "1s"`)
+		case err != nil:
+			return err
+		case len(actions) == 0:
+			return errors.New(`this entry has no action, such as hitch = "120ms"`)
+		}
+		for _, entry.Action = range actions {
+			*to = append(*to, entry)
+		}
+		return nil
+	})
+}
+
+func parseRepeat(value string) (time.Duration, error) {
+	if strings.EqualFold(value, "off") {
+		return 0, nil
+	}
+	return sim.ParseDuration(value)
+}
+
+func parseView(value string) (string, error) {
+	if value = strings.ToLower(value); slices.Contains(Views(), value) {
+		return value, nil
+	}
+	return "", sim.Unknown("view", value, Views())
+}

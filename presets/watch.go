@@ -1,0 +1,33 @@
+package presets
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+)
+
+const slowestWatch, fastestWatch = 1.0 / 200, 10
+
+// ParseWatch reads a watch speed, such as "1/20" or "2".
+func ParseWatch(text string) (float64, error) {
+	above, below, fraction := strings.Cut(strings.TrimRight(strings.TrimSpace(text), "x×"), "/")
+	speed, err := strconv.ParseFloat(strings.TrimSpace(above), 64)
+	if fraction && err == nil {
+		var divisor float64
+		divisor, err = strconv.ParseFloat(strings.TrimSpace(below), 64)
+		speed /= divisor
+	}
+	if err == nil && speed >= slowestWatch && speed <= fastestWatch {
+		return speed, nil
+	}
+	return 0, fmt.Errorf("watch cannot be %.40q: it takes 1/200 to 10", text)
+}
+
+// FormatWatch writes a watch speed so that ParseWatch reads it back.
+func FormatWatch(speed float64) string {
+	if divisor := math.Round(1 / speed); divisor > 1 && 1/divisor == speed {
+		return "1/" + strconv.Itoa(int(divisor))
+	}
+	return strconv.FormatFloat(speed, 'f', -1, 64)
+}
