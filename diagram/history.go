@@ -1,0 +1,191 @@
+package diagram
+
+import (
+	"math"
+	"slices"
+)
+
+const (
+	// stripRows are steps, drawn and events, under the bars.
+	stripRows = 3
+	// headroom is the height of the chart, in usual frames. Scaling to the
+	// longest would let one spike flatten the rest.
+	headroom = 2.5
+)
+
+var eighths = []rune(" ▁▂▃▄▅▆▇█")
+
+// History draws a column a frame, the newest on the right. One row shows the
+// steps, two add the events, three what was drawn, and more the frames' lengths.
+func (c *Canvas) History(r Rect, l *Lane) {
+	if c.begin(r, l) == nil {
+		return
+	}
+	chart := Rect{r.X + labelWidth, r.Y, r.W - labelWidth, max(0, r.H-stripRows)}
+	stepsRow, eventsRow := chart.bottom(), r.bottom()-1
+	drawnRow := stepsRow + 1
+	if r.H < stripRows {
+		drawnRow = -1
+	}
+	if r.H < 2 {
+		eventsRow = -1
+	}
+	c.name(r.X, stepsRow, l, "steps")
+	c.name(r.X, drawnRow, l, "drawn")
+	c.name(r.X, eventsRow, l, "events")
+	for n := range chart.W {
+		f, x := l.History.Back(n), chart.right()-1-n
+		if f == nil {
+			break
+		}
+		c.stepsMark(x, stepsRow, f)
+		if f.Render {
+			c.set(x, drawnRow, '•', good)
+		} else {
+			c.set(x, drawnRow, '×', plain)
+		}
+	}
+	c.events(chart, eventsRow, l)
+	if chart.H > 0 {
+		c.name(r.X, chart.bottom()-1, l, "frame ms")
+		c.lengths(chart, l)
+	}
+}
+
+// name labels a row, with its run's letter in a comparison.
+func (c *Canvas) name(x, y int, l *Lane, name string) {
+	t := c.text(strong)
+	if l.Label != "" {
+		t.add(l.Label[:1]).add(" ")
+	}
+	c.put(x, y, t.in(plain).add(name))
+}
+
+func (c *Canvas) stepsMark(x, y int, f *Record) {
+	mark, pen := '+', step
+	if f.Steps < 10 {
+		mark = rune('0' + f.Steps)
+	}
+	if f.Panicked {
+		pen = alarm
+	} else if f.Steps == 0 {
+		pen = faint
+	}
+	c.set(x, y, mark, pen)
+}
+
+func (c *Canvas) lengths(chart Rect, l *Lane) {
+	c.values = c.values[:0]
+	for n := 0; n < chart.W && l.History.Back(n) != nil; n++ {
+		if d := l.History.Back(n).RawDelta; d > 0 {
+			c.values = append(c.values, ms(d))
+		}
+	}
+	if len(c.values) == 0 {
+		return
+	}
+	slices.Sort(c.values)
+	top := headroom * c.values[len(c.values)/2]
+	for n := 0; n < chart.W && l.History.Back(n) != nil; n++ {
+		f := l.History.Back(n)
+		pen := faint
+		if _, mark, name := event(f); name != "" && f.Changed == nil || ms(f.RawDelta) > top {
+			pen = mark
+		}
+		c.bar(chart.right()-1-n, chart, ms(f.RawDelta)/top, pen)
+	}
+	// The newest frame's length, and each clipped spike's, where there is room.
+	free := chart.right()
+	for n := 0; n < chart.W && l.History.Back(n) != nil; n++ {
+		f, x := l.History.Back(n), chart.right()-1-n
+		clipped := ms(f.RawDelta) > top
+		if clipped {
+			_, pen, _ := event(f)
+			c.set(x, chart.Y, '▲', pen)
+		} else if n == 0 && chart.H > 1 {
+			x++
+		} else {
+			continue
+		}
+		if t := c.text(plain).add(" ").fixed(ms(f.RawDelta), 1); x <= free && x-t.width() >= chart.X {
+			free = c.putRight(x, chart.Y, t)
+		}
+	}
+}
+
+// bar fills a share of the chart's height, in eighths of a cell.
+func (c *Canvas) bar(x int, chart Rect, share float64, pen ink) {
+	height := int(math.Round(min(share, 1) * float64(8*chart.H)))
+	for y := chart.bottom() - 1; height > 0; y, height = y-1, height-8 {
+		c.set(x, y, eighths[min(height, 8)], pen)
+	}
+}
+
+// event returns the frame's mark in the events row, and its name if it is news.
+func event(f *Record) (mark rune, pen ink, name string) {
+	switch {
+	case f.Panicked && f.Clamped:
+		return 'P', alarm, "clamp+panic"
+	case f.Panicked:
+		return 'P', alarm, "panic"
+	case f.Clamped:
+		return 'C', clamp, "clamp"
+	case f.Rollback > 0:
+		return 'R', clamp, "rollback"
+	case f.Hitch > 0:
+		return 'H', strong, "hitch"
+	case f.Woke:
+		return 'W', clamp, "wake"
+	case f.Sleeps:
+		return 'Z', clamp, "sleep"
+	case f.Changed != nil:
+		return '*', game, f.Changed.Name()
+	case f.SingleSteps > 0:
+		return 'S', step, "single step"
+	case f.Paused:
+		return 'p', plain, ""
+	case f.Chores > 0:
+		return 'x', clamp, ""
+	case f.Halved:
+		return '½', plain, ""
+	case f.Snapped:
+		return '≈', good, ""
+	}
+	return ' ', plain, ""
+}
+
+// stretches name the marks that come in runs.
+var stretches = map[rune]string{'p': "paused", 'x': "chores", '½': "half rate", '≈': "snapped"}
+
+// events marks each frame, and spells a mark out where nothing else is in the way.
+func (c *Canvas) events(chart Rect, y int, l *Lane) {
+	markAt := func(n int) (rune, ink, string) {
+		if f := l.History.Back(n); f != nil && n < chart.W {
+			return event(f)
+		}
+		return ' ', plain, ""
+	}
+	for n := 0; n < chart.W; n++ {
+		x := chart.right() - 1 - n
+		mark, pen, name := markAt(n)
+		if mark == ' ' {
+			continue
+		}
+		c.set(x, y, mark, pen)
+		newer, _, _ := markAt(n - 1)
+		isNews := name != ""
+		if !isNews && newer != mark {
+			name = stretches[mark]
+		}
+		t := c.text(pen).add(" ").add(name).add(" ")
+		clear := name != "" && x-t.width() >= chart.X
+		for i := 1; clear && i <= t.width(); i++ {
+			older, _, news := markAt(n + i)
+			clear = news == "" && (isNews || older == mark || older == ' ')
+		}
+		if clear {
+			c.putRight(x, y, t)
+			n += t.width()
+		}
+	}
+}

@@ -1,0 +1,80 @@
+// Package diagram turns a moment of a run into pictures and sentences: panels
+// on a reused cell buffer, and filmstrips as text or SVG. It reads no clock and
+// no input, so the same [Scene] always gives the same picture.
+package diagram
+
+import (
+	"time"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+// Scene is one moment of one run, or of two that are being compared.
+type Scene struct {
+	Lanes []Lane
+	Axis  Axis
+}
+
+// Record is a frame, with what had been added up by its end.
+type Record struct {
+	sim.Frame
+	Tally sim.Tally
+	// Refresh is the loop's estimate of the refresh period, or 0.
+	Refresh time.Duration
+	// Steady is how many frames ago the settings, pause or sleep last changed.
+	Steady int
+}
+
+// History gives the frames up to the one shown.
+type History interface {
+	// Back returns the frame n before the one shown, or nil if it isn't kept.
+	Back(n int) *Record
+}
+
+// Lane is one run at the moment shown.
+type Lane struct {
+	// Label tells the runs of a comparison apart.
+	Label   string
+	History History
+	Pending sim.Pending
+	Now     time.Duration
+	// Past says that the user has walked back to this frame.
+	Past bool
+	// Glimpse is the shortest move whose caption could be read.
+	Glimpse time.Duration
+	// Unplayed is the share of the frame's clamp, hops and drop still to come,
+	// while they are played out one by one.
+	Unplayed float64
+	// Airborne is the share of an ordinary hop that the circle has yet to fly.
+	// It moves the circle only, and no figure.
+	Airborne float64
+	// Lingering is how many frames back a notable one is still drawn, or 0.
+	Lingering int
+	// Told is the frame that the sentence explains, or nil for the one shown.
+	Told               *Record
+	PanicLit, ClampLit bool
+	// Frozen says why the game has frozen, if it has.
+	Frozen string
+}
+
+// Rect is an area of a canvas, in cells.
+type Rect struct{ X, Y, W, H int }
+
+func (r Rect) right() int  { return r.X + r.W }
+func (r Rect) bottom() int { return r.Y + r.H }
+
+// steadySince returns the record that recent rates are measured from: a second
+// back, or where the settings last changed, so that a change shows at once.
+func (l *Lane) steadySince() *Record {
+	now := l.History.Back(0)
+	low, high := 0, now.Steady+1
+	for low < high {
+		mid := (low + high + 1) / 2
+		if r := l.History.Back(mid); r != nil && (mid == 1 || now.Time-r.Time <= time.Second) {
+			low = mid
+		} else {
+			high = mid - 1
+		}
+	}
+	return l.History.Back(low)
+}
