@@ -1,0 +1,98 @@
+// Package cli is hitchlab's commands and reports.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
+)
+
+// Main runs one command line, and returns its exit status: 0, 2 for a wrong
+// call, or 1 for anything else.
+func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := screenCommand()
+	root.AddCommand(runCommand(), drawCommand(), learnCommand(), presetsCommand(), explainCommand())
+	root.SilenceErrors, root.SilenceUsage, root.Version = true, true, version()
+	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	root.SetFlagErrorFunc(flagError)
+	for _, cmd := range append(root.Commands(), root) {
+		cmd.Flags().SortFlags = false
+	}
+
+	err := root.Execute()
+	if err == nil || errors.Is(err, syscall.EPIPE) { // the reader has had enough
+		return 0
+	}
+	say(stderr, "hitchlab: "+err.Error())
+	if errors.As(err, new(wrongCall)) || errors.Is(err, presets.ErrUnknown) {
+		return 2
+	}
+	return 1
+}
+
+// say writes a line to stderr, where a failure has nowhere to be reported.
+func say(stderr io.Writer, line string) { _, _ = fmt.Fprintln(stderr, diagram.Printable(line)) }
+
+// wrongCall marks an error in the command line itself.
+type wrongCall struct{ error }
+
+func wrong(err error) error {
+	if err == nil {
+		return nil
+	}
+	return wrongCall{err}
+}
+
+func flagError(cmd *cobra.Command, err error) error {
+	var invalid *pflag.InvalidValueError
+	var unknown *pflag.NotExistError
+	switch {
+	case errors.As(err, &invalid):
+		if setting, _ := sim.Lookup(invalid.GetFlag().Name); setting != nil {
+			return wrong(invalid.Unwrap()) // it names the setting itself
+		}
+		return wrong(fmt.Errorf("--%s: %w", invalid.GetFlag().Name, invalid.Unwrap()))
+	case errors.As(err, &unknown) && unknown.GetSpecifiedShortnames() == "":
+		name := unknown.GetSpecifiedName()
+		if action, _ := sim.Lookup(name); action != nil && action.Name() == name && cmd.Flags().Lookup("at") != nil {
+			return wrong(fmt.Errorf("%s is an action, which needs a time, as in --at 1s:hitch=120ms", name))
+		}
+		var names []string
+		cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })
+		return wrong(sim.Unknown("flag", "--"+name, names))
+	}
+	return wrong(err)
+}
+
+// atMostOne allows one argument, and explains the usual way to have two.
+func atMostOne(_ *cobra.Command, args []string) error {
+	for _, arg := range args {
+		if arg == "true" || arg == "false" {
+			return wrong(fmt.Errorf("a switch takes its value after =, as in --vsync=%s", arg))
+		}
+	}
+	if len(args) > 1 {
+		return wrong(fmt.Errorf("one name is expected, not %d: %s", len(args), strings.Join(args, " ")))
+	}
+	return nil
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

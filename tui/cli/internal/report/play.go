@@ -1,0 +1,49 @@
+// Package report runs scenarios without a screen, and writes what happened as
+// CSV, JSON, or text with a diagnosis.
+package report
+
+import (
+	"time"
+
+	"github.com/hitchlab/hitchlab/loop/capture"
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
+)
+
+// Span is how much to run: up to a time, and unless Frames is 0, up to a count.
+type Span struct {
+	For    time.Duration
+	Frames int
+}
+
+// Job is what to report on.
+type Job struct {
+	Scenario *presets.Scenario
+	Span     Span
+	// Capture, unless it is nil, tells of the scenario's recording.
+	Capture     *capture.Capture
+	CaptureName string
+}
+
+// Play runs the span. each, unless it is nil, sees every frame, and stops the
+// run with its error.
+func Play(s sim.Scenario, span Span, each func(*sim.Frame) error) (*sim.Run, error) {
+	run, err := sim.NewRun(s)
+	if err != nil {
+		return nil, err
+	}
+	return run, span.play(run, each)
+}
+
+func (s Span) play(run *sim.Run, each func(*sim.Frame) error) (err error) {
+	for n := 0; err == nil && (s.Frames == 0 || n < s.Frames); n++ {
+		f := run.Next(s.For)
+		if f == nil {
+			break
+		}
+		if each != nil {
+			err = each(f)
+		}
+	}
+	return err
+}

@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/spf13/cobra"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
+)
+
+const pageWidth = 79
+
+func presetsCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "presets [NAME]",
+		Short: "List the presets, or print one as a file to edit",
+		Example: `  hitchlab presets
+  hitchlab presets hitch > mine.toml`,
+		Args:              atMostOne,
+		ValidArgsFunction: completeNames(presets.Names, cobra.ShellCompDirectiveNoFileComp),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return printList(cmd, presets.Names(), presetTitle)
+			}
+			source, err := presets.Source(args[0])
+			if err == nil {
+				_, err = cmd.OutOrStdout().Write(source)
+			}
+			return err
+		},
+	}
+}
+
+func presetTitle(name string) (string, error) {
+	s, err := presets.Open(name)
+	if err != nil {
+		return "", err
+	}
+	return s.Title, nil
+}
+
+func explainCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "explain [TERM]",
+		Short: "Look a term up in the glossary, or list them all",
+		Example: `  hitchlab explain alpha
+  hitchlab explain spiral of death`,
+		ValidArgsFunction: completeNames(termNames, cobra.ShellCompDirectiveNoFileComp),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return printList(cmd, termNames(), termSummary)
+			}
+			term, err := presets.LookUp(strings.Join(args, " "))
+			if err != nil {
+				return err
+			}
+			return printTerm(cmd, term)
+		},
+	}
+}
+
+// termNames have hyphens for spaces, so that each is one word to a shell.
+func termNames() []string {
+	terms, _ := presets.Glossary() // built in, and tested
+	var names []string
+	for _, t := range terms {
+		names = append(names, strings.ReplaceAll(t.Name, " ", "-"))
+	}
+	return names
+}
+
+func termSummary(name string) (string, error) {
+	term, err := presets.LookUp(name)
+	return ansi.Truncate(term.Text, pageWidth-20, "..."), err
+}
+
+func printTerm(cmd *cobra.Command, t presets.Term) error {
+	const sample = 2 * time.Second
+	s, err := presets.Open(t.Preset)
+	if err != nil {
+		return err
+	}
+	var last sim.Frame
+	run, err := report.Play(s.Scenario, report.Span{For: sample}, func(f *sim.Frame) error {
+		last = *f
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	page := t.Name
+	if len(t.Also) > 0 {
+		page += " (also: " + strings.Join(t.Also, ", ") + ")"
+	}
+	page += fmt.Sprintf("\n\n%s\n\nIn code:  %s\nWatch it: hitchlab %s\n", report.Wrap(t.Text, ""), t.Code, t.Preset)
+	if value := t.Value.Fill(presets.Readings{{Frame: &last, Totals: run.Totals(), Refresh: run.RefreshPeriod()}}); value != "" {
+		page += fmt.Sprintf("Value:    %s, %s into that preset\n", value, sim.FormatDuration(sample))
+	}
+	_, err = fmt.Fprint(cmd.OutOrStdout(), page)
+	return err
+}

@@ -1,0 +1,51 @@
+package cli
+
+import (
+	"cmp"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/charmbracelet/x/term"
+	"github.com/muesli/termenv"
+	"github.com/spf13/cobra"
+
+	"github.com/hitchlab/hitchlab/diagram"
+)
+
+// lookFlags choose the theme.
+type lookFlags struct {
+	name  string
+	ascii bool
+}
+
+func (f *lookFlags) register(cmd *cobra.Command) {
+	addChoiceFlag(cmd, &f.name, "theme", "The colours. contrast is for projectors.", diagram.ThemeNames()...)
+	cmd.Flags().BoolVar(&f.ascii, "ascii", false, "Draw with ASCII characters only.")
+}
+
+func (f *lookFlags) theme(cmd *cobra.Command) (diagram.Theme, error) {
+	name, profile := f.name, termenv.Ascii
+	if isTerminal(cmd.OutOrStdout()) {
+		// termenv would drop bold and reverse too, for CI=true or a TERM that it doesn't know.
+		profile = min(termenv.NewOutput(io.Discard, termenv.WithTTY(true)).ColorProfile(), termenv.ANSI)
+	}
+	if os.Getenv("NO_COLOR") != "" && !cmd.Flags().Changed("theme") {
+		name = "mono"
+	}
+	theme, err := diagram.NewTheme(name, profile)
+	theme.ASCII = f.ascii || !cmd.Flags().Changed("ascii") && localeIsNotUTF8()
+	return theme, err
+}
+
+// localeIsNotUTF8 is true only of a locale that names another encoding. A bare
+// C or none at all is usual in containers, whose terminals do speak UTF-8.
+func localeIsNotUTF8() bool {
+	_, encoding, named := strings.Cut(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG")), ".")
+	return named && !strings.HasPrefix(strings.ReplaceAll(strings.ToLower(encoding), "-", ""), "utf8")
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(file.Fd()) && os.Getenv("TERM") != "dumb"
+}

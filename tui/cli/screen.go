@@ -1,0 +1,130 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui"
+)
+
+func screenCommand() *cobra.Command {
+	var (
+		scenario scenarioFlags
+		look     lookFlags
+		watch    float64
+		live     bool
+	)
+	cmd := &cobra.Command{
+		Use:   "hitchlab [SCENARIO]",
+		Short: "Watch a game loop's timing, live",
+		Long: `hitchlab runs a real fixed-step game loop and draws its timing while you change
+it. SCENARIO is a preset's name or a TOML file, and flags override it. A time
+takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
+		Example: `  hitchlab                                  watch a loop; press h for a hitch
+  hitchlab learn                            take the lessons
+  hitchlab spiral                           open a preset
+  hitchlab --live --display 60              run on the real clock
+  hitchlab hitch --vs max-steps=off         compare two settings
+  hitchlab run --capture presentmon.csv     ask what a recording does to a loop`,
+	}
+	cmd.Flags().BoolVar(&live, "live", false, "Start on the real clock.")
+	addFlag(cmd, &watch, "watch", "SPEED", "The watch speed, from 1/200 to 10; default 1/20.", presets.ParseWatch)
+	look.register(cmd)
+	scenario.register(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if live && scenario.captureFile != "" {
+			return wrong(errors.New("a capture has its own frame times, so it cannot be --live; for real time, give --watch 1"))
+		}
+		if len(args) == 0 && scenario.none() {
+			args = []string{"welcome"}
+		}
+		open := func() (*presets.Scenario, error) {
+			s, err := scenario.open(cmd, args)
+			if err == nil {
+				s.Watch = cmp.Or(watch, s.Watch)
+			}
+			return s, err
+		}
+		// Now, so that a bad scenario is reported even where there is no terminal.
+		first, err := open()
+		if err != nil {
+			return err
+		}
+		return showScreen(cmd, &look, tui.Config{Scenario: first, Reload: open, Live: live})
+	}
+	return cmd
+}
+
+func showScreen(cmd *cobra.Command, look *lookFlags, c tui.Config) (err error) {
+	if !isTerminal(cmd.OutOrStdout()) {
+		return errors.New("the live screen needs a terminal, and the output is none (or TERM is dumb); `hitchlab run` works without one")
+	}
+	if c.Theme, err = look.theme(cmd); err != nil {
+		return err
+	}
+	return tui.Run(cmd.Context(), c)
+}
+
+func learnCommand() *cobra.Command {
+	var look lookFlags
+	var list bool
+	cmd := &cobra.Command{
+		Use:   "learn [LESSON]",
+		Short: "Take a lesson: predict, press, watch, explain",
+		Long:  "LESSON is a built-in lesson's name, or a TOML file of your own. With none, you pick one.",
+		Example: `  hitchlab learn two-clocks
+  hitchlab learn --list
+  hitchlab learn my-lesson.toml`,
+		Args:              atMostOne,
+		ValidArgsFunction: completeNames(presets.LessonNames, cobra.ShellCompDirectiveDefault),
+	}
+	cmd.Flags().BoolVar(&list, "list", false, "Print the lessons' names. A * marks those of the workshop.")
+	look.register(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		if list {
+			return listLessons(cmd)
+		}
+		c := tui.Config{PickLesson: len(args) == 0}
+		if c.Scenario, err = presets.Open("welcome"); err == nil && len(args) > 0 {
+			c.Lesson, err = presets.OpenLesson(args[0])
+		}
+		if err != nil {
+			return err
+		}
+		return showScreen(cmd, &look, c)
+	}
+	return cmd
+}
+
+func listLessons(cmd *cobra.Command) error {
+	return printList(cmd, presets.LessonNames(), func(name string) (string, error) {
+		l, err := presets.OpenLesson(name)
+		if err != nil {
+			return "", err
+		}
+		if l.Workshop {
+			return l.Title + " *", nil
+		}
+		return l.Title, nil
+	})
+}
+
+// printList writes a line for each name, with the name first.
+func printList(cmd *cobra.Command, names []string, describe func(name string) (string, error)) error {
+	out := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+	for _, name := range names {
+		description, err := describe(name)
+		if err == nil {
+			_, err = fmt.Fprintf(out, "%s\t%s\n", name, description)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}

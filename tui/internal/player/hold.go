@@ -1,0 +1,159 @@
+package player
+
+import (
+	"errors"
+	"time"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+// search runs frames unwatched, over as many ticks as it takes.
+type search struct {
+	until time.Duration
+	// wanted, unless it is nil, picks the frame to hold on.
+	wanted func(*lane, *diagram.Record) bool
+	found  *lane
+}
+
+func (s *search) see(l *lane, r *diagram.Record) {
+	l.told = *r
+	if s.wanted != nil && s.wanted(l, r) {
+		s.found = l
+	}
+}
+
+func (p *Player) seek() {
+	s := p.seeking
+	for work := 0; work < 2*workPerTick; work++ {
+		ran := p.runDue()
+		work += ran
+		next := p.nextEvent()
+		switch {
+		case s.found != nil:
+			p.holdAt(s.found, s.found.count-1)
+		case ran > 0:
+			continue
+		case p.now >= s.until || next == sim.Never && (s.wanted != nil || p.ended()):
+			if p.held {
+				p.holdAt(p.main(), p.main().count-1)
+			}
+		default:
+			if p.live {
+				next = max(next, p.now+time.Duration(float64(time.Second)/p.TickRate()))
+			}
+			p.now = min(next, s.until)
+			continue
+		}
+		p.seeking = nil
+		return
+	}
+}
+
+// Hold stops the picture, or lets it go on from the playhead.
+func (p *Player) Hold(on bool) error {
+	if p.seeking != nil && p.seeking.wanted != nil {
+		p.seeking = nil
+	}
+	if !on && p.held && p.ended() && p.main().run.Frozen() == "" {
+		return errors.New("the recording has ended: r plays it again")
+	}
+	p.held, p.walked = on, nil
+	return nil
+}
+
+func (p *Player) holdAt(l *lane, index int) {
+	p.held, p.walked, p.holdOn, p.beat.left = true, l, nil, 0
+	l.cursor = index
+	p.zoom = zoom{axis: p.Scene().Fit()}
+}
+
+// shown returns the index of the lane's frame at the moment shown.
+func (p *Player) shown(l *lane) int {
+	switch {
+	case p.walked == nil || p.walked.Back(0) == nil:
+		return l.count - 1
+	case p.walked == l:
+		return l.cursor
+	}
+	return l.indexAt(p.walked.Back(0).Time)
+}
+
+// lead is the lane whose frames the arrow keys walk.
+func (p *Player) lead() *lane {
+	if p.walked != nil {
+		return p.walked
+	}
+	return p.main()
+}
+
+// Back holds the picture a frame earlier.
+func (p *Player) Back() error {
+	l := p.lead()
+	if index := p.shown(l) - 1; l.at(index) != nil {
+		p.seeking = nil
+		p.holdAt(l, index)
+		return nil
+	}
+	return errors.New("this is the oldest frame kept")
+}
+
+// Forward holds the picture a frame later, playing one more if need be.
+func (p *Player) Forward() error {
+	lead := p.lead()
+	if index := p.shown(lead) + 1; index < lead.count {
+		p.holdAt(lead, index)
+		return nil
+	}
+	if pending := lead.run.Pending(); pending.Due == sim.Never && pending.Asleep {
+		return errors.New("the loop is asleep, so no frame comes until input (i)")
+	} else if pending.Due == sim.Never {
+		return errors.New("this is the last frame: r starts again")
+	}
+	p.seekFor(func(l *lane, _ *diagram.Record) bool { return l == lead })
+	return nil
+}
+
+func (p *Player) seekFor(wanted func(*lane, *diagram.Record) bool) {
+	p.held, p.walked, p.beat.left = true, nil, 0
+	p.seeking = &search{until: sim.Horizon, wanted: wanted}
+	p.seek()
+}
+
+func isEvent(l *lane, index int) bool {
+	f, before := l.at(index), l.at(index-1)
+	return f.Notable() || f.Woke || f.Sleeps || before != nil && f.Halved != before.Halved
+}
+
+// Jump holds the picture on the next event in that direction, in any run. With
+// playOn, it runs frames until a panic or a clamp if the history has no event.
+func (p *Player) Jump(direction int, playOn bool) error {
+	var best *lane
+	var bestIndex int
+	for _, l := range p.lanes {
+		index := p.shown(l)
+		// The frame shown is passed over, unless it is only the latest before
+		// the moment shown.
+		if here := p.walked; direction > 0 || here != nil && l.at(index) != nil && l.at(index).Time >= here.Back(0).Time {
+			index += direction
+		}
+		for l.at(index) != nil && !isEvent(l, index) {
+			index += direction
+		}
+		if f := l.at(index); f != nil && (best == nil || (f.Time-best.at(bestIndex).Time)*time.Duration(direction) <= 0) {
+			best, bestIndex = l, index
+		}
+	}
+	switch {
+	case best != nil:
+		p.seeking = nil
+		p.holdAt(best, bestIndex)
+	case direction < 0:
+		return errors.New("no earlier hitch, panic, clamp or other event is kept")
+	case playOn && !p.ended():
+		p.seekFor(func(_ *lane, f *diagram.Record) bool { return f.Panicked || f.Clamped })
+	default:
+		return errors.New("no later event has happened")
+	}
+	return nil
+}

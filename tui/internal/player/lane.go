@@ -1,0 +1,68 @@
+package player
+
+import (
+	"sort"
+	"time"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+// The history is a ring of blocks, which are made as they are needed. It holds
+// 20,000 frames to walk through, and a screen's width before the oldest.
+const (
+	blockSize = 512
+	blocks    = 40
+	kept      = blockSize * blocks
+)
+
+// lane is one run with its history.
+type lane struct {
+	run    *sim.Run
+	ring   [blocks]*[blockSize]diagram.Record
+	count  int // frames so far
+	cursor int // the frame shown
+
+	// These say until when, in time watched, something stays in view.
+	panicUntil, clampUntil, lingerUntil, sampleUntil time.Duration
+
+	lingering int  // the index of the frame whose jumps stay drawn
+	catching  bool // the ahead loop is making up for a hitch or a rollback
+	perHop    time.Duration
+	beating   bool
+	told      diagram.Record
+	toldNews  bool // told is a notable frame, not a sample
+}
+
+func (l *lane) oldest() int { return max(0, l.count-kept) }
+
+func (l *lane) at(index int) *diagram.Record {
+	if index < l.oldest() || index >= l.count {
+		return nil
+	}
+	return &l.ring[index/blockSize%blocks][index%blockSize]
+}
+
+// Back implements diagram.History.
+func (l *lane) Back(n int) *diagram.Record { return l.at(l.cursor - n) }
+
+func (l *lane) record(f *sim.Frame) *diagram.Record {
+	steady := 0
+	if last := l.at(l.count - 1); last != nil && f.Changed == nil && f.Paused == last.Paused && !last.Woke {
+		steady = last.Steady + 1
+	}
+	if block := &l.ring[l.count/blockSize%blocks]; *block == nil {
+		*block = new([blockSize]diagram.Record)
+	}
+	l.count++
+	r := l.at(l.count - 1)
+	r.Frame, r.Tally, r.Refresh, r.Steady = *f, l.run.Totals().Tally, l.run.RefreshPeriod(), steady
+	return r
+}
+
+// indexAt returns the last kept frame at or before the time, or else the oldest.
+func (l *lane) indexAt(t time.Duration) int {
+	oldest := l.oldest()
+	later := sort.Search(l.count-oldest, func(i int) bool { return l.at(oldest+i).Time > t })
+	return oldest + max(later-1, 0)
+}

@@ -1,0 +1,66 @@
+// Package tui is the live screen: a Bubble Tea program that ticks a player,
+// turns keys into actions, and lays out the panels of package diagram.
+package tui
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/noquery"
+)
+
+// Bubble Tea's init has run by now.
+func init() { noquery.Restore() }
+
+const (
+	// At 60 the renderer races a 60 Hz tick, and loses up to a third of the views.
+	rendererFPS = 120
+	// The heap is nearly all history, which is no garbage: at the usual 100,
+	// the program would take twice the memory that it uses.
+	gcPercent = 30
+)
+
+// Config says what the screen opens with.
+type Config struct {
+	Scenario *presets.Scenario
+	// Reload, unless it is nil, reads the scenario afresh when the user asks.
+	Reload func() (*presets.Scenario, error)
+	// Lesson, unless it is nil, begins at once.
+	Lesson *presets.Lesson
+	// PickLesson opens the list of lessons.
+	PickLesson bool
+	// Live starts on the real clock.
+	Live  bool
+	Theme diagram.Theme
+}
+
+// Run takes over the terminal until the user quits, a signal comes or ctx
+// ends, and leaves it as it was.
+func Run(ctx context.Context, c Config) error {
+	m, err := newModel(c, time.Now)
+	if err != nil {
+		return err
+	}
+	return runProgram(ctx, m)
+}
+
+func runProgram(ctx context.Context, m tea.Model) error {
+	defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
+	// Bubble Tea's own handler misses SIGHUP, and beside this one it can hang.
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithAltScreen(), tea.WithFPS(rendererFPS)).Run()
+	if errors.Is(err, context.Canceled) {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,69 @@
+package tui
+
+import (
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/tui/internal/player"
+)
+
+// tickMsg carries the number of its tick. A tick cannot be called back, so one
+// that is no longer wanted is known by its number, or the chain would double.
+type tickMsg int
+
+// ticker aims each tea.Tick at the next deadline of a steady grid. Asking for
+// a period each time would add every delay on, and give 49 to 57 of 60.
+type ticker struct {
+	number   tickMsg
+	waiting  bool
+	deadline time.Time
+	origin   time.Time // of the grid
+	last     time.Time // up to which the player has been given its time
+}
+
+func (t *ticker) accept(msg tickMsg) bool {
+	wanted := t.waiting && msg == t.number
+	t.waiting = t.waiting && !wanted
+	return wanted
+}
+
+// skip returns the time since the last call.
+func (t *ticker) skip(now time.Time) time.Duration {
+	elapsed := now.Sub(t.last)
+	t.last = now
+	return elapsed
+}
+
+func (t *ticker) stop() { t.waiting = false }
+
+// aim returns the command for the next tick, or nil if none is needed or one
+// is already on its way.
+func (t *ticker) aim(now time.Time, need player.Need, rate float64) tea.Cmd {
+	if !need.Steady && need.Alarm == sim.Never {
+		t.stop()
+		return nil
+	}
+	if t.origin.IsZero() {
+		t.origin = now
+	}
+	// Deadlines that were missed are skipped, never made up in a burst.
+	period := time.Duration(float64(time.Second) / rate)
+	deadline := now.Add(period - (now.Sub(t.origin)%period+period)%period)
+	alarm := t.last.Add(need.Alarm)
+	rings := need.Alarm != sim.Never && (!need.Steady || alarm.Before(deadline))
+	if rings {
+		deadline = alarm
+	}
+	if t.waiting && !deadline.Before(t.deadline) {
+		return nil
+	}
+	if rings {
+		t.origin = alarm
+	}
+	t.number++
+	t.waiting, t.deadline = true, deadline
+	number := t.number
+	return tea.Tick(deadline.Sub(now), func(time.Time) tea.Msg { return number })
+}
