@@ -57,6 +57,8 @@ var figures = sync.OnceValue(func() map[string]figure {
 	add("frame.draw_delay_ms", false, func(r Reading) float64 { return ms(r.Frame.DrawDelay() + r.Frame.Leftover) })
 	add("frame.refresh_ms", false, func(r Reading) float64 { return ms(r.Refresh) })
 	add("frame.retry_in_ms", false, func(r Reading) float64 { return ms(r.Frame.RetryIn) })
+	add("frame.sleeps", true, func(r Reading) float64 { return map[bool]float64{true: 1}[r.Frame.Sleeps] })
+	add("total.skipped_draws", true, func(r Reading) float64 { return float64(r.Totals.Frames - r.Totals.Renders) })
 	add("total.stepped_error_ms", false, func(r Reading) float64 { return r.Totals.Motion.Stepped() })
 	add("total.interpolated_error_ms", false, func(r Reading) float64 { return r.Totals.Motion.Interpolated() })
 	add("total.jump_peak_cm", false, func(r Reading) float64 { return r.Totals.Jump.Peak })
