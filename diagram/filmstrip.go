@@ -34,10 +34,6 @@ func NewFilmstrip(title string) *Filmstrip {
 // tells the runs of a comparison apart.
 func (s *Filmstrip) Add(label string, frame sim.Frame) {
 	f := &Record{Frame: frame}
-	noun := "frame "
-	if f.Settings.Loop == sim.Ahead {
-		noun = "cycle "
-	}
 	for _, whole := range f.AppendMoves(nil) {
 		parts := split(whole)
 		for i, m := range parts {
@@ -45,7 +41,7 @@ func (s *Filmstrip) Add(label string, frame sim.Frame) {
 			if label != "" {
 				t.add(label).add(", ")
 			}
-			if t.add(noun).int(f.Index).add(": "); len(parts) > 1 {
+			if t.add(nounOf(&frame)).add(" ").int(f.Index).add(" · "); len(parts) > 1 {
 				t.add("step ").int(i + 1).add(" of ").int(len(parts))
 			} else {
 				describe(&t, m, &f.Frame)

@@ -12,7 +12,7 @@ import (
 var widths = &runewidth.Condition{StrictEmojiNeutral: true}
 
 // asciiPairs gives each glyph, then what stands for it in ASCII.
-const asciiPairs = "─-━=┄.┅~│|┃|║H┸+╨#╭/╮\\┬v▾v▼v◂<▸>▲^◆*○O●o•*·.»>›>«<█#▓%▒=░:▀\"▄o▁_▂_▃-▅o▆O▇#×x→>←<↑^↓v−-–-≈~½h★*…~µu✓+✗x’'"
+const asciiPairs = "─-━=┄.┅~│|┃|║H┸+╨#╭/╮\\┬v▾v▼v◂<▸>▲^◆*○O●o•*·.»>›>«<█#■#▓%▒=░:▀\"▄o▁_▂_▃-▅o▆O▇#×x→>←<↑^↓v−-–-≈~½h★*…~µu✓+✗x’'"
 
 var asciiFor = func() map[rune]rune {
 	pairs, table := []rune(asciiPairs), map[rune]rune{}

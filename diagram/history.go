@@ -21,7 +21,8 @@ func (c *Canvas) History(r Rect, l *Lane) {
 	if c.begin(r, l) == nil {
 		return
 	}
-	chart := Rect{r.X + labelWidth, r.Y, r.W - labelWidth, max(0, r.H-stripRows)}
+	const figureWidth = 6
+	chart := Rect{r.X + labelWidth, r.Y, r.W - labelWidth - figureWidth, max(0, r.H-stripRows)}
 	stepsRow, eventsRow := chart.bottom(), r.bottom()-1
 	drawnRow := stepsRow + 1
 	if r.H < stripRows {
@@ -49,6 +50,11 @@ func (c *Canvas) History(r Rect, l *Lane) {
 	if chart.H > 0 {
 		c.name(r.X, chart.bottom()-1, l, "frame ms")
 		c.lengths(chart, l)
+		t := c.text(plain).fixed(ms(l.History.Back(0).RawDelta), 1)
+		if t.width() >= figureWidth {
+			t = c.text(plain).fixed(l.History.Back(0).RawDelta.Seconds(), 0).add(" s")
+		}
+		c.putRight(r.right(), chart.bottom()-1, t)
 	}
 }
 
@@ -94,20 +100,16 @@ func (c *Canvas) lengths(chart Rect, l *Lane) {
 		}
 		c.bar(chart.right()-1-n, chart, ms(f.RawDelta)/top, pen)
 	}
-	// The newest frame's length, and each clipped spike's, where there is room.
+	// A spike is clipped, and labelled where the next one leaves room.
 	free := chart.right()
 	for n := 0; n < chart.W && l.History.Back(n) != nil; n++ {
 		f, x := l.History.Back(n), chart.right()-1-n
-		clipped := ms(f.RawDelta) > top
-		if clipped {
-			_, pen, _ := event(f)
-			c.set(x, chart.Y, '▲', pen)
-		} else if n == 0 && chart.H > 1 {
-			x++
-		} else {
+		if ms(f.RawDelta) <= top || x >= free {
 			continue
 		}
-		if t := c.text(plain).add(" ").fixed(ms(f.RawDelta), 1); x <= free && x-t.width() >= chart.X {
+		_, pen, _ := event(f)
+		c.set(x, chart.Y, '▲', pen)
+		if t := c.text(plain).add(" ").time(f.RawDelta); n > 0 && x-t.width() >= chart.X {
 			free = c.putRight(x, chart.Y, t)
 		}
 	}

@@ -43,10 +43,18 @@ func (c *Canvas) Ledger(r Rect, l *Lane) {
 			x, given = x+more+1, given+more
 		}
 		if part.time > 0 || i < 3 {
-			t.in(part.ink).rune(part.shade).in(plain).add(" ").add(part.name).add(" ").time(part.time).add("  ")
+			t.in(part.ink).rune(swatch(part.shade)).in(plain).add(" ").add(part.name).add(" ").time(part.time).add("  ")
 		}
 	}
 	t.cells = t.cells[:t.width()-2]
 	indent := max(0, min(labelWidth, r.W-t.width()))
 	c.putWrapped(Rect{r.X + indent, r.Y + 1, r.W - indent, r.H - 1}, t)
+}
+
+// swatch keeps a legend's full block from merging with the bar above it.
+func swatch(shade rune) rune {
+	if shade == '█' {
+		return '■'
+	}
+	return shade
 }

@@ -31,14 +31,14 @@ func (c *Canvas) Leftover(r Rect, l *Lane) {
 
 func (c *Canvas) leftoverBar(r Rect, l *Lane, f *Record) {
 	total, carried := max(0, 1-c.trail.at), f.Alpha
+	length, decimals, left := ms(f.FixedDelta), decimalsFor(f.FixedDelta), ms(f.Leftover)
 	if l.Unplayed > 0 {
-		carried = total // all of it has been brought in, and is being spent
+		carried, left = total, total*length // all of it has been brought in, and is being spent
 	}
-	length, decimals := ms(f.FixedDelta), decimalsFor(f.FixedDelta)
 
 	// Never 1.00, which alpha is not.
 	end := c.putRight(r.right(), r.Y, c.text(plain).add(" alpha ").in(game).fixed(min(f.Alpha, 0.99), 2))
-	if t := c.text(plain).fixed(ms(f.Leftover), decimals).add(" of ").fixed(length, decimals).add(" ms "); r.W >= 64 {
+	if t := c.text(plain).fixed(left, decimals).add(" of ").fixed(length, decimals).add(" ms "); r.W >= 64 {
 		c.putRight(end, r.Y, t)
 		end -= max(t.width(), 17)
 	}
@@ -64,7 +64,7 @@ func (c *Canvas) leftoverBar(r Rect, l *Lane, f *Record) {
 	}
 	c.put(end, r.Y, t)
 
-	t = c.text(plain).pad(start - r.X).in(game).add("█").in(plain).add(" carried  ").in(game).add("▒").in(plain).add(" passed since")
+	t = c.text(plain).pad(start - r.X).in(game).rune(swatch('█')).in(plain).add(" carried  ").in(game).add("▒").in(plain).add(" passed since")
 	legendEnd := c.put(r.X, r.Y+1, t)
 	t = c.text(plain).add("ahead = 1 − ").fixed(total*length, decimals).add("/").fixed(length, decimals).add(" = ").signed(c.trail.at, 2)
 	if r.right()-t.width() > legendEnd {

@@ -28,7 +28,7 @@ func newPlot(c *Canvas, band Rect, axis Axis) plot {
 	if band.H < 3 {
 		p.underRow++ // off the band, which has no room for it
 	}
-	p.circleRow = p.underRow - 1 - room - band.H/14
+	p.circleRow = p.underRow - 1 - room - band.H/12 - band.H/18
 	p.arcRow = band.Y + band.H/9 + band.H/16
 	p.ring = min(room, int(p.perStep/3.5+0.01), 1+int(p.perStep/16))
 	return p
@@ -62,7 +62,7 @@ func (p *plot) grid() {
 
 func (p *plot) nameZones(y int) {
 	if p.perStep >= 17 {
-		p.putCentred(p.x(0), y, p.text(strong).add("now"))
+		p.putRight(p.x(0), y, p.text(strong).add("now "))
 	}
 	for _, zone := range zones {
 		if t := p.text(zone.ink).add(zone.name); p.perStep >= 15 {
@@ -88,21 +88,27 @@ var looks = [...]struct {
 	sim.MoveChores:   {'┅', clamp},
 }
 
-// lines draws moves along a row, and hops above it. f gives the labels' figures.
+// lines draws moves along a row, and hops above it. f gives the labels'
+// figures, and with none there are no labels.
 func (p *plot) lines(moves []sim.Move, y int, f *Record) {
 	for _, m := range moves {
 		if from, to := p.x(m.From), p.x(m.To); m.Kind != sim.MoveStep && from != to {
 			p.row(from, to, y, looks[m.Kind].line, looks[m.Kind].ink)
 		}
 	}
+	total, done := 0, 0
+	for _, m := range moves {
+		if m.To > m.From { // single steps make no hop
+			total += m.Count
+		}
+	}
 	for _, m := range moves {
 		switch m.Kind {
 		case sim.MoveStep:
-			p.arcs(m, f)
-		case sim.MoveClamp:
-			p.labelJump(m, p.text(clamp).add(" clamped ").time(f.ClampedOff()).add(" "))
-		case sim.MoveDrop:
-			p.labelJump(m, p.text(alarm).add(" dropped ").time(f.Dropped).add(" "))
+			p.arcs(m, done, total > 1 || f != nil && f.Steps > 1, f)
+			done += m.Count
+		case sim.MoveClamp, sim.MoveDrop:
+			p.labelGuard(m, f)
 		default:
 		}
 	}
@@ -113,18 +119,23 @@ func (p *plot) lines(moves []sim.Move, y int, f *Record) {
 	}
 }
 
-// labelJump writes beside the arcs where there is room, and else under the row.
-func (p *plot) labelJump(m sim.Move, t *text) {
-	if m.Kind == sim.MoveDrop && p.x(m.From)+t.width() < p.band.right() {
-		p.put(max(p.x(m.From)+1, p.x((m.From+m.To)/2)-t.width()/2), p.arcRow, t)
-	} else if m.Kind == sim.MoveDrop {
-		p.putRight(p.band.right(), p.arcRow, t)
-	} else {
-		p.putCentred(p.x((p.confine(m.From)+m.To)/2), min(p.circleRow+1, p.underRow), t)
+// labelGuard writes a drop beside the arcs, and a clamp, which has no room
+// there, under its row.
+func (p *plot) labelGuard(m sim.Move, f *Record) {
+	switch {
+	case f == nil:
+	case m.Kind == sim.MoveClamp:
+		t := p.text(clamp).add(" clamped ").time(f.ClampedOff()).add(" ")
+		p.putCentred(p.x((p.confine(m.From)+m.To)/2), p.circleRow+1, t)
+	default:
+		t := p.text(alarm).add(" dropped ").time(f.Dropped).add(" ")
+		x := max(p.x(m.From)+1, p.x((p.confine(m.From)+m.To)/2)-t.width()/2)
+		p.put(min(x, p.band.right()-t.width()), p.arcRow, t)
 	}
 }
 
-func (p *plot) arcs(m sim.Move, f *Record) {
+// arcs draws a move's hops. Numbered ones count on from those before.
+func (p *plot) arcs(m sim.Move, before int, numbered bool, f *Record) {
 	p.hops(m, func(n int, from, to float64) {
 		x0, x1 := p.x(from), p.x(to)
 		joins := p.holds(x0, p.arcRow, '╮')
@@ -140,7 +151,7 @@ func (p *plot) arcs(m sim.Move, f *Record) {
 		p.column(x1, max(p.arcRow+1, p.circleRow-1), p.circleRow-1, '▼', step)
 		p.set(x0, p.circleRow, '•', step)
 		p.set(x1, p.circleRow, '•', step)
-		if t := p.nameHop(n, x1-x0-1, f); t.width() > 0 {
+		if t := p.nameHop(before+n, numbered, int((to-from)*p.perStep+0.01)-1, f); t.width() > 0 {
 			p.put((x0+x1+1-t.width())/2, p.arcRow, t)
 		}
 	})
@@ -152,12 +163,13 @@ func (p *plot) holds(x, y int, r rune) bool {
 }
 
 // nameHop returns the fullest label that fits on an arc.
-func (p *plot) nameHop(n, room int, f *Record) *text {
+func (p *plot) nameHop(n int, numbered bool, room int, f *Record) *text {
 	t := p.text(step)
 	switch {
+	case f == nil:
 	case f.Settings.Loop == sim.Variable:
 		t.add(" update ")
-	case f.Steps > 1:
+	case numbered:
 		if t.add(" step ").int(n).add(" "); t.width() > room {
 			t = p.text(step).int(n)
 		}
@@ -203,12 +215,21 @@ func (p *plot) approach(moves []sim.Move, f *Record) {
 var rings = [][]string{
 	{"○"},
 	{"▄▀▀▀▄", "█ ○ █", "▀▄▄▄▀"},
-	{"  ▄▄▄▄▄  ", "▄▀     ▀▄", "█   ○   █", "▀▄ game▄▀", "  ▀▀▀▀▀  "},
+	{"  ▄▄▄▄▄  ", "▄▀     ▀▄", "█   ○   █", "▀▄     ▄▀", "  ▀▀▀▀▀  "},
+}
+
+var asciiRings = [][]string{
+	{"O"},
+	{".---.", "( O )", "'---'"},
+	{"  .---.  ", " /     \\ ", "(   O   )", " \\     / ", "  '---'  "},
 }
 
 // circle draws the game. Beyond the axis it sits at the edge, with its distance.
 func (p *plot) circle(at, lift float64, drifting bool) {
 	ring := rings[p.ring]
+	if p.Theme.ASCII {
+		ring = asciiRings[p.ring]
+	}
 	reach := 2 * p.ring
 	x := max(p.band.X+reach, min(p.x(p.confine(at)), p.band.right()-1-reach))
 	y := p.circleRow - int(math.Round(lift*float64(p.circleRow-max(p.arcRow, p.band.Y+p.ring))))

@@ -28,23 +28,29 @@ func (c *Canvas) Rates(r Rect, l *Lane) {
 	room := c.putRight(r.right(), r.Y, t) - 1 - r.X
 
 	frames, steps, drawn, speed := recentRates(l, f)
-	t = c.text(plain)
-	mark = 0
-	part := func(v float64, unit string) {
-		t.in(strong).rate(v).in(plain).add(unit)
-		mark = t.fit(mark, room+1)
+	behind := math.Abs(speed-f.Scale()) > 0.05*f.Scale() && f.Scale() > 0 && !l.Pending.Asleep
+	// With too little room, the speed is the first to go, unless it is the news.
+	for _, shown := range [...]struct{ frames, drawn, speed bool }{
+		{true, true, true}, {true, !behind && speed < 1.05, behind || speed >= 1.05}, {true, true, false}, {false, !behind, behind}, {},
+	} {
+		t = c.text(plain)
+		if shown.frames {
+			t.in(strong).rate(frames).in(plain).add(" frames/s  ")
+		}
+		if t.in(strong).rate(steps).in(plain).add(" steps/s"); shown.drawn {
+			t.add("  ").in(strong).rate(drawn).in(plain).add(" drawn/s")
+		}
+		if behind {
+			t.in(alarm)
+		}
+		if shown.speed {
+			t.add("  speed ").fixed(100*speed, 0).add("%")
+		}
+		if t.width() <= room {
+			break
+		}
 	}
-	if room >= 22 {
-		part(frames, " frames/s ")
-	}
-	part(steps, " steps/s ")
-	part(drawn, " drawn/s ")
-	if math.Abs(speed-f.Scale()) > 0.05*f.Scale() {
-		t.in(alarm)
-	}
-	t.add(" speed ").fixed(100*speed, 0).add("%")
-	t.fit(mark, room)
-	c.put(r.X, r.Y, t)
+	c.put(r.X, r.Y, t.cut(room))
 }
 
 func recentRates(l *Lane, f *Record) (frames, steps, drawn, speed float64) {
@@ -57,8 +63,11 @@ func recentRates(l *Lane, f *Record) (frames, steps, drawn, speed float64) {
 	steps, stepped := float64(b.Steps-a.Steps), b.Stepped-a.Stepped
 	if a.Panics == b.Panics {
 		// Counting the part of a step in the leftover makes a short span exact.
-		steps += f.Alpha - from.Alpha
-		stepped += time.Duration((f.Alpha - from.Alpha) * float64(f.FixedDelta))
+		part := f.Alpha - from.Alpha
+		if f.Settings.StepRate == from.Settings.StepRate {
+			part -= f.InSteps(b.Shift - a.Shift) // snapping's, which is no rate
+		}
+		steps, stepped = steps+part, stepped+time.Duration(part*float64(f.FixedDelta))
 	}
 	if b.Renders > a.Renders {
 		drawn = float64(b.Renders-a.Renders) / max(b.LastRender-a.LastRender, 1).Seconds()

@@ -29,13 +29,13 @@ func (c *Canvas) Sentence(r Rect, l *Lane) {
 			t.add(l.Label[:1]).add(" ")
 		}
 		if t.in(plain); numbered {
-			t.add("Frame ").int(f.Index).add(": ")
+			t.add(nounOf(&f.Frame)).add(" ").int(f.Index).add(": ")
 		}
 		explain(t, &f.Frame)
 		return t
 	}
 	t := write(true)
-	if t.width() > r.W && r.H == 1 {
+	if t.width() > r.W {
 		t = write(false)
 	}
 	c.putWrapped(r, t)
@@ -117,4 +117,11 @@ func explainCycle(t *text, f *sim.Frame) {
 	} else {
 		t.add(": ").add(whySkipped(f)).add(", no draw.")
 	}
+}
+
+func nounOf(f *sim.Frame) string {
+	if f.Settings.Loop == sim.Ahead {
+		return "Cycle"
+	}
+	return "Frame"
 }

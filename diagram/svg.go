@@ -125,7 +125,7 @@ func (s *svg) move(m sim.Move) {
 		fmt.Fprintf(s, `<path d="M%.1f %.1fl%.0f -7v14z" fill="%s"/>`+"\n", tip, y, back, look.colour)
 	}
 	fmt.Fprintf(s, `<circle cx="%.1f" cy="%d" r="%d" fill="#fff" stroke="%s" stroke-width="4"/>`+"\n", to, circleY, radius, svgGame)
-	if m.From == s.confine(m.From) && from != to {
+	if m.From == s.confine(m.From) && math.Abs(to-from) > radius {
 		fmt.Fprintf(s, `<circle cx="%.1f" cy="%d" r="5"/>`+"\n", from, circleY)
 	}
 	if distance := new(text).signed(m.To, 1).add(" steps").String(); m.To < s.Low {
@@ -138,6 +138,6 @@ func (s *svg) move(m sim.Move) {
 func (s *svg) arc(from, to float64) {
 	const top, landing = bandTop - 4, circleY - radius - 14
 	look := svgLooks[sim.MoveStep]
-	s.path(look.colour, look.style, fmt.Sprintf("M%.1f %dC%[1].1f %[3]d %.1f %[3]d %[4].1f %d", from, circleY, top, to, landing))
+	s.path(look.colour, look.style, fmt.Sprintf("M%.1f %dC%.1f %d %.1f %d %.1f %d", from, circleY, from, top, to, top, to, landing))
 	fmt.Fprintf(s, `<path d="M%.1f %dh14l-7 12z" fill="%s"/>`+"\n", to-7, landing-1, look.colour)
 }

@@ -54,11 +54,11 @@ func (c *Canvas) timing(r, band Rect, l *Lane, axis Axis) {
 	}
 }
 
-// linger keeps a notable frame's jumps in view while the loop goes on. They
-// are drawn last, because the present hops would cut through their labels.
+// linger keeps a notable frame's jumps in view while the loop goes on. The
+// present hops go under them, unlabelled, so as not to cut through their labels.
 func (p *plot) linger(notable *Record, now *trail) {
-	p.lines(now.moves[now.approach:], p.circleRow, now.lead)
-	p.lines(slices.DeleteFunc(p.moves, func(m sim.Move) bool { return !isJump(m) }), p.circleRow, notable)
+	p.lines(now.moves[now.approach:], p.circleRow, nil)
+	p.lines(slices.DeleteFunc(p.moves, func(m sim.Move) bool { return !isJump(m) && m.Kind != sim.MoveSkip }), p.circleRow, notable)
 }
 
 var legend = []struct {

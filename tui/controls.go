@@ -135,7 +135,7 @@ func (m *model) anyRun(test func(sim.Settings) bool) bool {
 
 func (m *model) hitch() error {
 	length := m.controls.hitch
-	return m.act("hitch="+hitchLength.Format(length), "Hitch: the next frame takes "+hitchLength.Show(length))
+	return m.act("hitch="+hitchLength.Format(length), "A hitch of "+hitchLength.Show(length)+": one long gap between frames")
 }
 
 func (m *model) rollback() error {

@@ -62,7 +62,7 @@ func helpText(groups []group, width int) string {
 	for i, g := range groups {
 		lines := []string{padded(accent.Render(g.title), min(width, helpColumn))}
 		for _, b := range g.bindings {
-			lines = append(lines, entry(b.Help().Key, b.Help().Desc, min(width, helpColumn)))
+			lines = append(lines, entry(b.Help().Key, b.Help().Desc, min(width, helpColumn-1)))
 		}
 		if columns = append(columns, strings.Join(lines, "\n")); len(columns) == across || i == len(groups)-1 {
 			rows, columns = append(rows, lipgloss.JoinHorizontal(lipgloss.Top, columns...), ""), nil

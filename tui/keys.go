@@ -54,8 +54,8 @@ func keyTable() []group {
 	return []group{
 		{"Cause trouble", []binding{
 			one("h", "hitch: one long frame", (*model).hitch),
-			one("H", "5 s gap, as in a hidden tab", func(m *model) error { return m.act("hitch=5s", "Hidden tab: the next frame takes 5 s") }),
-			one("o", "overload, and again to end it", (*model).toggleOverload),
+			one("H", "5 s gap, as in a hidden tab", func(m *model) error { return m.act("hitch=5s", "A hidden tab: no frames for 5 s") }),
+			one("o", "overload; again to end it", (*model).toggleOverload),
 			one("x", "a pile of 400 chores", func(m *model) error { return m.act("chores=400", "400 chores of 0.5 ms each") }),
 			one("b", "roll the ahead loop back", (*model).rollback),
 			one("i", "input, to wake the loop", (*model).input),

@@ -68,7 +68,8 @@ func (m *model) layout(scene *diagram.Scene) layout {
 	picked := max(0, slices.Index(viewNames, m.view))
 	view, aboutRows := &l.views[picked], m.chrome.aboutRows
 
-	grow(&l.band, 3, runs)
+	// A card that asks about a view needs it more than a third row of bars.
+	grow(&l.band, 3-btoi(inLesson && picked != historyView), runs)
 	grow(&l.card, m.chrome.cardRows, 1)
 	whole(&l.controls, 1, 1, !inLesson || m.controls.picked != unpicked)
 	whole(&l.leftover, 1, 1, single)
@@ -78,9 +79,11 @@ func (m *model) layout(scene *diagram.Scene) layout {
 		whole(view, 1, runs, true)
 	}
 	whole(view, leastRows[picked], runs, true)
+	grow(&l.band, 3, runs)
 	whole(&l.pacing, 1, 1, m.pacing)
 	whole(&l.sentence, 1, runs, single)
 	whole(&l.sentence, 2, runs, single && m.mainWidth() < 110 && inLesson)
+	grow(&l.band, 4, runs)
 	whole(view, 3, runs, picked == historyView)
 	whole(&l.band, 5, runs, true)
 	whole(&l.about, min(aboutRows, 2), 1, !inLesson)
@@ -89,20 +92,23 @@ func (m *model) layout(scene *diagram.Scene) layout {
 	whole(&l.leftover, 2, 1, single)
 	whole(&l.controls, 1, 1, true)
 	grow(&l.band, 6, runs)
+	grow(&l.gaps, 1, 1)
 	whole(view, 5, runs, single && (picked == historyView || picked == jumpView))
 	whole(&l.leftover, 1, runs, true)
 	whole(&l.sentence, 1, runs, true)
 	grow(&l.gaps, 3, 1)
 	whole(&l.band, 10, runs, single)
 	for other := range jumpView {
-		whole(&l.views[other], max(leastRows[other], 5*btoi(other == historyView)), runs, l.views[other] == 0 && (single || other == historyView))
+		whole(&l.views[other], max(leastRows[other], 5*btoi(other == historyView)), runs, l.views[other] == 0 && (single && !inLesson || other == historyView))
 	}
-	whole(&l.pacing, 1, 1, single)
+	whole(&l.pacing, 1, 1, single && !inLesson)
 	grow(&l.gaps, 7, 1)
 	whole(&l.about, min(aboutRows, 4), 1, !inLesson)
 	grow(&l.band, 13, runs)
 	whole(&l.views[historyView], 8, runs, l.views[historyView] > 0)
-	whole(&l.views[jumpView], 5, runs, free > 12 || picked == jumpView)
+	whole(&l.views[jumpView], 6, runs, picked == jumpView)
+	grow(&l.band, 20, runs)
+	grow(&l.views[historyView], 13*btoi(l.views[historyView] > 0), runs)
 	grow(&l.band, m.height, runs)
 	return l
 }

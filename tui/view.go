@@ -1,6 +1,10 @@
 package tui
 
-import "github.com/hitchlab/hitchlab/diagram"
+import (
+	"cmp"
+
+	"github.com/hitchlab/hitchlab/diagram"
+)
 
 // Below this there is no room for a diagram.
 const leastWidth, leastHeight = 20, 7
@@ -63,7 +67,9 @@ func (m *model) drawRuns(inner diagram.Rect) {
 
 	c.Markup(line(0), m.chrome.header)
 	about := s.take(l.about)
-	s.gap(l.about)
+	if l.gaps > 1 {
+		s.gap(l.about) // a lone gap is better spent under the diagram
+	}
 	c.Timing(s.take(len(lanes)*(1+l.band)+2*len(lanes)), scene)
 	s.gap(l.leftover)
 	each(l.leftover, (*diagram.Canvas).Leftover)
@@ -85,13 +91,11 @@ func (m *model) drawRuns(inner diagram.Rect) {
 
 	// A notice takes the place of the line on the scenario, or else the footer.
 	footer := m.chrome.footer
-	switch {
-	case m.notice == "":
-		c.Markup(about, m.chrome.about)
-	case l.about > 0 && m.overlay == nil:
+	if m.notice != "" && l.about > 0 && m.overlay == nil {
 		c.Markup(about, m.notice)
-	default:
-		footer = m.notice
+	} else {
+		c.Markup(about, m.chrome.about)
+		footer = cmp.Or(m.notice, footer)
 	}
 	c.Markup(line(m.height-1), footer)
 }

@@ -29,11 +29,11 @@ func (j *Jump) add(f *Frame) {
 	speed := jumpSpeed - j.lost
 	// The sum of k updates, since a frame may run a million.
 	after := func(k float64) float64 { return j.Height + k*dt*(speed-gravity*dt*(k+1)/2) }
-	if speed > 0 && speed <= n*gravity*dt {
+	j.lost += n * gravity * dt
+	if speed > 0 && j.lost >= jumpSpeed {
 		j.Peak = after(math.Floor(speed / (gravity * dt)))
 	}
 	j.Height = after(n)
-	j.lost += n * gravity * dt
 	if j.Height <= 0 {
 		j.Height, j.lost = 0, 0
 	}

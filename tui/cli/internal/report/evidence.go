@@ -140,3 +140,10 @@ func (e *evidence) frameRate() float64 { return float64(e.Frames-1) / max(e.Real
 
 // calmMotion is the motion error apart from panics and clamps.
 func (e *evidence) calmMotion() sim.MotionError { return e.Motion.Since(e.guarded) }
+
+// standsOut compares a frame with the others, since one long gap would drag the
+// mean of all up to itself.
+func (e *evidence) standsOut(f *sim.Frame, times float64) bool {
+	others := float64(e.Frames - 2)
+	return others > 0 && f.RawDelta.Seconds()*others > times*(e.Real-e.Slept-f.RawDelta).Seconds()
+}

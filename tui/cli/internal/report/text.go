@@ -149,6 +149,12 @@ func (p *page) findings(e *evidence) error {
 			p.WriteString("    " + strings.ReplaceAll(suggestion, "\n", "\n    ") + "\n")
 		}
 	}
+	// A stall that cost no time is no fault of the loop's, but a player saw it.
+	const stall = 2.5
+	if len(e.worst) > 0 && e.Panics+e.Clamps == 0 && e.overloaded == nil && e.standsOut(&e.worst[0], stall) {
+		p.WriteString("\n")
+		p.say(fmt.Sprintf("The longest frame took %s, and all its time was run. No loop can hide such a stall from the player: its cause is elsewhere.", length(e.worst[0].RawDelta)))
+	}
 	return nil
 }
 
@@ -199,12 +205,10 @@ func (p *page) ledger(e *evidence) {
 }
 
 func (p *page) worst(e *evidence) {
-	const standsOut = 1.5
+	const noticeable = 1.5
 	var lines []string
 	for _, f := range e.worst {
-		// Against the others, since one long gap would drag the mean up to itself.
-		usual := (e.Real - e.Slept - f.RawDelta).Seconds() / float64(max(e.Frames-2, 1))
-		if f.Notable() || f.RawDelta.Seconds() > standsOut*usual && e.Frames > 2 {
+		if f.Notable() || e.standsOut(&f, noticeable) {
 			lines = append(lines, fmt.Sprintf("Frame %d, at %s: %s", f.Index, length(f.Time), diagram.Explain(&f)))
 		}
 	}
