@@ -62,10 +62,12 @@ func (m *refreshMeter) period() float64 {
 // showsPeriod reports whether the deltas lie on a grid of the guess, with at
 // least one frame that took a single period.
 func showsPeriod(deltas []float64, guess, median float64) bool {
-	noise := meanError(deltas, guess)
+	noise := meanError(deltas, guess, guess)
 	if noise > tightFit*guess {
 		return false
 	}
+	// Again without the hitches, which would make any short delta look near.
+	noise = meanError(deltas, guess, outlierFactor*noise)
 	near := min(guess/4, max(sameRate*guess, outlierFactor*noise))
 	for i := 1; i < len(deltas); i++ {
 		// One late timestamp makes a long delta and then a short one, which
@@ -81,7 +83,7 @@ func showsPeriod(deltas []float64, guess, median float64) bool {
 // average divides the deltas' sum by the periods that they stand for. Jitter
 // cancels between neighbours, which a median could not use.
 func average(deltas []float64, guess float64) float64 {
-	limit := max(coarseClock, outlierFactor*meanError(deltas, guess))
+	limit := max(coarseClock, outlierFactor*meanError(deltas, guess, guess))
 	var sum, periods float64
 	for _, d := range deltas {
 		if n, off := onGrid(d, guess); n >= 1 && n <= mostPeriods && off <= limit {
@@ -95,11 +97,13 @@ func average(deltas []float64, guess float64) float64 {
 	return sum / periods
 }
 
-func meanError(deltas []float64, period float64) float64 {
+// meanError is the mean distance from the grid, counting none above the limit.
+func meanError(deltas []float64, period, limit float64) float64 {
 	var sum float64
 	for _, d := range deltas {
-		_, off := onGrid(d, period)
-		sum += off
+		if _, off := onGrid(d, period); off <= limit {
+			sum += off
+		}
 	}
 	return sum / float64(len(deltas))
 }

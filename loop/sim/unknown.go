@@ -25,7 +25,7 @@ func nearest(name string, known []string) string {
 		return ""
 	}
 	name = strings.ToLower(name)
-	best, least := "", 2+len(name)/4
+	best, least := "", min(len(name), 3+len(name)/8)
 	for _, k := range known {
 		d := levenshtein.ComputeDistance(name, k)
 		if len(name) > 2 && strings.Contains(k, name) {

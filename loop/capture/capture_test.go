@@ -1,0 +1,265 @@
+package capture_test
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/hitchlab/hitchlab/loop/capture"
+)
+
+// Every sample holds these frames.
+var frames = []time.Duration{16_500_000, 17_250_000, 120_125_000, 16_000_000}
+
+const (
+	presentMon = `Application,ProcessID,SwapChainAddress,Dropped,MsBetweenPresents,MsInPresentAPI
+dwm.exe,7,0xA,0,8.3,0.1
+game.exe,42,0xB,0,16.5,0.1
+dwm.exe,7,0xA,0,8.3,0.1
+game.exe,42,0xB,1,17.25,0.1
+dwm.exe,7,0xA,0,8.3,0.1
+game.exe,42,0xC,0,99,0.1
+game.exe,42,0xB,0,120.125,NA
+dwm.exe,7,0xA,0,8.3,0.1
+game.exe,42,0xB,0,16,0.1
+dwm.exe,7,0xA,0,8.3,0.1
+`
+	mangoHead = "os,cpu,gpu\nLinux,CPU,GPU\nfps,frametime,cpu_load,elapsed\n"
+	plainList = "16.5\n17.25\n120.125\n16\n"
+)
+
+var tables = map[string]string{
+	"PresentMon 1": presentMon,
+	"PresentMon 2": strings.Replace(presentMon, "MsBetweenPresents", "FrameTime", 1),
+	"CapFrameX":    "//GameName=game.exe\n//Comment=FrameTime, again\n" + presentMon,
+	"OCAT":         "Application,MsBetweenPresents,Comment\ng.exe,16.5,\"a b\nc\"\ng.exe,17.25\ng.exe,120.125\ng.exe,16\n",
+	"MangoHud ms":  mangoHead + "60.6,16.5,9,16500000\n58,17.25,9,33750000\n8.3,120.125,9,153875000\n62.5,16,9,169875000\n",
+	"MangoHud µs":  mangoHead + "60.6,16500,9,16500000\n58,17250,9,33750000\n8.3,120125,9,153875000\n62.5,16000,9,169875000\n",
+	"FRAPS":        "Frame, Time (ms)\n 1, 0.000\n 2, 16.500\n 3, 33.750\n 4, 153.875\n 5, 169.875\n",
+	"hitchlab":     "frame,time_ms,raw_ms\n0,0,0\n1,16.5,16.5\n2,33.75,17.25\n3,153.875,120.125\n4,169.875,16\n",
+	"list":         plainList,
+}
+
+var others = map[string]string{
+	"a list on one line":   "16.5, 17.25,120.125, 16,",
+	"a list with comments": "# my game\n16.5, // first\n17.25,\n120.125 # a hitch\n16,\n",
+	"a list in seconds":    "0.0165\n0.01725\n0.120125\n0.016",
+	"a list with units":    "16500us\n17250 us\n120125us\n16000us\n",
+	"a unit in the title":  "frame time (ns)\n16500000\n17250000\n120125000\n16000000\n",
+	"timestamps":           "1000\n1016.5\n1033.75\n1153.875\n1169.875\n",
+	"a browser's array":    "[\n  0,\n  16.5,\n  33.75,\n  153.875,\n  169.875\n]",
+	"two runs of JSON":     `{"Info":{"ProcessName":"g"},"Runs":[{"CaptureData":{"Dropped":[1],"MsBetweenPresents":[16.5,17.25]}},{"CaptureData":{"MsBetweenPresents":[120.125,16]}}]}`,
+	"two files joined":     "Application,FrameTime\ng,16.5\ng,17.25\n\uFEFFApplication,FrameTime\ng,120.125\ng,16\n",
+}
+
+func encode(order unicode.Endianness, bom unicode.BOMPolicy) func(string) string {
+	return func(s string) string {
+		encoded, _ := unicode.UTF16(order, bom).NewEncoder().String(s)
+		return encoded
+	}
+}
+
+func european(separator string) func(string) string {
+	return func(s string) string {
+		return strings.ReplaceAll(strings.NewReplacer(",", separator, ".", ",").Replace(s), ",exe", ".exe")
+	}
+}
+
+var resavings = map[string]func(string) string{
+	"clean":             func(s string) string { return s },
+	"CRLF":              strings.NewReplacer("\n", "\r\n").Replace,
+	"CR":                strings.NewReplacer("\n", "\r").Replace,
+	"BOM":               func(s string) string { return "\uFEFF" + s },
+	"UTF-16":            encode(unicode.LittleEndian, unicode.UseBOM),
+	"UTF-16BE, no mark": encode(unicode.BigEndian, unicode.IgnoreBOM),
+	"semicolons":        european(";"),
+	"tabs":              european("\t"),
+	"blank rows":        func(s string) string { return "\n" + s + ",,,\n\n" },
+	"a title":           func(s string) string { return "Tuesday's test\n" + s },
+	"upper case":        strings.ToUpper,
+	"padding":           strings.NewReplacer(",", " , ").Replace,
+	"no last line end":  func(s string) string { return strings.TrimSuffix(s, "\n") },
+}
+
+func expectFrames(t *testing.T, name string, r io.Reader, o capture.Options) *capture.Capture {
+	t.Helper()
+	c, err := capture.Read(r, o)
+	if err != nil {
+		t.Fatalf("%s: %v", name, err)
+	}
+	if !slices.Equal(c.Frames, frames) {
+		t.Errorf("%s: got %v", name, c.Frames)
+	}
+	return c
+}
+
+func TestEveryFormatHoweverItWasSaved(t *testing.T) {
+	for format, text := range tables {
+		for how, resave := range resavings {
+			name := format + ", " + how
+			if c := expectFrames(t, name, iotest.OneByteReader(strings.NewReader(resave(text))), capture.Options{}); len(c.Warnings) > 0 {
+				t.Errorf("%s: warns %q", name, c.Warnings)
+			}
+		}
+	}
+	for name, text := range others {
+		expectFrames(t, name, strings.NewReader(text), capture.Options{})
+	}
+}
+
+func TestItSaysWhatItTook(t *testing.T) {
+	c := expectFrames(t, "PresentMon", strings.NewReader(presentMon), capture.Options{})
+	got := fmt.Sprint(c.Format, "|", c.Column, "|", c.Unit, "|", c.Process, "|", c.Notes)
+	if want := "PresentMon CSV|MsBetweenPresents|ms|game.exe (PID 42)|[other swap chains, not taken: dwm.exe (PID 7) with 5 rows, game.exe (PID 42) with 1 row]"; got != want {
+		t.Errorf("got %s", got)
+	}
+	if c := expectFrames(t, "JSON", strings.NewReader(others["two runs of JSON"]), capture.Options{}); !slices.Contains(c.Notes, "its 2 runs were joined") {
+		t.Errorf("notes %q", c.Notes)
+	}
+}
+
+func TestOverrides(t *testing.T) {
+	for _, c := range []struct {
+		text    string
+		options capture.Options
+		want    string
+	}{
+		{text: presentMon, options: capture.Options{Process: "DWM"}, want: "[8.3ms 8.3ms 8.3ms 8.3ms 8.3ms]"},
+		{text: presentMon, options: capture.Options{Process: "42"}, want: fmt.Sprint(frames)},
+		{text: "n,dt\n1,5\n2,6\n", options: capture.Options{Column: "DT", Unit: "s"}, want: "[5s 6s]"},
+		{text: "5\n7\n", options: capture.Options{Column: "timestamps"}, want: "[2ms]"},
+		{text: "0\n1\n2\n", options: capture.Options{Column: "deltas"}, want: "[0s 1ms 2ms]"},
+		{text: "16.6\n16.7\n16.8\n", want: "[16.6ms 16.7ms 16.8ms]"},
+		{text: "0\n0\n16\n0\n0\n", want: "[0s 0s 16ms 0s 0s]"},
+	} {
+		got, err := capture.Read(strings.NewReader(c.text), c.options)
+		if err != nil || fmt.Sprint(got.Frames) != c.want {
+			t.Errorf("%.20q with %+v: got %v, %v", c.text, c.options, got, err)
+		}
+	}
+}
+
+func TestSkippedRowsAreWarnedOf(t *testing.T) {
+	for text, want := range map[string]string{
+		presentMon + "game.exe,42,0xB,0,1":        "line 12, the last, is cut short",
+		presentMon + "game.exe,42\n":              "line 12, the last, is cut short",
+		presentMon + "game.exe,42,0xB,0,NA,0.1\n": "line 12 has no frame time",
+		"NA\n" + plainList + "NA\n":               "2 rows have no frame time",
+	} {
+		if c := expectFrames(t, want, strings.NewReader(text), capture.Options{}); len(c.Warnings) != 1 || !strings.Contains(c.Warnings[0], want) {
+			t.Errorf("got %q, want %q", c.Warnings, want)
+		}
+	}
+	c, err := capture.Read(strings.NewReader(strings.Repeat("16.667\n", 10)+"1"), capture.Options{})
+	if err != nil || len(c.Frames) != 10 || len(c.Warnings) != 1 {
+		t.Errorf("a list that lost its last digits: %+v, %v", c, err)
+	}
+}
+
+func rising(from, by, count int) string {
+	var b strings.Builder
+	for i := range count {
+		fmt.Fprintln(&b, from+i*by)
+	}
+	return b.String()
+}
+
+var refusals = []struct {
+	text    string
+	options capture.Options
+	want    string
+}{
+	{text: "", want: "empty"},
+	{text: "# nothing\n", want: "no frame times"},
+	{text: "Application,FrameTime\n", want: "only a header"},
+	{text: "\x89PNG\r\n\x1a\n\x00\x00\x00\x0dIHDR", want: "binary"},
+	{text: "\x1f\x8b\x08", want: "gzip"},
+	{text: "16.7\n16.6\noops\n16.7\n", want: `line 3: "oops" is not a number`},
+	{text: "16.7x\n16.6\n", want: `line 1: "16.7x" is not a number`},
+	{text: "NaN\n16\n", want: `line 1: "NaN" is not a number`},
+	{text: "16\n-1\n", want: "line 2: \"-1\" is negative"},
+	{text: "16\n1e300\n", want: "line 2: read as ms, the recording lasts over"},
+	{text: "16,5\n", want: "one number or two"},
+	{text: "16.5\n16.6\n1,200.5\n", want: "line 3: \"1,200.5\" could be one number or two"},
+	{text: "16ms\n17ms\n1s\n", want: "line 3: the unit"},
+	{text: "fps\n60\n59\n", want: "frame rates"},
+	{text: strings.Repeat("16667\n", 10), want: "--unit"},
+	{text: rising(0, 16, 30) + rising(100, 16, 30), want: "line 31: this timestamp is earlier"},
+	{text: "1,16.7\n2,16.6\n3,16.7\n", want: "columns with no header"},
+	{text: "n,dt\n1,16.7\n", want: `line 1: no column is known to hold frame times; name one with --column: "n", "dt"`},
+	{text: "Application,FrameTime\ng,16,5\n", want: "line 2: the row has 3 cells"},
+	{text: "Application;FrameTime\ng;16.5\ng;1,250\n", want: "line 3: in column \"FrameTime\", \"1,250\" is ambiguous"},
+	{text: "Application,FrameTime\ng\ng,16\n", want: "line 2: the row ends before"},
+	{text: "Application,FrameTime\n\"g,16\ng,16\n", want: "line 2: a quote opens here"},
+	{text: "Application,FrameTime,FrameTime\ng,1,2\n", want: "two columns"},
+	{text: "Application,FrameTime\ndwm.exe,16\n", want: "--process dwm.exe"},
+	{text: tables["FRAPS"] + "Total, 900\n", want: "line 7"},
+	{text: mangoHead + "60,16.5,9,100000000\n60,16.5,9,200000000\n60,16.5,9,300000000\n", want: "log_interval=0"},
+	{text: "{\"Runs\":[{\"CaptureData\":\n{\"MsBetweenPresents\":[16,\n-2]}}]}", want: "line 3: \"-2\" is negative"},
+	{text: `{"Runs":[{"CaptureData":{"MsBetweenPresents":[16,`, want: "cut short"},
+	{text: `{"a":1}`, want: "no frame times at Runs[]"},
+	{text: `{"a":` + strings.Repeat("[", 100), want: "nests deeper"},
+	{text: presentMon, options: capture.Options{Process: "nope"}, want: "game.exe (PID 42)"},
+	{text: presentMon, options: capture.Options{Column: "nope"}, want: `"MsBetweenPresents"`},
+	{text: plainList, options: capture.Options{Process: "g"}, want: "names no processes"},
+	{text: plainList, options: capture.Options{Unit: "days"}, want: "s, ms, us or ns"},
+}
+
+func TestRefusals(t *testing.T) {
+	for _, c := range refusals {
+		if got, err := capture.Read(strings.NewReader(c.text), c.options); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%.50q: got %+v, %v; want %q", c.text, got, err, c.want)
+		}
+	}
+}
+
+// endless repeats its text for ever.
+type endless struct {
+	text string
+	at   int
+}
+
+func (e *endless) Read(p []byte) (n int, err error) {
+	for n < len(p) {
+		copied := copy(p[n:], e.text[e.at:])
+		n, e.at = n+copied, (e.at+copied)%len(e.text)
+	}
+	return n, nil
+}
+
+func TestEndlessInputIsRefusedEarly(t *testing.T) {
+	for want, parts := range map[string][2]string{
+		"1 MB a line":    {"16\n", "16,"},
+		"limit of 1 MB":  {`{"a":"`, "x"},
+		"log_interval=0": {mangoHead + "60,16.5,9,0\n", "60,16.5,9,900000000000\n"},
+	} {
+		var read int64
+		_, err := capture.Read(io.MultiReader(strings.NewReader(parts[0]), &endless{text: parts[1]}), capture.Options{Progress: func(n int64) { read = n }})
+		if err == nil || !strings.Contains(err.Error(), want) || read == 0 || read > 4<<20 {
+			t.Errorf("got %v after %d bytes, want %q", err, read, want)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, samples := range []map[string]string{tables, others} {
+		for _, text := range samples {
+			f.Add(text, "")
+		}
+	}
+	for _, c := range refusals {
+		f.Add(c.text, c.options.Column)
+	}
+	f.Fuzz(func(t *testing.T, text, column string) {
+		c, err := capture.Read(strings.NewReader(text), capture.Options{Column: column})
+		if err == nil && (len(c.Frames) == 0 || slices.Min(c.Frames) < 0 || c.Format == "" || c.Unit == "") {
+			t.Errorf("accepted as %+v", c)
+		}
+	})
+}

@@ -1,0 +1,100 @@
+package sim_test
+
+import (
+	"math"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+const length = 1500 * ms
+
+func anyChange(r *rapid.T, timed bool) sim.Action {
+	s := rapid.SampledFrom(sim.Table()).Filter(func(s *sim.Setting) bool { return !timed || !s.AtStart() }).Draw(r, "setting")
+	stops := s.Stops()
+	if s.Name() == "step-rate" || s.Name() == "time-scale" {
+		stops = stops[:len(stops)-2] // together, the top ones make millions of cycles
+	}
+	action, err := s.To(rapid.SampledFrom(stops).Draw(r, "value"))
+	if err != nil {
+		r.Fatal(err)
+	}
+	return action
+}
+
+func anyScenario(r *rapid.T) sim.Scenario {
+	s := sim.Scenario{Settings: sim.Defaults()}
+	s.Settings.Loop = sim.Loop(rapid.IntRange(0, 3).Draw(r, "loop"))
+	for range rapid.IntRange(0, 6).Draw(r, "settings") {
+		s.Settings.Apply(anyChange(r, false))
+	}
+	for range rapid.IntRange(0, 10).Draw(r, "entries") {
+		action := anyChange(r, true)
+		if rapid.Bool().Draw(r, "action") {
+			action, _ = sim.ParseAction(rapid.SampledFrom([]string{"hitch=120ms", "hitch=400ms", "pause", "resume", "step=3", "rollback=4", "input", "chores=50"}).Draw(r, "which"))
+		}
+		at := time.Duration(rapid.IntRange(1, 1400).Draw(r, "time")) * ms
+		s.Entries = append(s.Entries, sim.Entry{Time: at, Action: action})
+	}
+	return s
+}
+
+func TestTheLedgerBalances(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		run, exactClock := begin(t, anyScenario(r)), true
+		for f := run.Next(length); f != nil; f = run.Next(length) {
+			l := run.Totals().Ledger
+			exactClock = exactClock && f.Settings.Jitter == 0 && f.Settings.ClockResolution == 0
+			spent := l.Clamped + l.Slept + l.Snapped + l.ClockError + l.Passed
+			game := l.Game + l.StartLeftover + l.Shift + l.Lead - l.Stepped - l.Leftover - l.Dropped
+			if spent != f.Time || exactClock && l.ClockError != 0 || game.Abs() > time.Microsecond+2 || !(f.Alpha >= 0 && f.Alpha < 1) {
+				r.Fatalf("frame %d at %v, alpha %v: %+v", f.Index, f.Time, f.Alpha, l)
+			}
+		}
+	})
+}
+
+func TestQueuedEntriesAndAnySlicingGiveTheSameFrames(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		s := anyScenario(r)
+		slices.SortStableFunc(s.Entries, func(a, b sim.Entry) int { return int(a.Time - b.Time) })
+		want := frames(begin(t, s), length)
+
+		run, waiting := begin(t, sim.Scenario{Settings: s.Settings}), s.Entries
+		var got []sim.Frame
+		for now := time.Duration(0); now < length; {
+			now = min(length, now+time.Duration(rapid.Int64Range(1e6, 2e8).Draw(r, "slice")))
+			for ; len(waiting) > 0 && waiting[0].Time <= now; waiting = waiting[1:] {
+				if err := run.Queue(waiting[0]); err != nil {
+					r.Fatal(err)
+				}
+			}
+			run.Pending()
+			run.RefreshPeriod()
+			got = append(got, frames(run, now)...)
+		}
+		if !reflect.DeepEqual(got, want) {
+			r.Fatalf("%d frames differ from the %d of the whole run", len(got), len(want))
+		}
+	})
+}
+
+func TestEachFramesMovesStartWhereTheLastEnded(t *testing.T) {
+	for _, loop := range []string{"accumulator", "ahead", "variable", "lockstep"} {
+		run := begin(t, scenario(t, "loop="+loop+" display=144 time-scale=2 cost-spread=0.5 max-fps=50 100ms:hitch=400ms 600ms:chores=30 700ms:rollback=3 800ms:step=2"))
+		at := math.NaN()
+		for _, f := range frames(run, time.Second) {
+			for _, m := range f.AppendMoves(nil) {
+				if math.Abs(m.From-at) > 1e-5 {
+					t.Fatalf("%s, frame %d: %s starts at %v, not %v", loop, f.Index, m.Kind, m.From, at)
+				}
+				at = m.To
+			}
+		}
+	}
+}
