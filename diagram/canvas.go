@@ -3,8 +3,6 @@ package diagram
 import (
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
 // wideTail fills the second cell of a wide character.
@@ -28,10 +26,9 @@ type Canvas struct {
 	clip  Rect
 	out   []byte
 
-	pen    text
-	trail  trail
-	values []float64
-	moves  []sim.Move
+	pen              text
+	trail, lingering trail
+	values           []float64
 }
 
 // Reset blanks the canvas and gives it a size.

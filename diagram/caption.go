@@ -37,7 +37,7 @@ func (c *Canvas) caption(t *text, l *Lane, f *Record) {
 	switch {
 	case l.Past:
 		summarise(t, &f.Frame)
-	case p.Asleep && l.Now >= f.End():
+	case p.Asleep && l.Now+l.Glimpse >= f.End():
 		t.in(clamp).add("ASLEEP: no frames until input (i)")
 	case c.trail.hop > 0 && f.Steps > 1:
 		t.in(step).add("step ").int(c.trail.hop).add(" of ").int(f.Steps)

@@ -3,6 +3,8 @@ package diagram
 import (
 	"math"
 	"slices"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
 const (
@@ -92,6 +94,9 @@ func (c *Canvas) lengths(chart Rect, l *Lane) {
 	}
 	slices.Sort(c.values)
 	top := headroom * c.values[len(c.values)/2]
+	if f := l.History.Back(0); f.Settings.Loop == sim.Ahead {
+		top = max(top, headroom*ms(f.FixedDelta)/max(f.Scale(), 1)) // catching up is not the usual
+	}
 	for n := 0; n < chart.W && l.History.Back(n) != nil; n++ {
 		f := l.History.Back(n)
 		pen := faint

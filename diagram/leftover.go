@@ -23,9 +23,9 @@ func (c *Canvas) Leftover(r Rect, l *Lane) {
 	case sim.Ahead:
 		c.rules(r, f)
 	case sim.Variable:
-		c.putWrapped(r, c.text(plain).add("No leftover and no alpha: each frame runs one update, as long as the frame."))
+		c.putWrapped(r, c.text(plain).add("The variable loop: each frame runs one update, as long as the frame."))
 	case sim.Lockstep:
-		c.putWrapped(r, c.text(plain).add("No leftover and no alpha: each frame runs one step, whatever the time."))
+		c.putWrapped(r, c.text(plain).add("The lockstep loop: each frame runs one step, whatever the time."))
 	}
 }
 
@@ -42,7 +42,7 @@ func (c *Canvas) leftoverBar(r Rect, l *Lane, f *Record) {
 		c.putRight(end, r.Y, t)
 		end -= max(t.width(), 17)
 	}
-	const owedWidth = 9
+	const owedWidth = 10
 	start := c.put(r.X, r.Y, c.text(plain).add("leftover").pad(min(labelWidth, r.W/4)))
 	end = max(start+1, end-owedWidth)
 	cells := func(steps float64) int { return start + int(math.Round(min(steps, 1)*float64(end-start))) }
@@ -58,13 +58,16 @@ func (c *Canvas) leftoverBar(r Rect, l *Lane, f *Record) {
 	}
 	t := c.text(strong).add("│")
 	if owed := int(total + 1e-6); owed > 0 {
-		if t.in(step).int(owed).add(" owed"); t.width() > owedWidth {
+		if t.in(step).int(owed).add(" owed"); t.width() >= owedWidth {
 			t = c.text(strong).add("│").in(step).add("999+")
 		}
 	}
 	c.put(end, r.Y, t)
 
 	t = c.text(plain).pad(start - r.X).in(game).rune(swatch('█')).in(plain).add(" carried  ").in(game).add("▒").in(plain).add(" passed since")
+	if passed := total*length - left; l.Unplayed == 0 && passed < 1000 && r.W >= 76 {
+		t.add(" ").fixed(max(passed, 0), decimals).add(" ms")
+	}
 	legendEnd := c.put(r.X, r.Y+1, t)
 	t = c.text(plain).add("ahead = 1 − ").fixed(total*length, decimals).add("/").fixed(length, decimals).add(" = ").signed(c.trail.at, 2)
 	if r.right()-t.width() > legendEnd {

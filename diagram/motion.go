@@ -32,7 +32,7 @@ func (c *Canvas) Motion(r Rect, l *Lane) {
 	if f == nil {
 		return
 	}
-	const nameWidth, errorWidth = 13, 15
+	const nameWidth, errorWidth = 13, 22
 	track := Rect{X: r.X + nameWidth, W: r.W - nameWidth - errorWidth}
 	recent := f.Tally.Motion.Since(l.steadySince().Tally.Motion)
 	for i, way := range ways {
@@ -43,7 +43,7 @@ func (c *Canvas) Motion(r Rect, l *Lane) {
 			continue
 		}
 		if way.error != nil {
-			c.putRight(r.right(), track.Y, c.text(plain).add("error ").in(way.ink).fixed(way.error(recent), 1).add(" ms"))
+			c.putRight(r.right(), track.Y, c.text(plain).add("motion error ").in(way.ink).fixed(way.error(recent), 1).add(" ms"))
 		}
 		if track.W > 0 {
 			c.ball(track, l, way.ink, way.shows)

@@ -67,7 +67,7 @@ func (r Rect) bottom() int { return r.Y + r.H }
 // back, or where the settings last changed, so that a change shows at once.
 func (l *Lane) steadySince() *Record {
 	now := l.History.Back(0)
-	low, high := 0, now.Steady+1
+	low, high := 0, max(now.Steady, 1)
 	for low < high {
 		mid := (low + high + 1) / 2
 		if r := l.History.Back(mid); r != nil && (mid == 1 || now.Time-r.Time <= time.Second) {

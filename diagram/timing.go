@@ -33,19 +33,17 @@ func (c *Canvas) timing(r, band Rect, l *Lane, axis Axis) {
 	p.legend(f)
 
 	t := &c.trail
-	notable := l.History.Back(l.Lingering)
-	lingers := l.Lingering > 0 && notable != nil
-	if lingers {
-		t.gather(l.History, l.Lingering)
-		p.approach(t.moves[:t.approach], t.lead)
-		c.moves = append(c.moves[:0], t.moves...)
-	}
 	t.follow(l)
-	if lingers {
-		p.linger(notable, t)
+	if l.Lingering > 0 && l.History.Back(l.Lingering) != nil {
+		p.lines(t.moves[t.approach:], p.circleRow, nil)
+		p.linger(l)
 	} else {
-		p.approach(t.moves[:t.approach], t.lead)
-		p.lines(t.moves[t.approach:], p.circleRow, t.lead)
+		if l.Past && t.lead != f {
+			p.approach(t.arrival(), f) // the frame walked to, though it ran no step
+		} else {
+			p.approach(t.moves[:t.approach], t.lead)
+		}
+		p.lines(t.moves[t.approach:], p.circleRow, t.labels())
 	}
 	p.circle(t.shown, t.lift, !isJump(t.now))
 	c.status(r, l, f)
@@ -56,9 +54,11 @@ func (c *Canvas) timing(r, band Rect, l *Lane, axis Axis) {
 
 // linger keeps a notable frame's jumps in view while the loop goes on. The
 // present hops go under them, unlabelled, so as not to cut through their labels.
-func (p *plot) linger(notable *Record, now *trail) {
-	p.lines(now.moves[now.approach:], p.circleRow, nil)
-	p.lines(slices.DeleteFunc(p.moves, func(m sim.Move) bool { return !isJump(m) && m.Kind != sim.MoveSkip }), p.circleRow, notable)
+func (p *plot) linger(l *Lane) {
+	t := &p.lingering
+	t.gather(l.History, l.Lingering)
+	p.approach(t.moves[:t.approach], t.lead)
+	p.lines(slices.DeleteFunc(t.moves[t.approach:], func(m sim.Move) bool { return !isJump(m) && m.Kind != sim.MoveSkip }), p.circleRow, t.labels())
 }
 
 var legend = []struct {

@@ -23,6 +23,8 @@ type trail struct {
 	// the moves came before them.
 	lead     *Record
 	approach int
+	// partial says that the catching-up began before the trail does.
+	partial bool
 	// now is the move under way, as a whole, and hop counts from 1 within it.
 	now sim.Move
 	hop int
@@ -49,6 +51,7 @@ func (t *trail) gather(h History, back int) (own int) {
 		first++
 	}
 	t.moves, t.lead, t.approach = t.moves[:0], h.Back(first), 0
+	t.partial = h.Back(first+1) != nil && h.Back(first+1).Behind
 	if before := h.Back(first + 1); before != nil && jumped(t.lead) {
 		t.moves = slices.DeleteFunc(before.AppendMoves(t.moves), func(m sim.Move) bool { return !isWork(m) })
 	}
@@ -75,6 +78,28 @@ func (t *trail) follow(l *Lane) {
 		t.shown += (t.moves[own+i].From - t.at) * l.Airborne
 		t.lift = arc(l.Airborne)
 	}
+}
+
+// labels returns the frame to label the moves from, or nil where hops could
+// not be numbered truly.
+func (t *trail) labels() *Record {
+	if t.partial {
+		return nil
+	}
+	return t.lead
+}
+
+// arrival returns the last wait, with the work that came before it.
+func (t *trail) arrival() []sim.Move {
+	end := len(t.moves)
+	for end > 0 && isWork(t.moves[end-1]) {
+		end--
+	}
+	start := max(0, end-1)
+	for start > 0 && isWork(t.moves[start-1]) {
+		start--
+	}
+	return t.moves[start:end]
 }
 
 func arc(share float64) float64 { return 4 * share * (1 - share) }

@@ -64,6 +64,9 @@ func (m *model) question(width int) string {
 	default:
 		lines = append(lines, accent.Render("Watch what the loop does… (r starts the card again)"))
 	}
+	if t.Strayed() {
+		lines = append(lines, wrap(warn.Render("That was not this card's key, which is "+card.Key+". r puts the card back as it was."), width))
+	}
 	if m.lesson.hinted && t.Phase() != tutor.Predict {
 		lines = append(lines, prose("Hint: "+card.Hint, width))
 	}

@@ -138,6 +138,11 @@ func (m *model) hitch() error {
 	return m.act("hitch="+hitchLength.Format(length), "A hitch of "+hitchLength.Show(length)+": one long gap between frames")
 }
 
+func (m *model) chores() error {
+	m.pacing = true
+	return m.act("chores=400", "400 chores of 0.5 ms each")
+}
+
 func (m *model) rollback() error {
 	if !m.anyRun(func(s sim.Settings) bool { return s.Loop == sim.Ahead }) {
 		return errors.New("only the ahead loop can roll back: tab switches loops")

@@ -54,6 +54,8 @@ func (m *model) footerHints() []hint {
 		return []hint{{"↑↓", "pick", 3}, {"←→", "change", 1}, {"enter", "type a value", 4}, {"esc", "done", 2}}
 	case m.tutor != nil && m.tutor.Phase() == tutor.Explain:
 		return []hint{{"enter", "next", 1}, {"backspace", "back", 4}, {"r", "again", 3}, {"space", "hold/go", 5}, {"esc", "leave", 2}}
+	case m.tutor != nil && m.tutor.Phase() == tutor.Watch:
+		return []hint{{"r", "again", 1}, {"space", "hold/go", 3}, {"-/+", "watch speed", 4}, {"esc", "leave", 2}}
 	case m.tutor != nil:
 		answers := "1-" + strconv.Itoa(len(m.tutor.Card().Choices))
 		return []hint{{answers, "answer", 1}, {"a", "hint", 2}, {"backspace", "back", 4}, {"L", "lessons", 5}, {"esc", "leave", 3}}

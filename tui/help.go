@@ -13,6 +13,9 @@ const helpColumn = 39
 
 // pictureHelp names what is on the screen.
 var pictureHelp = []hint{
+	{key: "frame", does: "The display's offer of a new picture: 60 a second at 60 Hz."},
+	{key: "step", does: "One update of the game, always of the same length. A frame runs as many as its time pays for."},
+	{key: "watch", does: "How fast the simulation is shown. 1/20 is slow motion, and changes no result."},
 	{key: "○", does: "The game's time. Bars are one step apart, and ║ is now. Time passing pulls the circle left. Once it is left of ║ a step is due, and hops it one bar right, into the sweet spot."},
 	{key: "leftover", does: "Time that has come in but is too little for a step. Alpha is how full the last frame left the bar."},
 	{key: "PANIC", does: "A frame owed more steps than the limit, so the rest of its time was dropped (»»»)."},
@@ -46,9 +49,9 @@ func (h *helpPage) view(m *model, width, height int) string {
 	}
 	more := ""
 	if !h.viewport.AtBottom() {
-		more = accent.Render("↓ more")
+		more = accent.Render(firstThatFits(width/2, "↓ more: what the picture means", "↓ more"))
 	}
-	footer := hintLine(width-7, hint{"↑↓", "scroll", 2}, hint{"esc", "back", 0}, hint{"q", "quit", 1})
+	footer := hintLine(width-lipgloss.Width(more)-1, hint{"↑↓", "scroll", 2}, hint{"esc", "back", 0}, hint{"q", "quit", 1})
 	return bold.Render("hitchlab") + "  help\n" + h.viewport.View() + "\n" + spread(footer, more, width)
 }
 

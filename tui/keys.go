@@ -56,7 +56,7 @@ func keyTable() []group {
 			one("h", "hitch: one long frame", (*model).hitch),
 			one("H", "5 s gap, as in a hidden tab", func(m *model) error { return m.act("hitch=5s", "A hidden tab: no frames for 5 s") }),
 			one("o", "overload; again to end it", (*model).toggleOverload),
-			one("x", "a pile of 400 chores", func(m *model) error { return m.act("chores=400", "400 chores of 0.5 ms each") }),
+			one("x", "a pile of 400 chores", (*model).chores),
 			one("b", "roll the ahead loop back", (*model).rollback),
 			one("i", "input, to wake the loop", (*model).input),
 			one("p", "pause the game; frames go on", (*model).togglePause),

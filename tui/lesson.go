@@ -22,6 +22,11 @@ func (m *model) startCard(lesson *presets.Lesson, index int) error {
 	m.tutor, m.lesson, m.controls, m.live = tutor.New(lesson, index), lessonState{}, newControls(), false
 	s := m.tutor.Card().Scenario
 	s.Name = lesson.Name
+	for _, action := range m.tutor.Card().Does {
+		if action.Setting() == hitchLength {
+			m.controls.hitch = action.Value() // so that the panel shows it, and h repeats it
+		}
+	}
 	return m.load(&s, nil)
 }
 
@@ -94,7 +99,8 @@ func (m *model) nextCard() error {
 	if t.Index+1 < len(t.Lesson.Cards) {
 		return m.startCard(t.Lesson, t.Index+1)
 	}
-	return m.pickLessonAfter(1)
+	m.finished[t.Lesson.Name] = true
+	return m.pickLesson()
 }
 
 func (m *model) previousCard() error {

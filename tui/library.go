@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/presets"
 )
 
@@ -29,12 +30,14 @@ func (m *model) pickPreset() error {
 	return nil
 }
 
-func (m *model) pickLesson() error { return m.pickLessonAfter(0) }
-
-// pickLessonAfter selects the lesson so many places after the present one.
-func (m *model) pickLessonAfter(places int) error {
+// pickLesson selects the present lesson, or once that is finished, the next:
+// from a lesson of the workshop, the workshop's next.
+func (m *model) pickLesson() error {
 	var items []item
-	selected := 0
+	selected, title, seeking := 0, "lessons", false
+	if m.tutor != nil && m.finished[m.tutor.Lesson.Name] {
+		title += "  " + right.Render("✓ "+diagram.Printable(m.tutor.Lesson.Title)+" is done")
+	}
 	for i, name := range presets.LessonNames() {
 		l, err := presets.OpenLesson(name)
 		if err != nil {
@@ -44,12 +47,17 @@ func (m *model) pickLessonAfter(places int) error {
 		if l.Workshop {
 			summary = "★ " + l.Title
 		}
+		if m.finished[name] {
+			summary += "  ✓"
+		}
 		if m.tutor != nil && m.tutor.Lesson.Name == name {
-			selected = (i + places) % len(presets.LessonNames())
+			selected, seeking = i, m.finished[name]
+		} else if seeking && (l.Workshop || !m.tutor.Lesson.Workshop) {
+			selected, seeking = i, false
 		}
 		items = append(items, item{name, summary, detail, func(m *model) error { return m.startCard(l, 0) }})
 	}
-	m.overlay = newPicker("lessons", "begin", items, selected)
+	m.overlay = newPicker(title, "begin", items, selected)
 	return nil
 }
 

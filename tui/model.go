@@ -28,7 +28,8 @@ type model struct {
 	controls controls
 	tutor    *tutor.Tutor // nil outside a lesson
 	lesson   lessonState
-	overlay  overlay // nil when the diagram is showing
+	finished map[string]bool // lessons, by name
+	overlay  overlay         // nil when the diagram is showing
 
 	notice      string
 	noticeUntil time.Time
@@ -41,7 +42,7 @@ type model struct {
 }
 
 func newModel(c Config, now func() time.Time) (*model, error) {
-	m := &model{now: now, live: c.Live, keys: keyTable(), controls: newControls()}
+	m := &model{now: now, live: c.Live, keys: keyTable(), controls: newControls(), finished: map[string]bool{}}
 	m.canvas.Theme = c.Theme
 	if err := m.load(c.Scenario, c.Reload); err != nil {
 		return nil, err
@@ -84,6 +85,9 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		if cmd := m.press(msg); cmd != nil {
 			return m, tea.Batch(cmd, m.schedule())
 		}
+	}
+	if m.tutor != nil && !m.player.Status().PlayingOut {
+		m.tutor.Settle()
 	}
 	return m, m.schedule()
 }

@@ -135,6 +135,9 @@ func (p *picker) view(_ *model, width, height int) string {
 	rule := dim.Render(strings.Repeat("─", max(0, width-len(position)))) + position
 	lines := strings.Split(strings.Join([]string{spread(bold.Render("hitchlab")+"  "+p.title, filter, width), "", p.list.View(), rule, detail}, "\n"), "\n")
 	lines = append(lines, make([]string, height)...)[:height-1]
-	footer := hintLine(width, hint{"↑↓", "choose", 2}, hint{"enter", p.verb, 1}, hint{"esc", "back", 0})
-	return strings.Join(append(lines, footer), "\n")
+	hints := []hint{{"↑↓", "choose", 3}, {"enter", p.verb, 1}, {"esc", "back", 0}}
+	if !p.filtering {
+		hints = append(hints, hint{"q", "quit", 2})
+	}
+	return strings.Join(append(lines, hintLine(width, hints...)), "\n")
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/tui/internal/tutor"
 )
 
 // Below this there is no room for a diagram.
@@ -66,6 +67,12 @@ func (m *model) drawRuns(inner diagram.Rect) {
 	line := func(y int) diagram.Rect { return diagram.Rect{X: inner.X, Y: y, W: inner.W, H: 1} }
 
 	c.Markup(line(0), m.chrome.header)
+	if l.card < lineCount(m.chrome.card) && m.tutor.Phase() != tutor.Watch && m.overlay == nil {
+		// There is no room for both, so the diagram waits until it is time to watch.
+		c.Markup(s.take(m.height-2), m.chrome.card)
+		c.Markup(line(m.height-1), cmp.Or(m.notice, m.chrome.footer))
+		return
+	}
 	about := s.take(l.about)
 	if l.gaps > 1 {
 		s.gap(l.about) // a lone gap is better spent under the diagram

@@ -119,6 +119,8 @@ func (p *Player) Log() (every, second []sim.Entry) { return p.log, p.secondLog }
 // Status is what the playhead is doing.
 type Status struct {
 	Held, Seeking bool
+	// PlayingOut says that a notable frame's jumps are being shown one by one.
+	PlayingOut bool
 	// Ended says that no frame can come: the game froze, or its capture ran out.
 	Ended bool
 	// Lagging says that the watch speed asks for more frames than a tick may run.
@@ -132,6 +134,7 @@ type Status struct {
 // Status returns what the playhead is doing.
 func (p *Player) Status() Status {
 	s := Status{Held: p.held, Seeking: p.seeking != nil, Ended: p.ended(), Lagging: p.lagging, Frame: p.shown(p.main())}
+	s.PlayingOut = p.beat.left > 0
 	if !p.live && !p.held && p.speed > p.Watch {
 		s.FastForward = p.speed
 	}

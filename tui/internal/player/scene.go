@@ -35,7 +35,12 @@ func (p *Player) Scene() *diagram.Scene {
 }
 
 func (p *Player) showPast(view *diagram.Lane, l *lane, f *diagram.Record) {
-	view.Past, view.Now = true, max(f.End(), p.walked.Back(0).Time)
+	// Just after its steps, the circle and the bar agree with the sentence. The
+	// ahead loop decides later, so it is shown at its end.
+	view.Past, view.Now = true, p.walked.Back(0).Time
+	if f.Settings.Loop == sim.Ahead {
+		view.Now = max(view.Now, f.End())
+	}
 	view.Pending = sim.Pending{Settings: *f.Settings, Paused: f.Paused, Asleep: f.Sleeps}
 	view.PanicLit, view.ClampLit = f.Panicked, f.Clamped
 	if l != p.walked && f.Settings.Loop == sim.Ahead {

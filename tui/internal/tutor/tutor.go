@@ -33,9 +33,9 @@ type Tutor struct {
 	Truth       int
 	Explanation string
 
-	pressed, counting, done bool
-	runs                    []watched
-	readings                presets.Readings
+	pressed, counting, done, told bool
+	runs                          []watched
+	readings                      presets.Readings
 }
 
 type watched struct {
@@ -53,22 +53,29 @@ func (t *Tutor) Card() *presets.Card { return &t.Lesson.Cards[t.Index] }
 
 // Restart follows a new set of runs. The prediction stands.
 func (t *Tutor) Restart(runs int) {
-	t.pressed, t.counting, t.done = false, false, false
+	t.pressed, t.counting, t.done, t.told = false, false, false, false
 	t.runs, t.readings = make([]watched, runs), make(presets.Readings, runs)
 }
 
 // Phase returns how far the card has got.
 func (t *Tutor) Phase() Phase {
 	switch {
-	case t.done:
+	case t.told:
 		return Explain
-	case t.pressed:
+	case t.pressed || t.done:
 		return Watch
 	case t.Choice != NoChoice:
 		return Press
 	}
 	return Predict
 }
+
+// Settle says that the picture has caught up with the run. The explanation
+// waits for that, or it would describe what cannot be seen yet.
+func (t *Tutor) Settle() { t.told = t.done }
+
+// Strayed reports that the learner has changed the run, but not with the card's key.
+func (t *Tutor) Strayed() bool { return t.counting && !t.pressed }
 
 // Acted starts the count afresh, since the learner has done something to the
 // run. Any control may meet the condition, not only the card's key.

@@ -1,0 +1,131 @@
+package presets_test
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
+)
+
+// word writes a frame as its steps, and a letter for each thing about it.
+func word(f *sim.Frame) string {
+	text := fmt.Sprint(f.Steps)
+	for i, is := range []bool{!f.Render, f.Clamped, f.Panicked, f.Rollback > 0, f.Slept > 0, f.Paused, f.Snapped, f.Halved, f.Chores > 0} {
+		if is {
+			text += "-CPRzpshx"[i : i+1]
+		}
+	}
+	return text + " "
+}
+
+// claims match the words of the frames that five seconds of watching show.
+var claims = map[string]string{
+	"welcome":         `(0 1 0 1 0 1 0 0 1 0 1 0 ){2}`,
+	"display-144":     `(0 1 0 1 0 1 0 0 1 0 1 0 ){2}`,
+	"display-60":      `^(1 ){14,}$`,
+	"display-30":      `^(2 ){7,}$`,
+	"hitch":           `^(1 )+5P (1 )+$`,
+	"hidden-tab":      `^(1 )+5CP (1 )*$`,
+	"spiral":          `^1 2 4 8 15 28 `,
+	"spiral-guarded":  `^1 2 4 (5P ){8,}$`,
+	"slow-motion":     `(1 0 0 0 ){6}`,
+	"fast-forward":    `^(8 ){5,}$`,
+	"pause":           `^(1 )+(0p )+1p (0p )+(1 )+$`,
+	"render-cap":      `(1- 0- 1- 0 ){6}`,
+	"interpolation":   `(1 0 0 0 0 0 ){8}`,
+	"flutter":         `0 (1 )*2 (1 )*0 (1 )*2 `,
+	"snapping":        `(0 .*2 |2 .*0 ).*(1s ){18,}$`,
+	"half-rate":       `(1 2 .*){3}(1-h 1h |2h ){40,}(1-h )?$`,
+	"budget":          `1x 5P (1 )+(1x ){50}`,
+	"sleep":           `^1 1 0z 1 1 0z `,
+	"standard-loop":   `^(1z ){3,}$`,
+	"slightly-behind": `1z 1-R 1 1z `,
+	"far-behind":      `1z 1-R (1- ){8}(1 )+1z `,
+	"frame-skipping":  `1- 1 (1 )?1- 1 `,
+	"gaffer":          `(1 2 2 ){4}`,
+	"bevy":            `^(1 ){14}2 (1 ){14}2 $`,
+	"unity":           `^(0 1 1 1 1 1 ){2}`,
+	"godot":           `^(1 ){14,}$`,
+}
+
+func TestEachPresetShowsItsPointInFiveSeconds(t *testing.T) {
+	if len(claims) != len(presets.Names()) {
+		t.Errorf("%d claims for %d presets", len(claims), len(presets.Names()))
+	}
+	for name, claim := range claims {
+		s, err := presets.Open(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		run, err := sim.NewRun(s.Scenario)
+		if err != nil {
+			t.Fatal(err)
+		}
+		// The player hurries a long gap, and dwells on the frame after it.
+		const longestWait, longestDwell = 2500 * time.Millisecond, 1500 * time.Millisecond
+		story, watched := "", time.Duration(0)
+		for f := run.Next(sim.Never); f != nil; f = run.Next(sim.Never) {
+			if f.Time <= s.From {
+				continue
+			}
+			if watched += min(time.Duration(float64(min(f.Gap, f.Time-s.From))/s.Watch), longestWait); watched > 5*time.Second+time.Millisecond {
+				break
+			}
+			if story += word(f); f.Notable() && s.Watch <= 0.25 {
+				watched += longestDwell
+			}
+		}
+		if !regexp.MustCompile(claim).MatchString(story) || s.Title == "" || s.About == "" {
+			t.Errorf("%s (%s) shows %s", name, s.About, story)
+		}
+	}
+}
+
+func TestEnginePresetsInAHiddenTab(t *testing.T) {
+	gap, err := sim.ParseEntry("1ms:hitch=5.01s")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, want := range map[string]string{"gaffer": "25C 0.00", "bevy": "16C 0.00", "unity": "16C 0.67", "godot": "8P 0.60"} {
+		s, err := presets.Open(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		s.Entries = append(s.Entries, gap)
+		run, err := sim.NewRun(s.Scenario)
+		if err != nil {
+			t.Fatal(err)
+		}
+		run.Next(0)
+		f := run.Next(sim.Never)
+		if got := fmt.Sprintf("%s%.2f", word(f), f.Alpha); got != want || !strings.Contains(s.About, "modelled") {
+			t.Errorf("%s: steps and alpha are %s, want %s", name, got, want)
+		}
+	}
+}
+
+func TestGlossary(t *testing.T) {
+	terms, err := presets.Glossary()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, term := range terms {
+		if _, err := presets.Source(term.Preset); err != nil || term.Text == "" || term.Code == "" {
+			t.Errorf("%s is incomplete: %v", term.Name, err)
+		}
+	}
+	for _, name := range strings.Fields(`real-time game-time time-scale pause frame frame-rate step step-rate step-length leftover-time render
+		render-cap alpha interpolation refresh-period snapping half-rate hitch clamp spiral-of-death panic dropped-time frame-budget
+		sleep wake tick ahead rollback Leftover`) {
+		if _, err := presets.LookUp(name); err != nil {
+			t.Error(err)
+		}
+	}
+	if _, err := presets.LookUp("alhpa"); err == nil || !strings.Contains(err.Error(), "did you mean alpha?") {
+		t.Errorf("a typo: %v", err)
+	}
+}

@@ -1,0 +1,122 @@
+package tui
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
+)
+
+// desk is the program on a fake clock, which delivers the ticks that it asks for.
+type desk struct {
+	*model
+	t     testing.TB
+	clock time.Time
+	// late is how long after its deadline each tick comes.
+	late  time.Duration
+	ticks int
+}
+
+// preset opens one, with changes such as "display=60".
+func preset(t testing.TB, name string, changes ...string) *presets.Scenario {
+	t.Helper()
+	s, err := presets.Open(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, text := range changes {
+		change, err := sim.ParseAction(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		s.Settings.Apply(change)
+	}
+	return s
+}
+
+func sit(t testing.TB, c Config) *desk {
+	t.Helper()
+	d := &desk{t: t, clock: time.Unix(1e9, 0)}
+	if c.Scenario == nil {
+		c.Scenario = preset(t, "welcome")
+	}
+	var err error
+	if d.model, err = newModel(c, func() time.Time { return d.clock }); err != nil {
+		t.Fatal(err)
+	}
+	d.Init()
+	d.View() // Bubble Tea asks before it knows the size
+	return d.size(80, 23)
+}
+
+func (d *desk) size(w, h int) *desk {
+	d.Update(tea.WindowSizeMsg{Width: w, Height: h})
+	return d
+}
+
+func (d *desk) wait(length time.Duration) *desk {
+	end := d.clock.Add(length)
+	for d.ticker.waiting && !d.ticker.deadline.Add(d.late).After(end) {
+		d.tick()
+	}
+	d.clock = end
+	return d
+}
+
+func (d *desk) tick() {
+	if due := d.ticker.deadline.Add(d.late); due.After(d.clock) {
+		d.clock = due
+	}
+	d.ticks++
+	d.Update(d.ticker.number)
+}
+
+var namedKeys = map[string]tea.KeyType{
+	"space": tea.KeySpace, "enter": tea.KeyEnter, "esc": tea.KeyEsc, "tab": tea.KeyTab, "backspace": tea.KeyBackspace,
+	"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight, "pgdown": tea.KeyPgDown, "ctrl+c": tea.KeyCtrlC,
+}
+
+func keyMsg(name string) tea.KeyMsg {
+	if kind, named := namedKeys[name]; named && kind == tea.KeySpace {
+		return tea.KeyMsg{Type: kind, Runes: []rune(" ")}
+	} else if named {
+		return tea.KeyMsg{Type: kind}
+	}
+	return tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(name)}
+}
+
+// play presses keys and waits, as in "h 3s space". "=" marks text that would read as a wait.
+func (d *desk) play(script string) *desk {
+	for _, word := range strings.Fields(script) {
+		if length, err := time.ParseDuration(word); err == nil && word != "0" {
+			d.wait(length)
+		} else if len(word) > 1 {
+			d.Update(keyMsg(strings.TrimPrefix(word, "=")))
+		} else {
+			d.Update(keyMsg(word))
+		}
+		d.View()
+	}
+	return d
+}
+
+func (d *desk) screen() string { return ansi.Strip(d.View()) }
+
+// shows checks the screen against patterns. One that starts with ! must not match.
+func (d *desk) shows(patterns ...string) *desk {
+	d.t.Helper()
+	screen := d.screen()
+	for _, pattern := range patterns {
+		pattern, absent := strings.CutPrefix(pattern, "!")
+		if regexp.MustCompile(pattern).MatchString(screen) == absent {
+			d.t.Errorf("%q should be there: %v\n%s", pattern, !absent, screen)
+		}
+	}
+	return d
+}

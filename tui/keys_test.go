@@ -1,0 +1,154 @@
+package tui
+
+import (
+	"os"
+	"reflect"
+	"testing"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/hitchlab/hitchlab/presets"
+)
+
+func TestKeys(t *testing.T) {
+	for _, c := range []struct {
+		script string
+		shows  []string
+	}{
+		{"T", []string{"time scale 1× → 2× next frame"}},
+		{"S 3s", []string{"step rate 120", "120 steps/s", "of 8.3 ms"}},
+		{"T 3s", []string{"120 steps/s", "of 16.7 ms", "speed 200%"}},
+		{"m m 20s", []string{"max fps 30", "30 drawn/s", "60 steps/s", "×××•"}},
+		{"m M", []string{"max fps 60 → off"}},
+		{"d d 1s", []string{"display 60 Hz", "60 frames/s"}},
+		{"hhh 6s", []string{"360.0 ms clamped"}},
+		{"h 15s", []string{"!PANIC", "panics 1", "behind +now 0"}},
+		{"h 9s space N", []string{"HELD", "PANIC", "7 steps owed, 5 allowed"}},
+		{"h 9s space N left", []string{"HELD", "!PANIC", "panics 0"}},
+		{"h 4s H 9s space N N n", []string{"CLAMP", "5.00 s clamped"}},
+		{"space left left right right right", []string{"frame 289 ·  HELD"}},
+		{"space left h", []string{"frame 288 ·  HELD", "queued"}},
+		{"space h right", []string{"HELD", "PANIC"}},
+		{"H 1s", []string{"fast-forward", "steps behind"}},
+		{"o + + + 10s", []string{"PANIC", "speed 7[0-9]%"}},
+		{"o + + + 10s o 10s", []string{"!PANIC", "60 steps/s"}},
+		{"p 1s . 1s", []string{"PAUSED", "single step S"}},
+		{"down enter 7 5 enter", []string{"step rate 60 → 75"}},
+		{"down enter x enter", []string{"step-rate cannot be \"x\"", "step rate: x"}},
+		{"up up right esc h 9s space N", []string{"hitch 200.0 ms"}},
+		{"S tab", []string{"ahead loop", "step rate 120", "if ahead, sleep"}},
+		{"tab b 2s", []string{"rollback 6 steps"}},
+		{"tab tab tab 9s", []string{"lockstep", "steps ahead ▸"}},
+		{"x 1s", []string{"400 done this frame", "400 chores in 200.0 ms"}},
+		{"x 9s", []string{"panics 1"}},
+		{"v", []string{"with alpha", "!drawn +•"}},
+		{"v v", []string{"ledger", "stepped"}},
+		{"P sle enter 1s i 200ms", []string{"sleep ·", "!ASLEEP"}},
+		{"e alpha", []string{"FrameSchedule.Alpha", "Now +0.50"}},
+		{"e clamp enter", []string{"hidden-tab ·"}},
+		{"? 1m esc space", []string{"frame 288 "}},
+		{"S r", []string{"step rate 60"}},
+		{"c S h 9s", []string{"A: step rate 60", "B: step rate 120", "(?s)panics 1.*panics 1"}},
+		{"c S c", []string{"!B:", "step rate 120"}},
+
+		{"b", []string{"only the ahead loop"}},
+		{"i", []string{"input wakes a loop that sleeps"}},
+		{".", []string{"press p first"}},
+		{"left", []string{"once space holds"}},
+		{"N", []string{"no earlier"}},
+		{"M", []string{"its last stop"}},
+		{"tab d", []string{"the ahead loop has no display"}},
+		{"l +", []string{"runs in real time"}},
+		{"2", []string{"key of the lessons"}},
+		{"z", []string{"z does nothing"}},
+	} {
+		t.Run(c.script, func(t *testing.T) { sit(t, Config{}).play(c.script).shows(c.shows...) })
+	}
+}
+
+func TestQuitAnswersInEveryMode(t *testing.T) {
+	for _, script := range []string{"", "space", "?", "P", "e", "L enter", "down", "down enter"} {
+		d := sit(t, Config{}).play(script)
+		if cmd := d.press(keyMsg("q")); cmd == nil || cmd() != tea.Quit() {
+			t.Errorf("q does not quit after %q", script)
+		}
+	}
+	d := sit(t, Config{}).play("P s")
+	if d.press(keyMsg("q")) != nil || d.press(keyMsg("ctrl+c")) == nil {
+		t.Error("in a filter, q should be a letter and ctrl+c should quit")
+	}
+}
+
+func TestAPasteIsNoKeys(t *testing.T) {
+	d := sit(t, Config{})
+	if cmd := d.press(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("hq"), Paste: true}); cmd != nil {
+		t.Error("a pasted q quit")
+	}
+	d.play("9s").shows("panics 0")
+}
+
+func TestACaptureShowsItsPositionAndItsEnd(t *testing.T) {
+	s := preset(t, "display-60")
+	s.From, s.Capture = 0, make([]time.Duration, 50_000)
+	for i := range s.Capture {
+		s.Capture[i] = 16 * time.Millisecond
+	}
+	s.Capture[39_999] = time.Second
+	d := sit(t, Config{Scenario: s}).play("1s").shows("frame 3 of 50000")
+	d.play("n 1s").shows("frame 40000 of 50000", "CLAMP")
+	d.play("n 1s").shows("frame 50000 of 50000", "END", "The recording has ended")
+	d.play("space").shows("r plays it again").play("tab").shows("variable", "frame 0 of")
+
+	s.Capture = s.Capture[:3]
+	if d = sit(t, Config{Scenario: s}).play("c 9s").shows("END"); d.ticker.waiting {
+		t.Error("it ticks on after the end")
+	}
+}
+
+func TestSavedKeysReplayTheSameFrames(t *testing.T) {
+	for _, script := range []string{
+		"300ms h 1s T 2s S 70ms p 1s . 1s p x 9s",
+		"P hitch enter 1s o 4s m 9s",
+		"tab 1s b 300ms t h 9s",
+		"c 1s h 100ms S 1s o 9s",
+	} {
+		t.Chdir(t.TempDir())
+		d := sit(t, Config{}).play(script + " w").shows("Wrote (welcome|hitch)-1.toml")
+		saved, err := presets.Open(d.scenario.Name + "-1.toml")
+		if err != nil {
+			t.Fatal(err)
+		}
+		replay := sit(t, Config{Scenario: saved}).play("1m")
+		again, first := replay.player.Scene().Lanes, d.player.Scene().Lanes
+		for i, lane := range first {
+			extra := again[i].History.Back(0).Index - lane.History.Back(0).Index
+			for n := 0; lane.History.Back(n) != nil; n++ {
+				if want, got := lane.History.Back(n), again[i].History.Back(n+extra); !reflect.DeepEqual(got, want) {
+					t.Fatalf("%s: got %+v, want %+v", script, got, want)
+				}
+			}
+		}
+	}
+}
+
+func TestSavingNeverOverwritesAndSaysWhyItFailed(t *testing.T) {
+	dir := t.TempDir()
+	t.Chdir(dir)
+	if err := os.WriteFile("welcome-1.toml", []byte("mine"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	d := sit(t, Config{}).play("l w").shows("Wrote welcome-2.toml", "real timing is not reproduced")
+	if data, err := os.ReadFile("welcome-1.toml"); err != nil || string(data) != "mine" {
+		t.Errorf("the old file holds %q (%v)", data, err)
+	}
+	if err := os.RemoveAll(dir); err != nil {
+		t.Skip("this system keeps a working directory from being removed")
+	}
+	d.play("w").shows("nothing was saved: .*welcome-1.toml")
+}
+
+func TestAFailedReloadKeepsTheRun(t *testing.T) {
+	d := sit(t, Config{Reload: func() (*presets.Scenario, error) { return presets.Open("gone.toml") }})
+	d.play("S r").shows("gone.toml", "step rate 120")
+}

@@ -1,0 +1,103 @@
+package tui
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/tutor"
+)
+
+// longestWatch is how long a learner may have to wait for an explanation.
+const longestWatch = 9 * time.Second
+
+func flat(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+func (d *desk) says(texts ...string) {
+	d.t.Helper()
+	for _, text := range texts {
+		if !strings.Contains(flat(d.screen()), flat(text)) {
+			d.t.Errorf("%q is cut off or missing:\n%s", text, d.screen())
+		}
+	}
+}
+
+func TestEveryLessonPlaysWithItsStatedKeys(t *testing.T) {
+	starred := 0
+	for _, name := range presets.LessonNames() {
+		lesson, err := presets.OpenLesson(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		starred += btoi(lesson.Workshop)
+		// How long the learner thinks must not change the outcome.
+		for _, thinking := range []time.Duration{0, 1130 * time.Millisecond, 7700 * time.Millisecond} {
+			t.Run(fmt.Sprint(name, "/", thinking), func(t *testing.T) {
+				d := sit(t, Config{Lesson: lesson})
+				for i := range lesson.Cards {
+					playCard(t, d, i, thinking)
+				}
+				d.shows(regexp.QuoteMeta(lesson.Title) + " is done")
+			})
+		}
+	}
+	if len(presets.LessonNames()) != 12 || starred != 5 {
+		t.Errorf("%d lessons, %d starred", len(presets.LessonNames()), starred)
+	}
+}
+
+func playCard(t *testing.T, d *desk, index int, thinking time.Duration) {
+	card := d.tutor.Card()
+	if d.wait(thinking); d.tutor.Index != index || d.tutor.Phase() != tutor.Predict {
+		t.Fatalf("card %d does not start undone:\n%s", index+1, d.screen())
+	}
+	d.play("a").shows("○").says(card.Ask, card.Hint, card.Choices[len(card.Choices)-1].Text)
+	d.play(fmt.Sprint(card.Answer + 1)).says("Now press " + card.Key + " to " + card.Press)
+	if d.play(card.Key).wait(longestWatch); d.tutor.Phase() != tutor.Explain {
+		t.Fatalf("card %d is not done:\n%s", index+1, d.screen())
+	}
+	for i, choice := range card.Choices {
+		if len(choice.When) == 0 || choice.When.Hold(d.tutor.Readings()) != (i == card.Answer) {
+			t.Errorf("card %d: the run disagrees about %q: %s", index+1, choice.Text, d.tutor.Explanation)
+		}
+	}
+	d.shows("○").says("Right: "+card.Choices[card.Answer].Text, d.tutor.Explanation)
+	t.Log(d.tutor.Explanation)
+	d.play("enter")
+}
+
+// An action that changes nothing starts the count, so this tests the conditions themselves.
+func TestNoCardIsDoneByWaiting(t *testing.T) {
+	for _, name := range presets.LessonNames() {
+		lesson, err := presets.OpenLesson(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		d := sit(t, Config{Lesson: lesson})
+		for i := range lesson.Cards {
+			if err := d.act("resume", ""); err != nil || d.wait(2*longestWatch).tutor.Phase() != tutor.Predict {
+				t.Errorf("%s, card %d: done without its key (%v)", name, i+1, err)
+			}
+			d.play("enter enter")
+		}
+	}
+}
+
+func TestMovingThroughALesson(t *testing.T) {
+	d := sit(t, Config{PickLesson: true}).play("hitches enter").shows("Hitches 1/4")
+	d.play("2 enter").shows("1/4", "not done yet")
+	d.play("h 1200ms").shows("WATCH", "!The answer").play("9s").shows(`Not "About 33 ms". The answer: None`, "HELD")
+	d.play("1m").shows("1/4").play("enter").shows("2/4", "!HELD").play("backspace").shows("1/4", "PREDICT")
+	d.play("d").shows("not this card's key").play("r").shows("!not this card's key")
+	d.play("enter enter enter enter enter enter enter enter").shows("▸ spiral")
+	d.play("enter esc").shows("left the lesson", "!PREDICT")
+	sit(t, Config{PickLesson: true}).play("enter").size(40, 12).says("What will the game do", "Run slower")
+}
+
+func TestTheVerdictFollowsTheRun(t *testing.T) {
+	d := sit(t, Config{PickLesson: true}).play("hitches enter enter enter")
+	d.play("down down down down down right esc 1 h 9s").shows("Right: They run anyway")
+}

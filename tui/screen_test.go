@@ -1,0 +1,196 @@
+package tui
+
+import (
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/exp/golden"
+	"github.com/muesli/termenv"
+	"pgregory.net/rapid"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/presets"
+)
+
+func theme(t testing.TB, name string) diagram.Theme {
+	t.Helper()
+	theme, err := diagram.NewTheme(name, termenv.ANSI256)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return theme
+}
+
+// Run with -update to write the screens again, and then read the difference.
+func TestGoldenScreens(t *testing.T) {
+	for _, c := range []struct {
+		name, preset, script string
+		w, h                 int
+		theme                diagram.Theme
+	}{
+		{name: "steady", script: "1100ms"},
+		{name: "panic", script: "500ms h 4s space N"},
+		{name: "clamp", script: "500ms H 4500ms"},
+		{name: "paused", script: "500ms p 2s"},
+		{name: "hopping", script: "500ms h 2700ms"},
+		{name: "wide", script: "500ms h 4s", w: 120, h: 40},
+		{name: "smallest", script: "500ms h 4s", w: 40, h: 12},
+		{name: "compare", script: "c down down down down down right right right esc h 4500ms"},
+		{name: "far-behind", preset: "far-behind", script: "3s"},
+		{name: "asleep", preset: "sleep", script: "1s"},
+		{name: "frozen", preset: "spiral", script: "1m"},
+		{name: "lesson", script: "L accum enter 2 h 3s"},
+		{name: "help", script: "?"},
+		{name: "ascii", script: "500ms H 4500ms", theme: diagram.Theme{ASCII: true}},
+		{name: "colours", script: "500ms H 4500ms", theme: theme(t, "default")},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			config := Config{Theme: c.theme}
+			if c.preset != "" {
+				config.Scenario = preset(t, c.preset)
+			}
+			d := sit(t, config)
+			if c.w > 0 {
+				d.size(c.w, c.h)
+			}
+			golden.RequireEqual(t, d.play(c.script).View()+"\n")
+		})
+	}
+}
+
+func TestTheWayOutShowsAtEveryWidth(t *testing.T) {
+	for _, script := range []string{"", "space", "down", "L enter", "?"} {
+		d := sit(t, Config{}).play(script)
+		for width := 20; width <= 200; width++ {
+			d.size(width, 23).shows("q quit|esc back", "!(?m)…\\z")
+		}
+	}
+}
+
+func TestEveryLayoutKeepsTheWords(t *testing.T) {
+	d := sit(t, Config{}).play("H 4s")
+	for width := 40; width <= 200; width += 8 {
+		for height := 12; height <= 60; height += 3 {
+			d.size(width, height).shows("ahead", "○", "leftover", "alpha", "PANIC", "CLAMP", "panics 1", "clamps 1", "step rate 60", "time scale 1", "max fps off")
+		}
+	}
+}
+
+const hostile = "\x1b]0;owned\a\x1b[2J\u009b31m\r\b\u202e漢字e\u0301👩‍🚀"
+
+func TestTextFromFilesStaysText(t *testing.T) {
+	s := preset(t, "hitch")
+	s.Name, s.About = hostile, hostile
+	lesson, err := presets.OpenLesson("hitches")
+	if err != nil {
+		t.Fatal(err)
+	}
+	card := &lesson.Cards[0]
+	lesson.Title, card.Ask, card.Press, card.Hint, card.Choices[0].Text = hostile, hostile, hostile, hostile, hostile
+	for _, d := range []*desk{sit(t, Config{Scenario: s}), sit(t, Config{Lesson: lesson}).play("a 1"), sit(t, Config{Lesson: lesson}).play("1 h 5s")} {
+		// With no theme, no escape at all is the program's own.
+		if view := d.View(); strings.ContainsFunc(view, func(r rune) bool { return r != '\n' && unicode.In(r, unicode.Cc, unicode.Cf) }) {
+			t.Errorf("%q", view)
+		}
+		d.shows(`\]0;owned`, "漢字e\u0301")
+	}
+}
+
+func TestNoKeyPasteOrSizeBreaksTheScreen(t *testing.T) {
+	t.Chdir(t.TempDir()) // for w
+	keys := strings.Fields("space enter esc tab backspace up down left right pgdown 12 0.5 漢 / z hhh")
+	for _, g := range keyTable() {
+		for _, b := range g.bindings {
+			if b.do != nil && len(b.Keys()[0]) == 1 && b.Keys()[0] != " " {
+				keys = append(keys, b.Keys()...)
+			}
+		}
+	}
+	rapid.Check(t, func(r *rapid.T) {
+		s := preset(t, rapid.SampledFrom(presets.Names()).Draw(r, "preset"))
+		if s.About += hostile; s.Settings.Loop == 0 && rapid.IntRange(0, 4).Draw(r, "capture") == 0 {
+			s.Capture, s.From = []time.Duration{16e6, 0, 300e6, 16e6}, 0
+		}
+		c := Config{Scenario: s, Theme: theme(t, rapid.SampledFrom(diagram.ThemeNames()).Draw(r, "theme")), PickLesson: rapid.Bool().Draw(r, "lessons")}
+		c.Theme.ASCII = rapid.Bool().Draw(r, "ascii")
+		d := sit(t, c)
+		for range 50 {
+			switch kind := rapid.IntRange(0, 11).Draw(r, "kind"); kind {
+			case 0:
+				d.size(rapid.IntRange(0, 500).Draw(r, "width"), rapid.IntRange(0, 200).Draw(r, "height"))
+			case 1:
+				d.size(rapid.IntRange(15, 130).Draw(r, "width"), rapid.IntRange(5, 45).Draw(r, "height"))
+			case 2:
+				d.Update(tea.KeyMsg{Type: tea.KeyRunes, Paste: true, Runes: []rune(rapid.String().Draw(r, "paste"))})
+			case 3, 4:
+				d.wait(time.Duration(rapid.IntRange(1, 1500).Draw(r, "wait")) * time.Millisecond)
+			default:
+				d.Update(keyMsg(keys[rapid.Uint32().Draw(r, "key")*2654435761>>8%uint32(len(keys))])) // evenly, where rapid prefers the first
+			}
+			lines := strings.Split(d.View(), "\n")
+			if len(lines) > max(d.height, 1) {
+				r.Fatalf("%d lines in %d", len(lines), d.height)
+			}
+			for _, line := range lines {
+				if ansi.StringWidth(line) > d.width || c.Theme.ASCII && strings.ContainsFunc(line, func(r rune) bool { return r > unicode.MaxASCII }) {
+					r.Fatalf("in %d columns: %q", d.width, line)
+				}
+			}
+		}
+	})
+}
+
+func TestEveryOwnGlyphHasAnASCIIForm(t *testing.T) {
+	for _, name := range presets.Names() {
+		for _, script := range []string{"4s", "b H 4s", "v x 1s", "v v v down 1s", "? pgdown", "L", "L enter 3 D 6s"} {
+			fancy := sit(t, Config{Scenario: preset(t, name)}).play(script).View()
+			plain := sit(t, Config{Scenario: preset(t, name), Theme: diagram.Theme{ASCII: true}}).play(script).View()
+			if strings.Count(plain, "?") != strings.Count(fancy, "?") {
+				t.Fatalf("%s, after %s:\n%s", name, script, plain)
+			}
+		}
+	}
+}
+
+func TestATickAndAViewAllocateLittle(t *testing.T) {
+	for _, c := range benchmarks(t) {
+		d := sit(t, c).size(120, 40).play("1s h 1s")
+		if n := testing.AllocsPerRun(300, func() { d.tick(); d.View() }); n > 50 {
+			t.Errorf("%v allocations", n)
+		}
+	}
+}
+
+func benchmarks(t testing.TB) map[string]Config {
+	compared := preset(t, "hitch")
+	compared.Vs = &presets.Versus{}
+	replayed := preset(t, "display-60")
+	replayed.Watch, replayed.Capture = 1, make([]time.Duration, 1e6)
+	for i := range replayed.Capture {
+		replayed.Capture[i] = time.Duration(10+i%13) * time.Millisecond
+	}
+	look := theme(t, "default")
+	return map[string]Config{
+		"simulated": {Theme: look},
+		"live":      {Theme: look, Scenario: preset(t, "display-60"), Live: true},
+		"compare":   {Theme: look, Scenario: compared},
+		"capture":   {Theme: look, Scenario: replayed},
+	}
+}
+
+func BenchmarkUpdateAndView(b *testing.B) {
+	for name, c := range benchmarks(b) {
+		b.Run(name, func(b *testing.B) {
+			d := sit(b, c).size(120, 40).play("3s")
+			b.ReportAllocs()
+			for b.Loop() {
+				d.tick()
+				d.View()
+			}
+		})
+	}
+}
