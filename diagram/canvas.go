@@ -1,10 +1,5 @@
 package diagram
 
-import (
-	"unicode"
-	"unicode/utf8"
-)
-
 // wideTail fills the second cell of a wide character.
 const wideTail = 0
 
@@ -21,10 +16,10 @@ type cell struct {
 type Canvas struct {
 	Theme Theme
 
-	w, h  int
-	cells []cell
-	clip  Rect
-	out   []byte
+	w, h    int
+	cells   []cell
+	clip    Rect
+	encoder encoder
 
 	pen              text
 	trail, lingering trail
@@ -87,54 +82,4 @@ func (c *Canvas) column(x, y0, y1 int, r rune, i ink) {
 }
 
 // String returns the picture as lines with the theme's escapes.
-func (c *Canvas) String() string {
-	c.out = c.out[:0]
-	for y := range c.h {
-		if y > 0 {
-			c.out = append(c.out, '\n')
-		}
-		c.emit(c.cells[y*c.w : (y+1)*c.w])
-	}
-	return string(c.out)
-}
-
-func (c *Canvas) emit(line []cell) {
-	const reset = "\x1b[m"
-	for !c.Theme.paper && len(line) > 0 && line[len(line)-1].isBlank() {
-		line = line[:len(line)-1]
-	}
-	open, filled := "", false
-	for _, cell := range line {
-		// A blank looks the same in any ink that doesn't fill it.
-		keep := cell.isBlank() && !filled && (open != "" || !c.Theme.paper)
-		if escape := c.Theme.escapes[cell.ink]; !keep && escape != open {
-			if open != "" {
-				c.out = append(c.out, reset...)
-			}
-			c.out, open, filled = append(c.out, escape...), escape, cell.ink.fills()
-		}
-		c.emitGlyph(cell)
-	}
-	if open != "" {
-		c.out = append(c.out, reset...)
-	}
-}
-
-func (c *Canvas) emitGlyph(cell cell) {
-	switch {
-	case cell.r == wideTail && c.Theme.ASCII:
-		c.out = append(c.out, ' ')
-	case cell.r == wideTail:
-	case cell.r > unicode.MaxASCII && c.Theme.ASCII:
-		c.out = append(c.out, byte(toASCII(cell.r)))
-	default:
-		c.out = utf8.AppendRune(c.out, cell.r)
-		for i := 0; i < len(cell.marks) && cell.marks[i] != 0 && !c.Theme.ASCII; i++ {
-			c.out = utf8.AppendRune(c.out, cell.marks[i])
-		}
-	}
-}
-
-func (c cell) isBlank() bool { return c.r == ' ' && !c.ink.fills() }
-
-func (i ink) fills() bool { return i == inverse || i == clampChip || i == alarmChip }
+func (c *Canvas) String() string { return c.encoder.picture(c.cells, c.w, c.h, &c.Theme) }

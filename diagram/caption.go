@@ -94,11 +94,12 @@ func describe(t *text, m sim.Move, f *sim.Frame) {
 }
 
 func describeSteps(t *text, m sim.Move, f *sim.Frame) {
-	if f.Settings.Loop == sim.Variable {
+	switch {
+	case f.Settings.Loop == sim.Variable:
 		t.add("update")
-	} else if m.Count > 1 {
+	case m.Count > 1:
 		t.count(m.Count, "step")
-	} else {
+	default:
 		t.add("step")
 	}
 	t.add(": the game gains ").time(f.Stepped / time.Duration(f.Steps) * time.Duration(m.Count))

@@ -4,6 +4,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
@@ -82,7 +83,7 @@ func TestUsersTextStaysTextInAnSVG(t *testing.T) {
 		} else if err != nil {
 			t.Fatal(err)
 		}
-		if start, ok := token.(xml.StartElement); ok && !strings.Contains(" svg title rect text g path circle ", " "+start.Name.Local+" ") {
+		if start, ok := token.(xml.StartElement); ok && !slices.Contains(strings.Fields("svg title rect text g path circle"), start.Name.Local) {
 			t.Errorf("it has a %s element", start.Name.Local)
 		} else if text, ok := token.(xml.CharData); ok {
 			words += string(text)

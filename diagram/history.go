@@ -185,12 +185,12 @@ func (c *Canvas) events(chart Rect, y int, l *Lane) {
 			name = stretches[mark]
 		}
 		t := c.text(pen).add(" ").add(name).add(" ")
-		clear := name != "" && x-t.width() >= chart.X
-		for i := 1; clear && i <= t.width(); i++ {
+		fits := name != "" && x-t.width() >= chart.X
+		for i := 1; fits && i <= t.width(); i++ {
 			older, _, news := markAt(n + i)
-			clear = news == "" && (isNews || older == mark || older == ' ')
+			fits = news == "" && (isNews || older == mark || older == ' ')
 		}
-		if clear {
+		if fits {
 			c.putRight(x, y, t)
 			n += t.width()
 		}

@@ -43,7 +43,7 @@ var svgLooks = [...]struct{ colour, style string }{
 }
 
 type svg struct {
-	strings.Builder
+	text strings.Builder
 	scale
 }
 
@@ -62,32 +62,32 @@ func (s *Filmstrip) SVG() string {
 	const inset = 16
 	var out svg
 	out.scale = newScale(s.axis, inset, float64(width-svgMargin-2*inset))
-	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" width="%[1]d" height="%[2]d" role="img" `+
+	fmt.Fprintf(&out.text, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" width="%[1]d" height="%[2]d" role="img" `+
 		`font-family="Helvetica, Arial, sans-serif" font-size="16" fill="%s">`+"\n", svgWidth, height, svgInk)
-	fmt.Fprintf(&out, "<title>%s</title>\n"+`<rect width="100%%" height="100%%" fill="#fff"/>`+"\n", html.EscapeString(s.title))
+	fmt.Fprintf(&out.text, "<title>%s</title>\n"+`<rect width="100%%" height="100%%" fill="#fff"/>`+"\n", html.EscapeString(s.title))
 	const longestTitle = 90
 	out.label(svgMargin, 40, `font-size="26" font-weight="bold"`, new(text).add(s.title).cut(longestTitle).String())
 	for i, p := range s.panels {
-		fmt.Fprintf(&out, `<g transform="translate(%d %d)">`+"\n", svgMargin+i%columns*width, svgTitle+i/columns*panelHeight)
+		fmt.Fprintf(&out.text, `<g transform="translate(%d %d)">`+"\n", svgMargin+i%columns*width, svgTitle+i/columns*panelHeight)
 		out.label(0, 26, `font-size="18"`, fmt.Sprintf("%d. %s", i+1, p.caption))
 		out.grid()
 		out.move(p.move)
-		out.WriteString("</g>\n")
+		out.text.WriteString("</g>\n")
 	}
-	return out.String() + "</svg>\n"
+	return out.text.String() + "</svg>\n"
 }
 
 func (s *svg) label(x, y float64, style, words string) {
-	fmt.Fprintf(s, `<text x="%.1f" y="%.1f" %s>%s</text>`+"\n", x, y, style, html.EscapeString(words))
+	fmt.Fprintf(&s.text, `<text x="%.1f" y="%.1f" %s>%s</text>`+"\n", x, y, style, html.EscapeString(words))
 }
 
 func (s *svg) path(colour, style, d string) {
-	fmt.Fprintf(s, `<path d="%s" fill="none" stroke="%s" %s/>`+"\n", d, colour, style)
+	fmt.Fprintf(&s.text, `<path d="%s" fill="none" stroke="%s" %s/>`+"\n", d, colour, style)
 }
 
 func (s *svg) grid() {
 	const centred, below = `text-anchor="middle" font-size="14"`, bandTop + bandHeight + 18
-	fmt.Fprintf(s, `<rect x="%.1f" y="%d" width="%.1f" height="%d" fill="#d7f5dd"/>`+"\n", s.place(0), bandTop, s.perStep, bandHeight)
+	fmt.Fprintf(&s.text, `<rect x="%.1f" y="%d" width="%.1f" height="%d" fill="#d7f5dd"/>`+"\n", s.place(0), bandTop, s.perStep, bandHeight)
 	first, last := s.bars()
 	for n := first; n <= last; n++ {
 		x, name := s.place(float64(n)), fmt.Sprintf("%+d", n)
@@ -122,11 +122,11 @@ func (s *svg) move(m sim.Move) {
 		}
 		back := math.Copysign(12, from-to)
 		s.path(look.colour, look.style, fmt.Sprintf("M%.1f %.1fH%.1f", from, y, tip+back))
-		fmt.Fprintf(s, `<path d="M%.1f %.1fl%.0f -7v14z" fill="%s"/>`+"\n", tip, y, back, look.colour)
+		fmt.Fprintf(&s.text, `<path d="M%.1f %.1fl%.0f -7v14z" fill="%s"/>`+"\n", tip, y, back, look.colour)
 	}
-	fmt.Fprintf(s, `<circle cx="%.1f" cy="%d" r="%d" fill="#fff" stroke="%s" stroke-width="4"/>`+"\n", to, circleY, radius, svgGame)
+	fmt.Fprintf(&s.text, `<circle cx="%.1f" cy="%d" r="%d" fill="#fff" stroke="%s" stroke-width="4"/>`+"\n", to, circleY, radius, svgGame)
 	if m.From == s.confine(m.From) && math.Abs(to-from) > radius {
-		fmt.Fprintf(s, `<circle cx="%.1f" cy="%d" r="5"/>`+"\n", from, circleY)
+		fmt.Fprintf(&s.text, `<circle cx="%.1f" cy="%d" r="5"/>`+"\n", from, circleY)
 	}
 	if distance := new(text).signed(m.To, 1).add(" steps").String(); m.To < s.Low {
 		s.label(to, circleY-radius-10, `font-weight="bold"`, distance)
@@ -139,5 +139,5 @@ func (s *svg) arc(from, to float64) {
 	const top, landing = bandTop - 4, circleY - radius - 14
 	look := svgLooks[sim.MoveStep]
 	s.path(look.colour, look.style, fmt.Sprintf("M%.1f %dC%.1f %d %.1f %d %.1f %d", from, circleY, from, top, to, top, to, landing))
-	fmt.Fprintf(s, `<path d="M%.1f %dh14l-7 12z" fill="%s"/>`+"\n", to-7, landing-1, look.colour)
+	fmt.Fprintf(&s.text, `<path d="M%.1f %dh14l-7 12z" fill="%s"/>`+"\n", to-7, landing-1, look.colour)
 }

@@ -31,20 +31,20 @@ func (t *text) width() int { return len(t.cells) }
 
 func (t *text) add(s string) *text {
 	for _, r := range s {
-		t.rune(r)
+		if r >= ' ' && r < unicode.MaxASCII || r >= '─' && r <= '●' { // all one cell wide
+			t.cells = append(t.cells, cell{r: r, ink: t.ink})
+		} else {
+			t.rune(r)
+		}
 	}
 	return t
 }
 
 func (t *text) rune(r rune) *text {
-	width := 1
-	if isBox := r >= '─' && r <= '●'; !isBox && (r < ' ' || r >= unicode.MaxASCII) {
-		if r = printable(r); r < 0 {
-			return t
-		}
-		width = widths.RuneWidth(r)
+	if r = printable(r); r < 0 {
+		return t
 	}
-	switch last := len(t.cells) - 1; {
+	switch last, width := len(t.cells)-1, widths.RuneWidth(r); {
 	case width > 0:
 		t.cells = append(t.cells, cell{r: r, ink: t.ink})
 		if width > 1 {
@@ -147,11 +147,7 @@ func (t *text) cut(width int) *text {
 	return t
 }
 
-func (t *text) String() string {
-	plain := Canvas{}
-	plain.emit(t.cells)
-	return string(plain.out)
-}
+func (t *text) String() string { return string(new(Theme).appendLine(nil, t.cells)) }
 
 // put draws the line with its left end at x, and returns where it ends.
 func (c *Canvas) put(x, y int, t *text) int { return c.putCells(x, y, t.cells) }

@@ -11,7 +11,7 @@ import (
 )
 
 // ink is what a cell means. A theme says how that looks.
-type ink uint8
+type ink int32 // as wide as a rune, so that a cell has no padding and compares fast
 
 const (
 	plain ink = iota

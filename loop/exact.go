@@ -14,7 +14,10 @@ const wholeStep = 1e9
 const longest = 1 << 62
 
 func toDuration(ns float64) time.Duration {
-	return time.Duration(math.RoundToEven(max(-longest, min(ns, longest))))
+	if math.Abs(ns) > longest {
+		ns = math.Copysign(longest, ns)
+	}
+	return time.Duration(math.RoundToEven(ns))
 }
 
 // rounder rounds a series to nanoseconds and carries each remainder into the
@@ -25,8 +28,8 @@ func (r *rounder) round(ns float64) time.Duration {
 	if ns == 0 {
 		return 0
 	}
-	ns = min(ns+r.rest, longest)
-	d := toDuration(ns)
-	r.rest = ns - float64(d)
-	return d
+	ns += r.rest
+	whole := math.RoundToEven(ns)
+	r.rest = ns - whole
+	return toDuration(whole)
 }

@@ -142,7 +142,7 @@ var actsOnRun = regexp.MustCompile(`^[hHobxisStTmMdDp.]$`)
 
 func parseKey(value string) (string, error) {
 	if value != "g" && !actsOnRun.MatchString(value) {
-		return "", fmt.Errorf("key cannot be %.40q: it takes g, or one of h H o b x i s S t T m M d D p .", value)
+		return "", fmt.Errorf("key cannot be %.40q: it takes g, or one of . h H o b x i p s S t T m M d D", value)
 	}
 	return value, nil
 }

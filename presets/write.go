@@ -47,7 +47,7 @@ func (s *Scenario) Marshal() []byte {
 // writer writes by hand because an encoder would sort an entry's keys.
 type writer struct{ bytes.Buffer }
 
-func (w *writer) pair(key, value string) { fmt.Fprintf(w, "%s = %s\n", key, value) }
+func (w *writer) pair(key, value string) { fmt.Fprintf(&w.Buffer, "%s = %s\n", key, value) }
 
 func (w *writer) text(key, value string) {
 	if value == "" {
@@ -87,7 +87,7 @@ func (w *writer) action(a sim.Action) {
 
 func (w *writer) entries(header string, entries []sim.Entry, repeats bool) {
 	for _, e := range entries {
-		fmt.Fprintf(w, "\n[[%s]]\n", header)
+		fmt.Fprintf(&w.Buffer, "\n[[%s]]\n", header)
 		w.text("time", sim.FormatDuration(e.Time))
 		w.action(e.Action)
 		if repeats && e.Once {

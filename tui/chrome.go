@@ -128,7 +128,7 @@ func (m *model) clockLabel(s player.Status) string {
 		clock = position
 	}
 	watch := "watch " + presets.FormatWatch(m.player.Watch)
-	short := watch
+	var short string
 	switch {
 	case s.Seeking:
 		clock, short = position, "seeking…"

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
 	"time"
@@ -55,6 +56,9 @@ func Run(ctx context.Context, c Config) error {
 
 func runProgram(ctx context.Context, m tea.Model) error {
 	defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
+	// Ticks, updates and drawing take turns anyway. With more threads, each
+	// hand-over wakes one, which costs more than the work handed over.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	// Bubble Tea's own handler misses SIGHUP, and beside this one it can hang.
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()

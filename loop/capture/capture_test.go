@@ -87,9 +87,9 @@ var resavings = map[string]func(string) string{
 	"no last line end":  func(s string) string { return strings.TrimSuffix(s, "\n") },
 }
 
-func expectFrames(t *testing.T, name string, r io.Reader, o capture.Options) *capture.Capture {
+func expectFrames(t *testing.T, name string, r io.Reader) *capture.Capture {
 	t.Helper()
-	c, err := capture.Read(r, o)
+	c, err := capture.Read(r, capture.Options{})
 	if err != nil {
 		t.Fatalf("%s: %v", name, err)
 	}
@@ -103,23 +103,23 @@ func TestEveryFormatHoweverItWasSaved(t *testing.T) {
 	for format, text := range tables {
 		for how, resave := range resavings {
 			name := format + ", " + how
-			if c := expectFrames(t, name, iotest.OneByteReader(strings.NewReader(resave(text))), capture.Options{}); len(c.Warnings) > 0 {
+			if c := expectFrames(t, name, iotest.OneByteReader(strings.NewReader(resave(text)))); len(c.Warnings) > 0 {
 				t.Errorf("%s: warns %q", name, c.Warnings)
 			}
 		}
 	}
 	for name, text := range others {
-		expectFrames(t, name, strings.NewReader(text), capture.Options{})
+		expectFrames(t, name, strings.NewReader(text))
 	}
 }
 
 func TestItSaysWhatItTook(t *testing.T) {
-	c := expectFrames(t, "PresentMon", strings.NewReader(presentMon), capture.Options{})
+	c := expectFrames(t, "PresentMon", strings.NewReader(presentMon))
 	got := fmt.Sprint(c.Format, "|", c.Column, "|", c.Unit, "|", c.Process, "|", c.Notes)
 	if want := "PresentMon CSV|MsBetweenPresents|ms|game.exe (PID 42)|[other swap chains, not taken: dwm.exe (PID 7) with 5 rows, game.exe (PID 42) with 1 row]"; got != want {
 		t.Errorf("got %s", got)
 	}
-	if c := expectFrames(t, "JSON", strings.NewReader(others["two runs of JSON"]), capture.Options{}); !slices.Contains(c.Notes, "its 2 runs were joined") {
+	if c := expectFrames(t, "JSON", strings.NewReader(others["two runs of JSON"])); !slices.Contains(c.Notes, "its 2 runs were joined") {
 		t.Errorf("notes %q", c.Notes)
 	}
 }
@@ -152,7 +152,7 @@ func TestSkippedRowsAreWarnedOf(t *testing.T) {
 		presentMon + "game.exe,42,0xB,0,NA,0.1\n": "line 12 has no frame time",
 		"NA\n" + plainList + "NA\n":               "2 rows have no frame time",
 	} {
-		if c := expectFrames(t, want, strings.NewReader(text), capture.Options{}); len(c.Warnings) != 1 || !strings.Contains(c.Warnings[0], want) {
+		if c := expectFrames(t, want, strings.NewReader(text)); len(c.Warnings) != 1 || !strings.Contains(c.Warnings[0], want) {
 			t.Errorf("got %q, want %q", c.Warnings, want)
 		}
 	}

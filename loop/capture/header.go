@@ -89,7 +89,7 @@ func findHeader(head []line, column string) *header {
 			break
 		}
 		h := widestHeader(l)
-		if h.pickColumn(column) && !(isComment(l.text) && h.format == formatTable) && (best == nil || h.named() > best.named()) {
+		if h.pickColumn(column) && (h.format != formatTable || !isComment(l.text)) && (best == nil || h.named() > best.named()) {
 			best = h
 		}
 	}

@@ -37,7 +37,7 @@ func newLines(r io.Reader) *lines {
 }
 
 func (l *lines) split(data []byte, atEOF bool) (advance int, token []byte, err error) {
-	end := bytes.IndexAny(data, "\r\n")
+	end := lineEnd(data)
 	switch {
 	case end < 0 && atEOF && len(data) > 0:
 		l.open = true
@@ -48,6 +48,26 @@ func (l *lines) split(data []byte, atEOF bool) (advance int, token []byte, err e
 		return end + 2, data[:end], nil
 	}
 	return end + 1, data[:end], nil
+}
+
+// lineEnd is IndexAny for CR and LF, several times faster. It looks in small
+// windows, or a file with only CRs would be searched whole for each line.
+func lineEnd(data []byte) int {
+	const window = 256
+	for start := 0; start < len(data); start += window {
+		part := data[start:min(start+window, len(data))]
+		lf := bytes.IndexByte(part, '\n')
+		if lf >= 0 {
+			part = part[:lf]
+		}
+		if cr := bytes.IndexByte(part, '\r'); cr >= 0 {
+			return start + cr
+		}
+		if lf >= 0 {
+			return start + lf
+		}
+	}
+	return -1
 }
 
 // next returns a line that is valid until the next call, or false at the end.
@@ -65,7 +85,10 @@ func (l *lines) scan() (line, bool) {
 		l.number++
 		// DOS ends a file with ctrl+Z, a crash pads it with zeros, and joining
 		// two files leaves a byte-order mark in the middle.
-		text := bytes.TrimPrefix(bytes.TrimRight(l.scanner.Bytes(), "\x1a\x00"), []byte("\uFEFF"))
+		text := bytes.TrimPrefix(l.scanner.Bytes(), []byte("\uFEFF"))
+		if len(text) > 0 && text[len(text)-1] < ' ' {
+			text = bytes.TrimRight(text, "\x1a\x00")
+		}
 		if !isBlank(text) {
 			return line{text, l.number, l.open}, true
 		}
@@ -75,13 +98,19 @@ func (l *lines) scan() (line, bool) {
 
 // isBlank is also true of a spreadsheet's empty row, which keeps its separators.
 func isBlank(text []byte) bool {
-	if len(text) > 0 && isDigit(text[0]) {
+	if len(text) > 0 && isPlain(text[0]) {
 		return false
 	}
 	return len(bytes.Trim(text, " \t,;|\"\u00a0")) == 0
 }
 
+// isPlain spares nearly every row the slower tests.
+func isPlain(b byte) bool { return isDigit(b) || b >= 'A' && b <= 'z' }
+
 func isComment(text []byte) bool {
+	if len(text) > 0 && isPlain(text[0]) {
+		return false
+	}
 	text = bytes.TrimLeft(text, " \t\"")
 	return bytes.HasPrefix(text, []byte("//")) || bytes.HasPrefix(text, []byte("#")) && !bytes.HasPrefix(text, []byte("#N/A"))
 }

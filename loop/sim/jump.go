@@ -28,7 +28,7 @@ func (j *Jump) add(f *Frame) {
 	dt := float64(f.Stepped) / (n * second)
 	speed := jumpSpeed - j.lost
 	// The sum of k updates, since a frame may run a million.
-	after := func(k float64) float64 { return j.Height + k*dt*(speed-gravity*dt*(k+1)/2) }
+	after := func(k float64) float64 { return j.Height + k*dt*(speed-gravity/2*dt*(k+1)) }
 	j.lost += n * gravity * dt
 	if speed > 0 && j.lost >= jumpSpeed {
 		j.Peak = after(math.Floor(speed / (gravity * dt)))

@@ -17,12 +17,13 @@ type source interface {
 // display refreshes at origin + fraction + n periods. Each time is computed
 // from n, not added to the last, so rounding never adds up.
 type display struct {
-	hz       float64
-	origin   time.Duration
-	fraction float64
-	last     time.Duration
-	n        int // of the last frame
-	offered  int
+	hz        float64
+	origin    time.Duration
+	fraction  float64
+	last      time.Duration
+	n         int // of the last frame
+	offered   int
+	offeredAt time.Duration
 }
 
 func (d *display) exact(n int) float64 { return d.fraction + float64(n)*second/d.hz }
@@ -31,7 +32,7 @@ func (d *display) refresh(n int) time.Duration { return d.origin + round(d.exact
 
 func (d *display) came(f *Frame) {
 	d.last = f.Time
-	if f.Index > 0 && f.Time == d.refresh(d.offered) {
+	if f.Index > 0 && f.Time == d.offeredAt {
 		d.n = d.offered
 		if d.hz == f.Settings.Display {
 			return
@@ -46,6 +47,7 @@ func (d *display) came(f *Frame) {
 
 func (d *display) offer(s *Settings, free time.Duration, _ bool) time.Duration {
 	if !s.VSync {
+		d.offeredAt = Never
 		return max(free, d.last+shortestFrame)
 	}
 	d.offered = d.n + 1
@@ -57,6 +59,7 @@ func (d *display) offer(s *Settings, free time.Duration, _ bool) time.Duration {
 		d.offered++
 		at = d.refresh(d.offered)
 	}
+	d.offeredAt = at
 	return at
 }
 

@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 	"time"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -35,11 +37,11 @@ type moment struct {
 func (m moment) reached(f *sim.Frame) bool { return f.Index >= m.frame && f.Time >= m.time }
 
 func parseMoment(text string) (*moment, error) {
-	n, notNumber := strconv.Atoi(text)
-	if notNumber == nil && n >= 0 && n <= latestFrame {
+	if n, err := strconv.Atoi(text); err == nil && n >= 0 && n <= latestFrame {
 		return &moment{frame: n}, nil
 	}
-	if at, err := sim.ParseDuration(text); err == nil && notNumber != nil {
+	// Only with a unit, since a bare number here is a frame's.
+	if at, err := sim.ParseDuration(text); err == nil && strings.ContainsFunc(text, unicode.IsLetter) {
 		return &moment{time: at}, nil
 	}
 	return nil, fmt.Errorf("it cannot be %.40q: it takes a frame's number up to %d, or a time such as 1.5s", text, latestFrame)

@@ -103,11 +103,11 @@ func (p *Player) stallAheadLoops(elapsed time.Duration) {
 }
 
 // play spends real time on beats, and on moving the playhead.
-func (p *Player) play(real time.Duration) {
+func (p *Player) play(left time.Duration) {
 	p.lagging = true
 	for work := 0; work < workPerTick; work++ {
-		spent := min(real, p.beat.left)
-		p.beat.left, real = p.beat.left-spent, real-spent
+		spent := min(left, p.beat.left)
+		p.beat.left, left = p.beat.left-spent, left-spent
 		if p.beat.left > 0 || p.holdOn != nil {
 			p.lagging = false
 			return
@@ -117,15 +117,15 @@ func (p *Player) play(real time.Duration) {
 			continue
 		}
 		next := p.nextEvent()
-		if real == 0 || next == sim.Never && p.ended() {
+		if left == 0 || next == sim.Never && p.ended() {
 			p.lagging = false
 			return
 		}
 		p.speed = p.speedThroughGap()
-		if reach := time.Duration(float64(real) * p.speed); reach < next-p.now {
-			p.now, real = p.now+reach, 0
+		if reach := time.Duration(float64(left) * p.speed); reach < next-p.now {
+			p.now, left = p.now+reach, 0
 		} else {
-			real = max(0, real-time.Duration(float64(next-p.now)/p.speed))
+			left = max(0, left-time.Duration(float64(next-p.now)/p.speed))
 			p.now = next
 		}
 	}

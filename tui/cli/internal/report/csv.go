@@ -46,8 +46,14 @@ func (j *Job) CSV(w io.Writer, note func(string)) error {
 // numbers are used because strconv is several times slower at fixed decimals.
 func appendFigure(row []byte, v float64, whole bool) []byte {
 	const million = 1_000_000
+	if whole && v >= 0 && v < 10 {
+		return append(row, '0'+byte(v))
+	}
 	if whole {
 		return strconv.AppendInt(row, int64(v), 10)
+	}
+	if v == 0 { // as most are
+		return append(row, "0.000000"...)
 	}
 	n := int64(math.RoundToEven(v * million))
 	if n < 0 {

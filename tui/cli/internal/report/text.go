@@ -21,7 +21,7 @@ const (
 
 type page struct{ bytes.Buffer }
 
-func (p *page) heading(title string) { fmt.Fprintf(p, "\n%s\n", title) }
+func (p *page) heading(title string) { fmt.Fprintf(&p.Buffer, "\n%s\n", title) }
 
 func (p *page) say(text string) { p.WriteString(Wrap(text, "  ") + "\n") }
 
@@ -191,10 +191,10 @@ type entry struct {
 func (p *page) ledger(e *evidence) {
 	p.heading("Where the time went (ms)")
 	sum := func(total entry, parts ...entry) {
-		fmt.Fprintf(p, "  %-28s %14.3f\n", total.name, ms(total.time))
+		fmt.Fprintf(&p.Buffer, "  %-28s %14.3f\n", total.name, ms(total.time))
 		for i, part := range parts {
 			if i == 0 || part.time.Abs() >= time.Microsecond {
-				fmt.Fprintf(p, "    %-26s %14.3f\n", part.name, ms(part.time))
+				fmt.Fprintf(&p.Buffer, "    %-26s %14.3f\n", part.name, ms(part.time))
 			}
 		}
 	}
@@ -237,6 +237,6 @@ func (p *page) compare(a, b *evidence) {
 		{"motion error, steps alone", func(e *evidence) string { return fmt.Sprintf("%.2f ms", e.Motion.Stepped()) }},
 		{"motion error, interpolated", func(e *evidence) string { return fmt.Sprintf("%.2f ms", e.Motion.Interpolated()) }},
 	} {
-		fmt.Fprintf(p, "  %-28s %14s %14s\n", row.name, row.of(a), row.of(b))
+		fmt.Fprintf(&p.Buffer, "  %-28s %14s %14s\n", row.name, row.of(a), row.of(b))
 	}
 }
