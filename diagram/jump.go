@@ -17,7 +17,7 @@ func (c *Canvas) Jump(r Rect, l *Lane) {
 	c.name(r.X, r.bottom()-1, l, "jump")
 	c.putRight(r.right(), r.Y, c.text(faint).add("ideal ").fixed(sim.IdealPeak, 1).add(" cm"))
 	c.row(r.right()-figuresWidth, r.right(), r.bottom()-1, ' ', plain)
-	if peak := f.Tally.Jump.Peak; peak > 0 {
+	if peak := f.Jump.Peak; peak > 0 {
 		c.putRight(r.right(), r.bottom()-1, c.text(plain).add("peak ").in(game).fixed(peak, 1).add(" cm"))
 	}
 	for column, n := 0, 0; column < chart.W; column++ {
@@ -28,6 +28,6 @@ func (c *Canvas) Jump(r Rect, l *Lane) {
 		if l.History.Back(n) == nil {
 			return
 		}
-		c.bar(chart.right()-1-column, chart, l.History.Back(n).Tally.Jump.Height/sim.IdealPeak, game)
+		c.bar(chart.right()-1-column, chart, l.History.Back(n).Jump.Height/sim.IdealPeak, game)
 	}
 }

@@ -19,6 +19,7 @@ type Scene struct {
 type Record struct {
 	sim.Frame
 	Tally sim.Tally
+	Jump  sim.Jump
 	// Refresh is the loop's estimate of the refresh period, or 0.
 	Refresh time.Duration
 	// Steady is how many frames ago the settings, pause or sleep last changed.

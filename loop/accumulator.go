@@ -1,9 +1,6 @@
 package loop
 
-import (
-	"math"
-	"time"
-)
+import "time"
 
 // shortfall is how far below a whole step still counts as one. Half a step
 // plus a 120 Hz frame lands exactly on a boundary, and without it the rounding
@@ -13,13 +10,23 @@ const shortfall = float64(time.Microsecond)
 // accumulator holds the leftover time.
 type accumulator struct {
 	rate float64 // steps a second
+	step float64 // nanoseconds, unrounded
 	left float64 // in units of wholeStep; negative while a shortfall is carried
+}
+
+func newAccumulator(o Options) accumulator {
+	return accumulator{rate: o.FixedFPS, step: wholeStep / o.FixedFPS, left: o.StartLeftover * wholeStep}
 }
 
 func (a *accumulator) add(ns float64) { a.left += ns * a.rate }
 
 func (a *accumulator) owed() int {
-	return max(0, int(math.Ceil((a.left+shortfall*a.rate)/wholeStep))-1)
+	reach := a.left + shortfall*a.rate
+	steps := int(reach / wholeStep)
+	if float64(steps)*wholeStep >= reach { // short by exactly the shortfall
+		steps--
+	}
+	return max(0, steps)
 }
 
 func (a *accumulator) spend(steps int) { a.left -= float64(steps) * wholeStep }
@@ -38,13 +45,18 @@ func (a *accumulator) drop(steps int, keepFraction bool) float64 {
 func (a *accumulator) setRate(rate float64) float64 {
 	before := a.left / a.rate
 	// A shortfall would stretch with a longer step until it could be seen.
-	a.left, a.rate = max(a.left, 0), rate
+	a.left, a.rate, a.step = a.shown(), rate, wholeStep/rate
 	return a.left/rate - before
 }
 
-func (a *accumulator) alpha() float64 { return max(a.left, 0) / wholeStep }
+func (a *accumulator) alpha() float64 { return a.shown() / wholeStep }
 
-func (a *accumulator) leftover() time.Duration { return toDuration(max(a.left, 0) / a.rate) }
+func (a *accumulator) leftover() time.Duration { return toDuration(a.shown() / a.rate) }
 
-// stepLength is in nanoseconds, unrounded.
-func (a *accumulator) stepLength() float64 { return wholeStep / a.rate }
+// shown hides a carried shortfall.
+func (a *accumulator) shown() float64 {
+	if a.left < 0 {
+		return 0
+	}
+	return a.left
+}

@@ -1,9 +1,6 @@
 package loop
 
-import (
-	"math"
-	"time"
-)
+import "time"
 
 // wholeStep is one step in the unit that both loops count in: nanoseconds
 // times the step rate. 1/60 s is no whole number of nanoseconds, but it is a
@@ -13,11 +10,15 @@ const wholeStep = 1e9
 // longest is where a conversion saturates instead of wrapping: 146 years.
 const longest = 1 << 62
 
+// toDuration rounds to the nearest, at a fraction of math.Round's cost.
 func toDuration(ns float64) time.Duration {
-	if math.Abs(ns) > longest {
-		ns = math.Copysign(longest, ns)
+	switch {
+	case ns > longest:
+		return longest
+	case ns < 0:
+		return time.Duration(ns - 0.5)
 	}
-	return time.Duration(math.RoundToEven(ns))
+	return time.Duration(ns + 0.5)
 }
 
 // rounder rounds a series to nanoseconds and carries each remainder into the
@@ -29,7 +30,9 @@ func (r *rounder) round(ns float64) time.Duration {
 		return 0
 	}
 	ns += r.rest
-	whole := math.RoundToEven(ns)
-	r.rest = ns - whole
-	return toDuration(whole)
+	d := toDuration(ns)
+	if d != longest {
+		r.rest = ns - float64(d)
+	}
+	return d
 }

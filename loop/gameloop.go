@@ -3,6 +3,7 @@ package loop
 import (
 	"errors"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -54,6 +55,8 @@ type GameLoop struct {
 	keepAlive func() bool
 	trailing  int
 
+	// quiet spares a frame the lock while nothing below has changed.
+	quiet       atomic.Bool
 	mu          sync.Mutex
 	running     bool
 	sleeping    bool
@@ -91,6 +94,7 @@ func (g *GameLoop) Start() {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.running, g.invalidated = true, true
+	g.quiet.Store(false)
 	g.source.Start(g.frame)
 }
 
@@ -99,6 +103,7 @@ func (g *GameLoop) Stop() {
 	g.mu.Lock()
 	was := g.running
 	g.running, g.sleeping, g.woken = false, false, false
+	g.quiet.Store(false)
 	g.source.Stop()
 	g.mu.Unlock()
 	if was {
@@ -148,6 +153,7 @@ func (g *GameLoop) Invalidate() {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.invalidated = true
+	g.quiet.Store(false)
 	if g.sleeping {
 		g.sleeping, g.woken = false, true
 		g.source.Start(g.frame)
@@ -163,7 +169,7 @@ func (g *GameLoop) Post(do func()) {
 }
 
 func (g *GameLoop) frame(now time.Duration) {
-	if !g.takeMail() {
+	if !g.quiet.Load() && !g.takeMail() {
 		return
 	}
 	var f FrameSchedule
@@ -197,6 +203,7 @@ func (g *GameLoop) takeMail() bool {
 	running, woken, invalidated, posted := g.running, g.woken, g.invalidated, g.posted
 	if running {
 		g.woken, g.invalidated, g.posted = false, false, nil
+		g.quiet.Store(true)
 	}
 	g.mu.Unlock()
 	if !running {

@@ -25,10 +25,17 @@ func (c *renderCap) set(fps float64) {
 
 // earn adds a frame's real time, and reports whether a render is due.
 func (c *renderCap) earn(delta time.Duration) bool {
+	if c.interval == 0 {
+		return true
+	}
 	c.credit += float64(delta)
 	return c.credit+tie >= c.interval-float64(delta)/2
 }
 
 // spend pays for a render. Little is carried, or a hitch would be followed by
 // a burst of renders.
-func (c *renderCap) spend() { c.credit = min(c.credit-c.interval, c.interval/2) }
+func (c *renderCap) spend() {
+	if c.credit -= c.interval; c.credit > c.interval/2 {
+		c.credit = c.interval / 2
+	}
+}

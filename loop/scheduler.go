@@ -31,7 +31,7 @@ type FrameScheduler struct {
 
 // NewFrameScheduler returns a scheduler, or an error naming each bad option.
 func NewFrameScheduler(o Options) (*FrameScheduler, error) {
-	s := &FrameScheduler{leftover: accumulator{rate: o.FixedFPS, left: o.StartLeftover * wholeStep}}
+	s := &FrameScheduler{leftover: newAccumulator(o)}
 	if err := s.SetOptions(o); err != nil {
 		return nil, err
 	}
@@ -62,7 +62,7 @@ func (s *FrameScheduler) SetOptions(o Options) error {
 // Reset forgets everything but the options.
 func (s *FrameScheduler) Reset() {
 	o := s.options
-	*s = FrameScheduler{options: o, leftover: accumulator{rate: o.FixedFPS, left: o.StartLeftover * wholeStep}}
+	*s = FrameScheduler{options: o, leftover: newAccumulator(o)}
 	s.cap.set(o.MaxFPS)
 }
 
@@ -136,7 +136,7 @@ func (s *FrameScheduler) measure(f *FrameSchedule, scale float64) (period float6
 		period = s.refresh.period()
 	}
 	if o.SnapTolerance > 0 && !f.Clamped {
-		f.UnscaledDelta, f.Snapped = s.snapper.snap(f.RawDelta, o.SnapTolerance, period, s.leftover.stepLength(), scale)
+		f.UnscaledDelta, f.Snapped = s.snapper.snap(f.RawDelta, o.SnapTolerance, period, s.leftover.step, scale)
 	}
 	return period
 }
@@ -148,7 +148,7 @@ func (s *FrameScheduler) bringIn(f *FrameSchedule, scale float64) {
 	shift := s.rateShift
 	s.rateShift = 0
 	if f.Snapped && f.FrameDelta > 0 {
-		centring := s.snapper.shift(s.leftover.left/s.leftover.rate, s.leftover.stepLength(), scale)
+		centring := s.snapper.shift(s.leftover.left/s.leftover.rate, s.leftover.step, scale)
 		s.leftover.add(centring)
 		shift += centring
 	}
@@ -172,7 +172,7 @@ func (s *FrameScheduler) spend(f *FrameSchedule, scale float64) {
 		s.droppedTime += f.Dropped
 	}
 
-	step := s.leftover.stepLength()
+	step := s.leftover.step
 	f.SingleSteps, s.singleSteps = s.singleSteps, 0
 	f.Steps += f.SingleSteps
 	f.FrameDelta += s.round.game.round(float64(f.SingleSteps) * step)

@@ -19,6 +19,7 @@ type Reading struct {
 	Frame   *sim.Frame
 	Totals  *sim.Totals
 	Refresh time.Duration
+	Jump    sim.Jump
 }
 
 // Readings are a moment of the runs on screen: one, or A and then B.
@@ -61,7 +62,7 @@ var figures = sync.OnceValue(func() map[string]figure {
 	add("total.skipped_draws", true, func(r Reading) float64 { return float64(r.Totals.Frames - r.Totals.Renders) })
 	add("total.stepped_error_ms", false, func(r Reading) float64 { return r.Totals.Motion.Stepped() })
 	add("total.interpolated_error_ms", false, func(r Reading) float64 { return r.Totals.Motion.Interpolated() })
-	add("total.jump_peak_cm", false, func(r Reading) float64 { return r.Totals.Jump.Peak })
+	add("total.jump_peak_cm", false, func(r Reading) float64 { return r.Jump.Peak })
 	for steps, word := range []string{"no", "one", "two"} {
 		add("total."+word+"_step_frames", true, func(r Reading) float64 { return float64(r.Totals.StepsPerFrame.Count(steps)) })
 		add("total."+word+"_step_renders", true, func(r Reading) float64 { return float64(r.Totals.StepsPerRender.Count(steps)) })

@@ -77,7 +77,9 @@ func (e *framed) frame(f *Frame) {
 	if f.Woke {
 		f.Slept, f.Waited = f.Gap, 0
 	}
-	f.RetryIn = e.game.Scheduler().Governor().RetryIn()
+	if s.HalfRate {
+		f.RetryIn = e.game.Scheduler().Governor().RetryIn()
+	}
 	landed := e.land(f)
 
 	f.StepTime = m.work(min(f.Steps, mostSteps), s.StepCost, s.CostSpread)

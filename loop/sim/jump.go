@@ -20,7 +20,8 @@ type Jump struct {
 	lost         float64 // speed lost to gravity since take-off
 }
 
-func (j *Jump) add(f *Frame) {
+// Add runs the frame's updates.
+func (j *Jump) Add(f *Frame) {
 	if f.Steps == 0 || f.Stepped == 0 {
 		return
 	}

@@ -35,8 +35,10 @@ type motionMeter struct {
 }
 
 func (m *motionMeter) add(f *Frame, sum *MotionError) {
+	// Below this, a nanosecond of rounding would swamp the error itself.
+	const slowest = 1e-6
 	scale := f.Scale()
-	if scale == 0 || f.Woke {
+	if scale < slowest || f.Woke {
 		m.paired = false
 	}
 	m.stepped += f.Stepped
@@ -46,16 +48,14 @@ func (m *motionMeter) add(f *Frame, sum *MotionError) {
 	}
 	delay := f.DrawDelay()
 	if m.paired {
-		// Below this, a nanosecond of rounding would swamp the error itself.
-		const slowest = 1e-6
-		toReal := 1 / (max(scale, slowest) * millisecond)
+		toReal := 1 / (scale * millisecond)
 		stepped := (float64(m.stepped) - m.ideal) * toReal
 		interpolated := stepped - float64(delay-m.delay)*toReal
 		sum.pairs++
 		sum.stepped += stepped * stepped
 		sum.interpolated += interpolated * interpolated
 	}
-	*m = motionMeter{paired: scale > 0, delay: delay}
+	m.paired, m.stepped, m.ideal, m.delay = scale >= slowest, 0, 0, delay
 }
 
 // DrawDelay returns how far an interpolated picture is behind the newest step.

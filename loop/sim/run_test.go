@@ -169,9 +169,12 @@ func TestJumpMatchesTheUpdatesOneByOne(t *testing.T) {
 		for speed := 800 - 3200*dt; speed > 0; speed -= 3200 * dt {
 			peak += speed * dt
 		}
-		run := begin(t, scenario(t, words))
-		if frames(run, 400*ms); math.Abs(run.Totals().Jump.Peak-peak) > 0.001 {
-			t.Errorf("%s: peak %v, want %v", words, run.Totals().Jump.Peak, peak)
+		var jump sim.Jump
+		for _, f := range frames(begin(t, scenario(t, words)), 400*ms) {
+			jump.Add(&f)
+		}
+		if math.Abs(jump.Peak-peak) > 0.001 {
+			t.Errorf("%s: peak %v, want %v", words, jump.Peak, peak)
 		}
 	}
 }

@@ -37,7 +37,6 @@ type Tally struct {
 	// LastRender is the time of the last frame that drew.
 	LastRender time.Duration
 	Motion     MotionError
-	Jump       Jump
 }
 
 // GameSpeed returns stepped time over real time.
@@ -79,7 +78,6 @@ func (t *Totals) Add(f *Frame) {
 	}
 	t.add(f)
 	t.motion.add(f, &t.Motion)
-	t.Jump.add(f)
 }
 
 func (l *Ledger) add(f *Frame) {

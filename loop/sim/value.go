@@ -2,7 +2,6 @@ package sim
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -145,4 +144,10 @@ func (s *Setting) Show(value float64) string {
 	return short(value) + s.unit
 }
 
-func round(ns float64) time.Duration { return time.Duration(math.RoundToEven(ns)) }
+// round is on every frame's path, where math.Round would cost several times more.
+func round(ns float64) time.Duration {
+	if ns < 0 {
+		return time.Duration(ns - 0.5)
+	}
+	return time.Duration(ns + 0.5)
+}

@@ -20,6 +20,7 @@ const (
 type lane struct {
 	run    *sim.Run
 	ring   [blocks]*[blockSize]diagram.Record
+	jump   sim.Jump
 	count  int // frames so far
 	cursor int // the frame shown
 
@@ -57,6 +58,8 @@ func (l *lane) record(f *sim.Frame) *diagram.Record {
 	l.count++
 	r := l.at(l.count - 1)
 	r.Frame, r.Tally, r.Refresh, r.Steady = *f, l.run.Totals().Tally, l.run.RefreshPeriod(), steady
+	l.jump.Add(f)
+	r.Jump = l.jump
 	return r
 }
 

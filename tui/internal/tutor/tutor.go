@@ -93,7 +93,7 @@ func (t *Tutor) Observe(run int, r *diagram.Record) bool {
 	}
 	w := &t.runs[run]
 	w.frame = r.Frame
-	t.readings[run] = presets.Reading{Frame: &w.frame, Totals: &w.totals, Refresh: r.Refresh}
+	t.readings[run] = presets.Reading{Frame: &w.frame, Totals: &w.totals, Refresh: r.Refresh, Jump: r.Jump}
 	// The frame that finds a new setting still came at the old display's pace.
 	if t.counting && (w.totals.Frames > 0 || r.Changed == nil || r.Hitch > 0 || r.Chores > 0) {
 		w.totals.Add(&r.Frame)

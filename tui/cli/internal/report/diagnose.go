@@ -134,9 +134,9 @@ func findWrongLoop(e *evidence) *finding {
 		f.detail = "The game keeps time, but each update is as long as its frame, so its physics differs from one display to the next."
 		f.figures = func(e *evidence) string {
 			if e.settings.Loop == sim.Variable {
-				return fmt.Sprintf("the test jump peaks at %.1f cm at this frame rate", e.Jump.Peak)
+				return fmt.Sprintf("the test jump peaks at %.1f cm at this frame rate", e.jump.Peak)
 			}
-			return fmt.Sprintf("it peaks at %.1f cm, on steps that no display changes", e.Jump.Peak)
+			return fmt.Sprintf("it peaks at %.1f cm, on steps that no display changes", e.jump.Peak)
 		}
 	default:
 		return nil

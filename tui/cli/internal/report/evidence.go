@@ -24,6 +24,7 @@ type evidence struct {
 	frozen   string
 	refresh  time.Duration
 
+	jump  sim.Jump // over the first seconds
 	strip []sim.Frame
 	worst []sim.Frame // the longest first
 
@@ -74,6 +75,9 @@ func (e *evidence) see(f *sim.Frame) {
 		e.overloaded = s
 	}
 	e.mostOwed, e.mostSteps, e.mostWork = max(e.mostOwed, f.Owed), max(e.mostSteps, f.Steps-f.SingleSteps), max(e.mostWork, f.Work())
+	if f.Time < 2*time.Second {
+		e.jump.Add(f)
+	}
 	if f.Behind {
 		e.behind++
 	}
