@@ -68,10 +68,7 @@ func toUTF8(data []byte) (_ []byte, err error) {
 		return nil, errors.New("it is binary, not a TOML file")
 	}
 	data = bytes.TrimRight(bytes.TrimLeft(data, "\uFEFF"), "\x1a")
-	for bytes.Contains(data, []byte("\r\r\n")) && !bytes.Contains(data, []byte("\r\r\r")) {
-		data = bytes.ReplaceAll(data, []byte("\r\r\n"), []byte("\n"))
-	}
-	return []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))), nil
+	return []byte(strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(string(data))), nil
 }
 
 func checkFormat(value string) error {

@@ -55,6 +55,8 @@ var others = map[string]string{
 	"timestamps":           "1000\n1016.5\n1033.75\n1153.875\n1169.875\n",
 	"a browser's array":    "[\n  0,\n  16.5,\n  33.75,\n  153.875,\n  169.875\n]",
 	"two runs of JSON":     `{"Info":{"ProcessName":"g"},"Runs":[{"CaptureData":{"Dropped":[1],"MsBetweenPresents":[16.5,17.25]}},{"CaptureData":{"MsBetweenPresents":[120.125,16]}}]}`,
+	"a row of units":       "Application,FrameTime\n-,us\ng,16500\ng,17250\ng,120125\ng,16000\n",
+	"FRAPS with notes":     strings.Replace(tables["FRAPS"], "(ms)", "(ms), Notes", 1),
 	"two files joined":     "Application,FrameTime\ng,16.5\ng,17.25\n\uFEFFApplication,FrameTime\ng,120.125\ng,16\n",
 }
 
@@ -182,6 +184,10 @@ var refusals = []struct {
 	{text: "\x1f\x8b\x08", want: "gzip"},
 	{text: "16.7\n16.6\noops\n16.7\n", want: `line 3: "oops" is not a number`},
 	{text: "16.7x\n16.6\n", want: `line 1: "16.7x" is not a number`},
+	{text: "about 16.7\n16.6\n", want: `line 1: "about" is not a number`},
+	{text: "１６.７\n16.6\n", want: "line 1"},
+	{text: "#DIV/0!\n16.6\n", want: "line 1"},
+	{text: "Frame\n1\n2\n3\n", want: "numbers, not their times"},
 	{text: "NaN\n16\n", want: `line 1: "NaN" is not a number`},
 	{text: "16\n-1\n", want: "line 2: \"-1\" is negative"},
 	{text: "16\n1e300\n", want: "line 2: read as ms, the recording lasts over"},

@@ -143,7 +143,7 @@ func (h *header) identify(key string) {
 		h.format, h.meaning = formatMangoHud, deltas
 	case key == "raw":
 		h.format, h.meaning = formatOwn, deltas
-	case key == "time" && has("frame") && h.named() == 2:
+	case key == "time" && has("frame"):
 		h.format, h.meaning = formatFRAPS, timestamps
 	case isFrameTime:
 		h.format, h.meaning = formatTable, deltas

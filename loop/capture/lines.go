@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 )
 
 // headLines and headBytes bound the look ahead for a header or a list's style.
@@ -112,8 +113,11 @@ func isComment(text []byte) bool {
 		return false
 	}
 	text = bytes.TrimLeft(text, " \t\"")
-	return bytes.HasPrefix(text, []byte("//")) || bytes.HasPrefix(text, []byte("#")) && !bytes.HasPrefix(text, []byte("#N/A"))
+	return bytes.HasPrefix(text, []byte("//")) || bytes.HasPrefix(text, []byte("#")) && !cellError.Match(text)
 }
+
+// cellError is a spreadsheet's, which only looks like a comment.
+var cellError = regexp.MustCompile(`^#(N/A|(DIV/0|VALUE|REF|NUM|NULL)!|NAME\?)`)
 
 // peek returns the first lines without using them up.
 func (l *lines) peek() ([]line, error) {

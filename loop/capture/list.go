@@ -67,6 +67,9 @@ func (l *list) readTitles(titles []line, o Options) (unit time.Duration, err err
 		if (key == "fps" || key == "framerate") && o.Unit == "" {
 			return 0, errorAt(title.number, "these are frame rates, which are averages; record the time of each frame")
 		}
+		if key == "frame" && named == 0 {
+			return 0, errorAt(title.number, "these are the frames' numbers, not their times")
+		}
 		unit = cmp.Or(named, unitNamed(key), unit)
 		l.capture.Notes = append(l.capture.Notes, errorAt(title.number, quote(text)+" was taken as a title").Error())
 	}
@@ -147,7 +150,7 @@ func errAmbiguous(text []byte) error {
 }
 
 func withoutComment(text []byte) []byte {
-	if i := bytes.IndexByte(text, '#'); i >= 0 && !bytes.HasPrefix(text[i:], []byte("#N/A")) {
+	if i := bytes.IndexByte(text, '#'); i >= 0 && !cellError.Match(text[i:]) {
 		text = text[:i]
 	}
 	text, _, _ = bytes.Cut(text, []byte("//"))

@@ -15,9 +15,11 @@ type listStyle struct {
 }
 
 var (
-	startsAsValue = regexp.MustCompile(`^['=]?[-+−]?[.,]?\d`)
-	dateOrProse   = regexp.MustCompile(`^\d{1,4}[-/.]\d\d?[-/.]\d|^\d+\s+\pL{3,}`)
-	commaDecimal  = regexp.MustCompile(`^-?(\d+|\d{1,3}(\.\d{3})+),\d+([eE][-+]?\d+|\pL*)$`)
+	startsAsValue = regexp.MustCompile(`^['=]?[-+−]?[.,]?\p{Nd}|^#[A-Z]`)
+	// endsAsValue is a word or a sign before a number with decimals.
+	endsAsValue  = regexp.MustCompile(`^\s*"?\D+\d+[.,]\d+"?[\s,;]*$`)
+	dateOrProse  = regexp.MustCompile(`^\d{1,4}[-/.]\d\d?[-/.]\d|^\d+\s+\pL{3,}`)
+	commaDecimal = regexp.MustCompile(`^-?(\d+|\d{1,3}(\.\d{3})+),\d+([eE][-+]?\d+|\pL*)$`)
 )
 
 // splitTitles parts the leading lines of text from the values. A line that
@@ -28,7 +30,7 @@ func splitTitles(head []line) (titles, body []line) {
 		switch {
 		case len(words) == 0:
 		case len(body) > 0, isMissing(words[0]), isNotFinite(words[0]),
-			startsAsValue.Match(words[0]) && !dateOrProse.Match(l.text):
+			startsAsValue.Match(words[0]) && !dateOrProse.Match(l.text), len(words) <= 2 && endsAsValue.Match(l.text):
 			body = append(body, l)
 		default:
 			titles = append(titles, l)

@@ -119,6 +119,11 @@ func (t *table) readRow(l line, cells [][]byte) error {
 	if len(cell) > 0 && !isDigit(cell[0]) && strings.EqualFold(string(trim(cell)), t.capture.Column) {
 		return t.checkRepeatedHeader(l)
 	}
+	// A row of units may stand under the header.
+	if l.number == t.line+1 && !bytes.ContainsAny(l.text, "0123456789") && !isMissing(trim(cell)) && len(trim(cell)) <= len("[µs]") {
+		t.unit = cmp.Or(unitNamed(strings.Trim(string(cell), ` "()[]`)), t.unit)
+		return nil
+	}
 	chain, err := t.chains.of(cells)
 	if chain == nil || !chain.wanted {
 		return err

@@ -92,6 +92,8 @@ func (b *builder) explain(err error) error {
 	switch _, value, assigns := bytes.Cut(text, []byte("=")); {
 	case bytes.ContainsAny(text, "“”‘’"):
 		hint = `; write straight quotes ("), not curly ones`
+	case bytes.ContainsRune(text, '\u00a0'):
+		hint = "; the line has a no-break space, which must be a plain one"
 	case assigns && !bytes.ContainsAny(value, `"'`) && len(bytes.TrimSpace(value)) > 0:
 		hint = `; a word or a value with a unit needs quotes, as in "120ms", and decimals take a point`
 	}
