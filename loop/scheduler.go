@@ -142,7 +142,9 @@ func (s *FrameScheduler) measure(f *FrameSchedule, scale float64) (period float6
 }
 
 func (s *FrameScheduler) bringIn(f *FrameSchedule, scale float64) {
-	f.FrameDelta = s.round.game.round(float64(f.UnscaledDelta) * scale)
+	if f.FrameDelta = f.UnscaledDelta; scale != 1 {
+		f.FrameDelta = s.round.game.round(float64(f.UnscaledDelta) * scale)
+	}
 	s.leftover.add(float64(f.FrameDelta))
 
 	shift := s.rateShift

@@ -17,16 +17,16 @@ type source interface {
 // display refreshes at origin + fraction + n periods. Each time is computed
 // from n, not added to the last, so rounding never adds up.
 type display struct {
-	hz        float64
-	origin    time.Duration
-	fraction  float64
-	last      time.Duration
-	n         int // of the last frame
-	offered   int
-	offeredAt time.Duration
+	hz, period float64
+	origin     time.Duration
+	fraction   float64
+	last       time.Duration
+	n          int // of the last frame
+	offered    int
+	offeredAt  time.Duration
 }
 
-func (d *display) exact(n int) float64 { return d.fraction + float64(n)*second/d.hz }
+func (d *display) exact(n int) float64 { return d.fraction + float64(n)*d.period }
 
 func (d *display) refresh(n int) time.Duration { return d.origin + round(d.exact(n)) }
 
@@ -39,10 +39,8 @@ func (d *display) came(f *Frame) {
 		}
 	}
 	// Off the grid or at a new rate: refreshes count on from here.
-	if d.hz > 0 {
-		d.fraction = d.exact(d.n) - float64(round(d.exact(d.n)))
-	}
-	d.hz, d.origin, d.n = f.Settings.Display, f.Time, 0
+	d.fraction = d.exact(d.n) - float64(round(d.exact(d.n)))
+	d.hz, d.period, d.origin, d.n = f.Settings.Display, second/f.Settings.Display, f.Time, 0
 }
 
 func (d *display) offer(s *Settings, free time.Duration, _ bool) time.Duration {
