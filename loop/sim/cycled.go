@@ -12,6 +12,7 @@ type cycled struct {
 	game        *loop.AheadLoop
 	done        time.Duration // when the last cycle's work ended
 	rollback    int
+	singleSteps int
 	sinceRender time.Duration
 }
 
@@ -51,6 +52,7 @@ func (e *cycled) apply(entry Entry) {
 		e.game.SetPaused(e.run.paused)
 	case a.setting == stepAction:
 		e.game.Step(int(a.value))
+		e.singleSteps += int(a.value)
 	case a.setting == rollbackAction:
 		e.game.Rollback(int(a.value))
 		e.rollback += int(a.value)
@@ -58,6 +60,9 @@ func (e *cycled) apply(entry Entry) {
 }
 
 func (e *cycled) frame(f *Frame) {
+	if f.Steps, e.singleSteps = e.singleSteps, 0; f.Steps > mostSteps {
+		return // it freezes the game, and running them would freeze this program too
+	}
 	m := e.run.machine
 	f.Waited, f.Slept = m.now-e.done, f.Time-m.now
 	f.Rollback, e.rollback = e.rollback, 0

@@ -118,7 +118,7 @@ func TestTheSpiralFollowsFromTheCosts(t *testing.T) {
 }
 
 func TestRunsThatWouldNeverEndDo(t *testing.T) {
-	for words, frozen := range map[string]bool{"1ms:hitch=2s": true, "on-demand 1ms:chores=1": false} {
+	for words, frozen := range map[string]bool{"1ms:hitch=2s": true, "on-demand 1ms:chores=1": false, "loop=ahead step-cost=0 0:step=1000000 0:step=5": true} {
 		s := scenario(t, words)
 		s.Repeat, s.Entries[0].Once = time.Second, false
 		run := begin(t, s)

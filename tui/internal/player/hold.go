@@ -52,9 +52,7 @@ func (p *Player) seek() {
 
 // Hold stops the picture, or lets it go on from the playhead.
 func (p *Player) Hold(on bool) error {
-	if p.seeking != nil && p.seeking.wanted != nil {
-		p.seeking = nil
-	}
+	p.seeking = nil
 	if !on && p.held && p.ended() && p.main().run.Frozen() == "" {
 		return errors.New("the recording has ended: r plays it again")
 	}
@@ -64,14 +62,16 @@ func (p *Player) Hold(on bool) error {
 
 func (p *Player) holdAt(l *lane, index int) {
 	p.held, p.walked, p.holdOn, p.beat.left = true, l, nil, 0
-	l.cursor = index
+	if l.cursor = index; l.Back(0) == nil {
+		p.walked = nil // an ahead loop that still sleeps before its first cycle
+	}
 	p.zoom = zoom{axis: p.Scene().Fit()}
 }
 
 // shown returns the index of the lane's frame at the moment shown.
 func (p *Player) shown(l *lane) int {
 	switch {
-	case p.walked == nil || p.walked.Back(0) == nil:
+	case p.walked == nil:
 		return l.count - 1
 	case p.walked == l:
 		return l.cursor

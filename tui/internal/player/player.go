@@ -71,7 +71,7 @@ func New(s Setup) (*Player, error) {
 	p.scene.Lanes = make([]diagram.Lane, len(p.lanes))
 	// The ahead loop sleeps before its first cycle, and there must be a frame to draw.
 	for _, l := range p.lanes {
-		s.From = max(s.From, l.run.Pending().Due%sim.Never)
+		s.From = max(s.From, min(l.run.Pending().Due, sim.Horizon))
 	}
 	p.seeking = &search{until: s.From}
 	p.Tick(0)

@@ -55,6 +55,9 @@ func appendFigure(row []byte, v float64, whole bool) []byte {
 	if v == 0 { // as most are
 		return append(row, "0.000000"...)
 	}
+	if math.Abs(v) > math.MaxInt64/million {
+		return strconv.AppendFloat(row, v, 'f', 6, 64)
+	}
 	n := int64(math.RoundToEven(v * million))
 	if n < 0 {
 		row, n = append(row, '-'), -n
