@@ -56,7 +56,7 @@ func (c *Canvas) Rates(r Rect, l *Lane) {
 func recentRates(l *Lane, f *Record) (frames, steps, drawn, speed float64) {
 	from := l.steadySince()
 	span := (f.Time - from.Time).Seconds()
-	if span == 0 || f.Woke || l.Pending.Asleep {
+	if span == 0 || f.Woke || l.Pending.Asleep || l.Frozen != "" {
 		return 0, 0, 0, 0
 	}
 	a, b := &from.Tally, &f.Tally

@@ -45,10 +45,11 @@ func (c *Canvas) timing(r, band Rect, l *Lane, axis Axis) {
 		}
 		p.lines(t.moves[t.approach:], p.circleRow, t.labels())
 	}
-	p.circle(t.shown, t.lift, !isJump(t.now))
 	c.status(r, l, f)
 	if l.Frozen != "" {
 		c.banner(p.band, l.Frozen)
+	} else {
+		p.circle(t.shown, t.lift, !isJump(t.now))
 	}
 }
 
@@ -87,7 +88,10 @@ func (p *plot) legend(f *Record) {
 }
 
 func (c *Canvas) banner(band Rect, why string) {
-	y, x := band.Y+(band.H-3)/2, band.X+band.W/2
+	y, x := band.Y+max(0, band.H-3)/2, band.X+band.W/2
+	for row := y; row < y+3; row++ {
+		c.row(band.X, band.right(), row, ' ', plain)
+	}
 	c.putCentred(x, y, c.text(alarmChip).add(" FROZEN: the game has stopped "))
 	c.putCentred(x, y+1, c.text(alarm).add(" ").add(why).add(" ").cut(band.W))
 	c.putCentred(x, y+2, c.text(strong).add(" press r to start again "))

@@ -157,7 +157,7 @@ func (r *Run) runFrame(begins, comes time.Duration) *Frame {
 	case f.Steps > mostSteps:
 		r.frozen = fmt.Sprintf("frame %d would run %d steps", f.Index, f.Steps)
 	case f.Work() > longestWork:
-		r.frozen = fmt.Sprintf("frame %d would work for %s, on %d steps", f.Index, f.Work().Round(time.Minute), f.Steps)
+		r.frozen = fmt.Sprintf("frame %d would work for %.0f minutes, on %d steps", f.Index, f.Work().Minutes(), f.Steps)
 	default:
 		r.totals.Add(f)
 		return f

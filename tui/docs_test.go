@@ -1,0 +1,111 @@
+package tui
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
+)
+
+// keepTrue checks the part of a page between two markers, or with -update writes it.
+func keepTrue(t *testing.T, page, name, want string) {
+	t.Helper()
+	path := "../docs/" + page
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	opening, closing := "<!-- generated: "+name+" -->\n", "<!-- end -->"
+	before, rest, _ := strings.Cut(string(data), opening)
+	got, after, found := strings.Cut(rest, closing)
+	switch {
+	case !found:
+		t.Errorf("%s has no place for %s", page, name)
+	case flag.Lookup("update").Value.String() == "true":
+		if err := os.WriteFile(path, []byte(before+opening+want+closing+after), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	case got != want:
+		t.Errorf("%s in %s is out of date: run go test ./tui -run Docs -update", name, page)
+	}
+}
+
+func TestDocsListTheKeys(t *testing.T) {
+	var b strings.Builder
+	for _, g := range keyTable() {
+		fmt.Fprintf(&b, "\n| %s | |\n|---|---|\n", g.title)
+		for _, k := range g.bindings {
+			fmt.Fprintf(&b, "| `%s` | %s |\n", strings.ReplaceAll(k.Help().Key, " ", "` `"), k.Help().Desc)
+		}
+	}
+	keepTrue(t, "screen.md", "keys", b.String()+"\n")
+}
+
+func TestDocsListTheSettingsAndActions(t *testing.T) {
+	var settings, actions strings.Builder
+	defaults := sim.Defaults()
+	settings.WriteString("\n| Name | Default | Takes | Meaning | Ignored by |\n|---|---|---|---|---|\n")
+	for _, s := range sim.Table() {
+		var ignoring []string
+		for _, stop := range loopSetting.Stops() {
+			if !s.AppliesTo(sim.Loop(stop)) {
+				ignoring = append(ignoring, sim.Loop(stop).String())
+			}
+		}
+		help := s.Help()
+		if s.AtStart() {
+			help += " Set only at the start."
+		}
+		fmt.Fprintf(&settings, "| `%s` | %s | %s | %s | %s |\n", s.Name(), s.Format(s.Value(&defaults)), s.Allowed(), help, strings.Join(ignoring, ", "))
+	}
+	actions.WriteString("\n| Action | Takes | Meaning |\n|---|---|---|\n")
+	for _, s := range sim.Actions() {
+		fmt.Fprintf(&actions, "| `%s` | %s | %s |\n", s.Name(), s.Allowed(), s.Help())
+	}
+	keepTrue(t, "settings.md", "settings", settings.String()+"\n")
+	keepTrue(t, "settings.md", "actions", actions.String()+"\n")
+}
+
+func TestDocsListTheTermsAndFigures(t *testing.T) {
+	terms, err := presets.Glossary()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var b strings.Builder
+	b.WriteString("\n| Term | In package `loop` | Preset |\n|---|---|---|\n")
+	for _, term := range terms {
+		fmt.Fprintf(&b, "| %s | %s | `%s` |\n", term.Name, strings.ReplaceAll(term.Code, "<", "&lt;"), term.Preset)
+	}
+	keepTrue(t, "timing.md", "terms", b.String()+"\n")
+
+	names := map[string][]string{}
+	for _, name := range presets.FigureNames() {
+		group, name, _ := strings.Cut(name, ".")
+		names[group] = append(names[group], "`"+name+"`")
+	}
+	keepTrue(t, "lessons.md", "figures", fmt.Sprintf("\n| After | Names |\n|---|---|\n| `frame.` | %s |\n| `total.` | %s |\n| `setting.` | any [setting](settings.md) |\n\n",
+		strings.Join(names["frame"], ", "), strings.Join(names["total"], ", ")))
+}
+
+func TestDocsExamplesWork(t *testing.T) {
+	example := func(page string) *strings.Reader {
+		data, err := os.ReadFile("../docs/" + page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return strings.NewReader(regexp.MustCompile("(?s)```toml\n(.*?)```").FindStringSubmatch(string(data))[1])
+	}
+	if _, err := presets.Read(example("scenarios.md")); err != nil {
+		t.Error(err)
+	}
+	lesson, err := presets.ReadLesson(example("lessons.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	playCard(t, sit(t, Config{Lesson: lesson}), 0, 0)
+}
