@@ -13,8 +13,9 @@ Type "hitchlab"
 Enter
 Wait+Screen /q quit/
 Show
-Sleep 4s
+Sleep 3s
 Type "h"
-Sleep 7s
-Type "H"
-Sleep 7s
+Sleep 3500ms
+Space
+Type "N"
+Sleep 3s

@@ -202,6 +202,8 @@ func (p *plot) approach(moves []sim.Move, f *Record) {
 		t.in(strong).add("hitch ").time(f.Gap)
 	case f.Slept > 0:
 		t.add("sleep ").time(f.Slept)
+	case f.Settings.Loop == sim.Ahead:
+		t.add("busy ").time(f.Gap)
 	default:
 		t.add("frame ").time(f.Gap)
 	}

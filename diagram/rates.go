@@ -69,6 +69,11 @@ func recentRates(l *Lane, f *Record) (frames, steps, drawn, speed float64) {
 		}
 		steps, stepped = steps+part, stepped+time.Duration(part*float64(f.FixedDelta))
 	}
+	if f.Settings.Loop == sim.Ahead {
+		// Steps that make up for a rollback take the game no further.
+		landed := func(r *Record) time.Duration { return r.Tally.Game + r.Ahead + time.Duration(float64(r.Work())*r.Scale()) }
+		stepped = landed(f) - landed(from)
+	}
 	if b.Renders > a.Renders {
 		drawn = float64(b.Renders-a.Renders) / max(b.LastRender-a.LastRender, 1).Seconds()
 	}

@@ -37,6 +37,7 @@ func (c *Canvas) timing(r, band Rect, l *Lane, axis Axis) {
 	if l.Lingering > 0 && l.History.Back(l.Lingering) != nil {
 		p.lines(t.moves[t.approach:], p.circleRow, nil)
 		p.linger(l)
+		t.lift = 0 // in mid-air the circle would cover those labels
 	} else {
 		if l.Past && t.lead != f {
 			p.approach(t.arrival(), f) // the frame walked to, though it ran no step

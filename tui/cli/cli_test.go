@@ -63,7 +63,7 @@ func TestCommands(t *testing.T) {
 		"run hitch --display 30 --vsync=false --half-rate":  {"One long frame", "--half-rate=true --display=30 --vsync=false"},
 		"run flutter --vs snap=2ms --vs jitter=1ms":         {"Run A .*Flutter.* Run B: --snap=2ms --jitter=1ms .*Side by side"},
 		"draw standard-loop":                                {"1. Cycle 1 · sleep 11.7 ms", "8. Cycle 2 · draw", "!9\\. "},
-		"draw far-behind":                                   {"1. Cycle 62 · rollback", "Cycle 71 · draw, which"},
+		"draw far-behind":                                   {"1. Cycle 2 · rollback", "Cycle 11 · draw, which"},
 		"draw --from 1s --frames 1 --ascii --vs display=30": {"A, Frame 60 ", "B, Frame 30 ", "![^ -~]"},
 		"draw hitch --format svg":                           {"^<svg", "drop: 36.7 ms"},
 		"presets":                                           {"^welcome A game", "godot Godot 4$"},

@@ -135,7 +135,7 @@ type Status struct {
 func (p *Player) Status() Status {
 	s := Status{Held: p.held, Seeking: p.seeking != nil, Ended: p.ended(), Lagging: p.lagging, Frame: p.shown(p.main())}
 	s.PlayingOut = p.beat.left > 0
-	if !p.live && !p.held && !s.Ended && p.speed > p.Watch {
+	if !p.live && !p.held && !s.Ended && !s.PlayingOut && p.speed > p.Watch {
 		s.FastForward = p.speed
 	}
 	return s
