@@ -71,7 +71,9 @@ func recentRates(l *Lane, f *Record) (frames, steps, drawn, speed float64) {
 	}
 	if f.Settings.Loop == sim.Ahead {
 		// Steps that make up for a rollback take the game no further.
-		landed := func(r *Record) time.Duration { return r.Tally.Game + r.Ahead + time.Duration(float64(r.Work())*r.Scale()) }
+		landed := func(r *Record) time.Duration {
+			return r.Tally.Game + r.Ahead + time.Duration(float64(r.Work())*r.Scale())
+		}
 		stepped = landed(f) - landed(from)
 	}
 	if b.Renders > a.Renders {

@@ -1,12 +1,8 @@
 package presets
 
 import (
-	"fmt"
 	"maps"
-	"math"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -93,108 +89,4 @@ func (f figure) value(r Readings) float64 {
 		return f.of(r[0])
 	}
 	return f.of(r[len(r)-1])
-}
-
-// Template is text with figures in braces, such as "{frame.steps} steps ran".
-// {frame.alpha:3} asks for three decimals, and {{ is a brace.
-type Template struct {
-	texts   []string // one more than figures
-	figures []figure
-}
-
-var placeholder = regexp.MustCompile(`\{\{|\{([\w.-]+)(?::(\d))?\}`)
-
-func parseTemplate(text string) (Template, error) {
-	text, err := prose(longestCardText)(text)
-	t, done := Template{texts: []string{""}}, 0
-	for _, at := range placeholder.FindAllStringSubmatchIndex(text, -1) {
-		last := &t.texts[len(t.texts)-1]
-		*last += text[done:at[0]]
-		if done = at[1]; at[2] < 0 {
-			*last += "{"
-			continue
-		}
-		f, err := parseFigure(text[at[2]:at[3]])
-		if err != nil {
-			return t, err
-		}
-		if at[4] >= 0 {
-			f.decimals, f.show = int(text[at[4]]-'0'), nil
-		}
-		t.texts, t.figures = append(t.texts, ""), append(t.figures, f)
-	}
-	t.texts[len(t.texts)-1] += text[done:]
-	return t, err
-}
-
-// Fill returns the text with the figures of that moment.
-func (t Template) Fill(r Readings) string {
-	var b strings.Builder
-	for i, text := range t.texts {
-		b.WriteString(text)
-		if i == len(t.figures) {
-			break
-		}
-		if f := t.figures[i]; f.show != nil {
-			b.WriteString(f.show(f.value(r)))
-		} else {
-			b.WriteString(strconv.FormatFloat(f.value(r), 'f', f.decimals, 64))
-		}
-	}
-	return b.String()
-}
-
-// Conditions are comparisons such as "total.panics >= 1", which must all hold.
-type Conditions []condition
-
-type condition struct {
-	left, right figure
-	signs       string // those of left − right that satisfy it
-}
-
-// sameWithin is how near two figures must be to count as equal.
-const sameWithin = 0.001
-
-var (
-	comparison = regexp.MustCompile(`^\s*([\w.-]+)\s*(<=|>=|==|!=|<|>)\s*(\S.*?)\s*$`)
-	signsOf    = map[string]string{"<": "-", "<=": "-0", "==": "0", "!=": "-+", ">=": "0+", ">": "+"}
-)
-
-func parseCondition(text string) (c condition, err error) {
-	m := comparison.FindStringSubmatch(text)
-	if m == nil {
-		return c, fmt.Errorf(`%.60q is not a figure, one of < <= == != >= >, and a value, as in "total.panics >= 1"`, text)
-	}
-	if c.left, err = parseFigure(m[1]); err != nil {
-		return c, err
-	}
-	c.signs = signsOf[m[2]]
-	value, notNumber := strconv.ParseFloat(m[3], 64)
-	if _, name, isSetting := strings.Cut(m[1], "setting."); isSetting {
-		// In the setting's own words, such as "2ms" or "off".
-		var action sim.Action
-		action, err = sim.ParseAction(name + "=" + m[3])
-		value = action.Value()
-	} else if notNumber != nil || math.IsNaN(value) {
-		c.right, err = parseFigure(m[3])
-		return c, err
-	}
-	c.right.of = func(Reading) float64 { return value }
-	return c, err
-}
-
-// Hold reports whether every condition is met.
-func (cs Conditions) Hold(r Readings) bool {
-	for _, c := range cs {
-		sign := '0'
-		if d := c.left.value(r) - c.right.value(r); d > sameWithin {
-			sign = '+'
-		} else if d < -sameWithin {
-			sign = '-'
-		}
-		if !strings.ContainsRune(c.signs, sign) {
-			return false
-		}
-	}
-	return true
 }

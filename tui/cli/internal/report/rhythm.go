@@ -119,7 +119,7 @@ func findJudder(e *evidence) *finding {
 	}
 	return &finding{
 		name: "Judder without interpolation",
-		detail: fmt.Sprintf("Renders do not each get the same share of steps. Drawn from steps alone, motion is off by %.2f ms RMS; drawn with alpha, by %.2f ms. The cure is in the game's drawing, not in a setting: interpolate.",
+		detail: fmt.Sprintf("Renders do not each get the same share of steps. Drawn from steps alone, motion is off by %.2f ms RMS; drawn with alpha, by %.2f ms. So interpolate, if the game does not already.",
 			m.Stepped(), m.Interpolated()),
 	}
 }

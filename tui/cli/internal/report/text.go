@@ -151,7 +151,7 @@ func (p *page) findings(e *evidence) error {
 	}
 	// A stall that cost no time is no fault of the loop's, but a player saw it.
 	const stall = 2.5
-	if len(e.worst) > 0 && e.Panics+e.Clamps == 0 && e.overloaded == nil && e.standsOut(&e.worst[0], stall) {
+	if len(e.worst) > 0 && e.Panics+e.Clamps == 0 && e.overloaded == nil && findBurst(e) == nil && e.standsOut(&e.worst[0], stall) {
 		p.WriteString("\n")
 		p.say(fmt.Sprintf("The longest frame took %s, and all its time was run. No loop can hide such a stall from the player: its cause is elsewhere.", length(e.worst[0].RawDelta)))
 	}
