@@ -77,6 +77,9 @@ func (l *list) readTitles(titles []line, o Options) (unit time.Duration, err err
 }
 
 func (l *list) readLine(next line) error {
+	if _, plain := parseDecimal(next.text); plain && !next.open {
+		return l.readValue(next.text, next.number)
+	}
 	text := withoutComment(next.text)
 	l.words = appendWords(l.words[:0], text)
 	if l.style.onePerLine && len(l.words) > 1 && groupedWithSpace.Match(bytes.TrimSpace(text)) {

@@ -77,7 +77,32 @@ func (n *numbers) read(cell []byte) (float64, error) {
 	return v, nil
 }
 
+// parseDecimal reads the usual form, such as 16.667, several times faster than
+// strconv. With so few digits both numbers are exact, and so is their quotient's
+// rounding.
+func parseDecimal(text []byte) (float64, bool) {
+	const exactDigits = 15
+	if len(text) == 0 || len(text) > exactDigits || !isDigit(text[0]) {
+		return 0, false
+	}
+	digits, divisor := 0.0, 0.0
+	for _, b := range text {
+		switch {
+		case isDigit(b):
+			digits, divisor = 10*digits+float64(b-'0'), 10*divisor
+		case b == '.' && divisor == 0:
+			divisor = 1
+		default:
+			return 0, false
+		}
+	}
+	return digits / max(divisor, 1), true
+}
+
 func (n *numbers) parse(text []byte) (float64, bool) {
+	if v, ok := parseDecimal(text); ok {
+		return v, true
+	}
 	n.scratch = append(n.scratch[:0], text...)
 	for i, b := range text {
 		if b == ',' {
