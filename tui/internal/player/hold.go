@@ -70,10 +70,10 @@ func (p *Player) holdAt(l *lane, index int) {
 
 // shown returns the index of the lane's frame at the moment shown.
 func (p *Player) shown(l *lane) int {
-	switch {
-	case p.walked == nil:
+	switch p.walked {
+	case nil:
 		return l.count - 1
-	case p.walked == l:
+	case l:
 		return l.cursor
 	}
 	return l.indexAt(p.walked.Back(0).Time)
