@@ -173,7 +173,8 @@ func (s *terminal) ends(status int) {
 
 func TestOnARealTerminal(t *testing.T) {
 	s := launch(t, 80, 23, false, built(t, "hitchlab"), "--watch", "1/2").await("Press h")
-	s.send("h").await("PANIC").send(" N").await("(?s)HELD.*7 steps owed")
+	// 120 ms is 7.2 steps, and the leftover when h arrives may make them 8.
+	s.send("h").await("PANIC").send(" N").await("(?s)HELD.*[78] steps owed")
 	s.send("l").await("live 120 Hz").send("h").await("panics [1-9]").send("q").ends(0)
 	if s.wrote("\x1b]11;?") || s.wrote("\x1b[6n") {
 		t.Error("it sent a query, which a mute terminal would make it wait for")
