@@ -1,5 +1,7 @@
 package diagram
 
+import "strings"
+
 // event returns the frame's mark in the events row, and its name if it is news.
 func event(f *Record) (mark rune, pen ink, name string) {
 	switch {
@@ -56,7 +58,10 @@ func (c *Canvas) events(chart Rect, y int, l *Lane) {
 		if !isNews && newer != mark {
 			name = stretches[mark]
 		}
-		t := c.text(pen).add(" ").add(name).add(" ")
+		t := c.text(pen).add(" ")
+		for word := range strings.SplitSeq(name, "-") { // a setting reads as in the panel
+			t.add(word).add(" ")
+		}
 		fits := name != "" && x-t.width() >= chart.X
 		for i := 1; fits && i <= t.width(); i++ {
 			older, _, news := markAt(n + i)

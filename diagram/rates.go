@@ -25,7 +25,7 @@ func (c *Canvas) Rates(r Rect, l *Lane) {
 	mark := t.width()
 	t.add("  dropped ").time(f.Tally.Dropped)
 	t.fit(mark, max(r.W-12, 24))
-	room := c.putRight(r.right(), r.Y, t) - 1 - r.X
+	room := c.putRight(r.right(), r.Y, t) - 2 - r.X
 
 	frames, steps, drawn, speed := recentRates(l, f)
 	behind := math.Abs(speed-f.Scale()) > 0.05*f.Scale() && f.Scale() > 0 && !l.Pending.Asleep
