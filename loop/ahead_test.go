@@ -3,6 +3,7 @@ package loop_test
 import (
 	"context"
 	"errors"
+	"math"
 	"testing"
 	"time"
 
@@ -123,5 +124,12 @@ func TestAheadLoopRunsOnTheRealClockUntilItsContextEnds(t *testing.T) {
 	}
 	if err := l.Run(ctx); !errors.Is(err, context.Canceled) || cycles != 10 {
 		t.Errorf("ended with %v after %d cycles", err, cycles)
+	}
+}
+
+func TestAHugeRollbackSaturates(t *testing.T) {
+	r := newAheadRig(t, 0, 0, func(o *loop.AheadOptions) { o.FixedFPS = 0.1 })
+	if r.Rollback(math.MaxInt32); r.Ahead() != -1<<62 {
+		t.Errorf("680 years back is %v ahead", r.Ahead())
 	}
 }

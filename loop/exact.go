@@ -15,6 +15,8 @@ func toDuration(ns float64) time.Duration {
 	switch {
 	case ns > longest:
 		return longest
+	case ns < -longest:
+		return -longest
 	case ns < 0:
 		return time.Duration(ns - 0.5)
 	}
