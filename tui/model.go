@@ -39,6 +39,8 @@ type model struct {
 	pacing        bool   // whether the run has had anything for that row
 	canvas        diagram.Canvas
 	chrome        chrome
+	// page is the overlay's markup, which only a key or a resize can change.
+	page string
 }
 
 func newModel(c Config, now func() time.Time) (*model, error) {
@@ -78,10 +80,10 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			m.notice = ""
 		}
 	case tea.WindowSizeMsg:
-		m.width, m.height = msg.Width, msg.Height
+		m.width, m.height, m.page = msg.Width, msg.Height, ""
 	case tea.KeyMsg:
 		m.catchUp()
-		m.chrome.stale = true
+		m.chrome.stale, m.page = true, ""
 		if cmd := m.press(msg); cmd != nil {
 			return m, tea.Batch(cmd, m.schedule())
 		}

@@ -165,6 +165,16 @@ func TestATickAndAViewAllocateLittle(t *testing.T) {
 	}
 }
 
+// The live clock goes on ticking behind them.
+func TestAnOpenListOrHelpAllocatesLittle(t *testing.T) {
+	for _, key := range []string{"e", "P", "L", "?"} {
+		d := sit(t, Config{Live: true}).size(120, 40).play(key)
+		if n := testing.AllocsPerRun(100, func() { d.tick(); d.View() }); n > 50 {
+			t.Errorf("%v allocations after %s", n, key)
+		}
+	}
+}
+
 func benchmarks(t testing.TB) map[string]Config {
 	compared := preset(t, "hitch")
 	compared.Vs = &presets.Versus{}

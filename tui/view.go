@@ -28,7 +28,10 @@ func (m *model) View() string {
 	case m.width < leastWidth || m.height < leastHeight:
 		c.Markup(diagram.Rect{W: m.width, H: m.height}, wrap("q quits. hitchlab needs a larger window.", m.width))
 	case m.overlay != nil && !inline:
-		c.Markup(inner, m.overlay.view(m, inner.W, inner.H))
+		if m.page == "" {
+			m.page = m.overlay.view(m, inner.W, inner.H)
+		}
+		c.Markup(inner, m.page)
 	default:
 		m.drawRuns(inner)
 	}
