@@ -82,7 +82,7 @@ func drawCommand() *cobra.Command {
 		}
 		picture := strip.SVG
 		if format == "text" {
-			picture = func() string { return strip.Text(pageWidth, theme) }
+			picture = func() string { return strip.Text(report.PageWidth, theme) }
 		}
 		_, err = io.WriteString(cmd.OutOrStdout(), picture())
 		return err

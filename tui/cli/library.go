@@ -13,8 +13,6 @@ import (
 	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
 )
 
-const pageWidth = 79
-
 func presetsCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "presets [NAME]",
@@ -36,12 +34,12 @@ func presetsCommand() *cobra.Command {
 	}
 }
 
-func presetTitle(name string) (string, error) {
+func presetTitle(name string) (string, string, error) {
 	s, err := presets.Open(name)
 	if err != nil {
-		return "", err
+		return "", "", err
 	}
-	return s.Title, nil
+	return name, s.Title, nil
 }
 
 func explainCommand() *cobra.Command {
@@ -53,7 +51,7 @@ func explainCommand() *cobra.Command {
 		ValidArgsFunction: completeNames(termNames, cobra.ShellCompDirectiveNoFileComp),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return printList(cmd, termNames(), termSummary)
+				return listTerms(cmd)
 			}
 			term, err := presets.LookUp(strings.Join(args, " "))
 			if err != nil {
@@ -64,19 +62,26 @@ func explainCommand() *cobra.Command {
 	}
 }
 
-// termNames have hyphens for spaces, so that each is one word to a shell.
+// termName has hyphens for spaces, so that it is one word to a shell.
+func termName(t presets.Term) string { return strings.ReplaceAll(t.Name, " ", "-") }
+
 func termNames() []string {
 	terms, _ := presets.Glossary() // built in, and tested
 	var names []string
 	for _, t := range terms {
-		names = append(names, strings.ReplaceAll(t.Name, " ", "-"))
+		names = append(names, termName(t))
 	}
 	return names
 }
 
-func termSummary(name string) (string, error) {
-	term, err := presets.LookUp(name)
-	return ansi.Truncate(term.Text, pageWidth-20, "..."), err
+func listTerms(cmd *cobra.Command) error {
+	terms, err := presets.Glossary()
+	if err != nil {
+		return err
+	}
+	return printList(cmd, terms, func(t presets.Term) (string, string, error) {
+		return termName(t), ansi.Truncate(t.Text, report.PageWidth-20, "..."), nil
+	})
 }
 
 func printTerm(cmd *cobra.Command, t presets.Term) error {

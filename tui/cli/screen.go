@@ -102,23 +102,23 @@ func learnCommand() *cobra.Command {
 }
 
 func listLessons(cmd *cobra.Command) error {
-	return printList(cmd, presets.LessonNames(), func(name string) (string, error) {
+	return printList(cmd, presets.LessonNames(), func(name string) (string, string, error) {
 		l, err := presets.OpenLesson(name)
 		if err != nil {
-			return "", err
+			return "", "", err
 		}
 		if l.Workshop {
-			return l.Title + " *", nil
+			return name, l.Title + " *", nil
 		}
-		return l.Title, nil
+		return name, l.Title, nil
 	})
 }
 
-// printList writes a line for each name, with the name first.
-func printList(cmd *cobra.Command, names []string, describe func(name string) (string, error)) error {
+// printList writes a line for each item, with its name first.
+func printList[T string | presets.Term](cmd *cobra.Command, items []T, describe func(T) (name, description string, err error)) error {
 	out := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-	for _, name := range names {
-		description, err := describe(name)
+	for _, item := range items {
+		name, description, err := describe(item)
 		if err == nil {
 			_, err = fmt.Fprintf(out, "%s\t%s\n", name, description)
 		}

@@ -9,7 +9,8 @@ import (
 	"github.com/hitchlab/hitchlab/diagram"
 )
 
-const pageWidth = 79
+// PageWidth is the width of every command's text.
+const PageWidth = 79
 
 // Wrap breaks text into indented lines that fit a page, and makes it safe for
 // a terminal. It never breaks at a hyphen, so that a flag can be copied.
@@ -17,7 +18,7 @@ func Wrap(text, indent string) string {
 	var lines []string
 	line := ""
 	for _, word := range strings.Fields(diagram.Printable(text)) {
-		if line != "" && len(indent)+utf8.RuneCountInString(line+word) > pageWidth {
+		if line != "" && len(indent)+utf8.RuneCountInString(line+word) > PageWidth {
 			lines, line = append(lines, indent+strings.TrimSpace(line)), ""
 		}
 		line += word + " "
