@@ -60,13 +60,16 @@ func (c *Canvas) History(r Rect, l *Lane) {
 	}
 }
 
-// name labels a row, with its run's letter in a comparison.
-func (c *Canvas) name(x, y int, l *Lane, name string) {
+// name labels a row.
+func (c *Canvas) name(x, y int, l *Lane, name string) { c.put(x, y, c.lettered(l).add(name)) }
+
+// lettered starts a line, with its run's letter in a comparison.
+func (c *Canvas) lettered(l *Lane) *text {
 	t := c.text(strong)
 	if l.Label != "" {
 		t.add(l.Label[:1]).add(" ")
 	}
-	c.put(x, y, t.in(plain).add(name))
+	return t.in(plain)
 }
 
 func (c *Canvas) stepsMark(x, y int, f *Record) {

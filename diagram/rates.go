@@ -83,7 +83,7 @@ func recentRates(l *Lane, f *Record) (frames, steps, drawn, speed float64) {
 }
 
 // Pacing draws the measured refresh period, and the state of snapping, half
-// rate, sleep and chores where they are in use.
+// rate and chores where they are in use.
 func (c *Canvas) Pacing(r Rect, l *Lane) {
 	f := c.begin(r, l)
 	if f == nil {

@@ -24,11 +24,8 @@ func (c *Canvas) Sentence(r Rect, l *Lane) {
 		f = l.Told
 	}
 	write := func(numbered bool) *text {
-		t := c.text(strong)
-		if l.Label != "" {
-			t.add(l.Label[:1]).add(" ")
-		}
-		if t.in(plain); numbered {
+		t := c.lettered(l)
+		if numbered {
 			t.add(nounOf(&f.Frame)).add(" ").int(f.Index).add(": ")
 		}
 		explain(t, &f.Frame)

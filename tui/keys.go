@@ -40,7 +40,7 @@ func sign(positive bool) int {
 	return -1
 }
 
-// keyTable drives dispatch, the help and docs/keys.md.
+// keyTable drives dispatch, the help and the keys in docs/screen.md.
 func keyTable() []group {
 	var settings []binding
 	for _, q := range quickSettings {
