@@ -6,36 +6,66 @@ import (
 	"github.com/hitchlab/hitchlab/loop"
 )
 
-// framed drives the three loops that follow a display, all through a real
-// loop.GameLoop. Variable and lockstep keep its clamp, scale and render cap,
-// and put their own steps in place of the accumulator's.
-type framed struct {
-	run      *Run
-	source   source
-	manual   loop.ManualSource
-	game     *loop.GameLoop
-	next     time.Duration // the next frame, but for a hitch
-	leftover time.Duration
-	lead     time.Duration // how far lockstep has run from the clock
+// stepper is the part in which the loops that follow a display differ.
+type stepper interface {
+	// guards returns those that package loop is to apply for it.
+	guards(*Settings) guards
+	// land settles the steps of a frame that package loop has scheduled, and
+	// returns how far ahead they leave the game.
+	land(*Frame) time.Duration
 }
 
-func newFramed(r *Run, from source) (*framed, error) {
-	e := &framed{run: r, source: from}
-	o := loop.DefaultGameLoopOptions()
-	o.Options = r.settings.options()
-	o.KeepAlive = func() bool { return !r.settings.OnDemand }
-	var err error
-	e.game, err = loop.NewGameLoop(&e.manual, o, loop.Callbacks{
-		Frame: func(s loop.FrameSchedule) { r.frame.FrameSchedule = s },
-		Sleep: func() { r.frame.Sleeps = true },
-		Wake:  func() { r.frame.Woke = true },
-	})
-	if err != nil {
-		return nil, err
+// guards are off at 0.
+type guards struct {
+	clamp, snap time.Duration
+	steps       int
+}
+
+// framed drives a loop that follows a display, through a real loop.GameLoop.
+// All of them keep its pause, sleep and render cap.
+type framed struct {
+	run     *Run
+	source  source
+	stepper stepper
+	manual  loop.ManualSource
+	game    *loop.GameLoop
+	next    time.Duration // the next frame, but for a hitch
+}
+
+func framedDriver(newStepper func(*Settings) stepper) func(*Run, source) (engine, error) {
+	return func(r *Run, from source) (engine, error) {
+		e := &framed{run: r, source: from, stepper: newStepper(r.settings)}
+		o := loop.DefaultGameLoopOptions()
+		o.Options = e.options()
+		o.KeepAlive = func() bool { return !r.settings.OnDemand }
+		var err error
+		e.game, err = loop.NewGameLoop(&e.manual, o, loop.Callbacks{
+			Frame: func(s loop.FrameSchedule) { r.frame.FrameSchedule = s },
+			Sleep: func() { r.frame.Sleeps = true },
+			Wake:  func() { r.frame.Woke = true },
+		})
+		if err != nil {
+			return nil, err
+		}
+		e.game.Start()
+		return e, nil
 	}
-	e.leftover = e.game.Scheduler().Leftover()
-	e.game.Start()
-	return e, nil
+}
+
+func (e *framed) options() loop.Options {
+	s := e.run.settings
+	g := e.stepper.guards(s)
+	return loop.Options{
+		FixedFPS:           s.StepRate,
+		TimeScale:          s.TimeScale,
+		MaxFPS:             s.MaxFPS,
+		MaxFrameDelta:      g.clamp,
+		MaxStepsPerFrame:   g.steps,
+		StartLeftover:      s.StartLeftover,
+		PanicKeepsFraction: s.PanicKeepsFraction,
+		SnapTolerance:      g.snap,
+		HalfRate:           s.HalfRate,
+	}
 }
 
 func (e *framed) due() (begins, comes time.Duration) {
@@ -49,7 +79,7 @@ func (e *framed) apply(entry Entry) {
 	r, a := e.run, entry.Action
 	switch {
 	case a.ChangesSetting():
-		_ = e.game.Scheduler().SetOptions(r.settings.options()) // the table's ranges are within the loop's
+		_ = e.game.Scheduler().SetOptions(e.options()) // the table's ranges are within the loop's
 	case a.setting == pauseAction:
 		e.game.Pause()
 	case a.setting == resumeAction:
@@ -80,7 +110,7 @@ func (e *framed) frame(f *Frame) {
 	if s.HalfRate {
 		f.RetryIn = e.game.Scheduler().Governor().RetryIn()
 	}
-	landed := e.land(f)
+	landed := e.stepper.land(f)
 
 	f.StepTime = m.work(min(f.Steps, mostSteps), s.StepCost, s.CostSpread)
 	if f.Render {
@@ -95,22 +125,4 @@ func (e *framed) frame(f *Frame) {
 	} else {
 		e.next = e.source.offer(s, m.now, false)
 	}
-}
-
-// land settles the frame's steps, and returns how far ahead they leave the game.
-func (e *framed) land(f *Frame) time.Duration {
-	if f.Settings.Loop == Accumulator {
-		f.Carried, e.leftover = e.leftover, f.Leftover
-		return f.FixedDelta - f.Leftover
-	}
-	f.Owed, f.Leftover, f.Alpha, f.Shift = 0, 0, 0, 0
-	f.Steps, f.Stepped = f.SingleSteps, f.FrameDelta
-	if f.Index > 0 && f.Scale() > 0 {
-		f.Steps++
-	}
-	if f.Settings.Loop == Lockstep {
-		f.Stepped = e.run.stepped(f.Steps)
-		e.lead += f.Stepped - f.FrameDelta
-	}
-	return e.lead
 }

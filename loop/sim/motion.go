@@ -60,7 +60,7 @@ func (m *motionMeter) add(f *Frame, sum *MotionError) {
 
 // DrawDelay returns how far an interpolated picture is behind the newest step.
 func (f *Frame) DrawDelay() time.Duration {
-	if f.Settings.Loop != Accumulator {
+	if !f.Settings.Loop.Kind().Accumulates {
 		return 0
 	}
 	return f.FixedDelta - f.Leftover

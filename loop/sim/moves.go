@@ -2,7 +2,7 @@ package sim
 
 import "time"
 
-// MoveKind says why the circle of the timing diagram moved.
+// MoveKind says why the ring of the timing diagram moved.
 type MoveKind int
 
 // The moves. Those that take real time drift left; a rollback jumps left; a
@@ -24,7 +24,7 @@ var moveNames = [...]string{"rollback", "wait", "sleep", "clamp", "step", "drop"
 
 func (k MoveKind) String() string { return moveNames[k] }
 
-// Move is one move of the circle.
+// Move is one move of the ring.
 type Move struct {
 	Kind MoveKind
 	// From and To are in steps ahead.
@@ -64,7 +64,7 @@ func (f *Frame) AppendMoves(moves []Move) []Move {
 	add(!f.Render, MoveSkip, 0, 0, 0)
 	pass(MoveChores, f.ChoreTime)
 
-	// Anchored at the end, where the loop said that the circle is. Jitter and
+	// Anchored at the end, where the loop said that the ring is. Jitter and
 	// snapping then show as a slightly different start.
 	offset := f.InSteps(f.Ahead) - at
 	for i := first; i < len(moves); i++ {
@@ -74,11 +74,11 @@ func (f *Frame) AppendMoves(moves []Move) []Move {
 	return moves
 }
 
-// hops is how far the steps carry the circle. Single steps bring their own
+// hops is how far the steps carry the ring. Single steps bring their own
 // time with them, so they don't move it.
 func (f *Frame) hops() float64 {
-	if f.Settings.Loop == Variable {
+	if f.Settings.Loop.Kind().Stretches {
 		return f.InSteps(f.Stepped) - float64(f.SingleSteps)
 	}
-	return float64(f.Steps - f.SingleSteps)
+	return float64(f.LoopSteps())
 }

@@ -37,7 +37,6 @@ type Run struct {
 	changed        *Setting
 	hitch          time.Duration // asked for, and not yet served
 	began          time.Duration // the last frame
-	steppedRest    float64
 
 	frame  Frame
 	totals Totals
@@ -61,7 +60,7 @@ func NewLiveRun(s Scenario) (*Run, error) {
 	}
 	r, err := newRun(&s, &ticks{})
 	if err == nil {
-		r.live = s.Settings.Loop != Ahead
+		r.live = s.Settings.Loop.Kind().FollowsDisplay
 	}
 	return r, err
 }
@@ -73,11 +72,7 @@ func newRun(s *Scenario, from source) (*Run, error) {
 	}
 	settings := s.Settings
 	r := &Run{machine: newMachine(settings.Seed), timeline: newTimeline(s), settings: &settings}
-	if settings.Loop == Ahead {
-		r.engine, err = newCycled(r)
-	} else {
-		r.engine, err = newFramed(r, from)
-	}
+	r.engine, err = settings.Loop.Kind().driver(r, from)
 	if err != nil {
 		return nil, err
 	}
@@ -163,13 +158,6 @@ func (r *Run) runFrame(begins, comes time.Duration) *Frame {
 		return f
 	}
 	return nil
-}
-
-// stepped returns the length of some steps, carrying what rounding leaves.
-func (r *Run) stepped(steps int) time.Duration {
-	exact := float64(min(steps, mostSteps))*second/r.settings.StepRate + r.steppedRest
-	r.steppedRest = exact - float64(round(exact))
-	return round(exact)
 }
 
 // Queue adds an entry to a run under way. Its time must be later than any

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"errors"
 	"fmt"
 	"time"
 )
@@ -46,8 +45,8 @@ func (s *Scenario) Validate() error {
 		return fmt.Errorf("repeat must be from %s to %s: a run takes at most %d repeated entries a second",
 			FormatDuration(least), FormatDuration(Horizon), time.Second/closestRepeats)
 	}
-	if len(s.Capture) > 0 && s.Settings.Loop == Ahead {
-		return errors.New("the ahead loop cannot replay a capture: it follows no display, so recorded frame times mean nothing to it")
+	if len(s.Capture) > 0 && !s.Settings.Loop.Kind().FollowsDisplay {
+		return fmt.Errorf("the %s loop cannot replay a capture: it follows no display, so recorded frame times mean nothing to it", s.Settings.Loop)
 	}
 	for i, d := range s.Capture {
 		if d < 0 || d > Horizon {

@@ -41,7 +41,7 @@ type Setting struct {
 	choices          []string
 	stops            []float64
 	atStart          bool
-	not              []Loop
+	scope            scope
 	field            field // unset for an action
 }
 
@@ -98,9 +98,6 @@ func (s *Setting) IsSwitch() bool { return s.kind == toggle }
 
 // AtStart reports whether it can be set only before a run begins.
 func (s *Setting) AtStart() bool { return s.atStart }
-
-// AppliesTo reports whether the loop takes any notice of it.
-func (s *Setting) AppliesTo(l Loop) bool { return !slices.Contains(s.not, l) }
 
 // Value returns its value in the settings, or 0 for an action.
 func (s *Setting) Value(in *Settings) float64 {

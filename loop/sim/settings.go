@@ -7,21 +7,6 @@ import (
 	"github.com/hitchlab/hitchlab/loop"
 )
 
-// Loop is a kind of game loop.
-type Loop int
-
-// The loops. Variable and Lockstep exist to show why the accumulator does.
-const (
-	Accumulator Loop = iota
-	Ahead
-	Variable
-	Lockstep
-)
-
-var loopNames = []string{"accumulator", "ahead", "variable", "lockstep"}
-
-func (l Loop) String() string { return loopSetting.Format(float64(l)) }
-
 // Settings describe a loop and the machine that it runs on. [Table] gives each
 // one's meaning and range. A limit of 0 is off.
 type Settings struct {
@@ -68,6 +53,16 @@ func Defaults() Settings {
 // StepLength returns the game time of one step, to the nearest nanosecond.
 func (s *Settings) StepLength() time.Duration { return round(float64(time.Second) / s.StepRate) }
 
+// HeldSpeed returns the game speed that the machine can hold, which is the
+// step length over the step cost, and whether the time scale asks for more.
+func (s *Settings) HeldSpeed() (speed float64, overloaded bool) {
+	if s.StepCost == 0 {
+		return s.TimeScale, false
+	}
+	speed = float64(s.StepLength()) / float64(s.StepCost)
+	return speed, speed < s.TimeScale && s.Loop.Kind().CatchesUp
+}
+
 // Apply makes the action's change of setting. Other actions do nothing.
 func (s *Settings) Apply(a Action) {
 	if a.ChangesSetting() {
@@ -93,24 +88,6 @@ func (s *Settings) validate() error {
 		errs = append(errs, err)
 	}
 	return errors.Join(errs...)
-}
-
-func (s *Settings) options() loop.Options {
-	o := loop.Options{
-		FixedFPS:           s.StepRate,
-		TimeScale:          s.TimeScale,
-		MaxFPS:             s.MaxFPS,
-		MaxFrameDelta:      s.MaxFrameDelta,
-		MaxStepsPerFrame:   s.MaxSteps,
-		StartLeftover:      s.StartLeftover,
-		PanicKeepsFraction: s.PanicKeepsFraction,
-		SnapTolerance:      s.Snap,
-		HalfRate:           s.HalfRate,
-	}
-	if s.Loop != Accumulator {
-		o.MaxStepsPerFrame = 0 // nothing is owed, so nothing can panic
-	}
-	return o
 }
 
 func (s *Settings) aheadOptions() loop.AheadOptions {

@@ -14,15 +14,14 @@ const (
 var (
 	loopSetting = &Setting{
 		name: "loop", help: "Which loop turns time into steps.",
-		kind: choice, choices: loopNames, atStart: true,
+		kind: choice, atStart: true,
 		field: number(func(s *Settings) *Loop { return &s.Loop }),
 	}
 	onDemandSetting = &Setting{
 		name: "on-demand", help: "Sleep whenever nothing needs drawing, as an editor does.",
-		kind: toggle, not: []Loop{Ahead},
+		kind: toggle, scope: displayLoops,
 		field: flag(func(s *Settings) *bool { return &s.OnDemand }),
 	}
-	accumulatorOnly = []Loop{Ahead, Variable, Lockstep}
 )
 
 var table = []*Setting{
@@ -35,7 +34,7 @@ var table = []*Setting{
 	},
 	{
 		name: "time-scale", help: "How fast game time runs against real time.",
-		kind: plain, high: 100, unit: "×",
+		kind: plain, high: 100, unit: "×", scope: ownLoops,
 		stops: []float64{0, 0.1, 0.25, 0.5, 1, 2, 4, 8, 20, 100},
 		field: number(func(s *Settings) *float64 { return &s.TimeScale }),
 	},
@@ -47,36 +46,36 @@ var table = []*Setting{
 	},
 	{
 		name: "max-frame-delta", help: "The clamp: the most real time that one frame may count.",
-		kind: duration, low: millisecond, high: hour, off: offHigh, not: []Loop{Ahead},
+		kind: duration, low: millisecond, high: hour, off: offHigh, scope: ownLoops,
 		stops: millis(20, 50, 100, 250, 1000),
 		field: number(func(s *Settings) *time.Duration { return &s.MaxFrameDelta }),
 	},
 	{
 		name: "max-steps", help: "The step limit. A frame that owes more panics.",
-		kind: whole, low: 1, high: mostSteps, off: offHigh, not: accumulatorOnly,
+		kind: whole, low: 1, high: mostSteps, off: offHigh, scope: ownLoops,
 		stops: []float64{1, 2, 3, 5, 8, 20},
 		field: number(func(s *Settings) *int { return &s.MaxSteps }),
 	},
 	{
 		name: "start-leftover", help: "The leftover at the start, in steps.",
-		kind: plain, high: 1, below: true, atStart: true, not: []Loop{Variable, Lockstep},
+		kind: plain, high: 1, below: true, atStart: true, scope: ownLoops,
 		stops: []float64{0, 0.1, 0.25, 0.5, 0.75, 0.9},
 		field: number(func(s *Settings) *float64 { return &s.StartLeftover }),
 	},
 	{
 		name: "panic-keeps", help: "What a panic leaves: half a step, or the fraction it had.",
-		kind: choice, choices: []string{"half", "fraction"}, not: accumulatorOnly,
+		kind: choice, choices: []string{"half", "fraction"}, scope: ownLoops,
 		field: flag(func(s *Settings) *bool { return &s.PanicKeepsFraction }),
 	},
 	{
 		name: "snap", help: "Take a delta this near to whole refresh periods as exactly that.",
-		kind: duration, high: 10 * millisecond, off: offLow, not: []Loop{Ahead},
+		kind: duration, high: 10 * millisecond, off: offLow, scope: ownLoops,
 		stops: millis(0.5, 1, 2, 4, 10),
 		field: number(func(s *Settings) *time.Duration { return &s.Snap }),
 	},
 	{
 		name: "half-rate", help: "Draw every other refresh while renders keep missing.",
-		kind: toggle, not: []Loop{Ahead},
+		kind: toggle, scope: displayLoops,
 		field: flag(func(s *Settings) *bool { return &s.HalfRate }),
 	},
 	onDemandSetting,
@@ -88,24 +87,24 @@ var table = []*Setting{
 	},
 	{
 		name: "display", help: "The display's refreshes per second.",
-		kind: rate, low: 1, high: 1000, unit: " Hz", not: []Loop{Ahead},
+		kind: rate, low: 1, high: 1000, unit: " Hz", scope: displayLoops,
 		stops: []float64{1, 10, 24, 30, 60, 120, 144, 240, 360, 1000},
 		field: number(func(s *Settings) *float64 { return &s.Display }),
 	},
 	{
 		name: "vsync", help: "Frames wait for a refresh. Without it they come when the work is done.",
-		kind: toggle, not: []Loop{Ahead},
+		kind: toggle, scope: displayLoops,
 		field: flag(func(s *Settings) *bool { return &s.VSync }),
 	},
 	{
 		name: "jitter", help: "The largest random error in a frame's timestamp.",
-		kind: duration, high: 100 * millisecond, not: []Loop{Ahead},
+		kind: duration, high: 100 * millisecond, scope: displayLoops,
 		stops: millis(0, 0.1, 0.25, 0.5, 1, 2, 5),
 		field: number(func(s *Settings) *time.Duration { return &s.Jitter }),
 	},
 	{
 		name: "clock-resolution", help: "Timestamps are rounded down to this, as browsers do.",
-		kind: duration, high: 100 * millisecond, off: offLow, not: []Loop{Ahead},
+		kind: duration, high: 100 * millisecond, off: offLow, scope: displayLoops,
 		stops: millis(0.1, 1, 2, 15.625, 100),
 		field: number(func(s *Settings) *time.Duration { return &s.ClockResolution }),
 	},
@@ -148,7 +147,7 @@ var (
 	choresAction   = &Setting{name: "chores", help: "Queues this many jobs of 0.5 ms.", kind: whole, low: 1, high: mostSteps}
 	rollbackAction = &Setting{
 		name: "rollback", help: "Moves the ahead loop's game back this many steps.",
-		kind: whole, low: 1, high: mostSteps, not: []Loop{Accumulator, Variable, Lockstep},
+		kind: whole, low: 1, high: mostSteps, scope: ownLoops,
 	}
 	actions = []*Setting{hitchAction, pauseAction, resumeAction, stepAction, rollbackAction, inputAction, choresAction}
 )

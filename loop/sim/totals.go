@@ -100,7 +100,7 @@ func (l *Ledger) add(f *Frame) {
 	l.Stepped += f.Stepped
 	l.Dropped += f.Dropped
 	l.Leftover = f.Leftover
-	if f.Settings.Loop != Accumulator {
+	if !f.Settings.Loop.Kind().Accumulates {
 		l.Lead += f.Stepped - f.FrameDelta
 	}
 }

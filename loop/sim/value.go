@@ -151,3 +151,13 @@ func round(ns float64) time.Duration {
 	}
 	return time.Duration(ns + 0.5)
 }
+
+// rounder rounds a series to nanoseconds, and carries what each rounding
+// leaves, so that the sum stays exact.
+type rounder struct{ rest float64 }
+
+func (r *rounder) round(ns float64) time.Duration {
+	d := round(ns + r.rest)
+	r.rest += ns - float64(d)
+	return d
+}

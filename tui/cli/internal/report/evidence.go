@@ -71,7 +71,7 @@ func examine(s sim.Scenario, span Span) (*evidence, error) {
 func (e *evidence) see(f *sim.Frame) {
 	s := f.Settings
 	e.settings, e.changed = s, e.changed || f.Changed != nil
-	if s.Loop <= sim.Ahead && float64(s.StepCost)*f.Scale() > float64(f.FixedDelta) && len(e.scenario.Capture) == 0 {
+	if s.Loop.Kind().CatchesUp && float64(s.StepCost)*f.Scale() > float64(f.FixedDelta) && len(e.scenario.Capture) == 0 {
 		e.overloaded = s
 	}
 	e.mostOwed, e.mostSteps, e.mostWork = max(e.mostOwed, f.Owed), max(e.mostSteps, f.Steps-f.SingleSteps), max(e.mostWork, f.Work())

@@ -11,7 +11,7 @@ import (
 
 func pace(e *evidence) string {
 	text := fmt.Sprintf("game speed %s, %s frames/s, %s", percent(e.GameSpeed()), number(e.frameRate(), 1), count(e.Panics, "panic"))
-	if e.settings.Loop == sim.Ahead {
+	if !e.settings.Loop.Kind().FollowsDisplay {
 		text = fmt.Sprintf("game speed %s, %d of %d cycles drawn", percent(e.GameSpeed()), e.Renders, e.Frames)
 	}
 	if e.frozen != "" {
@@ -40,7 +40,7 @@ func findOverload(e *evidence) *finding {
 		detail += fmt.Sprintf(", which at this time scale is %s of real time", length(time.Duration(float64(s.StepLength())/s.TimeScale)))
 	}
 	switch detail += ", so the loop cannot keep up. "; {
-	case s.Loop == sim.Ahead:
+	case !s.Loop.Kind().FollowsDisplay:
 		detail += "The ahead loop only falls further behind, and does not draw while it is."
 	case e.Panics > 0:
 		detail += fmt.Sprintf("The step limit holds the spiral of death at %d steps a frame, and drops the rest.", e.mostSteps)
@@ -63,16 +63,16 @@ func findOverload(e *evidence) *finding {
 
 func findWrongLoop(e *evidence) *finding {
 	f := &finding{tries: [][]string{{"loop=accumulator"}}, harm: func(e *evidence) float64 { return float64(e.settings.Loop) }}
-	switch e.settings.Loop {
-	case sim.Lockstep:
+	switch kind := e.settings.Loop.Kind(); {
+	case !kind.CatchesUp && !kind.Stretches:
 		f.name = "The game's speed follows the frame rate"
 		f.detail = fmt.Sprintf("Lockstep runs one step a frame whatever the time, so %s frames a second give %s speed.", number(e.frameRate(), 1), percent(e.GameSpeed()))
 		f.figures = pace
-	case sim.Variable:
+	case kind.Stretches:
 		f.name = "Results depend on the frame rate"
 		f.detail = "The game keeps time, but each update is as long as its frame, so its physics differs from one display to the next."
 		f.figures = func(e *evidence) string {
-			if e.settings.Loop == sim.Variable {
+			if e.settings.Loop.Kind().Stretches {
 				return fmt.Sprintf("the test jump peaks at %.1f cm at this frame rate", e.jump.Peak)
 			}
 			return fmt.Sprintf("it peaks at %.1f cm, on steps that no display changes", e.jump.Peak)
@@ -158,7 +158,7 @@ func findHitches(e *evidence) *finding {
 // findBurst finds a long gap that no guard stopped.
 func findBurst(e *evidence) *finding {
 	const longGap = time.Second
-	if len(e.worst) == 0 || e.settings.Loop != sim.Accumulator {
+	if len(e.worst) == 0 || !e.settings.Loop.Kind().Accumulates {
 		return nil
 	}
 	f := &e.worst[0]

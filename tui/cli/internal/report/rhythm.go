@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"math"
 	"time"
-
-	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
 // rhythm is the even pattern that a run's steps are close to: so many steps in
@@ -21,7 +19,7 @@ type rhythm struct {
 func findRhythm(e *evidence) (rhythm, bool) {
 	const steady, nearSteps, nearFrames = 0.85, 0.2, 0.02
 	s := e.settings
-	if s.Loop != sim.Accumulator || e.changed || e.Paused > 0 || e.share(e.steadyFrames) < steady || e.steadyTime == 0 {
+	if !s.Loop.Kind().Accumulates || e.changed || e.Paused > 0 || e.share(e.steadyFrames) < steady || e.steadyTime == 0 {
 		return rhythm{}, false
 	}
 	r := rhythm{frameRate: float64(e.steadyFrames) / e.steadyTime.Seconds()}
@@ -96,7 +94,7 @@ func findBeat(e *evidence) *finding {
 func findMisses(e *evidence) *finding {
 	const often, always = 0.1, 0.95
 	s := e.settings
-	if !s.VSync || s.Loop == sim.Ahead || len(e.scenario.Capture) > 0 || e.missed < 2 || e.share(e.missed) < often {
+	if !s.VSync || !s.Loop.Kind().FollowsDisplay || len(e.scenario.Capture) > 0 || e.missed < 2 || e.share(e.missed) < often {
 		return nil
 	}
 	f := &finding{

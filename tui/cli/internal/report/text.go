@@ -74,7 +74,7 @@ func (j *Job) describe(p *page) {
 	on := fmt.Sprintf("a simulated %s Hz display", number(s.Settings.Display, 3))
 	if j.Capture != nil {
 		on = "a recording"
-	} else if s.Settings.Loop == sim.Ahead {
+	} else if !s.Settings.Loop.Kind().FollowsDisplay {
 		on = "a simulated machine"
 	}
 	p.say(fmt.Sprintf("The %s loop at %s steps a second, on %s.", s.Settings.Loop, number(s.Settings.StepRate, 3), on))
@@ -119,7 +119,7 @@ func (p *page) run(e *evidence) error {
 	p.strip(e)
 	p.ledger(e)
 	p.heading("Motion error (RMS)")
-	if e.settings.Loop == sim.Accumulator {
+	if e.settings.Loop.Kind().Accumulates {
 		p.say(fmt.Sprintf("%.2f ms drawn from steps alone, %.2f ms interpolated.", e.Motion.Stepped(), e.Motion.Interpolated()))
 	} else {
 		p.say(fmt.Sprintf("%.2f ms. This loop has no alpha to interpolate with.", e.Motion.Stepped()))

@@ -6,6 +6,34 @@ import (
 	"github.com/hitchlab/hitchlab/loop"
 )
 
+var aheadKind = &Kind{
+	Name: "ahead", Rule: "Sleep while ahead, step, and draw if ahead again.",
+	Teaching: true, CatchesUp: true,
+	takes:  []string{"time-scale", "start-leftover", "rollback"},
+	driver: newCycled,
+	code:   aheadCode,
+}
+
+func aheadCode(f *Frame, _ int) []CodeLine {
+	sleep := CodeLine{CodeWait, "if game > clock(): sleep(game - clock())", "no sleep"}
+	if f.Settings.TimeScale != 1 {
+		sleep.Text = "if game > clock(): sleep((game - clock()) / scale)"
+	}
+	if f.Slept > 0 {
+		sleep.Value = "slept " + f.inMs(f.Slept)
+	}
+	decided := f.Ahead + round(float64(f.DrawTime+f.ChoreTime)*f.Scale())
+	draw := CodeLine{CodeDraw, "if game > clock(): draw()", "ahead " + f.inMs(decided) + ": drawn"}
+	if f.Settings.MaxFPS > 0 {
+		draw.Text = "if game > clock() and draw_is_due(): draw()"
+	}
+	if !f.Render {
+		draw.Value = "ahead " + f.inMs(decided) + ": skipped"
+	}
+	step := CodeLine{CodeStep, "update(step); game += step", f.inMs(f.Stepped) + " gained"}
+	return append([]CodeLine{sleep, step, draw}, f.choresCode()...)
+}
+
 // cycled drives a real loop.AheadLoop on the machine's clock.
 type cycled struct {
 	run         *Run
@@ -16,7 +44,7 @@ type cycled struct {
 	sinceRender time.Duration
 }
 
-func newCycled(r *Run) (*cycled, error) {
+func newCycled(r *Run, _ source) (engine, error) {
 	m := r.machine
 	game, err := loop.NewAheadLoop(m, r.settings.aheadOptions(), loop.AheadCallbacks{
 		FixedUpdate: func(time.Duration) { m.work(1, r.settings.StepCost, r.settings.CostSpread) },

@@ -1,0 +1,66 @@
+package sim
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"time"
+)
+
+var accumulatorKind = &Kind{
+	Name: "accumulator", Rule: "Each frame runs as many whole steps as its time pays for.",
+	Teaching: true, FollowsDisplay: true, Accumulates: true, CatchesUp: true,
+	takes: []string{"time-scale", "max-frame-delta", "max-steps", "start-leftover", "panic-keeps", "snap"},
+	driver: framedDriver(func(s *Settings) stepper {
+		return &accumulator{leftover: round(s.StartLeftover * second / s.StepRate)}
+	}),
+	code: accumulatorCode,
+}
+
+// accumulator takes the steps as package loop scheduled them.
+type accumulator struct{ leftover time.Duration }
+
+func (a *accumulator) guards(s *Settings) guards {
+	return guards{clamp: s.MaxFrameDelta, snap: s.Snap, steps: s.MaxSteps}
+}
+
+func (a *accumulator) land(f *Frame) time.Duration {
+	f.Carried, a.leftover = a.leftover, f.Leftover
+	return f.FixedDelta - f.Leftover
+}
+
+func accumulatorCode(f *Frame, turn int) []CodeLine {
+	carried, in := f.Carried+f.Shift, f.FrameDelta-time.Duration(f.SingleSteps)*f.FixedDelta
+	count := CodeLine{CodeCount, "leftover += delta * scale", f.figure(carried) + " + " + f.figure(in) + " = " + f.inMs(carried+in)}
+	sign := " >= "
+	if turn >= f.Owed {
+		sign = " < "
+	}
+	left := max(0, carried+in-round(float64(turn)*second/f.Settings.StepRate))
+	test := CodeLine{CodeTest, "while leftover >= step:", f.figure(left) + sign + f.figure(f.FixedDelta)}
+	step := CodeLine{CodeStep, "    update(step); leftover -= step", f.stepValue(turn)}
+
+	body := []CodeLine{count, test, step}
+	if f.Settings.MaxSteps > 0 {
+		count.Text += "; steps = 0"
+		step.Text += "; steps += 1"
+		body = []CodeLine{count, test, limitCode(f, turn), step}
+	}
+	alpha := "alpha " + strconv.FormatFloat(min(f.Alpha, 0.99), 'f', 2, 64)
+	return slices.Concat(f.deltaCode(), body, f.drawCode("draw(alpha = leftover / step)", alpha))
+}
+
+func limitCode(f *Frame, turn int) CodeLine {
+	s := f.Settings
+	// As in package loop, fast-forward raises the limit.
+	limit := int(math.Ceil(float64(s.MaxSteps)*max(f.Scale(), 1) - 1e-9))
+	keep := "leftover = step / 2"
+	if s.PanicKeepsFraction {
+		keep = "leftover %= step"
+	}
+	line := CodeLine{CodeLimit, "    if steps == " + strconv.Itoa(limit) + ": " + keep + "; break", ""}
+	if f.Panicked && turn >= f.LoopSteps() {
+		line.Value = "dropped " + f.inMs(f.Dropped)
+	}
+	return line
+}

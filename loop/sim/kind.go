@@ -1,0 +1,107 @@
+package sim
+
+import "slices"
+
+// Loop is a kind of game loop. [Loop.Kind] describes it.
+type Loop int
+
+// The teaching loops. Variable and Lockstep exist to show why the accumulator does.
+const (
+	Accumulator Loop = iota
+	Ahead
+	Variable
+	Lockstep
+)
+
+// kinds has a line for each loop, in the order of their numbers.
+var kinds []*Kind
+
+// The drivers look their own kind up, so a plain initialiser would be a cycle.
+func init() {
+	kinds = []*Kind{
+		accumulatorKind,
+		aheadKind,
+		variableKind,
+		lockstepKind,
+	}
+	for _, k := range kinds {
+		loopSetting.choices = append(loopSetting.choices, k.Name)
+	}
+}
+
+// Kind is all that differs between one loop and another. Code that treats
+// loops differently asks it, and never which loop is running.
+type Kind struct {
+	Name string
+	// Rule says in one sentence how it turns time into steps.
+	Rule string
+	// Teaching marks the loops that the lessons use.
+	Teaching bool
+	// FollowsDisplay is false for a loop that sleeps to times of its own.
+	FollowsDisplay bool
+	// Accumulates says that it keeps a leftover, and so has an alpha.
+	Accumulates bool
+	// CatchesUp says that it runs more steps when it is behind, so that it can spiral.
+	CatchesUp bool
+	// Stretches says that its updates are as long as its frames, not one step.
+	Stretches bool
+
+	// takes names those of the settings and actions marked ownLoops that apply.
+	takes  []string
+	driver func(*Run, source) (engine, error)
+	code   func(f *Frame, turn int) []CodeLine
+}
+
+// Loops returns every loop.
+func Loops() []Loop {
+	loops := make([]Loop, len(kinds))
+	for i := range loops {
+		loops[i] = Loop(i)
+	}
+	return loops
+}
+
+// Kind returns the loop's description, which must not be changed. A number
+// that is no loop, which no run accepts, is described as the accumulator.
+func (l Loop) Kind() *Kind {
+	if l < 0 || int(l) >= len(kinds) {
+		return kinds[Accumulator]
+	}
+	return kinds[l]
+}
+
+func (l Loop) String() string { return loopSetting.Format(float64(l)) }
+
+// Clock returns where the clock stands in the diagram, in steps ahead. An
+// accumulator waits for a whole step of time before it runs one, so its clock
+// is one step on from where a step is due.
+func (k *Kind) Clock() float64 { return bit(k.Accumulates) }
+
+// Turn returns the word for one turn of the loop.
+func (k *Kind) Turn() string {
+	if k.FollowsDisplay {
+		return "frame"
+	}
+	return "cycle"
+}
+
+// scope says which loops take notice of a setting.
+type scope int
+
+const (
+	everyLoop    scope = iota
+	displayLoops       // those that follow a display
+	ownLoops           // those whose kind names it
+)
+
+// AppliesTo reports whether the loop takes any notice of it.
+func (s *Setting) AppliesTo(l Loop) bool {
+	switch s.scope {
+	case displayLoops:
+		return l.Kind().FollowsDisplay
+	case ownLoops:
+		return slices.Contains(l.Kind().takes, s.name)
+	default:
+		return true
+	}
+}

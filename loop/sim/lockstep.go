@@ -1,0 +1,28 @@
+package sim
+
+import "time"
+
+var lockstepKind = &Kind{
+	Name: "lockstep", Rule: "Each frame runs one step, whatever the time.",
+	Teaching: true, FollowsDisplay: true,
+	takes:  []string{"time-scale", "max-frame-delta", "snap"},
+	driver: framedDriver(func(*Settings) stepper { return &lockstep{} }),
+	code: func(f *Frame, _ int) []CodeLine {
+		update := CodeLine{CodeStep, "update(step)", f.inMs(f.Stepped) + " for " + f.inMs(f.RawDelta)}
+		return append([]CodeLine{f.waitCode(), update}, f.drawCode("draw()", f.inMs(f.DrawTime))...)
+	},
+}
+
+type lockstep struct {
+	lead    time.Duration // how far it has run from the clock
+	stepped rounder
+}
+
+func (*lockstep) guards(s *Settings) guards { return guards{clamp: s.MaxFrameDelta, snap: s.Snap} }
+
+func (l *lockstep) land(f *Frame) time.Duration {
+	stepOnce(f)
+	f.Stepped = l.stepped.round(float64(min(f.Steps, mostSteps)) * second / f.Settings.StepRate)
+	l.lead += f.Stepped - f.FrameDelta
+	return l.lead
+}
