@@ -2,7 +2,6 @@ package tui
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -28,69 +27,27 @@ func (m *model) pressOne(msg tea.KeyMsg) tea.Cmd {
 		msg.Alt = false
 		m.pressOne(tea.KeyMsg{Type: tea.KeyEsc})
 	}
-	typing := m.overlay != nil && m.overlay.typing() && msg.Type == tea.KeyRunes
+	typing := (m.overlay.Typing() || m.controls.Typing()) && msg.Type == tea.KeyRunes
 	switch {
 	case key.Matches(msg, quitKey) && !typing:
 		return tea.Quit
 	case key.Matches(msg, suspendKey):
 		return tea.Suspend
 	}
-	m.notice = ""
-	var err error
-	if m.overlay != nil {
-		err = m.overlay.press(m, msg)
-	} else {
-		err = m.dispatch(msg)
-	}
-	if err != nil {
-		m.refuse(err)
-	}
+	m.notices.Clear()
+	m.notices.Refuse(m.dispatch(msg))
 	return nil
 }
 
+// dispatch gives a key to the innermost thing that the user is in.
 func (m *model) dispatch(msg tea.KeyMsg) error {
-	if msg.Paste {
+	switch {
+	case m.overlay.Showing():
+		return m.overlay.Update(msg)
+	case m.controls.Entering():
+		return m.controls.Update(msg)
+	case msg.Paste:
 		return errors.New("pasted text is not taken as keys: pick a setting and press enter to type")
 	}
-	if m.tutor != nil && m.awaitsKey() && msg.String() == m.tutor.Card().Key {
-		return m.pressCardKey(msg)
-	}
-	return m.dispatchTable(msg)
-}
-
-func (m *model) dispatchTable(msg tea.KeyMsg) error {
-	for _, g := range m.keys {
-		for _, b := range g.bindings {
-			if b.do != nil && key.Matches(msg, b.Binding) {
-				return b.do(m, msg.String())
-			}
-		}
-	}
-	return fmt.Errorf("%s does nothing here: ? lists the keys", msg)
-}
-
-func (m *model) enter() error {
-	switch {
-	case m.controls.picked != unpicked:
-		m.overlay = newEntry(pickable[m.controls.picked])
-		return nil
-	case m.tutor != nil:
-		return m.nextCard()
-	}
-	return errors.New("enter types a value: first pick a setting with ↑ ↓")
-}
-
-// back undoes the innermost thing that the user is in.
-func (m *model) back() error {
-	switch {
-	case m.controls.picked != unpicked:
-		m.controls.picked = unpicked
-	case m.tutor != nil:
-		m.leaveLesson()
-	case m.player.Status().Held:
-		return m.toggleHold()
-	default:
-		m.say("Nothing to go back from: q quits")
-	}
-	return nil
+	return m.lesson.Update(msg, m.keys.Dispatch)
 }

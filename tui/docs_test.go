@@ -37,9 +37,9 @@ func keepTrue(t *testing.T, page, name, want string) {
 
 func TestDocsListTheKeys(t *testing.T) {
 	var b strings.Builder
-	for _, g := range keyTable() {
-		fmt.Fprintf(&b, "\n| %s | |\n|---|---|\n", g.title)
-		for _, k := range g.bindings {
+	for _, g := range sit(t, Config{}).keys {
+		fmt.Fprintf(&b, "\n| %s | |\n|---|---|\n", g.Title)
+		for _, k := range g.Bindings {
 			fmt.Fprintf(&b, "| `%s` | %s |\n", strings.ReplaceAll(k.Help().Key, " ", "` `"), k.Help().Desc)
 		}
 	}
@@ -52,9 +52,9 @@ func TestDocsListTheSettingsAndActions(t *testing.T) {
 	settings.WriteString("\n| Name | Default | Takes | Meaning | Ignored by |\n|---|---|---|---|---|\n")
 	for _, s := range sim.Table() {
 		var ignoring []string
-		for _, stop := range loopSetting.Stops() {
-			if !s.AppliesTo(sim.Loop(stop)) {
-				ignoring = append(ignoring, sim.Loop(stop).String())
+		for _, loop := range sim.Loops() {
+			if !s.AppliesTo(loop) {
+				ignoring = append(ignoring, loop.String())
 			}
 		}
 		help := s.Help()

@@ -62,7 +62,7 @@ func (d *desk) size(w, h int) *desk {
 
 func (d *desk) wait(length time.Duration) *desk {
 	end := d.clock.Add(length)
-	for d.ticker.waiting && !d.ticker.deadline.Add(d.late).After(end) {
+	for d.runs.Ticker.Waiting() && !d.runs.Ticker.Deadline().Add(d.late).After(end) {
 		d.tick()
 	}
 	d.clock = end
@@ -70,11 +70,11 @@ func (d *desk) wait(length time.Duration) *desk {
 }
 
 func (d *desk) tick() {
-	if due := d.ticker.deadline.Add(d.late); due.After(d.clock) {
+	if due := d.runs.Ticker.Deadline().Add(d.late); due.After(d.clock) {
 		d.clock = due
 	}
 	d.ticks++
-	d.Update(d.ticker.number)
+	d.Update(d.runs.Ticker.Number())
 }
 
 var namedKeys = map[string]tea.KeyType{
@@ -119,4 +119,11 @@ func (d *desk) shows(patterns ...string) *desk {
 		}
 	}
 	return d
+}
+
+func btoi(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
 }

@@ -101,7 +101,7 @@ func TestACaptureShowsItsPositionAndItsEnd(t *testing.T) {
 	d.play("space").shows("r plays it again").play("tab").shows("variable", "frame 0 of")
 
 	s.Capture = s.Capture[:3]
-	if d = sit(t, Config{Scenario: s}).play("c 9s").shows("END"); d.ticker.waiting {
+	if d = sit(t, Config{Scenario: s}).play("c 9s").shows("END"); d.runs.Ticker.Waiting() {
 		t.Error("it ticks on after the end")
 	}
 }
@@ -115,12 +115,12 @@ func TestSavedKeysReplayTheSameFrames(t *testing.T) {
 	} {
 		t.Chdir(t.TempDir())
 		d := sit(t, Config{}).play(script + " w").shows("Wrote (welcome|hitch)-1.toml")
-		saved, err := presets.Open(d.scenario.Name + "-1.toml")
+		saved, err := presets.Open(d.runs.Scenario().Name + "-1.toml")
 		if err != nil {
 			t.Fatal(err)
 		}
 		replay := sit(t, Config{Scenario: saved}).play("1m")
-		again, first := replay.player.Scene().Lanes, d.player.Scene().Lanes
+		again, first := replay.runs.Player().Scene().Lanes, d.runs.Player().Scene().Lanes
 		for i, lane := range first {
 			extra := again[i].History.Back(0).Index - lane.History.Back(0).Index
 			for n := 0; lane.History.Back(n) != nil; n++ {

@@ -50,22 +50,22 @@ func TestEveryLessonPlaysWithItsStatedKeys(t *testing.T) {
 }
 
 func playCard(t *testing.T, d *desk, index int, thinking time.Duration) {
-	card := d.tutor.Card()
-	if d.wait(thinking); d.tutor.Index != index || d.tutor.Phase() != tutor.Predict {
+	card := d.lesson.Tutor().Card()
+	if d.wait(thinking); d.lesson.Tutor().Index != index || d.lesson.Tutor().Phase() != tutor.Predict {
 		t.Fatalf("card %d does not start undone:\n%s", index+1, d.screen())
 	}
 	d.play("a").shows("○").says(card.Ask, card.Hint, card.Choices[len(card.Choices)-1].Text)
 	d.play(fmt.Sprint(card.Answer + 1)).says("Now press " + card.Key + " to " + card.Press)
-	if d.play(card.Key).wait(longestWatch); d.tutor.Phase() != tutor.Explain {
+	if d.play(card.Key).wait(longestWatch); d.lesson.Tutor().Phase() != tutor.Explain {
 		t.Fatalf("card %d is not done:\n%s", index+1, d.screen())
 	}
 	for i, choice := range card.Choices {
-		if len(choice.When) == 0 || choice.When.Hold(d.tutor.Readings()) != (i == card.Answer) {
-			t.Errorf("card %d: the run disagrees about %q: %s", index+1, choice.Text, d.tutor.Explanation)
+		if len(choice.When) == 0 || choice.When.Hold(d.lesson.Tutor().Readings()) != (i == card.Answer) {
+			t.Errorf("card %d: the run disagrees about %q: %s", index+1, choice.Text, d.lesson.Tutor().Explanation)
 		}
 	}
-	d.shows("○").says("Right: "+card.Choices[card.Answer].Text, d.tutor.Explanation)
-	t.Log(d.tutor.Explanation)
+	d.shows("○").says("Right: "+card.Choices[card.Answer].Text, d.lesson.Tutor().Explanation)
+	t.Log(d.lesson.Tutor().Explanation)
 	d.play("enter")
 }
 
@@ -78,7 +78,7 @@ func TestNoCardIsDoneByWaiting(t *testing.T) {
 		}
 		d := sit(t, Config{Lesson: lesson})
 		for i := range lesson.Cards {
-			if err := d.act("resume", ""); err != nil || d.wait(2*longestWatch).tutor.Phase() != tutor.Predict {
+			if err := d.controls.Act("resume", ""); err != nil || d.wait(2*longestWatch).lesson.Phase() != tutor.Predict {
 				t.Errorf("%s, card %d: done without its key (%v)", name, i+1, err)
 			}
 			d.play("enter enter")

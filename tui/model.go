@@ -6,118 +6,79 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/player"
-	"github.com/hitchlab/hitchlab/tui/internal/tutor"
+	"github.com/hitchlab/hitchlab/tui/internal/controls"
+	"github.com/hitchlab/hitchlab/tui/internal/keys"
+	"github.com/hitchlab/hitchlab/tui/internal/lesson"
+	"github.com/hitchlab/hitchlab/tui/internal/library"
+	"github.com/hitchlab/hitchlab/tui/internal/notice"
+	"github.com/hitchlab/hitchlab/tui/internal/overlay"
+	"github.com/hitchlab/hitchlab/tui/internal/runs"
+	"github.com/hitchlab/hitchlab/tui/internal/ticker"
 )
 
-// noticeTime is how long a notice stays, if no key comes first.
-const noticeTime = 4 * time.Second
-
+// model is the root. It only routes: messages to the components, and the
+// screen's room among them.
 type model struct {
-	now    func() time.Time
-	ticker ticker
+	now  func() time.Time
+	keys keys.Table
 
-	loaded   *presets.Scenario
-	reread   func() (*presets.Scenario, error) // nil where there is no file
-	scenario presets.Scenario                  // as the runs last started
-	live     bool
-	player   *player.Player
+	notices  *notice.Board
+	runs     *runs.Model
+	controls *controls.Model
+	lesson   *lesson.Model
+	overlay  overlay.Model
+	library  library.Library
 
-	keys     []group
-	controls controls
-	tutor    *tutor.Tutor // nil outside a lesson
-	lesson   lessonState
-	finished map[string]bool // lessons, by name
-	overlay  overlay         // nil when the diagram is showing
-
-	notice      string
-	noticeUntil time.Time
-
-	width, height int
-	view          string // the panel that v has picked
-	pacing        bool   // whether the run has had anything for that row
-	canvas        diagram.Canvas
-	chrome        chrome
-	// page is the overlay's markup, which only a key or a resize can change.
-	page string
+	screen
 }
 
 func newModel(c Config, now func() time.Time) (*model, error) {
-	m := &model{now: now, live: c.Live, keys: keyTable(), controls: newControls(), finished: map[string]bool{}}
-	m.canvas.Theme = c.Theme
-	if err := m.load(c.Scenario, c.Reload); err != nil {
+	m := &model{now: now, notices: notice.New(now)}
+	m.runs = runs.New(now, m.notices, c.Live)
+	m.controls = controls.New(m.runs, m.notices)
+	m.lesson = lesson.New(m.runs, m.controls, m.notices)
+	m.library = library.Library{Runs: m.runs, Lesson: m.lesson, Overlay: &m.overlay}
+	m.keys, m.canvas = m.keyTable(), &diagram.Canvas{Theme: c.Theme}
+	if err := m.runs.Load(c.Scenario, c.Reload); err != nil {
 		return nil, err
 	}
 	if c.Lesson != nil {
-		return m, m.startCard(c.Lesson, 0)
+		return m, m.lesson.Start(c.Lesson, 0)
 	}
 	if c.PickLesson {
-		return m, m.pickLesson()
+		return m, m.library.Lessons()
 	}
 	return m, nil
 }
 
 // Init implements tea.Model.
 func (m *model) Init() tea.Cmd {
-	m.ticker.skip(m.now())
-	return m.schedule()
+	m.runs.Ticker.Skip(m.now())
+	return m.runs.Schedule(m.covered())
 }
 
 // Update implements tea.Model.
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	var cmd tea.Cmd
+	touched := true
 	switch msg := msg.(type) {
-	case tickMsg:
-		// The tick's own timestamp is as old as the wait for its delivery.
-		now := m.now()
-		if !m.ticker.accept(msg) {
+	case ticker.Msg:
+		if !m.runs.Update(msg, m.covered()) {
 			return m, nil
 		}
-		if m.running() {
-			m.player.Tick(m.ticker.skip(now))
-		}
-		if now.After(m.noticeUntil) {
-			m.notice = ""
-		}
+		m.notices.Expire(m.now())
+		touched = false
 	case tea.WindowSizeMsg:
-		m.width, m.height, m.page = msg.Width, msg.Height, ""
+		m.width, m.height = msg.Width, msg.Height
+		m.overlay.Resize(msg.Width, msg.Height)
 	case tea.KeyMsg:
-		m.catchUp()
-		m.chrome.stale, m.page = true, ""
-		if cmd := m.press(msg); cmd != nil {
-			return m, tea.Batch(cmd, m.schedule())
-		}
+		m.runs.CatchUp(m.covered())
+		cmd = m.press(msg)
 	}
-	if m.tutor != nil && !m.player.Status().PlayingOut {
-		m.tutor.Settle()
-	}
-	return m, m.schedule()
+	m.lesson.Settle()
+	m.refresh(touched)
+	return m, tea.Batch(cmd, m.runs.Schedule(m.covered()))
 }
 
-// running is false while an overlay hides the simulated clock.
-func (m *model) running() bool { return m.live || m.overlay == nil }
-
-// catchUp deals with the time for which no ticks were asked. A sleeping live
-// loop has lived through it; a held picture has not.
-func (m *model) catchUp() {
-	if m.running() && m.player.Need().Steady {
-		return
-	}
-	if elapsed := m.ticker.skip(m.now()); m.live {
-		m.player.Tick(elapsed)
-	}
-}
-
-func (m *model) schedule() tea.Cmd {
-	if !m.running() {
-		m.ticker.stop()
-		return nil
-	}
-	return m.ticker.aim(m.now(), m.player.Need(), m.player.TickRate())
-}
-
-// say shows a line for a while. It may hold markup.
-func (m *model) say(notice string) { m.notice, m.noticeUntil = notice, m.now().Add(noticeTime) }
-
-// refuse says why a key did nothing.
-func (m *model) refuse(err error) { m.say(warn.Render(diagram.Printable(err.Error()))) }
+// covered reports whether the user is busy with something that holds the simulated clock.
+func (m *model) covered() bool { return m.overlay.Showing() || m.controls.Entering() }

@@ -103,9 +103,9 @@ func TestTextFromFilesStaysText(t *testing.T) {
 func TestNoKeyPasteOrSizeBreaksTheScreen(t *testing.T) {
 	t.Chdir(t.TempDir()) // for w
 	keys := strings.Fields("space enter esc tab backspace up down left right pgdown 12 0.5 漢 / z hhh")
-	for _, g := range keyTable() {
-		for _, b := range g.bindings {
-			if b.do != nil && len(b.Keys()[0]) == 1 && b.Keys()[0] != " " {
+	for _, g := range sit(t, Config{}).keys {
+		for _, b := range g.Bindings {
+			if b.Do != nil && len(b.Keys()[0]) == 1 && b.Keys()[0] != " " {
 				keys = append(keys, b.Keys()...)
 			}
 		}

@@ -1,4 +1,4 @@
-package tui
+package runs
 
 import (
 	"cmp"
@@ -11,14 +11,15 @@ import (
 	"strconv"
 
 	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/spans"
 )
 
-// save writes the starting settings and the timed log of keys to a new file in
+// Save writes the starting settings and the timed log of keys to a new file in
 // the working directory.
-func (m *model) save() error {
+func (m *Model) Save() error {
 	s := m.scenario
 	every, second := m.player.Log()
-	s.Entries, s.Watch, s.View = slices.Concat(s.Entries, every), m.player.Watch, m.view
+	s.Entries, s.Watch, s.View = slices.Concat(s.Entries, every), m.player.Watch, m.View
 	if s.Vs != nil {
 		s.Vs = &presets.Versus{Changes: s.Vs.Changes, Entries: slices.Concat(s.Vs.Entries, second)}
 	}
@@ -33,10 +34,10 @@ func (m *model) save() error {
 	switch {
 	case m.live:
 		how = ". The live clock's real timing is not reproduced"
-	case m.replaying():
+	case m.Replaying():
 		how = ". To replay it, give --capture again"
 	}
-	m.say("Wrote " + bold.Render(name) + how)
+	m.notices.Show(spans.Plain("Wrote "), spans.Strong(name), spans.Plain(how))
 	return nil
 }
 

@@ -1,4 +1,5 @@
-package tui
+// Package ticker asks Bubble Tea for ticks at a steady rate.
+package ticker
 
 import (
 	"time"
@@ -9,40 +10,51 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/player"
 )
 
-// tickMsg carries the number of its tick. A tick cannot be called back, so one
+// Msg carries the number of its tick. A tick cannot be called back, so one
 // that is no longer wanted is known by its number, or the chain would double.
-type tickMsg int
+type Msg int
 
-// ticker aims each tea.Tick at the next deadline of a steady grid. Asking for
+// Ticker aims each tea.Tick at the next deadline of a steady grid. Asking for
 // a period each time would add every delay on, and give 49 to 57 of 60.
-type ticker struct {
-	number   tickMsg
+type Ticker struct {
+	number   Msg
 	waiting  bool
 	deadline time.Time
 	origin   time.Time // of the grid
 	last     time.Time // up to which the player has been given its time
 }
 
-func (t *ticker) accept(msg tickMsg) bool {
+// Accept reports whether this is the tick that was waited for.
+func (t *Ticker) Accept(msg Msg) bool {
 	wanted := t.waiting && msg == t.number
 	t.waiting = t.waiting && !wanted
 	return wanted
 }
 
-// skip returns the time since the last call.
-func (t *ticker) skip(now time.Time) time.Duration {
+// Waiting reports whether a tick is on its way.
+func (t *Ticker) Waiting() bool { return t.waiting }
+
+// Number returns the message of the latest tick that was asked for.
+func (t *Ticker) Number() Msg { return t.number }
+
+// Deadline returns when that tick is due.
+func (t *Ticker) Deadline() time.Time { return t.deadline }
+
+// Skip returns the time since the last call.
+func (t *Ticker) Skip(now time.Time) time.Duration {
 	elapsed := now.Sub(t.last)
 	t.last = now
 	return elapsed
 }
 
-func (t *ticker) stop() { t.waiting = false }
+// Stop gives up the tick that is on its way.
+func (t *Ticker) Stop() { t.waiting = false }
 
-// aim returns the command for the next tick, or nil if none is needed or one
+// Aim returns the command for the next tick, or nil if none is needed or one
 // is already on its way.
-func (t *ticker) aim(now time.Time, need player.Need, rate float64) tea.Cmd {
+func (t *Ticker) Aim(now time.Time, need player.Need, rate float64) tea.Cmd {
 	if !need.Steady && need.Alarm == sim.Never {
-		t.stop()
+		t.Stop()
 		return nil
 	}
 	if t.origin.IsZero() {

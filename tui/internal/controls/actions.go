@@ -1,0 +1,77 @@
+package controls
+
+import (
+	"errors"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+var (
+	rollback = setting("rollback")
+	onDemand = setting("on-demand")
+)
+
+// CanRollBack reports whether a run with these settings takes a rollback.
+func CanRollBack(s sim.Settings) bool { return rollback.AppliesTo(s.Loop) }
+
+// CanSleep reports whether a run with these settings waits for input.
+func CanSleep(s sim.Settings) bool { return s.OnDemand && onDemand.AppliesTo(s.Loop) }
+
+// Act does an action, such as "hitch=5s", to every run, and says the words.
+func (m *Model) Act(text, words string) error {
+	a, err := sim.ParseAction(text)
+	if err != nil {
+		return err
+	}
+	if m.runs.Held() {
+		words += " (queued: space plays on)"
+	}
+	m.notices.Say(words)
+	return m.runs.Do(a, true)
+}
+
+// Hitch causes one long frame.
+func (m *Model) Hitch() error {
+	return m.Act("hitch="+hitchLength.Format(m.hitch), "A hitch of "+hitchLength.Show(m.hitch)+": one long gap between frames")
+}
+
+// Gap withholds frames, as a hidden tab does.
+func (m *Model) Gap() error { return m.Act("hitch=5s", "A hidden tab: no frames for 5 s") }
+
+// Chores queues a pile of them.
+func (m *Model) Chores() error {
+	m.runs.Paced = true
+	return m.Act("chores=400", "400 chores of 0.5 ms each")
+}
+
+// Rollback moves the game back.
+func (m *Model) Rollback() error {
+	if !m.runs.Any(CanRollBack) {
+		return errors.New("only the ahead loop can roll back: tab switches loops")
+	}
+	return m.Act("rollback=6", "Rollback: the game goes back 6 steps")
+}
+
+// Input wakes a sleeping loop.
+func (m *Model) Input() error {
+	if !m.runs.Any(CanSleep) {
+		return errors.New("input wakes a loop that sleeps: turn on demand on (↑ ↓), or pick sleep (P)")
+	}
+	return m.Act("input", "Input: there is something to draw")
+}
+
+// TogglePause stops game time, or lets it run.
+func (m *Model) TogglePause() error {
+	if m.runs.Player().Pending().Paused {
+		return m.Act("resume", "Resumed: the paused time is not made up")
+	}
+	return m.Act("pause", "Paused: frames go on. Press . for one step, p to resume")
+}
+
+// SingleStep runs one step of a paused game.
+func (m *Model) SingleStep() error {
+	if pending := m.runs.Player().Pending(); !pending.Paused && pending.Settings.TimeScale > 0 {
+		return errors.New("a single step is for a paused game: press p first")
+	}
+	return m.Act("step=1", "One single step")
+}

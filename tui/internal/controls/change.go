@@ -1,0 +1,92 @@
+package controls
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/tui/internal/spans"
+)
+
+func (m *Model) value(s *sim.Setting) float64 {
+	settings := m.runs.Player().Pending().Settings
+	return m.valueIn(s, &settings)
+}
+
+func (m *Model) valueIn(s *sim.Setting, in *sim.Settings) float64 {
+	if s == hitchLength {
+		return m.hitch
+	}
+	return s.Value(in)
+}
+
+// ignored says why the run takes no notice of a setting, or returns nil.
+func (m *Model) ignored(s *sim.Setting) error {
+	loop := m.runs.Player().Pending().Settings.Loop
+	switch name := s.Name(); {
+	case m.runs.Live() && name == "display":
+		return nil
+	case !s.AppliesTo(loop):
+		return fmt.Errorf("the %s loop has no %s: tab switches loops", loop, Label(s))
+	case m.runs.Replaying() && (name == "display" || name == "vsync" || name == "jitter"):
+		return fmt.Errorf("a recording has its own frame times, so %s does nothing", name)
+	case m.runs.Live() && name == "vsync":
+		return errors.New("the live clock's frames come with its ticks, so vsync does nothing")
+	}
+	return nil
+}
+
+// Nudge moves a setting to its next stop in that direction.
+func (m *Model) Nudge(s *sim.Setting, direction int) error {
+	if err := m.ignored(s); err != nil {
+		return err
+	}
+	change, ok := s.Nudge(m.value(s), direction > 0)
+	if !ok {
+		return fmt.Errorf("%s is %s, its last stop; ↑ ↓ and enter type any value", Label(s), s.Show(m.value(s)))
+	}
+	return m.change(change)
+}
+
+// NudgePicked nudges the setting that is picked.
+func (m *Model) NudgePicked(direction int) error { return m.Nudge(pickable[m.picked], direction) }
+
+// change sets one setting of the main run, and acknowledges it at once.
+func (m *Model) change(a sim.Action) error {
+	s := a.Setting()
+	from := Label(s) + " " + s.Show(m.value(s)) + " → "
+	if m.runs.Comparing() && s != hitchLength {
+		from = "B: " + from
+	}
+	say := func(when string) {
+		m.notices.Show(spans.Plain(from), spans.Strong(s.Show(a.Value())), spans.Plain(when))
+	}
+	switch {
+	case s == hitchLength:
+		m.hitch = a.Value()
+		say(" for the next h")
+		return nil
+	case s.AtStart():
+		say(", started again")
+		return m.runs.RestartWith(a)
+	}
+	say(" next frame")
+	return m.runs.Do(a, false)
+}
+
+// NextLoop starts again with the next of the teaching loops that can run here.
+func (m *Model) NextLoop() error {
+	loops := sim.Loops()
+	at := slices.Index(loops, m.runs.Player().Pending().Settings.Loop)
+	for _, loop := range slices.Concat(loops[at+1:], loops[:at]) {
+		if kind := loop.Kind(); kind.Teaching && (kind.FollowsDisplay || !m.runs.Replaying()) {
+			change, err := loopSetting.To(float64(loop))
+			if err != nil {
+				return err
+			}
+			return m.change(change)
+		}
+	}
+	return errors.New("no other loop can run here")
+}

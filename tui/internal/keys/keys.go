@@ -1,0 +1,58 @@
+// Package keys has the shapes of a table of key bindings, and of the hints
+// that name a few of them.
+package keys
+
+import (
+	"fmt"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+)
+
+// Binding is a key, its help and what it does.
+type Binding struct {
+	key.Binding
+	// Do returns why the key didn't apply. It is nil in a row that is only help.
+	Do func(pressed string) error
+}
+
+// Group is bindings under a title.
+type Group struct {
+	Title    string
+	Bindings []Binding
+}
+
+// Table drives dispatch, the help and the docs.
+type Table []Group
+
+// Bind binds several keys, which the help lists as shown.
+func Bind(names []string, shown, help string, do func(pressed string) error) Binding {
+	return Binding{key.NewBinding(key.WithKeys(names...), key.WithHelp(shown, help)), do}
+}
+
+// One binds one key.
+func One(name, help string, do func() error) Binding {
+	return Bind([]string{name}, name, help, func(string) error { return do() })
+}
+
+// Pair binds two keys that go opposite ways: direction is -1 or 1.
+func Pair(down, up, shown, help string, do func(direction int) error) Binding {
+	return Bind([]string{down, up}, shown, help, func(pressed string) error {
+		if pressed == up {
+			return do(1)
+		}
+		return do(-1)
+	})
+}
+
+// Dispatch does what the first binding of the key says.
+func (t Table) Dispatch(msg tea.KeyMsg) error {
+	for _, g := range t {
+		for _, b := range g.Bindings {
+			if b.Do != nil && key.Matches(msg, b.Binding) {
+				return b.Do(msg.String())
+			}
+		}
+	}
+	return fmt.Errorf("%s does nothing here: ? lists the keys", msg)
+}

@@ -1,0 +1,97 @@
+// Package lesson is the component that takes a learner through a lesson's
+// cards, and draws the one that is up.
+package lesson
+
+import (
+	"errors"
+
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/controls"
+	"github.com/hitchlab/hitchlab/tui/internal/notice"
+	"github.com/hitchlab/hitchlab/tui/internal/runs"
+	"github.com/hitchlab/hitchlab/tui/internal/tutor"
+)
+
+// Model is the lesson in progress, if there is one.
+type Model struct {
+	runs     *runs.Model
+	controls *controls.Model
+	notices  *notice.Board
+
+	tutor    *tutor.Tutor    // nil outside a lesson
+	finished map[string]bool // lessons, by name
+	hinted   bool
+	// skipping is set by a first enter on a card that is not done, since many
+	// will press enter after the digit of their answer.
+	skipping bool
+}
+
+// New returns a model with no lesson in progress.
+func New(r *runs.Model, c *controls.Model, notices *notice.Board) *Model {
+	return &Model{runs: r, controls: c, notices: notices, finished: map[string]bool{}}
+}
+
+// Active reports whether a card is up.
+func (m *Model) Active() bool { return m.tutor != nil }
+
+// Tutor returns the visit to the card that is up, or nil.
+func (m *Model) Tutor() *tutor.Tutor { return m.tutor }
+
+// Phase returns how far the card has got. It is the first outside a lesson.
+func (m *Model) Phase() tutor.Phase {
+	if !m.Active() {
+		return tutor.Predict
+	}
+	return m.tutor.Phase()
+}
+
+// Finished reports whether the learner has been through the named lesson.
+func (m *Model) Finished(name string) bool { return m.finished[name] }
+
+// Start puts a card up, and starts its run.
+func (m *Model) Start(l *presets.Lesson, index int) error {
+	m.tutor, m.hinted, m.skipping = tutor.New(l, index), false, false
+	m.runs.Witness = m.tutor
+	m.controls.Reset(m.tutor.Card().Does)
+	s := m.tutor.Card().Scenario
+	s.Name = l.Name
+	return m.runs.LoadSimulated(&s)
+}
+
+// Stop takes the card down. Its run goes on.
+func (m *Model) Stop() { m.tutor, m.runs.Witness = nil, nil }
+
+// Leave stops the lesson, and says so.
+func (m *Model) Leave() {
+	m.Stop()
+	m.notices.Say("You have left the lesson, and its run goes on. L opens the lessons")
+}
+
+// Settle lets the explanation come, once the picture has caught up with the run.
+func (m *Model) Settle() {
+	if m.Active() && !m.runs.Player().Status().PlayingOut {
+		m.tutor.Settle()
+	}
+}
+
+// Next goes to the next card, and reports whether the lesson is over instead.
+func (m *Model) Next() (over bool, err error) {
+	t := m.tutor
+	if t.Phase() != tutor.Explain && !m.skipping {
+		m.skipping = true
+		return false, errors.New("this card is not done yet; enter again skips it")
+	}
+	if t.Index+1 < len(t.Lesson.Cards) {
+		return false, m.Start(t.Lesson, t.Index+1)
+	}
+	m.finished[t.Lesson.Name] = true
+	return true, nil
+}
+
+// Previous goes back a card.
+func (m *Model) Previous() error {
+	if m.tutor.Index == 0 {
+		return errors.New("this is the first card: L opens the lessons")
+	}
+	return m.Start(m.tutor.Lesson, m.tutor.Index-1)
+}

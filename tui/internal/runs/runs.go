@@ -1,0 +1,80 @@
+// Package runs is the component that owns what is being watched: the scenario,
+// its player, and the ticks that move it.
+package runs
+
+import (
+	"errors"
+	"time"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/notice"
+	"github.com/hitchlab/hitchlab/tui/internal/player"
+	"github.com/hitchlab/hitchlab/tui/internal/ticker"
+)
+
+// Witness follows the runs, as a lesson's tutor does.
+type Witness interface {
+	Restart(runs int)
+	// Observe reports whether the picture should be held on the frame.
+	Observe(run int, r *diagram.Record) bool
+	Acted(withCardKey bool)
+}
+
+// Model is one run, or the two of a comparison.
+type Model struct {
+	// View is the name of the view, which is loaded and saved with the scenario.
+	View string
+	// Witness may be nil. It sees the frames from the next start on.
+	Witness Witness
+	Ticker  ticker.Ticker
+
+	now     func() time.Time
+	notices *notice.Board
+
+	loaded   *presets.Scenario
+	reread   func() (*presets.Scenario, error) // nil where there is no file
+	scenario presets.Scenario                  // as the runs last started
+	live     bool
+	player   *player.Player
+	overload overload
+	// Paced says that the run has had something for the row on pacing.
+	Paced bool
+}
+
+// New returns a model with nothing loaded.
+func New(now func() time.Time, notices *notice.Board, live bool) *Model {
+	return &Model{now: now, notices: notices, live: live}
+}
+
+// Player returns the playhead, which each restart replaces.
+func (m *Model) Player() *player.Player { return m.player }
+
+// Scenario returns the scenario as the runs last started.
+func (m *Model) Scenario() *presets.Scenario { return &m.scenario }
+
+// Live reports whether the clock is the real one.
+func (m *Model) Live() bool { return m.live }
+
+// Comparing reports whether there are two runs.
+func (m *Model) Comparing() bool { return m.scenario.Vs != nil }
+
+// Replaying reports whether the frames come from a capture.
+func (m *Model) Replaying() bool { return len(m.scenario.Capture) > 0 }
+
+// Any reports whether the settings of either run pass the test.
+func (m *Model) Any(test func(sim.Settings) bool) bool {
+	return test(m.player.Settings(0)) || test(m.player.Pending().Settings)
+}
+
+// Do queues an action for every run, or for the main one alone.
+func (m *Model) Do(a sim.Action, everyRun bool) error {
+	if m.player.Status().Ended {
+		return errors.New("the run is over: r starts it again")
+	}
+	if m.Witness != nil {
+		m.Witness.Acted(false)
+	}
+	return m.player.Do(a, everyRun)
+}

@@ -1,0 +1,108 @@
+package runs
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/player"
+)
+
+// Load starts a scenario afresh. After an error nothing has changed.
+func (m *Model) Load(s *presets.Scenario, reread func() (*presets.Scenario, error)) error {
+	return m.load(s, reread, m.live)
+}
+
+// LoadSimulated is Load on the simulated clock, whichever is running.
+func (m *Model) LoadSimulated(s *presets.Scenario) error { return m.load(s, nil, false) }
+
+func (m *Model) load(s *presets.Scenario, reread func() (*presets.Scenario, error), live bool) error {
+	if err := m.start(*s, live && len(s.Capture) == 0, cmp.Or(s.Watch, player.DefaultWatch)); err != nil {
+		return err
+	}
+	m.loaded, m.reread, m.View, m.overload = s, reread, cmp.Or(s.View, presets.Views()[0]), overload{}
+	return nil
+}
+
+func (m *Model) start(s presets.Scenario, live bool, watch float64) error {
+	setup := player.Setup{Runs: s.Runs(), From: s.From, Watch: watch, Live: live}
+	if err := s.Validate(); err != nil {
+		return err
+	}
+	if m.Witness != nil {
+		m.Witness.Restart(len(setup.Runs))
+		setup.Observe = m.Witness.Observe
+	}
+	p, err := player.New(setup)
+	if err != nil {
+		return err
+	}
+	m.scenario, m.live, m.player = s, live, p
+	m.Paced = false
+	m.Ticker.Skip(m.now())
+	return nil
+}
+
+// present returns the scenario, to start from the settings now in force.
+func (m *Model) present() presets.Scenario {
+	s := m.scenario
+	s.Settings = m.player.Settings(0)
+	if s.Vs != nil {
+		b := m.player.Settings(1)
+		s.Vs = &presets.Versus{Changes: b.Changes(s.Settings), Entries: s.Vs.Entries}
+	}
+	return s
+}
+
+func (m *Model) restart(s presets.Scenario) error { return m.start(s, m.live, m.player.Watch) }
+
+// RestartWith applies a setting that only the start of a run can take.
+func (m *Model) RestartWith(change sim.Action) error {
+	s := m.present()
+	if s.Vs != nil {
+		s.Vs.Changes = append(s.Vs.Changes, change)
+	} else {
+		s.Settings.Apply(change)
+	}
+	return m.restart(s)
+}
+
+// ToggleCompare pins the present settings as A, or goes on with B alone.
+func (m *Model) ToggleCompare() error {
+	s := m.present()
+	if m.Comparing() {
+		s.Settings, s.Entries, s.Vs = m.player.Settings(1), slices.Concat(s.Entries, s.Vs.Entries), nil
+		m.notices.Say("Comparison over: B goes on alone")
+	} else {
+		s.Vs = &presets.Versus{}
+		m.notices.Say("These settings are pinned as A. Edits change B, and hitches hit both")
+	}
+	return m.restart(s)
+}
+
+// ToggleLive starts again on the other clock.
+func (m *Model) ToggleLive() error {
+	if m.Replaying() {
+		return errors.New("a recording has its own frame times; for real time, set the watch speed to 1")
+	}
+	if m.live {
+		m.notices.Say("Simulated clock: slow enough to watch")
+	} else {
+		m.notices.Say("Live clock: each tick of this terminal is one real frame")
+	}
+	return m.start(m.present(), !m.live, m.player.Watch)
+}
+
+// Reload starts the scenario again, from its file if it has one.
+func (m *Model) Reload() (err error) {
+	s := m.loaded
+	if m.reread != nil {
+		if s, err = m.reread(); err != nil {
+			return err
+		}
+	}
+	m.notices.Say("Started again")
+	return m.Load(s, m.reread)
+}

@@ -1,0 +1,47 @@
+package runs
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/spans"
+)
+
+var watchStops = []float64{1.0 / 200, 1.0 / 100, 1.0 / 50, 1.0 / 20, 1.0 / 10, 1.0 / 5, 1.0 / 2, 1, 2, 5, 10}
+
+// NudgeWatch moves the watch speed to its next stop.
+func (m *Model) NudgeWatch(up bool) error {
+	if m.live {
+		return errors.New("the live clock runs in real time: l goes back to the simulated one")
+	}
+	i, onStop := slices.BinarySearch(watchStops, m.player.Watch)
+	if !up {
+		i--
+	} else if onStop {
+		i++
+	}
+	if i < 0 || i == len(watchStops) {
+		return errors.New("the watch speed goes from 1/200 to 10")
+	}
+	m.player.Watch = watchStops[i]
+	m.notices.Show(spans.Plain("Watch speed "), spans.Strong(presets.FormatWatch(watchStops[i])), spans.Plain(": it changes how fast you see the run, not the run"))
+	return nil
+}
+
+// Held reports whether the picture is held.
+func (m *Model) Held() bool { return m.player.Status().Held }
+
+// ToggleHold holds the picture, or lets it go on.
+func (m *Model) ToggleHold() error { return m.player.Hold(!m.Held()) }
+
+// Jump holds the picture on the next event in that direction.
+func (m *Model) Jump(direction int) error { return m.player.Jump(direction, m.Replaying()) }
+
+// Walk moves a held picture on or back.
+func (m *Model) Walk(direction int) error {
+	if direction > 0 {
+		return m.player.Forward()
+	}
+	return m.player.Back()
+}

@@ -1,0 +1,98 @@
+package spans
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/hitchlab/hitchlab/diagram"
+)
+
+// cluster is what a reader sees as one character.
+type cluster struct {
+	diagram.Span
+	width int
+}
+
+// isSpace is false inside a chip, whose padding belongs to it.
+func (c cluster) isSpace() bool { return c.Text == " " && c.Ink != diagram.Inverse }
+
+func split(line diagram.Line) []cluster {
+	var clusters []cluster
+	for _, s := range line {
+		for rest := diagram.Printable(s.Text); rest != ""; {
+			text, width := ansi.FirstGraphemeCluster(rest, ansi.GraphemeWidth)
+			clusters = append(clusters, cluster{diagram.Span{Text: text, Ink: s.Ink}, width})
+			rest = rest[len(text):]
+		}
+	}
+	return clusters
+}
+
+func merge(clusters []cluster) diagram.Line {
+	var line diagram.Line
+	for _, c := range clusters {
+		if last := len(line) - 1; last >= 0 && line[last].Ink == c.Ink {
+			line[last].Text += c.Text
+		} else {
+			line = append(line, c.Span)
+		}
+	}
+	return line
+}
+
+// fitting returns how many of the clusters fit in the width.
+func fitting(clusters []cluster, width int) int {
+	for i, c := range clusters {
+		if width -= c.width; width < 0 {
+			return i
+		}
+	}
+	return len(clusters)
+}
+
+// Cut shortens the line to the width, with an ellipsis.
+func Cut(line diagram.Line, width int) diagram.Line {
+	if width <= 0 {
+		return nil
+	}
+	clusters := split(line)
+	if fitting(clusters, width) == len(clusters) {
+		return line
+	}
+	keep := fitting(clusters, width-1)
+	clusters[keep].Text = "…"
+	return merge(clusters[:keep+1])
+}
+
+// Wrap breaks the line at spaces, and never at a hyphen, so "-7" stays whole.
+func Wrap(line diagram.Line, width int) []diagram.Line {
+	var lines []diagram.Line
+	for rest := split(line); len(rest) > 0; {
+		end := breakAt(rest, width)
+		lines, rest = append(lines, merge(rest[:end])), rest[end:]
+		for len(rest) > 0 && rest[0].isSpace() {
+			rest = rest[1:]
+		}
+	}
+	return lines
+}
+
+func breakAt(clusters []cluster, width int) int {
+	most := max(1, fitting(clusters, width))
+	if most == len(clusters) {
+		return most
+	}
+	for end := most; end > 0; end-- {
+		// Scripts of wide characters have no spaces, and may break before any.
+		if clusters[end].isSpace() || clusters[end].width > 1 {
+			return end
+		}
+	}
+	return most
+}
+
+// Prose returns text from a file as one line, with single spaces.
+func Prose(text string) diagram.Line {
+	return Plain(strings.Join(strings.Fields(diagram.Printable(text)), " "))
+}

@@ -1,0 +1,87 @@
+package tui
+
+import (
+	"errors"
+
+	"github.com/hitchlab/hitchlab/tui/internal/chrome"
+	"github.com/hitchlab/hitchlab/tui/internal/keys"
+	"github.com/hitchlab/hitchlab/tui/internal/overlay"
+	"github.com/hitchlab/hitchlab/tui/internal/spans"
+)
+
+// These are the keys that concern more than one component.
+
+func (m *model) enter() error {
+	switch {
+	case m.controls.Picking():
+		m.controls.BeginEntry()
+		return nil
+	case !m.lesson.Active():
+		return errors.New("enter types a value: first pick a setting with ↑ ↓")
+	}
+	if over, err := m.lesson.Next(); !over {
+		return err
+	}
+	return m.library.Lessons()
+}
+
+// back undoes the innermost thing that the user is in.
+func (m *model) back() error {
+	switch {
+	case m.controls.Picking():
+		m.controls.Unpick()
+	case m.lesson.Active():
+		m.lesson.Leave()
+	case m.runs.Held():
+		return m.runs.ToggleHold()
+	default:
+		m.notices.Say("Nothing to go back from: q quits")
+	}
+	return nil
+}
+
+// sideways moves the picked setting, or with none picked, walks.
+func (m *model) sideways(direction int) error {
+	switch {
+	case m.controls.Picking():
+		return m.controls.NudgePicked(direction)
+	case !m.runs.Held():
+		return errors.New("← → walk the frames once space holds them, or move a setting picked with ↑ ↓")
+	}
+	return m.runs.Walk(direction)
+}
+
+// toggleHold puts the settings away, so that the arrows walk.
+func (m *model) toggleHold() error {
+	m.controls.Unpick()
+	return m.runs.ToggleHold()
+}
+
+func (m *model) jump(direction int) error {
+	m.controls.Unpick()
+	return m.runs.Jump(direction)
+}
+
+func (m *model) nextView() error {
+	m.refresh(true)
+	name, help := m.panels.NextView()
+	m.runs.View = name
+	m.notices.Show(spans.Plain("View: "), spans.Strong(name), spans.Plain(", "+help))
+	return nil
+}
+
+func (m *model) showHelp() error {
+	m.overlay.Open(overlay.Help(m.keys))
+	return nil
+}
+
+// hints returns the keys of the innermost thing that the user is in.
+func (m *model) hints() []keys.Hint {
+	switch {
+	case m.controls.Picking():
+		return m.controls.Hints()
+	case m.lesson.Active():
+		return m.lesson.Hints()
+	}
+	return chrome.Hints(m.runs)
+}
