@@ -29,7 +29,7 @@ type Scenario struct {
 	Watch float64
 	// From is the time at which watching begins, so that the history is full.
 	From time.Duration
-	// View is the panel to show first: one of [Views], or empty.
+	// View is the view to show first: one of [Views], or empty.
 	View string
 	// Vs, unless it is nil, asks for a second run.
 	Vs *Versus
@@ -66,8 +66,11 @@ func (s *Scenario) Validate() error {
 	return nil
 }
 
-// Views returns the names of the panels that take turns where room is short.
-func Views() []string { return []string{"history", "motion", "ledger", "jump"} }
+// Views returns the names that choose a view. The first four are older names:
+// history is diagram, ledger is stats, and motion and jump open game on that panel.
+func Views() []string {
+	return []string{"history", "motion", "ledger", "jump", "diagram", "timeline", "code", "game", "stats"}
+}
 
 // Read parses a scenario file. Its errors give the line.
 func Read(r io.Reader) (*Scenario, error) {

@@ -111,7 +111,27 @@ func (d *desk) screen() string { return ansi.Strip(d.View()) }
 // shows checks the screen against patterns. One that starts with ! must not match.
 func (d *desk) shows(patterns ...string) *desk {
 	d.t.Helper()
-	screen := d.screen()
+	return d.check(d.screen(), patterns)
+}
+
+// tells is shows for the screen and the stats view together.
+func (d *desk) tells(patterns ...string) *desk {
+	d.t.Helper()
+	screen, view := d.screen(), d.runs.View
+	screen += "\n" + d.view("stats").screen()
+	return d.view(view).check(screen, patterns)
+}
+
+func (d *desk) view(name string) *desk {
+	d.runs.View = name
+	return d.size(d.width, d.height)
+}
+
+// row returns a row of the screen. -1 is the last.
+func (d *desk) row(y int) string { return strings.Split(d.screen(), "\n")[(y+d.height)%d.height] }
+
+func (d *desk) check(screen string, patterns []string) *desk {
+	d.t.Helper()
 	for _, pattern := range patterns {
 		pattern, absent := strings.CutPrefix(pattern, "!")
 		if regexp.MustCompile(pattern).MatchString(screen) == absent {

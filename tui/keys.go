@@ -39,7 +39,8 @@ func (m *model) keyTable() keys.Table {
 		)},
 		{Title: "Watch", Bindings: []keys.Binding{
 			bind([]string{" "}, "space", "hold the picture, or go on", func(string) error { return m.toggleHold() }),
-			pair("left", "right", "← →", "walk frames; move a setting", m.sideways),
+			pair("left", "right", "← →", "walk moves; move a setting", m.sideways),
+			pair("<", ">", "< >", "one frame back, on", m.walkFrame),
 			pair("N", "n", "n N", "next event, previous event", m.jump),
 			bind([]string{"-", "+", "="}, "- +", "watch slower, faster", func(pressed string) error { return m.runs.NudgeWatch(pressed != "-") }),
 			one("l", "live clock, or simulated", m.runs.ToggleLive),

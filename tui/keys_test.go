@@ -16,9 +16,9 @@ func TestKeys(t *testing.T) {
 		script string
 		shows  []string
 	}{
-		{"T", []string{"time scale 1× → 2× next frame"}},
-		{"S 3s", []string{"step rate 120", "120 steps/s", "of 8.3 ms"}},
-		{"T 3s", []string{"120 steps/s", "of 16.7 ms", "speed 200%"}},
+		{"T", []string{"time scale 1× → 2×"}},
+		{"S 3s", []string{"step rate 120", "120 steps/s"}},
+		{"T 3s", []string{"120 steps/s", "speed 200%"}},
 		{"m m 20s", []string{"max fps 30", "30 drawn/s", "60 steps/s", "×××•"}},
 		{"m M", []string{"max fps 60 → off"}},
 		{"d d 1s", []string{"display 60 Hz", "60 frames/s"}},
@@ -27,27 +27,23 @@ func TestKeys(t *testing.T) {
 		{"h 9s space N", []string{"HELD", "PANIC", "7 steps owed, 5 allowed"}},
 		{"h 9s space N left", []string{"HELD", "!PANIC", "panics 0"}},
 		{"h 4s H 9s space N N n", []string{"CLAMP", "5.00 s clamped"}},
-		{"space left left right right right", []string{"frame 289 ·  HELD"}},
-		{"space left h", []string{"frame 288 ·  HELD", "queued"}},
+		{"space left h", []string{"HELD", "Queued"}},
 		{"space h right", []string{"HELD", "PANIC"}},
 		{"H 1s", []string{"fast-forward", "steps behind"}},
 		{"o + + + 10s", []string{"PANIC", "speed 7[0-9]%"}},
 		{"o + + + 10s o 10s", []string{"!PANIC", "60 steps/s"}},
 		{"p 1s . 1s", []string{"PAUSED", "single step S"}},
 		{"down enter 7 5 enter", []string{"step rate 60 → 75"}},
-		{"down enter x enter", []string{"step-rate cannot be \"x\"", "step rate: x"}},
+		{"down enter x enter", []string{"step-rate cannot be \"x\"", "▸ step rate +x"}},
 		{"up up right esc h 9s space N", []string{"hitch 200.0 ms"}},
-		{"S tab", []string{"ahead loop", "step rate 120", "if ahead, sleep"}},
+		{"S tab", []string{"welcome · ahead", "step rate 120"}},
 		{"tab b 2s", []string{"rollback 6 steps"}},
 		{"tab tab tab 9s", []string{"lockstep", "steps ahead ▸"}},
 		{"x 1s", []string{"400 done this frame", "400 chores in 200.0 ms"}},
 		{"x 9s", []string{"panics 1"}},
-		{"v", []string{"with alpha", "!drawn +•"}},
-		{"v v", []string{"ledger", "stepped"}},
-		{"P sle enter 1s i 200ms", []string{"sleep ·", "!ASLEEP"}},
+		{"P sle enter 1s i 200ms", []string{"hitchlab  sleep ", "!ASLEEP"}},
 		{"e alpha", []string{"FrameSchedule.Alpha", "Now +0.50"}},
-		{"e clamp enter", []string{"hidden-tab ·"}},
-		{"? 1m esc space", []string{"frame 288 "}},
+		{"e clamp enter", []string{"hitchlab  hidden-tab "}},
 		{"S r", []string{"step rate 60"}},
 		{"c S h 9s", []string{"A: step rate 60", "B: step rate 120", "(?s)panics 1.*panics 1"}},
 		{"c S c", []string{"!B:", "step rate 120"}},
@@ -63,8 +59,27 @@ func TestKeys(t *testing.T) {
 		{"2", []string{"key of the lessons"}},
 		{"z", []string{"z does nothing"}},
 	} {
-		t.Run(c.script, func(t *testing.T) { sit(t, Config{}).play(c.script).shows(c.shows...) })
+		t.Run(c.script, func(t *testing.T) { sit(t, Config{}).play(c.script).tells(c.shows...) })
 	}
+}
+
+func TestWalking(t *testing.T) {
+	start := sit(t, Config{}).runs.Player().Status().Frame
+	for script, want := range map[string]int{
+		"space < < > > >": 1,
+		"space < h":       0,
+		"< <":             -2,
+		"down <":          -1,
+		"? 1m esc space":  0,
+	} {
+		if got := sit(t, Config{}).play(script).shows("HELD").runs.Player().Status().Frame - start; got != want {
+			t.Errorf("%s went %d frames, want %d", script, got, want)
+		}
+	}
+}
+
+func TestTabComesRoundToTheFirstLoop(t *testing.T) {
+	sit(t, Config{}).play("tab tab tab").shows("· lockstep").play("tab").shows("hitchlab  welcome  ")
 }
 
 func TestQuitAnswersInEveryMode(t *testing.T) {
@@ -85,7 +100,7 @@ func TestAPasteIsNoKeys(t *testing.T) {
 	if cmd := d.press(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("hq"), Paste: true}); cmd != nil {
 		t.Error("a pasted q quit")
 	}
-	d.play("9s").shows("panics 0")
+	d.play("9s").tells("panics 0")
 }
 
 func TestACaptureShowsItsPositionAndItsEnd(t *testing.T) {

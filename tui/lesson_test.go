@@ -54,7 +54,8 @@ func playCard(t *testing.T, d *desk, index int, thinking time.Duration) {
 	if d.wait(thinking); d.lesson.Tutor().Index != index || d.lesson.Tutor().Phase() != tutor.Predict {
 		t.Fatalf("card %d does not start undone:\n%s", index+1, d.screen())
 	}
-	d.play("a").shows("○").says(card.Ask, card.Hint, card.Choices[len(card.Choices)-1].Text)
+	room := d.regions
+	d.play("a").says(card.Ask, card.Hint, card.Choices[len(card.Choices)-1].Text)
 	d.play(fmt.Sprint(card.Answer + 1)).says("Now press " + card.Key + " to " + card.Press)
 	if d.play(card.Key).wait(longestWatch); d.lesson.Tutor().Phase() != tutor.Explain {
 		t.Fatalf("card %d is not done:\n%s", index+1, d.screen())
@@ -64,7 +65,10 @@ func playCard(t *testing.T, d *desk, index int, thinking time.Duration) {
 			t.Errorf("card %d: the run disagrees about %q: %s", index+1, choice.Text, d.lesson.Tutor().Explanation)
 		}
 	}
-	d.shows("○").says("Right: "+card.Choices[card.Answer].Text, d.lesson.Tutor().Explanation)
+	if d.regions != room || room.Body.H < 12 {
+		t.Errorf("card %d: the screen was shared as %+v, and now as %+v", index+1, room, d.regions)
+	}
+	d.says("Right: "+card.Choices[card.Answer].Text, d.lesson.Tutor().Explanation)
 	t.Log(d.lesson.Tutor().Explanation)
 	d.play("enter")
 }
@@ -87,17 +91,47 @@ func TestNoCardIsDoneByWaiting(t *testing.T) {
 }
 
 func TestMovingThroughALesson(t *testing.T) {
-	d := sit(t, Config{PickLesson: true}).play("hitches enter").shows("Hitches 1/4")
-	d.play("2 enter").shows("1/4", "not done yet")
-	d.play("h 1200ms").shows("WATCH", "!The answer").play("9s").shows(`Not "About 33 ms". The answer: None`, "HELD")
-	d.play("1m").shows("1/4").play("enter").shows("2/4", "!HELD").play("backspace").shows("1/4", "PREDICT")
+	d := sit(t, Config{PickLesson: true}).play("hitches enter").shows("Hitches +● ○ ○ ○", "!timeline")
+	d.play("2 enter").shows("● ○ ○ ○", "not done yet")
+	d.play("h 1200ms").shows("Watch what", "!The answer").play("9s").shows(`Not "About 33 ms". The answer: None`, "HELD")
+	d.play("1m").shows("● ○ ○ ○").play("enter").shows("● ● ○ ○", "!HELD").play("backspace").shows("● ○ ○ ○", "1-2 answer")
 	d.play("d").shows("not this card's key").play("r").shows("!not this card's key")
 	d.play("enter enter enter enter enter enter enter enter").shows("▸ spiral")
-	d.play("enter esc").shows("left the lesson", "!PREDICT")
+	d.play("enter esc").shows("left the lesson", "!answer", "timeline")
 	sit(t, Config{PickLesson: true}).play("enter").size(40, 12).says("What will the game do", "Run slower")
 }
 
 func TestTheVerdictFollowsTheRun(t *testing.T) {
 	d := sit(t, Config{PickLesson: true}).play("hitches enter enter enter")
 	d.play("down down down down down right esc 1 h 9s").shows("Right: They run anyway")
+}
+
+func longestLesson(t *testing.T) *presets.Lesson {
+	t.Helper()
+	lesson, err := presets.OpenLesson("hitches")
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := func(length int, last string) string { return strings.Repeat("word ", length/5-1) + last }
+	card := &lesson.Cards[0]
+	card.Ask, card.Press, card.Choices = text(600, "asked"), text(200, "press"), nil
+	card.Hint = text(200, "hint.")
+	for i := range 5 {
+		card.Choices = append(card.Choices, presets.Choice{Text: text(70, fmt.Sprint("last", i))})
+	}
+	return lesson
+}
+
+func TestTheLongestCardIsWholeAt80By23(t *testing.T) {
+	lesson := longestLesson(t)
+	card := lesson.Cards[0]
+	sit(t, Config{Lesson: lesson}).play("a 1").says(card.Ask, card.Choices[4].Text, card.Hint, card.Press)
+}
+
+func TestOnASmallScreenTheCardAndThePictureTakeTurns(t *testing.T) {
+	d := sit(t, Config{PickLesson: true}).play("hitches enter").size(40, 12).shows("A hitch is", "!ahead")
+	d.play("1 h").shows("ahead", "Watch what", "!A hitch is").play("9s").says(d.lesson.Tutor().Explanation)
+
+	d = sit(t, Config{Lesson: longestLesson(t)}).size(40, 12).shows("↑ ↓ more", "!asked")
+	d.play(strings.Repeat("down ", 9)).shows("asked").play("1").shows("Now press")
 }

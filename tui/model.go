@@ -19,8 +19,9 @@ import (
 // model is the root. It only routes: messages to the components, and the
 // screen's room among them.
 type model struct {
-	now  func() time.Time
-	keys keys.Table
+	now   func() time.Time
+	mouse bool
+	keys  keys.Table
 
 	notices  *notice.Board
 	runs     *runs.Model
@@ -33,7 +34,7 @@ type model struct {
 }
 
 func newModel(c Config, now func() time.Time) (*model, error) {
-	m := &model{now: now, notices: notice.New(now)}
+	m := &model{now: now, mouse: !c.NoMouse, notices: notice.New(now)}
 	m.runs = runs.New(now, m.notices, c.Live)
 	m.controls = controls.New(m.runs, m.notices)
 	m.lesson = lesson.New(m.runs, m.controls, m.notices)
@@ -54,7 +55,7 @@ func newModel(c Config, now func() time.Time) (*model, error) {
 // Init implements tea.Model.
 func (m *model) Init() tea.Cmd {
 	m.runs.Ticker.Skip(m.now())
-	return m.runs.Schedule(m.covered())
+	return tea.Batch(m.takeMouse(), m.schedule())
 }
 
 // Update implements tea.Model.
@@ -66,7 +67,6 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		if !m.runs.Update(msg, m.covered()) {
 			return m, nil
 		}
-		m.notices.Expire(m.now())
 		touched = false
 	case tea.WindowSizeMsg:
 		m.width, m.height = msg.Width, msg.Height
@@ -74,10 +74,35 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.KeyMsg:
 		m.runs.CatchUp(m.covered())
 		cmd = m.press(msg)
+	case tea.MouseMsg:
+		if !keys.Counts(msg) {
+			return m, nil
+		}
+		m.runs.CatchUp(m.covered())
+		m.notices.Clear()
+		m.notices.Refuse(m.point(msg))
+	case tea.ResumeMsg:
+		m.runs.Resumed()
+		cmd = m.takeMouse() // Bubble Tea restores the screen, but not this
 	}
 	m.lesson.Settle()
-	m.refresh(touched)
-	return m, tea.Batch(cmd, m.runs.Schedule(m.covered()))
+	m.refresh(m.now(), touched)
+	if cmd != nil {
+		return m, tea.Batch(cmd, m.schedule())
+	}
+	return m, m.schedule()
+}
+
+// schedule asks for the next tick. A still picture needs one too, to take a notice down.
+func (m *model) schedule() tea.Cmd {
+	return m.runs.Schedule(m.covered(), ticker.Earliest(m.notices.Until(), m.controls.FreshUntil()))
+}
+
+func (m *model) takeMouse() tea.Cmd {
+	if !m.mouse {
+		return nil
+	}
+	return tea.EnableMouseCellMotion
 }
 
 // covered reports whether the user is busy with something that holds the simulated clock.

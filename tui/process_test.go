@@ -14,25 +14,57 @@ import (
 
 // These measure the built program on a pty. Run them with -benchtime 1x.
 
-// cpuShare runs a command at 120×40, and returns the share of a core that it
-// used, start-up included.
-func cpuShare(b *testing.B, keys string, command ...string) float64 {
+// baseline names another build of hitchlab, to measure beside this one.
+const baseline = "HITCHLAB_BASELINE"
+
+// cost is what a program takes: a share of a core, start-up included, and kB
+// written a second.
+type cost struct{ cpu, kB float64 }
+
+// measure runs a command at 120×40.
+func measure(b *testing.B, keys string, command ...string) cost {
 	const length = 15 * time.Second
 	s := launch(b, 120, 40, true, command...).await("q quit").send(keys)
+	mark := func(blind bool) int {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.blind = blind
+		return s.written.Len()
+	}
+	before := mark(true)
 	time.Sleep(length)
+	written := mark(false) - before
 	s.send("q").ends(0)
-	return 100 * (s.cmd.ProcessState.UserTime() + s.cmd.ProcessState.SystemTime()).Seconds() / length.Seconds()
+	used := s.cmd.ProcessState.UserTime() + s.cmd.ProcessState.SystemTime()
+	return cost{cpu: 100 * used.Seconds() / length.Seconds(), kB: float64(written) / 1000 / length.Seconds()}
 }
 
 func BenchmarkProcessCPU(b *testing.B) {
-	hitchlab := built(b, "hitchlab")
-	for b.Loop() {
-		empty, live := cpuShare(b, "", built(b, "empty")), cpuShare(b, "", hitchlab, "--live", "--display", "60")
-		b.ReportMetric(empty, "empty-%")
-		b.ReportMetric(live, "live-%")
-		b.ReportMetric(live/empty, "live/empty")
-		b.ReportMetric(cpuShare(b, "", hitchlab), "welcome-%")
-		b.ReportMetric(cpuShare(b, " ", hitchlab), "held-%")
+	empty := measure(b, "", built(b, "empty"))
+	for _, c := range []struct {
+		name, keys string
+		flags      []string
+	}{
+		{name: "welcome"},
+		{name: "live", flags: []string{"--live"}},
+		{name: "live-60", flags: []string{"--live", "--display", "60"}},
+		{name: "held", keys: " "},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			report := func(prefix, program string) cost {
+				got := measure(b, c.keys, append([]string{program}, c.flags...)...)
+				b.ReportMetric(got.cpu, prefix+"cpu-%")
+				b.ReportMetric(got.kB, prefix+"kB/s")
+				return got
+			}
+			for b.Loop() {
+				b.ReportMetric(empty.cpu, "empty-%")
+				b.ReportMetric(report("", built(b, "hitchlab")).cpu/empty.cpu, "cpu/empty")
+				if other := os.Getenv(baseline); other != "" {
+					report("baseline-", other)
+				}
+			}
+		})
 	}
 }
 
@@ -43,7 +75,7 @@ func BenchmarkProcessTickRate(b *testing.B) {
 		frame := func() float64 {
 			s.mu.Lock()
 			defer s.mu.Unlock()
-			n, _ := strconv.Atoi(regexp.MustCompile(`frame (\d+) ·`).FindStringSubmatch(s.emulator.String())[1])
+			n, _ := strconv.Atoi(regexp.MustCompile(`frame (\d+) +HELD`).FindStringSubmatch(s.emulator.String())[1])
 			return float64(n)
 		}
 		before := frame()

@@ -6,7 +6,8 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/chrome"
 	"github.com/hitchlab/hitchlab/tui/internal/keys"
 	"github.com/hitchlab/hitchlab/tui/internal/overlay"
-	"github.com/hitchlab/hitchlab/tui/internal/spans"
+	"github.com/hitchlab/hitchlab/tui/internal/panels"
+	"github.com/hitchlab/hitchlab/tui/internal/runs"
 )
 
 // These are the keys that concern more than one component.
@@ -46,9 +47,16 @@ func (m *model) sideways(direction int) error {
 	case m.controls.Picking():
 		return m.controls.NudgePicked(direction)
 	case !m.runs.Held():
-		return errors.New("← → walk the frames once space holds them, or move a setting picked with ↑ ↓")
+		return errors.New("← → walk once space holds the picture, or move a setting picked with ↑ ↓")
+	case panels.TabOf(m.runs.View) == panels.Code:
+		return m.runs.Walk(direction, runs.ByLine)
 	}
-	return m.runs.Walk(direction)
+	return m.runs.Walk(direction, runs.ByMove)
+}
+
+func (m *model) walkFrame(direction int) error {
+	m.controls.Unpick()
+	return m.runs.Walk(direction, runs.ByFrame)
 }
 
 // toggleHold puts the settings away, so that the arrows walk.
@@ -63,10 +71,7 @@ func (m *model) jump(direction int) error {
 }
 
 func (m *model) nextView() error {
-	m.refresh(true)
-	name, help := m.panels.NextView()
-	m.runs.View = name
-	m.notices.Show(spans.Plain("View: "), spans.Strong(name), spans.Plain(", "+help))
+	m.runs.View = panels.NextTab(m.runs.View)
 	return nil
 }
 

@@ -1,5 +1,6 @@
-// Package tui is the live screen: a Bubble Tea program that ticks a player,
-// turns keys into actions, and lays out the panels of package diagram.
+// Package tui is the live screen: a Bubble Tea program whose root routes ticks,
+// keys and the mouse to the components under internal, and shares the screen
+// among them.
 package tui
 
 import (
@@ -40,8 +41,10 @@ type Config struct {
 	// PickLesson opens the list of lessons.
 	PickLesson bool
 	// Live starts on the real clock.
-	Live  bool
-	Theme diagram.Theme
+	Live bool
+	// NoMouse leaves the mouse to the terminal.
+	NoMouse bool
+	Theme   diagram.Theme
 }
 
 // Run takes over the terminal until the user quits, a signal comes or ctx

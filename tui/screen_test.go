@@ -45,6 +45,8 @@ func TestGoldenScreens(t *testing.T) {
 		{name: "frozen", preset: "spiral", script: "1m"},
 		{name: "lesson", script: "L accum enter 2 h 3s"},
 		{name: "help", script: "?"},
+		{name: "settings", script: "down down"},
+		{name: "stats", script: "h 4s v v v v"},
 		{name: "ascii", script: "500ms H 4500ms", theme: diagram.Theme{ASCII: true}},
 		{name: "colours", script: "500ms H 4500ms", theme: theme(t, "default")},
 	} {
@@ -75,7 +77,7 @@ func TestEveryLayoutKeepsTheWords(t *testing.T) {
 	d := sit(t, Config{}).play("H 4s")
 	for width := 40; width <= 200; width += 8 {
 		for height := 12; height <= 60; height += 3 {
-			d.size(width, height).shows("ahead", "○", "leftover", "alpha", "PANIC", "CLAMP", "panics 1", "clamps 1", "step rate 60", "time scale 1", "max fps off")
+			d.size(width, height).shows("ahead", "PANIC", "CLAMP", "step rate 60", "time scale 1", "max fps off", "q quit")
 		}
 	}
 }
@@ -100,7 +102,7 @@ func TestTextFromFilesStaysText(t *testing.T) {
 	}
 }
 
-func TestNoKeyPasteOrSizeBreaksTheScreen(t *testing.T) {
+func TestNoKeyClickPasteOrSizeBreaksTheScreen(t *testing.T) {
 	t.Chdir(t.TempDir()) // for w
 	keys := strings.Fields("space enter esc tab backspace up down left right pgdown 12 0.5 漢 / z hhh")
 	for _, g := range sit(t, Config{}).keys {
@@ -119,7 +121,7 @@ func TestNoKeyPasteOrSizeBreaksTheScreen(t *testing.T) {
 		c.Theme.ASCII = rapid.Bool().Draw(r, "ascii")
 		d := sit(t, c)
 		for range 50 {
-			switch kind := rapid.IntRange(0, 11).Draw(r, "kind"); kind {
+			switch kind := rapid.IntRange(0, 13).Draw(r, "kind"); kind {
 			case 0:
 				d.size(rapid.IntRange(0, 500).Draw(r, "width"), rapid.IntRange(0, 200).Draw(r, "height"))
 			case 1:
@@ -128,6 +130,9 @@ func TestNoKeyPasteOrSizeBreaksTheScreen(t *testing.T) {
 				d.Update(tea.KeyMsg{Type: tea.KeyRunes, Paste: true, Runes: []rune(rapid.String().Draw(r, "paste"))})
 			case 3, 4:
 				d.wait(time.Duration(rapid.IntRange(1, 1500).Draw(r, "wait")) * time.Millisecond)
+			case 5, 6:
+				button := rapid.SampledFrom([]tea.MouseButton{tea.MouseButtonLeft, tea.MouseButtonWheelUp, tea.MouseButtonWheelDown}).Draw(r, "button")
+				d.Update(tea.MouseMsg{Button: button, X: rapid.IntRange(-1, d.width).Draw(r, "x"), Y: d.height - rapid.IntRange(0, d.height+1).Draw(r, "y")})
 			default:
 				d.Update(keyMsg(keys[rapid.Uint32().Draw(r, "key")*2654435761>>8%uint32(len(keys))])) // evenly, where rapid prefers the first
 			}
@@ -146,7 +151,7 @@ func TestNoKeyPasteOrSizeBreaksTheScreen(t *testing.T) {
 
 func TestEveryOwnGlyphHasAnASCIIForm(t *testing.T) {
 	for _, name := range presets.Names() {
-		for _, script := range []string{"4s", "b H 4s", "v x 1s", "v v v down 1s", "? pgdown", "L", "L enter 3 D 6s"} {
+		for _, script := range []string{"4s", "b H 4s", "v x 1s", "v v v down 1s", "v v v v space", "? pgdown", "L", "L enter 3 D 6s"} {
 			fancy := sit(t, Config{Scenario: preset(t, name)}).play(script).View()
 			plain := sit(t, Config{Scenario: preset(t, name), Theme: diagram.Theme{ASCII: true}}).play(script).View()
 			if strings.Count(plain, "?") != strings.Count(fancy, "?") {

@@ -78,13 +78,17 @@ type terminal struct {
 	mu       sync.Mutex
 	emulator *vt.Emulator
 	written  bytes.Buffer
+	// blind leaves the emulator out, since it is slow enough to hold the program back.
+	blind bool
 }
 
 // Write takes the program's output.
 func (s *terminal) Write(p []byte) (int, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.written.Write(p)
+	if s.written.Write(p); s.blind {
+		return len(p), nil
+	}
 	return s.emulator.Write(p)
 }
 
@@ -161,9 +165,9 @@ func (s *terminal) ends(status int) {
 	if err := s.cmd.Wait(); s.cmd.ProcessState.ExitCode() != status {
 		s.t.Errorf("it ended with %v, want status %d", err, status)
 	}
-	s.until("the main screen and the cursor", func() bool {
+	s.until("the main screen, the cursor and the mouse", func() bool {
 		last := func(escape string) int { return bytes.LastIndex(s.written.Bytes(), []byte("\x1b[?"+escape)) }
-		return !s.emulator.IsAltScreen() && last("25h") >= last("25l") && last("2004l") >= last("2004h")
+		return !s.emulator.IsAltScreen() && last("25h") >= last("25l") && last("2004l") >= last("2004h") && last("1002l") >= last("1002h")
 	})
 	// macOS takes the terminal away when its session ends.
 	if modes, err := term.GetState(s.tty.Fd()); err == nil && !reflect.DeepEqual(modes, s.modes) {
@@ -174,10 +178,23 @@ func (s *terminal) ends(status int) {
 func TestOnARealTerminal(t *testing.T) {
 	s := launch(t, 80, 23, false, built(t, "hitchlab"), "--watch", "1/2").await("Press h")
 	// 120 ms is 7.2 steps, and the leftover when h arrives may make them 8.
-	s.send("h").await("PANIC").send(" N").await("(?s)HELD.*[78] steps owed")
-	s.send("l").await("live 120 Hz").send("h").await("panics [1-9]").send("q").ends(0)
+	s.send("h").await("PANIC").send(" Nvvvv").await("(?s)HELD.*[78] steps owed")
+	s.send("vl").await("real time").send("hvvvv").await("panics [1-9]").send("q").ends(0)
 	if s.wrote("\x1b]11;?") || s.wrote("\x1b[6n") {
 		t.Error("it sent a query, which a mute terminal would make it wait for")
+	}
+}
+
+const mouseOn = "\x1b[?1002h"
+
+func TestTheMouseOnARealTerminal(t *testing.T) {
+	s := launch(t, 80, 23, true, built(t, "hitchlab")).await("q quit")
+	s.until("the mouse", func() bool { return bytes.Contains(s.written.Bytes(), []byte(mouseOn)) })
+	s.send("\x1b[<0;8;22M\x1b[<0;8;22m").await("▸ step rate").send("q").ends(0)
+
+	s = launch(t, 80, 23, true, built(t, "hitchlab"), "--mouse=false", "--view", "ledger").await("stepped")
+	if s.send("q").ends(0); s.wrote(mouseOn) {
+		t.Error("--mouse=false took the mouse")
 	}
 }
 
@@ -216,7 +233,9 @@ func TestTheTerminalIsRestored(t *testing.T) {
 func TestSuspendAndResumeShowsAsAClamp(t *testing.T) {
 	s := launch(t, 80, 23, true, "/bin/sh", "-i").await("prompt>")
 	s.send(built(t, "hitchlab") + " --live --max-frame-delta 100ms\n").await("q quit").send("\x1a").await("Stopped|Suspended")
-	s.send("sleep 0.2; fg\n").await("CLAMP").send("q").await("prompt>\\s*$").send("exit\n").ends(0)
+	s.send("sleep 0.2; fg\n").await("CLAMP")
+	s.until("the mouse again", func() bool { return bytes.Count(s.written.Bytes(), []byte(mouseOn)) == 2 })
+	s.send("q").await("prompt>\\s*$").send("exit\n").ends(0)
 }
 
 func TestQuitAnswersAtEveryExtremeAtOnce(t *testing.T) {

@@ -3,6 +3,8 @@ package tui
 import (
 	"testing"
 	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
 )
 
 func live(t *testing.T, name string, changes ...string) *desk {
@@ -16,27 +18,27 @@ func TestLateTicksDoNotSlowTheLiveClock(t *testing.T) {
 	if d.wait(10*time.Second + d.late); d.ticks != 600 || d.runs.Player().Totals().Steps != 600 {
 		t.Errorf("%d ticks and %d steps in 10 s", d.ticks, d.runs.Player().Totals().Steps)
 	}
-	live(t, "welcome").play("2s").shows("live 120 Hz", "120 frames/s")
+	live(t, "welcome").play("2s").tells("real time", "120 frames/s")
 }
 
 func TestARealStallIsAClampAndNoBurst(t *testing.T) {
 	d := live(t, "display-60").play("1s")
 	d.clock, d.ticks = d.clock.Add(3*time.Second), 0
-	if d.play("100ms").shows("CLAMP", "clamps 1"); d.ticks > 7 {
+	if d.play("100ms").tells("CLAMP", "clamps 1"); d.ticks > 7 {
 		t.Errorf("%d ticks in the 100 ms after it", d.ticks)
 	}
 	d = live(t, "standard-loop").play("1s")
 	d.clock = d.clock.Add(3 * time.Second)
-	d.play("500ms").shows("stepped to -29")
+	d.play("500ms").tells("stepped to -29")
 }
 
 func TestALiveHitchWithholdsFramesButNotTicks(t *testing.T) {
 	d := live(t, "display-60").play("1s H")
 	d.ticks = 0
-	if d.play("4s").shows("hitch: no frame for 5.00 s", "clamps 0"); d.ticks < 230 {
+	if d.play("4s").tells("hitch: no frame for 5.00 s", "clamps 0"); d.ticks < 230 {
 		t.Errorf("%d ticks in 4 s", d.ticks)
 	}
-	d.play("2s").shows("5.00 s clamped").play("h 1s").shows(`\+ 120.0 in`)
+	d.play("2s").tells("5.00 s clamped").play("h 1s").tells(`\+ 120.0 in`)
 }
 
 func TestAHoldNeedsNoTicksAndIsNoGap(t *testing.T) {
@@ -46,17 +48,17 @@ func TestAHoldNeedsNoTicksAndIsNoGap(t *testing.T) {
 		if d.play("1m"); d.ticks != 0 {
 			t.Errorf("%d ticks while held", d.ticks)
 		}
-		d.play("space 1s").shows("clamps 0", "panics 0", "!HELD")
+		d.play("space 1s").tells("clamps 0", "panics 0", "!HELD")
 	}
 }
 
 func TestASleepingLiveLoopNeedsNoTicks(t *testing.T) {
-	d := live(t, "display-60", "on-demand").play("1s").shows("ASLEEP")
+	d := live(t, "display-60", "on-demand").play("1s").tells("ASLEEP")
 	d.ticks = 0
 	if d.play("1m"); d.ticks != 0 {
 		t.Errorf("%d ticks while asleep", d.ticks)
 	}
-	if d.play("i 1s").shows("ASLEEP", "clamps 0"); d.runs.Player().Totals().Frames != 6 || d.runs.Player().Totals().Slept < time.Minute {
+	if d.play("i 1s").tells("ASLEEP", "clamps 0"); d.runs.Player().Totals().Frames != 6 || d.runs.Player().Totals().Slept < time.Minute {
 		t.Errorf("after input: %+v", d.runs.Player().Totals().Tally)
 	}
 	if d = live(t, "sleep").play("1100ms"); d.runs.Player().Totals().Frames != 15 || d.ticks > 20 {
@@ -73,5 +75,33 @@ func TestAQuickStopAndStartDoesNotDoubleTheChain(t *testing.T) {
 	}
 	if _, cmd := d.Update(d.runs.Ticker.Number()); cmd == nil {
 		t.Error("the new chain ended")
+	}
+}
+
+func TestASlowTerminalIsNamed(t *testing.T) {
+	for _, c := range []struct {
+		name  string
+		live  bool
+		late  time.Duration
+		shows string
+	}{
+		{"late again and again", true, 40 * time.Millisecond, "terminal is too slow"},
+		{"a little late", true, 3 * time.Millisecond, "!terminal"},
+		{"on the simulated clock", false, 40 * time.Millisecond, "!terminal"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			d := sit(t, Config{Live: c.live})
+			d.late = c.late
+			d.play("1s").shows(c.shows).play("5s").shows("!terminal")
+		})
+	}
+}
+
+func TestSuspendingIsNotTheTerminalsFault(t *testing.T) {
+	d := live(t, "display-60")
+	for range 10 {
+		d.clock = d.clock.Add(time.Second)
+		d.Update(tea.ResumeMsg{})
+		d.play("100ms").shows("!terminal")
 	}
 }

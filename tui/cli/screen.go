@@ -4,12 +4,16 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
+	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui"
+	"github.com/hitchlab/hitchlab/tui/internal/panels"
 )
 
 func screenCommand() *cobra.Command {
@@ -17,7 +21,9 @@ func screenCommand() *cobra.Command {
 		scenario scenarioFlags
 		look     lookFlags
 		watch    float64
+		view     string
 		live     bool
+		mouse    bool
 	)
 	cmd := &cobra.Command{
 		Use:   "hitchlab [SCENARIO]",
@@ -34,6 +40,9 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 	}
 	cmd.Flags().BoolVar(&live, "live", false, "Start on the real clock.")
 	addFlag(cmd, &watch, "watch", "SPEED", "The watch speed, from 1/200 to 10; default 1/20.", presets.ParseWatch)
+	addFlag(cmd, &view, "view", "NAME", "The view to open on: "+strings.Join(panels.Tabs, ", ")+".", parseView)
+	complete(cmd, "view", panels.Tabs...)
+	addMouseFlag(cmd, &mouse)
 	look.register(cmd)
 	scenario.register(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -46,7 +55,7 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 		open := func() (*presets.Scenario, error) {
 			s, err := scenario.open(cmd, args)
 			if err == nil {
-				s.Watch = cmp.Or(watch, s.Watch)
+				s.Watch, s.View = cmp.Or(watch, s.Watch), cmp.Or(view, s.View)
 			}
 			return s, err
 		}
@@ -55,9 +64,20 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 		if err != nil {
 			return err
 		}
-		return showScreen(cmd, &look, tui.Config{Scenario: first, Reload: open, Live: live})
+		return showScreen(cmd, &look, tui.Config{Scenario: first, Reload: open, Live: live, NoMouse: !mouse})
 	}
 	return cmd
+}
+
+func parseView(name string) (string, error) {
+	if name = strings.ToLower(name); slices.Contains(presets.Views(), name) {
+		return name, nil
+	}
+	return "", sim.Unknown("view", name, presets.Views())
+}
+
+func addMouseFlag(cmd *cobra.Command, to *bool) {
+	cmd.Flags().BoolVar(to, "mouse", true, "Take clicks and the wheel. --mouse=false leaves them to the terminal.")
 }
 
 func showScreen(cmd *cobra.Command, look *lookFlags, c tui.Config) (err error) {
@@ -72,7 +92,7 @@ func showScreen(cmd *cobra.Command, look *lookFlags, c tui.Config) (err error) {
 
 func learnCommand() *cobra.Command {
 	var look lookFlags
-	var list bool
+	var list, mouse bool
 	cmd := &cobra.Command{
 		Use:   "learn [LESSON]",
 		Short: "Take a lesson: predict, press, watch, explain",
@@ -84,12 +104,13 @@ func learnCommand() *cobra.Command {
 		ValidArgsFunction: completeNames(presets.LessonNames, cobra.ShellCompDirectiveDefault),
 	}
 	cmd.Flags().BoolVar(&list, "list", false, "Print the lessons' names. A * marks those of the workshop.")
+	addMouseFlag(cmd, &mouse)
 	look.register(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		if list {
 			return listLessons(cmd)
 		}
-		c := tui.Config{PickLesson: len(args) == 0}
+		c := tui.Config{PickLesson: len(args) == 0, NoMouse: !mouse}
 		if c.Scenario, err = presets.Open("welcome"); err == nil && len(args) > 0 {
 			c.Lesson, err = presets.OpenLesson(args[0])
 		}

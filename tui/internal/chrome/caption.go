@@ -2,14 +2,61 @@ package chrome
 
 import (
 	"cmp"
+	"slices"
 
+	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/tui/internal/runs"
+	"github.com/hitchlab/hitchlab/tui/internal/spans"
 )
 
-// About returns what there is to say of the scenario.
-func About(r *runs.Model) string {
-	if r.Replaying() && r.Player().Status().Ended {
-		return "The recording has ended. ← and N walk back through it, and r plays it again."
-	}
-	return cmp.Or(r.Scenario().About, r.Scenario().Title, "Time pulls the game left; each step hops it right. Press h to cause a hitch.")
+// narrow is the width of a screen's body under which every caption gets two rows.
+const narrow = 78
+
+// Caption is the one line of prose on the screen.
+type Caption struct {
+	about diagram.Line
+
+	area diagram.Rect
+	text diagram.Line
+	rows []diagram.Line
 }
+
+// Compose takes what to say when there is no news, and returns the rows to
+// keep for a caption of that width. In a lesson, the card does the talking.
+func (c *Caption) Compose(r *runs.Model, inLesson bool, width int) (rows int) {
+	s := r.Scenario()
+	switch {
+	case inLesson:
+		c.about = nil
+	case r.Replaying() && r.Player().Status().Ended:
+		c.about = spans.Plain("The recording has ended. ← and N walk back through it, and r plays it again.")
+	default:
+		c.about = spans.Prose(cmp.Or(s.About, s.Title, "The game slips behind the clock. Each step catches it up. Press h."))
+	}
+	if width < narrow || c.about.Width() > width {
+		return 2
+	}
+	return 1
+}
+
+// Update shows the answer to a key, or else the run's news, or else the scenario's line.
+func (c *Caption) Update(area diagram.Rect, answer, news diagram.Line) {
+	text := c.about
+	if len(answer) > 0 {
+		text = answer
+	} else if len(news) > 0 {
+		text = news
+	}
+	if area == c.area && slices.Equal(text, c.text) {
+		return
+	}
+	// A copy, since the news may be written over on the next tick.
+	c.area, c.text = area, append(c.text[:0], text...)
+	c.rows = spans.WrapTo(c.text, area.W, area.H)
+	for i, row := range c.rows {
+		c.rows[i] = spans.Cat(spans.Blank((area.W-row.Width())/2), row)
+	}
+}
+
+// Draw paints the caption.
+func (c *Caption) Draw(canvas *diagram.Canvas) { canvas.Write(c.area, c.rows...) }

@@ -1,21 +1,64 @@
 package chrome
 
 import (
+	"slices"
+
+	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/tui/internal/controls"
 	"github.com/hitchlab/hitchlab/tui/internal/keys"
+	"github.com/hitchlab/hitchlab/tui/internal/layout"
+	"github.com/hitchlab/hitchlab/tui/internal/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/runs"
+	"github.com/hitchlab/hitchlab/tui/internal/spans"
 )
+
+// Keys is the bottom row. Where there is no caption, it gives way to a notice.
+type Keys struct {
+	area diagram.Rect
+	line diagram.Line
+
+	answer diagram.Line
+	rows   []diagram.Line
+}
+
+// Compose fits the hints to the area.
+func (k *Keys) Compose(area diagram.Rect, hints []keys.Hint) {
+	*k = Keys{area: area, line: keys.HintLine(layout.Inset(area, 1).W, hints...)}
+}
+
+// Update takes the answer to a key that no caption can show, or nil.
+func (k *Keys) Update(answer diagram.Line) {
+	if !slices.Equal(answer, k.answer) {
+		k.answer, k.rows = answer, spans.WrapTo(answer, layout.Inset(k.area, 1).W, 2)
+	}
+}
+
+// Draw paints the row. A long notice covers the row above it too.
+func (k *Keys) Draw(c *diagram.Canvas) {
+	if len(k.rows) == 0 {
+		c.Shade(k.area)
+		c.Write(layout.Inset(k.area, 1), k.line)
+		return
+	}
+	area := diagram.Rect{X: k.area.X, Y: k.area.Y + 1 - len(k.rows), W: k.area.W, H: len(k.rows)}
+	c.Shade(area)
+	c.Write(layout.Inset(area, 1), k.rows...)
+}
 
 // Hints returns the keys that are most worth knowing while the runs are watched.
 func Hints(r *runs.Model) []keys.Hint {
 	hint := keys.Hinted
 	status, settings := r.Player().Status(), r.Player().Pending().Settings
-	trouble := hint("o", "overload", 4)
+	trouble, view := hint("o", "overload", 5), hint("v", "view", 3)
 	switch {
 	case status.Held:
-		return keys.WithWayOut(hint("←→", "frame", 2), hint("N/n", "previous/next event", 3), hint("space", "go on", 1), hint("r", "restart", 4))
+		stride := "one move"
+		if panels.TabOf(r.View) == panels.Code {
+			stride = "one line"
+		}
+		return keys.WithWayOut(hint("← →", stride, 2), hint("< >", "frame", 4), hint("n N", "event", 5), hint("space", "go on", 1), view)
 	case status.Ended:
-		return keys.WithWayOut(hint("r", "start again", 1), hint("N", "last event", 3), hint("P", "presets", 2))
+		return keys.WithWayOut(hint("r", "start again", 1), hint("N", "last event", 4), view, hint("P", "presets", 2))
 	case r.Replaying():
 		trouble = hint("n", "next panic", 1)
 	case controls.CanRollBack(settings):
@@ -23,6 +66,5 @@ func Hints(r *runs.Model) []keys.Hint {
 	case controls.CanSleep(settings):
 		trouble = hint("i", "input", 1)
 	}
-	return keys.WithWayOut(hint("h", "hitch", 1), hint("H", "5 s gap", 3), trouble, hint("space", "hold", 2), hint("p", "pause", 7),
-		hint("↑↓", "settings", 6), hint("L", "lessons", 5), hint("P", "presets", 8))
+	return keys.WithWayOut(hint("h", "hitch", 1), hint("H", "gap", 4), trouble, hint("space", "hold", 2), view, hint("L", "lessons", 6))
 }

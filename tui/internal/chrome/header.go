@@ -1,73 +1,88 @@
-// Package chrome is the text around the picture. Composing it costs more than
-// drawing every panel, so each part is kept until what it shows has changed.
+// Package chrome is the text around the picture: the header, the caption and
+// the row of keys. Composing it costs more than drawing every panel, so each
+// part is kept until what it shows has changed.
 package chrome
 
 import (
 	"cmp"
 	"fmt"
-	"strconv"
+	"strings"
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/player"
+	"github.com/hitchlab/hitchlab/tui/internal/layout"
+	"github.com/hitchlab/hitchlab/tui/internal/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/runs"
 	"github.com/hitchlab/hitchlab/tui/internal/spans"
+	"github.com/hitchlab/hitchlab/tui/internal/tutor"
 )
 
-// Header is the top row.
+// leastTitle is the room that the title must have for every tab to be shown.
+const leastTitle = 12
+
+// Header is the top row: a title, the tabs and the state of the clock.
 type Header struct {
-	status      player.Status
-	width       int
-	title, line diagram.Line
+	area  diagram.Rect
+	left  diagram.Line
+	tabs  layout.Zones[string]
+	clock clock
 }
 
-// Compose sets the title for a screen of that width.
-func (h *Header) Compose(r *runs.Model, shown *sim.Settings, width int) {
-	name := cmp.Or(r.Scenario().Name, "defaults")
-	full, program := name+" · "+shown.Loop.String(), spans.Strong("hitchlab  ")
-	h.title = spans.FirstThatFits(width-38, spans.Cat(program, spans.Plain(full+" loop")), spans.Cat(program, spans.Plain(full)), spans.Plain(full), spans.Plain(name))
-	h.width, h.line = width, nil
+// Compose sets the header of a scenario, whose main run has those settings.
+func (h *Header) Compose(area diagram.Rect, r *runs.Model, shown *sim.Settings) {
+	h.area, h.tabs = layout.Inset(area, 1), nil
+	// The clock's room doesn't depend on its state, so the tabs keep still.
+	room, chosen, names := h.area.W-clockRoom(r, h.area.W), panels.TabOf(r.View), panels.Tabs
+	if room-tabsWidth(names) < leastTitle {
+		names = []string{chosen}
+	}
+	room -= tabsWidth(names)
+	title := scenarioTitle(r.Scenario().Name, shown.Loop, room-1)
+	h.left = spans.Pad(title, min(room, max(title.Width()+1, (h.area.W-tabsWidth(names))/2)))
+	for _, name := range names {
+		tab, opens := spans.Quiet(" "+name+" "), name
+		if name == chosen {
+			tab = spans.Chip(name)
+		}
+		if len(names) == 1 {
+			opens = panels.NextTab(name) // there is no other tab to click
+		}
+		h.tabs.Add(h.area.X+h.left.Width(), h.area.Y, tab.Width(), opens)
+		h.left = spans.Cat(h.left, tab)
+	}
+	h.clock = newClock(r, shown, h.area, h.left.Width())
+}
+
+// ComposeLesson sets the header of a lesson: its title, and a dot for each card.
+func (h *Header) ComposeLesson(area diagram.Rect, r *runs.Model, shown *sim.Settings, t *tutor.Tutor) {
+	h.area, h.tabs = layout.Inset(area, 1), nil
+	room, cards := h.area.W-clockRoom(r, h.area.W)-1, len(t.Lesson.Cards)
+	dots := spans.Cat(spans.Blank(2), spans.Quiet(strings.Repeat(" ●", t.Index)), spans.Strong(" ●"), spans.Quiet(strings.Repeat(" ○", cards-t.Index-1)))
+	progress := spans.FirstThatFits(room/2, dots, spans.Quiet(fmt.Sprintf("  %d/%d", t.Index+1, cards)))
+	h.left = spans.Cat(spans.Cut(spans.Strong(t.Lesson.Title), room-progress.Width()), progress)
+	h.clock = newClock(r, shown, h.area, h.left.Width()+1)
+}
+
+func tabsWidth(names []string) int { return len(strings.Join(names, "")) + 2*len(names) }
+
+func scenarioTitle(name string, loop sim.Loop, width int) diagram.Line {
+	title := spans.Quiet(cmp.Or(name, "defaults"))
+	if loop != sim.Defaults().Loop {
+		// The loop's name is the part that the user may have just changed.
+		suffix := spans.Quiet(" · " + loop.String())
+		title = spans.FirstThatFits(width, spans.Cat(spans.Cut(title, max(4, width-suffix.Width())), suffix), spans.Quiet(loop.String()))
+	}
+	return spans.FirstThatFits(width, spans.Cat(spans.Strong("hitchlab  "), title), spans.Cut(title, width))
 }
 
 // Update follows the playhead.
-func (h *Header) Update(r *runs.Model) {
-	status := r.Player().Status()
-	if !status.Held && !r.Replaying() {
-		status.Frame = 0 // not shown
-	}
-	if h.line == nil || status != h.status {
-		h.status, h.line = status, spans.Spread(h.title, clockLabel(r, status, h.width/2), h.width-2)
-	}
-}
+func (h *Header) Update(r *runs.Model) { h.clock.update(r) }
+
+// TabAt returns the view that a click on that cell opens.
+func (h *Header) TabAt(x, y int) (view string, found bool) { return h.tabs.At(x, y) }
 
 // Draw paints the header.
-func (h *Header) Draw(c *diagram.Canvas) { c.Write(diagram.Rect{X: 1, W: h.width - 2, H: 1}, h.line) }
-
-// clockLabel says which clock runs, and how fast.
-func clockLabel(r *runs.Model, s player.Status, width int) diagram.Line {
-	clock, position, frames := "simulated display", "frame "+strconv.Itoa(s.Frame), len(r.Scenario().Capture)
-	if r.Replaying() {
-		position += " of " + strconv.Itoa(frames)
-		clock = position
-	}
-	watch := "watch " + presets.FormatWatch(r.Player().Watch)
-	var short diagram.Line
-	switch {
-	case s.Seeking:
-		clock, short = position, spans.Plain("seeking…")
-	case s.Held && s.Ended && r.Replaying() && s.Frame >= frames:
-		clock, short = position, spans.Chip("END")
-	case s.Held:
-		clock, short = position, spans.Chip("HELD")
-	case r.Live():
-		clock, short = "real time", spans.Plain(fmt.Sprintf("live %.4g Hz", r.Player().TickRate()))
-	case s.FastForward > 0:
-		short = spans.In(diagram.Clamp, "fast-forward")
-	case s.Lagging:
-		short = spans.In(diagram.Clamp, "slower than "+watch)
-	default:
-		return spans.FirstThatFits(width, spans.Cat(spans.Plain(clock+" · "), spans.Strong("-/+"), spans.Plain(" "+watch)), spans.Plain(clock+" · "+watch), spans.Plain(watch))
-	}
-	return spans.FirstThatFits(width, spans.Cat(spans.Plain(clock+" · "), short), short)
+func (h *Header) Draw(c *diagram.Canvas) {
+	c.Write(h.area, h.left)
+	c.Write(h.clock.at, h.clock.line)
 }

@@ -17,30 +17,32 @@ func CanRollBack(s sim.Settings) bool { return rollback.AppliesTo(s.Loop) }
 // CanSleep reports whether a run with these settings waits for input.
 func CanSleep(s sim.Settings) bool { return s.OnDemand && onDemand.AppliesTo(s.Loop) }
 
-// Act does an action, such as "hitch=5s", to every run, and says the words.
+// Act does an action, such as "hitch=5s", to every run, and says the words,
+// if there are any. A hitch needs none, since the picture tells it.
 func (m *Model) Act(text, words string) error {
 	a, err := sim.ParseAction(text)
 	if err != nil {
 		return err
 	}
-	if m.runs.Held() {
-		words += " (queued: space plays on)"
+	switch {
+	case m.runs.Held():
+		m.notices.Say("Queued for the next frame: space plays on")
+	case words != "":
+		m.notices.Say(words)
 	}
-	m.notices.Say(words)
 	return m.runs.Do(a, true)
 }
 
 // Hitch causes one long frame.
 func (m *Model) Hitch() error {
-	return m.Act("hitch="+hitchLength.Format(m.hitch), "A hitch of "+hitchLength.Show(m.hitch)+": one long gap between frames")
+	return m.Act("hitch="+hitchLength.Format(m.hitch), "")
 }
 
 // Gap withholds frames, as a hidden tab does.
-func (m *Model) Gap() error { return m.Act("hitch=5s", "A hidden tab: no frames for 5 s") }
+func (m *Model) Gap() error { return m.Act("hitch=5s", "") }
 
 // Chores queues a pile of them.
 func (m *Model) Chores() error {
-	m.runs.Paced = true
 	return m.Act("chores=400", "400 chores of 0.5 ms each")
 }
 

@@ -71,7 +71,7 @@ func (m *Model) change(a sim.Action) error {
 		say(", started again")
 		return m.runs.RestartWith(a)
 	}
-	say(" next frame")
+	say("")
 	return m.runs.Do(a, false)
 }
 

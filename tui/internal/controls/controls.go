@@ -8,6 +8,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/field"
+	"github.com/hitchlab/hitchlab/tui/internal/layout"
 	"github.com/hitchlab/hitchlab/tui/internal/notice"
 	"github.com/hitchlab/hitchlab/tui/internal/runs"
 )
@@ -55,6 +56,10 @@ type Model struct {
 	picked int          // an index of pickable, or unpicked
 	entry  *field.Model // nil unless the picked one's value is being typed
 	hitch  float64
+
+	bar   bar
+	list  settingList
+	zones layout.Zones[*sim.Setting]
 }
 
 // New returns the controls of these runs.

@@ -8,7 +8,7 @@ import (
 )
 
 // BeginEntry opens a field for the picked setting's value.
-func (m *Model) BeginEntry() { m.entry = field.New(Label(pickable[m.picked]) + ": ") }
+func (m *Model) BeginEntry() { m.entry = field.New("") }
 
 // Entering reports whether that field is open, and so takes the keys.
 func (m *Model) Entering() bool { return m.entry != nil }
@@ -39,5 +39,5 @@ func (m *Model) Hints() []keys.Hint {
 	if m.Entering() {
 		return []keys.Hint{keys.Hinted("enter", "set it", 1), keys.Hinted("esc", "leave it", 0)}
 	}
-	return keys.WithWayOut(keys.Hinted("↑↓", "pick", 3), keys.Hinted("←→", "change", 1), keys.Hinted("enter", "type a value", 4), keys.Hinted("esc", "done", 2))
+	return keys.WithWayOut(keys.Hinted("↑ ↓", "pick", 3), keys.Hinted("← →", "change", 1), keys.Hinted("enter", "type a value", 4), keys.Hinted("esc", "done", 2))
 }

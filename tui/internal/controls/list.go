@@ -1,80 +1,90 @@
 package controls
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/tui/internal/layout"
 	"github.com/hitchlab/hitchlab/tui/internal/spans"
 )
 
-func accent(text string) diagram.Line { return spans.In(diagram.Leftover, text) }
+const (
+	nameWidth, valueWidth = 19, 11
+	// titleFrom is the height from which the list has a title.
+	titleFrom = 7
+)
 
-func (m *Model) shownValue(s *sim.Setting, in *sim.Settings) string { return s.Show(m.valueIn(s, in)) }
-
-// Bar shows the quick settings, or the picked one where no list does.
-func (m *Model) Bar(in *sim.Settings, width int, listed bool) diagram.Line {
-	if m.Entering() {
-		return spans.FirstThatFits(width, spans.Cat(spans.Pad(m.entry.Line(), 28), spans.Plain(pickable[m.picked].Allowed())), m.entry.Line())
-	}
-	if m.Picking() && !listed {
-		s := pickable[m.picked]
-		line := spans.Cat(accent("▸ "), spans.Strong(Label(s)+" "), spans.Chip(m.shownValue(s, in)))
-		return spans.FirstThatFits(width, spans.Cat(line, spans.Plain("  "+s.Allowed())), line)
-	}
-	var keyed, bare []diagram.Line
-	for _, q := range QuickSettings {
-		if m.ignored(q.Setting) == nil {
-			words := spans.Cat(spans.Quiet(Label(q.Setting)+" "), accent(m.shownValue(q.Setting, in)))
-			keyed, bare = append(keyed, spans.Cat(spans.Strong(q.Down+"/"+q.Up+" "), words)), append(bare, words)
-		}
-	}
-	return spans.FirstThatFits(width,
-		spans.Join(keyed, "   "), spans.Join(keyed, "  "), spans.Join(keyed[:3], "  "), spans.Join(bare[:3], "  "), spans.Join(bare[:3], " "))
+// settingList is every setting, which scrolls, over the picked one's help.
+type settingList struct {
+	area  diagram.Rect
+	lines []diagram.Line
+	top   int // the index of the first setting in view
 }
 
-// PickedHelp says what the picked setting does, or why it does nothing.
-func (m *Model) PickedHelp() diagram.Line {
-	s := pickable[m.picked]
-	if err := m.ignored(s); err != nil {
-		return spans.In(diagram.Clamp, err.Error())
+func (m *Model) composeList(area diagram.Rect, beside bool, in *sim.Settings) {
+	l, inner := &m.list, layout.Inset(area, 1)
+	if l.area, l.lines = area, nil; area.H == 0 {
+		return
 	}
-	return spans.Plain(s.Help())
+	if area.H >= titleFrom {
+		l.lines = append(l.lines, m.listTitle(inner.W))
+	}
+	// The same room for every setting's help, so that the list keeps still.
+	helpRows := 0
+	for _, s := range pickable {
+		helpRows = max(helpRows, len(m.help(s, inner.W, beside)))
+	}
+	rows := max(1, min(len(pickable), area.H-len(l.lines)-helpRows))
+	l.top = max(min(l.top, m.picked, len(pickable)-rows), m.picked-rows+1)
+	for _, s := range pickable[l.top : l.top+rows] {
+		m.zones.Add(inner.X, inner.Y+len(l.lines), min(inner.W, nameWidth+valueWidth), s)
+		l.lines = append(l.lines, m.row(s, in, inner.W, beside))
+	}
+	l.lines = append(l.lines, m.help(pickable[m.picked], inner.W, beside)...)
 }
 
-var sideKeys = [][2]string{
-	{"L", "lessons"}, {"P", "presets"}, {"e", "glossary"}, {"c", "compare two runs"},
-	{"tab", "next loop"}, {"l", "live clock"}, {"v", "next view"}, {"w", "write to a file"},
-}
-
-// List shows every setting, with a few lines on the picked one.
-func (m *Model) List(in *sim.Settings, r diagram.Rect) []diagram.Line {
-	width, title := r.W-2, "settings"
+func (m *Model) listTitle(width int) diagram.Line {
+	title := "settings"
 	if m.runs.Comparing() {
 		title = "settings of B"
 	}
-	lines := []diagram.Line{spans.Spread(spans.Strong(title), spans.Plain("↑ ↓ pick"), width)}
-	for i, s := range pickable {
-		name, value := spans.Plain("  "+Label(s)), accent(m.shownValue(s, in))
-		switch {
-		case i == m.picked:
-			name, value = spans.Cat(accent("▸ "), spans.Strong(Label(s))), spans.In(diagram.Inverse, m.shownValue(s, in))
-		case m.ignored(s) != nil:
-			name, value = spans.In(diagram.Faint, "  "+Label(s)), spans.In(diagram.Faint, "("+m.shownValue(s, in)+")")
-		}
-		lines = append(lines, spans.Spread(name, value, width))
+	return spans.Spread(spans.Strong(title), spans.Quiet(fmt.Sprintf("%d of %d", m.picked+1, len(pickable))), width)
+}
+
+// row marks the picked setting with a glyph as well as an ink, and brackets
+// the value of one that the run ignores.
+func (m *Model) row(s *sim.Setting, in *sim.Settings, width int, beside bool) diagram.Line {
+	name, value := spans.Pad(spans.Quiet("  "+Label(s)), nameWidth), m.shownValue(s, in)
+	switch {
+	case s != pickable[m.picked] && m.ignored(s) != nil:
+		return spans.Cat(name, spans.Quiet("("+value+")"))
+	case s != pickable[m.picked]:
+		return spans.Cat(name, spans.Plain(value))
 	}
-	lines = append(lines, nil)
-	if m.Picking() {
-		lines = slices.Concat(lines, spans.Wrap(m.PickedHelp(), width), []diagram.Line{nil}, spans.Wrap(spans.Plain("Takes "+pickable[m.picked].Allowed()+"."), width))
-	} else {
-		for _, k := range sideKeys {
-			lines = append(lines, spans.Cat(spans.Pad(spans.Strong(k[0]), 4), spans.Plain(k[1])))
-		}
+	name, shown := spans.Strong("▸ "+Label(s)+" "), spans.In(diagram.Inverse, value)
+	if m.Entering() {
+		shown = m.entry.Line()
 	}
-	lines = append(lines, make([]diagram.Line, max(0, r.H-len(lines)))...)
-	for i := range lines {
-		lines[i] = spans.Cat(spans.In(diagram.Faint, "│ "), lines[i])
+	line := spans.Cat(spans.Pad(name, nameWidth), shown)
+	if beside {
+		return line
+	}
+	allowed := spans.Quiet("  " + s.Allowed())
+	return spans.FirstThatFits(width, spans.Cat(spans.Pad(line, nameWidth+valueWidth), allowed), spans.Cat(name, shown, allowed))
+}
+
+// help says what a setting does, or why it does nothing. Beside the picture
+// there is no room for its range on its own row, so that comes here too.
+func (m *Model) help(s *sim.Setting, width int, beside bool) []diagram.Line {
+	text := s.Help()
+	if err := m.ignored(s); err != nil {
+		text = err.Error()
+	}
+	lines := spans.Wrap(spans.Plain(text), width)
+	if beside {
+		return slices.Concat([]diagram.Line{nil}, lines, spans.Wrap(spans.Quiet("Takes "+s.Allowed()+"."), width))
 	}
 	return lines
 }

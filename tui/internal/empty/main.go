@@ -4,6 +4,7 @@ package main
 
 import (
 	"log"
+	"runtime"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -26,6 +27,8 @@ func (m model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 func (model) View() string { return "q quit" }
 
 func main() {
+	// As hitchlab does. With more threads, waking them would be most of the cost.
+	runtime.GOMAXPROCS(1)
 	if _, err := tea.NewProgram(model{}, tea.WithAltScreen()).Run(); err != nil {
 		log.Fatal(err)
 	}

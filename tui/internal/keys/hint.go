@@ -28,7 +28,7 @@ func HintLine(width int, hints ...Hint) diagram.Line {
 				least = i
 			}
 		}
-		line := spans.Join(parts, "  ")
+		line := spans.FirstThatFits(width, spans.Join(parts, "   "), spans.Join(parts, "  "))
 		if line.Width() <= width || len(hints) <= 1 {
 			return line
 		}

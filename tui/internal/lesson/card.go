@@ -1,90 +1,100 @@
 package lesson
 
 import (
-	"fmt"
-	"slices"
-	"strings"
+	"math"
+
+	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/tui/internal/spans"
+	"github.com/hitchlab/hitchlab/tui/internal/keys"
 	"github.com/hitchlab/hitchlab/tui/internal/tutor"
 )
 
-var phaseNames = [...]string{tutor.Predict: "predict", tutor.Press: "press", tutor.Watch: "watch", tutor.Explain: "explain"}
+// mostUsualRows is as tall as a card grows just because there is room.
+const mostUsualRows = 11
 
-func accent(text string) diagram.Line { return spans.In(diagram.Leftover, text) }
+// card is the shaded block at the bottom of the screen.
+type card struct {
+	area, text diagram.Rect
+	sheet      *sheet
+	// top is the first line in view, of a card that is too long for the screen.
+	top int
+}
 
-// Card returns the card that is up, or nil.
-func (m *Model) Card(width int) []diagram.Line {
+// hidden returns how many lines don't fit.
+func (c *card) hidden() int {
+	if c.sheet == nil {
+		return 0
+	}
+	return max(0, len(c.sheet.lines)-c.area.H)
+}
+
+// Rows returns the height to give the card on a screen of that size, or 0
+// outside a lesson. It is enough for every phase, so that the picture keeps its size.
+func (m *Model) Rows(width, height int) int {
 	if !m.Active() {
-		return nil
+		return 0
 	}
-	rule := []diagram.Line{m.rule(width)}
-	if m.Phase() == tutor.Explain {
-		return slices.Concat(rule, spans.Wrap(m.verdict(), width), spans.Wrap(spans.Prose(m.tutor.Explanation), width))
+	c := m.tutor.Card()
+	rows := min(height*3/8, mostUsualRows)
+	for _, s := range []*sheet{
+		m.set(tightest, width),
+		newSheet(tightest, width).question(c, tutor.NoChoice, m.prompt(tutor.Press), c.Hint != ""),
+		newSheet(tightest, width).explanation(m.verdict((c.Answer+1)%len(c.Choices), c.Answer), m.drafted),
+	} {
+		rows = max(rows, len(s.lines))
 	}
-	return append(rule, m.question(width)...)
+	return rows
 }
 
-func (m *Model) rule(width int) diagram.Line {
+// set returns the card's present phase in a style.
+func (m *Model) set(s style, width int) *sheet {
 	t := m.tutor
-	var phases []diagram.Line
-	for _, name := range phaseNames {
-		phases = append(phases, spans.Plain(name))
+	if t.Phase() == tutor.Explain {
+		return newSheet(s, width).explanation(m.verdict(t.Choice, t.Truth), t.Explanation)
 	}
-	phases[t.Phase()] = spans.Chip(strings.ToUpper(phaseNames[t.Phase()]))
-	progress := spans.Cat(spans.Blank(1), spans.FirstThatFits(width/2-1, spans.Join(phases, " ▸ "), phases[t.Phase()]))
-	title := spans.Cat(accent(t.Lesson.Title), spans.Plain(fmt.Sprintf(" %d/%d ", t.Index+1, len(t.Lesson.Cards))))
-	line := spans.In(diagram.Faint, strings.Repeat("─", max(0, width-title.Width()-progress.Width()-1)))
-	return spans.Spread(spans.Cat(title, line), progress, width)
+	return newSheet(s, width).question(t.Card(), t.Choice, m.prompt(t.Phase()), m.hinted)
 }
 
-func (m *Model) question(width int) []diagram.Line {
-	t, card := m.tutor, m.tutor.Card()
-	var choices []diagram.Line
-	for i, choice := range card.Choices {
-		words := spans.Cat(spans.Strong(fmt.Sprintf(" [%d] ", i+1)), spans.Plain(choice.Text))
-		if i == t.Choice {
-			words = spans.Cat(accent("▸"), spans.In(diagram.Inverse, fmt.Sprintf("[%d] %s", i+1, choice.Text)))
+// Compose sets the card in the roomiest style that fits the area.
+func (m *Model) Compose(area diagram.Rect) {
+	c := &m.card
+	if c.area, c.sheet = area, nil; area.H == 0 {
+		return
+	}
+	for _, s := range styles {
+		if c.sheet = m.set(s, area.W); c.hidden() == 0 {
+			break
 		}
-		choices = append(choices, words)
 	}
-	if line := spans.FirstThatFits(width, spans.Join(choices, "   "), spans.Join(choices, " ")); line.Width() <= width {
-		choices = []diagram.Line{line}
+	if c.hidden() > 0 && m.Phase() == tutor.Watch {
+		c.sheet.lines, c.sheet.choices = []diagram.Line{m.prompt(tutor.Watch)}, nil
 	}
-	lines := append(spans.Wrap(spans.Prose(card.Ask), width), choices...)
-	add := func(parts ...diagram.Line) { lines = append(lines, spans.Wrap(spans.Cat(parts...), width)...) }
-	switch {
-	case t.Phase() == tutor.Predict && m.hinted:
-	case t.Phase() == tutor.Predict:
-		add(accent(fmt.Sprintf("Predict: press a number from 1 to %d.", len(card.Choices))))
-	case t.Phase() == tutor.Press:
-		add(accent("Now press "), spans.Chip(card.Key), accent(" to "+card.Press+"."))
-	case m.runs.Held():
-		add(accent("The picture is held: space goes on."))
-	default:
-		add(accent("Watch what the loop does… (r starts the card again)"))
+	if m.Phase() == tutor.Watch {
+		c.top = 0 // the explanation is read from its start
 	}
-	if t.Strayed() {
-		add(spans.In(diagram.Clamp, "That was not this card's key, which is "+card.Key+". r puts the card back as it was."))
-	}
-	if m.hinted {
-		add(spans.Prose("Hint: " + card.Hint))
-	}
-	return lines
+	c.top = max(0, min(c.top, c.hidden()))
+	c.text = diagram.Rect{X: area.X + (area.W-c.sheet.width)/2, Y: area.Y, W: c.sheet.width, H: area.H}
 }
 
-func (m *Model) verdict() diagram.Line {
-	t := m.tutor
-	if t.Truth == tutor.NoChoice {
-		return spans.In(diagram.Clamp, "With your other changes no answer came true: r starts the card again.")
+// showEnd scrolls to where the prompt and the hint are.
+func (c *card) showEnd() { c.top = math.MaxInt32 }
+
+// Draw paints the card.
+func (m *Model) Draw(canvas *diagram.Canvas) {
+	if c := &m.card; c.sheet != nil {
+		canvas.Shade(c.area)
+		canvas.Write(c.text, c.sheet.lines[c.top:]...)
 	}
-	truth := spans.Strong(t.Card().Choices[t.Truth].Text)
-	switch t.Choice {
-	case t.Truth:
-		return spans.Cat(spans.In(diagram.Good, "✓ Right: "), truth)
-	case tutor.NoChoice:
-		return spans.Cat(spans.Plain("The answer: "), truth)
+}
+
+// Point takes the mouse. A click picks an answer, and the wheel scrolls.
+func (m *Model) Point(msg tea.MouseMsg) error {
+	c := &m.card
+	if turn := keys.Wheel(msg); turn != 0 {
+		c.top -= turn
+	} else if choice, found := c.sheet.choices.At(msg.X-c.text.X, msg.Y-c.text.Y+c.top); found {
+		return m.Answer(choice)
 	}
-	return spans.Cat(spans.In(diagram.Alarm, `✗ Not "`+t.Card().Choices[t.Choice].Text+`". `), spans.Plain("The answer: "), truth)
+	return nil
 }

@@ -16,9 +16,20 @@ func (m *Model) awaitsKey() bool { return m.tutor.Phase() <= tutor.Press }
 // Update gives the card the first look at a key. Any that the card has no use
 // of its own for goes to usual.
 func (m *Model) Update(msg tea.KeyMsg, usual func(tea.KeyMsg) error) error {
-	if !m.Active() || !m.awaitsKey() || msg.String() != m.tutor.Card().Key {
+	switch scrolls := m.Active() && m.card.hidden() > 0 && !m.controls.Picking(); {
+	case scrolls && msg.Type == tea.KeyUp:
+		m.card.top = max(0, m.card.top-1)
+	case scrolls && msg.Type == tea.KeyDown:
+		m.card.top++
+	case m.Active() && m.awaitsKey() && msg.String() == m.tutor.Card().Key:
+		return m.pressCardKey(msg, usual)
+	default:
 		return usual(msg)
 	}
+	return nil
+}
+
+func (m *Model) pressCardKey(msg tea.KeyMsg, usual func(tea.KeyMsg) error) error {
 	card := m.tutor.Card()
 	if len(card.Does) == 0 {
 		if err := usual(msg); err != nil {
@@ -57,6 +68,7 @@ func (m *Model) Answer(choice int) error {
 		return fmt.Errorf("the answers are 1 to %d", choices)
 	}
 	m.tutor.Choice, m.skipping = choice, false
+	m.card.showEnd()
 	return nil
 }
 
@@ -74,18 +86,24 @@ func (m *Model) Hint() error {
 		return errors.New("this card has no hint")
 	}
 	m.hinted = true
+	m.card.showEnd()
 	return nil
 }
 
 // Hints returns the keys that apply in the card's phase.
 func (m *Model) Hints() []keys.Hint {
 	hint := keys.Hinted
+	var hints []keys.Hint
 	switch m.tutor.Phase() {
 	case tutor.Explain:
-		return keys.WithWayOut(hint("enter", "next", 1), hint("backspace", "back", 4), hint("r", "again", 3), hint("space", "hold/go", 5), hint("esc", "leave", 2))
+		hints = []keys.Hint{hint("enter", "next", 1), hint("backspace", "back", 5), hint("r", "again", 4)}
 	case tutor.Watch:
-		return keys.WithWayOut(hint("r", "again", 1), hint("space", "hold/go", 3), hint("-/+", "watch speed", 4), hint("esc", "leave", 2))
+		hints = []keys.Hint{hint("r", "again", 1), hint("space", "hold/go", 4), hint("- +", "watch speed", 5)}
+	default:
+		hints = []keys.Hint{hint("1-"+strconv.Itoa(len(m.tutor.Card().Choices)), "answer", 1), hint("a", "hint", 2)}
 	}
-	answers := "1-" + strconv.Itoa(len(m.tutor.Card().Choices))
-	return keys.WithWayOut(hint(answers, "answer", 1), hint("a", "hint", 2), hint("backspace", "back", 4), hint("L", "lessons", 5), hint("esc", "leave", 3))
+	if m.card.hidden() > 0 {
+		hints = append(hints, hint("↑ ↓", "more", 1))
+	}
+	return keys.WithWayOut(append(hints, hint("esc", "leave", 3))...)
 }

@@ -24,6 +24,9 @@ type Model struct {
 	// skipping is set by a first enter on a card that is not done, since many
 	// will press enter after the digit of their answer.
 	skipping bool
+	// drafted is as long as the explanation will be, give or take a digit.
+	drafted string
+	card    card
 }
 
 // New returns a model with no lesson in progress.
@@ -50,12 +53,16 @@ func (m *Model) Finished(name string) bool { return m.finished[name] }
 
 // Start puts a card up, and starts its run.
 func (m *Model) Start(l *presets.Lesson, index int) error {
-	m.tutor, m.hinted, m.skipping = tutor.New(l, index), false, false
+	m.tutor, m.hinted, m.skipping, m.card.top = tutor.New(l, index), false, false, 0
 	m.runs.Witness = m.tutor
 	m.controls.Reset(m.tutor.Card().Does)
 	s := m.tutor.Card().Scenario
 	s.Name = l.Name
-	return m.runs.LoadSimulated(&s)
+	if err := m.runs.LoadSimulated(&s); err != nil {
+		return err
+	}
+	m.drafted = m.draft()
+	return nil
 }
 
 // Stop takes the card down. Its run goes on.

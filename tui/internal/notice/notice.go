@@ -32,7 +32,7 @@ func (b *Board) Say(text string) { b.Show(spans.Plain(text)) }
 // Refuse says why a key did nothing, unless err is nil.
 func (b *Board) Refuse(err error) {
 	if err != nil {
-		b.Show(spans.In(diagram.Clamp, err.Error()))
+		b.Show(spans.Strong(err.Error()))
 	}
 }
 
@@ -48,3 +48,6 @@ func (b *Board) Expire(now time.Time) {
 
 // Line returns the notice, or nil.
 func (b *Board) Line() diagram.Line { return b.line }
+
+// Until returns when the notice's time is up, or zero if there is none.
+func (b *Board) Until() time.Time { return b.until }

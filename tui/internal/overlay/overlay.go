@@ -8,13 +8,12 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/tui/internal/spans"
 )
 
 // Page is what an overlay shows.
 type Page interface {
 	// update reports whether the page is done, and what to do once it has closed.
-	update(msg tea.KeyMsg) (done bool, then func() error)
+	update(msg tea.Msg) (done bool, then func() error)
 	compose(width, height int) []diagram.Line
 	typing() bool
 }
@@ -44,8 +43,8 @@ func (m *Model) Resize(width, height int) {
 	m.compose()
 }
 
-// Update gives a key to the open page.
-func (m *Model) Update(msg tea.KeyMsg) error {
+// Update gives a key or the mouse to the open page.
+func (m *Model) Update(msg tea.Msg) error {
 	done, then := m.page.update(msg)
 	if done {
 		m.page = nil
@@ -63,12 +62,13 @@ func (m *Model) compose() {
 	}
 }
 
-// Draw paints the open page.
-func (m *Model) Draw(c *diagram.Canvas) { c.Write(m.area, m.lines...) }
+// Draw paints the open page, whose last row is its keys.
+func (m *Model) Draw(c *diagram.Canvas) {
+	c.Shade(diagram.Rect{Y: m.area.H - 1, W: m.area.W + 2, H: 1})
+	c.Write(m.area, m.lines...)
+}
 
 // filled returns exactly so many lines.
 func filled(lines []diagram.Line, rows int) []diagram.Line {
 	return slices.Concat(lines, make([]diagram.Line, rows))[:rows]
 }
-
-func accent(text string) diagram.Line { return spans.In(diagram.Leftover, text) }

@@ -14,8 +14,12 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/spans"
 )
 
-// widestDetail keeps a paragraph easy to read on a wide screen.
-const widestDetail = 100
+const (
+	// widestDetail keeps a paragraph easy to read on a wide screen.
+	widestDetail = 100
+	// firstRow is where the list begins, under the title and a blank row.
+	firstRow = 2
+)
 
 // Item is a row of a picker.
 type Item struct {
@@ -80,13 +84,43 @@ func containing(text string, targets []string) []list.Rank {
 
 func (p *picker) typing() bool { return p.filtering }
 
-func (p *picker) update(msg tea.KeyMsg) (bool, func() error) {
+func (p *picker) update(msg tea.Msg) (bool, func() error) {
+	switch msg := msg.(type) {
+	case tea.KeyMsg:
+		return p.press(msg)
+	case tea.MouseMsg:
+		return p.point(msg)
+	}
+	return false, nil
+}
+
+func (p *picker) choose() (bool, func() error) {
+	i, ok := p.list.SelectedItem().(Item)
+	return ok, i.Choose
+}
+
+// point selects the row that is clicked, to show its detail. A second click chooses it.
+func (p *picker) point(msg tea.MouseMsg) (bool, func() error) {
+	count := len(p.list.VisibleItems())
+	first, end := p.list.Paginator.GetSliceBounds(count)
+	switch row, turn := first+msg.Y-firstRow, keys.Wheel(msg); {
+	case turn != 0:
+		p.list.Select(max(0, min(p.list.Index()-turn, count-1)))
+	case row < first || row >= end:
+	case row == p.list.Index():
+		return p.choose()
+	default:
+		p.list.Select(row)
+	}
+	return false, nil
+}
+
+func (p *picker) press(msg tea.KeyMsg) (bool, func() error) {
 	switch msg.Type {
 	case tea.KeyEsc:
 		return true, nil
 	case tea.KeyEnter:
-		i, ok := p.list.SelectedItem().(Item)
-		return ok, i.Choose
+		return p.choose()
 	case tea.KeyUp, tea.KeyShiftTab:
 		p.list.CursorUp()
 	case tea.KeyDown, tea.KeyTab:
@@ -136,7 +170,7 @@ func (p *picker) compose(width, height int) []diagram.Line {
 		p.list.SetSize(width, listRows)
 	}
 
-	filter, hints := p.filter.Line(), []keys.Hint{keys.Hinted("↑↓", "choose", 3), keys.Hinted("enter", p.verb, 1), keys.Hinted("esc", "back", 0)}
+	filter, hints := p.filter.Line(), []keys.Hint{keys.Hinted("↑ ↓", "choose", 3), keys.Hinted("enter", p.verb, 1), keys.Hinted("esc", "back", 0)}
 	if !p.filtering {
 		filter, hints = spans.Quiet("type to filter"), append(hints, keys.Hinted("q", "quit", 2))
 	}

@@ -1,121 +1,90 @@
-// Package panels is the table of what the screen can show of a run, and where.
+// Package panels is the table of what the screen can show of a run, and lays
+// out the panels that the view calls for.
 package panels
 
 import (
 	"slices"
 
 	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/tui/internal/layout"
 )
 
-// Mode is all that the layout depends on.
+// Mode is all that the choice and the sizes of the panels depend on.
 type Mode struct {
-	Width, Height, Runs     int
-	View                    string
-	AboutRows, CardRows     int
-	InLesson, Picked, Paced bool
+	Area diagram.Rect
+	// Height is the whole screen's.
+	Height int
+	// View is a name from presets.Views.
+	View string
+
+	Runs, CaptionRows, CodeLines     int
+	InLesson, SkipsDraws, Overloaded bool
 }
 
-// The parts that are given rows. The first four are the views, in the order of presets.Views.
-const (
-	history = iota
-	motion
-	ledger
-	jump
-	about
-	band
-	leftover
-	sentence
-	rates
-	pacing
-	card
-	bar
-	gaps
-	parts
-)
-
-// panel is one row of the table, which is in order from the top of the screen.
-type panel struct {
-	part int
-	gap  bool // a blank row above it, while there are any
-	// lanes picks the runs that it is drawn for.
-	lanes func([]diagram.Lane) []diagram.Lane
-	draw  func(*diagram.Canvas, diagram.Rect, *diagram.Lane)
-}
-
-func every(l []diagram.Lane) []diagram.Lane { return l }
-func last(l []diagram.Lane) []diagram.Lane  { return l[len(l)-1:] }
-
-var table = []panel{
-	{leftover, true, every, (*diagram.Canvas).Leftover},
-	{history, true, every, (*diagram.Canvas).History},
-	{motion, true, every, (*diagram.Canvas).Motion},
-	{ledger, true, every, (*diagram.Canvas).Ledger},
-	{jump, true, every, (*diagram.Canvas).Jump},
-	{sentence, true, every, (*diagram.Canvas).Sentence},
-	{rates, false, last, (*diagram.Canvas).Rates},
-	{pacing, false, last, (*diagram.Canvas).Pacing},
+// Follow takes what the mode needs to know of the main run. latest may be nil.
+func (m *Mode) Follow(s *sim.Settings, latest *diagram.Record) {
+	m.SkipsDraws = s.MaxFPS > 0 || s.HalfRate || !s.Loop.Kind().FollowsDisplay
+	_, m.Overloaded = s.HeldSpeed()
+	if latest != nil && TabOf(m.View) == Code {
+		// A guard that was just turned on has its line before the next frame comes.
+		frame := latest.Frame
+		frame.Settings = s
+		m.CodeLines = len(frame.Code(0))
+	}
 }
 
 // Model is the panels as they are laid out.
 type Model struct {
-	About, Card, Bar diagram.Rect
-
-	mode    Mode
-	rows    [parts]int
-	picture diagram.Rect
-	areas   []diagram.Rect // of each panel's first run
+	mode  Mode
+	shown []*panel
+	areas []diagram.Rect
 }
 
 // Update lays the panels out again if the mode has changed.
-func (m *Model) Update(mode Mode, lanes []diagram.Lane) {
+func (m *Model) Update(mode Mode) {
 	if mode == m.mode {
 		return
 	}
-	m.mode, m.rows, m.areas = mode, grow(mode), nil
-	y, spare := 1, m.rows[gaps]
-	take := func(rows, times int, gap bool) diagram.Rect {
-		if gap && rows > 0 && spare > 0 {
-			y, spare = y+1, spare-1
+	var needs []layout.Need
+	m.mode, m.shown = mode, nil
+	for i := range table {
+		p := &table[i]
+		if !p.shown(mode) {
+			continue
 		}
-		y += rows * times
-		return diagram.Rect{X: 1, Y: y - rows*times, W: mode.Width, H: rows}
+		need := layout.Need{Rows: p.rows(mode), Copies: 1, Rank: p.rank, Gap: p.gap, Sinks: p.sinks}
+		if p.eachRun != nil {
+			need.Copies = mode.Runs
+		}
+		m.shown, needs = append(m.shown, p), append(needs, need)
 	}
-	m.About = take(m.rows[about], 1, false)
-	// A lone gap is better spent under the diagram.
-	m.picture = take(mode.Runs*(3+m.rows[band]), 1, spare > 1 && m.About.H > 0)
-	for _, p := range table {
-		m.areas = append(m.areas, take(m.rows[p.part], len(p.lanes(lanes)), p.gap))
+	m.areas = layout.Stack(mode.Area, needs)
+}
+
+// Area returns where the named panel is. It has no height if it is not shown.
+func (m *Model) Area(name string) diagram.Rect {
+	if i := slices.IndexFunc(m.shown, func(p *panel) bool { return p.name == name }); i >= 0 {
+		return m.areas[i]
 	}
-	y = mode.Height - 1 - m.rows[bar] - m.rows[card]
-	m.Card, m.Bar = take(m.rows[card], 1, false), take(m.rows[bar], 1, false)
+	return diagram.Rect{}
 }
 
 // Draw paints the panels.
 func (m *Model) Draw(c *diagram.Canvas, scene *diagram.Scene) {
-	c.Timing(m.picture, scene)
-	for i, p := range table {
-		r, lanes := m.areas[i], p.lanes(scene.Lanes)
-		for run := range lanes {
-			p.draw(c, r, &lanes[run])
-			r.Y += r.H
+	for i, p := range m.shown {
+		switch r, lanes := m.areas[i], scene.Lanes; {
+		case r.H == 0:
+		case p.scene != nil:
+			p.scene(c, r, scene)
+		case p.mainRun != nil:
+			p.mainRun(c, r, &lanes[len(lanes)-1])
+		case p.eachRun != nil:
+			r.H /= len(lanes)
+			for run := range lanes {
+				p.eachRun(c, r, &lanes[run])
+				r.Y += r.H
+			}
 		}
 	}
-}
-
-// NextView passes over the views whose panels are on the screen anyway.
-func (m *Model) NextView() (name, help string) {
-	views := presets.Views()
-	next := (slices.Index(views, m.mode.View) + 1) % len(views)
-	for next != 0 && m.rows[next] > 0 {
-		next = (next + 1) % len(views)
-	}
-	return views[next], viewHelp[next]
-}
-
-var viewHelp = [...]string{
-	history: "a column a frame, the newest on the right",
-	motion:  "one ball drawn three ways, with the error of each",
-	ledger:  "where the time went",
-	jump:    "a toy game whose jump depends on the step length",
 }

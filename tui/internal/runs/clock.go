@@ -1,6 +1,8 @@
 package runs
 
 import (
+	"time"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/hitchlab/hitchlab/tui/internal/ticker"
@@ -17,6 +19,7 @@ func (m *Model) Update(msg ticker.Msg, covered bool) bool {
 		return false
 	}
 	if m.running(covered) {
+		m.watchLateness(now)
 		m.player.Tick(m.Ticker.Skip(now))
 	}
 	return true
@@ -34,11 +37,16 @@ func (m *Model) CatchUp(covered bool) {
 	}
 }
 
-// Schedule asks for the next tick, if one is needed.
-func (m *Model) Schedule(covered bool) tea.Cmd {
+// Schedule asks for the next tick, if one is needed. Unless wake is zero,
+// one comes by then even to a picture that stands still.
+func (m *Model) Schedule(covered bool, wake time.Time) tea.Cmd {
 	if !m.running(covered) {
 		m.Ticker.Stop()
 		return nil
 	}
-	return m.Ticker.Aim(m.now(), m.player.Need(), m.player.TickRate())
+	need := m.player.Need()
+	if !need.Steady && !wake.IsZero() {
+		need.Alarm = min(need.Alarm, m.Ticker.Alarm(wake))
+	}
+	return m.Ticker.Aim(m.now(), need, m.player.TickRate())
 }

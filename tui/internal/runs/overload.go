@@ -24,7 +24,7 @@ type overload struct {
 func (m *Model) ToggleOverload() error {
 	a, b := m.player.Settings(0), m.player.Pending().Settings
 	cost := min(time.Duration(math.Round(overloadFactor*float64(b.StepLength()))), dearestStep)
-	words := "Overload: a step costs %s, more than it covers. o again ends it"
+	words := "Overload: a step costs %s. o again ends it"
 	if m.overload.on {
 		cost, words = m.overload.usualCost, "Overload over: a step costs %s"
 	}

@@ -25,6 +25,7 @@ type Witness interface {
 // Model is one run, or the two of a comparison.
 type Model struct {
 	// View is the name of the view, which is loaded and saved with the scenario.
+	// It is empty for the first.
 	View string
 	// Witness may be nil. It sees the frames from the next start on.
 	Witness Witness
@@ -39,8 +40,7 @@ type Model struct {
 	live     bool
 	player   *player.Player
 	overload overload
-	// Paced says that the run has had something for the row on pacing.
-	Paced bool
+	lateness lateness
 }
 
 // New returns a model with nothing loaded.

@@ -22,7 +22,7 @@ func (m *Model) load(s *presets.Scenario, reread func() (*presets.Scenario, erro
 	if err := m.start(*s, live && len(s.Capture) == 0, cmp.Or(s.Watch, player.DefaultWatch)); err != nil {
 		return err
 	}
-	m.loaded, m.reread, m.View, m.overload = s, reread, cmp.Or(s.View, presets.Views()[0]), overload{}
+	m.loaded, m.reread, m.View, m.overload = s, reread, s.View, overload{}
 	return nil
 }
 
@@ -40,7 +40,6 @@ func (m *Model) start(s presets.Scenario, live bool, watch float64) error {
 		return err
 	}
 	m.scenario, m.live, m.player = s, live, p
-	m.Paced = false
 	m.Ticker.Skip(m.now())
 	return nil
 }
@@ -77,7 +76,7 @@ func (m *Model) ToggleCompare() error {
 		m.notices.Say("Comparison over: B goes on alone")
 	} else {
 		s.Vs = &presets.Versus{}
-		m.notices.Say("These settings are pinned as A. Edits change B, and hitches hit both")
+		m.notices.Say("Pinned as A. Edits change B, and hitches hit both")
 	}
 	return m.restart(s)
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/spans"
 )
 
-var watchStops = []float64{1.0 / 200, 1.0 / 100, 1.0 / 50, 1.0 / 20, 1.0 / 10, 1.0 / 5, 1.0 / 2, 1, 2, 5, 10}
+var watchStops = []float64{1.0 / 200, 1.0 / 100, 1.0 / 40, 1.0 / 20, 1.0 / 10, 1.0 / 5, 1.0 / 2, 1, 2, 5, 10}
 
 // NudgeWatch moves the watch speed to its next stop.
 func (m *Model) NudgeWatch(up bool) error {
@@ -25,7 +25,7 @@ func (m *Model) NudgeWatch(up bool) error {
 		return errors.New("the watch speed goes from 1/200 to 10")
 	}
 	m.player.Watch = watchStops[i]
-	m.notices.Show(spans.Plain("Watch speed "), spans.Strong(presets.FormatWatch(watchStops[i])), spans.Plain(": it changes how fast you see the run, not the run"))
+	m.notices.Show(spans.Plain("Watch speed "), spans.Strong(presets.FormatWatch(watchStops[i])), spans.Plain(": the run itself is the same"))
 	return nil
 }
 
@@ -38,8 +38,18 @@ func (m *Model) ToggleHold() error { return m.player.Hold(!m.Held()) }
 // Jump holds the picture on the next event in that direction.
 func (m *Model) Jump(direction int) error { return m.player.Jump(direction, m.Replaying()) }
 
-// Walk moves a held picture on or back.
-func (m *Model) Walk(direction int) error {
+// Stride is how far one key walks.
+type Stride int
+
+// The strides, from the shortest.
+const (
+	ByLine Stride = iota
+	ByMove
+	ByFrame
+)
+
+// Walk holds the picture a stride on or back. The player's only stride so far is a frame.
+func (m *Model) Walk(direction int, _ Stride) error {
 	if direction > 0 {
 		return m.player.Forward()
 	}

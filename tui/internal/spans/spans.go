@@ -44,15 +44,6 @@ func Join(parts []diagram.Line, separator string) diagram.Line {
 	return line
 }
 
-// Text returns the line without its inks.
-func Text(line diagram.Line) string {
-	var b strings.Builder
-	for _, s := range line {
-		b.WriteString(s.Text)
-	}
-	return b.String()
-}
-
 // Pad adds spaces up to a width.
 func Pad(line diagram.Line, width int) diagram.Line { return Cat(line, Blank(width-line.Width())) }
 

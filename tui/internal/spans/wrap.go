@@ -1,6 +1,7 @@
 package spans
 
 import (
+	"math"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -66,9 +67,18 @@ func Cut(line diagram.Line, width int) diagram.Line {
 }
 
 // Wrap breaks the line at spaces, and never at a hyphen, so "-7" stays whole.
-func Wrap(line diagram.Line, width int) []diagram.Line {
+func Wrap(line diagram.Line, width int) []diagram.Line { return WrapTo(line, width, math.MaxInt) }
+
+// WrapTo is Wrap into at most so many rows. The last is cut if need be.
+func WrapTo(line diagram.Line, width, rows int) []diagram.Line {
+	if len(line) > 0 && rows > 0 && line.Width() <= width {
+		return []diagram.Line{line}
+	}
 	var lines []diagram.Line
-	for rest := split(line); len(rest) > 0; {
+	for rest := split(line); len(rest) > 0 && len(lines) < rows; {
+		if len(lines) == rows-1 {
+			return append(lines, Cut(merge(rest), width))
+		}
 		end := breakAt(rest, width)
 		lines, rest = append(lines, merge(rest[:end])), rest[end:]
 		for len(rest) > 0 && rest[0].isSpace() {

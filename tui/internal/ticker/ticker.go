@@ -79,3 +79,16 @@ func (t *Ticker) Aim(now time.Time, need player.Need, rate float64) tea.Cmd {
 	number := t.number
 	return tea.Tick(deadline.Sub(now), func(time.Time) tea.Msg { return number })
 }
+
+// Alarm returns the alarm of a player.Need that rings at that time.
+func (t *Ticker) Alarm(at time.Time) time.Duration { return at.Sub(t.last) }
+
+// Earliest returns the first of the times that are not zero, or zero.
+func Earliest(times ...time.Time) (first time.Time) {
+	for _, t := range times {
+		if !t.IsZero() && (first.IsZero() || t.Before(first)) {
+			first = t
+		}
+	}
+	return first
+}

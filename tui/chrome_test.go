@@ -1,0 +1,133 @@
+package tui
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/tui/internal/controls"
+	"github.com/hitchlab/hitchlab/tui/internal/panels"
+)
+
+func TestHeader(t *testing.T) {
+	const tabs = "diagram +timeline +code +game +stats"
+	for _, c := range []struct {
+		preset, script string
+		width          int
+		want           string
+	}{
+		{"welcome", "", 80, `^ hitchlab  welcome +` + tabs + ` +watch 1/\d+$`},
+		{"welcome", "space", 80, tabs + " +HELD$"},
+		{"welcome", "space", 120, `frame \d+  HELD$`},
+		{"welcome", "l", 80, "real time$"},
+		{"welcome", "l", 120, "120 Hz  real time$"},
+		{"welcome", "H 1s", 80, "fast-forward$"},
+		{"welcome", "o", 80, tabs + " +speed 80%"},
+		{"welcome", "o space", 80, "speed 80%  HELD$"},
+		{"welcome", "o o", 80, "!speed"},
+		{"welcome", "tab", 80, "welcome · ahead +" + tabs},
+		{"welcome", "v", 40, `^ welcome +timeline +watch 1/\d+$`},
+		{"welcome", "tab tab tab", 40, "lockstep +diagram"},
+		{"spiral", "", 120, `speed 56%  watch`},
+		{"slightly-behind", "", 80, "slightly-behind · ahead +(" + tabs + ")"},
+	} {
+		t.Run(fmt.Sprint(c.preset, "/", c.script, "/", c.width), func(t *testing.T) {
+			d := sit(t, Config{Scenario: preset(t, c.preset)}).size(c.width, 24).play(c.script)
+			d.check(d.row(0), []string{c.want})
+		})
+	}
+}
+
+func TestTheTabsKeepStill(t *testing.T) {
+	d := sit(t, Config{})
+	want := strings.Index(d.row(0), "diagram")
+	for _, script := range []string{"space", "space o", "o H 1s", "v", "l"} {
+		if got := strings.Index(d.play(script).row(0), "diagram"); got != want {
+			t.Errorf("after %s they are at %d, and were at %d", script, got, want)
+		}
+	}
+}
+
+func TestFooter(t *testing.T) {
+	for _, c := range []struct {
+		script    string
+		width     int
+		bar, keys string
+	}{
+		{"", 120, "s/S step rate 60 +t/T time scale 1× +m/M max fps off +d/D display 144 Hz", `h hitch   H gap   o overload   space hold   v view   L lessons   \? help   q quit`},
+		{"", 80, "display 144 Hz", "h hitch  H gap  o overload .* L lessons .* q quit"},
+		{"", 40, "step rate 60 time scale 1× max fps off", "h hitch.*q quit"},
+		{"S", 40, "step rate 120 time scale 1× max fps off", "q quit"},
+		{"tab", 80, "!display", "b rollback"},
+		{"space", 80, "step rate 60", "← → one move +< > frame"},
+		{"v v space", 80, "step rate 60", "← → one line"},
+		{"down", 80, "step rate 60", "← → change"},
+		{"v v b", 40, "only the ahead loop", "switches loops"},
+	} {
+		t.Run(fmt.Sprint(c.script, "/", c.width), func(t *testing.T) {
+			d := sit(t, Config{}).size(c.width, 12).play(c.script)
+			d.check(d.row(-2), []string{c.bar}).check(d.row(-1), []string{c.keys})
+		})
+	}
+}
+
+func TestHeaderAndFooterUseFewWords(t *testing.T) {
+	for _, size := range [][2]int{{80, 24}, {120, 40}} {
+		d := sit(t, Config{}).size(size[0], size[1])
+		words := slices.DeleteFunc(strings.Fields(d.row(0)+d.row(-2)+d.row(-1)), func(word string) bool {
+			return !strings.ContainsFunc(word, unicode.IsLetter)
+		})
+		if len(words) > 36 {
+			t.Errorf("%d words at %v: %v", len(words), size, words)
+		}
+	}
+}
+
+func TestAChangedValueStandsOutForAMoment(t *testing.T) {
+	for _, script := range []string{"", "space"} {
+		d := sit(t, Config{Theme: theme(t, "mono")}).play(script)
+		lit := func() bool { return regexp.MustCompile(`\x1b\[(\d+;)*7[;\d]*m120`).MatchString(d.View()) }
+		if d.play("S 1400ms"); !lit() {
+			t.Errorf("after %q it is not lit", script)
+		}
+		if d.play("200ms"); lit() {
+			t.Errorf("after %q it stays lit", script)
+		}
+	}
+}
+
+func TestCaption(t *testing.T) {
+	s := preset(t, "welcome")
+	s.About = "All about it."
+	for script, want := range map[string]string{
+		"":           "^ {33}All about it.$",
+		"h":          "All about it",
+		"H":          "All about it",
+		"space h":    "Queued",
+		"S":          "^ +step rate 60 → 120$",
+		"S 5s":       "!→",
+		"space S 5s": "!→",
+		"v v z":      "z does nothing",
+	} {
+		d := sit(t, Config{Scenario: s}).play(script)
+		area := d.panels.Area(panels.Caption)
+		if d.check(d.row(area.Y), []string{want}); area.H != 1 {
+			t.Errorf("after %q it has %d rows", script, area.H)
+		}
+	}
+}
+
+func TestTheListOfSettings(t *testing.T) {
+	for _, size := range [][2]int{{40, 12}, {80, 23}, {120, 20}, {120, 40}} {
+		d := sit(t, Config{}).size(size[0], size[1]).shows("!▸ step rate")
+		d.play("down").shows("▸ step rate +60", "0.1 to 10000", "Steps per second", "ahead")
+		for _, s := range sim.Table()[2:] {
+			d.play("down").shows("▸ " + controls.Label(s))
+		}
+		d.play("down").shows("▸ hitch").play("esc").shows("!▸ hitch")
+	}
+}

@@ -1,0 +1,78 @@
+package layout
+
+import "github.com/hitchlab/hitchlab/diagram"
+
+const (
+	// The list of settings stands beside the body once that leaves the body 80 columns.
+	listWidth, listBesideFrom = 32, 112
+	// leastBody holds the smallest picture.
+	leastBody = 6
+	// leastList holds a setting and two lines of its help.
+	leastList = 3
+)
+
+// Wishes is all that the screen's regions depend on.
+type Wishes struct {
+	Width, Height int
+	// List asks for the list of settings.
+	List bool
+	// Card is the rows of a lesson's card, or 0.
+	Card int
+	// Watching says that the picture now matters more than the card.
+	Watching bool
+}
+
+// Screen is the regions, each with its margins. One that is not shown has no height.
+type Screen struct {
+	Header, Body, List, Card diagram.Rect
+	// Bar and Keys are the rows of the footer. A card takes the place of the bar.
+	Bar, Keys diagram.Rect
+	// ListBeside is false where the list is under the body.
+	ListBeside bool
+}
+
+// Split divides the screen.
+func Split(w Wishes) Screen {
+	s := Screen{Body: diagram.Rect{W: w.Width, H: w.Height}, ListBeside: w.Width >= listBesideFrom}
+	s.Keys = cutBottom(&s.Body, 1)
+	if card := cardRows(w, s.Body.H-1); card > 0 {
+		s.Card = cutBottom(&s.Body, card)
+	} else {
+		s.Bar = cutBottom(&s.Body, 1)
+	}
+	s.Header = diagram.Rect{W: w.Width, H: min(1, s.Body.H)}
+	s.Body.Y, s.Body.H = s.Header.H, s.Body.H-s.Header.H
+	switch {
+	case w.List && s.ListBeside:
+		s.Body.W -= listWidth
+		s.List = diagram.Rect{X: s.Body.W, Y: s.Body.Y, W: listWidth, H: s.Body.H}
+	case w.List:
+		s.List = cutBottom(&s.Body, max(leastList, s.Body.H*2/5))
+	}
+	return s
+}
+
+// cardRows says how much a card gets of the room between the header and the keys.
+func cardRows(w Wishes, room int) int {
+	switch left := room - w.Card; {
+	case w.Card == 0, w.List && left < leastBody+leastList:
+		return 0
+	case left >= leastBody:
+		return w.Card
+	case w.Watching:
+		return 1
+	}
+	// With no room for both, the picture waits until it is time to watch.
+	return max(room, w.Card)
+}
+
+func cutBottom(r *diagram.Rect, rows int) diagram.Rect {
+	rows = min(rows, r.H)
+	r.H -= rows
+	return diagram.Rect{X: r.X, Y: r.Y + r.H, W: r.W, H: rows}
+}
+
+// Inset returns r without a margin at its left and right.
+func Inset(r diagram.Rect, margin int) diagram.Rect {
+	return diagram.Rect{X: r.X + margin, Y: r.Y, W: max(0, r.W-2*margin), H: r.H}
+}

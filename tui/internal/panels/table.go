@@ -1,0 +1,104 @@
+package panels
+
+import (
+	"slices"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/tui/internal/layout"
+)
+
+// Caption names the panel whose line package chrome draws.
+const Caption = "caption"
+
+// timelineFrom is the screen's height at which the timeline takes the history's place.
+const timelineFrom = 32
+
+// panel is one thing that the screen can show.
+type panel struct {
+	name  string
+	shown func(Mode) bool
+	rows  func(Mode) layout.Rows
+	// The lower the rank, the later it gives way.
+	rank int
+	// gap asks for a blank row above it, and sinks for the bottom of the view.
+	gap, sinks bool
+
+	// One of these draws it: once, for each run, or for the run that edits change.
+	scene   func(*diagram.Canvas, diagram.Rect, *diagram.Scene)
+	eachRun func(*diagram.Canvas, diagram.Rect, *diagram.Lane)
+	mainRun func(*diagram.Canvas, diagram.Rect, *diagram.Lane)
+}
+
+// The history stands in for these two, until package diagram draws them.
+var (
+	drawTimeline = (*diagram.Canvas).History
+	drawCode     = (*diagram.Canvas).History
+)
+
+// table is in order from the top of the screen.
+var table = []panel{
+	{name: "picture", shown: in(Diagram, Timeline, Code), rows: pictureRows, rank: 0, scene: (*diagram.Canvas).Timing},
+	{name: Caption, shown: in(Diagram), rows: captionRows, rank: 2, gap: true},
+	{name: "history", shown: historyShown, rows: historyRows, rank: 3, gap: true, eachRun: (*diagram.Canvas).History},
+	{name: "timeline", shown: timelineShown, rows: between(3, 5), rank: 1, gap: true, eachRun: drawTimeline},
+	{name: "code", shown: in(Code), rows: codeRows, rank: 1, gap: true, mainRun: drawCode},
+
+	{name: "motion", shown: inGameUnless(jumpOnly), rows: between(3, 7), rank: 0, gap: true, eachRun: (*diagram.Canvas).Motion},
+	{name: "jump", shown: inGameUnless(motionOnly), rows: between(2, 9), rank: 1, gap: true, eachRun: (*diagram.Canvas).Jump},
+
+	{name: "rates", shown: in(Stats), rows: between(1, 2), rank: 1, gap: true, eachRun: (*diagram.Canvas).Rates},
+	{name: "ledger", shown: in(Stats), rows: between(2, 3), rank: 0, gap: true, eachRun: (*diagram.Canvas).Ledger},
+	{name: "pacing", shown: in(Stats), rows: between(1, 2), rank: 3, gap: true, eachRun: (*diagram.Canvas).Pacing},
+	{name: "motion error", shown: in(Stats), rows: between(3, 3), rank: 5, gap: true, eachRun: (*diagram.Canvas).Motion},
+	{name: "sentence", shown: in(Stats), rows: between(1, 2), rank: 4, gap: true, eachRun: (*diagram.Canvas).Sentence},
+
+	{name: Caption, shown: in(Timeline, Code, Game, Stats), rows: captionRows, rank: 2, gap: true, sinks: true},
+}
+
+func in(tabs ...string) func(Mode) bool {
+	return func(m Mode) bool { return slices.Contains(tabs, TabOf(m.View)) }
+}
+
+func inGameUnless(view string) func(Mode) bool {
+	return func(m Mode) bool { return TabOf(m.View) == Game && m.View != view }
+}
+
+func loneDiagram(m Mode) bool { return TabOf(m.View) == Diagram && m.Runs == 1 }
+
+func historyShown(m Mode) bool { return loneDiagram(m) && m.Height < timelineFrom }
+
+func timelineShown(m Mode) bool {
+	return TabOf(m.View) == Timeline || loneDiagram(m) && m.Height >= timelineFrom
+}
+
+func between(least, wanted int) func(Mode) layout.Rows {
+	return func(Mode) layout.Rows { return layout.Rows{Least: least, Wanted: wanted} }
+}
+
+func pictureRows(m Mode) layout.Rows {
+	if m.Runs > 1 {
+		return layout.Rows{Least: 11, Wanted: 15, Most: max(19, m.Height*4/5)}
+	}
+	rows := layout.Rows{Least: 6, Wanted: 10, Most: max(15, m.Height*3/5)}
+	if TabOf(m.View) == Diagram {
+		rows.Wanted = 12 // half of a screen of 24
+	}
+	return rows
+}
+
+func historyRows(m Mode) layout.Rows {
+	rows := layout.Rows{Least: 1, Wanted: 2}
+	switch {
+	case m.InLesson:
+		rows.Wanted = 3 // whatever the card's key changes, so that the picture keeps its size
+	case m.Overloaded:
+		rows.Wanted = 4
+	case m.SkipsDraws:
+		rows.Wanted = 3
+	}
+	return rows
+}
+
+func codeRows(m Mode) layout.Rows { return layout.Rows{Least: 3, Wanted: m.CodeLines} }
+
+func captionRows(m Mode) layout.Rows { return layout.Rows{Least: m.CaptionRows} }

@@ -1,0 +1,34 @@
+package tui
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/tui/internal/keys"
+	"github.com/hitchlab/hitchlab/tui/internal/layout"
+)
+
+// point gives a click or a turn of the wheel to the component under it.
+func (m *model) point(msg tea.MouseMsg) error {
+	over := func(r diagram.Rect) bool { return layout.Contains(r, msg.X, msg.Y) }
+	switch {
+	case m.tooSmall(), m.controls.Entering():
+	case m.overlay.Showing():
+		return m.overlay.Update(msg)
+	case over(m.regions.Bar), over(m.regions.List):
+		return m.controls.Point(msg)
+	case over(m.regions.Card):
+		return m.lesson.Point(msg)
+	case keys.Wheel(msg) != 0:
+	default:
+		if view, found := m.header.TabAt(msg.X, msg.Y); found {
+			m.runs.View = view
+		} else {
+			m.clickPicture(msg.X, msg.Y)
+		}
+	}
+	return nil
+}
+
+// clickPicture takes a click on any other cell. The canvas cannot yet say what is there.
+func (m *model) clickPicture(_, _ int) {}

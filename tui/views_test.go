@@ -1,0 +1,100 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hitchlab/hitchlab/presets"
+)
+
+// shownPanels lists the panels that have rows, from the top down.
+func (d *desk) shownPanels() string {
+	names := strings.Split("picture,history,timeline,code,motion,jump,rates,ledger,pacing,motion error,sentence,caption", ",")
+	names = slices.DeleteFunc(names, func(name string) bool { return d.panels.Area(name).H == 0 })
+	slices.SortFunc(names, func(a, b string) int { return d.panels.Area(a).Y - d.panels.Area(b).Y })
+	return strings.Join(names, ", ")
+}
+
+func TestEveryViewNameOpensItsPanels(t *testing.T) {
+	const stats = "rates, ledger, pacing, motion error, sentence, caption"
+	want := map[string]string{
+		"diagram":  "picture, caption, history",
+		"history":  "picture, caption, history",
+		"timeline": "picture, timeline, caption",
+		"code":     "picture, code, caption",
+		"game":     "motion, jump, caption",
+		"motion":   "motion, caption",
+		"jump":     "jump, caption",
+		"stats":    stats,
+		"ledger":   stats,
+	}
+	for _, name := range presets.Views() {
+		s := preset(t, "welcome")
+		s.View = name
+		if got := sit(t, Config{Scenario: s}).shownPanels(); got != want[name] {
+			t.Errorf("%s shows %s, want %s", name, got, want[name])
+		}
+	}
+}
+
+func TestPanelsFollowTheRoomAndTheRuns(t *testing.T) {
+	for _, c := range []struct {
+		script        string
+		width, height int
+		want          string
+	}{
+		{"", 120, 40, "picture, caption, timeline"},
+		{"", 40, 12, "picture, caption, history"},
+		{"c", 80, 23, "picture, caption"},
+		{"c v", 80, 23, "picture, timeline, caption"},
+		{"c", 40, 12, "picture"},
+		{"v v", 40, 12, "picture, code"},
+		{"v v v v v", 80, 23, "picture, caption, history"},
+	} {
+		if got := sit(t, Config{}).size(c.width, c.height).play(c.script).shownPanels(); got != c.want {
+			t.Errorf("%q at %d×%d shows %s, want %s", c.script, c.width, c.height, got, c.want)
+		}
+	}
+}
+
+func TestPanelsGetTheirRows(t *testing.T) {
+	s := preset(t, "display-60")
+	for _, c := range []struct {
+		script, panel string
+		height, want  int
+	}{
+		{"", "picture", 24, 15},
+		{"", "picture", 40, 24},
+		{"", "history", 24, 2},
+		{"m", "history", 24, 3},
+		{"tab", "history", 24, 3},
+		{"o", "history", 24, 4},
+		{"o", "picture", 24, 13},
+	} {
+		if got := sit(t, Config{Scenario: s}).size(80, c.height).play(c.script).panels.Area(c.panel).H; got != c.want {
+			t.Errorf("after %q in %d rows, %s has %d, want %d", c.script, c.height, c.panel, got, c.want)
+		}
+	}
+}
+
+func TestTheViewIsSaved(t *testing.T) {
+	t.Chdir(t.TempDir())
+	sit(t, Config{}).play("v v w")
+	if saved, err := presets.Open("welcome-1.toml"); err != nil || saved.View != "code" {
+		t.Errorf("got %+v, %v", saved, err)
+	}
+}
+
+func TestViewChangesNothing(t *testing.T) {
+	seen, unseen := sit(t, Config{}), sit(t, Config{})
+	for _, name := range strings.Fields("h v S down ? pgdown esc esc L down enter 1") {
+		seen.play(name + " 300ms")
+		unseen.Update(keyMsg(name))
+		unseen.wait(300 * time.Millisecond)
+	}
+	if a, b := seen.View(), unseen.View(); a != b {
+		t.Errorf("with views between:\n%s\nwithout:\n%s", a, b)
+	}
+}
