@@ -6,90 +6,92 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// Axis is the range of the timing diagram, in steps ahead. The zero value is
-// the tight axis, from −2 to +2.
+// Axis is the range of the timing diagram, in steps ahead. The zero value asks
+// for the range that the scene needs.
 type Axis struct{ Low, High float64 }
 
-var (
-	tightAxis = Axis{-2, 2}
-	// widestAxis holds the 15 steps that the default clamp lets through.
-	widestAxis = Axis{-16, 6}
+// Beyond the widest axis the ring waits at the edge.
+var widestAxis = Axis{-64, 6}
+
+const (
+	// longestCut is how much of the axis is kept for what the clamp cuts off,
+	// as a share of what it lets through.
+	longestCut = 0.25
+	// overhang is how far the ring may pass the end of the axis, into the margin.
+	overhang = 0.15
 )
 
-func (a Axis) orTight() Axis { return Axis{min(a.Low, tightAxis.Low), max(a.High, tightAxis.High)} }
-
-// holding widens the axis to a whole step beyond the position, within bounds.
-func (a Axis) holding(at float64, bounds Axis) Axis {
-	const margin = 0.25
-	return Axis{max(bounds.Low, min(a.Low, math.Floor(at-margin))), min(bounds.High, max(a.High, math.Ceil(at+margin)))}
+// restingAxis makes a shorter step look shorter, within what can be read.
+func restingAxis(s *sim.Settings) Axis {
+	const usualRate = 60
+	return Axis{max(-4, min(-1-math.Round(math.Log2(s.StepRate/usualRate)), -0.5)), 1}
 }
 
-// Fit returns the axis that the scene's circles and their moves need.
+// holding widens the axis by half steps to hold a place.
+func (a Axis) holding(at float64) Axis {
+	if at+overhang < a.Low {
+		a.Low = max(widestAxis.Low, min(-1, math.Floor(2*(at+overhang))/2))
+	}
+	if at-overhang > a.High {
+		a.High = min(widestAxis.High, math.Ceil(at-overhang))
+	}
+	return a
+}
+
+func (a Axis) union(b Axis) Axis { return Axis{min(a.Low, b.Low), max(a.High, b.High)} }
+
+// Fit returns the axis that the scene's rings and their moves need. It looks
+// as far as the next frame, so that the axis is still while the ring moves.
 func (s *Scene) Fit() Axis {
-	axis := tightAxis
-	var buffer [10]sim.Move
+	axis := Axis{-0.5, 1}
 	for i := range s.Lanes {
-		l := &s.Lanes[i]
-		f := l.History.Back(0)
-		if f == nil {
-			continue
-		}
-		if !l.Pending.Asleep && !l.Pending.Paused && !f.Paused {
-			axis = axis.holding(f.InSteps(f.Ahead)-f.InSteps(max(0, l.Now-f.End()))*f.Scale(), widestAxis)
-		}
-		for _, back := range [...]int{0, l.Lingering} {
-			for n := back; n <= back+longestChain; n++ {
-				r := l.History.Back(n)
-				if r == nil || n > back && !r.Behind {
-					break
-				}
-				for _, m := range r.AppendMoves(buffer[:0]) {
-					axis = axis.holding(m.To, widestAxis)
-				}
-			}
+		if l := &s.Lanes[i]; l.History.Back(0) != nil {
+			axis = axis.union(l.fit())
 		}
 	}
 	return axis
 }
 
-// scale places an axis on cells, or on the pixels of an SVG.
-type scale struct {
-	Axis
-	left, perStep float64
-}
-
-func newScale(a Axis, left, width float64) scale {
-	a = a.orTight()
-	return scale{a, left, width / (a.High - a.Low)}
-}
-
-// place is kept near the picture, so that a far position is still a small int.
-func (s scale) place(at float64) float64 {
-	return s.left + (max(s.Low-2, min(at, s.High+2))-s.Low)*s.perStep
-}
-
-func (s scale) x(at float64) int { return int(math.Round(s.place(at))) }
-
-func (s scale) confine(at float64) float64 { return max(s.Low, min(at, s.High)) }
-
-// bars returns the first and the last whole step on the axis.
-func (s scale) bars() (first, last int) { return int(math.Ceil(s.Low)), int(math.Floor(s.High)) }
-
-// hops yields the ends of each of a step move's hops that touches the axis.
-func (s scale) hops(m sim.Move, each func(n int, from, to float64)) {
-	length := (m.To - m.From) / float64(m.Count)
-	if length <= 0 {
-		return
+func (l *Lane) fit() Axis {
+	f := l.History.Back(0)
+	axis := restingAxis(&l.Pending.Settings)
+	if f.Settings.Loop.Kind().Accumulates {
+		axis = axis.holding(-l.usualGap().Seconds() * l.drift(f))
 	}
-	for i := int(max(0, (s.Low-m.From)/length)); i < m.Count && m.From+float64(i)*length < s.High; i++ {
-		from := m.From + float64(i)*length
-		each(i+1, from, from+length)
+	// No axis could hold a hidden tab, so a gap ends a little beyond the clamp.
+	farthest := math.Inf(-1)
+	if most := f.Settings.MaxFrameDelta; most > 0 && f.Settings.Loop.Kind().FollowsDisplay {
+		farthest = -(1+longestCut)*f.InSteps(most)*f.Scale() + min(0, f.InSteps(f.Ahead)+f.InSteps(f.Work())*f.Scale())
 	}
+	until := l.Now
+	if l.Pending.Due != sim.Never {
+		until = max(until, l.Pending.Due)
+	}
+	axis = axis.holding(max(farthest, f.InSteps(f.Ahead)-max(0, until-f.End()).Seconds()*l.drift(f)))
+
+	for _, back := range [...]int{0, l.Lingering} {
+		l.eachMove(back, func(m move) {
+			axis = axis.holding(max(farthest, m.To))
+			if m.Kind == sim.MoveClamp {
+				axis = axis.holding(farthest)
+			}
+		})
+	}
+	return axis
 }
 
-// zones name the stretches of the tight axis.
-var zones = []struct {
-	name string
-	at   float64
-	ink  ink
-}{{"behind", -0.5, plain}, {"sweet spot", 0.5, good}, {"too far", 1.5, plain}}
+// clockColumn returns where the axis ends. What is right of it is for figures.
+func clockColumn(r Rect) int {
+	if r.W < 62 {
+		return r.right() - 6
+	}
+	return r.right() - max(13, r.W/6)
+}
+
+// place returns the column of 0 and the width of a step. Both are whole, so
+// that bars are evenly spaced.
+func (a Axis) place(r Rect) (origin, perStep float64) {
+	left, right := r.X+max(3, r.W/16), clockColumn(r)
+	perStep = max(1, math.Floor(float64(right-left)/(a.High-a.Low)))
+	return float64(right) - math.Round(a.High*perStep), perStep
+}

@@ -1,85 +1,78 @@
 package diagram
 
-// wideTail fills the second cell of a wide character.
-const wideTail = 0
+import (
+	"github.com/hitchlab/hitchlab/diagram/internal/cells"
+	"github.com/hitchlab/hitchlab/diagram/internal/shape"
+)
 
-type cell struct {
-	r rune
-	// marks are combining characters. Two serve nearly every script.
-	marks [2]rune
-	ink   ink
-}
-
-// Canvas is a buffer of cells that is reused from one picture to the next, so
-// that drawing allocates nothing. Each panel is a method that draws into a
-// [Rect], and is cut off at its edges. The zero value has no size, and no style.
+// Canvas is a buffer of cells that is reused from one picture to the next.
+// Each panel is a method that draws into a [Rect], and is cut off at its edges.
+// The zero value has no size, and no style.
 type Canvas struct {
 	Theme Theme
 
-	w, h    int
-	cells   []cell
-	clip    Rect
-	encoder encoder
-
-	pen              text
-	trail, lingering trail
-	values           []float64
+	cells   cells.Buffer
+	shapes  shape.Picture
+	trail   trail
+	regions []region
 }
 
 // Reset blanks the canvas and gives it a size.
 func (c *Canvas) Reset(w, h int) {
-	c.w, c.h = max(w, 0), max(h, 0)
-	if n := c.w * c.h; n > cap(c.cells) {
-		c.cells = make([]cell, n)
-	} else {
-		c.cells = c.cells[:n]
-	}
-	for i := range c.cells {
-		c.cells[i] = cell{r: ' '}
-	}
+	c.cells.Style, c.regions = c.Theme.style(), c.regions[:0]
+	c.cells.Reset(w, h)
 }
 
-// within confines drawing to r, and reports whether any of it is on the canvas.
-func (c *Canvas) within(r Rect) bool {
-	x, y := max(r.X, 0), max(r.Y, 0)
-	c.clip = Rect{x, y, min(r.right(), c.w) - x, min(r.bottom(), c.h) - y}
-	return c.clip.W > 0 && c.clip.H > 0
+// String returns the picture as lines with the theme's escapes.
+func (c *Canvas) String() string {
+	c.cells.Style = c.Theme.style()
+	return c.cells.String()
 }
 
-// begin is within for a panel that needs a frame, which it returns, or nil.
+// begin confines drawing to r, and returns the lane's frame. It returns nil if
+// there is no frame, or nowhere to draw it.
 func (c *Canvas) begin(r Rect, l *Lane) *Record {
-	if !c.within(r) {
+	if !c.cells.Clip(cells.Rect(r)) {
 		return nil
 	}
 	return l.History.Back(0)
 }
 
-func (c *Canvas) at(x, y int) *cell {
-	if x < c.clip.X || x >= c.clip.right() || y < c.clip.Y || y >= c.clip.bottom() {
-		return nil
-	}
-	return &c.cells[y*c.w+x]
+// write draws a line from x, and returns where it ends.
+func (c *Canvas) write(x, y int, line ...Span) int { return c.cells.Write(x, y, line) }
+
+// writeRight draws a line to end just before x, and returns where it starts.
+func (c *Canvas) writeRight(x, y int, line ...Span) int {
+	x -= Line(line).Width()
+	c.cells.Write(x, y, line)
+	return x
 }
 
-func (c *Canvas) set(x, y int, r rune, i ink) {
-	if to := c.at(x, y); to != nil {
-		*to = cell{r: r, ink: i}
+// writeFlowing sets phrases side by side, and starts a new row when one is
+// full. Phrases that find no room are left out.
+func (c *Canvas) writeFlowing(r Rect, phrases ...Line) {
+	const between = 3
+	x, y := r.X, r.Y
+	for _, phrase := range phrases {
+		if x > r.X && x+phrase.Width() > r.right() {
+			if y+1 == r.bottom() {
+				continue
+			}
+			x, y = r.X, y+1
+		}
+		x = c.cells.Write(x, y, phrase) + between
 	}
 }
 
-// row fills from x0 to x1, both included, in either order.
-func (c *Canvas) row(x0, x1, y int, r rune, i ink) {
-	for x := max(min(x0, x1), c.clip.X); x <= min(max(x0, x1), c.clip.right()-1); x++ {
-		c.set(x, y, r, i)
-	}
-}
+// nameWidth lines up the names at the left of the panels.
+const nameWidth = 9
 
-// column fills from y0 down to y1, both included.
-func (c *Canvas) column(x, y0, y1 int, r rune, i ink) {
-	for y := y0; y <= y1; y++ {
-		c.set(x, y, r, i)
-	}
-}
+// name labels a row, with its run's letter in a comparison.
+func (c *Canvas) name(x, y int, l *Lane, name string) { c.write(x, y, l.letter(), Quiet.Say(name)) }
 
-// String returns the picture as lines with the theme's escapes.
-func (c *Canvas) String() string { return c.encoder.picture(c.cells, c.w, c.h, &c.Theme) }
+func (l *Lane) letter() Span {
+	if l.Label == "" {
+		return Span{}
+	}
+	return Strong.Say(l.Label[:1] + " ")
+}

@@ -1,127 +1,163 @@
 package diagram
 
 import (
+	"cmp"
+	"strconv"
 	"time"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-func (c *Canvas) status(r Rect, l *Lane, f *Record) {
-	t := c.text(plain)
-	if l.ClampLit {
-		t.in(clampChip).add(" ◆ CLAMP ").in(plain).add(" ")
+// News returns one line on what is happening, or nil while all is as usual. In
+// a comparison it tells of the first run that has any.
+func (s *Scene) News() Line {
+	for i := range s.Lanes {
+		l := &s.Lanes[i]
+		// Of two runs, only the one that is being walked is at a beat.
+		if l.History.Back(0) == nil || l.Past && l.Beat.Stage == Flowing && len(s.Lanes) > 1 {
+			continue
+		}
+		if news := l.news(l.History.Back(0)); news != "" {
+			return Line{l.letter(), Plain.Say(news)}
+		}
 	}
-	if l.PanicLit {
-		t.in(alarmChip).add(" ▲ PANIC ")
-	}
-	room := c.putRight(r.right(), r.Y, t) - 1 - r.X
-
-	t = c.text(inverse)
-	if l.Label != "" {
-		t.add(" ").add(l.Label).add(" ").in(plain).add(" ")
-	}
-	start, at := t.width(), c.trail.at
-	mark := t.in(plain).add("ahead ").in(game).signed(at, 2).in(plain).width()
-	t.add(" steps")
-	mark = t.fit(mark, room)
-	t.add(" (").signed(at*1000/f.Settings.StepRate, decimalsFor(f.FixedDelta)).add(" ms)")
-	if mark = t.fit(mark, room); l.Frozen == "" {
-		c.caption(t.add("  ").pad(start+31), l, f)
-		t.fit(mark, room)
-	}
-	c.put(r.X, r.Y, t.cut(room))
+	return nil
 }
 
-func (c *Canvas) caption(t *text, l *Lane, f *Record) {
-	now, p := c.trail.now, &l.Pending
+func (l *Lane) news(f *Record) string {
+	settings, beat := &l.Pending.Settings, l.beat(f)
 	switch {
+	case l.Frozen != "" && !l.Past:
+		return "Frozen: " + l.Frozen + ". Press r."
 	case l.Past:
-		summarise(t, &f.Frame)
-	case p.Asleep && l.Now+l.Glimpse >= f.End():
-		t.in(clamp).add("ASLEEP: no frames until input (i)")
-	case c.trail.hop > 0 && f.Steps > 1:
-		t.in(step).add("step ").int(c.trail.hop).add(" of ").int(f.Steps)
-	case isJump(now):
-		describe(t, now, &f.Frame)
-	case p.Hitch > 0 && !isWork(now):
-		t.in(strong).add("hitch: no frame for ").time(p.Hitch)
-	case f.Paused:
-		t.in(clamp).add("PAUSED: frames come, game time doesn't")
-	case now.Kind != sim.MoveWait && now.Lasts >= l.Glimpse:
-		describe(t, now, &f.Frame)
-	case f.Behind:
-		t.add("behind: stepping without drawing")
-	case f.Settings.Loop == sim.Ahead:
-		t.add("sleep, step, draw if ahead")
-	default:
-		t.add("waiting for the next frame")
-	}
-}
-
-// describe is the caption of one move.
-func describe(t *text, m sim.Move, f *sim.Frame) {
-	t.in(looks[m.Kind].ink)
-	switch m.Kind {
-	case sim.MoveRollback:
-		t.add("rollback: the game goes back ").count(f.Rollback, "step")
-	case sim.MoveWait:
-		if f.Hitch > 0 {
-			t.add("hitch: no frame for ").time(f.Gap)
-		} else {
-			t.add("wait ").time(m.Lasts).add(" for the frame")
+		return tell(&f.Frame, cmp.Or(beat, Beat{Stage: Resting}))
+	case l.overloaded():
+		return "A step costs " + length(settings.StepCost) + " and covers " + length(settings.StepLength()) + ", so " + overloadResult(f)
+	case l.Pending.Hitch > 0 && l.Pending.Hitch >= l.Glimpse:
+		return "No frame comes, so no step runs. The game falls behind the clock."
+	case l.Told == nil || !l.Told.Notable():
+		return ""
+	case l.Told.Index == f.Index && beat.before(Dropping) && f.Settings.Loop.Kind().Accumulates:
+		// One line for all the hops, so that there is time to read it.
+		if f.Clamped {
+			return tell(&f.Frame, Beat{Stage: Cutting})
 		}
-	case sim.MoveSleep:
-		if t.add("sleep ").time(m.Lasts); f.Woke {
-			t.add(", which is skipped")
-		} else if f.Scale() > 0 {
-			t.add(", until ahead is 0")
-		}
-	case sim.MoveClamp:
-		t.add("clamp: ").time(f.ClampedOff()).add(" is cut off")
-	case sim.MoveStep:
-		describeSteps(t, m, f)
-	case sim.MoveDrop:
-		t.add("drop: ").time(f.Dropped).add(" is never run")
-	case sim.MoveWork:
-		t.add("running ").count(f.Steps, "step").add(" takes ").time(m.Lasts)
-	case sim.MoveDraw:
-		t.add("draw, which takes ").time(m.Lasts)
-	case sim.MoveSkip:
-		t.add("draw skipped: ").add(whySkipped(f))
-	case sim.MoveChores:
-		t.count(f.Chores, "chore").add(" in ").time(m.Lasts)
-	}
-}
-
-func describeSteps(t *text, m sim.Move, f *sim.Frame) {
-	switch {
-	case f.Settings.Loop == sim.Variable:
-		t.add("update")
-	case m.Count > 1:
-		t.count(m.Count, "step")
+		return tell(&f.Frame, Beat{Stage: Counting})
 	default:
-		t.add("step")
+		return outcome(&l.Told.Frame)
 	}
-	t.add(": the game gains ").time(f.Stepped / time.Duration(f.Steps) * time.Duration(m.Count))
 }
 
-func whySkipped(f *sim.Frame) string {
+func overloadResult(f *Record) string {
 	switch {
-	case f.Behind:
-		return "still behind"
-	case f.Halved:
-		return "half rate"
+	case f.Panicked || f.Clamped:
+		return "every frame loses time."
+	case !f.Settings.Loop.Kind().Accumulates:
+		return "the game cannot catch up."
+	default:
+		return "each frame owes more."
 	}
-	return "render cap"
 }
 
-func summarise(t *text, f *sim.Frame) {
-	if f.Paused {
-		t.add("paused, ")
+// tell says what one beat of a frame does.
+func tell(f *sim.Frame, beat Beat) string {
+	switch beat.Stage {
+	case Arriving:
+		return tellArrival(f)
+	case Cutting:
+		if !f.Clamped {
+			return tellArrival(f)
+		}
+		text := length(f.RawDelta) + " passed, and " + length(f.UnscaledDelta) + " counts."
+		if f.Owed > 0 {
+			text += " That is still " + count(f.Owed, "step") + " owed."
+		}
+		return text
+	case Counting:
+		return tellSum(f)
+	case Hopping:
+		return tellHop(f, beat.Hop)
+	case Working:
+		return "Running " + count(f.Steps, "step") + " takes " + length(f.StepTime) + ", and the clock moves on."
+	case Drawing:
+		if !f.Render {
+			return "The draw is skipped: " + whySkipped(f) + "."
+		}
+		return "It draws, which takes " + length(f.DrawTime) + "."
+	case DoingChores:
+		return "It does " + count(f.Chores, "chore") + " in " + length(f.ChoreTime) + "."
+	default:
+		return outcome(f)
 	}
-	if t.add("ran ").count(f.Steps, "step"); f.Render {
-		t.add(", then drew")
-	} else {
-		t.add(", draw skipped")
+}
+
+func tellArrival(f *sim.Frame) string {
+	switch {
+	case f.Rollback > 0:
+		return "A rollback puts the game back " + count(f.Rollback, "step") + "."
+	case f.Woke:
+		return "It wakes after " + length(f.Slept) + ", which is skipped."
+	case f.Hitch > 0:
+		return "A hitch: no frame came for " + length(f.Gap) + "."
+	case f.Settings.Loop.Kind().FollowsDisplay:
+		return "A frame comes after " + length(f.Gap) + "."
+	case f.Slept > 0:
+		return "It sleeps " + length(f.Slept) + ", until the clock reaches the game."
+	default:
+		return "The game is behind the clock, so it does not sleep."
+	}
+}
+
+func tellSum(f *sim.Frame) string {
+	if f.Scale() == 0 || f.Woke {
+		return Explain(f)
+	}
+	decimals := decimalsFor(f.FixedDelta)
+	carried, in := broughtIn(f)
+	figure := func(v float64) string { return trimmed(fixed(v, decimals)) + " ms" }
+	how := " passed"
+	if f.Scale() != 1 || f.Clamped {
+		how = " came in"
+	}
+	sum := figure(carried) + " carried + " + figure(in) + how + equals(carried, in, decimals) + figure(carried+in) + ". "
+	if f.Owed == 0 {
+		return sum + "Too little for a step."
+	}
+	return sum + "That is " + count(f.Owed, "step") + " owed."
+}
+
+func tellHop(f *sim.Frame, hop int) string {
+	gains := " moves the game on by " + length(f.Stepped/time.Duration(max(f.Steps, 1))) + "."
+	switch {
+	case hop == 0:
+		return "No step runs."
+	case f.Settings.Loop.Kind().Stretches:
+		return "One update" + gains
+	case f.LoopSteps() == 1 && f.Owed <= 1:
+		return "One step" + gains
+	default:
+		return "Step " + strconv.Itoa(hop) + " of " + count(f.Owed, "step") + " owed" + gains
+	}
+}
+
+// outcome says what came of a frame.
+func outcome(f *sim.Frame) string {
+	kind := f.Settings.Loop.Kind()
+	owed := count(f.Owed, "step") + " owed, "
+	switch {
+	case f.Panicked && f.Settings.PanicKeepsFraction:
+		return owed + strconv.Itoa(f.LoopSteps()) + " allowed. The rest never run."
+	case f.Panicked:
+		return owed + strconv.Itoa(f.LoopSteps()) + " allowed. Half a step is kept, and the rest never runs."
+	case f.Clamped:
+		return length(f.RawDelta) + " passed, and " + length(f.UnscaledDelta) + " counts. The rest never becomes game time."
+	case f.Rollback > 0:
+		return "Rolled back " + count(f.Rollback, "step") + ". It steps without drawing until it is ahead."
+	case f.Hitch > 0 && f.Owed > 0:
+		return owed + "and all ran. No time is lost."
+	case f.Hitch > 0 && !kind.FollowsDisplay:
+		return "It steps without drawing until it is ahead. No time is lost."
+	default:
+		return Explain(f)
 	}
 }

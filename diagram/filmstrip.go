@@ -1,104 +1,117 @@
 package diagram
 
 import (
+	"strconv"
 	"strings"
 
+	"github.com/muesli/termenv"
+
+	"github.com/hitchlab/hitchlab/diagram/internal/shape"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// mostPanelHops is the most steps of a frame that each get a panel.
-const mostPanelHops = 8
-
-// filmAxis is wider than the screen's, since a still can be studied.
-var filmAxis = Axis{-32, 8}
+const (
+	// mostPanelHops is the most steps of a frame that each get a panel.
+	mostPanelHops = 8
+	// The rows of a panel's picture, and an SVG panel's columns.
+	textRows, svgRows, svgColumns = 9, 12, 80
+)
 
 // Filmstrip is a numbered series of timing diagrams, one a move.
 type Filmstrip struct {
 	title  string
 	panels []panel
-	axis   Axis
 }
 
 type panel struct {
-	caption string
-	move    sim.Move
-	frame   *Record
+	label string
+	lane  Lane
+}
+
+// film is the frames up to one panel's, the oldest first.
+type film []*Record
+
+// Back implements History.
+func (f film) Back(n int) *Record {
+	if n < 0 || n >= len(f) {
+		return nil
+	}
+	return f[len(f)-1-n]
 }
 
 // NewFilmstrip starts an empty filmstrip.
-func NewFilmstrip(title string) *Filmstrip {
-	return &Filmstrip{title: Printable(title), axis: tightAxis}
-}
+func NewFilmstrip(title string) *Filmstrip { return &Filmstrip{title: Printable(title)} }
 
 // Add appends a panel for each move of the frame. The label, if there is one,
 // tells the runs of a comparison apart.
 func (s *Filmstrip) Add(label string, frame sim.Frame) {
-	f := &Record{Frame: frame}
-	for _, whole := range f.AppendMoves(nil) {
-		parts := split(whole)
-		for i, m := range parts {
-			var t text
-			if label != "" {
-				t.add(label).add(", ")
-			}
-			if t.add(nounOf(&frame)).add(" ").int(f.Index).add(" · "); len(parts) > 1 {
-				t.add("step ").int(i + 1).add(" of ").int(len(parts))
-			} else {
-				describe(&t, m, &f.Frame)
-			}
-			s.panels = append(s.panels, panel{t.String(), m, f})
-			s.axis = s.axis.holdingNear(m.From).holdingNear(m.To)
-		}
+	var frames film
+	if n := len(s.panels); n > 0 && s.panels[n-1].label == label && s.panels[n-1].lane.History.Back(0).Index == frame.Index-1 {
+		frames, _ = s.panels[n-1].lane.History.(film)
+	}
+	frames = append(frames, &Record{Frame: frame})
+	for _, beat := range moveBeats(&frame, mostPanelHops) {
+		s.panels = append(s.panels, panel{label, Lane{
+			History: frames, Beat: beat, Now: beat.Time(&frame), Past: true,
+			Pending: sim.Pending{Settings: *frame.Settings, Paused: frame.Paused}, PanicLit: frame.Panicked, ClampLit: frame.Clamped,
+		}})
 	}
 }
 
-// holdingNear leaves out a position that no axis could reach, so that a 5 s
-// gap does not squeeze the moves which follow it.
-func (a Axis) holdingNear(at float64) Axis {
-	if at < filmAxis.Low || at > filmAxis.High {
-		return a
+// axis is the same for every panel, so that they can be compared.
+func (s *Filmstrip) axis() Axis {
+	all := Scene{}
+	for _, p := range s.panels {
+		all.Lanes = append(all.Lanes, p.lane)
 	}
-	return a.holding(at, filmAxis)
+	return all.Fit()
 }
 
-func split(m sim.Move) []sim.Move {
-	if m.Count < 2 || m.Count > mostPanelHops {
-		return []sim.Move{m}
+// heading numbers a panel and names its frame.
+func (p *panel) heading(number int) Line {
+	f, run := p.lane.History.Back(0), ""
+	if p.label != "" {
+		run = p.label + ", "
 	}
-	parts, length := make([]sim.Move, m.Count), (m.To-m.From)/float64(m.Count)
-	for i := range parts {
-		from := m.From + float64(i)*length
-		parts[i] = sim.Move{Kind: m.Kind, From: from, To: from + length, Count: 1}
-	}
-	return parts
+	return Line{Strong.Say(strconv.Itoa(number) + ". "), Quiet.Say(run + capital(f.Settings.Loop.Kind().Turn()) + " " + strconv.Itoa(f.Index))}
+}
+
+func (p *panel) caption() Line {
+	return Line{Plain.Say(tell(&p.lane.History.Back(0).Frame, p.lane.Beat))}
 }
 
 // Text returns the filmstrip as lines of that width.
 func (s *Filmstrip) Text(width int, theme Theme) string {
-	const bandRows = 3
 	var out strings.Builder
-	c := Canvas{Theme: theme}
-	page := func(rows int) {
-		c.Reset(width, rows)
-		c.within(Rect{0, 0, width, rows})
-	}
-	page(1)
-	c.put(0, 0, c.text(strong).add(s.title).cut(width))
+	c, axis := Canvas{Theme: theme}, s.axis()
+	c.Reset(width, 1)
+	c.Write(Rect{0, 0, width, 1}, Line{Strong.Say(s.title)})
 	out.WriteString(c.String() + "\n")
-	for i, panel := range s.panels {
-		page(1 + bandRows + axisRows)
-		m := panel.move
-		end := c.putRight(width, 0, c.text(plain).add(" ahead ").signed(m.From, 2).add(" → ").signed(m.To, 2))
-		c.put(0, 0, c.text(strong).int(i+1).add(". ").in(plain).add(panel.caption).cut(end))
-		p := newPlot(&c, Rect{0, 1, width, bandRows}, s.axis)
-		p.grid()
-		// The caption numbers the hop, so its arc is named as a lone one.
-		named := *panel.frame
-		named.Steps = m.Count
-		p.lines([]sim.Move{m}, p.circleRow, &named)
-		c.set(p.x(m.From), p.circleRow, '•', plain)
-		p.circle(m.To, 0, !isJump(m))
-		out.WriteString("\n" + c.String() + "\n")
+	for i, p := range s.panels {
+		c.Reset(width, 3+textRows)
+		c.Write(Rect{0, 1, width, 2}, p.heading(i+1), p.caption())
+		c.Timing(Rect{0, 3, width, textRows}, &Scene{Lanes: []Lane{p.lane}, Axis: axis})
+		out.WriteString(c.String() + "\n")
+	}
+	return out.String()
+}
+
+// SVG returns the filmstrip as a picture for slides. It has no script and no
+// link, and users' text stays text.
+func (s *Filmstrip) SVG() string {
+	const margin, titleRows, panelRows = 2, 3, svgRows + 4
+	theme, _ := NewTheme("light", termenv.TrueColor) // it is built in
+	across := min(max(1, len(s.panels)), 2)
+	down := (len(s.panels) + across - 1) / across
+	out := shape.NewSVG(s.title, across*(svgColumns+margin)+margin, titleRows+down*panelRows, theme.palette)
+	out.Write(margin, 1, Line{Strong.Say(s.title)})
+	axis := s.axis()
+	for i, p := range s.panels {
+		x, y := margin+i%across*(svgColumns+margin), titleRows+i/across*panelRows
+		out.Write(x, y, p.heading(i+1))
+		out.Write(x, y+1, p.caption())
+		scene := Scene{Lanes: []Lane{p.lane}, Axis: axis}
+		scene.eachPicture(Rect{x, y + 2, svgColumns, svgRows}, new(shape.Picture), new(trail), out.Paint)
 	}
 	return out.String()
 }

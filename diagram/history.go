@@ -1,134 +1,185 @@
 package diagram
 
 import (
+	"cmp"
 	"math"
-	"slices"
+	"strconv"
+	"strings"
 
-	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/diagram/internal/cells"
 )
 
-const (
-	// stripRows are steps, drawn and events, under the bars.
-	stripRows = 3
-	// headroom is the height of the chart, in usual frames. Scaling to the
-	// longest would let one spike flatten the rest.
-	headroom = 2.5
-)
+// headroom is the height of the chart, in usual frames. Scaling to the longest
+// would let one spike flatten the rest.
+const headroom = 4
+
+// History draws a column a frame, the newest on the right: its length over its
+// steps, and if there is room, whether it drew.
+func (c *Canvas) History(r Rect, l *Lane) {
+	f := c.begin(r, l)
+	if f == nil {
+		return
+	}
+	h := history{lane: l, chart: Rect{X: r.X + nameWidth, Y: r.Y, H: r.H - 1}, columns: 1}
+	panics, clamps := l.counters(f)
+	if r.H > 1 {
+		c.writeRight(r.right(), r.bottom()-2, panics...)
+		c.writeRight(r.right(), r.bottom()-1, clamps...)
+		h.chart.W = min(clockColumn(r), r.right()-10) - h.chart.X
+	} else {
+		h.chart.W = c.writeRight(c.writeRight(r.right(), r.Y, clamps...)-2, r.Y, panics...) - 2 - h.chart.X
+	}
+	if l.revealed(f) != f {
+		h.back = 1
+	}
+	if l.overloaded() {
+		h.columns = 4 // there are few frames, and their steps need several digits
+	}
+	drawnRow := none
+	if r.H >= 3 && h.skipsDraws() {
+		h.chart.H--
+		drawnRow = r.bottom() - 1
+		c.name(r.X, drawnRow, l, "drawn")
+	}
+	c.name(r.X, h.chart.bottom()-1, l, "frames")
+	c.name(r.X, h.chart.bottom(), l, "steps")
+
+	top := h.longest()
+	h.each(func(x int, f *Record) {
+		ink, _ := event(f)
+		for i := range max(1, h.columns-1) {
+			c.bar(x-i, h.chart, ms(f.Gap)/top, ink)
+		}
+		c.writeRight(x+1, h.chart.bottom(), stepsMark(f, h.columns))
+		if f.Render {
+			c.cells.Set(x, drawnRow, '•', Plain)
+		} else {
+			c.cells.Set(x, drawnRow, '×', Faint)
+		}
+		c.regions = append(c.regions, region{cells.Rect{X: x + 1 - h.columns, Y: r.Y, W: h.columns, H: r.H}, frameTick, f})
+	})
+	if h.chart.H > 0 && h.columns == 1 {
+		c.nameEvents(&h)
+	}
+}
+
+// history lays frames out from the right.
+type history struct {
+	lane          *Lane
+	chart         Rect
+	back, columns int
+}
+
+// each yields the frames that fit, the newest first, each with its last column.
+func (h *history) each(do func(x int, f *Record)) {
+	for n := range max(0, h.chart.W/h.columns) {
+		f := h.lane.History.Back(h.back + n)
+		if f == nil {
+			return
+		}
+		do(h.chart.right()-1-n*h.columns, f)
+	}
+}
+
+func (h *history) skipsDraws() bool {
+	s := &h.lane.Pending.Settings
+	skips := s.MaxFPS > 0
+	h.each(func(_ int, f *Record) { skips = skips || !f.Render })
+	return skips
+}
+
+// longest returns the frame length that fills the chart, in ms.
+func (h *history) longest() float64 {
+	l := h.lane
+	top := headroom * ms(l.usualGap())
+	if f := l.History.Back(0); !f.Settings.Loop.Kind().FollowsDisplay {
+		top = max(top, headroom*ms(f.FixedDelta)/max(f.Scale(), 1)) // catching up is not the usual
+	}
+	if l.overloaded() {
+		top = 0
+		h.each(func(_ int, f *Record) { top = max(top, ms(f.Gap)) })
+	}
+	return cmp.Or(top, 1)
+}
+
+func stepsMark(f *Record, columns int) Span {
+	mark := Step.Say(strconv.Itoa(f.Steps))
+	if len(mark.Text) > max(1, columns-1) {
+		mark.Text = "+"
+	}
+	if f.Panicked {
+		mark.Ink = Alarm
+	} else if f.Steps == 0 {
+		mark = Faint.Say("·")
+	}
+	return mark
+}
+
+// event returns the ink of a frame's bar, and the name of what is special about it.
+func event(f *Record) (Ink, string) {
+	switch {
+	case f.Clamped:
+		return Clamp, "clamp"
+	case f.Panicked:
+		return Alarm, "panic"
+	case f.Rollback > 0:
+		return Plain, "rollback"
+	case f.Hitch > 0:
+		return Plain, "hitch"
+	case f.Woke:
+		return Quiet, "wake"
+	case f.Changed != nil:
+		return Plain, strings.ReplaceAll(f.Changed.Name(), "-", " ")
+	case f.SingleSteps > 0:
+		return Step, "single step"
+	case f.Chores > 0:
+		return Quiet, ""
+	}
+	return Faint, ""
+}
+
+// nameEvents writes each event's name before its bar, where that hides no other.
+func (c *Canvas) nameEvents(h *history) {
+	var waiting Span
+	var end int
+	h.each(func(x int, f *Record) {
+		if ink, name := event(f); name != "" {
+			waiting, end = ink.Say(" "+name+" "), x
+		} else if waiting.Text != "" && end-x == len(waiting.Text) {
+			c.write(x, h.chart.Y, waiting)
+		}
+	})
+}
 
 var eighths = []rune(" ▁▂▃▄▅▆▇█")
 
-// History draws a column a frame, the newest on the right. One row shows the
-// steps, two add the events, three what was drawn, and more the frames' lengths.
-func (c *Canvas) History(r Rect, l *Lane) {
-	if c.begin(r, l) == nil {
-		return
-	}
-	const figureWidth = 6
-	chart := Rect{r.X + labelWidth, r.Y, r.W - labelWidth - figureWidth, max(0, r.H-stripRows)}
-	stepsRow, eventsRow := chart.bottom(), r.bottom()-1
-	drawnRow := stepsRow + 1
-	if r.H < stripRows {
-		drawnRow = -1
-	}
-	if r.H < 2 {
-		eventsRow = -1
-	}
-	c.name(r.X, stepsRow, l, "steps")
-	c.name(r.X, drawnRow, l, "drawn")
-	c.name(r.X, eventsRow, l, "events")
-	for n := range chart.W {
-		f, x := l.History.Back(n), chart.right()-1-n
-		if f == nil {
-			break
-		}
-		c.stepsMark(x, stepsRow, f)
-		if f.Render {
-			c.set(x, drawnRow, '•', good)
-		} else {
-			c.set(x, drawnRow, '×', plain)
-		}
-	}
-	c.events(chart, eventsRow, l)
-	if chart.H > 0 {
-		c.name(r.X, chart.bottom()-1, l, "frame ms")
-		c.lengths(chart, l)
-		t := c.text(plain).fixed(ms(l.History.Back(0).RawDelta), 1)
-		if t.width() >= figureWidth {
-			t = c.text(plain).fixed(l.History.Back(0).RawDelta.Seconds(), 0).add(" s")
-		}
-		c.putRight(r.right(), chart.bottom()-1, t)
-	}
-}
-
-// name labels a row.
-func (c *Canvas) name(x, y int, l *Lane, name string) { c.put(x, y, c.lettered(l).add(name)) }
-
-// lettered starts a line, with its run's letter in a comparison.
-func (c *Canvas) lettered(l *Lane) *text {
-	t := c.text(strong)
-	if l.Label != "" {
-		t.add(l.Label[:1]).add(" ")
-	}
-	return t.in(plain)
-}
-
-func (c *Canvas) stepsMark(x, y int, f *Record) {
-	mark, pen := '+', step
-	if f.Steps < 10 {
-		mark = rune('0' + f.Steps)
-	}
-	if f.Panicked {
-		pen = alarm
-	} else if f.Steps == 0 {
-		pen = faint
-	}
-	c.set(x, y, mark, pen)
-}
-
-func (c *Canvas) lengths(chart Rect, l *Lane) {
-	c.values = c.values[:0]
-	for n := 0; n < chart.W && l.History.Back(n) != nil; n++ {
-		if d := l.History.Back(n).RawDelta; d > 0 {
-			c.values = append(c.values, ms(d))
-		}
-	}
-	if len(c.values) == 0 {
-		return
-	}
-	slices.Sort(c.values)
-	top := headroom * c.values[len(c.values)/2]
-	if f := l.History.Back(0); f.Settings.Loop == sim.Ahead {
-		top = max(top, headroom*ms(f.FixedDelta)/max(f.Scale(), 1)) // catching up is not the usual
-	}
-	for n := 0; n < chart.W && l.History.Back(n) != nil; n++ {
-		f := l.History.Back(n)
-		pen := faint
-		if _, mark, name := event(f); name != "" && f.Changed == nil || ms(f.RawDelta) > top {
-			pen = mark
-		}
-		c.bar(chart.right()-1-n, chart, ms(f.RawDelta)/top, pen)
-	}
-	// A spike is clipped, and labelled if that would hide no other.
-	clearRun := 0
-	for n := chart.W - 1; n >= 0; n-- {
-		f, x := l.History.Back(n), chart.right()-1-n
-		if f == nil || ms(f.RawDelta) <= top {
-			clearRun++
-			continue
-		}
-		_, pen, _ := event(f)
-		c.set(x, chart.Y, '▲', pen)
-		if t := c.text(plain).add(" ").time(f.RawDelta); n > 0 && t.width() <= clearRun {
-			c.putRight(x, chart.Y, t)
-		}
-		clearRun = 0
-	}
-}
-
 // bar fills a share of the chart's height, in eighths of a cell.
-func (c *Canvas) bar(x int, chart Rect, share float64, pen ink) {
+func (c *Canvas) bar(x int, chart Rect, share float64, ink Ink) {
 	height := int(math.Round(min(share, 1) * float64(8*chart.H)))
 	for y := chart.bottom() - 1; height > 0; y, height = y-1, height-8 {
-		c.set(x, y, eighths[min(height, 8)], pen)
+		c.cells.Set(x, y, eighths[min(height, 8)], ink)
 	}
+}
+
+// revealed returns the latest frame whose outcome the picture has shown, so
+// that no other panel gives a panic away before it comes.
+func (l *Lane) revealed(f *Record) *Record {
+	if before := l.History.Back(1); before != nil && f.Notable() && l.beat(f).before(Dropping) {
+		return before
+	}
+	return f
+}
+
+func (l *Lane) counters(f *Record) (panics, clamps Line) {
+	counter := func(name string, n int, lit Ink) Line {
+		if n == 0 {
+			lit = Quiet
+		}
+		return Line{lit.Say(name + strconv.Itoa(n))}
+	}
+	cut := f
+	if l.beat(f).before(Cutting) {
+		cut = l.revealed(f)
+	}
+	return counter("panics ", l.revealed(f).Tally.Panics, Alarm), counter("clamps ", cut.Tally.Clamps, Clamp)
 }

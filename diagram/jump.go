@@ -13,21 +13,27 @@ func (c *Canvas) Jump(r Rect, l *Lane) {
 		return
 	}
 	const figuresWidth = 16
-	chart := Rect{r.X + labelWidth, r.Y, r.W - labelWidth - figuresWidth, r.H}
+	chart := Rect{r.X + nameWidth, r.Y, r.W - nameWidth - figuresWidth, r.H}
 	c.name(r.X, r.bottom()-1, l, "jump")
-	c.putRight(r.right(), r.Y, c.text(faint).add("ideal ").fixed(sim.IdealPeak, 1).add(" cm"))
-	c.row(r.right()-figuresWidth, r.right(), r.bottom()-1, ' ', plain)
-	if peak := f.Jump.Peak; peak > 0 {
-		c.putRight(r.right(), r.bottom()-1, c.text(plain).add("peak ").in(game).fixed(peak, 1).add(" cm"))
+	if r.H > 1 {
+		c.writeRight(r.right(), r.Y, Quiet.Say("ideal "+fixed(sim.IdealPeak, 1)+" cm"))
 	}
-	for column, n := 0, 0; column < chart.W; column++ {
-		then := f.Time - time.Second*time.Duration(column)/time.Duration(chart.W)
-		for l.History.Back(n) != nil && l.History.Back(n).Time > then {
-			n++
-		}
-		if l.History.Back(n) == nil {
+	if peak := f.Jump.Peak; peak > 0 {
+		c.writeRight(r.right(), min(r.Y+1, r.bottom()-1), Quiet.Say("peak "), Strong.Say(fixed(peak, 1)+" cm"))
+	}
+	c.cells.Row(chart.X, chart.right()-1, chart.bottom()-1, '▁', Faint)
+	// A dot for each frame's last update: the fewer they are, the coarser the jump.
+	for n := 0; n < mostTicks && l.History.Back(n) != nil; n++ {
+		then := l.History.Back(n)
+		ago := float64(f.Time-then.Time) / float64(time.Second)
+		if ago >= 1 {
 			return
 		}
-		c.bar(chart.right()-1-column, chart, l.History.Back(n).Jump.Height/sim.IdealPeak, game)
+		if height := min(then.Jump.Height/sim.IdealPeak, 1); then.Steps > 0 {
+			x, y := float64(chart.X)+(1-ago)*float64(chart.W-1), float64(chart.bottom())-0.4-height*(float64(chart.H)-0.5)
+			for _, corner := range [...][2]float64{{0, 0}, {0.5, 0}, {0, 0.25}, {0.5, 0.25}} {
+				c.cells.Plot(x+corner[0], y+corner[1], Step)
+			}
+		}
 	}
 }

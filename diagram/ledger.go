@@ -16,14 +16,14 @@ func (c *Canvas) Ledger(r Rect, l *Lane) {
 	parts := [...]struct {
 		name  string
 		shade rune
-		ink   ink
+		ink   Ink
 		time  time.Duration
 	}{
-		{"stepped", '█', step, sums.Stepped},
-		{"dropped", '▓', alarm, sums.Dropped},
-		{"clamped", '▒', clamp, sums.Clamped},
-		{"paused", '░', plain, sums.Paused},
-		{"slept", '·', plain, sums.Slept},
+		{"stepped", '█', Step, sums.Stepped},
+		{"dropped", '▓', Alarm, sums.Dropped},
+		{"clamped", '▒', Clamp, sums.Clamped},
+		{"paused", '░', Quiet, sums.Paused},
+		{"slept", '·', Quiet, sums.Slept},
 	}
 	c.name(r.X, r.Y, l, "ledger")
 	total, present := 0.0, 0
@@ -33,28 +33,32 @@ func (c *Canvas) Ledger(r Rect, l *Lane) {
 		}
 	}
 	// Each part gets a cell first, so that one hitch in an hour still shows.
-	x, spare, sum, given := r.X+labelWidth, float64(r.W-labelWidth-present), 0.0, 0
-	t := c.text(plain)
+	x, spare, sum, given := r.X+nameWidth, float64(r.W-nameWidth-present), 0.0, 0
+	var legend []Line
 	for i, part := range parts {
 		if part.time > 0 {
 			sum += part.time.Seconds()
 			more := int(math.Round(spare*sum/total)) - given
-			c.row(x, x+more, r.Y, part.shade, part.ink)
+			c.cells.Row(x, x+more, r.Y, part.shade, part.ink)
 			x, given = x+more+1, given+more
 		}
+		swatch := string(part.shade)
+		if i == 0 {
+			swatch = "■" // a full block would merge with the bar above
+		}
 		if part.time > 0 || i < 3 {
-			t.in(part.ink).rune(swatch(part.shade)).in(plain).add(" ").add(part.name).add(" ").time(part.time).add("  ")
+			legend = append(legend, Line{part.ink.Say(swatch), Quiet.Say(" " + part.name + " "), Plain.Say(steadyLength(part.time))})
 		}
 	}
-	t.cells = t.cells[:t.width()-2]
-	indent := max(0, min(labelWidth, r.W-t.width()))
-	c.putWrapped(Rect{r.X + indent, r.Y + 1, r.W - indent, r.H - 1}, t)
+	c.writeFlowing(r.indented(1), legend...)
 }
 
-// swatch keeps a legend's full block from merging with the bar above it.
-func swatch(shade rune) rune {
-	if shade == '█' {
-		return '■'
+// indented returns r without its first rows, and where there is room to spare,
+// without the column of names.
+func (r Rect) indented(rows int) Rect {
+	indent := nameWidth
+	if r.W < 62 {
+		indent = 0
 	}
-	return shade
+	return Rect{r.X + indent, r.Y + rows, r.W - indent, r.H - rows}
 }

@@ -4,6 +4,7 @@
 package diagram
 
 import (
+	"slices"
 	"time"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
@@ -43,15 +44,21 @@ type Lane struct {
 	Past bool
 	// Glimpse is the shortest move whose caption could be read.
 	Glimpse time.Duration
-	// Unplayed is the share of the frame's clamp, hops and drop still to come,
-	// while they are played out one by one.
+	// Beat is how far into its frame the picture has got.
+	Beat Beat
+	// Recorded says that the frames come from a capture, whatever their work.
+	Recorded bool
+	// Unplayed is the share of the frame's hops still to come.
+	//
+	// Deprecated: set Beat.
 	Unplayed float64
-	// Airborne is the share of an ordinary hop that the circle has yet to fly.
-	// It moves the circle only, and no figure.
+	// Airborne is the share of the frame's hops still to be flown.
+	//
+	// Deprecated: set Beat.
 	Airborne float64
 	// Lingering is how many frames back a notable one is still drawn, or 0.
 	Lingering int
-	// Told is the frame that the sentence explains, or nil for the one shown.
+	// Told is the frame that the words tell of, or nil for the one shown.
 	Told               *Record
 	PanicLit, ClampLit bool
 	// Frozen says why the game has frozen, if it has.
@@ -63,6 +70,28 @@ type Rect struct{ X, Y, W, H int }
 
 func (r Rect) right() int  { return r.X + r.W }
 func (r Rect) bottom() int { return r.Y + r.H }
+
+// overloaded reports that steps cost more than the real time that they cover.
+func (l *Lane) overloaded() bool {
+	_, overloaded := l.Pending.Settings.HeldSpeed()
+	return overloaded && !l.Recorded && !l.Pending.Paused
+}
+
+// usualGap returns the median time between the latest frames, or 0.
+func (l *Lane) usualGap() time.Duration {
+	var buffer [9]time.Duration
+	gaps := buffer[:0]
+	for n := range buffer {
+		if f := l.History.Back(n); f != nil && f.Index > 0 && f.Hitch == 0 && !f.Woke {
+			gaps = append(gaps, f.Gap)
+		}
+	}
+	if len(gaps) == 0 {
+		return 0
+	}
+	slices.Sort(gaps)
+	return gaps[len(gaps)/2]
+}
 
 // steadySince returns the record that recent rates are measured from: a second
 // back, or where the settings last changed, so that a change shows at once.

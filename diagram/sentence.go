@@ -1,18 +1,13 @@
 package diagram
 
 import (
-	"math"
+	"cmp"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
-
-// Explain returns a frame's arithmetic as a sentence.
-func Explain(f *sim.Frame) string {
-	var t text
-	explain(&t, f)
-	return t.String()
-}
 
 // Sentence draws the arithmetic of the frame that the lane tells of.
 func (c *Canvas) Sentence(r Rect, l *Lane) {
@@ -20,105 +15,104 @@ func (c *Canvas) Sentence(r Rect, l *Lane) {
 	if f == nil {
 		return
 	}
-	if l.Told != nil {
-		f = l.Told
-	}
-	write := func(numbered bool) *text {
-		t := c.lettered(l)
-		if numbered {
-			t.add(nounOf(&f.Frame)).add(" ").int(f.Index).add(": ")
+	f = cmp.Or(l.Told, f)
+	c.name(r.X, r.Y, l, f.Settings.Loop.Kind().Turn())
+	x, y := c.write(r.X+nameWidth, r.Y, Quiet.Say(strconv.Itoa(f.Index)+":")), r.Y
+	for word := range strings.FieldsSeq(Explain(&f.Frame)) {
+		if x+len(word) >= r.right() && y+1 < r.bottom() {
+			x, y = r.indented(0).X-1, y+1
 		}
-		explain(t, &f.Frame)
-		return t
+		x = c.write(x+1, y, Plain.Say(word))
 	}
-	t := write(true)
-	if t.width() > r.W {
-		t = write(false)
-	}
-	c.putWrapped(r, t)
 }
 
-func explain(t *text, f *sim.Frame) {
+// Explain returns a frame's arithmetic as a sentence.
+func Explain(f *sim.Frame) string {
+	var parts []string
 	if f.Woke {
-		t.add("Woke after ").time(f.Slept).add(", which is skipped. ")
+		parts = append(parts, "Woke after "+steadyLength(f.Slept)+", which is skipped.")
 	}
 	if f.Clamped {
-		t.in(clamp).time(f.RawDelta).add(" clamped to ").time(f.UnscaledDelta).add(". ").in(plain)
+		parts = append(parts, steadyLength(f.RawDelta)+" clamped to "+steadyLength(f.UnscaledDelta)+".")
 	}
-	switch {
-	case f.Settings.Loop == sim.Ahead:
-		explainCycle(t, f)
-	case f.Scale() == 0:
-		t.time(f.UnscaledDelta).add(" passed, but game time stands still: ")
-		if f.SingleSteps > 0 {
-			t.in(step).count(f.SingleSteps, "single step").in(plain).add(".")
-		} else {
-			t.add("no step.")
-		}
-	case f.Steps == 0 && f.Settings.Loop != sim.Accumulator:
-		t.add("The first frame runs nothing.")
-	case f.Settings.Loop == sim.Variable:
-		t.time(f.FrameDelta).add(" came in, so one update of ").time(f.Stepped).add(" ran.")
-	case f.Settings.Loop == sim.Lockstep:
-		t.time(f.RawDelta).add(" passed, and the game went on by ").time(f.Stepped).add(" regardless.")
-	case !f.Woke || f.Steps > 0:
-		explainSum(t, f)
+	if !f.Woke || f.Steps > 0 {
+		parts = append(parts, explainSteps(f))
 	}
 	if f.Sleeps {
-		t.add(" Then it slept.")
+		parts = append(parts, "Then it slept.")
+	}
+	return strings.Join(parts, " ")
+}
+
+func explainSteps(f *sim.Frame) string {
+	switch kind := f.Settings.Loop.Kind(); {
+	case !kind.FollowsDisplay:
+		return explainCycle(f)
+	case f.Scale() == 0:
+		steps := "no step"
+		if f.SingleSteps > 0 {
+			steps = count(f.SingleSteps, "single step")
+		}
+		return steadyLength(f.UnscaledDelta) + " passed, but game time stands still: " + steps + "."
+	case kind.Accumulates:
+		return explainSum(f)
+	case f.Steps == 0:
+		return "The first frame runs nothing."
+	case kind.Stretches:
+		return steadyLength(f.FrameDelta) + " came in, so one update of " + steadyLength(f.Stepped) + " ran."
+	default:
+		return steadyLength(f.RawDelta) + " passed, and the game went on by " + steadyLength(f.Stepped) + " regardless."
 	}
 }
 
-func explainSum(t *text, f *sim.Frame) {
+// broughtIn returns the two parts of the sum that a frame pays its steps from, in ms.
+func broughtIn(f *sim.Frame) (carried, in float64) {
+	return ms(f.Carried + f.Shift), ms(f.FrameDelta - time.Duration(f.SingleSteps)*f.FixedDelta)
+}
+
+func explainSum(f *sim.Frame) string {
 	decimals := decimalsFor(f.FixedDelta)
-	carried := ms(f.Carried + f.Shift)
-	in := ms(f.FrameDelta - time.Duration(f.SingleSteps)*f.FixedDelta)
-	// A class will check the sum, so say when rounding spoils it.
-	shown := func(v float64) float64 { return math.RoundToEven(v * math.Pow10(decimals)) }
-	equals := " = "
-	if shown(carried)+shown(in) != shown(carried+in) {
-		equals = " ≈ "
-	}
-	t.fixed(carried, decimals).add(" carried + ").fixed(in, decimals).add(" in").add(equals).fixed(carried+in, decimals).add(" ms: ")
+	carried, in := broughtIn(f)
+	text := fixed(carried, decimals) + " carried + " + fixed(in, decimals) + " in" + equals(carried, in, decimals) + fixed(carried+in, decimals) + " ms: "
 	switch {
 	case f.Panicked:
-		t.count(f.Owed, "step").add(" owed, ").int(f.Steps - f.SingleSteps).add(" allowed, ").in(alarm).time(f.Dropped).add(" dropped").in(plain)
+		text += count(f.Owed, "step") + " owed, " + strconv.Itoa(f.LoopSteps()) + " allowed, " + steadyLength(f.Dropped) + " dropped"
 	case f.Owed == 0:
-		t.add("too little for a step")
+		text += "too little for a step"
 	default:
-		t.in(step).count(f.Owed, "step").in(plain).add(", ").fixed(ms(f.Leftover), decimals).add(" ms left")
+		text += count(f.Owed, "step") + ", " + fixed(ms(f.Leftover), decimals) + " ms left"
 	}
 	if f.SingleSteps > 0 {
-		t.add(", and ").count(f.SingleSteps, "single step")
+		text += ", and " + count(f.SingleSteps, "single step")
 	}
-	t.add(".")
+	return text + "."
 }
 
-func explainCycle(t *text, f *sim.Frame) {
+func explainCycle(f *sim.Frame) string {
+	decided := ms(f.Ahead) + ms(f.DrawTime+f.ChoreTime)*f.Scale()
+	text := ", stepped to " + signed(decided, decimalsFor(f.FixedDelta)) + " ms"
 	switch {
 	case f.Scale() == 0:
-		t.add("The clock stands still: ").count(f.Steps, "single step")
+		text = "The clock stands still: " + count(f.Steps, "single step")
 	case f.Rollback > 0:
-		t.in(clamp).add("Rolled back ").count(f.Rollback, "step").in(plain).add(", stepped to ")
+		text = "Rolled back " + count(f.Rollback, "step") + text
 	case f.Slept > 0:
-		t.add("Slept ").time(f.Slept).add(", stepped to ")
+		text = "Slept " + steadyLength(f.Slept) + text
 	default:
-		t.add("No sleep, stepped to ")
-	}
-	if f.Scale() > 0 {
-		decided := ms(f.Ahead) + ms(f.DrawTime+f.ChoreTime)*f.Scale()
-		t.signed(decided, decimalsFor(f.FixedDelta)).add(" ms")
+		text = "No sleep" + text
 	}
 	if f.Render {
-		t.add(", so drew.")
-	} else {
-		t.add(": ").add(whySkipped(f)).add(", no draw.")
+		return text + ", so drew."
 	}
+	return text + ": " + whySkipped(f) + ", no draw."
 }
 
-func nounOf(f *sim.Frame) string {
-	if f.Settings.Loop == sim.Ahead {
-		return "Cycle"
+func whySkipped(f *sim.Frame) string {
+	switch {
+	case f.Behind:
+		return "still behind"
+	case f.Halved:
+		return "half rate"
 	}
-	return "Frame"
+	return "render cap"
 }

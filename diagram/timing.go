@@ -1,99 +1,156 @@
 package diagram
 
 import (
-	"slices"
+	"math"
 
+	"github.com/hitchlab/hitchlab/diagram/internal/cells"
+	"github.com/hitchlab/hitchlab/diagram/internal/shape"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// Timing draws rcade's timing diagram: a line of status, a band of bars with
-// the circle and its moves, and two rows of axis. Two lanes are stacked over
-// one axis, each with its rates under it.
+// Timing draws rcade's timing diagram, with the leftover on its axis. Two
+// runs are stacked over one axis, each with a line of results.
 func (c *Canvas) Timing(r Rect, s *Scene) {
-	rates := min(len(s.Lanes)-1, 1)
-	rows := (r.H - axisRows) / max(len(s.Lanes), 1)
+	s.eachPicture(r, &c.shapes, &c.trail, c.paint)
+}
+
+// paint draws a picture's shapes, and remembers what is where.
+func (c *Canvas) paint(p *shape.Picture) {
+	p.Paint(&c.cells)
+	for i := range p.Shapes {
+		if s := &p.Shapes[i]; s.Part != 0 {
+			c.regions = append(c.regions, region{box: p.Box(s), part: part(s.Part)})
+		}
+	}
+}
+
+// eachPicture makes the shapes of each run in turn.
+func (s *Scene) eachPicture(r Rect, shapes *shape.Picture, t *trail, paint func(*shape.Picture)) {
+	axis := s.Axis
+	if axis == (Axis{}) {
+		axis = s.Fit()
+	}
+	compared := len(s.Lanes) > 1
 	for i := range s.Lanes {
-		lane := Rect{r.X, r.Y + i*rows, r.W, rows - rates}
-		band := Rect{r.X, lane.Y + 1, r.W, max(1, lane.H-1)}
-		if i == len(s.Lanes)-1 {
-			lane.H += axisRows
+		l, last := &s.Lanes[i], i == len(s.Lanes)-1
+		area := r
+		if compared {
+			// The last run has the axis, so it gets the odd row.
+			area.H = (r.H - 1) / len(s.Lanes)
+			area.Y += i * area.H
+			if last {
+				area.H = r.bottom() - area.Y
+			}
 		}
-		c.timing(lane, band, &s.Lanes[i], s.Axis)
-		c.Rates(Rect{r.X, lane.bottom(), r.W, rates}, &s.Lanes[i])
-	}
-}
-
-func (c *Canvas) timing(r, band Rect, l *Lane, axis Axis) {
-	f := c.begin(r, l)
-	if f == nil {
-		return
-	}
-	p := newPlot(c, band, axis)
-	p.grid()
-	p.legend(f)
-
-	t := &c.trail
-	t.follow(l)
-	if l.Lingering > 0 && l.History.Back(l.Lingering) != nil {
-		p.lines(t.moves[t.approach:], p.circleRow, nil)
-		p.linger(l)
-		t.lift = 0 // in mid-air the circle would cover those labels
-	} else {
-		if l.Past && t.lead != f {
-			p.approach(t.arrival(), f) // the frame walked to, though it ran no step
-		} else {
-			p.approach(t.moves[:t.approach], t.lead)
+		f := l.History.Back(0)
+		if f == nil || area.W <= 0 || area.H <= 0 {
+			continue
 		}
-		p.lines(t.moves[t.approach:], p.circleRow, t.labels())
-	}
-	c.status(r, l, f)
-	if l.Frozen != "" {
-		c.banner(p.band, l.Frozen)
-	} else {
-		p.circle(t.shown, t.lift, !isJump(t.now))
-	}
-}
-
-// linger keeps a notable frame's jumps in view while the loop goes on. The
-// present hops go under them, unlabelled, so as not to cut through their labels.
-func (p *plot) linger(l *Lane) {
-	t := &p.lingering
-	t.gather(l.History, l.Lingering)
-	p.approach(t.moves[:t.approach], t.lead)
-	p.lines(slices.DeleteFunc(t.moves[t.approach:], func(m sim.Move) bool { return !isJump(m) && m.Kind != sim.MoveSkip }), p.circleRow, t.labels())
-}
-
-var legend = []struct {
-	sign string
-	ink  ink
-	name string
-}{
-	{"○ ", game, "the game"},
-	{"╭╮", step, "one step"},
-	{"◂─", strong, "time passing"},
-	{"• ", step, "where it was"},
-	{"━━", strong, "busy working"},
-}
-
-// legend stands in the zone that no fixed-step loop ever enters.
-func (p *plot) legend(f *Record) {
-	const width = 17
-	if p.perStep < width || f.Settings.Loop == sim.Lockstep {
-		return
-	}
-	rows := min(len(legend), p.band.H)
-	for i, item := range legend[:rows] {
-		t := p.text(item.ink).add(item.sign).in(plain).add(" ").add(item.name)
-		p.put(p.x(1.5)-width/2+1, p.band.Y+(p.band.H-rows)/2+i, t)
+		p := picture{Picture: shapes, lane: l, frame: f, kind: f.Settings.Loop.Kind(), trail: t, compared: compared}
+		p.rows = rowsFor(area, wants{title: compared, axis: last, earlier: l.overloaded() && p.kind.Accumulates})
+		origin, perStep := axis.place(r)
+		shapes.Reset(cells.Rect(area), origin, perStep)
+		p.build()
+		paint(shapes)
 	}
 }
 
-func (c *Canvas) banner(band Rect, why string) {
-	y, x := band.Y+max(0, band.H-3)/2, band.X+band.W/2
-	for row := y; row < y+3; row++ {
-		c.row(band.X, band.right(), row, ' ', plain)
+// picture makes one run's shapes.
+type picture struct {
+	*shape.Picture
+	rows
+	lane     *Lane
+	frame    *Record
+	kind     *sim.Kind
+	trail    *trail
+	compared bool
+
+	// ahead is the figure that is printed, and ring where the ring is drawn.
+	// They differ only beyond the axis.
+	ahead, ring float64
+	// waiting are the labels that wait until everything that they must avoid is there.
+	waiting []waitingLabel
+}
+
+// follow finds the ring.
+func (p *picture) follow() {
+	p.trail.follow(p.lane)
+	p.ahead = math.Round(100*p.trail.at) / 100
+	p.ring = max(p.Place(float64(p.Area.X)+p.radius), min(p.ahead, p.Place(float64(p.Area.Right())-p.radius)))
+}
+
+// build adds the layers from the back to the front.
+func (p *picture) build() {
+	p.follow()
+	p.addGrid()
+	p.addArcs()
+	p.addMarkers()
+	p.addTrack()
+	p.addBricks()
+	p.addRing()
+	p.addLabels()
+}
+
+// barEvery returns how many steps apart bars are, to be at least so many columns apart.
+func (p *picture) barEvery(columns float64) int {
+	for _, every := range [...]int{1, 5} {
+		if float64(every)*p.PerUnit >= columns {
+			return every
+		}
 	}
-	c.putCentred(x, y, c.text(alarmChip).add(" FROZEN: the game has stopped "))
-	c.putCentred(x, y+1, c.text(alarm).add(" ").add(why).add(" ").cut(band.W))
-	c.putCentred(x, y+2, c.text(strong).add(" press r to start again "))
+	return 10
+}
+
+// eachBar yields the whole steps on the axis that are a multiple of every.
+func (p *picture) eachBar(every int, do func(n int)) {
+	first := int(math.Ceil(p.Place(float64(p.Area.X+2))/float64(every))) * every
+	last := int(p.Place(float64(clockColumn(Rect(p.Area)))))
+	for n := first; n <= last; n += every {
+		if n != 0 && float64(n) != p.kind.Clock() {
+			do(n)
+		}
+	}
+}
+
+func (p *picture) addGrid() {
+	if p.kind.CatchesUp {
+		p.Add(shape.Shape{Kind: shape.Zone, From: 0, To: 1, Row: p.band, Rows: p.bandRows, Ink: cells.Sweet, Part: int(sweetSpot)})
+	}
+	p.eachBar(p.barEvery(2), func(n int) {
+		p.Add(shape.Shape{Kind: shape.Bar, From: float64(n), Row: p.band, Rows: p.bandRows, Ink: Faint, Part: int(stepBars)})
+	})
+}
+
+// addMarkers adds the white bar and the clock.
+func (p *picture) addMarkers() {
+	bar := shape.Shape{Kind: shape.Bar, Row: p.band, Rows: p.bandRows, Size: shape.Thick, Ink: Strong, Solid: true, Part: int(stepDue)}
+	if p.ringFillsBand() {
+		bar.Row, bar.Rows = bar.Row-1, bar.Rows+1 // so that the ring cannot hide all of it
+	}
+	if p.kind.Clock() == 0 {
+		bar.Part = int(clock)
+	}
+	p.Add(bar)
+	if p.kind.Clock() != 0 {
+		bar.From, bar.Size, bar.Ink, bar.Part = p.kind.Clock(), shape.Medium, Leftover, int(clock)
+		p.Add(bar)
+	}
+}
+
+// undrawn reports a frame that skipped its draw, if it is in view long enough
+// for that not to be a flicker.
+func (p *picture) undrawn() bool {
+	return !p.frame.Render && !p.trail.beat.before(Hopping) && (p.frame.Behind || 2*p.frame.Gap >= p.lane.Glimpse)
+}
+
+func (p *picture) addRing() {
+	ring := shape.Shape{Kind: shape.Ring, From: p.ring, Row: p.track, Size: p.radius, Ink: Strong, Solid: true, Part: int(theRing)}
+	if p.undrawn() {
+		ring.Ink = Quiet
+	}
+	if i := p.trail.lastJump(); i >= 0 && p.PerUnit >= 2 {
+		// It keeps within the picture, even where its arc does not leave room for it.
+		ring.Lift = p.trail.lift * min(p.arcRise(p.trail.moves[i].hopLength()), float64(p.track-p.top)+0.5-p.radius/2)
+	}
+	p.Add(ring)
 }

@@ -1,9 +1,7 @@
 package diagram
 
 import (
-	"math"
-	"slices"
-
+	"github.com/hitchlab/hitchlab/diagram/internal/shape"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
@@ -12,165 +10,176 @@ const (
 	longestTrail = 200
 	// longestChain bounds the cycles of one catching-up that are drawn.
 	longestChain = 40
-	// mostBeats is how many hops get a full share of a frame's playing out.
-	mostBeats = 8
 )
 
-// trail is where the circle is, and the moves that brought it there.
-type trail struct {
-	moves []sim.Move
-	// lead is the frame whose hops begin the trail, and approach how many of
-	// the moves came before them.
-	lead     *Record
-	approach int
-	// partial says that the catching-up began before the trail does.
-	partial bool
-	// now is the move under way, as a whole, and hop counts from 1 within it.
-	now sim.Move
-	hop int
-	// at is in steps ahead. shown differs from it only in mid-air.
-	at, shown float64
-	// lift is how high on its arc the circle is, from 0 to 1.
-	lift float64
+// stageOf says in which stage of its frame each move is made.
+var stageOf = [...]Stage{
+	sim.MoveRollback: Arriving, sim.MoveWait: Arriving, sim.MoveSleep: Arriving,
+	sim.MoveClamp: Cutting, sim.MoveStep: Hopping, sim.MoveDrop: Dropping,
+	sim.MoveWork: Working, sim.MoveDraw: Drawing, sim.MoveSkip: Drawing, sim.MoveChores: DoingChores,
 }
 
-func isJump(m sim.Move) bool { return m.Kind >= sim.MoveClamp && m.Kind <= sim.MoveDrop }
+// isJump reports a move that carries the ring right.
+func isJump(m sim.Move) bool {
+	return m.Kind >= sim.MoveClamp && m.Kind <= sim.MoveDrop && m.To > m.From
+}
 
-func isWork(m sim.Move) bool { return m.Kind >= sim.MoveWork }
+func jumped(f *Record) bool { return f.LoopSteps() > 0 || f.Clamped }
 
-func jumped(f *Record) bool { return f.Steps > f.SingleSteps || f.Clamped }
+// move is a move, with the frame that made it.
+type move struct {
+	sim.Move
+	frame *Record
+}
 
-// gather collects the moves from the last hops to the end of a frame, and
-// returns where that frame's own begin.
-func (t *trail) gather(h History, back int) (own int) {
-	first := back
-	for first < back+longestTrail && !jumped(h.Back(first)) && h.Back(first+1) != nil {
-		first++
-	}
-	for n := 0; n < longestChain && h.Back(first+1) != nil && h.Back(first+1).Behind; n++ {
-		first++
-	}
-	t.moves, t.lead, t.approach = t.moves[:0], h.Back(first), 0
-	t.partial = h.Back(first+1) != nil && h.Back(first+1).Behind
-	if before := h.Back(first + 1); before != nil && jumped(t.lead) {
-		t.moves = slices.DeleteFunc(before.AppendMoves(t.moves), func(m sim.Move) bool { return !isWork(m) })
-	}
-	for n := first; n >= back; n-- {
-		own = len(t.moves)
-		t.moves = h.Back(n).AppendMoves(t.moves)
-	}
-	if jumped(t.lead) {
-		t.approach = slices.IndexFunc(t.moves, isJump)
-	}
-	return own
+// trail is where the ring is, and the moves that brought it there.
+type trail struct {
+	// moves are whole, though the ring may be only part of the way along the last.
+	moves []move
+	beat  Beat
+	// at is in steps ahead, and lift how high on its arc the ring is, from 0 to 1.
+	at, lift float64
+
+	buffer []sim.Move
 }
 
 // follow finds the trail at the lane's moment.
 func (t *trail) follow(l *Lane) {
 	f := l.History.Back(0)
-	own := t.gather(l.History, 0)
-	t.lift, t.hop = 0, 0
-	if l.Unplayed <= 0 || !t.playOut(own, 1-l.Unplayed) {
-		t.work(own, l, f)
-	}
-	t.shown = t.at
-	if i := slices.IndexFunc(t.moves[own:], isJump); i >= 0 && l.Airborne > 0 {
-		t.shown += (t.moves[own+i].From - t.at) * l.Airborne
-		t.lift = arc(l.Airborne)
+	own := t.gather(l.History)
+	t.beat, t.lift = l.beat(f), 0
+	if t.beat.Stage == Flowing {
+		t.flow(own, l, f)
+	} else {
+		t.stopAtBeat(own, f)
 	}
 }
 
-// labels returns the frame to label the moves from, or nil where hops could
-// not be numbered truly.
-func (t *trail) labels() *Record {
-	if t.partial {
-		return nil
+// gather collects the moves since the hops before this frame's, and returns
+// where this frame's own begin.
+func (t *trail) gather(h History) (own int) {
+	first := 0
+	for first < longestTrail && h.Back(first+1) != nil && (first == 0 || !jumped(h.Back(first))) {
+		first++
 	}
-	return t.lead
+	first = chainStart(h, first)
+	t.moves = t.moves[:0]
+	for n := first; n >= 0; n-- {
+		own = len(t.moves)
+		t.add(h.Back(n))
+	}
+	return own
 }
 
-// arrival returns the last wait, with the work that came before it.
-func (t *trail) arrival() []sim.Move {
-	end := len(t.moves)
-	for end > 0 && isWork(t.moves[end-1]) {
-		end--
+// chainStart returns the first cycle of the catching-up that a frame ended.
+func chainStart(h History, back int) int {
+	first := back
+	for first < back+longestChain && h.Back(first+1) != nil && h.Back(first+1).Behind {
+		first++
 	}
-	start := max(0, end-1)
-	for start > 0 && isWork(t.moves[start-1]) {
-		start--
-	}
-	return t.moves[start:end]
+	return first
 }
 
-func arc(share float64) float64 { return 4 * share * (1 - share) }
-
-func beats(m sim.Move) float64 {
-	if !isJump(m) {
-		return 0
-	}
-	return float64(max(1, min(m.Count, mostBeats)))
-}
-
-// playOut stops the trail a share of the way through the frame's jumps.
-func (t *trail) playOut(own int, share float64) bool {
-	left := 0.0
-	for _, m := range t.moves[own:] {
-		left += share * beats(m)
-	}
-	for i := own; i < len(t.moves); i++ {
-		m := t.moves[i]
-		if left >= beats(m) {
-			left -= beats(m)
-			continue
+// eachMove yields a frame's moves, after those of the catching-up that it ended.
+func (l *Lane) eachMove(back int, do func(move)) {
+	var buffer [10]sim.Move
+	for n := chainStart(l.History, back); n >= back && l.History.Back(n) != nil; n-- {
+		for _, m := range l.History.Back(n).AppendMoves(buffer[:0]) {
+			do(move{m, l.History.Back(n)})
 		}
-		t.stop(i, left/beats(m))
-		if m.Kind == sim.MoveStep {
-			hops, part := math.Modf(left / beats(m) * float64(m.Count))
-			t.hop, t.lift = int(hops)+1, arc(part)
-			t.moves[i].Count, t.moves[i].To = t.hop, m.From+(m.To-m.From)*float64(t.hop)/float64(m.Count)
-		}
-		return true
 	}
-	return false
 }
 
-// stop ends the trail a share of the way through move i.
-func (t *trail) stop(i int, share float64) {
-	t.now = t.moves[i]
-	t.at = t.now.From + (t.now.To-t.now.From)*share
-	t.moves[i].To, t.moves = t.at, t.moves[:i+1]
+func (t *trail) add(f *Record) {
+	t.buffer = f.AppendMoves(t.buffer[:0])
+	for _, m := range t.buffer {
+		t.moves = append(t.moves, move{m, f})
+	}
 }
 
-// work stops the trail within the frame's work, or carries it on beyond.
-func (t *trail) work(own int, l *Lane, f *Record) {
+func (t *trail) stopAtBeat(own int, f *Record) {
+	t.at = t.moves[own].From
+	end := own
+	for end < len(t.moves) && stageOf[t.moves[end].Kind] <= t.beat.Stage {
+		t.at = t.moves[end].To
+		end++
+	}
+	t.moves = t.moves[:end]
+	if end == own || stageOf[t.moves[end-1].Kind] != t.beat.Stage {
+		return
+	}
+	m := t.moves[end-1]
+	across, up := shape.OnArc(1 - t.beat.Left)
+	switch t.beat.Stage {
+	case Arriving:
+		t.at += float64(f.Rollback) * (1 - across)
+	case Hopping:
+		t.at, t.lift = m.From+m.hopLength()*(float64(t.beat.Hop-1)+across), up
+		t.at = max(t.at, m.From)
+	default:
+		// A gap can be far longer than the axis, and the move must be seen.
+		from := max(m.From, m.To-longestCut*(1-m.To))
+		if t.beat.Stage == Dropping {
+			from = m.From
+		}
+		t.at = from + (m.To-from)*across
+	}
+}
+
+func (m move) hopLength() float64 { return (m.To - m.From) / float64(max(1, m.frame.LoopSteps())) }
+
+// flow stops the trail within the frame's work, or carries it on beyond.
+func (t *trail) flow(own int, l *Lane, f *Record) {
 	left := max(0, l.Now-f.Time)
 	for i := own; i < len(t.moves); i++ {
-		if m := t.moves[i]; isWork(m) && left < m.Lasts {
-			t.stop(i, float64(left)/float64(m.Lasts))
-			return
-		} else if isWork(m) {
-			left -= m.Lasts
+		m := t.moves[i]
+		t.at = m.To
+		if stageOf[m.Kind] < Working {
+			continue
 		}
+		if left < m.Lasts {
+			t.at, t.moves = m.From+(m.To-m.From)*float64(left)/float64(m.Lasts), t.moves[:i+1]
+			return
+		}
+		left -= m.Lasts
 	}
-	t.stop(len(t.moves)-1, 1)
 	if left == 0 || l.Pending.Asleep {
 		return
 	}
-	// A forecast: the next frame will count all this time at the scale that it
-	// finds, while the ahead loop has already set its alarm.
-	p := &l.Pending
-	wait := sim.Move{Kind: sim.MoveWait, From: t.at, Lasts: p.Due - f.End()}
-	speed := p.Settings.TimeScale * p.Settings.StepRate
-	if p.Paused {
-		speed = 0
+	wait := sim.Move{Kind: sim.MoveWait, From: t.at, To: t.at - left.Seconds()*l.drift(f), Lasts: left}
+	if !f.Settings.Loop.Kind().FollowsDisplay && l.Now >= l.Pending.Begins {
+		wait.Kind, wait.To = sim.MoveSleep, max(wait.To, min(t.at, 0))
 	}
-	wait.To = t.at - left.Seconds()*speed
-	if f.Settings.Loop == sim.Ahead {
-		wait.To = t.at - left.Seconds()*f.Scale()*f.Settings.StepRate
-		if l.Now >= p.Begins {
-			wait.Kind, wait.To = sim.MoveSleep, max(wait.To, min(t.at, 0))
-		}
+	t.at, t.moves = wait.To, append(t.moves, move{wait, f})
+}
+
+// drift returns the steps a second by which the ring falls behind while the
+// loop waits. The next frame will count all that time at the settings that it
+// finds, but a loop that sleeps has already set its alarm.
+func (l *Lane) drift(f *Record) float64 {
+	switch p := &l.Pending; {
+	case !f.Settings.Loop.Kind().FollowsDisplay:
+		return f.Scale() * f.Settings.StepRate
+	case p.Paused || p.Asleep:
+		return 0
+	default:
+		return p.Settings.TimeScale * p.Settings.StepRate
 	}
-	t.moves = append(t.moves, wait)
-	t.stop(len(t.moves)-1, 1)
+}
+
+// lastJump returns the index of the latest move that carried the ring right, or −1.
+func (t *trail) lastJump() int {
+	i := len(t.moves) - 1
+	for i >= 0 && !isJump(t.moves[i].Move) {
+		i--
+	}
+	return i
+}
+
+// stage returns what the ring is doing.
+func (t *trail) stage() Stage {
+	if t.beat.Stage != Flowing || len(t.moves) == 0 {
+		return t.beat.Stage
+	}
+	return stageOf[t.moves[len(t.moves)-1].Kind]
 }

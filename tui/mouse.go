@@ -30,5 +30,12 @@ func (m *model) point(msg tea.MouseMsg) error {
 	return nil
 }
 
-// clickPicture takes a click on any other cell. The canvas cannot yet say what is there.
-func (m *model) clickPicture(_, _ int) {}
+// clickPicture goes to the frame that was clicked, or says what is there.
+func (m *model) clickPicture(x, y int) {
+	meaning, frame := m.canvas.At(x, y)
+	if frame != nil {
+		m.runs.Player().Show(frame)
+	} else if meaning != "" {
+		m.notices.Say(meaning)
+	}
+}

@@ -7,7 +7,7 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/keys"
 	"github.com/hitchlab/hitchlab/tui/internal/overlay"
 	"github.com/hitchlab/hitchlab/tui/internal/panels"
-	"github.com/hitchlab/hitchlab/tui/internal/runs"
+	"github.com/hitchlab/hitchlab/tui/internal/player"
 )
 
 // These are the keys that concern more than one component.
@@ -49,14 +49,14 @@ func (m *model) sideways(direction int) error {
 	case !m.runs.Held():
 		return errors.New("← → walk once space holds the picture, or move a setting picked with ↑ ↓")
 	case panels.TabOf(m.runs.View) == panels.Code:
-		return m.runs.Walk(direction, runs.ByLine)
+		return m.runs.Player().Walk(direction, player.ByLine)
 	}
-	return m.runs.Walk(direction, runs.ByMove)
+	return m.runs.Player().Walk(direction, player.ByMove)
 }
 
 func (m *model) walkFrame(direction int) error {
 	m.controls.Unpick()
-	return m.runs.Walk(direction, runs.ByFrame)
+	return m.runs.Player().Walk(direction, player.ByFrame)
 }
 
 // toggleHold puts the settings away, so that the arrows walk.

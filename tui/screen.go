@@ -59,9 +59,8 @@ func (m *model) refresh(now time.Time, touched bool) {
 	}
 	m.header.Update(m.runs)
 
-	var news diagram.Line // the scene has none to give yet
 	area := m.panels.Area(panels.Caption)
-	m.caption.Update(area, m.notices.Line(), news)
+	m.caption.Update(area, m.notices.Line(), m.scene.News())
 	if area.H == 0 {
 		m.footer.Update(m.notices.Line())
 	}
@@ -88,6 +87,7 @@ func (m *model) compose(now time.Time) {
 	mode.CaptionRows = m.caption.Compose(m.runs, mode.InLesson, mode.Area.W)
 	mode.Follow(settings, m.runs.Player().Newest())
 	m.panels.Update(mode)
+	m.runs.Player().Unbroken = m.panels.Area(panels.Picture).H == 0
 
 	m.labels = [2]string{}
 	if count > 1 {

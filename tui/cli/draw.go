@@ -57,7 +57,7 @@ func drawCommand() *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use:   "draw [SCENARIO]",
-		Short: "Draw the circle's moves as a numbered filmstrip",
+		Short: "Draw the ring's moves as a numbered filmstrip",
 		Example: `  hitchlab draw standard-loop
   hitchlab draw hitch --format svg > hitch.svg
   hitchlab draw --display 144 --from 1 --frames 3`,

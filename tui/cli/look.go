@@ -13,15 +13,16 @@ import (
 	"github.com/hitchlab/hitchlab/diagram"
 )
 
-// lookFlags choose the theme.
+// lookFlags choose the theme and the glyphs.
 type lookFlags struct {
-	name  string
-	ascii bool
+	name, glyphs string
+	ascii        bool
 }
 
 func (f *lookFlags) register(cmd *cobra.Command) {
 	addChoiceFlag(cmd, &f.name, "theme", "The colours. contrast is for projectors.", diagram.ThemeNames()...)
-	cmd.Flags().BoolVar(&f.ascii, "ascii", false, "Draw with ASCII characters only.")
+	addChoiceFlag(cmd, &f.glyphs, "glyphs", "What to draw curves with. blocks is for fonts without braille.", "braille", "blocks", "ascii")
+	cmd.Flags().BoolVar(&f.ascii, "ascii", false, "The same as --glyphs ascii.")
 }
 
 func (f *lookFlags) theme(cmd *cobra.Command) (diagram.Theme, error) {
@@ -34,8 +35,24 @@ func (f *lookFlags) theme(cmd *cobra.Command) (diagram.Theme, error) {
 		name = "mono"
 	}
 	theme, err := diagram.NewTheme(name, profile)
-	theme.ASCII = f.ascii || !cmd.Flags().Changed("ascii") && localeIsNotUTF8()
+	glyphs := f.chooseGlyphs(cmd)
+	theme.ASCII, theme.Blocks = glyphs == "ascii", glyphs == "blocks"
 	return theme, err
+}
+
+func (f *lookFlags) chooseGlyphs(cmd *cobra.Command) string {
+	switch {
+	case f.ascii:
+		return "ascii"
+	case cmd.Flags().Changed("glyphs"):
+		return f.glyphs
+	case localeIsNotUTF8() && !cmd.Flags().Changed("ascii"):
+		return "ascii"
+	case os.Getenv("TERM") == "linux": // the console's font has no braille
+		return "blocks"
+	default:
+		return f.glyphs
+	}
 }
 
 // localeIsNotUTF8 is true only of a locale that names another encoding. A bare

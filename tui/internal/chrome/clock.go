@@ -79,7 +79,7 @@ func (c *clock) compose(r *runs.Model) diagram.Line {
 		return state
 	}
 	switch spare := c.room.W - fact.Width() - state.Width(); {
-	case spare > 0:
+	case spare > 3, spare > 0 && !usual:
 		return spans.Cat(fact, spans.Blank(min(spare, 2)), state)
 	case usual:
 		return fact
@@ -102,7 +102,7 @@ func (c *clock) state(r *runs.Model) (line diagram.Line, usual bool) {
 	case r.Live():
 		word, usual = "real time", true
 	case s.FastForward > 0:
-		word = "fast-forward"
+		word, usual = "fast-forward", c.speed != nil
 	default:
 		return spans.Cat(spans.Quiet("watch "), spans.Plain(presets.FormatWatch(r.Player().Watch))), true
 	}

@@ -7,8 +7,11 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/layout"
 )
 
-// Caption names the panel whose line package chrome draws.
-const Caption = "caption"
+// The panels that other components ask about. Package chrome draws the caption.
+const (
+	Picture = "picture"
+	Caption = "caption"
+)
 
 // timelineFrom is the screen's height at which the timeline takes the history's place.
 const timelineFrom = 32
@@ -29,22 +32,16 @@ type panel struct {
 	mainRun func(*diagram.Canvas, diagram.Rect, *diagram.Lane)
 }
 
-// The history stands in for these two, until package diagram draws them.
-var (
-	drawTimeline = (*diagram.Canvas).History
-	drawCode     = (*diagram.Canvas).History
-)
-
 // table is in order from the top of the screen.
 var table = []panel{
-	{name: "picture", shown: in(Diagram, Timeline, Code), rows: pictureRows, rank: 0, scene: (*diagram.Canvas).Timing},
+	{name: Picture, shown: in(Diagram, Timeline, Code), rows: pictureRows, rank: 0, scene: (*diagram.Canvas).Timing},
 	{name: Caption, shown: in(Diagram), rows: captionRows, rank: 2, gap: true},
 	{name: "history", shown: historyShown, rows: historyRows, rank: 3, gap: true, eachRun: (*diagram.Canvas).History},
-	{name: "timeline", shown: timelineShown, rows: between(3, 5), rank: 1, gap: true, eachRun: drawTimeline},
-	{name: "code", shown: in(Code), rows: codeRows, rank: 1, gap: true, mainRun: drawCode},
+	{name: "timeline", shown: timelineShown, rows: between(3, 5), rank: 1, gap: true, eachRun: (*diagram.Canvas).Timeline},
+	{name: "code", shown: in(Code), rows: codeRows, rank: 1, gap: true, mainRun: (*diagram.Canvas).Code},
 
-	{name: "motion", shown: inGameUnless(jumpOnly), rows: between(3, 7), rank: 0, gap: true, eachRun: (*diagram.Canvas).Motion},
-	{name: "jump", shown: inGameUnless(motionOnly), rows: between(2, 9), rank: 1, gap: true, eachRun: (*diagram.Canvas).Jump},
+	{name: "motion", shown: inGameUnless(jumpOnly), rows: motionRows, rank: 0, gap: true, eachRun: (*diagram.Canvas).Motion},
+	{name: "jump", shown: inGameUnless(motionOnly), rows: between(2, 12), rank: 1, gap: true, eachRun: (*diagram.Canvas).Jump},
 
 	{name: "rates", shown: in(Stats), rows: between(1, 2), rank: 1, gap: true, eachRun: (*diagram.Canvas).Rates},
 	{name: "ledger", shown: in(Stats), rows: between(2, 3), rank: 0, gap: true, eachRun: (*diagram.Canvas).Ledger},
@@ -91,12 +88,17 @@ func historyRows(m Mode) layout.Rows {
 	switch {
 	case m.InLesson:
 		rows.Wanted = 3 // whatever the card's key changes, so that the picture keeps its size
-	case m.Overloaded:
-		rows.Wanted = 4
-	case m.SkipsDraws:
+	case m.Overloaded, m.SkipsDraws:
 		rows.Wanted = 3
 	}
 	return rows
+}
+
+func motionRows(m Mode) layout.Rows {
+	if m.View == motionOnly {
+		return layout.Rows{Least: 3, Wanted: 5, Most: 11}
+	}
+	return layout.Rows{Least: 3, Wanted: 5}
 }
 
 func codeRows(m Mode) layout.Rows { return layout.Rows{Least: 3, Wanted: m.CodeLines} }

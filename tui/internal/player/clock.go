@@ -96,7 +96,7 @@ func (p *Player) tickLive(elapsed time.Duration) {
 func (p *Player) stallAheadLoops(elapsed time.Duration) {
 	hitch, err := sim.ParseAction("hitch=" + sim.FormatDuration(min(elapsed, time.Hour)))
 	for _, l := range p.lanes {
-		if err == nil && l.run.Pending().Settings.Loop == sim.Ahead {
+		if err == nil && !l.run.Pending().Settings.Loop.Kind().FollowsDisplay {
 			err = l.run.Queue(sim.Entry{Time: p.now + time.Microsecond, Action: hitch})
 		}
 	}
@@ -136,10 +136,12 @@ func (p *Player) play(left time.Duration) {
 func (p *Player) runDue() (work int) {
 	for i, l := range p.lanes {
 		f := l.run.Next(p.now)
+		l.script = nil
 		if f == nil {
 			continue
 		}
-		if work++; f.Settings.Loop == sim.Ahead {
+		work++
+		if !f.Settings.Loop.Kind().FollowsDisplay {
 			work += f.Steps / stepsPerFrameOfWork
 		}
 		r := l.record(f)

@@ -9,16 +9,13 @@ import (
 
 // All of these are real time spent watching.
 const (
-	// hopTime is for each hop, clamp and drop of a notable frame.
-	hopTime     = 150 * time.Millisecond
-	longestBeat = 1500 * time.Millisecond
-	// flight is how long the circle is in the air on an ordinary hop.
-	flight, shortestFlight = 120 * time.Millisecond, 45 * time.Millisecond
 	// longestGap is the most that a wait takes at slow speeds, and
 	// longestFastGap at the others, where the true length is the point.
 	longestGap, longestFastGap = 2500 * time.Millisecond, 10 * time.Second
 	// readingTime is how long a notable frame and its markers stay in view.
 	readingTime = 4 * time.Second
+	// fadeTime is how long its moves stay, where they were played out first.
+	fadeTime = 400 * time.Millisecond
 	// glimpse is the least time in which a caption can be read.
 	glimpse = 250 * time.Millisecond
 	// sampleTime is how long the sentence keeps an ordinary frame, at speed.
@@ -36,54 +33,34 @@ func (p *Player) slow() bool { return !p.live && p.Watch <= slowWatch }
 
 // notice gives a new frame the time in view that it needs.
 func (p *Player) notice(l *lane, f *diagram.Record) {
-	var beat time.Duration
-	if p.slow() {
-		beat = l.beatFor(f)
+	l.script = p.scriptFor(l, f)
+	beats := l.script.length()
+	p.beat.total = max(beats, p.beat.left)
+	p.beat.left = p.beat.total
+
+	until, fades := p.watched+readingTime, p.watched+readingTime
+	if beats > 0 { // half of the reading is done by their end
+		until, fades = p.watched+beats+readingTime/2, p.watched+beats+fadeTime
 	}
-	if l.beating = beat > 0; l.beating {
-		p.beat.total = max(beat, p.beat.left)
-		p.beat.left = p.beat.total
-	}
-	until := p.watched + beat + readingTime
 	if f.Panicked {
 		l.panicUntil = until
 	}
 	if f.Clamped {
 		l.clampUntil = until
 	}
-	if f.Notable() || l.catching {
-		l.lingering, l.lingerUntil, l.catching = f.Index, until, f.Behind
+	// At speed, news that is replaced at once could never be read.
+	isNews := f.Notable() && (beats > 0 || p.watched >= l.toldUntil-readingTime/2)
+	if isNews || l.catching {
+		l.lingering, l.lingerUntil, l.toldUntil, l.catching = f.Index, fades, until, f.Behind
 	}
 	switch {
-	case f.Notable() || f.Woke:
-		l.told, l.toldNews = *f, true
+	case isNews:
+		l.told = *f
 	case f.Steady == 0 || f.Sleeps || f.SingleSteps > 0:
-		l.told, l.toldNews, l.lingerUntil = *f, false, 0
-	case !l.toldNews && p.watched >= l.sampleUntil:
+		l.told, l.toldUntil, l.lingerUntil = *f, 0, 0
+	case p.watched >= max(l.toldUntil, l.sampleUntil):
 		l.told, l.sampleUntil = *f, p.watched+sampleTime
 	}
-}
-
-func (l *lane) beatFor(f *diagram.Record) time.Duration {
-	if f.Settings.Loop != sim.Ahead {
-		if !f.Notable() {
-			return 0
-		}
-		jumps := f.Steps
-		for _, guard := range [...]bool{f.Clamped, f.Panicked} {
-			if guard {
-				jumps++
-			}
-		}
-		return min(time.Duration(jumps)*hopTime, longestBeat)
-	}
-	// The ahead loop catches up over many cycles, which share one beat.
-	if f.Notable() {
-		l.perHop = min(hopTime, time.Duration(float64(longestBeat)/max(1, -f.InSteps(f.Ahead))))
-	} else if !l.catching {
-		return 0
-	}
-	return l.perHop
 }
 
 // speedThroughGap hurries a wait that would be tedious at the watch speed.
@@ -100,17 +77,4 @@ func (p *Player) speedThroughGap() float64 {
 		return p.Watch
 	}
 	return max(p.Watch, float64(next-last)/float64(longest))
-}
-
-// airborne returns the share of an ordinary hop that is still to be flown.
-func (p *Player) airborne(l *lane, f *diagram.Record) float64 {
-	if !p.slow() || p.held || l.beating || f.Steps == f.SingleSteps {
-		return 0
-	}
-	// It must land before the next frame takes over the picture.
-	takes := min(float64(flight), 0.85*float64(f.Gap)/p.Watch)
-	if takes < float64(shortestFlight) {
-		return 0
-	}
-	return max(0, 1-float64(p.now-f.Time)/p.Watch/takes)
 }

@@ -14,6 +14,8 @@ type search struct {
 	// wanted, unless it is nil, picks the frame to hold on.
 	wanted func(*lane, *diagram.Record) bool
 	found  *lane
+	// stop, unless it is nil, says where in that frame.
+	stop func(*diagram.Record) diagram.Beat
 }
 
 func (s *search) see(l *lane, r *diagram.Record) {
@@ -32,6 +34,9 @@ func (p *Player) seek() {
 		switch {
 		case s.found != nil:
 			p.holdAt(s.found, s.found.count-1)
+			if s.stop != nil {
+				p.stop = s.stop(s.found.Back(0))
+			}
 		case ran > 0:
 			continue
 		case p.now >= s.until || next == sim.Never && (s.wanted != nil || p.ended()):
@@ -56,13 +61,29 @@ func (p *Player) Hold(on bool) error {
 	if !on && p.held && p.ended() && p.main().run.Frozen() == "" {
 		return errors.New("the recording has ended: r plays it again")
 	}
+	if l := p.walked; !on && l != nil && l.cursor == l.count-1 && p.stop.Stage < diagram.Resting {
+		p.playRest(l)
+	}
 	p.held, p.walked = on, nil
 	return nil
 }
 
+// playRest goes on from the middle of the newest frame.
+func (p *Player) playRest(l *lane) {
+	f := l.Back(0)
+	if f.Time != p.now {
+		return
+	}
+	p.notice(l, f)
+	p.beat.left -= l.script.timeOf(p.stop, f)
+}
+
 func (p *Player) holdAt(l *lane, index int) {
 	p.held, p.walked, p.holdOn, p.beat.left = true, l, nil, 0
-	if l.cursor = index; l.Back(0) == nil {
+	l.cursor = index
+	if f := l.Back(0); f != nil {
+		p.stop = frameStops(f)[0]
+	} else {
 		p.walked = nil // an ahead loop that still sleeps before its first cycle
 	}
 	p.zoom = zoom{axis: p.Scene().Fit()}
@@ -79,44 +100,9 @@ func (p *Player) shown(l *lane) int {
 	return l.indexAt(p.walked.Back(0).Time)
 }
 
-// lead is the lane whose frames the arrow keys walk.
-func (p *Player) lead() *lane {
-	if p.walked != nil {
-		return p.walked
-	}
-	return p.main()
-}
-
-// Back holds the picture a frame earlier.
-func (p *Player) Back() error {
-	l := p.lead()
-	if index := p.shown(l) - 1; l.at(index) != nil {
-		p.seeking = nil
-		p.holdAt(l, index)
-		return nil
-	}
-	return errors.New("this is the oldest frame kept")
-}
-
-// Forward holds the picture a frame later, playing one more if need be.
-func (p *Player) Forward() error {
-	lead := p.lead()
-	if index := p.shown(lead) + 1; index < lead.count {
-		p.holdAt(lead, index)
-		return nil
-	}
-	if pending := lead.run.Pending(); pending.Due == sim.Never && pending.Asleep {
-		return errors.New("the loop is asleep, so no frame comes until input (i)")
-	} else if pending.Due == sim.Never {
-		return errors.New("this is the last frame: r starts again")
-	}
-	p.seekFor(func(l *lane, _ *diagram.Record) bool { return l == lead })
-	return nil
-}
-
-func (p *Player) seekFor(wanted func(*lane, *diagram.Record) bool) {
+func (p *Player) seekFor(s search) {
 	p.held, p.walked, p.beat.left = true, nil, 0
-	p.seeking = &search{until: sim.Horizon, wanted: wanted}
+	s.until, p.seeking = sim.Horizon, &s
 	p.seek()
 }
 
@@ -151,7 +137,7 @@ func (p *Player) Jump(direction int, playOn bool) error {
 	case direction < 0:
 		return errors.New("no earlier hitch, panic, clamp or other event is kept")
 	case playOn && !p.ended():
-		p.seekFor(func(_ *lane, f *diagram.Record) bool { return f.Panicked || f.Clamped })
+		p.seekFor(search{wanted: func(_ *lane, f *diagram.Record) bool { return f.Panicked || f.Clamped }})
 	default:
 		return errors.New("no later event has happened")
 	}

@@ -25,14 +25,14 @@ type lane struct {
 	cursor int // the frame shown
 
 	// These say until when, in time watched, something stays in view.
-	panicUntil, clampUntil, lingerUntil, sampleUntil time.Duration
+	panicUntil, clampUntil, lingerUntil, toldUntil, sampleUntil time.Duration
 
 	lingering int  // the index of the frame whose jumps stay drawn
 	catching  bool // the ahead loop is making up for a hitch or a rollback
 	perHop    time.Duration
-	beating   bool
+	script    script
 	told      diagram.Record
-	toldNews  bool // told is a notable frame, not a sample
+	recorded  bool
 }
 
 func (l *lane) oldest() int { return max(0, l.count-kept) }

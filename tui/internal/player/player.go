@@ -32,6 +32,8 @@ type Setup struct {
 type Player struct {
 	// Watch is simulated time per unit of real time.
 	Watch float64
+	// Unbroken keeps the playhead from waiting for beats, where no diagram shows them.
+	Unbroken bool
 
 	lanes   []*lane
 	live    bool
@@ -44,8 +46,9 @@ type Player struct {
 	lagging bool
 
 	held    bool
-	walked  *lane // the lane whose cursor picks the moment, or nil for the playhead
-	holdOn  *lane // where to hold once the beat is over
+	walked  *lane        // the lane whose cursor picks the moment, or nil for the playhead
+	stop    diagram.Beat // where in its frame the walk is
+	holdOn  *lane        // where to hold once the beat is over
 	seeking *search
 
 	log, secondLog []sim.Entry
@@ -66,7 +69,7 @@ func New(s Setup) (*Player, error) {
 		if err != nil {
 			return nil, err
 		}
-		p.lanes = append(p.lanes, &lane{run: run})
+		p.lanes = append(p.lanes, &lane{run: run, recorded: len(scenario.Capture) > 0})
 	}
 	p.scene.Lanes = make([]diagram.Lane, len(p.lanes))
 	// The ahead loop sleeps before its first cycle, and there must be a frame to draw.
@@ -119,7 +122,7 @@ func (p *Player) Log() (every, second []sim.Entry) { return p.log, p.secondLog }
 // Status is what the playhead is doing.
 type Status struct {
 	Held, Seeking bool
-	// PlayingOut says that a notable frame's jumps are being shown one by one.
+	// PlayingOut says that a frame's beats are being shown one by one.
 	PlayingOut bool
 	// Ended says that no frame can come: the game froze, or its capture ran out.
 	Ended bool

@@ -1,7 +1,6 @@
 package player
 
 import (
-	"math"
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram"
@@ -13,7 +12,7 @@ func (p *Player) Scene() *diagram.Scene {
 	for i, l := range p.lanes {
 		l.cursor = p.shown(l)
 		view := &p.scene.Lanes[i]
-		*view = diagram.Lane{History: l}
+		*view = diagram.Lane{History: l, Recorded: l.recorded}
 		f := l.Back(0)
 		if f == nil {
 			continue
@@ -35,34 +34,24 @@ func (p *Player) Scene() *diagram.Scene {
 }
 
 func (p *Player) showPast(view *diagram.Lane, l *lane, f *diagram.Record) {
-	// Just after its steps, the circle and the bar agree with the sentence. The
-	// ahead loop decides later, so it is shown at its end.
-	view.Past, view.Now = true, p.walked.Back(0).Time
-	if f.Settings.Loop == sim.Ahead {
-		view.Now = max(view.Now, f.End())
-	}
-	view.Pending = sim.Pending{Settings: *f.Settings, Paused: f.Paused, Asleep: f.Sleeps}
+	view.Past, view.Now = true, p.stop.Time(&p.walked.Back(0).Frame)
+	view.Pending = sim.Pending{Settings: *f.Settings, Paused: f.Paused, Asleep: f.Sleeps, Begins: sim.Never}
 	view.PanicLit, view.ClampLit = f.Panicked, f.Clamped
-	if l != p.walked && f.Settings.Loop == sim.Ahead {
-		view.Pending.Begins = sim.Never
+	if l == p.walked {
+		view.Beat = p.stop
 	}
 }
 
 func (p *Player) showPresent(view *diagram.Lane, l *lane, f *diagram.Record) {
-	view.Now, view.Pending = p.now, l.run.Pending()
+	view.Now, view.Pending, view.Beat = p.now, l.run.Pending(), p.beatOf(l)
 	view.PanicLit = f.Panicked || p.watched < l.panicUntil
 	view.ClampLit = f.Clamped || p.watched < l.clampUntil
-	lingers := p.watched < l.lingerUntil && !l.catching
-	if lingers {
+	if p.watched < l.lingerUntil && !l.catching && !f.Notable() && view.Pending.Hitch == 0 {
 		view.Lingering = l.cursor - l.lingering
 	}
-	if lingers || !p.slow() && !p.held {
+	if p.watched < l.toldUntil || !l.told.Notable() && !p.slow() && !p.held {
 		view.Told = &l.told
 	}
-	if l.beating && p.beat.left > 0 {
-		view.Unplayed = float64(p.beat.left) / float64(p.beat.total)
-	}
-	view.Airborne = p.airborne(l, f)
 	switch {
 	case p.held:
 	case p.live:
@@ -72,35 +61,10 @@ func (p *Player) showPresent(view *diagram.Lane, l *lane, f *diagram.Record) {
 	}
 }
 
-// zoom eases the axis: out as soon as there is need, and back only once there
-// has been none for a while.
-type zoom struct {
-	axis diagram.Axis
-	// The widest needs of this window of time and of the one before.
-	recent, older diagram.Axis
-	age           time.Duration
-}
-
-func (z *zoom) follow(need diagram.Axis, elapsed time.Duration) {
-	const window, ease, near = 800 * time.Millisecond, 160 * time.Millisecond, 0.01
-	if z.age += elapsed; z.age > window {
-		z.older, z.recent, z.age = z.recent, need, 0
+// beatOf returns how far the lane's newest frame has been played out.
+func (p *Player) beatOf(l *lane) diagram.Beat {
+	if p.beat.left == 0 || len(l.script) == 0 {
+		return diagram.Beat{}
 	}
-	z.recent = union(z.recent, need)
-	target := union(z.recent, z.older)
-	if z.axis == (diagram.Axis{}) {
-		z.axis = target
-	}
-	remains := math.Exp(-float64(elapsed) / float64(ease))
-	toward := func(at, to float64) float64 {
-		if math.Abs(at-to) < near {
-			return to
-		}
-		return to + (at-to)*remains
-	}
-	z.axis = diagram.Axis{Low: toward(z.axis.Low, target.Low), High: toward(z.axis.High, target.High)}
-}
-
-func union(a, b diagram.Axis) diagram.Axis {
-	return diagram.Axis{Low: min(a.Low, b.Low), High: max(a.High, b.High)}
+	return l.script.beatAt(p.beat.total-p.beat.left, l.at(l.count-1))
 }

@@ -37,21 +37,3 @@ func (m *Model) ToggleHold() error { return m.player.Hold(!m.Held()) }
 
 // Jump holds the picture on the next event in that direction.
 func (m *Model) Jump(direction int) error { return m.player.Jump(direction, m.Replaying()) }
-
-// Stride is how far one key walks.
-type Stride int
-
-// The strides, from the shortest.
-const (
-	ByLine Stride = iota
-	ByMove
-	ByFrame
-)
-
-// Walk holds the picture a stride on or back. The player's only stride so far is a frame.
-func (m *Model) Walk(direction int, _ Stride) error {
-	if direction > 0 {
-		return m.player.Forward()
-	}
-	return m.player.Back()
-}

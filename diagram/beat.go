@@ -1,0 +1,168 @@
+package diagram
+
+import (
+	"math"
+	"time"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+// Stage is a part of a frame. They come in this order.
+type Stage int
+
+// The stages. In the loop, those from Cutting to Resting take no time at all.
+const (
+	// Flowing is no stage: the picture follows the lane's time.
+	Flowing Stage = iota
+	Arriving
+	Cutting
+	Counting
+	Hopping
+	Dropping
+	Resting
+	Working
+	Drawing
+	DoingChores
+)
+
+// Beat is a place inside a frame, at which a picture can be shown or held.
+type Beat struct {
+	Stage Stage
+	// Hop counts from 1 while Hopping.
+	Hop int
+	// Left is the share of the stage, or of the hop, that is still to come.
+	Left float64
+	// Line, unless it is 0, is the line of the loop's code, counted from 1.
+	Line int
+}
+
+// After reports whether b comes later in a frame than other, lines aside.
+func (b Beat) After(other Beat) bool {
+	return b.Stage > other.Stage || b.Stage == other.Stage && b.Hop > other.Hop
+}
+
+// Time returns the real time at the end of the beat.
+func (b Beat) Time(f *sim.Frame) time.Duration {
+	switch b.Stage {
+	case Working:
+		return f.Time + f.StepTime
+	case Drawing:
+		return f.Time + f.StepTime + f.DrawTime
+	case DoingChores:
+		return f.End()
+	default:
+		return f.Time
+	}
+}
+
+// before reports whether the picture has yet to reach a stage.
+func (b Beat) before(s Stage) bool { return b.Stage != Flowing && b.Stage < s }
+
+// beat returns the lane's beat, also where it was given in the deprecated way.
+func (l *Lane) beat(f *Record) Beat {
+	left := min(max(l.Unplayed, l.Airborne), 1) * float64(f.LoopSteps())
+	if l.Beat.Stage != Flowing || left <= 0 {
+		return l.Beat
+	}
+	whole := math.Ceil(left) - 1
+	return Beat{Stage: Hopping, Hop: f.LoopSteps() - int(whole), Left: left - whole}
+}
+
+// mostHopStops bounds the hops of one frame that are walked one by one.
+const mostHopStops = 16
+
+// hopStops returns the hops to stop at: all of them, or the first few and the last.
+func hopStops(steps, most int) []int {
+	if steps > most {
+		return []int{1, 2, steps}
+	}
+	hops := make([]int, steps)
+	for i := range hops {
+		hops[i] = i + 1
+	}
+	return hops
+}
+
+// Moves returns the beat at the end of each of a frame's moves.
+func Moves(f *sim.Frame) []Beat { return moveBeats(f, mostHopStops) }
+
+func moveBeats(f *sim.Frame, mostHops int) []Beat {
+	var beats []Beat
+	add := func(happened bool, s Stage) {
+		if happened {
+			beats = append(beats, Beat{Stage: s})
+		}
+	}
+	counts := f.Settings.Loop.Kind().Accumulates
+	add(f.Clamped || !counts, Arriving)
+	add(f.Clamped, Cutting)
+	add(counts, Counting)
+	for _, hop := range hopStops(f.LoopSteps(), mostHops) {
+		beats = append(beats, Beat{Stage: Hopping, Hop: hop})
+	}
+	add(f.Panicked, Dropping)
+	add(f.StepTime > 0, Working)
+	add(true, Drawing)
+	add(f.Chores > 0, DoingChores)
+	return beats
+}
+
+// Lines returns the beat at the end of each line of code that a frame ran, in
+// the order in which it ran them.
+func Lines(f *sim.Frame) []Beat {
+	w := lineWalk{frame: f, code: f.Code(0), at: Beat{Stage: Arriving}}
+	for line := 0; line < len(w.code); line++ {
+		switch w.code[line].Role {
+		case sim.CodeTest:
+			line = w.repeat(line)
+		case sim.CodeClamp:
+			w.visit(line, Beat{Stage: Cutting})
+		case sim.CodeCount:
+			w.visit(line, Beat{Stage: Counting})
+		case sim.CodeStep:
+			w.visit(line, Beat{Stage: Hopping, Hop: f.LoopSteps()})
+		case sim.CodeDraw:
+			w.visit(line, Beat{Stage: Drawing})
+		case sim.CodeChores:
+			w.visit(line, Beat{Stage: DoingChores})
+		default:
+			w.visit(line, w.at)
+		}
+	}
+	return w.beats
+}
+
+type lineWalk struct {
+	frame *sim.Frame
+	code  []sim.CodeLine
+	at    Beat
+	beats []Beat
+}
+
+func (w *lineWalk) visit(line int, reached Beat) {
+	w.at, w.at.Line = reached, line+1
+	w.beats = append(w.beats, w.at)
+}
+
+// repeat walks the lines from a test to its step, once for each step, and
+// returns the last of them.
+func (w *lineWalk) repeat(test int) int {
+	step := test
+	for w.code[step].Role != sim.CodeStep {
+		step++
+	}
+	for _, hop := range hopStops(w.frame.LoopSteps(), mostHopStops) {
+		if hop > 1 {
+			w.at = Beat{Stage: Hopping, Hop: hop - 1}
+		}
+		for line := test; line < step; line++ {
+			w.visit(line, w.at)
+		}
+		w.visit(step, Beat{Stage: Hopping, Hop: hop})
+	}
+	w.visit(test, w.at)
+	if w.frame.Panicked && w.code[step-1].Role == sim.CodeLimit {
+		w.visit(step-1, Beat{Stage: Dropping})
+	}
+	return step
+}

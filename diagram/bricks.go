@@ -1,0 +1,157 @@
+package diagram
+
+import (
+	"math"
+	"strconv"
+	"time"
+
+	"github.com/hitchlab/hitchlab/diagram/internal/cells"
+	"github.com/hitchlab/hitchlab/diagram/internal/shape"
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+// nearlyWhole keeps rounding from costing a brick that the loop does count.
+const nearlyWhole = 1e-4
+
+// addBricks adds the gap from the ring to the clock, right under that gap.
+func (p *picture) addBricks() {
+	clock, beat := p.kind.Clock(), p.trail.beat
+	if p.kind.Accumulates {
+		p.addBrick(0, clock, p.bricks, cells.Track, alpha)
+	}
+	p.eachJump(p.addSpent)
+
+	solid := p.solidFrom()
+	p.addBrick(p.ahead, solid, p.bricks, cells.Since, timeSince)
+	p.addBrick(max(p.ahead, solid), clock, p.bricks, Leftover, leftover)
+	switch first := p.trail.at; {
+	case !p.kind.CatchesUp:
+	case beat.Stage == Hopping && p.kind.Accumulates && p.trail.lastJump() >= 0:
+		p.cutOwed(p.trail.moves[p.trail.lastJump()].From, beat.Hop-1, solid)
+	case beat.Stage == Hopping && p.trail.lastJump() >= 0:
+		p.cutOwed(p.trail.moves[p.trail.lastJump()].From, 1, solid)
+	case beat.Stage == Counting:
+		p.addCounted(first)
+	case beat.Stage != Dropping && beat.Left == 0 && first < nearlyWhole:
+		p.cutOwed(first, 0, solid)
+	}
+	if p.trail.beat.Stage == Resting && p.frame.Panicked {
+		p.Add(shape.Shape{Kind: shape.Cut, From: solid, Row: p.bricks})
+	}
+	p.addEarlier()
+}
+
+// solidFrom returns where the time that the loop has counted begins.
+func (p *picture) solidFrom() float64 {
+	f, beat := p.frame, p.trail.beat
+	switch {
+	case !p.kind.Accumulates:
+		if p.kind.CatchesUp {
+			return p.ahead // this loop reads the clock itself, so nothing waits to be counted
+		}
+		return p.kind.Clock()
+	case beat.before(Counting), beat.Stage == Counting && beat.Left > 0:
+		return 1 - f.InSteps(f.Carried+f.Shift)
+	case beat.before(Resting):
+		return p.ahead
+	default:
+		return 1 - f.Alpha
+	}
+}
+
+func (p *picture) addBrick(from, to float64, row int, ink Ink, what part) {
+	if from < to {
+		p.Add(shape.Shape{Kind: shape.Brick, From: from, To: to, Row: row, Ink: ink, Part: int(what)})
+	}
+}
+
+// addCounted lights the bricks one by one.
+func (p *picture) addCounted(first float64) {
+	left := p.trail.beat.Left
+	if left == 0 {
+		p.cutOwed(first, 0, first)
+		return
+	}
+	lit := math.Ceil((1 - left) * float64(p.frame.Owed))
+	p.addBrick(first, min(1, first+lit), p.bricks, Leftover, leftover)
+	p.cut(first, 0, int(lit), true, func(float64) Ink { return cells.Paper })
+}
+
+// cutOwed cuts the bar into a brick for each step owed, but for those spent.
+func (p *picture) cutOwed(first float64, spent int, solid float64) {
+	owed := int(min(math.Floor(nearlyWhole-first)+1, math.MaxInt32))
+	p.cut(first, spent, owed, true, func(at float64) Ink {
+		if at < solid {
+			return Plain
+		}
+		return cells.Paper
+	})
+}
+
+// cut marks and numbers the bricks after the first few, up to the last. They
+// are owed if they are between the ring and the clock, and otherwise spent.
+func (p *picture) cut(first float64, after, last int, owed bool, numberInk func(at float64) Ink) {
+	if p.PerUnit < 2 {
+		return
+	}
+	clock := p.kind.Clock()
+	for n := max(after, int(p.Place(float64(p.Area.X))-first)) + 1; n <= last; n++ {
+		start := first + float64(n-1)
+		end := min(start+1, clock)
+		if (clock-end)*p.PerUnit >= 1 {
+			p.Add(shape.Shape{Kind: shape.Cut, From: end, Row: p.bricks})
+		}
+		// The bar's end would run through the number of the brick being spent.
+		if middle := (start + end) / 2; math.Abs(middle-p.ahead)*p.PerUnit > 1 && (middle > p.ahead) == owed {
+			writeIn(p.Picture, start, end, p.bricks, Line{numberInk(middle).Say(strconv.Itoa(n))})
+		}
+	}
+}
+
+// writeIn centres text on a brick, and reports whether it had room.
+func writeIn(p *shape.Picture, from, to float64, row int, text Line) bool {
+	left, right := math.Floor(max(p.X(from), float64(p.Area.X))), math.Floor(p.X(to))+1
+	spare := right - left - float64(text.Width())
+	if spare < 2 {
+		return false
+	}
+	p.Add(shape.Shape{Kind: shape.Text, From: p.Place(left + math.Floor(spare/2)), Row: row, Text: text})
+	return true
+}
+
+// addSpent adds what became of a frame's bricks. Ordinary steps leave no
+// trace, or the bar would never be calm.
+func (p *picture) addSpent(m move, latest bool) {
+	f := m.frame
+	if !latest && !f.Notable() || !p.kind.CatchesUp && m.Kind == sim.MoveStep {
+		return
+	}
+	switch hops, _ := p.hopsShown(m); {
+	case m.Kind == sim.MoveClamp:
+		p.addLost(m, faded(Clamp, latest), cutOff, "cut off ", f.ClampedOff())
+	case m.Kind == sim.MoveDrop:
+		p.addLost(m, faded(Alarm, latest), dropped, "dropped ", f.Dropped)
+	case p.kind.Accumulates && f.LoopSteps() > 1 && (f.Notable() || p.trail.beat.Stage != Flowing):
+		p.addBrick(m.From, m.From+float64(hops), p.bricks, cells.Track, aStep)
+		p.cut(m.From, 0, hops, false, func(float64) Ink { return faded(Step, latest) })
+	}
+}
+
+// addLost adds time that the game never lives, with its length.
+func (p *picture) addLost(m move, ink Ink, what part, name string, lost time.Duration) {
+	p.addBrick(m.From, m.To, p.bricks, ink, what)
+	// The present bar is drawn over it, so its words keep to what stays in view.
+	end, words := m.To, name+length(lost)
+	if m.frame != p.frame {
+		end = min(end, -p.lane.usualGap().Seconds()*p.lane.drift(p.frame))
+	} else if p.trail.beat.Left == 0 {
+		end = min(end, p.ahead)
+	}
+	if m.frame == p.frame && p.trail.beat.Left > 0 && p.trail.beat.Stage == stageOf[m.Kind] {
+		return // it is still growing
+	}
+	if !writeIn(p.Picture, m.From, end, p.bricks, Line{cells.Paper.Say(words)}) && !p.compared {
+		middle := (max(m.From, p.leftEdge()) + m.To) / 2
+		p.Label(shape.Label{At: middle, Row: p.figures, Slide: shape.Anywhere, Part: int(what)}, Line{ink.Say(words)})
+	}
+}

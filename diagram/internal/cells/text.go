@@ -1,0 +1,126 @@
+package cells
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// Span is text in one ink.
+type Span struct {
+	Text string
+	Ink  Ink
+}
+
+// Line is a row of text.
+type Line []Span
+
+// Width returns how many cells the line takes.
+func (l Line) Width() (width int) {
+	for _, span := range l {
+		for text := Printable(span.Text); text != ""; {
+			character, cells := firstCharacter(text)
+			text, width = text[len(character):], width+cells
+		}
+	}
+	return width
+}
+
+// String returns the text without its inks.
+func (l Line) String() string {
+	var b strings.Builder
+	for _, span := range l {
+		b.WriteString(span.Text)
+	}
+	return b.String()
+}
+
+// firstCharacter returns what a reader takes for one character, and its width.
+func firstCharacter(text string) (string, int) {
+	if text[0] < utf8.RuneSelf && (len(text) == 1 || text[1] < utf8.RuneSelf) {
+		return text[:1], 1
+	}
+	return ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
+}
+
+// Printable returns text as one line that can do nothing to a terminal.
+func Printable(text string) string { return strings.Map(printable, text) }
+
+func printable(r rune) rune {
+	switch {
+	case r >= ' ' && r < unicode.MaxASCII:
+		return r
+	case unicode.IsSpace(r):
+		return ' '
+	case unicode.Is(unicode.Join_Control, r), unicode.Is(unicode.Other_Grapheme_Extend, r):
+		return r // emoji and Persian are spelt with these
+	case unicode.Is(unicode.Cf, r):
+		return -1 // they reorder their neighbours
+	case unicode.IsControl(r), r == 0xFFFE, r == 0xFFFF:
+		return unicode.ReplacementChar
+	}
+	return r
+}
+
+// Write draws a line from x, and returns where it ends. If it would pass the
+// clip's right edge, it ends in an ellipsis.
+func (b *Buffer) Write(x, y int, line Line) int {
+	end := b.clip.Right()
+	cut := x+line.Width() > end
+	for _, span := range line {
+		for text := Printable(span.Text); text != ""; {
+			character, width := firstCharacter(text)
+			if cut && x+width >= end {
+				b.put(x, y, '…', span.Ink)
+				return x + 1
+			}
+			for i := range width {
+				b.put(x+i, y, wideTail, span.Ink)
+			}
+			if width > 0 {
+				b.put(x, y, b.clusters.code(character), span.Ink)
+			}
+			text, x = text[len(character):], x+width
+		}
+	}
+	return x
+}
+
+func (b *Buffer) put(x, y int, r rune, ink Ink) {
+	c := b.At(x, y)
+	if c == nil {
+		return
+	}
+	if r == ' ' {
+		r = Gap
+	}
+	c.Rune, c.Ink = r, ink
+	if ground, isChip := ink.Chip(); isChip {
+		c.Ink, c.Ground = Paper, ground
+	}
+}
+
+// clusters numbers the characters that are made of several runes, so that a
+// cell stays small.
+type clusters struct {
+	codes map[string]rune
+	texts []string
+}
+
+func (c *clusters) code(character string) rune {
+	if r, size := utf8.DecodeRuneInString(character); size == len(character) {
+		return r
+	}
+	if c.codes == nil {
+		c.codes = map[string]rune{}
+	}
+	if _, known := c.codes[character]; !known {
+		c.texts = append(c.texts, character)
+		c.codes[character] = -rune(len(c.texts))
+	}
+	return c.codes[character]
+}
+
+func (c *clusters) text(code rune) string { return c.texts[-code-1] }

@@ -1,0 +1,80 @@
+package shape
+
+import (
+	"math"
+
+	"github.com/hitchlab/hitchlab/diagram/internal/cells"
+)
+
+var barGlyphs = [...]rune{Thin: '▏', Medium: '▎', Thick: '▌'}
+
+// Paint draws the picture in a terminal's cells.
+func (p *Picture) Paint(b *cells.Buffer) {
+	if !b.Clip(p.Area) {
+		return
+	}
+	for i := range p.Shapes {
+		s := &p.Shapes[i]
+		from, to := p.column(s.From), p.column(s.To)
+		switch s.Kind {
+		case Zone:
+			b.Fill(p.Box(s), s.Ink)
+		case Bar:
+			for y := range s.Rows {
+				b.Set(from, s.Row+y, barGlyphs[int(s.Size)], s.Ink)
+			}
+		case Brick:
+			b.Stripe(p.X(s.From), p.X(s.To), s.Row, s.Ink)
+		case Cut:
+			column, _ := b.Edge(p.X(s.From))
+			b.Set(column, s.Row, '▏', cells.Paper)
+		case Line:
+			b.Row(from, to, s.Row, rune(s.Stroke), s.Ink)
+		case Arrow:
+			b.Row(from, to, s.Row, rune(s.Stroke), s.Ink)
+			b.Set(to, s.Row, '◀', s.Ink)
+		case Arc:
+			p.paintArc(b, s)
+		case Dot:
+			b.Set(from, s.Row, '●', s.Ink)
+		case Ring:
+			p.paintRing(b, s)
+		case Link:
+			paintLink(b, from, to, s)
+		case Text:
+			b.Write(from, s.Row, s.Text)
+		}
+	}
+}
+
+func (p *Picture) paintArc(b *cells.Buffer, s *Shape) {
+	from, to, foot := p.X(s.From), p.X(s.To), float64(s.Row)+0.5-arcFoot
+	// Enough points to touch every dot on the way.
+	points := math.Ceil(4*min(to-from, float64(p.Area.W)) + 16*s.Size)
+	for i := 0.0; i <= points*s.Share; i++ {
+		across, up := OnArc(i / points)
+		b.Plot(from+across*(to-from), foot-up*(s.Size-arcFoot), s.Ink)
+	}
+}
+
+func paintLink(b *cells.Buffer, from, to int, s *Shape) {
+	if from == to {
+		b.Set(to, s.Row, '│', s.Ink)
+		return
+	}
+	for x := min(from, to); x <= max(from, to); x++ {
+		// The links of one frame share a line.
+		if c := b.At(x, s.Row); c != nil && c.Rune == ' ' {
+			b.Set(x, s.Row, '─', s.Ink)
+		}
+	}
+	top, bottom := '╯', '╭'
+	if from < to {
+		top, bottom = '╰', '╮'
+	}
+	if c := b.At(to, s.Row); c != nil && s.Share > 0 {
+		bottom = '┬'
+	}
+	b.Set(from, s.Row, top, s.Ink)
+	b.Set(to, s.Row, bottom, s.Ink)
+}

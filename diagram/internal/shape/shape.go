@@ -1,0 +1,150 @@
+// Package shape is a picture as a list of shapes on an axis, and its two
+// painters: one for a terminal's cells, and one for SVG.
+//
+// Across, shapes are placed in the axis's units. Down, they are placed in rows
+// of text, which are twice as high as a column is wide.
+package shape
+
+import (
+	"math"
+
+	"github.com/hitchlab/hitchlab/diagram/internal/cells"
+)
+
+// Kind is what a shape is.
+type Kind int
+
+// The kinds.
+const (
+	// Zone is a ground from From to To, over Rows rows.
+	Zone Kind = iota
+	// Bar stands at From, over Rows rows. Size is its weight.
+	Bar
+	// Brick is a block of colour from From to To, and Cut a gap in it at From.
+	Brick
+	Cut
+	// Line runs from From to To in a Stroke, and Arrow also points at To.
+	Line
+	Arrow
+	// Arc rises Size rows between From and To, and is drawn up to Share.
+	Arc
+	// Dot is at From.
+	Dot
+	// Ring is Lift rows above From. Size is its radius, in columns.
+	Ring
+	// Link joins the top of its row at From to the bottom at To.
+	Link
+	// Text begins at From, which is the edge of a cell.
+	Text
+)
+
+// The weights of a bar.
+const (
+	Thin = iota
+	Medium
+	Thick
+)
+
+// Stroke tells lines apart where colour cannot.
+type Stroke rune
+
+// The strokes.
+const (
+	Solid     Stroke = '─'
+	Dotted    Stroke = '┄'
+	Heavy     Stroke = '━'
+	Dashed    Stroke = '┅'
+	Forward   Stroke = '›'
+	Leaping   Stroke = '»'
+	Backwards Stroke = '«'
+	Slab      Stroke = '▄'
+)
+
+// Shape is one thing in a picture.
+type Shape struct {
+	Kind              Kind
+	From, To          float64
+	Row, Rows         int
+	Ink               cells.Ink
+	Size, Lift, Share float64
+	Stroke            Stroke
+	Text              cells.Line
+	// Solid keeps labels off it.
+	Solid bool
+	// Part is the maker's own number for what it shows.
+	Part int
+}
+
+// Picture is a list of shapes, the lowest layer first.
+type Picture struct {
+	Area cells.Rect
+	// Origin is the column of 0, and PerUnit how many columns make a unit.
+	Origin, PerUnit float64
+	Shapes          []Shape
+
+	taken []cells.Rect
+}
+
+// Reset empties the picture, and gives it a place and a scale.
+func (p *Picture) Reset(area cells.Rect, origin, perUnit float64) {
+	*p = Picture{Area: area, Origin: origin, PerUnit: perUnit, Shapes: p.Shapes[:0], taken: p.taken[:0]}
+}
+
+// Add puts a shape on top.
+func (p *Picture) Add(s Shape) {
+	p.Shapes = append(p.Shapes, s)
+	if s.Solid {
+		p.taken = append(p.taken, p.Box(&s))
+	}
+}
+
+// X returns the column of a place on the axis. It is kept near the picture, so
+// that a far place is still a small number.
+func (p *Picture) X(at float64) float64 {
+	const far = 1000
+	// Rounding must not push a place on a cell's edge into the cell before.
+	const hair = 1e-6
+	return max(-far, min(p.Origin+at*p.PerUnit+hair, float64(p.Area.Right()+far)))
+}
+
+// Place is the inverse of X.
+func (p *Picture) Place(x float64) float64 { return (x - p.Origin) / p.PerUnit }
+
+func (p *Picture) column(at float64) int { return int(math.Floor(p.X(at))) }
+
+// centre returns where a ring is, on the corner of a braille dot.
+func (p *Picture) centre(s *Shape) (x, y float64) {
+	return math.Round(2*p.X(s.From)) / 2, math.Round(4*(float64(s.Row)+0.5-s.Lift)) / 4
+}
+
+// Box returns the cells that a shape may touch.
+func (p *Picture) Box(s *Shape) cells.Rect {
+	around := func(x0, y0, x1, y1 float64) cells.Rect {
+		x, y := int(math.Floor(x0)), int(math.Floor(y0))
+		return cells.Rect{X: x, Y: y, W: int(math.Ceil(x1)) - x, H: int(math.Ceil(y1)) - y}
+	}
+	switch s.Kind {
+	case Ring:
+		x, y := p.centre(s)
+		return around(x-s.Size, y-s.Size/2, x+s.Size, y+s.Size/2)
+	case Arc:
+		return around(p.X(s.From), float64(s.Row)-s.Size, p.X(s.To), float64(s.Row))
+	case Bar, Cut, Dot:
+		return cells.Rect{X: p.column(s.From), Y: s.Row, W: 1, H: max(s.Rows, 1)}
+	case Text:
+		return cells.Rect{X: p.column(s.From), Y: s.Row, W: s.Text.Width(), H: 1}
+	default:
+		from, to := p.column(min(s.From, s.To)), p.column(max(s.From, s.To))
+		return cells.Rect{X: from, Y: s.Row, W: max(1, to-from), H: max(s.Rows, 1)}
+	}
+}
+
+// OnArc returns how far across an arc is at a share of its length, and how far
+// up, both from 0 to 1.
+func OnArc(share float64) (across, up float64) {
+	sin, cos := math.Sincos(math.Pi * share)
+	return (1 - cos) / 2, sin
+}
+
+// arcFoot is how many rows above its dots an arc begins.
+const arcFoot = 0.7

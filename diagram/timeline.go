@@ -1,0 +1,224 @@
+package diagram
+
+import (
+	"math"
+	"strconv"
+	"time"
+
+	"github.com/hitchlab/hitchlab/diagram/internal/cells"
+	"github.com/hitchlab/hitchlab/diagram/internal/shape"
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+// mostTicks bounds the frames that a timeline looks at.
+const mostTicks = 500
+
+// Timeline draws real time on a true scale, up to the clock: a tick for each
+// frame, joined to a brick for each step that it ran.
+func (c *Canvas) Timeline(r Rect, l *Lane) {
+	f := c.begin(r, l)
+	if f == nil {
+		return
+	}
+	t := newTimeline(r, l, &c.shapes, &c.trail)
+	c.name(r.X, t.ticks, l, "frames")
+	c.name(r.X, t.bricks, l, "steps")
+	if panics, clamps := l.counters(f); r.W >= 62 && l.Label == "" {
+		c.writeRight(r.right(), r.Y, panics...)
+		c.writeRight(r.right(), r.Y+1, clamps...)
+	}
+	t.build(func(f *Record, x int) {
+		c.regions = append(c.regions, region{cells.Rect{X: x, Y: r.Y, W: 1, H: t.ticks - r.Y + 1}, frameTick, f})
+	})
+	c.paint(t.Picture)
+}
+
+// timeline makes the shapes. Its unit is a column, with the clock at 0.
+type timeline struct {
+	*shape.Picture
+	lane                                  *Lane
+	trail                                 *trail
+	counts, ticks, links, bricks, figures int
+	perSecond                             float64
+}
+
+func newTimeline(r Rect, l *Lane, shapes *shape.Picture, trail *trail) *timeline {
+	t := &timeline{Picture: shapes, lane: l, trail: trail, counts: r.Y, ticks: r.Y}
+	if r.H >= 4 {
+		t.ticks++
+	}
+	t.links, t.bricks, t.figures = t.ticks+1, t.ticks+2, t.ticks+3
+	shapes.Reset(cells.Rect{X: r.X + nameWidth, Y: r.Y, W: r.W - nameWidth, H: r.H}, float64(clockColumn(r)), 1)
+	t.perSecond = timeScale(l, float64(clockColumn(r)-t.Area.X))
+	return t
+}
+
+// timeScale returns the columns for a second. It changes only where it must,
+// so that a longer step looks longer.
+func timeScale(l *Lane, width float64) float64 {
+	const usualWindow, leastShown = 0.185, 4
+	f := l.History.Back(0)
+	frame, step := l.usualGap().Seconds(), f.FixedDelta.Seconds()
+	if scale := f.Settings.TimeScale; scale > 0 {
+		step /= scale
+	}
+	if l.overloaded() {
+		frame = max(f.Gap, f.Work()).Seconds() / 2
+	} else if frame == 0 {
+		frame = 1 / f.Settings.Display
+	}
+	perSecond, most := width/usualWindow, max(width, 1)/leastShown/max(frame, step)
+	for perSecond > most {
+		perSecond /= 2
+	}
+	for perSecond > 0 && min(frame, step)*perSecond < 2 && 2*perSecond <= most {
+		perSecond *= 2
+	}
+	if step*perSecond >= 2 {
+		return math.Round(step*perSecond) / step
+	}
+	return perSecond
+}
+
+// column returns where a time is. Both ends are rounded by themselves, so that
+// the picture scrolls as one piece.
+func (t *timeline) column(seconds float64) float64 {
+	return math.Round(seconds*t.perSecond+0.01) - math.Round(t.lane.Now.Seconds()*t.perSecond+0.01)
+}
+
+// placeOf returns where a place on the diagram's axis was, when a frame came.
+func (t *timeline) placeOf(f *Record, ahead float64) float64 {
+	return t.column(f.Time.Seconds() + (ahead-f.Settings.Loop.Kind().Clock())/(f.Settings.StepRate*f.Scale()))
+}
+
+// tickAt returns the cell that ends at a time, so that a new frame is not on the clock.
+func (t *timeline) tickAt(at time.Duration) float64 { return t.column(at.Seconds()) - 1 }
+
+func (t *timeline) left() float64 { return t.Place(float64(t.Area.X)) }
+
+func (t *timeline) build(tick func(f *Record, x int)) {
+	l := t.lane
+	t.trail.follow(l)
+	oldest := 0
+	for oldest < mostTicks && l.History.Back(oldest+1) != nil && t.column(l.History.Back(oldest).Time.Seconds()) > t.left() {
+		oldest++
+	}
+	for n := oldest; n >= 0; n-- {
+		t.addSteps(l.History.Back(n), n == 0)
+	}
+	t.addLeftover()
+	t.Add(shape.Shape{Kind: shape.Bar, Row: t.counts, Rows: t.links - t.counts + 1, Size: shape.Medium, Ink: Leftover, Part: int(clock)})
+
+	if l.Pending.Hitch > 0 {
+		t.addGap(l.History.Back(0).Time, l.Now, "hitch")
+	}
+	for n := oldest; n >= 0; n-- {
+		f := l.History.Back(n)
+		t.nameGap(f)
+		t.addTick(f, l.revealed(l.History.Back(0)).Index >= f.Index)
+		tick(f, int(t.X(t.tickAt(f.Time))))
+	}
+	ago := time.Duration(-t.left() / t.perSecond * float64(time.Second))
+	t.Label(shape.Label{At: t.left(), Row: t.figures, Align: shape.Start}, Line{Quiet.Say(length(ago.Round(time.Millisecond)) + " ago")})
+}
+
+func (t *timeline) addTick(f *Record, revealed bool) {
+	at, mark := t.tickAt(f.Time), Line{Plain.Say("│")}
+	if !f.Render {
+		mark[0] = Quiet.Say("×")
+	}
+	t.Add(shape.Shape{Kind: shape.Text, From: at, Row: t.ticks, Text: mark})
+	if f.Steps > 0 && revealed {
+		ink, digits := Step, strconv.Itoa(f.Steps)
+		if f.Panicked {
+			ink = Alarm
+		}
+		t.Add(shape.Shape{Kind: shape.Text, From: at + 1 - float64(len(digits)), Row: t.counts, Text: Line{ink.Say(digits)}})
+	}
+}
+
+func (t *timeline) nameGap(f *Record) {
+	switch {
+	case f.Hitch > 0:
+		t.addGap(f.Time-f.Gap, f.Time, "hitch "+length(f.Gap))
+	case f.Woke:
+		t.addGap(f.Time-f.Gap, f.Time, "asleep "+length(f.Gap))
+	}
+}
+
+func (t *timeline) addGap(from, to time.Duration, name string) {
+	start, end := max(t.tickAt(from)+1, t.left()), t.tickAt(to)-1
+	if end <= start {
+		return
+	}
+	t.Add(shape.Shape{Kind: shape.Line, From: start, To: end, Row: t.ticks, Stroke: shape.Solid, Ink: Faint})
+	if label := (Line{Plain.Say(" " + name + " ")}); end-start > float64(label.Width()) {
+		t.Label(shape.Label{At: (start + end + 1) / 2, Row: t.ticks}, label)
+	}
+}
+
+// addSteps adds the time that a frame's steps covered, and what it lost.
+func (t *timeline) addSteps(f *Record, newest bool) {
+	if f.Scale() == 0 {
+		return
+	}
+	var buffer [10]sim.Move
+	for _, m := range f.AppendMoves(buffer[:0]) {
+		beat := t.trail.beat
+		if !isJump(m) || newest && beat.before(stageOf[m.Kind]) {
+			continue
+		}
+		from, to := t.placeOf(f, m.From), t.placeOf(f, m.To)
+		switch hops := f.LoopSteps(); {
+		case m.Kind == sim.MoveClamp:
+			t.addLost(from, to, Clamp, cutOff, "cut off")
+		case m.Kind == sim.MoveDrop:
+			t.addLost(from, to, Alarm, dropped, "dropped")
+		case newest && beat.Stage == Hopping:
+			t.addBricks(move{m, f}, beat.Hop)
+		default:
+			t.addBricks(move{m, f}, hops)
+		}
+	}
+}
+
+func (t *timeline) addLost(from, to float64, ink Ink, what part, name string) {
+	t.Add(shape.Shape{Kind: shape.Brick, From: from, To: to, Row: t.bricks, Ink: ink, Part: int(what)})
+	t.Add(shape.Shape{Kind: shape.Cut, From: from, Row: t.bricks})
+	writeIn(t.Picture, from, to, t.bricks, Line{cells.Paper.Say(name)})
+}
+
+func (t *timeline) addBricks(m move, hops int) {
+	edge := func(n int) float64 { return t.placeOf(m.frame, m.From+float64(n)*m.hopLength()) }
+	t.Add(shape.Shape{Kind: shape.Brick, From: edge(0), To: edge(hops), Row: t.bricks, Ink: Step, Part: int(aStep)})
+	link := shape.Shape{Kind: shape.Link, From: t.tickAt(m.frame.Time), Row: t.links, Ink: Step}
+	if width := edge(hops) - edge(0); width < 2*float64(hops) {
+		link.To = max(edge(0), t.left()) // too narrow to tell apart
+		t.Add(link)
+		return
+	}
+	// A link may not reach back past the frame before, whose own link is there.
+	earliest := t.tickAt(m.frame.Time-m.frame.Gap) + 1
+	for n := hops - 1; n >= 0 && edge(n+1) >= t.left(); n-- {
+		t.Add(shape.Shape{Kind: shape.Cut, From: edge(n), Row: t.bricks})
+		link.To = min(max(math.Floor((edge(n)+edge(n+1))/2), earliest), edge(n+1)-1)
+		link.Share = min(float64(n), 1)
+		t.Add(link)
+	}
+}
+
+func (t *timeline) addLeftover() {
+	f := t.lane.History.Back(0)
+	if !f.Settings.Loop.Kind().Accumulates || f.Scale() == 0 || t.lane.Pending.Asleep {
+		return
+	}
+	from := t.placeOf(f, 1-f.Alpha)
+	if t.trail.beat.before(Resting) {
+		from = t.placeOf(f, t.trail.at)
+	}
+	t.Add(shape.Shape{Kind: shape.Brick, From: from, To: 0, Row: t.bricks, Ink: Leftover, Part: int(leftover)})
+	if from < 0 {
+		t.Add(shape.Shape{Kind: shape.Cut, From: from, Row: t.bricks})
+	}
+	t.Label(shape.Label{Row: t.figures, Align: shape.End, Part: int(leftover)}, Line{Leftover.Say("leftover")})
+}

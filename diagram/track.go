@@ -1,0 +1,96 @@
+package diagram
+
+import (
+	"github.com/hitchlab/hitchlab/diagram/internal/cells"
+	"github.com/hitchlab/hitchlab/diagram/internal/shape"
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+// drifts give each way of falling behind a stroke and a name, so that colour
+// is never the only sign.
+var drifts = map[sim.MoveKind]struct {
+	stroke shape.Stroke
+	ink    Ink
+	name   string
+}{
+	sim.MoveRollback: {shape.Backwards, Plain, "rollback"},
+	sim.MoveSleep:    {shape.Dotted, Plain, "sleep"},
+	sim.MoveWork:     {shape.Heavy, Step, "steps running"},
+	sim.MoveDraw:     {shape.Heavy, Quiet, "draw"},
+	sim.MoveChores:   {shape.Dashed, Quiet, "chores"},
+}
+
+// addTrack adds what lies on the ring's own row: its jumps' ends, what the
+// guards carried it over, and the arrow of passing time.
+func (p *picture) addTrack() {
+	p.eachJump(func(m move, latest bool) {
+		line := shape.Shape{Kind: shape.Line, From: m.From, To: m.To, Row: p.track}
+		if latest && p.trail.beat.Stage == stageOf[m.Kind] {
+			line.To = p.ring
+		}
+		switch m.Kind {
+		case sim.MoveClamp:
+			line.Stroke, line.Ink, line.Part = shape.Forward, faded(Clamp, latest), int(cutOff)
+			p.Add(line)
+		case sim.MoveDrop:
+			line.Stroke, line.Ink, line.Part = shape.Leaping, faded(Alarm, latest), int(dropped)
+			p.Add(line)
+			p.addDot(m.From, faded(Step, latest))
+		default:
+			if hops, _ := p.hopsShown(m); m.hopLength()*p.PerUnit >= 3 {
+				p.eachHop(m, hops, func(_ int, from, _ float64) { p.addDot(from, faded(Step, latest)) })
+			}
+		}
+	})
+	p.addArrow()
+}
+
+func faded(ink Ink, latest bool) Ink {
+	switch {
+	case latest:
+		return ink
+	case ink == Alarm:
+		return cells.AlarmFaded
+	case ink == Clamp:
+		return cells.ClampFaded
+	default:
+		return cells.StepFaded
+	}
+}
+
+func (p *picture) addDot(at float64, ink Ink) {
+	p.Add(shape.Shape{Kind: shape.Dot, From: at, Row: p.track, Ink: ink, Part: int(aStep)})
+}
+
+// addArrow runs from where the ring last landed to the ring.
+func (p *picture) addArrow() {
+	t := p.trail
+	since := t.moves[t.lastJump()+1:]
+	if len(since) == 0 {
+		return
+	}
+	landed, tip := since[0].From, p.ring+(p.radius+1)/p.PerUnit
+	if (landed-tip)*p.PerUnit >= 1 {
+		p.Add(shape.Shape{Kind: shape.Arrow, From: landed, To: tip, Row: p.track, Stroke: shape.Solid, Ink: Plain, Part: int(passingTime)})
+		for _, m := range since {
+			p.addDrift(m, tip+1/p.PerUnit)
+		}
+	}
+	if landed > tip {
+		p.addDot(landed, Step)
+	}
+}
+
+// addDrift marks a stretch of the arrow, if it is long enough to matter.
+func (p *picture) addDrift(m move, end float64) {
+	const noticeable = 0.2 // steps
+	look, marked := drifts[m.Kind]
+	to := max(m.To, end)
+	if !marked || m.From-m.To < noticeable || to >= m.From {
+		return
+	}
+	p.Add(shape.Shape{Kind: shape.Line, From: m.From, To: to, Row: p.track, Stroke: look.stroke, Ink: look.ink, Part: int(passingTime)})
+	if name := (Line{look.ink.Say(" " + look.name + " ")}); (m.From-to)*p.PerUnit >= float64(name.Width()+3) {
+		p.waiting = append(p.waiting, waitingLabel{shape.Label{At: (m.From + to) / 2, Row: p.track, Part: int(passingTime)}, []Line{name}})
+	}
+}
