@@ -123,6 +123,8 @@ func (p *picture) nameArc(arc shape.Shape, f *Record, numbered bool, n int) {
 	label := waitingLabel{Label: p.over(arc)}
 	width := int((arc.To - arc.From) * p.PerUnit)
 	switch number := strconv.Itoa(n); {
+	case p.compared && label.Row == p.top:
+		return // the run's name is there
 	case numbered && width > len(number)+1:
 		label.wordings = []Line{{arc.Ink.Say(number)}}
 	case numbered:

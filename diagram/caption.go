@@ -18,7 +18,10 @@ func (s *Scene) News() Line {
 			continue
 		}
 		if news := l.news(l.History.Back(0)); news != "" {
-			return Line{l.letter(), Plain.Say(news)}
+			if l.Label != "" {
+				return Line{Strong.Say(l.Label[:1] + ": "), Plain.Say(news)}
+			}
+			return Line{Plain.Say(news)}
 		}
 	}
 	return nil

@@ -88,6 +88,8 @@ func (p *picture) nameMarkers() {
 	}
 	row, due := p.axis, Strong.Say("step due")
 	switch {
+	case p.kind.Accumulates && row == none:
+		p.Label(shape.Label{At: 1 + 2/p.PerUnit, Row: p.track, Align: shape.Start, Part: int(clock)}, Line{name})
 	case p.kind.Accumulates:
 		p.Label(shape.Label{At: 1 - 2/p.PerUnit, Row: row, Align: shape.Start, Slide: 6, Part: int(clock)}, Line{name})
 		p.Label(shape.Label{Row: row, Slide: 8, Part: int(stepDue)}, Line{due})
@@ -197,10 +199,15 @@ func (p *picture) nameAlpha() {
 	if beat := p.trail.beat; beat.before(Dropping) && (beat.Stage != Hopping || beat.Hop < p.frame.Owed || beat.Left > 0) && p.frame.Owed > 0 || beat.before(Counting) {
 		value, ink = p.frame.InSteps(p.frame.Carried), Faint
 	}
-	figure := fixed(min(value, 0.99), 2) // never 1.00, which alpha is not
-	at := shape.Label{At: 1 + 2/p.PerUnit, Row: p.bricks, Align: shape.Start, Part: int(alpha)}
-	if !p.Label(at, Line{ink.Say("alpha " + figure)}) && !p.compared {
-		p.Label(shape.Label{At: p.rightEdge(), Row: p.figures, Align: shape.End, Part: int(alpha)}, Line{ink.Say("alpha " + figure)})
+	text := Line{ink.Say("alpha " + fixed(min(value, 0.99), 2))} // never 1.00, which alpha is not
+	for _, at := range [...]shape.Label{
+		{At: 1 + 2/p.PerUnit, Row: p.bricks, Align: shape.Start},
+		{At: p.rightEdge(), Row: p.figures, Align: shape.End},
+		{At: p.leftEdge(), Row: p.axis, Align: shape.Start, Slide: shape.Anywhere},
+	} {
+		if at.Part = int(alpha); p.Label(at, text) || p.compared {
+			return
+		}
 	}
 }
 

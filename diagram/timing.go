@@ -35,12 +35,7 @@ func (s *Scene) eachPicture(r Rect, shapes *shape.Picture, t *trail, paint func(
 		l, last := &s.Lanes[i], i == len(s.Lanes)-1
 		area := r
 		if compared {
-			// The last run has the axis, so it gets the odd row.
-			area.H = (r.H - 1) / len(s.Lanes)
-			area.Y += i * area.H
-			if last {
-				area.H = r.bottom() - area.Y
-			}
+			area = laneArea(r, last)
 		}
 		f := l.History.Back(0)
 		if f == nil || area.W <= 0 || area.H <= 0 {
@@ -53,6 +48,18 @@ func (s *Scene) eachPicture(r Rect, shapes *shape.Picture, t *trail, paint func(
 		p.build()
 		paint(shapes)
 	}
+}
+
+// laneArea shares the room between two runs. The second has the axis, so it
+// gets a row more, and a blank row parts them where there is one to spare.
+func laneArea(r Rect, second bool) Rect {
+	const roomy = 18
+	between := min(r.H/roomy, 1)
+	first := (r.H - 1 - between) / 2
+	if second {
+		return Rect{r.X, r.Y + first + between, r.W, r.H - first - between}
+	}
+	return Rect{r.X, r.Y, r.W, first}
 }
 
 // picture makes one run's shapes.

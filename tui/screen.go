@@ -91,6 +91,6 @@ func (m *model) compose(now time.Time) {
 
 	m.labels = [2]string{}
 	if count > 1 {
-		m.labels = chrome.RunLabels(&m.shown.settings[0], settings, mode.Area.W/2)
+		m.labels = chrome.RunLabels(&m.shown.settings[0], settings, max(mode.Area.W/2, 26))
 	}
 }

@@ -20,7 +20,7 @@ const (
 // Each glyph is followed by what stands for it.
 var (
 	blockFor = pairs("▏│▎│▁_▂_▃▄▅▄▆▄▇█━═┄·┅=╭┌╮┐╯┘╰└◀◄▶►▸►◂◄▾▼●•›>‹<✓√✗x★*−-┃│◆■")
-	asciiFor = pairs("─-━=┄.┅~│|┃|▏|▎|▌|╭.╮.╯'╰'┬+┴+▾v▼v◂<◀<▸>▶>▲^◆*○O●o•*·.»>›>«<‹<█#■#▓%▒=░:▀\"▄o▁_▂_▃-▅o▆O▇#×x→>←<↑^↓v−-–-≈~½h★*…~µu✓+✗x’'")
+	asciiFor = pairs("─-━=┄.┅~│|┃|▏|▎|▌#╭.╮.╯'╰'┬+┴+▾v▼v◂<◀<▸>▶>▲^◆*○O●o•*·.»>›>«<‹<█#■#▓%▒=░:▀\"▄o▁_▂_▃-▅o▆O▇#×x→>←<↑^↓v−-–-≈~½h★*…~µu✓+✗x’'")
 )
 
 func pairs(text string) map[rune]rune {

@@ -8,16 +8,8 @@ import (
 
 // Without braille there are too few dots to work a ring out, so these are drawn.
 var (
-	blockRings = [][]string{
-		{"○"},
-		{"▄▀▄", "▀▄▀"},
-		{"▄▀▀▀▄", "█   █", "▀▄▄▄▀"},
-	}
-	asciiRings = [][]string{
-		{"O"},
-		{".-.", "'-'"},
-		{".---.", "|   |", "'---'"},
-	}
+	blockRings = [...][]string{{"○"}, {"▄▀▀▀▄", "█   █", "▀▄▄▄▀"}}
+	asciiRings = [...][]string{{"O"}, {" .-. ", "(   )", " '-' "}}
 )
 
 func (p *Picture) paintRing(b *cells.Buffer, s *Shape) {
@@ -42,19 +34,17 @@ func (p *Picture) paintRing(b *cells.Buffer, s *Shape) {
 	}
 }
 
-// paintDrawnRing centres the largest ring that keeps to the box.
+// paintDrawnRing centres a ring on a cell, which is as fine as these glyphs go.
 func paintDrawnRing(b *cells.Buffer, s *Shape, column int, box cells.Rect) {
 	rings := blockRings
 	if b.Style.Glyphs == cells.ASCII {
 		rings = asciiRings
 	}
 	ring := rings[0]
-	for _, larger := range rings[1:] {
-		if reach := len([]rune(larger[0])) / 2; float64(reach) < s.Size && len(larger) <= box.H {
-			ring = larger
-		}
+	if s.Size >= 2 {
+		ring = rings[1]
 	}
-	top := box.Y + (box.H-len(ring)+1)/2
+	top := box.Y + max(0, box.H-len(ring))/2
 	for i, line := range ring {
 		glyphs := []rune(line)
 		for j, r := range glyphs {

@@ -31,7 +31,7 @@ func (c *Caption) Compose(r *runs.Model, inLesson bool, width int) (rows int) {
 	case r.Replaying() && r.Player().Status().Ended:
 		c.about = spans.Plain("The recording has ended. ← and N walk back through it, and r plays it again.")
 	default:
-		c.about = spans.Prose(cmp.Or(s.About, s.Title, "The game slips behind the clock. Each step catches it up. Press h."))
+		c.about = spans.Prose(cmp.Or(s.About, s.Title, s.Settings.Loop.Kind().Rule+" Press h."))
 	}
 	if width < narrow || c.about.Width() > width {
 		return 2

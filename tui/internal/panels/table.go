@@ -74,7 +74,7 @@ func between(least, wanted int) func(Mode) layout.Rows {
 
 func pictureRows(m Mode) layout.Rows {
 	if m.Runs > 1 {
-		return layout.Rows{Least: 11, Wanted: 15, Most: max(19, m.Height*4/5)}
+		return layout.Rows{Least: 11, Wanted: 18, Most: max(19, m.Height*4/5)}
 	}
 	rows := layout.Rows{Least: 6, Wanted: 10, Most: max(15, m.Height*3/5)}
 	if TabOf(m.View) == Diagram {

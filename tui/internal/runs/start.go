@@ -65,6 +65,9 @@ func (m *Model) RestartWith(change sim.Action) error {
 	} else {
 		s.Settings.Apply(change)
 	}
+	if loop := s.Settings.Loop; loop != m.scenario.Settings.Loop {
+		s.About = loop.Kind().Rule // the scenario's line was about another loop
+	}
 	return m.restart(s)
 }
 
