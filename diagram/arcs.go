@@ -130,9 +130,9 @@ func (p *picture) nameArc(arc shape.Shape, f *Record, numbered bool, n int) {
 	case numbered:
 		return
 	case p.kind.Stretches:
-		label.wordings = []Line{{arc.Ink.Say("one update " + steadyLength(f.Stepped))}}
+		label.wordings = []Line{{arc.Ink.Say("1 update = " + steadyLength(f.Stepped))}}
 	case width >= 12:
-		label.wordings = []Line{{arc.Ink.Say("one step " + length(f.FixedDelta))}, {arc.Ink.Say("one step")}}
+		label.wordings = []Line{{arc.Ink.Say("1 step = " + length(f.FixedDelta))}, {arc.Ink.Say("1 step")}}
 	default:
 		label.wordings = []Line{{arc.Ink.Say(length(f.FixedDelta))}}
 	}

@@ -1,10 +1,8 @@
 package diagram
 
 import (
-	"math"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/hitchlab/hitchlab/diagram/internal/cells"
 	"github.com/hitchlab/hitchlab/diagram/internal/shape"
@@ -18,16 +16,17 @@ func (p *picture) addLabels() {
 	}
 	p.addChips()
 	p.nameMarkers()
+	if p.ring != p.ahead {
+		p.Label(shape.Label{At: p.ring, Row: p.track, Slide: shape.Anywhere}, Line{Quiet.Say("//")})
+	}
 	if p.compared {
 		p.addResults()
 	} else {
 		p.nameAhead()
+		p.workAlphaOut()
 		p.nameLeftover()
 	}
 	p.nameAlpha()
-	if p.ring != p.ahead {
-		p.Label(shape.Label{At: p.ring, Row: p.track, Slide: int(p.radius) + 4}, Line{Quiet.Say("//")})
-	}
 	p.nameHitch()
 	for _, l := range p.waiting {
 		p.Label(l.Label, l.wordings...)
@@ -112,18 +111,31 @@ func (p *picture) aheadFigure() Span {
 
 func (p *picture) nameAhead() {
 	at := shape.Label{At: p.ring, Row: p.band + p.bandRows - 1, Slide: shape.Anywhere, Part: int(aheadFigure)}
-	if p.ringFillsBand() {
-		at.Row = p.axis
+	figure := p.aheadFigure()
+	if !p.ringFillsBand() && p.Label(at, Line{figure}) {
+		p.addMeasure(p.Box(&p.Shapes[len(p.Shapes)-1]), figure.Ink)
+		return
 	}
-	p.Label(at, Line{p.aheadFigure()})
+	for _, at.Row = range [...]int{p.axis, p.band - 1, p.figures, p.top} {
+		if p.Label(at, Line{figure}) {
+			return
+		}
+	}
+}
+
+// addMeasure joins the figure to the white bar, which is what the game is ahead of.
+func (p *picture) addMeasure(figure cells.Rect, ink Ink) {
+	if from, to := 1/p.PerUnit, p.Place(float64(figure.X-2)); ink == Good && from <= to && to < 1 {
+		p.Add(shape.Shape{Kind: shape.Line, From: from, To: to, Row: figure.Y, Stroke: shape.Solid, Ink: ink, Solid: true, Part: int(aheadFigure)})
+	}
 }
 
 func (p *picture) nameRing() {
 	name := Strong.Say("the game")
 	if p.undrawn() {
 		name = Quiet.Say("not drawn")
-	} else if p.PerUnit < 12 || p.bandRows < 5 {
-		return
+	} else if p.bandRows < 5 || p.PerUnit < 12 && slices.ContainsFunc(p.Shapes, func(s shape.Shape) bool { return s.Kind == shape.Arc }) {
+		return // among narrow arcs it would hide one
 	}
 	i := slices.IndexFunc(p.Shapes, func(s shape.Shape) bool { return s.Kind == shape.Ring })
 	box := p.Box(&p.Shapes[i])
@@ -145,82 +157,5 @@ func (p *picture) nameHitch() {
 		middle := p.Place(float64(p.Area.X + p.Area.W/2))
 		p.Label(shape.Label{At: middle, Row: max(p.top, p.band-2), Slide: shape.Anywhere, Part: int(passingTime)},
 			Line{Strong.Say("hitch: "), Plain.Say("no frame for " + length(gap))}, Line{Strong.Say("hitch")})
-	}
-}
-
-// inTime converts steps to game time, at the rate that the ring drifts by.
-func (p *picture) inTime(steps float64) time.Duration {
-	rate := p.frame.Settings.StepRate
-	if p.trail.beat.Stage == Flowing && p.kind.FollowsDisplay {
-		rate = p.lane.Pending.Settings.StepRate
-	}
-	return time.Duration(math.Round(max(-1e9, min(steps/rate, 1e9)) * float64(time.Second)))
-}
-
-// leftoverFigures returns the bar's figures, from the fullest wording down.
-func (p *picture) leftoverFigures() []Line {
-	gap := p.inTime(p.kind.Clock() - p.trail.at)
-	if !p.kind.Accumulates {
-		side := " behind the clock"
-		if gap < 0 {
-			side = " ahead of the clock"
-		}
-		figure := Leftover.Say(steadyLength(gap.Abs()))
-		return []Line{{Quiet.Say("no leftover: "), figure, Quiet.Say(side)}, {figure, Quiet.Say(side)}}
-	}
-	name := Quiet.Say("leftover ")
-	whole := Line{name, Leftover.Say(steadyLength(max(0, gap)))}
-	solid := p.inTime(1 - max(p.solidFrom(), p.trail.at))
-	since, decimals := gap-solid, decimalsFor(p.frame.FixedDelta)
-	if since < time.Microsecond || gap >= time.Second || p.solidFrom() == p.ahead {
-		return []Line{whole, {name}}
-	}
-	parts := Line{name, cells.LeftoverFaded.Say(fixed(ms(since), decimals) + " + "), Leftover.Say(fixed(ms(solid), decimals) + " ms")}
-	return []Line{parts, whole, {name}}
-}
-
-func (p *picture) nameLeftover() {
-	// It starts at a fixed column, so that only its figures change.
-	at := 0.0
-	if !p.kind.Accumulates {
-		at = p.Place(p.X(0) - 18)
-	} else if p.Area.W < 62 {
-		at = p.leftEdge()
-	}
-	p.Label(shape.Label{At: at, Row: p.figures, Align: shape.Start, Slide: shape.Anywhere, Part: int(leftover)}, p.leftoverFigures()...)
-}
-
-func (p *picture) nameAlpha() {
-	if !p.kind.Accumulates {
-		return
-	}
-	value, ink := p.frame.Alpha, Leftover
-	// A frame has no alpha until its steps are done.
-	if beat := p.trail.beat; beat.before(Dropping) && (beat.Stage != Hopping || beat.Hop < p.frame.Owed || beat.Left > 0) && p.frame.Owed > 0 || beat.before(Counting) {
-		value, ink = p.frame.InSteps(p.frame.Carried), Faint
-	}
-	text := Line{ink.Say("alpha " + fixed(min(value, 0.99), 2))} // never 1.00, which alpha is not
-	for _, at := range [...]shape.Label{
-		{At: 1 + 2/p.PerUnit, Row: p.bricks, Align: shape.Start},
-		{At: p.rightEdge(), Row: p.figures, Align: shape.End},
-		{At: p.leftEdge(), Row: p.axis, Align: shape.Start, Slide: shape.Anywhere},
-	} {
-		if at.Part = int(alpha); p.Label(at, text) || p.compared {
-			return
-		}
-	}
-}
-
-// addResults sums a compared run up in one line.
-func (p *picture) addResults() {
-	l, row := p.lane, p.figures
-	if row == none {
-		row = p.band + p.bandRows - 1
-	}
-	panics, clamps := l.counters(p.frame)
-	tally := l.revealed(p.frame).Tally
-	phrases := []Line{{p.aheadFigure()}, panics, clamps, l.speedFigure(p.frame), {Quiet.Say("lost "), Plain.Say(length(tally.Dropped + tally.Clamped))}}
-	for i, column := range []int{0, 15, 26, 37, 50} {
-		p.Label(shape.Label{At: p.Place(float64(p.Area.X + column)), Row: row, Align: shape.Start}, phrases[i])
 	}
 }

@@ -53,8 +53,8 @@ func (c *Canvas) Motion(r Rect, l *Lane) {
 		if way.error != nil {
 			c.writeRight(r.right(), track.Y, Quiet.Say(errorName), Plain.Say(fixed(way.error(recent), 1)+" ms"))
 		}
-		if track.W > 0 {
-			track.H = min(max(1, apart-1), 3)
+		if track.W > 0 && track.Y < r.bottom() {
+			track.H = 1 + 2*(apart/4)
 			c.ball(track, l, way.ink, way.shows)
 		}
 	}
@@ -84,7 +84,7 @@ func (c *Canvas) ball(track Rect, l *Lane, ink Ink, shows func(*Record) time.Dur
 	if track.H == 3 {
 		ball.Kind, ball.Size = shape.Ring, 2
 	}
-	c.shapes.Reset(cells.Rect{X: track.X - 2, Y: track.Y - 1, W: track.W + 4, H: 3}, 0, 1)
+	c.shapes.Reset(cells.Rect{X: track.X - 2, Y: track.Y - track.H/2, W: track.W + 4, H: track.H}, 0, 1)
 	c.shapes.Add(ball)
 	c.shapes.Paint(&c.cells)
 }

@@ -36,6 +36,9 @@ func (p *picture) addTrack() {
 			line.Stroke, line.Ink, line.Part = shape.Leaping, faded(Alarm, latest), int(dropped)
 			p.Add(line)
 			p.addDot(m.From, faded(Step, latest))
+			if name := (Line{line.Ink.Say("not run")}); (line.To-m.From)*p.PerUnit > float64(name.Width()+4) && p.bandRows >= 3 {
+				p.waiting = append(p.waiting, waitingLabel{shape.Label{At: (m.From + min(m.To, 0)) / 2, Row: p.track - 1, Slide: 2, Part: int(dropped)}, []Line{name}})
+			}
 		default:
 			if hops, _ := p.hopsShown(m); m.hopLength()*p.PerUnit >= 3 {
 				p.eachHop(m, hops, func(_ int, from, _ float64) { p.addDot(from, faded(Step, latest)) })

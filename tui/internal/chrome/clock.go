@@ -101,10 +101,12 @@ func (c *clock) state(r *runs.Model) (line diagram.Line, usual bool) {
 		word = "lagging"
 	case r.Live():
 		word, usual = "real time", true
+	case s.FastForward > 0 && s.FastForward < 0.5:
+		word, usual = fmt.Sprintf("watch 1/%.0f×", 1/s.FastForward), true
 	case s.FastForward > 0:
 		word, usual = "fast-forward", c.speed != nil
 	default:
-		return spans.Cat(spans.Quiet("watch "), spans.Plain(presets.FormatWatch(r.Player().Watch))), true
+		return spans.Cat(spans.Quiet("watch "), spans.Plain(presets.FormatWatch(r.Player().Watch)+"×")), true
 	}
 	return spans.In(diagram.Leftover, word), usual
 }

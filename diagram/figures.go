@@ -1,0 +1,115 @@
+package diagram
+
+import (
+	"math"
+	"time"
+
+	"github.com/hitchlab/hitchlab/diagram/internal/cells"
+	"github.com/hitchlab/hitchlab/diagram/internal/shape"
+)
+
+// inTime converts steps to game time, at the rate that the ring drifts by.
+func (p *picture) inTime(steps float64) time.Duration {
+	rate := p.frame.Settings.StepRate
+	if p.trail.beat.Stage == Flowing && p.kind.FollowsDisplay {
+		rate = p.lane.Pending.Settings.StepRate
+	}
+	return time.Duration(math.Round(max(-1e9, min(steps/rate, 1e9)) * float64(time.Second)))
+}
+
+// leftoverFigures returns the bar's figures, from the fullest wording down.
+func (p *picture) leftoverFigures() []Line {
+	gap := p.inTime(p.kind.Clock() - p.trail.at)
+	if !p.kind.Accumulates {
+		side := " behind the clock"
+		if gap < 0 {
+			side = " ahead of the clock"
+		}
+		figure := Leftover.Say(steadyLength(gap.Abs()))
+		return []Line{{Quiet.Say("no leftover: "), figure, Quiet.Say(side)}, {figure, Quiet.Say(side)}}
+	}
+	name := Quiet.Say("leftover ")
+	whole := Line{name, Leftover.Say(steadyLength(max(0, gap)))}
+	solid := p.inTime(1 - max(p.solidFrom(), p.trail.at))
+	since, decimals := gap-solid, decimalsFor(p.frame.FixedDelta)
+	if since < time.Microsecond || gap >= time.Second || p.solidFrom() == p.ahead {
+		return []Line{whole, {name}}
+	}
+	passed, carried := cells.LeftoverFaded.Say, Leftover.Say
+	a, b := fixed(ms(since), decimals), fixed(ms(solid), decimals)
+	return []Line{{name, passed(a + " passed + "), carried(b + " ms carried")}, {name, passed(a + " + "), carried(b + " ms")}, whole, {name}}
+}
+
+func (p *picture) nameLeftover() {
+	// It starts at a fixed column, so that only its figures change.
+	const fullest = 38
+	at := 0.0
+	switch {
+	case !p.kind.Accumulates:
+		at = -fullest / 2 / p.PerUnit
+	case p.Area.W < 62:
+		at = p.leftEdge()
+	case p.PerUnit >= fullest/2:
+		at = min(0, 1-fullest/p.PerUnit)
+	}
+	p.Label(shape.Label{At: at, Row: p.figures, Align: shape.Start, Slide: shape.Anywhere, Part: int(leftover)}, p.leftoverFigures()...)
+}
+
+// shownAlpha returns the last frame's alpha, since a frame has none until its
+// steps are done. That one is then faint.
+func (p *picture) shownAlpha() (float64, Ink) {
+	f, beat := p.frame, p.trail.beat
+	stepping := beat.before(Hopping) || beat.Stage == Hopping && (beat.Hop < f.Owed || beat.Left > 0)
+	if beat.before(Counting) || stepping && f.Owed > 0 {
+		return f.InSteps(f.Carried), Faint
+	}
+	return f.Alpha, Leftover
+}
+
+// workAlphaOut writes the division under alpha, where the bar is wide enough
+// to show it too.
+func (p *picture) workAlphaOut() {
+	if !p.kind.Accumulates || p.PerUnit < 19 || p.earlier > 0 {
+		return
+	}
+	value, ink := p.shownAlpha()
+	if ink == Leftover {
+		ink = Quiet
+	}
+	step := ms(p.frame.FixedDelta)
+	sum := "= " + fixed(value*step, decimalsFor(p.frame.FixedDelta)) + "/" + trimmed(fixed(step, decimalsFor(p.frame.FixedDelta)))
+	p.Label(shape.Label{At: 1 + 2/p.PerUnit, Row: p.figures, Align: shape.Start, Part: int(alpha)}, Line{ink.Say(sum)})
+}
+
+func (p *picture) nameAlpha() {
+	if !p.kind.Accumulates {
+		return
+	}
+	value, ink := p.shownAlpha()
+	text := Line{ink.Say("alpha " + fixed(min(value, 0.99), 2))} // never 1.00, which alpha is not
+	for _, at := range [...]shape.Label{
+		{At: 1 + 2/p.PerUnit, Row: p.bricks, Align: shape.Start},
+		{At: p.rightEdge(), Row: p.figures, Align: shape.End},
+		{At: p.leftEdge(), Row: p.axis, Align: shape.Start, Slide: shape.Anywhere},
+	} {
+		if at.Part = int(alpha); p.Label(at, text) || p.compared {
+			return
+		}
+	}
+}
+
+// addResults sums a compared run up in one line.
+func (p *picture) addResults() {
+	l := p.lane
+	panics, clamps := l.counters(p.frame)
+	if p.figures == none {
+		p.nameAhead()
+		p.Label(shape.Label{At: p.leftEdge(), Row: p.top, Align: shape.Start, Slide: shape.Anywhere}, panics)
+		return
+	}
+	tally := l.revealed(p.frame).Tally
+	phrases := []Line{{p.aheadFigure()}, panics, clamps, l.speedFigure(p.frame), {Quiet.Say("lost "), Plain.Say(length(tally.Dropped + tally.Clamped))}}
+	for i, column := range []int{0, 15, 26, 37, 50} {
+		p.Label(shape.Label{At: p.Place(float64(p.Area.X + column)), Row: p.figures, Align: shape.Start}, phrases[i])
+	}
+}

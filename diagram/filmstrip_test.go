@@ -1,0 +1,42 @@
+package diagram
+
+import (
+	"encoding/xml"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/exp/golden"
+)
+
+func TestFilmstripText(t *testing.T) {
+	strip := NewFilmstrip("A hidden tab")
+	strip.Add("", at(t, "0:hitch=5s max-steps=2", 1, Beat{}).History.Back(0).Frame)
+	golden.RequireEqual(t, strip.Text(79, Theme{}))
+}
+
+func TestUsersTextStaysTextInAnSVG(t *testing.T) {
+	const title = `</text><script>alert("&")</script>` + "\x1b\x00\uffff"
+	strip := NewFilmstrip(title)
+	strip.Add("<b>", at(t, "loop=ahead 0:rollback=50", 0, Beat{}).History.Back(0).Frame)
+	strip.Add("", at(t, "0:hitch=5s 0:chores=9", 1, Beat{}).History.Back(0).Frame)
+	svg, words := strip.SVG(), ""
+	for decoder := xml.NewDecoder(strings.NewReader(svg)); ; {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			t.Fatal(err)
+		}
+		if start, ok := token.(xml.StartElement); ok && !slices.Contains(strings.Fields("svg title rect text g path circle"), start.Name.Local) {
+			t.Errorf("it has a %s element", start.Name.Local)
+		} else if text, ok := token.(xml.CharData); ok {
+			words += string(text)
+		}
+	}
+	if !strings.Contains(words, `<script>alert("&")`) || !strings.Contains(words, "ahead -49.50") || strings.Contains(svg, "%!") || strings.Contains(svg, "NaN") {
+		t.Errorf("got %s", svg)
+	}
+}

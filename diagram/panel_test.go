@@ -1,0 +1,113 @@
+package diagram
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/exp/golden"
+	"github.com/muesli/termenv"
+)
+
+const hitchAt60 = "990ms:hitch=120ms"
+
+// Run with -update to write the pictures again, and then read the difference.
+func TestPanels(t *testing.T) {
+	steady := later(at(t, "display=144", 146, Beat{}), 6100*time.Microsecond)
+	hitch := func(beat Beat) Lane { return at(t, hitchAt60, 60, beat) }
+	timing := func(c *Canvas, r Rect, l *Lane) { c.Timing(r, &Scene{Lanes: []Lane{*l}}) }
+	compared := func(c *Canvas, r Rect, l *Lane) {
+		c.Timing(r, &Scene{Lanes: []Lane{named(*l, "A: max steps 5"), named(at(t, hitchAt60+" max-steps=off", 60, l.Beat), "B: max steps off")}})
+	}
+	colours, err := NewTheme("default", termenv.ANSI256)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, c := range map[string]struct {
+		draw  func(*Canvas, Rect, *Lane)
+		lane  Lane
+		w, h  int
+		theme Theme
+	}{
+		"picture-steady":   {draw: timing, lane: steady, h: 15},
+		"picture-counted":  {draw: timing, lane: hitch(Beat{Stage: Counting}), h: 15},
+		"picture-hopping":  {draw: timing, lane: hitch(Beat{Stage: Hopping, Hop: 3, Left: 0.5}), h: 15},
+		"picture-panic":    {draw: timing, lane: hitch(Beat{Stage: Resting}), h: 15},
+		"picture-clamp":    {draw: timing, lane: at(t, "0:hitch=5s", 1, Beat{Stage: Resting}), h: 15},
+		"picture-spiral":   {draw: timing, lane: later(at(t, "step-cost=30ms max-steps=off max-frame-delta=off", 4, Beat{}), 200*time.Millisecond), h: 14},
+		"picture-ahead":    {draw: timing, lane: at(t, "loop=ahead 20ms:rollback=4", 3, Beat{Stage: Drawing}), h: 15},
+		"picture-compared": {draw: compared, lane: hitch(Beat{Stage: Resting}), h: 18},
+		"picture-smallest": {draw: timing, lane: hitch(Beat{Stage: Resting}), w: 38, h: 6},
+		"picture-blocks":   {draw: timing, lane: steady, h: 15, theme: Theme{Blocks: true}},
+		"picture-ascii":    {draw: timing, lane: steady, h: 15, theme: Theme{ASCII: true}},
+		"picture-colours":  {draw: timing, lane: steady, h: 15, theme: colours},
+		"history":          {draw: (*Canvas).History, lane: at(t, hitchAt60+" max-fps=30", 70, Beat{}), h: 3},
+		"timeline":         {draw: (*Canvas).Timeline, lane: at(t, hitchAt60, 62, Beat{}), h: 5},
+		"code":             {draw: (*Canvas).Code, lane: hitch(Beat{Stage: Hopping, Hop: 3}), h: 8},
+		"code-scrolled":    {draw: (*Canvas).Code, lane: hitch(Beat{Stage: Dropping}), h: 3},
+		"motion":           {draw: (*Canvas).Motion, lane: at(t, "step-rate=10", 64, Beat{}), h: 5},
+		"jump":             {draw: (*Canvas).Jump, lane: at(t, "display=30 loop=variable", 40, Beat{}), h: 6},
+		"ledger":           {draw: (*Canvas).Ledger, lane: at(t, "1s:hitch=400ms", 90, Beat{}), h: 2},
+		"rates":            {draw: (*Canvas).Rates, lane: steady, h: 2},
+		"pacing":           {draw: (*Canvas).Pacing, lane: at(t, "display=59.94 snap=2ms", 50, Beat{}), h: 1},
+		"sentence":         {draw: (*Canvas).Sentence, lane: hitch(Beat{}), h: 2},
+		"leftover":         {draw: (*Canvas).Leftover, lane: steady, h: 2},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if c.w == 0 {
+				c.w = 78
+			}
+			canvas := Canvas{Theme: c.theme}
+			canvas.Reset(c.w, c.h)
+			c.draw(&canvas, Rect{0, 0, c.w, c.h}, &c.lane)
+			golden.RequireEqual(t, canvas.String()+"\n")
+		})
+	}
+}
+
+func TestACellSaysWhatIsThere(t *testing.T) {
+	var c Canvas
+	c.Reset(78, 15)
+	c.Timing(Rect{0, 0, 78, 15}, &Scene{Lanes: []Lane{at(t, hitchAt60, 60, Beat{Stage: Resting})}})
+	lines := strings.Split(c.String(), "\n")
+	for label, want := range map[string]string{"dropped": "Dropped time", "alpha": "Alpha is", "step due": "Step due", "PANIC": "A panic"} {
+		meaning := "nothing"
+		for y, line := range lines {
+			if before, _, found := strings.Cut(line, label); found {
+				meaning, _ = c.At(len([]rune(before))+2, y)
+			}
+		}
+		if !strings.HasPrefix(meaning, want) {
+			t.Errorf("%q is said to be %q", label, meaning)
+		}
+	}
+	for what, meaning := range meanings[1:] {
+		if meaning == "" || len(meaning) > 78 {
+			t.Errorf("part %d has the meaning %q", what+1, meaning)
+		}
+	}
+}
+
+func TestMarkup(t *testing.T) {
+	theme, err := NewTheme("terminal", termenv.ANSI)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for markup, want := range map[string]string{
+		"a \x1b[1mb\x1b[0m c": "a \x1b[1mb \x1b[22mc",
+		"\x1b[7m \x1b[0m x":   "\x1b[7m \x1b[0m x",
+		"\x1b[5mblink":        "blink",
+		"a\ab\x1b]8":          "a\uFFFDb\uFFFD]8",
+		"too long to fit":     "too l…",
+		"abcd漢字":              "abcd…",
+		"one\ntwo":            "one",
+		"e\u0301\u202ex":      "e\u0301x",
+		"👩‍🚀می‌ر":             "👩‍🚀می‌ر",
+	} {
+		c := Canvas{Theme: theme}
+		c.Reset(6, 1)
+		if c.Markup(Rect{W: 6, H: 1}, markup); c.String() != want {
+			t.Errorf("%q is drawn as %q, want %q", markup, c.String(), want)
+		}
+	}
+}

@@ -1,0 +1,52 @@
+package diagram
+
+import "testing"
+
+func TestSentences(t *testing.T) {
+	for _, c := range []struct {
+		words string
+		index int
+		want  string
+	}{
+		{"", 1, "8.3 carried + 16.7 in = 25.0 ms: 1 step, 8.3 ms left."},
+		{"display=144", 1, "8.3 carried + 6.9 in ≈ 15.3 ms: too little for a step."},
+		{"0:hitch=120ms", 1, "8.3 carried + 120.0 in = 128.3 ms: 7 steps owed, 5 allowed, 36.7 ms dropped."},
+		{"0:hitch=5s", 1, "5.00 s clamped to 250.0 ms. 8.3 carried + 250.0 in = 258.3 ms: 15 steps owed, 5 allowed, 166.7 ms dropped."},
+		{"step-rate=1000 display=400 step-cost=0", 1, "0.500 carried + 2.500 in = 3.000 ms: 3 steps, 0.000 ms left."},
+		{"1ms:step-rate=30", 1, "16.7 carried + 16.7 in ≈ 33.3 ms: 1 step, 0.0 ms left."},
+		{"0:pause 1ms:step=2", 1, "16.7 ms passed, but game time stands still: 2 single steps."},
+		{"on-demand 1s:input", 3, "Woke after 966.7 ms, which is skipped."},
+		{"loop=ahead", 1, "Slept 14.7 ms, stepped to +16.2 ms, so drew."},
+		{"loop=ahead 0:rollback=3", 0, "Rolled back 3 steps, stepped to -25.5 ms: still behind, no draw."},
+		{"loop=lockstep display=144", 1, "6.9 ms passed, and the game went on by 16.7 ms regardless."},
+		{"loop=variable display=144", 1, "6.9 ms came in, so one update of 6.9 ms ran."},
+	} {
+		f := at(t, c.words, c.index, Beat{}).History.Back(0).Frame
+		if got := Explain(&f); got != c.want {
+			t.Errorf("%s:\n got %q\nwant %q", c.words, got, c.want)
+		}
+	}
+}
+
+func TestNews(t *testing.T) {
+	for _, c := range []struct {
+		words string
+		beat  Beat
+		want  string
+	}{
+		{"0:hitch=120ms", Beat{Stage: Counting}, "8.3 ms carried + 120 ms passed = 128.3 ms. That is 7 steps owed."},
+		{"0:hitch=120ms", Beat{Stage: Hopping, Hop: 3}, "Step 3 of 7 steps owed moves the game on by 16.7 ms."},
+		{"0:hitch=120ms", Beat{Stage: Dropping}, "7 steps owed, 5 allowed. Half a step is kept, and the rest never runs."},
+		{"0:hitch=120ms panic-keeps=fraction", Beat{Stage: Resting}, "7 steps owed, 5 allowed. The rest never run."},
+		{"0:hitch=5s", Beat{Stage: Cutting}, "5 s passed, and 250 ms counts. That is still 15 steps owed."},
+		{"0:hitch=50ms", Beat{Stage: Resting}, "3 steps owed, and all ran. No time is lost."},
+		{"max-fps=10", Beat{Stage: Drawing}, "The draw is skipped: render cap."},
+		{"loop=ahead", Beat{Stage: Arriving}, "It sleeps 14.7 ms, until the clock reaches the game."},
+	} {
+		l := at(t, c.words, 1, c.beat)
+		l.Past = true
+		if got := (&Scene{Lanes: []Lane{l}}).News().String(); got != c.want {
+			t.Errorf("%s:\n got %q\nwant %q", c.words, got, c.want)
+		}
+	}
+}
