@@ -60,7 +60,11 @@ func (m *model) refresh(now time.Time, touched bool) {
 	m.header.Update(m.runs)
 
 	area := m.panels.Area(panels.Caption)
-	m.caption.Update(area, m.notices.Line(), m.scene.News())
+	var news diagram.Line
+	if !status.AtEnd || !m.runs.Replaying() { // or it would hide that the recording has ended
+		news = m.scene.News()
+	}
+	m.caption.Update(area, m.notices.Line(), news)
 	if area.H == 0 {
 		m.footer.Update(m.notices.Line())
 	}

@@ -13,8 +13,9 @@ const (
 	Caption = "caption"
 )
 
-// timelineFrom is the screen's height at which the timeline takes the history's place.
-const timelineFrom = 32
+// From this size the timeline takes the history's place. A narrower one has no
+// room to count panics and clamps.
+const timelineWidth, timelineHeight = 62, 32
 
 // panel is one thing that the screen can show.
 type panel struct {
@@ -62,10 +63,12 @@ func inGameUnless(view string) func(Mode) bool {
 
 func loneDiagram(m Mode) bool { return TabOf(m.View) == Diagram && m.Runs == 1 }
 
-func historyShown(m Mode) bool { return loneDiagram(m) && m.Height < timelineFrom }
+func roomy(m Mode) bool { return m.Area.W >= timelineWidth && m.Height >= timelineHeight }
+
+func historyShown(m Mode) bool { return loneDiagram(m) && !roomy(m) }
 
 func timelineShown(m Mode) bool {
-	return TabOf(m.View) == Timeline || loneDiagram(m) && m.Height >= timelineFrom
+	return TabOf(m.View) == Timeline || loneDiagram(m) && roomy(m)
 }
 
 func between(least, wanted int) func(Mode) layout.Rows {

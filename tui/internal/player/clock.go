@@ -39,7 +39,7 @@ type Need struct {
 
 // Need returns what ticks the player needs now.
 func (p *Player) Need() Need {
-	need := Need{Steady: p.seeking != nil || !p.held && !p.live && !p.ended(), Alarm: sim.Never}
+	need := Need{Steady: p.seeking != nil || !p.held && !p.live && (!p.ended() || p.beat.left > 0), Alarm: sim.Never}
 	if !p.live || p.held {
 		return need
 	}

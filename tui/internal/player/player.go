@@ -126,6 +126,8 @@ type Status struct {
 	PlayingOut bool
 	// Ended says that no frame can come: the game froze, or its capture ran out.
 	Ended bool
+	// AtEnd says that it has ended, and the user has not walked back from there.
+	AtEnd bool
 	// Lagging says that the watch speed asks for more frames than a tick may run.
 	Lagging bool
 	// FastForward is the speed while a long gap is hurried through, or else 0.
@@ -138,6 +140,9 @@ type Status struct {
 func (p *Player) Status() Status {
 	s := Status{Held: p.held, Seeking: p.seeking != nil, Ended: p.ended(), Lagging: p.lagging, Frame: p.shown(p.main())}
 	s.PlayingOut = p.beat.left > 0
+	if l := p.walked; s.Ended && l != nil {
+		s.AtEnd = l.cursor == l.count-1 && p.stop == frameStops(l.Back(0))[0]
+	}
 	if !p.live && !p.held && !s.Ended && !s.PlayingOut && p.speed > p.Watch {
 		s.FastForward = p.speed
 	}
