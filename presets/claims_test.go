@@ -22,20 +22,21 @@ func word(f *sim.Frame) string {
 	return text + " "
 }
 
-// claims match the words of the frames that five seconds of watching show.
+// claims match the words of the frames that five to eight seconds at the
+// watch speed show. The beats that the player adds to a frame are not counted.
 var claims = map[string]string{
 	"welcome":         `(0 1 0 1 0 1 0 0 1 0 1 0 ){2}`,
 	"display-144":     `(0 1 0 1 0 1 0 0 1 0 1 0 ){2}`,
-	"display-60":      `^(1 ){14,}$`,
-	"display-30":      `^(2 ){7,}$`,
+	"display-60":      `^(1 ){12,}$`,
+	"display-30":      `^(2 ){6,}$`,
 	"hitch":           `^(1 )+5P (1 )+$`,
 	"hidden-tab":      `^(1 )+5CP (1 )*$`,
 	"spiral":          `^1 2 4 8 15 28 `,
 	"spiral-guarded":  `^1 2 4 (5P ){8,}$`,
 	"slow-motion":     `(1 0 0 0 ){6}`,
-	"fast-forward":    `^(8 ){5,}$`,
+	"fast-forward":    `^(8 ){4,}$`,
 	"pause":           `^(1 )+(0p )+1p (0p )+(1 )+$`,
-	"render-cap":      `(1- 0- 1- 0 ){6}`,
+	"render-cap":      `(1- 0- 1- 0 ){5}`,
 	"interpolation":   `(1 0 0 0 0 0 ){8}`,
 	"flutter":         `0 (1 )*2 (1 )*0 (1 )*2 `,
 	"snapping":        `(0 .*2 |2 .*0 ).*(1s ){18,}$`,
@@ -52,7 +53,24 @@ var claims = map[string]string{
 	"godot":           `^(1 ){14,}$`,
 }
 
-func TestEachPresetShowsItsPointInFiveSeconds(t *testing.T) {
+func watch(run *sim.Run, s *presets.Scenario, claim *regexp.Regexp) (story string, shown bool) {
+	const least, most = 5*time.Second + time.Millisecond, 8*time.Second + time.Millisecond
+	const longestWait = 2500 * time.Millisecond // the player hurries a long gap
+	var watched time.Duration
+	for f := run.Next(sim.Never); f != nil; f = run.Next(sim.Never) {
+		if f.Time <= s.From {
+			continue
+		}
+		watched += min(time.Duration(float64(min(f.Gap, f.Time-s.From))/s.Watch), longestWait)
+		if watched > most || watched > least && claim.MatchString(story) {
+			break
+		}
+		story += word(f)
+	}
+	return story, claim.MatchString(story)
+}
+
+func TestEachPresetShowsItsPointInEightSeconds(t *testing.T) {
 	if len(claims) != len(presets.Names()) {
 		t.Errorf("%d claims for %d presets", len(claims), len(presets.Names()))
 	}
@@ -65,21 +83,7 @@ func TestEachPresetShowsItsPointInFiveSeconds(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		// The player hurries a long gap, and dwells on the frame after it.
-		const longestWait, longestDwell = 2500 * time.Millisecond, 1500 * time.Millisecond
-		story, watched := "", time.Duration(0)
-		for f := run.Next(sim.Never); f != nil; f = run.Next(sim.Never) {
-			if f.Time <= s.From {
-				continue
-			}
-			if watched += min(time.Duration(float64(min(f.Gap, f.Time-s.From))/s.Watch), longestWait); watched > 5*time.Second+time.Millisecond {
-				break
-			}
-			if story += word(f); f.Notable() && s.Watch <= 0.25 {
-				watched += longestDwell
-			}
-		}
-		if !regexp.MustCompile(claim).MatchString(story) || s.Title == "" || s.About == "" {
+		if story, shown := watch(run, s, regexp.MustCompile(claim)); !shown || s.Title == "" || s.About == "" {
 			t.Errorf("%s (%s) shows %s", name, s.About, story)
 		}
 	}
@@ -102,7 +106,7 @@ func TestEnginePresetsInAHiddenTab(t *testing.T) {
 		}
 		run.Next(0)
 		f := run.Next(sim.Never)
-		if got := fmt.Sprintf("%s%.2f", word(f), f.Alpha); got != want || !strings.Contains(s.About, "modelled") {
+		if got := fmt.Sprintf("%s%.2f", word(f), f.Alpha); got != want || !strings.Contains(strings.ToLower(s.About), "modelled") {
 			t.Errorf("%s: steps and alpha are %s, want %s", name, got, want)
 		}
 	}

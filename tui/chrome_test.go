@@ -3,10 +3,8 @@ package tui
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
-	"unicode"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/controls"
@@ -20,7 +18,7 @@ func TestHeader(t *testing.T) {
 		width          int
 		want           string
 	}{
-		{"welcome", "", 80, `^ hitchlab  welcome +` + tabs + ` +watch 1/\d+$`},
+		{"welcome", "", 80, `^ hitchlab  welcome +` + tabs + ` +watch 1/\d+×$`},
 		{"welcome", "space", 80, tabs + " +HELD$"},
 		{"welcome", "space", 120, `frame \d+  HELD$`},
 		{"welcome", "l", 80, "real time$"},
@@ -30,7 +28,7 @@ func TestHeader(t *testing.T) {
 		{"welcome", "o space", 80, "speed 80%  HELD$"},
 		{"welcome", "o o", 80, "!speed"},
 		{"welcome", "tab", 80, "welcome · ahead +" + tabs},
-		{"welcome", "v", 40, `^ welcome +timeline +watch 1/\d+$`},
+		{"welcome", "v", 40, `^ welcome +timeline +watch 1/\d+×$`},
 		{"welcome", "tab tab tab", 40, "lockstep +diagram"},
 		{"spiral", "", 120, `speed 56%  watch`},
 		{"slightly-behind", "", 80, "slightly-behind · ahead +(" + tabs + ")"},
@@ -78,11 +76,8 @@ func TestFooter(t *testing.T) {
 func TestHeaderAndFooterUseFewWords(t *testing.T) {
 	for _, size := range [][2]int{{80, 24}, {120, 40}} {
 		d := sit(t, Config{}).size(size[0], size[1])
-		words := slices.DeleteFunc(strings.Fields(d.row(0)+d.row(-2)+d.row(-1)), func(word string) bool {
-			return !strings.ContainsFunc(word, unicode.IsLetter)
-		})
-		if len(words) > 36 {
-			t.Errorf("%d words at %v: %v", len(words), size, words)
+		if used := words(d.row(0) + d.row(-2) + d.row(-1)); len(used) > 36 {
+			t.Errorf("%d words at %v: %v", len(used), size, used)
 		}
 	}
 }

@@ -130,6 +130,15 @@ func (d *desk) view(name string) *desk {
 // row returns a row of the screen. -1 is the last.
 func (d *desk) row(y int) string { return strings.Split(d.screen(), "\n")[(y+d.height)%d.height] }
 
+// panel returns the rows of the screen that a panel has.
+func (d *desk) panel(name string) string {
+	area := d.panels.Area(name)
+	return strings.Join(strings.Split(d.screen(), "\n")[area.Y:area.Y+area.H], "\n")
+}
+
+// braille matches a cell of a curve.
+const braille = `[\x{2801}-\x{28ff}]`
+
 func (d *desk) check(screen string, patterns []string) *desk {
 	d.t.Helper()
 	for _, pattern := range patterns {

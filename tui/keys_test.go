@@ -23,23 +23,24 @@ func TestKeys(t *testing.T) {
 		{"m M", []string{"max fps 60 → off"}},
 		{"d d 1s", []string{"display 60 Hz", "60 frames/s"}},
 		{"hhh 6s", []string{"360.0 ms clamped"}},
-		{"h 15s", []string{"!PANIC", "panics 1", "behind +now 0"}},
+		{"h 15s", []string{"!PANIC", "panics 1", `-1 +step due +clock`, "!-2"}},
 		{"h 9s space N", []string{"HELD", "PANIC", "7 steps owed, 5 allowed"}},
-		{"h 9s space N left", []string{"HELD", "!PANIC", "panics 0"}},
+		{"h 9s space N left left", []string{"HELD", "!PANIC", "panics 0", "Step 5 of 7"}},
+		{"h 9s space N <", []string{"HELD", "!PANIC", "panics 0"}},
 		{"h 4s H 9s space N N n", []string{"CLAMP", "5.00 s clamped"}},
 		{"space left h", []string{"HELD", "Queued"}},
-		{"space h right", []string{"HELD", "PANIC"}},
-		{"H 1s", []string{"fast-forward", "steps behind"}},
-		{"o + + + 10s", []string{"PANIC", "speed 7[0-9]%"}},
+		{"space h >", []string{"HELD", "PANIC"}},
+		{"H 1s", []string{"fast-forward", `ahead -1\d\d\.`, "//"}},
+		{"o + + + 10s", []string{"PANIC", "OVERLOAD", "drawn/s +speed 80%"}},
 		{"o + + + 10s o 10s", []string{"!PANIC", "60 steps/s"}},
-		{"p 1s . 1s", []string{"PAUSED", "single step S"}},
+		{"p 1s . 1s", []string{"PAUSED", "frames .* single step"}},
 		{"down enter 7 5 enter", []string{"step rate 60 → 75"}},
 		{"down enter x enter", []string{"step-rate cannot be \"x\"", "▸ step rate +x"}},
-		{"up up right esc h 9s space N", []string{"hitch 200.0 ms"}},
+		{"up up right esc h 9s space N", []string{`\+ 200.0 in`, "12 steps owed"}},
 		{"S tab", []string{"welcome · ahead", "step rate 120"}},
-		{"tab b 2s", []string{"rollback 6 steps"}},
-		{"tab tab tab 9s", []string{"lockstep", "steps ahead ▸"}},
-		{"x 1s", []string{"400 done this frame", "400 chores in 200.0 ms"}},
+		{"tab b 2s", []string{"Rolled back 6 steps", "not drawn"}},
+		{"tab tab tab 9s", []string{"lockstep", `ahead \+1\d\d\.`, "s ahead of the clock"}},
+		{"x 1s", []string{"400 done this frame", "400 chores of 0.5 ms each", "◀┅+"}},
 		{"x 9s", []string{"panics 1"}},
 		{"P sle enter 1s i 200ms", []string{"hitchlab  sleep ", "!ASLEEP"}},
 		{"e alpha", []string{"FrameSchedule.Alpha", "Now +0.50"}},
@@ -110,9 +111,10 @@ func TestACaptureShowsItsPositionAndItsEnd(t *testing.T) {
 		s.Capture[i] = 16 * time.Millisecond
 	}
 	s.Capture[39_999] = time.Second
-	d := sit(t, Config{Scenario: s}).play("1s").shows("frame 3 of 50000")
+	d := sit(t, Config{Scenario: s}).play("3s").shows("frame 3 of 50000")
 	d.play("n 1s").shows("frame 40000 of 50000", "CLAMP")
 	d.play("n 1s").shows("frame 50000 of 50000", "END", "The recording has ended")
+	d.play("left").shows("!The recording has ended")
 	d.play("space").shows("r plays it again").play("tab").shows("variable", "frame 0 of")
 
 	s.Capture = s.Capture[:3]

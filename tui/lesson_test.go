@@ -8,11 +8,13 @@ import (
 	"time"
 
 	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/tutor"
 )
 
-// longestWatch is how long a learner may have to wait for an explanation.
-const longestWatch = 9 * time.Second
+// longestWatch is how long a learner may have to wait for an explanation: a
+// clamp and a panic in beats, and then the ahead loop's catching up.
+const longestWatch = 15 * time.Second
 
 func flat(text string) string { return strings.Join(strings.Fields(text), " ") }
 
@@ -68,9 +70,23 @@ func playCard(t *testing.T, d *desk, index int, thinking time.Duration) {
 	if d.regions != room || room.Body.H < 12 {
 		t.Errorf("card %d: the screen was shared as %+v, and now as %+v", index+1, room, d.regions)
 	}
+	d.showsThePicture()
 	d.says("Right: "+card.Choices[card.Answer].Text, d.lesson.Tutor().Explanation)
 	t.Log(d.lesson.Tutor().Explanation)
 	d.play("enter")
+}
+
+// showsThePicture checks that a card leaves room for what its view is about.
+func (d *desk) showsThePicture() {
+	d.t.Helper()
+	switch panels.TabOf(d.runs.View) {
+	case panels.Game, panels.Stats:
+		if shown := d.shownPanels(); shown == "" || shown == panels.Caption {
+			d.t.Errorf("the view has no panel:\n%s", d.screen())
+		}
+	default:
+		d.check(d.panel(panels.Picture), []string{`ahead [+-]\d`, "clock", braille})
+	}
 }
 
 // An action that changes nothing starts the count, so this tests the conditions themselves.

@@ -151,10 +151,12 @@ func (s *terminal) send(keys string) *terminal {
 	return s
 }
 
-func (s *terminal) wrote(text string) bool {
+func (s *terminal) wrote(text string) bool { return s.wroteMatch(regexp.QuoteMeta(text)) }
+
+func (s *terminal) wroteMatch(pattern string) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return bytes.Contains(s.written.Bytes(), []byte(text))
+	return regexp.MustCompile(pattern).Match(s.written.Bytes())
 }
 
 // ends checks the exit status, and that the terminal is as it was.
@@ -209,8 +211,10 @@ func TestNoColour(t *testing.T) {
 	for value, colours := range map[string]bool{"": true, "1": false} {
 		t.Setenv("NO_COLOR", value)
 		s := launch(t, 80, 23, true, built(t, "hitchlab")).await("q quit")
-		if s.send("q").ends(0); s.wrote("\x1b[32m") != colours || !s.wrote("\x1b[1m") {
-			t.Errorf("with NO_COLOR=%s: green %v, bold %v", value, s.wrote("\x1b[32m"), s.wrote("\x1b[1m"))
+		s.send("q").ends(0)
+		coloured, bold := s.wroteMatch(`\x1b\[(\d+;)*(3[0-8]|4[0-8]|9[0-7])[;m]`), s.wroteMatch(`\x1b\[(0?;)?1[;m]`)
+		if coloured != colours || !bold {
+			t.Errorf("with NO_COLOR=%s: colour %v, bold %v", value, coloured, bold)
 		}
 	}
 }

@@ -35,10 +35,10 @@ func TestARealStallIsAClampAndNoBurst(t *testing.T) {
 func TestALiveHitchWithholdsFramesButNotTicks(t *testing.T) {
 	d := live(t, "display-60").play("1s H")
 	d.ticks = 0
-	if d.play("4s").tells("hitch: no frame for 5.00 s", "clamps 0"); d.ticks < 230 {
+	if d.play("4s").tells("hitch: no frame for 5 s", "clamps 0"); d.ticks < 230 {
 		t.Errorf("%d ticks in 4 s", d.ticks)
 	}
-	d.play("2s").tells("5.00 s clamped").play("h 1s").tells(`\+ 120.0 in`)
+	d.play("2s").tells("5.00 s clamped").play("2s h 1s").tells(`\+ 120.0 in`)
 }
 
 func TestAHoldNeedsNoTicksAndIsNoGap(t *testing.T) {

@@ -47,6 +47,7 @@ func TestPanelsFollowTheRoomAndTheRuns(t *testing.T) {
 	}{
 		{"", 120, 40, "picture, caption, timeline"},
 		{"", 40, 12, "picture, caption, history"},
+		{"", 60, 40, "picture, caption, history"},
 		{"c", 80, 23, "picture, caption"},
 		{"c v", 80, 23, "picture, timeline, caption"},
 		{"c", 40, 12, "picture"},
@@ -70,8 +71,8 @@ func TestPanelsGetTheirRows(t *testing.T) {
 		{"", "history", 24, 2},
 		{"m", "history", 24, 3},
 		{"tab", "history", 24, 3},
-		{"o", "history", 24, 4},
-		{"o", "picture", 24, 13},
+		{"o", "history", 24, 3},
+		{"o", "picture", 24, 14},
 	} {
 		if got := sit(t, Config{Scenario: s}).size(80, c.height).play(c.script).panels.Area(c.panel).H; got != c.want {
 			t.Errorf("after %q in %d rows, %s has %d, want %d", c.script, c.height, c.panel, got, c.want)

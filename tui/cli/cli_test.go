@@ -62,10 +62,10 @@ func TestCommands(t *testing.T) {
 		"run --frames 1000 --format json":                   {`"frames": 1000,`},
 		"run hitch --display 30 --vsync=false --half-rate":  {"One long frame", "--half-rate=true --display=30 --vsync=false"},
 		"run flutter --vs snap=2ms --vs jitter=1ms":         {"Run A .*Flutter.* Run B: --snap=2ms --jitter=1ms .*Side by side"},
-		"draw standard-loop":                                {"1. Cycle 1 · sleep 11.7 ms", "8. Cycle 2 · draw", "!9\\. "},
-		"draw far-behind":                                   {"1. Cycle 2 · rollback", "Cycle 11 · draw, which"},
+		"draw standard-loop":                                {"1. Cycle 1 It sleeps 11.7 ms", "8. Cycle 2 It draws", "!9\\. "},
+		"draw far-behind":                                   {"1. Cycle 2 A rollback", "Cycle 10 The draw is skipped", "Cycle 11 It draws, which"},
 		"draw --from 1s --frames 1 --ascii --vs display=30": {"A, Frame 60 ", "B, Frame 30 ", "![^ -~]"},
-		"draw hitch --format svg":                           {"^<svg", "drop: 36.7 ms"},
+		"draw hitch --format svg":                           {"^<svg", "dropped 36.7 ms"},
 		"presets":                                           {"^welcome A game", "godot Godot 4$"},
 		"learn --list":                                      {`^two-clocks Two clocks \* fixed-steps`},
 		"explain":                                           {"^real-time ", " rollback "},
@@ -85,8 +85,38 @@ func TestCommands(t *testing.T) {
 func TestTheLocaleChoosesASCII(t *testing.T) {
 	for locale, ascii := range map[string]bool{"de_DE.ISO-8859-1": true, "en_GB.utf8": false, "en_US.UTF-8@euro": false, "C": false} {
 		t.Setenv("LC_ALL", locale)
-		if got := !strings.Contains(output(t, "", "draw"), "○"); got != ascii {
+		if got := glyphsOf(output(t, "", "draw")) == "ascii"; got != ascii {
 			t.Errorf("%s: ASCII is %v", locale, got)
+		}
+	}
+}
+
+// glyphsOf names the set that a picture was drawn with.
+func glyphsOf(picture string) string {
+	switch {
+	case regexp.MustCompile(`[\x{2800}-\x{28ff}]`).MatchString(picture):
+		return "braille"
+	case regexp.MustCompile(`[^[:ascii:]]`).MatchString(picture):
+		return "blocks"
+	default:
+		return "ascii"
+	}
+}
+
+func TestGlyphs(t *testing.T) {
+	t.Setenv("LC_ALL", "C.UTF-8")
+	for _, c := range []struct{ term, flags, want string }{
+		{"xterm", "", "braille"},
+		{"xterm", "--glyphs blocks", "blocks"},
+		{"xterm", "--glyphs ascii", "ascii"},
+		{"xterm", "--ascii", "ascii"},
+		{"linux", "", "blocks"},
+		{"linux", "--glyphs braille", "braille"},
+		{"linux", "--ascii", "ascii"},
+	} {
+		t.Setenv("TERM", c.term)
+		if got := glyphsOf(output(t, "", "draw hitch "+c.flags)); got != c.want {
+			t.Errorf("TERM=%s and %q draw with %s, want %s", c.term, c.flags, got, c.want)
 		}
 	}
 }
@@ -157,6 +187,7 @@ func TestErrors(t *testing.T) {
 		{"run " + bad, 1, "bad.toml: line 2: display cannot be"},
 		{"--watch 11", 2, "1/200 to 10"},
 		{"--theme drak", 2, "theme"},
+		{"--glyphs brail", 2, "did you mean braille"},
 		{"--live --capture x", 2, "--watch 1"},
 		{"draw --frames 999", 2, "from 1 to 200"},
 		{"draw --on-demand --from 9", 2, "last frame is 2"},

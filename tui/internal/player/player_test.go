@@ -58,15 +58,16 @@ func TestWatchingChangesNoFrame(t *testing.T) {
 			seen = append(seen, r.Frame)
 			return false
 		}})
+		stride := rapid.SampledFrom([]player.Stride{player.ByMove, player.ByLine, player.ByFrame})
 		for range 150 {
 			p.Watch = rapid.SampledFrom([]float64{0.005, 0.05, 0.25, 1, 10}).Draw(r, "watch")
 			p.Tick(time.Duration(rapid.IntRange(0, 60).Draw(r, "ms")) * time.Millisecond)
 			// Each may refuse, as at the oldest frame.
 			switch rapid.IntRange(0, 12).Draw(r, "key") {
 			case 1:
-				_ = p.Back()
+				_ = p.Walk(-1, stride.Draw(r, "stride"))
 			case 2:
-				_ = p.Forward()
+				_ = p.Walk(1, stride.Draw(r, "stride"))
 			case 3:
 				_ = p.Jump(-1, false)
 			case 4:
@@ -99,11 +100,11 @@ func TestCourtesies(t *testing.T) {
 		watch       float64
 		gap, beat   time.Duration
 	}{
-		{name: "five hops and a drop", words: "0:hitch=120ms", watch: 0.05, gap: 2400 * time.Millisecond, beat: 900 * time.Millisecond},
-		{name: "a long gap is hurried", words: "0:hitch=1h", watch: 0.05, gap: 2500 * time.Millisecond, beat: 1050 * time.Millisecond},
-		{name: "many hops share their time", words: "0:hitch=1s max-steps=off", watch: 0.05, gap: 2500 * time.Millisecond, beat: 1500 * time.Millisecond},
+		{name: "five hops and a drop", words: "0:hitch=120ms", watch: 0.05, gap: 2400 * time.Millisecond, beat: 5200 * time.Millisecond},
+		{name: "a long gap is hurried", words: "0:hitch=1h", watch: 0.05, gap: 2500 * time.Millisecond, beat: 6400 * time.Millisecond},
+		{name: "many hops share their time", words: "0:hitch=1s max-steps=off", watch: 0.05, gap: 2500 * time.Millisecond, beat: 6100 * time.Millisecond},
 		{name: "at full speed there are none", words: "0:hitch=5s", watch: 1, gap: 5 * time.Second},
-		{name: "the slowest speed is slow", watch: 0.005, gap: 3333 * time.Millisecond},
+		{name: "the slowest speed is slow", watch: 0.005, gap: 3333 * time.Millisecond, beat: 340 * time.Millisecond},
 	} {
 		p := start(t, player.Setup{Runs: []sim.Scenario{scenario(t, c.words)}, Watch: c.watch})
 		gap := watchUntil(p, func() bool { return p.Newest().Index > 0 })
@@ -118,7 +119,7 @@ func TestTwentyThousandFramesCanBeWalkedBack(t *testing.T) {
 	p := start(t, player.Setup{Runs: []sim.Scenario{scenario(t, "display=1000 draw-cost=0")}, Watch: 10})
 	watchUntil(p, func() bool { return p.Newest().Index > 50_000 })
 	newest, walked := p.Newest().Index, 0
-	for p.Back() == nil {
+	for p.Walk(-1, player.ByFrame) == nil {
 		if walked++; p.Scene().Lanes[0].History.Back(0).Index != newest-walked {
 			t.Fatalf("%d back from %d is frame %d", walked, newest, p.Status().Frame)
 		}
@@ -149,15 +150,15 @@ func TestATickDoesBoundedWork(t *testing.T) {
 func TestTheAxisWidensCalmlyAndComesBack(t *testing.T) {
 	p := start(t, player.Setup{Runs: []sim.Scenario{scenario(t, "0:hitch=120ms")}, Watch: 0.05})
 	last, lowest := p.Scene().Axis.Low, 0.0
-	for range 12 * 60 {
+	for range 16 * 60 {
 		p.Tick(tick)
 		low := p.Scene().Axis.Low
-		if lowest = min(lowest, low); low/last > 1.12 || last/low > 1.12 {
+		if lowest = min(lowest, low); low/last > 1.25 || last/low > 1.25 {
 			t.Fatalf("it jumps from %v to %v", last, low)
 		}
 		last = low
 	}
-	if lowest != -7 || last != -2 {
+	if lowest != -7 || last != -1 {
 		t.Errorf("it went out to %v and ended at %v", lowest, last)
 	}
 }

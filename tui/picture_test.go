@@ -1,0 +1,126 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/tui/internal/panels"
+)
+
+// eachTick lets time pass, and calls look after every tick.
+func (d *desk) eachTick(length time.Duration, look func()) {
+	for end := d.clock.Add(length); d.clock.Before(end); {
+		d.tick()
+		look()
+	}
+}
+
+func words(text string) []string {
+	return slices.DeleteFunc(strings.Fields(text), func(word string) bool { return !strings.ContainsFunc(word, unicode.IsLetter) })
+}
+
+func TestTheFirstScreenHasFewWords(t *testing.T) {
+	for _, c := range []struct{ w, h, most int }{{80, 24, 65}, {120, 40, 75}} {
+		d := sit(t, Config{}).size(c.w, c.h)
+		count := func() {
+			if n := len(words(d.screen())); n > c.most {
+				t.Fatalf("%d words at %d×%d, want at most %d:\n%s", n, c.w, c.h, c.most, d.screen())
+			}
+		}
+		count()
+		d.eachTick(5*time.Second, count)
+	}
+}
+
+func TestAHitchPlaysInBeats(t *testing.T) {
+	d := sit(t, Config{}).play("h")
+	var beats []diagram.Beat
+	var captions []string
+	stayed := map[string]time.Duration{}
+	last := d.clock
+	d.eachTick(12*time.Second, func() {
+		lane := d.scene.Lanes[0]
+		if lane.Pending.Hitch > 0 || lane.History.Back(0).Panicked && lane.Beat.Stage != diagram.Flowing {
+			beats = append(beats, diagram.Beat{Stage: lane.Beat.Stage, Hop: lane.Beat.Hop})
+		}
+		caption := flat(d.panel(panels.Caption))
+		captions = append(captions, caption)
+		stayed[caption] += d.clock.Sub(last)
+		last = d.clock
+	})
+
+	want := []diagram.Beat{{Stage: diagram.Flowing}, {Stage: diagram.Counting}}
+	for hop := 1; hop <= 5; hop++ {
+		want = append(want, diagram.Beat{Stage: diagram.Hopping, Hop: hop})
+	}
+	want = append(want, diagram.Beat{Stage: diagram.Dropping}, diagram.Beat{Stage: diagram.Resting})
+	if beats = slices.Compact(beats); !slices.Equal(beats, want) {
+		t.Errorf("the beats are %v, want %v", beats, want)
+	}
+
+	captions = slices.Compact(captions)
+	d.check(strings.Join(captions, "\n"), []string{`No frame comes.*\n.*That is 7 steps owed.*\n7 steps owed, 5 allowed.*\n.*Press h\.$`})
+	for _, caption := range captions {
+		if stayed[caption] < 1500*time.Millisecond {
+			t.Errorf("%q stays for %v", caption, stayed[caption])
+		}
+	}
+}
+
+func TestOnlyViewsWithTheDiagramWaitForBeats(t *testing.T) {
+	for view, want := range map[string]bool{panels.Diagram: true, panels.Timeline: true, panels.Code: true, panels.Game: false, panels.Stats: false} {
+		d, waited := sit(t, Config{}).view(view).play("h"), false
+		d.eachTick(4*time.Second, func() { waited = waited || d.runs.Player().Status().PlayingOut })
+		if panics := d.runs.Player().Totals().Panics; waited != want || panics != 1 {
+			t.Errorf("in %s: beats %v, and %d panics", view, waited, panics)
+		}
+	}
+}
+
+func TestTheArrowsWalkMovesOrLines(t *testing.T) {
+	d := sit(t, Config{}).play("space h >")
+	d.play("left left").shows("Step 5 of 7").play("left").shows("Step 4 of 7")
+	if d.play("v v right").scene.Lanes[0].Beat.Line == 0 {
+		t.Errorf("the code view is on no line:\n%s", d.screen())
+	}
+}
+
+func TestEachKeyChangesThePicture(t *testing.T) {
+	for _, key := range strings.Fields("h H o s t m") {
+		t.Run(key, func(t *testing.T) {
+			pressed, left := sit(t, Config{}).play("1s "+key), sit(t, Config{}).play("1s")
+			// A row that comes or goes is no change of the picture.
+			rows := func(d *desk) []string { return strings.Fields(d.panel(panels.Picture)) }
+			changed := 0
+			pressed.eachTick(2*time.Second, func() {
+				left.tick()
+				changed += btoi(!slices.Equal(rows(pressed), rows(left)))
+			})
+			if changed < 15 {
+				t.Errorf("the picture differs in only %d ticks:\n%s", changed, pressed.screen())
+			}
+		})
+	}
+}
+
+func TestAClickOnTheRingSaysWhatItIs(t *testing.T) {
+	d := sit(t, Config{}).play("space")
+	for y := range d.height {
+		// The arrow of passing time ends at the ring's right side.
+		if x := slices.Index([]rune(d.row(y)), '◀'); x >= 0 {
+			d.Update(tea.MouseMsg{X: x - 3, Y: y, Button: tea.MouseButtonLeft})
+		}
+	}
+	d.shows("The ring is the game")
+}
+
+func TestAClickOnTheHistoryHoldsThatFrame(t *testing.T) {
+	d := sit(t, Config{}).play("h 15s").shows("!PANIC", "!HELD")
+	d.mouse(tea.MouseButtonLeft, "5·").shows("HELD", "PANIC", "7 steps owed")
+}
