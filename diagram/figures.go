@@ -91,6 +91,7 @@ func (p *picture) nameAlpha() {
 		{At: 1 + 2/p.PerUnit, Row: p.bricks, Align: shape.Start},
 		{At: p.rightEdge(), Row: p.figures, Align: shape.End},
 		{At: p.leftEdge(), Row: p.axis, Align: shape.Start, Slide: shape.Anywhere},
+		{At: p.leftEdge(), Row: p.band + p.bandRows - 1, Align: shape.Start, Slide: shape.Anywhere},
 	} {
 		if at.Part = int(alpha); p.Label(at, text) || p.compared {
 			return

@@ -39,7 +39,7 @@ func newModel(c Config, now func() time.Time) (*model, error) {
 	m.controls = controls.New(m.runs, m.notices)
 	m.lesson = lesson.New(m.runs, m.controls, m.notices)
 	m.library = library.Library{Runs: m.runs, Lesson: m.lesson, Overlay: &m.overlay}
-	m.keys, m.canvas = m.keyTable(), &diagram.Canvas{Theme: c.Theme}
+	m.keys, m.canvas = m.keyTable(), &canvas{Canvas: diagram.Canvas{Theme: c.Theme}, stale: true}
 	if err := m.runs.Load(c.Scenario, c.Reload); err != nil {
 		return nil, err
 	}

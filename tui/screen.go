@@ -17,10 +17,11 @@ const leastWidth, leastHeight = 20, 7
 // screen is what Update has made ready for View.
 type screen struct {
 	width, height int
-	// canvas is scratch space, which View paints afresh each time.
-	canvas *diagram.Canvas
-	scene  *diagram.Scene
-	shown  shown
+	canvas        *canvas
+	// refreshed is when the screen was last made ready.
+	refreshed time.Time
+	scene     *diagram.Scene
+	shown     shown
 
 	regions layout.Screen
 	panels  panels.Model
@@ -28,6 +29,13 @@ type screen struct {
 	caption chrome.Caption
 	footer  chrome.Keys
 	labels  [2]string
+}
+
+// canvas is View's scratch space, with the text that it last painted.
+type canvas struct {
+	diagram.Canvas
+	text  string
+	stale bool
 }
 
 // shown is what the text around the picture depends on, and a tick can change.
@@ -39,9 +47,22 @@ type shown struct {
 
 func (s *screen) tooSmall() bool { return s.width < leastWidth || s.height < leastHeight }
 
+// tooSoon keeps the live diagram to a rate that the eye can use. Every tick is
+// still a frame, and the game shows each.
+func (m *model) tooSoon(now time.Time) bool {
+	// Every third tick of 120, since every second would show a loop of 60 steps standing still.
+	const least = 21 * time.Millisecond
+	busy := m.runs.Live() && m.runs.Player().Need().Steady
+	return busy && panels.TabOf(m.runs.View) != panels.Game && now.Sub(m.refreshed) < least
+}
+
 // refresh makes the screen ready. It composes text only if the user has
 // touched something, or what the text shows has changed.
 func (m *model) refresh(now time.Time, touched bool) {
+	if !touched && m.tooSoon(now) {
+		return
+	}
+	m.refreshed, m.canvas.stale = now, true
 	m.notices.Expire(now)
 	m.scene = m.runs.Player().Scene()
 	lanes, status := m.scene.Lanes, m.runs.Player().Status()

@@ -7,7 +7,14 @@ import (
 
 // View implements tea.Model. It only paints what Update has made ready.
 func (m *model) View() string {
-	c := m.canvas
+	if m.canvas.stale {
+		m.canvas.text, m.canvas.stale = m.paint(), false
+	}
+	return m.canvas.text
+}
+
+func (m *model) paint() string {
+	c := &m.canvas.Canvas
 	c.Reset(m.width, m.height)
 	switch {
 	case m.tooSmall():

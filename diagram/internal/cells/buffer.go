@@ -57,8 +57,11 @@ func (b *Buffer) Reset(w, h int) {
 	} else {
 		b.cells = b.cells[:n]
 	}
-	for i := range b.cells {
+	for i := range b.cells[:min(b.w, len(b.cells))] {
 		b.cells[i] = Cell{Rune: ' ', Ground: Paper}
+	}
+	for y := 1; y < b.h; y++ {
+		copy(b.cells[y*b.w:], b.cells[:b.w])
 	}
 }
 

@@ -50,7 +50,7 @@ func (p *Picture) Paint(b *cells.Buffer) {
 func (p *Picture) paintArc(b *cells.Buffer, s *Shape) {
 	from, to, foot := p.X(s.From), p.X(s.To), float64(s.Row)+0.5-arcFoot
 	// Enough points to touch every dot on the way.
-	points := math.Ceil(4*min(to-from, float64(p.Area.W)) + 16*s.Size)
+	points := math.Ceil(1.2 * math.Pi * max(min(to-from, float64(p.Area.W)), 4*s.Size))
 	for i := 0.0; i <= points*s.Share; i++ {
 		across, up := OnArc(i / points)
 		b.Plot(from+across*(to-from), foot-up*(s.Size-arcFoot), s.Ink)
