@@ -1,21 +1,21 @@
+# The size in pixels gives 80x24 in this font.
 Output docs/demo.gif
 Set Shell bash
 Set FontFamily "DejaVu Sans Mono"
 Set FontSize 16
-Set Width 860
-Set Height 500
+Set LineHeight 1
+Set LetterSpacing 0
+Set Width 776
+Set Height 510
 Set Padding 14
-Set Framerate 15
-Set Theme { "background": "#16161a", "foreground": "#d7d7d7", "red": "#f14c4c", "green": "#0dbc79", "magenta": "#d670d6", "cyan": "#29b8db", "brightBlue": "#3b8eea", "brightRed": "#f14c4c", "brightMagenta": "#d670d6", "brightCyan": "#29b8db" }
+Set Framerate 12
+Set Theme { "background": "#121212", "foreground": "#d7d7d7" }
 
 Hide
-Type "hitchlab"
+Type "COLORTERM=truecolor hitchlab"
 Enter
 Wait+Screen /q quit/
 Show
-Sleep 3s
+Sleep 4s
 Type "h"
-Sleep 3500ms
-Space
-Type "N"
-Sleep 3s
+Sleep 9s
