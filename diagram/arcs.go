@@ -85,6 +85,9 @@ func (p *picture) addArcs() {
 		hops, share := p.hopsShown(m)
 		rise := p.arcRise(m.hopLength())
 		numbered := m.frame.LoopSteps() > 1 || m.frame.Behind || chained > 0
+		if p.PerUnit < 3 && m.frame != p.frame && m.frame.Behind {
+			return // a long catching-up would be a tangle
+		}
 		if hops > 1 && m.hopLength()*p.PerUnit < 2 {
 			p.addBundle(m, hops, ink)
 			return

@@ -139,7 +139,7 @@ func tellHop(f *sim.Frame, hop int) string {
 	case f.LoopSteps() == 1 && f.Owed <= 1:
 		return "One step" + gains
 	default:
-		return "Step " + strconv.Itoa(hop) + " of " + count(f.Owed, "step") + " owed" + gains
+		return count(f.Owed, "step") + " owed. Step " + strconv.Itoa(hop) + gains
 	}
 }
 

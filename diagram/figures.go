@@ -37,7 +37,11 @@ func (p *picture) leftoverFigures() []Line {
 	}
 	passed, carried := cells.LeftoverFaded.Say, Leftover.Say
 	a, b := fixed(ms(since), decimals), fixed(ms(solid), decimals)
-	return []Line{{name, passed(a + " passed + "), carried(b + " ms carried")}, {name, passed(a + " + "), carried(b + " ms")}, whole, {name}}
+	wordings := []Line{{name, passed(a + " passed + "), carried(b + " ms carried")}, {name, passed(a + " + "), carried(b + " ms")}, whole, {name}}
+	if p.lane.Lingering > 0 || p.frame.Notable() && !p.trail.beat.before(Resting) {
+		return wordings[2:] // what was lost shares the row
+	}
+	return wordings
 }
 
 func (p *picture) nameLeftover() {

@@ -61,7 +61,10 @@ func (p *picture) addChips() {
 			wordings = []Line{{badge, ground.Say(" " + note)}, {badge}}
 		}
 		// The ring may be in the way, and a guard must always be told.
-		for ; !p.Label(at, wordings...) && at.Row < p.track; at.Row++ {
+		for ; at.Row <= p.track; at.Row++ {
+			if p.Label(at, wordings...) {
+				return
+			}
 		}
 	}
 	var limit, most string
@@ -93,6 +96,9 @@ func (p *picture) nameMarkers() {
 		p.Label(shape.Label{At: 1 - 2/p.PerUnit, Row: row, Align: shape.Start, Slide: 6, Part: int(clock)}, Line{name})
 		p.Label(shape.Label{Row: row, Slide: 8, Part: int(stepDue)}, Line{due})
 	case row == none:
+		p.Label(shape.Label{Row: p.band - 1, Slide: 6, Part: int(clock)}, Line{name})
+	case p.kind.CatchesUp && p.compared:
+		p.Label(shape.Label{Row: row, Slide: 8, Part: int(stepDue)}, Line{due})
 		p.Label(shape.Label{Row: p.band - 1, Slide: 6, Part: int(clock)}, Line{name})
 	case p.kind.CatchesUp:
 		p.Label(shape.Label{Row: row, Slide: 8, Part: int(clock)}, Line{due, Quiet.Say(" = "), name})

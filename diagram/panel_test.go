@@ -102,7 +102,7 @@ func TestMarkup(t *testing.T) {
 		"abcd漢字":              "abcd…",
 		"one\ntwo":            "one",
 		"e\u0301\u202ex":      "e\u0301x",
-		"👩‍🚀می‌ر":             "👩‍🚀می‌ر",
+		"👩\u200d🚀می\u200cر":   "👩\u200d🚀می\u200cر",
 	} {
 		c := Canvas{Theme: theme}
 		c.Reset(6, 1)

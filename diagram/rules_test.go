@@ -182,7 +182,8 @@ func TestPictureAndNumberAgree(t *testing.T) {
 		want := float64(zero) + ahead*p.PerUnit
 		const dot, widestRing = 0.5, 5
 		offAxis := want < float64(p.Area.X+widestRing) || want > float64(p.Area.Right()-widestRing)
-		if math.Abs(centre-want) > dot && !(offAxis && strings.Contains(p.text, "//")) {
+		parked := offAxis && strings.Contains(p.text, "//")
+		if math.Abs(centre-want) > dot && !parked {
 			r.Fatalf("the ring is at column %v, and its number at %v:\n%s", centre, want, p.text)
 		}
 	})

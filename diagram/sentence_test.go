@@ -35,7 +35,7 @@ func TestNews(t *testing.T) {
 		want  string
 	}{
 		{"0:hitch=120ms", Beat{Stage: Counting}, "8.3 ms carried + 120 ms passed = 128.3 ms. That is 7 steps owed."},
-		{"0:hitch=120ms", Beat{Stage: Hopping, Hop: 3}, "Step 3 of 7 steps owed moves the game on by 16.7 ms."},
+		{"0:hitch=120ms", Beat{Stage: Hopping, Hop: 3}, "7 steps owed. Step 3 moves the game on by 16.7 ms."},
 		{"0:hitch=120ms", Beat{Stage: Dropping}, "7 steps owed, 5 allowed. Half a step is kept, and the rest never runs."},
 		{"0:hitch=120ms panic-keeps=fraction", Beat{Stage: Resting}, "7 steps owed, 5 allowed. The rest never run."},
 		{"0:hitch=5s", Beat{Stage: Cutting}, "5 s passed, and 250 ms counts. That is still 15 steps owed."},

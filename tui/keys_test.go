@@ -25,7 +25,7 @@ func TestKeys(t *testing.T) {
 		{"hhh 6s", []string{"360.0 ms clamped"}},
 		{"h 15s", []string{"!PANIC", "panics 1", `-1 +step due +clock`, "!-2"}},
 		{"h 9s space N", []string{"HELD", "PANIC", "7 steps owed, 5 allowed"}},
-		{"h 9s space N left left", []string{"HELD", "!PANIC", "panics 0", "Step 5 of 7"}},
+		{"h 9s space N left left", []string{"HELD", "!PANIC", "panics 0", "owed. Step 5 moves"}},
 		{"h 9s space N <", []string{"HELD", "!PANIC", "panics 0"}},
 		{"h 4s H 9s space N N n", []string{"CLAMP", "5.00 s clamped"}},
 		{"space left h", []string{"HELD", "Queued"}},

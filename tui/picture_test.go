@@ -85,7 +85,7 @@ func TestOnlyViewsWithTheDiagramWaitForBeats(t *testing.T) {
 
 func TestTheArrowsWalkMovesOrLines(t *testing.T) {
 	d := sit(t, Config{}).play("space h >")
-	d.play("left left").shows("Step 5 of 7").play("left").shows("Step 4 of 7")
+	d.play("left left").shows("owed. Step 5 moves").play("left").shows("owed. Step 4 moves")
 	if d.play("v v right").scene.Lanes[0].Beat.Line == 0 {
 		t.Errorf("the code view is on no line:\n%s", d.screen())
 	}

@@ -26,7 +26,7 @@ type SVG struct {
 func NewSVG(title string, columns, rows int, palette *cells.Palette) *SVG {
 	s := &SVG{palette: palette}
 	fmt.Fprintf(&s.body, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" width="%[1]d" height="%[2]d" role="img" `+
-		`font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace" font-size="19.5" style="white-space:pre" xml:space="preserve">`+"\n",
+		`font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace" font-size="19.5">`+"\n",
 		columns*CellWidth, rows*CellHeight)
 	fmt.Fprintf(&s.body, "<title>%s</title>\n", html.EscapeString(cells.Printable(title)))
 	s.rect(0, 0, float64(columns), float64(rows), cells.Paper)
@@ -43,9 +43,30 @@ func (s *SVG) Paint(p *Picture) {
 	fmt.Fprintf(&s.body, `<svg x="%d" y="%d" width="%d" height="%d" viewBox="%[1]d %[2]d %[3]d %[4]d">`+"\n",
 		a.X*CellWidth, a.Y*CellHeight, a.W*CellWidth, a.H*CellHeight)
 	for i := range p.Shapes {
+		if shape := &p.Shapes[i]; shape.Solid && (shape.Kind == Text || shape.Kind == Ring) {
+			s.clear(p, shape)
+		}
 		s.shape(p, &p.Shapes[i])
 	}
 	s.body.WriteString("</svg>\n")
+}
+
+// clear takes the lines out from behind a label or a ring, as a terminal's cells do.
+func (s *SVG) clear(p *Picture, shape *Shape) {
+	box := p.Box(shape)
+	x, y := float64(box.X)+float64(box.W)/2, box.Y+box.H/2
+	ground := cells.Paper
+	for i := range p.Shapes {
+		if zone := &p.Shapes[i]; zone.Kind == Zone && p.Box(zone).Holds(int(x), y) {
+			ground = zone.Ink
+		}
+	}
+	if shape.Kind == Text {
+		s.rect(float64(box.X), float64(box.Y), float64(box.W), 1, ground)
+		return
+	}
+	fmt.Fprintf(&s.body, `<circle cx="%.1f" cy="%.1f" r="%.1f" fill="%s"/>`+"\n",
+		p.X(shape.From)*CellWidth, (float64(shape.Row)+0.5-shape.Lift)*CellHeight, shape.Size*CellWidth-4, s.palette.Hex(ground))
 }
 
 func (s *SVG) shape(p *Picture, shape *Shape) {
@@ -102,9 +123,12 @@ func (s *SVG) Write(x, y int, line cells.Line) {
 		if ink == cells.Strong || ink == cells.Paper {
 			weight = ` font-weight="bold"`
 		}
-		if strings.TrimSpace(span.Text) != "" {
+		// Browsers disagree on spaces at the ends of a text, so they become its place.
+		text := cells.Printable(span.Text)
+		if words := strings.Trim(text, " "); words != "" {
+			indent := strings.Index(text, words)
 			fmt.Fprintf(&s.body, `<text x="%d" y="%d" textLength="%d" fill="%s"%s>%s</text>`+"\n",
-				x*CellWidth, y*CellHeight+19, width*CellWidth, s.palette.Hex(ink), weight, html.EscapeString(cells.Printable(span.Text)))
+				(x+indent)*CellWidth, y*CellHeight+19, (width-len(text)+len(words))*CellWidth, s.palette.Hex(ink), weight, html.EscapeString(words))
 		}
 		x += width
 	}

@@ -16,17 +16,22 @@ const (
 	// stall is a gap between live ticks that no display rate explains.
 	stall = 250 * time.Millisecond
 
-	simulatedRate = 60
+	// A slow drift looks as smooth at half the rate, and costs the terminal half.
+	simulatedRate, driftRate = 60, 30
 	// fastestLive is as fast as Bubble Tea draws.
 	fastestLive = 120
 )
 
 // TickRate returns how many ticks a second to aim at.
 func (p *Player) TickRate() float64 {
-	if p.live {
+	switch {
+	case p.live:
 		return min(p.Pending().Settings.Display, fastestLive)
+	case p.Watch <= driftWatch && !p.Unbroken && p.beat.left == 0 && p.seeking == nil && !p.zoom.moving:
+		return driftRate
+	default:
+		return simulatedRate
 	}
-	return simulatedRate
 }
 
 // Need says what ticks the player needs.

@@ -25,6 +25,8 @@ const (
 const (
 	// slowWatch is the fastest speed at which single frames can be followed.
 	slowWatch = 1.0 / 4
+	// driftWatch is the fastest speed at which the ring only creeps between hops.
+	driftWatch = 1.0 / 40
 	// shortGap is never fast-forwarded, or the slowest speeds would do nothing.
 	shortGap = 50 * time.Millisecond
 )

@@ -14,6 +14,7 @@ type zoom struct {
 	// The widest needs of this window of time and of the one before.
 	recent, older diagram.Axis
 	age           time.Duration
+	moving        bool
 }
 
 func (z *zoom) follow(need diagram.Axis, elapsed time.Duration) {
@@ -35,6 +36,7 @@ func (z *zoom) follow(need diagram.Axis, elapsed time.Duration) {
 		return to * math.Pow(at/to, remains)
 	}
 	z.axis = diagram.Axis{Low: toward(z.axis.Low, target.Low), High: toward(z.axis.High, target.High)}
+	z.moving = z.axis != target
 }
 
 func union(a, b diagram.Axis) diagram.Axis {
