@@ -97,7 +97,8 @@ func (p *picture) nameAlpha() {
 		{At: p.leftEdge(), Row: p.axis, Align: shape.Start, Slide: shape.Anywhere},
 		{At: p.leftEdge(), Row: p.band + p.bandRows - 1, Align: shape.Start, Slide: shape.Anywhere},
 	} {
-		if at.Part = int(alpha); p.Label(at, text) || p.compared {
+		at.Part = int(alpha)
+		if p.Label(at, text) || p.compared {
 			return
 		}
 	}

@@ -28,7 +28,8 @@ func (c *Canvas) Ledger(r Rect, l *Lane) {
 	c.name(r.X, r.Y, l, "ledger")
 	total, present := 0.0, 0
 	for _, part := range parts {
-		if total += part.time.Seconds(); part.time > 0 {
+		total += part.time.Seconds()
+		if part.time > 0 {
 			present++
 		}
 	}

@@ -39,7 +39,8 @@ func (p *picture) addSlab(from, to float64, row int, ink Ink, what part) {
 	if p.PerUnit >= 3 {
 		from += 1 / p.PerUnit
 	}
-	if to -= 1 / p.PerUnit; from <= to+nearlyWhole {
+	to -= 1 / p.PerUnit
+	if from <= to+nearlyWhole {
 		p.Add(shape.Shape{Kind: shape.Line, From: from, To: to, Row: row, Stroke: shape.Slab, Ink: ink, Part: int(what)})
 	}
 }

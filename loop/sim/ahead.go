@@ -71,6 +71,8 @@ func (e *cycled) due() (begins, comes time.Duration) {
 
 func (e *cycled) refreshPeriod() time.Duration { return 0 }
 
+func (e *cycled) exhausted() bool { return false }
+
 func (e *cycled) apply(entry Entry) {
 	e.begin()
 	switch a := entry.Action; {
@@ -88,7 +90,8 @@ func (e *cycled) apply(entry Entry) {
 }
 
 func (e *cycled) frame(f *Frame) {
-	if f.Steps, e.singleSteps = e.singleSteps, 0; f.Steps > mostSteps {
+	f.Steps, e.singleSteps = e.singleSteps, 0
+	if f.Steps > mostSteps {
 		return // it freezes the game, and running them would freeze this program too
 	}
 	m := e.run.machine
@@ -107,7 +110,8 @@ func (e *cycled) frame(f *Frame) {
 	f.Render, f.Behind = c.Render, c.Behind
 	f.StepTime, f.DrawTime, f.Ahead = c.StepTime, c.DrawTime, e.game.Ahead()
 	e.sinceRender += f.FrameDelta
-	if f.RenderDelta = e.sinceRender; f.Render {
+	f.RenderDelta = e.sinceRender
+	if f.Render {
 		e.sinceRender = 0
 	}
 }

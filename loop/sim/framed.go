@@ -75,6 +75,8 @@ func (e *framed) due() (begins, comes time.Duration) {
 
 func (e *framed) refreshPeriod() time.Duration { return e.game.Scheduler().RefreshPeriod() }
 
+func (e *framed) exhausted() bool { return e.next == Never }
+
 func (e *framed) apply(entry Entry) {
 	r, a := e.run, entry.Action
 	switch {
@@ -120,7 +122,8 @@ func (e *framed) frame(f *Frame) {
 	f.Ahead = landed - round(float64(f.Work())*f.Scale())
 
 	e.source.came(f)
-	if r.asleep = f.Sleeps; r.asleep {
+	r.asleep = f.Sleeps
+	if r.asleep {
 		e.next = Never
 	} else {
 		e.next = e.source.offer(s, m.now, false)

@@ -15,6 +15,8 @@ type machine struct {
 	now    time.Duration
 	budget *loop.FrameBudget
 	chores int
+	// stamp is the latest timestamp that was read.
+	stamp time.Duration
 	// Two streams, so that a change of jitter leaves the costs as they were.
 	costs, jitter *rand.Rand
 }
@@ -67,5 +69,8 @@ func (m *machine) timestamp(f *Frame, recorded bool) time.Duration {
 	if r := s.ClockResolution; r > 0 {
 		t -= (t%r + r) % r
 	}
-	return t
+	// A monotonic clock never goes back. If this one did, the loop would count
+	// the way forward again twice, and noise would make game time.
+	m.stamp = max(m.stamp, t)
+	return m.stamp
 }

@@ -98,3 +98,33 @@ func TestEachFramesMovesStartWhereTheLastEnded(t *testing.T) {
 		}
 	}
 }
+
+// With the guards off nothing is lost, so the game must end within the noise of the clock.
+func TestNoNoiseChangesTheSpeed(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		s := scenario(t, "max-steps=off max-frame-delta=off step-cost=0 draw-cost=0.2ms")
+		s.Settings.Loop = rapid.SampledFrom([]sim.Loop{sim.Accumulator, sim.Variable}).Draw(r, "loop")
+		s.Settings.VSync, s.Settings.Display = rapid.Bool().Draw(r, "vsync"), rapid.Float64Range(10, 1000).Draw(r, "display")
+		s.Settings.MaxFPS, s.Settings.Seed = rapid.SampledFrom([]float64{0, 60}).Draw(r, "cap"), rapid.Int64Range(0, 99).Draw(r, "seed")
+		s.Settings.Jitter = time.Duration(rapid.Int64Range(0, 100e6).Draw(r, "jitter"))
+		s.Settings.ClockResolution = time.Duration(rapid.Int64Range(0, 100e6).Draw(r, "resolution"))
+		run := begin(t, s)
+		for f := run.Next(length); f != nil; f = run.Next(length) {
+			if off := run.Totals().Game - f.Time; off.Abs() > s.Settings.Jitter+s.Settings.ClockResolution {
+				r.Fatalf("frame %d at %v is %v off the clock", f.Index, f.Time, off)
+			}
+		}
+	})
+}
+
+func TestHitchesThatRepeatBeforeTheyEndFreezeAtOnce(t *testing.T) {
+	for hitch, freezes := range map[string]bool{"101us": true, "100us": true, "99us": false} {
+		s := scenario(t, "0:hitch="+hitch)
+		s.Entries[0].Once, s.Repeat = false, 100*time.Microsecond
+		s.Entries = append(s.Entries, scenario(t, "0:hitch=1ms").Entries...)
+		run := begin(t, s)
+		if frames(run, time.Second); (run.Frozen() != "") != freezes {
+			t.Errorf("%s: frozen is %q", hitch, run.Frozen())
+		}
+	}
+}

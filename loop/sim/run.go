@@ -11,6 +11,8 @@ const (
 	mostSteps    = 1_000_000
 	longestWork  = time.Hour
 	longestHitch = 24 * time.Hour
+	// mostEntries is a little over what the closest repeats bring in an hour.
+	mostEntries = 40_000_000
 )
 
 // engine is a loop on the machine.
@@ -22,6 +24,8 @@ type engine interface {
 	// frame fills in the frame, whose index, time and settings are set.
 	frame(*Frame)
 	refreshPeriod() time.Duration
+	// exhausted reports that its recording has no more frames.
+	exhausted() bool
 }
 
 // Run is a scenario under way. It computes nothing ahead of the time that it
@@ -37,6 +41,7 @@ type Run struct {
 	changed        *Setting
 	hitch          time.Duration // asked for, and not yet served
 	began          time.Duration // the last frame
+	entries        int           // applied since then
 
 	frame  Frame
 	totals Totals
@@ -105,28 +110,40 @@ func (r *Run) stuck() bool {
 	if r.asleep {
 		return r.timeline.wakers == 0
 	}
-	e, ok := r.engine.(*framed)
-	return ok && e.next == Never || r.totals.Stepped > 100*Horizon
+	// A time scale of 100 reaches this at the horizon. Only single steps go beyond.
+	const mostGameTime = 100 * Horizon
+	return r.engine.exhausted() || r.totals.Stepped > mostGameTime
 }
 
 func (r *Run) apply(e Entry) {
+	r.entries++
+	if r.entries > mostEntries {
+		r.frozen = fmt.Sprintf("over %d million timed entries came with no frame between them", mostEntries/1_000_000)
+	}
 	switch a := e.Action; {
 	case a.ChangesSetting():
 		if a.setting.Value(r.settings) != a.value {
-			changed := *r.settings // earlier frames still point to the old ones
-			changed.Apply(a)
+			changed := r.settings.with(a) // earlier frames still point to the old ones
 			r.settings, r.changed = &changed, a.setting
 		}
 	case a.setting == hitchAction:
-		if r.hitch += time.Duration(a.value); r.hitch > longestHitch {
-			r.frozen = "hitches on hitches have held one frame back for over a day"
-		}
+		r.addHitch(e)
 	case a.setting == choresAction:
 		r.machine.chores += int(a.value)
 	case a.setting == pauseAction || a.setting == resumeAction:
 		r.paused = a.setting == pauseAction
 	}
 	r.engine.apply(e)
+}
+
+func (r *Run) addHitch(e Entry) {
+	r.hitch += time.Duration(e.Action.value)
+	switch {
+	case r.hitch > longestHitch:
+		r.frozen = "hitches on hitches have held one frame back for over a day"
+	case r.timeline.outruns(r.heldUntil() - e.Time):
+		r.frozen = "each hitch repeats before it ends, so no frame can ever come"
+	}
 }
 
 // heldUntil is when the hitch ends. Frame 0 has no frame before it to count
@@ -146,7 +163,7 @@ func (r *Run) runFrame(begins, comes time.Duration) *Frame {
 	if f.Index > 0 {
 		f.Hitch, r.hitch, f.Changed = r.hitch, 0, r.changed
 	}
-	r.began, r.changed = begins, nil
+	r.began, r.changed, r.entries = begins, nil, 0
 	r.engine.frame(f)
 	switch {
 	case f.Steps > mostSteps:
@@ -169,51 +186,6 @@ func (r *Run) Queue(e Entry) error {
 	}
 	r.timeline.queue(e)
 	return nil
-}
-
-// Pending is the state that the next frames will find.
-type Pending struct {
-	Settings Settings
-	Paused   bool
-	// Asleep says that frames have stopped until something wakes the loop.
-	Asleep bool
-	// Hitch is the length of the hitch under way.
-	Hitch time.Duration
-	// Due is when the next frame comes as things stand, or [Never]. While the
-	// loop sleeps, it is the time of the next entry, if any can wake it.
-	Due time.Duration
-	// Begins is when the ahead loop begins its sleep until Due.
-	Begins time.Duration
-}
-
-// Pending returns the state after every entry so far, queued ones included.
-func (r *Run) Pending() Pending {
-	p := Pending{Settings: *r.settings, Paused: r.paused, Asleep: r.asleep, Hitch: r.hitch}
-	switch {
-	case r.frozen != "" || r.stuck():
-		p.Begins, p.Due = Never, Never
-	case r.asleep:
-		p.Begins, p.Due = Never, r.timeline.next()
-	default:
-		p.Begins, p.Due = r.engine.due()
-	}
-	if len(r.timeline.queued) > 0 {
-		p = r.withQueued(p)
-	}
-	return p
-}
-
-// withQueued is apart from Pending because it moves p to the heap.
-//
-//go:noinline
-func (r *Run) withQueued(p Pending) Pending {
-	for _, e := range r.timeline.queued {
-		p.Settings.Apply(e.Action)
-		if s := e.Action.setting; s == pauseAction || s == resumeAction {
-			p.Paused = s == pauseAction
-		}
-	}
-	return p
 }
 
 // Totals returns the sums so far. They change as the run goes on.

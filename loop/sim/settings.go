@@ -70,6 +70,12 @@ func (s *Settings) Apply(a Action) {
 	}
 }
 
+// with returns the settings as the action would leave them.
+func (s Settings) with(a Action) Settings {
+	s.Apply(a)
+	return s
+}
+
 // Changes returns the actions that turn base into s, in the table's order.
 func (s *Settings) Changes(base Settings) []Action {
 	var changes []Action

@@ -2,50 +2,73 @@ package sim
 
 import (
 	"cmp"
-	"slices"
+	"container/heap"
 	"time"
 )
 
 // timeline gives out a run's entries by time, and at one time in the order given.
 type timeline struct {
-	// heap holds the scenario's entries, with the soonest first.
-	heap   []ordered
-	repeat time.Duration
+	planned plan
+	repeat  time.Duration
 	// queued were added while running. They follow the scenario's at one time,
 	// as they will when the log of them is replayed.
 	queued []Entry
-	wakers int // entries to come that would wake a sleeping loop
+	// wakers counts the entries to come that would wake a sleeping loop.
+	wakers int
+	// hitchPerRound is the sum of the repeating hitches that have begun.
+	hitchPerRound time.Duration
 }
 
-type ordered struct {
+type plannedEntry struct {
 	Entry
 	order int
+	begun bool
 }
 
-func (a ordered) compare(b ordered) int {
-	return cmp.Or(cmp.Compare(a.Time, b.Time), cmp.Compare(a.order, b.order))
+// plan is a heap of the scenario's entries, with the soonest first.
+type plan []plannedEntry
+
+func (p plan) Len() int      { return len(p) }
+func (p plan) Swap(i, j int) { p[i], p[j] = p[j], p[i] }
+
+func (p plan) Less(i, j int) bool {
+	return cmp.Or(cmp.Compare(p[i].Time, p[j].Time), cmp.Compare(p[i].order, p[j].order)) < 0
+}
+
+func (p *plan) Push(entry any) { *p = append(*p, entry.(plannedEntry)) }
+
+// Pop returns nothing, since the timeline has read the entry already.
+func (p *plan) Pop() any {
+	*p = (*p)[:len(*p)-1]
+	return nil
 }
 
 func newTimeline(s *Scenario) timeline {
 	t := timeline{repeat: s.Repeat}
 	for i, e := range s.Entries {
-		t.heap = append(t.heap, ordered{e, i})
-		t.wakers += int(bit(e.Action.wakes()))
+		t.planned = append(t.planned, plannedEntry{Entry: e, order: i})
+		t.countWaker(e, +1)
 	}
-	slices.SortFunc(t.heap, ordered.compare)
+	heap.Init(&t.planned)
 	return t
 }
 
 func (t *timeline) queue(e Entry) {
 	t.queued = append(t.queued, e)
-	t.wakers += int(bit(e.Action.wakes()))
+	t.countWaker(e, +1)
+}
+
+func (t *timeline) countWaker(e Entry, by int) {
+	if e.Action.wakes() {
+		t.wakers += by
+	}
 }
 
 // next returns the time of the soonest entry, or Never.
 func (t *timeline) next() time.Duration {
 	at := Never
-	if len(t.heap) > 0 {
-		at = t.heap[0].Time
+	if len(t.planned) > 0 {
+		at = t.planned[0].Time
 	}
 	if len(t.queued) > 0 {
 		at = min(at, t.queued[0].Time)
@@ -53,36 +76,31 @@ func (t *timeline) next() time.Duration {
 	return at
 }
 
+// pop takes the soonest entry. One that repeats stays, for its next round.
 func (t *timeline) pop() Entry {
-	var e Entry
-	if len(t.heap) == 0 || t.heap[0].Time > t.next() {
-		e, t.queued = t.queued[0], t.queued[1:]
-	} else {
-		e = t.heap[0].Entry
-		if t.repeat > 0 && !e.Once {
-			t.heap[0].Time += t.repeat
-			t.sink()
-			return e
-		}
-		last := len(t.heap) - 1
-		t.heap[0], t.heap = t.heap[last], t.heap[:last]
-		t.sink()
+	if len(t.planned) == 0 || t.planned[0].Time > t.next() {
+		e := t.queued[0]
+		t.queued = t.queued[1:]
+		t.countWaker(e, -1)
+		return e
 	}
-	t.wakers -= int(bit(e.Action.wakes()))
+	first := &t.planned[0]
+	e := first.Entry
+	if t.repeat == 0 || e.Once {
+		heap.Pop(&t.planned)
+		t.countWaker(e, -1)
+		return e
+	}
+	if !first.begun && e.Action.setting == hitchAction {
+		t.hitchPerRound += time.Duration(e.Action.value)
+	}
+	first.Time, first.begun = first.Time+t.repeat, true
+	heap.Fix(&t.planned, 0)
 	return e
 }
 
-// sink restores the heap after its top has changed. container/heap would need
-// five methods and two of them untyped for this one operation.
-func (t *timeline) sink() {
-	h := t.heap
-	for parent, child := 0, 1; child < len(h); parent, child = child, 2*child+1 {
-		if child+1 < len(h) && h[child+1].compare(h[child]) < 0 {
-			child++
-		}
-		if h[parent].compare(h[child]) < 0 {
-			return
-		}
-		h[parent], h[child] = h[child], h[parent]
-	}
+// outruns reports that each round of repeats would add more to a wait of that
+// length than the round takes, so that the wait never ends.
+func (t *timeline) outruns(wait time.Duration) bool {
+	return t.repeat > 0 && t.hitchPerRound >= t.repeat && wait > t.repeat
 }

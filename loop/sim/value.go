@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -144,13 +145,7 @@ func (s *Setting) Show(value float64) string {
 	return short(value) + s.unit
 }
 
-// round is on every frame's path, where math.Round would cost several times more.
-func round(ns float64) time.Duration {
-	if ns < 0 {
-		return time.Duration(ns - 0.5)
-	}
-	return time.Duration(ns + 0.5)
-}
+func round(ns float64) time.Duration { return time.Duration(math.Round(ns)) }
 
 // rounder rounds a series to nanoseconds, and carries what each rounding
 // leaves, so that the sum stays exact.

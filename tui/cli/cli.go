@@ -29,6 +29,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root.SetErr(stderr)
 	root.SetFlagErrorFunc(flagError)
 	for _, cmd := range append(root.Commands(), root) {
+		cmd.PreRunE = func(cmd *cobra.Command, _ []string) error { return warnOfRepeats(cmd, args) }
 		cmd.Flags().SortFlags = false
 	}
 

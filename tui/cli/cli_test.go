@@ -190,6 +190,7 @@ func TestErrors(t *testing.T) {
 		{"--glyphs brail", 2, "did you mean braille"},
 		{"--live --capture x", 2, "--watch 1"},
 		{"draw --frames 999", 2, "from 1 to 200"},
+		{"draw --from 9999h", 2, "too far: it may be up to frame 100000000"},
 		{"draw --on-demand --from 9", 2, "last frame is 2"},
 		{"learn alfa", 2, "did you mean alpha"},
 		{"explain panik", 2, "did you mean panic"},

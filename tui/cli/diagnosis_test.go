@@ -15,7 +15,7 @@ func TestDiagnoses(t *testing.T) {
 		"--display 59.94 --snap 2ms": healthy,
 		"--loop ahead":               healthy,
 		"--time-scale 8":             healthy,
-		"--on-demand --at 1s:input":  healthy,
+		"sleep":                      healthy,
 		"--at 1s:pause":              healthy,
 		"--at 1s:hitch=50ms":         {"Healthy", "!Try", "longest frame took 50 ms, and all its time was run"},
 
@@ -36,7 +36,7 @@ func TestDiagnoses(t *testing.T) {
 		"--display 2 --max-steps off":                                 {"clamp is too short", "Try --max-frame-delta=626ms "},
 		"--step-cost 21ms --vsync=false --max-steps 8":                {"Steps cost more than their length.* step limit holds", "Try --step-rate=30 .* after: game speed (99|100)"},
 		"--step-cost 25ms --max-steps off --max-frame-delta 333.3334": {"Only the clamp holds the spiral of death, at 20 steps"},
-		"spiral --frames 1000":                                        {"The game froze", "the spiral of death", "Try --step-rate=30 "},
+		"spiral --frames 1000":                                        {"the game froze", "the spiral of death", "Try --step-rate=30 "},
 		"--loop ahead --step-cost 20ms":                               {"Steps cost more.* does not draw", "Try --step-rate=30 "},
 
 		"--max-steps off --max-frame-delta off --step-cost 0 --at 20ms:hitch=60s --frames 4": {"A long gap is run in full.* 3600 steps", "after: at most 15 steps"},

@@ -36,6 +36,13 @@ type moment struct {
 
 func (m moment) reached(f *sim.Frame) bool { return f.Index >= m.frame && f.Time >= m.time }
 
+// beyondReach judges by the pace so far whether more than latestFrame frames
+// would come first. It waits for a million, which takes a fraction of a second.
+func (m moment) beyondReach(f *sim.Frame) bool {
+	const sample = 1_000_000
+	return f.Index >= sample && float64(f.Index)*m.time.Seconds() > latestFrame*f.Time.Seconds() && f.Time < m.time
+}
+
 func parseMoment(text string) (*moment, error) {
 	if n, err := strconv.Atoi(text); err == nil && n >= 0 && n <= latestFrame {
 		return &moment{frame: n}, nil
@@ -130,7 +137,8 @@ func firstEvent(run sim.Scenario) (event *moment) {
 func pickFrames(run sim.Scenario, from *moment, count int) ([]sim.Frame, error) {
 	least, most := cmp.Or(count, usualFrames), cmp.Or(count, longestCatchUp)
 	if from == nil {
-		if from = firstEvent(run); from == nil {
+		from = firstEvent(run)
+		if from == nil {
 			from = &moment{frame: 1}
 		} else {
 			least = cmp.Or(count, 1)
@@ -138,6 +146,10 @@ func pickFrames(run sim.Scenario, from *moment, count int) ([]sim.Frame, error) 
 	}
 	var picked []sim.Frame
 	played, err := report.Play(run, report.Span{For: sim.Horizon}, func(f *sim.Frame) error {
+		if from.beyondReach(f) {
+			return wrong(fmt.Errorf("--from %s is too far: it may be up to frame %d, which in this run comes after about %.1f hours",
+				sim.FormatDuration(from.time), latestFrame, f.Time.Hours()/float64(f.Index)*latestFrame))
+		}
 		if from.reached(f) {
 			picked = append(picked, *f)
 		}

@@ -40,7 +40,8 @@ func addListFlag[T any](cmd *cobra.Command, to *[]T, name, kind, usage string, p
 func addChoiceFlag(cmd *cobra.Command, to *string, name, usage string, choices ...string) {
 	*to = choices[0]
 	addFlag(cmd, to, name, strings.Join(choices, "|"), usage, func(text string) (string, error) {
-		if text = strings.ToLower(text); slices.Contains(choices, text) {
+		text = strings.ToLower(text)
+		if slices.Contains(choices, text) {
 			return text, nil
 		}
 		return "", sim.Unknown(name, text, choices)

@@ -41,15 +41,19 @@ func runCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if !cmd.Flags().Changed("for") && span.Frames == 0 && len(s.Capture) == 0 {
-			span.For = defaultLength
+		if !cmd.Flags().Changed("for") && span.Frames == 0 {
+			span.Whole = len(s.Capture) > 0
+			if !span.Whole {
+				span.For = defaultLength
+			}
 		}
 		job := report.Job{Scenario: s, Span: span, Capture: scenario.capture, CaptureName: scenario.captureName()}
+		job.Note = func(note string) { say(cmd.ErrOrStderr(), "hitchlab: "+note) }
 		switch out := cmd.OutOrStdout(); format {
 		case "json":
 			return job.JSON(out)
 		case "csv":
-			return job.CSV(out, func(note string) { say(cmd.ErrOrStderr(), "hitchlab: "+note) })
+			return job.CSV(out)
 		default:
 			return job.Text(out)
 		}

@@ -10,11 +10,11 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// CSV streams a row a frame, and tells note what the rows cannot say. No cell
-// ever needs quotes, so they go out without encoding/csv's string for each.
-func (j *Job) CSV(w io.Writer, note func(string)) error {
+// CSV streams a row a frame. No cell ever needs quotes, so they go out without
+// encoding/csv's string for each.
+func (j *Job) CSV(w io.Writer) error {
 	if j.Scenario.Vs != nil {
-		note("this scenario compares two runs, and csv holds the first")
+		j.Note("this scenario compares two runs, and csv holds the first")
 	}
 	out, fields := bufio.NewWriterSize(w, 64<<10), sim.FrameFields()
 	var row []byte
@@ -36,24 +36,18 @@ func (j *Job) CSV(w io.Writer, note func(string)) error {
 		}
 		return flush()
 	})
-	if err = cmp.Or(err, out.Flush()); err == nil && run.Frozen() != "" {
-		note("the game froze: " + run.Frozen())
+	if err == nil {
+		j.noteEarlyEnd(run)
 	}
-	return err
+	return cmp.Or(err, out.Flush())
 }
 
 // appendFigure writes six decimals, which in ms is every nanosecond. Whole
 // numbers are used because strconv is several times slower at fixed decimals.
 func appendFigure(row []byte, v float64, whole bool) []byte {
 	const million = 1_000_000
-	if whole && v >= 0 && v < 10 {
-		return append(row, '0'+byte(v))
-	}
 	if whole {
 		return strconv.AppendInt(row, int64(v), 10)
-	}
-	if v == 0 { // as most are
-		return append(row, "0.000000"...)
 	}
 	if math.Abs(v) > math.MaxInt64/million {
 		return strconv.AppendFloat(row, v, 'f', 6, 64)
@@ -63,6 +57,7 @@ func appendFigure(row []byte, v float64, whole bool) []byte {
 		row, n = append(row, '-'), -n
 	}
 	row = strconv.AppendInt(row, n/million, 10)
+	// The million keeps the leading zeros, and its 1 gives way to the point.
 	point := len(row)
 	row = strconv.AppendInt(row, million+n%million, 10)
 	row[point] = '.'

@@ -22,6 +22,7 @@ type evidence struct {
 	scenario sim.Scenario
 	span     Span
 	frozen   string
+	earlyEnd string
 	refresh  time.Duration
 
 	jump  sim.Jump // over the first seconds
@@ -64,7 +65,7 @@ func examine(s sim.Scenario, span Span) (*evidence, error) {
 		e.see(f)
 		return nil
 	})
-	e.frozen, e.refresh = run.Frozen(), run.RefreshPeriod()
+	e.frozen, e.earlyEnd, e.refresh = run.Frozen(), span.earlyEnd(run), run.RefreshPeriod()
 	return e, err
 }
 

@@ -39,7 +39,8 @@ func findOverload(e *evidence) *finding {
 	if s.TimeScale != 1 {
 		detail += fmt.Sprintf(", which at this time scale is %s of real time", length(time.Duration(float64(s.StepLength())/s.TimeScale)))
 	}
-	switch detail += ", so the loop cannot keep up. "; {
+	detail += ", so the loop cannot keep up. "
+	switch {
 	case !s.Loop.Kind().FollowsDisplay:
 		detail += "The ahead loop only falls further behind, and does not draw while it is."
 	case e.Panics > 0:

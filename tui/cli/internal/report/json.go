@@ -1,96 +1,113 @@
 package report
 
 import (
-	"bytes"
 	"encoding/json"
 	"io"
-	"strconv"
+	"math"
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// object builds JSON with its keys in the order given, which a map would lose.
-type object []byte
+// totals is one run as JSON. Scripts rely on these names.
+type totals struct {
+	Frames        int     `json:"frames"`
+	Renders       int     `json:"renders"`
+	Steps         int     `json:"steps"`
+	Real          float64 `json:"real_ms"`
+	Stepped       float64 `json:"stepped_ms"`
+	Leftover      float64 `json:"leftover_ms"`
+	Dropped       float64 `json:"dropped_ms"`
+	Clamped       float64 `json:"clamped_ms"`
+	Clamps        int     `json:"clamps"`
+	Panics        int     `json:"panics"`
+	GameSpeed     float64 `json:"game_speed"`
+	Slept         float64 `json:"slept_ms"`
+	Snapped       float64 `json:"snapped_ms"`
+	ClockError    float64 `json:"clock_error_ms"`
+	Passed        float64 `json:"passed_ms"`
+	Paused        float64 `json:"paused_ms"`
+	Game          float64 `json:"game_ms"`
+	StartLeftover float64 `json:"start_leftover_ms"`
+	Shift         float64 `json:"shift_ms"`
+	Lead          float64 `json:"lead_ms"`
 
-func (o *object) set(key string, value []byte) {
-	*o = append(append(strconv.AppendQuote(append(*o, ','), key), ':'), value...)
+	StepsPerFrame  map[int]int `json:"steps_per_frame"`
+	StepsPerRender map[int]int `json:"steps_per_render"`
+	Refresh        *float64    `json:"refresh_ms"`
+	MotionError    motionError `json:"motion_error_ms"`
+	Frozen         bool        `json:"frozen"`
+	EndedEarly     string      `json:"ended_early,omitempty"`
+
+	Vs      *totals       `json:"vs,omitempty"`
+	Capture *captureTaken `json:"capture,omitempty"`
 }
 
-func (o *object) number(key string, v float64) {
-	o.set(key, bytes.TrimSuffix(bytes.TrimRight(appendFigure(nil, v, false), "0"), []byte(".")))
+type motionError struct {
+	Stepped      float64 `json:"stepped"`
+	Interpolated float64 `json:"interpolated"`
 }
 
-func (o *object) text(key, value string) {
-	quoted, _ := json.Marshal(diagram.Printable(value)) // a string always can be
-	o.set(key, quoted)
-}
-
-func (o object) close() []byte {
-	return append(append([]byte("{"), bytes.TrimPrefix(o, []byte(","))...), '}')
+type captureTaken struct {
+	Format  string `json:"format"`
+	Column  string `json:"column"`
+	Unit    string `json:"unit"`
+	Process string `json:"process"`
 }
 
 // JSON writes one object of totals, with the second run's under "vs".
 func (j *Job) JSON(w io.Writer) error {
-	var all object
-	for i, scenario := range j.Scenario.Runs() {
+	var runs []*totals
+	for _, scenario := range j.Scenario.Runs() {
 		run, err := Play(scenario, j.Span, nil)
 		if err != nil {
 			return err
 		}
-		if i == 0 {
-			all = totals(run)
-		} else {
-			all.set("vs", totals(run).close())
-		}
+		t := totalsOf(run)
+		t.EndedEarly = j.noteEarlyEnd(run)
+		runs = append(runs, t)
 	}
-	if c := j.Capture; c != nil {
-		var taken object
-		taken.text("format", c.Format)
-		taken.text("column", c.Column)
-		taken.text("unit", c.Unit)
-		taken.text("process", c.Process)
-		all.set("capture", taken.close())
+	if len(runs) > 1 {
+		runs[0].Vs = runs[1]
 	}
-	var out bytes.Buffer
-	if err := json.Indent(&out, append(all.close(), '\n'), "", "  "); err != nil {
-		return err
+	if c, safe := j.Capture, diagram.Printable; c != nil {
+		runs[0].Capture = &captureTaken{safe(c.Format), safe(c.Column), safe(c.Unit), safe(c.Process)}
 	}
-	_, err := out.WriteTo(w)
-	return err
+	out := json.NewEncoder(w)
+	out.SetIndent("", "  ")
+	return out.Encode(runs[0])
 }
 
-func totals(run *sim.Run) object {
-	var o, motion object
+func totalsOf(run *sim.Run) *totals {
 	t := run.Totals()
-	for _, field := range sim.TotalFields() {
-		if field.Whole {
-			o.set(field.Name, appendFigure(nil, field.Of(t), true))
-		} else {
-			o.number(field.Name, field.Of(t))
-		}
+	all := &totals{
+		Frames: t.Frames, Renders: t.Renders, Steps: t.Steps, Clamps: t.Clamps, Panics: t.Panics,
+		Real: ms(t.Real), Clamped: ms(t.Clamped), Slept: ms(t.Slept), Snapped: ms(t.Snapped),
+		ClockError: ms(t.ClockError), Passed: ms(t.Passed), Paused: ms(t.Paused),
+		Game: ms(t.Game), StartLeftover: ms(t.StartLeftover), Shift: ms(t.Shift), Lead: ms(t.Lead),
+		Stepped: ms(t.Stepped), Leftover: ms(t.Leftover), Dropped: ms(t.Dropped),
+		GameSpeed:      rounded(t.GameSpeed()),
+		StepsPerFrame:  histogram(&t.StepsPerFrame),
+		StepsPerRender: histogram(&t.StepsPerRender),
+		MotionError:    motionError{rounded(t.Motion.Stepped()), rounded(t.Motion.Interpolated())},
+		Frozen:         run.Frozen() != "",
 	}
-	o.set("steps_per_frame", histogram(&t.StepsPerFrame))
-	o.set("steps_per_render", histogram(&t.StepsPerRender))
-	if period := run.RefreshPeriod(); period > 0 {
-		o.number("refresh_ms", ms(period))
-	} else {
-		o.set("refresh_ms", []byte("null"))
+	if period := ms(run.RefreshPeriod()); period > 0 {
+		all.Refresh = &period
 	}
-	motion.number("stepped", t.Motion.Stepped())
-	motion.number("interpolated", t.Motion.Interpolated())
-	o.set("motion_error_ms", motion.close())
-	o.set("frozen", strconv.AppendBool(nil, run.Frozen() != ""))
-	return o
+	return all
 }
 
-func histogram(h *sim.Histogram) []byte {
-	var o object
+func histogram(h *sim.Histogram) map[int]int {
+	counts := map[int]int{}
 	for _, steps := range h.Values() {
-		o.set(strconv.Itoa(steps), strconv.AppendInt(nil, int64(h.Count(steps)), 10))
+		counts[steps] = h.Count(steps)
 	}
-	return o.close()
+	return counts
 }
+
+// rounded keeps six decimals, which in ms is every nanosecond.
+func rounded(v float64) float64 { return math.Round(v*1e6) / 1e6 }
 
 func ms(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }

@@ -35,7 +35,8 @@ func (j *Job) Text(w io.Writer) error {
 		if err != nil {
 			return err
 		}
-		if runs = append(runs, e); j.Scenario.Vs != nil {
+		runs = append(runs, e)
+		if j.Scenario.Vs != nil {
 			p.heading("=== " + j.runName(i) + " ===")
 		}
 		if err := p.run(e); err != nil {
@@ -110,8 +111,8 @@ func (p *page) run(e *evidence) error {
 	p.heading("What happened")
 	p.say(fmt.Sprintf("%s, %s and %s in %s.", count(e.Frames, "frame"), count(e.Steps, "step"), count(e.Renders, "render"), length(e.Real)))
 	p.say(fmt.Sprintf("Game speed %s, %s, %s.", percent(e.GameSpeed()), count(e.Panics, "panic"), count(e.Clamps, "clamp")))
-	if e.frozen != "" {
-		p.say("The game froze: " + e.frozen + ".")
+	if e.earlyEnd != "" {
+		p.say("The run ended early: " + e.earlyEnd + ".")
 	}
 	if err := p.findings(e); err != nil {
 		return err
@@ -131,7 +132,7 @@ func (p *page) run(e *evidence) error {
 func (p *page) findings(e *evidence) error {
 	p.heading("Diagnosis")
 	found := diagnose(e)
-	if len(found) == 0 && e.Frames < 2 {
+	if len(found) == 0 && (e.Frames < 2 || e.earlyEnd != "" && e.Frames < 10) {
 		p.say("The run is too short to judge.")
 	} else if len(found) == 0 {
 		p.say("Healthy: no time was lost, and motion is even. Nothing needs changing.")

@@ -1,0 +1,38 @@
+package sim
+
+import "time"
+
+// Pending is the state that the next frames will find.
+type Pending struct {
+	Settings Settings
+	Paused   bool
+	// Asleep says that frames have stopped until something wakes the loop.
+	Asleep bool
+	// Hitch is the length of the hitch under way.
+	Hitch time.Duration
+	// Due is when the next frame comes as things stand, or [Never]. While the
+	// loop sleeps, it is the time of the next entry, if any can wake it.
+	Due time.Duration
+	// Begins is when the ahead loop begins its sleep until Due.
+	Begins time.Duration
+}
+
+// Pending returns the state after every entry so far, queued ones included.
+func (r *Run) Pending() Pending {
+	p := Pending{Settings: *r.settings, Paused: r.paused, Asleep: r.asleep, Hitch: r.hitch}
+	switch {
+	case r.frozen != "" || r.stuck():
+		p.Begins, p.Due = Never, Never
+	case r.asleep:
+		p.Begins, p.Due = Never, r.timeline.next()
+	default:
+		p.Begins, p.Due = r.engine.due()
+	}
+	for _, e := range r.timeline.queued {
+		p.Settings = p.Settings.with(e.Action)
+		if s := e.Action.setting; s == pauseAction || s == resumeAction {
+			p.Paused = s == pauseAction
+		}
+	}
+	return p
+}
