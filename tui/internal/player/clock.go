@@ -102,7 +102,7 @@ func (p *Player) stallAheadLoops(elapsed time.Duration) {
 	hitch, err := sim.ParseAction("hitch=" + sim.FormatDuration(min(elapsed, time.Hour)))
 	for _, l := range p.lanes {
 		if err == nil && !l.run.Pending().Settings.Loop.Kind().FollowsDisplay {
-			err = l.run.Queue(sim.Entry{Time: p.now + time.Microsecond, Action: hitch})
+			err = l.run.Queue(sim.Entry{Time: p.log.stamp(p.now), Action: hitch})
 		}
 	}
 }

@@ -51,7 +51,7 @@ type Player struct {
 	holdOn  *lane        // where to hold once the beat is over
 	seeking *search
 
-	log, secondLog []sim.Entry
+	log log
 
 	scene diagram.Scene
 	zoom  zoom
@@ -59,7 +59,7 @@ type Player struct {
 
 // New starts the runs, and plays what is due at the start.
 func New(s Setup) (*Player, error) {
-	p := &Player{Watch: s.Watch, speed: s.Watch, live: s.Live, observe: s.Observe}
+	p := &Player{Watch: s.Watch, speed: s.Watch, live: s.Live, observe: s.Observe, log: newLog(s.Runs)}
 	start := sim.NewRun
 	if s.Live {
 		start, s.From = sim.NewLiveRun, 0
@@ -96,28 +96,8 @@ func (p *Player) Totals() *sim.Totals { return p.main().run.Totals() }
 // Newest returns the main run's latest frame, or nil.
 func (p *Player) Newest() *diagram.Record { return p.main().at(p.main().count - 1) }
 
-// Do stamps the action with the playhead's time and queues it: for every run,
-// or for the main one alone. A picture that was walked back returns to the
-// newest frame.
-func (p *Player) Do(a sim.Action, everyRun bool) error {
-	// Whole microseconds read well in a saved file.
-	entry := sim.Entry{Time: p.now.Truncate(time.Microsecond) + time.Microsecond, Action: a, Once: true}
-	lanes, log := p.lanes, &p.log
-	if !everyRun && len(lanes) > 1 {
-		lanes, log = lanes[len(lanes)-1:], &p.secondLog
-	}
-	for _, l := range lanes {
-		if err := l.run.Queue(entry); err != nil {
-			return err
-		}
-	}
-	*log = append(*log, entry)
-	p.walked = nil
-	return nil
-}
-
-// Log returns what was done to every run, and what to the second alone.
-func (p *Player) Log() (every, second []sim.Entry) { return p.log, p.secondLog }
+// Unobserve ends the setup's Observe, and drops a hold that it has asked for.
+func (p *Player) Unobserve() { p.observe, p.holdOn = nil, nil }
 
 // Status is what the playhead is doing.
 type Status struct {
