@@ -14,6 +14,7 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/term"
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/presets"
@@ -29,6 +30,8 @@ const (
 	// The heap is nearly all history, which is no garbage: at the usual 100,
 	// the program would take twice the memory that it uses.
 	gcPercent = 30
+	// lastWords is how long a terminal gets to take the escapes that restore it.
+	lastWords = time.Second
 )
 
 // Config says what the screen opens with.
@@ -65,9 +68,35 @@ func runProgram(ctx context.Context, m tea.Model) error {
 	// Bubble Tea's own handler misses SIGHUP, and beside this one it can hang.
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithAltScreen(), tea.WithFPS(rendererFPS)).Run()
+	err := runOrAbandon(ctx, tea.NewProgram(m, tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithAltScreen(), tea.WithFPS(rendererFPS)))
 	if errors.Is(err, context.Canceled) {
 		return nil
 	}
 	return err
+}
+
+// runOrAbandon returns soon after ctx ends, even if the program is stuck in a
+// write to a terminal that is not reading.
+func runOrAbandon(ctx context.Context, program *tea.Program) error {
+	modes, modesErr := term.GetState(os.Stdout.Fd())
+	done := make(chan error, 1)
+	go func() {
+		_, err := program.Run()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+	}
+	select {
+	case err := <-done:
+		return err
+	case <-time.After(lastWords):
+	}
+	if modesErr == nil {
+		// This needs no write. A failure goes untold, since telling it would block too.
+		_ = term.Restore(os.Stdout.Fd(), modes)
+	}
+	return ctx.Err()
 }

@@ -259,3 +259,22 @@ func TestAClosedPipeEndsQuietly(t *testing.T) {
 		t.Errorf("got %q, %v", out, err)
 	}
 }
+
+func TestASignalEndsItWhileTheTerminalIsNotReading(t *testing.T) {
+	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP} {
+		s := launch(t, 200, 60, true, built(t, "hitchlab"), "--watch=1", "--view=timeline").await("q quit")
+		s.mu.Lock() // which stops the reader
+		time.Sleep(2 * time.Second)
+		must(t, s.cmd.Process.Signal(signal))
+		watchdog := time.AfterFunc(patience, func() { _ = s.cmd.Process.Kill() })
+		err := s.cmd.Wait()
+		watchdog.Stop()
+		s.mu.Unlock()
+		if err != nil {
+			t.Errorf("after %v it ended with %v", signal, err)
+		}
+		if modes, err := term.GetState(s.tty.Fd()); err == nil && !reflect.DeepEqual(modes, s.modes) {
+			t.Errorf("after %v the terminal's modes are %v, and were %v", signal, modes, s.modes)
+		}
+	}
+}
