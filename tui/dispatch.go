@@ -2,6 +2,7 @@ package tui
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -22,6 +23,10 @@ func (m *model) press(msg tea.KeyMsg) tea.Cmd {
 }
 
 func (m *model) pressOne(msg tea.KeyMsg) tea.Cmd {
+	// Windows reports a modifier that is pressed alone as the rune 0.
+	if msg.Type == tea.KeyRunes && slices.Equal(msg.Runes, []rune{0}) {
+		return nil
+	}
 	// Esc and a key just after it arrive as that key with alt.
 	if msg.Alt {
 		msg.Alt = false
@@ -31,7 +36,7 @@ func (m *model) pressOne(msg tea.KeyMsg) tea.Cmd {
 	switch {
 	case key.Matches(msg, quitKey) && !typing:
 		return tea.Quit
-	case key.Matches(msg, suspendKey):
+	case key.Matches(msg, suspendKey) && m.suspends:
 		return tea.Suspend
 	}
 	m.notices.Clear()

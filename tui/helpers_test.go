@@ -50,6 +50,8 @@ func sit(t testing.TB, c Config) *desk {
 	if d.model, err = newModel(c, func() time.Time { return d.clock }); err != nil {
 		t.Fatal(err)
 	}
+	d.suspends = true // so that the docs and golden screens are the same on every system
+	d.keys = d.keyTable()
 	d.Init()
 	d.View() // Bubble Tea asks before it knows the size
 	return d.size(80, 23)

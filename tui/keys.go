@@ -20,6 +20,10 @@ func (m *model) keyTable() keys.Table {
 		nudge := func(direction int) error { return m.controls.Nudge(q.Setting, direction) }
 		quick = append(quick, pair(q.Down, q.Up, q.Down+" "+q.Up, controls.Label(q.Setting)+" down, up", nudge))
 	}
+	waysOut := []keys.Binding{{Binding: quitKey}}
+	if m.suspends {
+		waysOut = append(waysOut, keys.Binding{Binding: suspendKey})
+	}
 	return keys.Table{
 		{Title: "Cause trouble", Bindings: []keys.Binding{
 			one("h", "hitch: one long frame", m.controls.Hitch),
@@ -46,7 +50,7 @@ func (m *model) keyTable() keys.Table {
 			one("l", "live clock, or simulated", m.runs.ToggleLive),
 			one("v", "next view", m.nextView),
 		}},
-		{Title: "Go somewhere", Bindings: []keys.Binding{
+		{Title: "Go somewhere", Bindings: append([]keys.Binding{
 			one("P", "presets", m.library.Presets),
 			one("L", "lessons", m.library.Lessons),
 			one("e", "glossary", m.library.Glossary),
@@ -54,9 +58,7 @@ func (m *model) keyTable() keys.Table {
 			one("w", "write what you did to a file", m.runs.Save),
 			one("?", "help", m.showHelp),
 			one("esc", "back", m.back),
-			{Binding: quitKey},
-			{Binding: suspendKey},
-		}},
+		}, waysOut...)},
 		{Title: "In a lesson", Bindings: []keys.Binding{
 			inLesson(bind([]string{"1", "2", "3", "4", "5"}, "1-5", "answer", func(digit string) error { return m.lesson.Answer(int(digit[0] - '1')) })),
 			inLesson(one("g", "go, where a card says so", m.lesson.WrongKey)),

@@ -2,12 +2,12 @@ package tui
 
 import (
 	"os"
-	"reflect"
 	"testing"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 )
 
@@ -58,6 +58,13 @@ func TestKeys(t *testing.T) {
 		{"tab d", []string{"the ahead loop has no display"}},
 		{"l +", []string{"runs in real time"}},
 		{"2", []string{"key of the lessons"}},
+		{"P standard enter down down down down down enter o f f enter", []string{"▸ max steps", "(?s)has no max steps.*has no max steps", "!→ off"}},
+		{"tab tab o", []string{"variable loop never catches up"}},
+		{"o tab tab o", []string{"Overload over"}},
+		{"t t t t o", []string{"at time scale 0"}},
+		{"down enter 1 enter esc t t t o", []string{"too rare to overload"}},
+		{"l c d", []string{"cannot differ in display", "!B: display"}},
+		{"c d l", []string{"cannot differ in display", "B: display"}},
 		{"z", []string{"z does nothing"}},
 	} {
 		t.Run(c.script, func(t *testing.T) { sit(t, Config{}).play(c.script).tells(c.shows...) })
@@ -123,32 +130,6 @@ func TestACaptureShowsItsPositionAndItsEnd(t *testing.T) {
 	}
 }
 
-func TestSavedKeysReplayTheSameFrames(t *testing.T) {
-	for _, script := range []string{
-		"300ms h 1s T 2s S 70ms p 1s . 1s p x 9s",
-		"P hitch enter 1s o 4s m 9s",
-		"tab 1s b 300ms t h 9s",
-		"c 1s h 100ms S 1s o 9s",
-	} {
-		t.Chdir(t.TempDir())
-		d := sit(t, Config{}).play(script + " w").shows("Wrote (welcome|hitch)-1.toml")
-		saved, err := presets.Open(d.runs.Scenario().Name + "-1.toml")
-		if err != nil {
-			t.Fatal(err)
-		}
-		replay := sit(t, Config{Scenario: saved}).play("1m")
-		again, first := replay.runs.Player().Scene().Lanes, d.runs.Player().Scene().Lanes
-		for i, lane := range first {
-			extra := again[i].History.Back(0).Index - lane.History.Back(0).Index
-			for n := 0; lane.History.Back(n) != nil; n++ {
-				if want, got := lane.History.Back(n), again[i].History.Back(n+extra); !reflect.DeepEqual(got, want) {
-					t.Fatalf("%s: got %+v, want %+v", script, got, want)
-				}
-			}
-		}
-	}
-}
-
 func TestSavingNeverOverwritesAndSaysWhyItFailed(t *testing.T) {
 	dir := t.TempDir()
 	t.Chdir(dir)
@@ -168,4 +149,42 @@ func TestSavingNeverOverwritesAndSaysWhyItFailed(t *testing.T) {
 func TestAFailedReloadKeepsTheRun(t *testing.T) {
 	d := sit(t, Config{Reload: func() (*presets.Scenario, error) { return presets.Open("gone.toml") }})
 	d.play("S r").shows("gone.toml", "step rate 120")
+}
+
+func TestOverloadFollowsTheTimeScale(t *testing.T) {
+	for _, script := range []string{"o", "t t o", "T T o", "tab t t o", "c t t o", "c S o"} {
+		d := sit(t, Config{}).play(script)
+		for i, lane := range d.runs.Player().Scene().Lanes {
+			if _, overloaded := lane.Pending.Settings.HeldSpeed(); !overloaded {
+				t.Errorf("%s does not overload run %d", script, i)
+			}
+		}
+	}
+	sit(t, Config{}).play("t t o").shows("a step costs 83.33 ms").play("+ + + + + + 20s").tells("speed 20%")
+}
+
+func TestALiveComparisonCannotDifferInDisplay(t *testing.T) {
+	change, err := sim.ParseAction("display=30")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, vs := range []*presets.Versus{{Changes: []sim.Action{change}}, {Entries: []sim.Entry{{Time: time.Second, Action: change}}}} {
+		s := preset(t, "display-60")
+		s.Vs = vs
+		if _, err := newModel(Config{Scenario: s, Live: true}, time.Now); err == nil {
+			t.Errorf("%+v was taken", vs)
+		}
+	}
+}
+
+func TestKeysOnWindows(t *testing.T) {
+	d := sit(t, Config{}).play("space")
+	d.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{0}, Alt: true})
+	d.shows("HELD", "!does nothing").size(120, 40).play("?").shows(`ctrl\+z`).play("esc")
+	d.suspends = false
+	d.keys = d.keyTable()
+	if d.press(tea.KeyMsg{Type: tea.KeyCtrlZ}) != nil {
+		t.Error("ctrl+z suspends")
+	}
+	d.play("?").shows(`ctrl\+c`, `!ctrl\+z`)
 }

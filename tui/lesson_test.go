@@ -151,3 +151,31 @@ func TestOnASmallScreenTheCardAndThePictureTakeTurns(t *testing.T) {
 	d = sit(t, Config{Lesson: longestLesson(t)}).size(40, 12).shows("↑ ↓ more", "!asked")
 	d.play(strings.Repeat("down ", 9)).shows("asked").play("1").shows("Now press")
 }
+
+func TestALessonThatIsLeftHoldsNothing(t *testing.T) {
+	for _, watched := range []string{"", "1s", "2s", "15s"} {
+		sit(t, Config{}).play("L accumulator enter 2 h " + watched + " esc 15s").shows("!HELD")
+	}
+}
+
+func TestUsersTextIsShownAsWritten(t *testing.T) {
+	const text = "👩\u200d🚀 می\u200cخواهم"
+	s := preset(t, "hitch")
+	s.Name, s.About = text, "about "+text
+	sit(t, Config{Scenario: s}).says("hitchlab "+text, s.About)
+
+	lesson, err := presets.OpenLesson("hitches")
+	if err != nil {
+		t.Fatal(err)
+	}
+	card := &lesson.Cards[0]
+	lesson.Title, card.Ask, card.Hint, card.Press = "title "+text, "ask "+text, "hint "+text, "press "+text
+	card.Choices[0].Text, card.Choices[1].Text = strings.Repeat("漢", 69)+"終", "choice "+text
+	d := sit(t, Config{Lesson: lesson}).play("a 1")
+	d.says(lesson.Title, card.Ask, card.Hint, card.Press, card.Choices[1].Text)
+	for _, script := range []string{"", "h 15s"} {
+		if screen := d.play(script).screen(); strings.Count(screen, "漢") != 69 || !strings.Contains(screen, "終") {
+			t.Errorf("the choice is cut short:\n%s", screen)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"runtime"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -22,6 +23,8 @@ type model struct {
 	now   func() time.Time
 	mouse bool
 	keys  keys.Table
+	// suspends is false where the system has no ctrl+z.
+	suspends bool
 
 	notices  *notice.Board
 	runs     *runs.Model
@@ -34,7 +37,7 @@ type model struct {
 }
 
 func newModel(c Config, now func() time.Time) (*model, error) {
-	m := &model{now: now, mouse: !c.NoMouse, notices: notice.New(now)}
+	m := &model{now: now, mouse: !c.NoMouse, suspends: runtime.GOOS != "windows", notices: notice.New(now)}
 	m.runs = runs.New(now, m.notices, c.Live)
 	m.controls = controls.New(m.runs, m.notices)
 	m.lesson = lesson.New(m.runs, m.controls, m.notices)

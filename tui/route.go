@@ -32,7 +32,7 @@ func (m *model) back() error {
 	case m.controls.Picking():
 		m.controls.Unpick()
 	case m.lesson.Active():
-		m.lesson.Leave()
+		return m.lesson.Leave()
 	case m.runs.Held():
 		return m.runs.ToggleHold()
 	default:

@@ -14,6 +14,7 @@ import (
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui"
 	"github.com/hitchlab/hitchlab/tui/internal/panels"
+	"github.com/hitchlab/hitchlab/tui/internal/runs"
 )
 
 func screenCommand() *cobra.Command {
@@ -63,6 +64,9 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 		first, err := open()
 		if err != nil {
 			return err
+		}
+		if err := runs.CheckLive(first); live && err != nil {
+			return wrong(err)
 		}
 		return showScreen(cmd, &look, tui.Config{Scenario: first, Reload: open, Live: live, NoMouse: !mouse})
 	}

@@ -26,7 +26,7 @@ func (m *Model) ignored(s *sim.Setting) error {
 	loop := m.runs.Player().Pending().Settings.Loop
 	switch name := s.Name(); {
 	case m.runs.Live() && name == "display":
-		return nil
+		return m.runs.Shared(s)
 	case !s.AppliesTo(loop):
 		return fmt.Errorf("the %s loop has no %s: tab switches loops", loop, Label(s))
 	case m.runs.Replaying() && (name == "display" || name == "vsync" || name == "jitter"):
@@ -71,7 +71,11 @@ func (m *Model) change(a sim.Action) error {
 		say(", started again")
 		return m.runs.RestartWith(a)
 	}
-	say("")
+	if m.runs.Player().Status().Ended {
+		say(": r plays the recording with it")
+	} else {
+		say("")
+	}
 	return m.runs.Do(a, false)
 }
 

@@ -22,6 +22,11 @@ func (m *Model) Update(msg tea.KeyMsg) error {
 	case msg.Type == tea.KeyEsc, msg.Type == tea.KeyEnter && !m.Typing():
 		m.entry = nil
 	case msg.Type == tea.KeyEnter:
+		// Not when the field opens, or the value's letters would be taken as keys.
+		if err := m.ignored(pickable[m.picked]); err != nil {
+			m.entry = nil
+			return err
+		}
 		change, err := pickable[m.picked].Parse(m.entry.Value())
 		if err != nil {
 			return err // the text stays, to be mended

@@ -66,12 +66,20 @@ func (m *Model) Start(l *presets.Lesson, index int) error {
 }
 
 // Stop takes the card down. Its run goes on.
-func (m *Model) Stop() { m.tutor, m.runs.Witness = nil, nil }
+func (m *Model) Stop() {
+	m.tutor = nil
+	m.runs.Dismiss()
+}
 
-// Leave stops the lesson, and says so.
-func (m *Model) Leave() {
+// Leave stops the lesson, and says so. A picture that its card held goes on.
+func (m *Model) Leave() error {
+	heldByCard := m.Phase() == tutor.Explain && m.tutor.Card().Hold
 	m.Stop()
 	m.notices.Say("You have left the lesson, and its run goes on. L opens the lessons")
+	if heldByCard {
+		return m.runs.Player().Hold(false)
+	}
+	return nil
 }
 
 // Settle lets the explanation come, once the picture has caught up with the run.

@@ -1,6 +1,7 @@
 package runs
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"time"
@@ -9,7 +10,7 @@ import (
 )
 
 const (
-	// overloadFactor is a step's cost, in step lengths, under overload.
+	// overloadFactor is a step's cost under overload, over the real time that it covers.
 	overloadFactor = 1.25
 	dearestStep    = 10 * time.Second
 )
@@ -23,10 +24,19 @@ type overload struct {
 // ToggleOverload makes a step cost more than it covers, or ends that.
 func (m *Model) ToggleOverload() error {
 	a, b := m.player.Settings(0), m.player.Pending().Settings
-	cost := min(time.Duration(math.Round(overloadFactor*float64(b.StepLength()))), dearestStep)
-	words := "Overload: a step costs %s. o again ends it"
-	if m.overload.on {
-		cost, words = m.overload.usualCost, "Overload over: a step costs %s"
+	// It hits both runs, unless that would undo the difference between them.
+	both := a.StepCost == b.StepCost
+	cost, words := m.overload.usualCost, "Overload over: a step costs %s"
+	if !m.overload.on {
+		hit := []sim.Settings{b}
+		if both {
+			hit = append(hit, a)
+		}
+		var err error
+		if cost, err = m.overloadingCost(hit); err != nil {
+			return err
+		}
+		words = "Overload: a step costs %s. o again ends it"
 	}
 	stepCost, err := sim.Lookup("step-cost")
 	if err != nil {
@@ -37,10 +47,34 @@ func (m *Model) ToggleOverload() error {
 		return err
 	}
 	m.notices.Say(fmt.Sprintf(words, stepCost.Show(float64(cost.Round(10*time.Microsecond)))))
-	// It hits both runs, unless that would undo the difference between them.
-	if err := m.Do(change, a.StepCost == b.StepCost); err != nil {
+	if err := m.Do(change, both); err != nil {
 		return err
 	}
 	m.overload = overload{on: !m.overload.on, usualCost: b.StepCost}
 	return nil
+}
+
+// overloadingCost returns a step cost that none of the runs can keep up with.
+func (m *Model) overloadingCost(runs []sim.Settings) (time.Duration, error) {
+	catchesUp, cost := false, 0.0
+	for _, s := range runs {
+		if !s.Loop.Kind().CatchesUp {
+			continue
+		}
+		catchesUp = true
+		if s.TimeScale > 0 {
+			cost = max(cost, overloadFactor*float64(s.StepLength())/s.TimeScale)
+		}
+	}
+	switch {
+	case m.Replaying():
+		return 0, errors.New("a recording has its own frame times, so no step cost can overload it")
+	case !catchesUp:
+		return 0, fmt.Errorf("the %s loop never catches up, so it cannot be overloaded: tab switches loops", runs[0].Loop)
+	case cost == 0:
+		return 0, errors.New("no step is owed at time scale 0, so nothing can be overloaded: T raises it")
+	case cost > float64(dearestStep):
+		return 0, errors.New("steps are too rare to overload, as one costs 10 s at most: S or T brings more")
+	}
+	return time.Duration(math.Round(cost)), nil
 }

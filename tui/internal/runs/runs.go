@@ -68,10 +68,20 @@ func (m *Model) Any(test func(sim.Settings) bool) bool {
 	return test(m.player.Settings(0)) || test(m.player.Pending().Settings)
 }
 
+// Dismiss takes the witness away, from the runs under way too.
+func (m *Model) Dismiss() {
+	m.Witness = nil
+	m.player.Unobserve()
+}
+
 // Do queues an action for every run, or for the main one alone.
 func (m *Model) Do(a sim.Action, everyRun bool) error {
-	if m.player.Status().Ended {
+	// A recording that has ended still takes settings, for its next replay.
+	if forReplay := m.Replaying() && a.ChangesSetting(); m.player.Status().Ended && !forReplay {
 		return errors.New("the run is over: r starts it again")
+	}
+	if err := m.Shared(a.Setting()); err != nil && !everyRun {
+		return err
 	}
 	if m.Witness != nil {
 		m.Witness.Acted(false)

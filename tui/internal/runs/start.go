@@ -31,6 +31,11 @@ func (m *Model) start(s presets.Scenario, live bool, watch float64) error {
 	if err := s.Validate(); err != nil {
 		return err
 	}
+	if live {
+		if err := CheckLive(&s); err != nil {
+			return err
+		}
+	}
 	if m.Witness != nil {
 		m.Witness.Restart(len(setup.Runs))
 		setup.Observe = m.Witness.Observe
@@ -95,16 +100,4 @@ func (m *Model) ToggleLive() error {
 		m.notices.Say("Live clock: each tick of this terminal is one real frame")
 	}
 	return m.start(m.present(), !m.live, m.player.Watch)
-}
-
-// Reload starts the scenario again, from its file if it has one.
-func (m *Model) Reload() (err error) {
-	s := m.loaded
-	if m.reread != nil {
-		if s, err = m.reread(); err != nil {
-			return err
-		}
-	}
-	m.notices.Say("Started again")
-	return m.Load(s, m.reread)
 }
