@@ -8,6 +8,9 @@ import (
 
 // AheadOptions configure an [AheadLoop]. The fields mean what those of
 // [Options] do. The loop starts 1 − StartLeftover steps ahead.
+//
+// Start from [DefaultAheadOptions]. AheadOptions{FixedFPS: 60} is accepted but
+// never steps, because its TimeScale is 0.
 type AheadOptions struct {
 	FixedFPS      float64
 	TimeScale     float64
@@ -58,7 +61,8 @@ type Cycle struct {
 // drawing until it has caught up. So a step that costs more than its length
 // means that it never draws again.
 //
-// It is not safe for concurrent use: call its methods from its callbacks.
+// Make one with [NewAheadLoop]. It is not safe for concurrent use: call its
+// methods from its callbacks.
 type AheadLoop struct {
 	clock   Clock
 	options AheadOptions
@@ -113,7 +117,8 @@ func (l *AheadLoop) SetPaused(paused bool) {
 }
 
 // Step makes the next cycle run n more steps and draw, leaving ahead alone.
-func (l *AheadLoop) Step(n int) { l.singleSteps += max(n, 0) }
+// The count stops at [math.MaxInt].
+func (l *AheadLoop) Step(n int) { l.singleSteps = addSteps(l.singleSteps, max(n, 0)) }
 
 // Rollback moves the game's time back n steps, which the loop then runs again.
 // Restoring the game's state is up to you.
@@ -146,7 +151,7 @@ func (l *AheadLoop) Cycle() Cycle {
 	c := Cycle{Steps: l.singleSteps, SingleSteps: l.singleSteps}
 	l.singleSteps = 0
 	if !still {
-		c.Steps++
+		c.Steps = addSteps(c.Steps, 1)
 		l.ahead += wholeStep
 	}
 	c.Stepped = l.stepped.round(float64(c.Steps) * wholeStep / l.options.FixedFPS)
@@ -185,6 +190,7 @@ func (l *AheadLoop) Run(ctx context.Context) error {
 
 // drift takes the time since the last reading off ahead.
 func (l *AheadLoop) drift() {
+	mustBeMade(l.clock != nil, "AheadLoop")
 	now := l.clock.Now()
 	if l.started && now > l.read {
 		l.ahead -= float64(now-l.read) * l.scale() * l.options.FixedFPS

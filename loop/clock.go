@@ -6,6 +6,9 @@ import (
 )
 
 // Clock tells real time, from any origin. Tests give a fake one.
+//
+// It should never go backwards. [AheadLoop] takes an earlier reading as a new
+// origin, as [FrameScheduler.Advance] does, and counts the way forward again.
 type Clock interface {
 	Now() time.Duration
 }

@@ -25,6 +25,9 @@
 // [FrameScheduler] alone: a timestamp goes in and a [FrameSchedule] comes out.
 // [AheadLoop] is a different design, for a game with no display to follow.
 //
+// Make each with its New function, and start from the default options. A bare
+// Options{FixedFPS: 60} has a time scale of 0, and never steps.
+//
 // # Concurrency
 //
 // A loop belongs to the goroutine that runs its frames, and its callbacks run

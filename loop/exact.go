@@ -1,6 +1,9 @@
 package loop
 
-import "time"
+import (
+	"math"
+	"time"
+)
 
 // wholeStep is one step in the unit that both loops count in: nanoseconds
 // times the step rate. 1/60 s is no whole number of nanoseconds, but it is a
@@ -22,6 +25,12 @@ func toDuration(ns float64) time.Duration {
 	}
 	return time.Duration(ns + 0.5)
 }
+
+// addSteps adds counts that are not negative, and stops at the largest int.
+func addSteps(a, b int) int { return a + min(b, math.MaxInt-a) }
+
+// addTime adds lengths that are not negative, and stops at the longest one.
+func addTime(a, b time.Duration) time.Duration { return a + min(b, math.MaxInt64-max(a, 0)) }
 
 // rounder rounds a series to nanoseconds and carries each remainder into the
 // next value, so that the rounded series has the same sum.

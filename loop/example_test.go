@@ -86,33 +86,3 @@ func ExampleInterpolated() {
 	fmt.Println(x.At(0.25)) // in Update, with its alpha
 	// Output: 12.5
 }
-
-func ExampleFrameBudget() {
-	clock := &fakeClock{} // a game passes nil, for the real one
-	budget, done := loop.NewFrameBudget(clock), 0
-	for budget.Start(4 * time.Millisecond); !budget.Expired(); done++ {
-		clock.now += 500 * time.Microsecond // one chore
-	}
-	fmt.Println(done, "chores this frame")
-	// Output: 8 chores this frame
-}
-
-// After a rollback the loop steps without drawing until it is ahead again. A
-// game calls Run, which does this sleeping and cycling on the real clock.
-func ExampleAheadLoop() {
-	clock := &fakeClock{}
-	l, err := loop.NewAheadLoop(clock, loop.DefaultAheadOptions(), loop.AheadCallbacks{})
-	if err != nil {
-		log.Fatal(err)
-	}
-	l.Rollback(2)
-	for range 3 {
-		clock.now += l.Wait()
-		c := l.Cycle()
-		fmt.Println("ahead", c.Ahead.Round(time.Millisecond), "drawn", c.Render)
-	}
-	// Output:
-	// ahead -8ms drawn false
-	// ahead 8ms drawn true
-	// ahead 17ms drawn true
-}

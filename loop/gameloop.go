@@ -21,6 +21,7 @@ type Callbacks struct {
 	// Clamp and Panic report a guard that acted on this frame.
 	Clamp, Panic func(FrameSchedule)
 	// Start and Stop report those calls, and Pause a change in either direction.
+	// Each sees the new state: in Start the loop is running, and may be stopped.
 	Start, Stop func()
 	Pause       func(paused bool)
 	// Sleep follows the last frame before a sleep, and Wake leads the first after.
@@ -46,8 +47,9 @@ func DefaultGameLoopOptions() GameLoopOptions {
 
 // GameLoop joins a [FrameSource], a [FrameScheduler] and your [Callbacks].
 //
-// Invalidate, Post, Running and Sleeping are safe from any goroutine. Call the
-// other methods before frames begin, from a callback, or through Post.
+// Make one with [NewGameLoop]. Invalidate, Post, Running and Sleeping are safe
+// from any goroutine. Call the other methods from a callback, through Post, or
+// before the first Start or Post.
 type GameLoop struct {
 	source    FrameSource
 	scheduler *FrameScheduler
@@ -59,6 +61,8 @@ type GameLoop struct {
 	quiet       atomic.Bool
 	mu          sync.Mutex
 	running     bool
+	starting    bool // the Start callback is running, and frames must wait for it
+	sourceOn    bool
 	sleeping    bool
 	woken       bool
 	invalidated bool
@@ -81,33 +85,55 @@ func NewGameLoop(source FrameSource, o GameLoopOptions, on Callbacks) (*GameLoop
 }
 
 // Scheduler returns the loop's scheduler, to change options or read totals.
-func (g *GameLoop) Scheduler() *FrameScheduler { return g.scheduler }
+func (g *GameLoop) Scheduler() *FrameScheduler {
+	mustBeMade(g.scheduler != nil, "GameLoop")
+	return g.scheduler
+}
 
 // Start asks the source for frames. Time spent stopped is skipped.
 func (g *GameLoop) Start() {
 	if g.Running() {
 		return
 	}
-	g.scheduler.SkipIdle()
-	// Before the source starts, since its first frame may come at once.
+	g.Scheduler().SkipIdle()
+	g.change(func() { g.running, g.starting, g.invalidated = true, true, true })
 	call(g.on.Start)
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	g.running, g.invalidated = true, true
-	g.quiet.Store(false)
-	g.source.Start(g.frame)
+	g.change(func() { g.starting = false })
 }
 
-// Stop ends the frames. Called from a callback, it lets that frame finish.
+// Stop ends the frames. Called from a callback, it lets that frame finish. It
+// does not end [TickerSource.Run], which waits for the next Start.
 func (g *GameLoop) Stop() {
-	g.mu.Lock()
-	was := g.running
-	g.running, g.sleeping, g.woken = false, false, false
-	g.quiet.Store(false)
-	g.source.Stop()
-	g.mu.Unlock()
-	if was {
+	wasRunning := g.Running()
+	g.change(func() { g.running, g.sleeping, g.woken = false, false, false })
+	if wasRunning {
 		call(g.on.Stop)
+	}
+}
+
+// change edits the shared state under the lock, and has the next frame read it.
+func (g *GameLoop) change(edit func()) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	edit()
+	g.quiet.Store(false)
+	g.switchSource()
+}
+
+// switchSource keeps the source on just while a frame has something to do.
+// The caller holds the lock.
+func (g *GameLoop) switchSource() {
+	awake := g.running && !g.sleeping
+	wanted := !g.starting && (awake || len(g.posted) > 0)
+	if wanted == g.sourceOn {
+		return
+	}
+	mustBeMade(g.source != nil, "GameLoop")
+	g.sourceOn = wanted
+	if wanted {
+		g.source.Start(g.frame)
+	} else {
+		g.source.Stop()
 	}
 }
 
@@ -125,17 +151,24 @@ func (g *GameLoop) Sleeping() bool {
 	return g.sleeping
 }
 
-// Pause stops game time. Frames go on, and are drawn.
+// Pause stops game time from the next frame on. Frames go on, and are drawn.
+//
+// A frame's steps are counted before its callbacks run. So after a Pause in
+// Frame or FixedUpdate, the rest of that frame's steps still run.
 func (g *GameLoop) Pause() { g.setPaused(true) }
 
-// Resume ends a pause. The paused time is not made up.
+// Resume ends a pause, and invalidates, since the loop may have fallen asleep
+// while nothing moved. The paused time is not made up.
 func (g *GameLoop) Resume() { g.setPaused(false) }
 
 func (g *GameLoop) setPaused(paused bool) {
-	if paused == g.scheduler.Paused() {
+	if paused == g.Scheduler().Paused() {
 		return
 	}
 	g.scheduler.SetPaused(paused)
+	if !paused {
+		g.Invalidate()
+	}
 	if g.on.Pause != nil {
 		g.on.Pause(paused)
 	}
@@ -143,29 +176,29 @@ func (g *GameLoop) setPaused(paused bool) {
 
 // Step runs n single steps on the next frame, and wakes the loop for it.
 func (g *GameLoop) Step(n int) {
-	g.scheduler.Step(n)
+	g.Scheduler().Step(n)
 	g.Invalidate()
 }
 
 // Invalidate says that the picture is out of date. It wakes a sleeping loop,
 // whose idle time is skipped.
-func (g *GameLoop) Invalidate() {
-	g.mu.Lock()
-	defer g.mu.Unlock()
+func (g *GameLoop) Invalidate() { g.change(g.invalidate) }
+
+func (g *GameLoop) invalidate() {
 	g.invalidated = true
-	g.quiet.Store(false)
 	if g.sleeping {
 		g.sleeping, g.woken = false, true
-		g.source.Start(g.frame)
 	}
 }
 
 // Post runs do on the loop's goroutine before the next frame, and invalidates.
+// A stopped loop takes one frame from its source for this and calls none of
+// the callbacks, so Post(g.Start) starts it from any goroutine.
 func (g *GameLoop) Post(do func()) {
-	g.mu.Lock()
-	g.posted = append(g.posted, do)
-	g.mu.Unlock()
-	g.Invalidate()
+	g.change(func() {
+		g.posted = append(g.posted, do)
+		g.invalidate()
+	})
 }
 
 func (g *GameLoop) frame(now time.Duration) {
@@ -200,15 +233,15 @@ func (g *GameLoop) frame(now time.Duration) {
 // is still wanted.
 func (g *GameLoop) takeMail() bool {
 	g.mu.Lock()
-	running, woken, invalidated, posted := g.running, g.woken, g.invalidated, g.posted
-	if running {
-		g.woken, g.invalidated, g.posted = false, false, nil
-		g.quiet.Store(true)
-	}
-	g.mu.Unlock()
-	if !running {
+	if g.starting {
+		g.mu.Unlock()
 		return false
 	}
+	running, woken, invalidated, posted := g.running, g.woken, g.invalidated, g.posted
+	g.woken, g.invalidated, g.posted = false, false, nil
+	g.quiet.Store(running)
+	g.switchSource()
+	g.mu.Unlock()
 	if invalidated {
 		g.rendersLeft = 1 + g.trailing
 	}
@@ -218,6 +251,10 @@ func (g *GameLoop) takeMail() bool {
 	}
 	for _, do := range posted {
 		call(do)
+	}
+	if !running {
+		// A posted Start leaves mail of its own, for this same frame.
+		return g.Running() && g.takeMail()
 	}
 	return len(posted) == 0 || g.Running()
 }
@@ -232,7 +269,7 @@ func (g *GameLoop) sleepIfIdle() {
 	sleep := g.running && !g.invalidated
 	if sleep {
 		g.sleeping = true
-		g.source.Stop()
+		g.switchSource()
 	}
 	g.mu.Unlock()
 	if sleep {

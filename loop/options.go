@@ -7,11 +7,13 @@ import (
 )
 
 // Options configure a [FrameScheduler]. Start from [DefaultOptions]: the zero
-// value has no step rate, and is refused.
+// value has no step rate, and is refused. Options{FixedFPS: 60} is accepted but
+// never steps, because its TimeScale is 0.
 type Options struct {
 	// FixedFPS is the step rate: steps per second of game time, 0.1 to 10,000.
 	FixedFPS float64
-	// TimeScale is game time per unit of real time, 0 to 100.
+	// TimeScale is game time per unit of real time, 0 to 100. Normal speed is
+	// 1. At 0, as when it is left out, the game never steps.
 	TimeScale float64
 	// MaxFPS is the render cap, 1 to 10,000, or 0 for none. It skips draws,
 	// never steps.
@@ -63,6 +65,14 @@ func validateRates(fixedFPS, scale, maxFPS, start float64) error {
 		require(maxFPS == 0 || maxFPS >= 1 && maxFPS <= 10_000, "MaxFPS", maxFPS, "1 to 10,000, or 0"),
 		require(start >= 0 && start < 1, "StartLeftover", start, "0 to below 1"),
 	)
+}
+
+// mustBeMade names the constructor that a zero value has missed, where the
+// game would otherwise crash on a nil pointer or never step.
+func mustBeMade(made bool, typeName string) {
+	if !made {
+		panic("loop: the zero " + typeName + " is not usable; make one with New" + typeName)
+	}
 }
 
 func require[T int | float64 | time.Duration](ok bool, name string, got T, want string) error {

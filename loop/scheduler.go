@@ -31,7 +31,7 @@ type FrameScheduler struct {
 
 // NewFrameScheduler returns a scheduler, or an error naming each bad option.
 func NewFrameScheduler(o Options) (*FrameScheduler, error) {
-	s := &FrameScheduler{leftover: newAccumulator(o)}
+	s := &FrameScheduler{}
 	if err := s.SetOptions(o); err != nil {
 		return nil, err
 	}
@@ -47,6 +47,9 @@ func (s *FrameScheduler) Options() Options { return s.options }
 func (s *FrameScheduler) SetOptions(o Options) error {
 	if err := o.validate(); err != nil {
 		return err
+	}
+	if s.leftover.rate == 0 { // these are the first options
+		s.leftover = newAccumulator(o)
 	}
 	if o.FixedFPS != s.leftover.rate {
 		s.rateShift += s.leftover.setRate(o.FixedFPS)
@@ -74,8 +77,9 @@ func (s *FrameScheduler) SetPaused(paused bool) { s.paused = paused }
 func (s *FrameScheduler) Paused() bool { return s.paused }
 
 // Step makes the next frame run n more steps and draw. They ignore the step
-// limit and leave the leftover alone. An n below 1 does nothing.
-func (s *FrameScheduler) Step(n int) { s.singleSteps += max(n, 0) }
+// limit and leave the leftover alone. An n below 1 does nothing, and the
+// count stops at [math.MaxInt].
+func (s *FrameScheduler) Step(n int) { s.singleSteps = addSteps(s.singleSteps, max(n, 0)) }
 
 // SkipIdle makes the next frame bring in no time and draw, as the first does.
 // Call it when frames have stopped on purpose.
@@ -99,6 +103,11 @@ func (s *FrameScheduler) Governor() FrameRateGovernor { return s.governor }
 
 // Advance schedules the frame at now, which may count from any origin. It
 // allocates nothing.
+//
+// Timestamps should never go backwards. One that does brings in no time and
+// becomes the new origin, so a clock that was reset does not freeze the game.
+// The cost is that a clock which wobbles back and forth runs the game fast:
+// pass the latest reading so far, max(now, last), if yours can.
 func (s *FrameScheduler) Advance(now time.Duration) FrameSchedule {
 	var f FrameSchedule
 	s.advance(now, &f)
@@ -106,6 +115,7 @@ func (s *FrameScheduler) Advance(now time.Duration) FrameSchedule {
 }
 
 func (s *FrameScheduler) advance(now time.Duration, f *FrameSchedule) {
+	mustBeMade(s.leftover.rate > 0, "FrameScheduler")
 	first := !s.started
 	if !first && now > s.previous {
 		f.RawDelta = now - s.previous
@@ -171,21 +181,21 @@ func (s *FrameScheduler) spend(f *FrameSchedule, scale float64) {
 	s.leftover.spend(f.Steps)
 	if f.Panicked = f.Steps < f.Owed; f.Panicked {
 		f.Dropped = s.round.dropped.round(s.leftover.drop(f.Owed-f.Steps, s.options.PanicKeepsFraction))
-		s.droppedTime += f.Dropped
+		s.droppedTime = addTime(s.droppedTime, f.Dropped)
 	}
 
 	step := s.leftover.step
 	f.SingleSteps, s.singleSteps = s.singleSteps, 0
-	f.Steps += f.SingleSteps
-	f.FrameDelta += s.round.game.round(float64(f.SingleSteps) * step)
+	f.Steps = addSteps(f.Steps, f.SingleSteps)
+	f.FrameDelta = addTime(f.FrameDelta, s.round.game.round(float64(f.SingleSteps)*step))
 	f.Stepped = s.round.stepped.round(float64(f.Steps) * step)
-	s.time += f.Stepped
+	s.time = addTime(s.time, f.Stepped)
 	f.FixedDelta, f.Leftover, f.Alpha = toDuration(step), s.leftover.leftover(), s.leftover.alpha()
 }
 
 func (s *FrameScheduler) decideRender(f *FrameSchedule, first bool, period float64) {
 	since := &s.sinceRender
-	since.game += f.FrameDelta
+	since.game = addTime(since.game, f.FrameDelta)
 	since.real += f.UnscaledDelta
 	f.RenderDelta = since.game
 	f.Halved = s.governor.Halved()

@@ -6,7 +6,8 @@ import (
 )
 
 // TickerSource gives frames in real time at a steady rate, for a program with
-// no display to follow. While its loop sleeps, it uses no timer.
+// no display to follow. While its loop sleeps, it uses no timer. Make one with
+// [NewTickerSource].
 type TickerSource struct {
 	manual  ManualSource
 	period  time.Duration
@@ -37,7 +38,11 @@ func (s *TickerSource) Stop() { s.manual.Stop() }
 
 // Run gives frames on the calling goroutine until ctx ends, and returns its
 // error. Like a display, it skips the frames that slow work made it miss.
+//
+// Run outlives [GameLoop.Stop], since the loop may start again. To end both
+// together, cancel ctx in the Stop callback.
 func (s *TickerSource) Run(ctx context.Context) error {
+	mustBeMade(s.clock != nil, "TickerSource")
 	for ctx.Err() == nil {
 		if s.manual.Frame(s.clock.Now()) {
 			sleep(ctx, s.period-s.clock.Now()%s.period)
