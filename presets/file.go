@@ -11,11 +11,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/loop/textfile"
 	"github.com/hitchlab/hitchlab/presets/internal/tomltree"
 )
 
@@ -51,17 +50,9 @@ func readFile(r io.Reader) (*tomltree.Node, error) {
 	return root, nil
 }
 
-func toUTF8(data []byte) (_ []byte, err error) {
-	decoder := unicode.UTF8.NewDecoder()
-	switch {
-	case len(data) > 1 && data[0] != 0 && data[1] == 0:
-		decoder = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
-	case len(data) > 1 && data[0] == 0 && data[1] != 0:
-		decoder = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
-	case !utf8.Valid(data):
-		decoder = charmap.Windows1252.NewDecoder()
-	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(decoder), data); err != nil {
+func toUTF8(data []byte) ([]byte, error) {
+	data, _, err := transform.Bytes(textfile.Decoder(data), data)
+	if err != nil {
 		return nil, err
 	}
 	if bytes.IndexByte(data, 0) >= 0 {
@@ -102,16 +93,21 @@ func (k keys) read(table *tomltree.Node) error {
 
 func eachPair(table *tomltree.Node, read reader) error {
 	pairs, err := table.Pairs()
-	for i := 0; err == nil && i < len(pairs); i++ {
-		err = pairs[i].Wrap(read(pairs[i]))
+	if err != nil {
+		return err
 	}
-	return err
+	for _, pair := range pairs {
+		if err := read(pair); err != nil {
+			return pair.Wrap(err)
+		}
+	}
+	return nil
 }
 
 // each reads every item of a list.
 func each(read reader) reader {
 	return func(list *tomltree.Node) error {
-		for _, item := range list.Items() {
+		for item := range list.Items() {
 			if err := read(item); err != nil {
 				return item.Wrap(err)
 			}
