@@ -1,16 +1,19 @@
 // Package capture reads recorded frame times: plain lists, the CSV of
-// PresentMon, OCAT, FrameView, CapFrameX, MangoHud, FRAPS and hitchlab, and
-// CapFrameX's JSON.
+// PresentMon, OCAT, FrameView, CapFrameX, MangoHud, FRAPS, Unreal and hitchlab,
+// and CapFrameX's JSON.
 //
 // The format is told from the content. A misread is worse than a refusal, so
-// whatever is ambiguous is an error that gives the line and the cause.
+// whatever is ambiguous is an error that gives the line and the cause,
+// and whatever is guessed is a warning that names the flag to settle it.
 package capture
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -27,8 +30,8 @@ const (
 type Options struct {
 	// Process is the name or the ID of the process to take.
 	Process string
-	// Column names the column to take. For a plain list, "deltas" or
-	// "timestamps" says which it holds.
+	// Column names the column to take. "deltas" or "timestamps" says what the
+	// list or the column holds, alone or after the name, as in "t:timestamps".
 	Column string
 	// Unit is s, ms, us or ns.
 	Unit string
@@ -52,7 +55,8 @@ type Capture struct {
 	// Format, Column, Unit and Process say what was taken. Column and Process
 	// are empty where the format has none.
 	Format, Column, Unit, Process string
-	// Notes tell what else the file held, and Warnings what was skipped.
+	// Notes tell what else the file held, and Warnings what was skipped,
+	// guessed or found not to add up.
 	Notes, Warnings []string
 }
 
@@ -65,8 +69,11 @@ func Read(r io.Reader, o Options) (*Capture, error) {
 	if err != nil {
 		return nil, err
 	}
-	if startsWithBrace(text) {
-		return readJSON(text, o)
+	var holds meaning
+	o.Column, holds = cutMeaning(o.Column)
+	start, _ := text.Peek(sniffBytes) // an error comes again with the next read
+	if bytes.HasPrefix(bytes.TrimSpace(start), []byte("{")) {
+		return readJSON(text, o, holds)
 	}
 	in := newLines(text)
 	head, err := in.peek()
@@ -76,10 +83,34 @@ func Read(r io.Reader, o Options) (*Capture, error) {
 	if len(head) == 0 {
 		return nil, errors.New("it is empty: there are no frame times")
 	}
-	if h := findHeader(head, o.Column); h != nil {
-		return readTable(in, h, o)
+	h := findHeader(head, o.Column)
+	if o.Column == "" && holds != unsure {
+		// A column may itself be named "deltas" or "timestamps".
+		if named := findHeader(head, holds.String()); named != nil && named.named() > 1 {
+			h = named
+		}
 	}
-	return readList(in, head, o)
+	// A summary has one row of values, whichever column is asked for.
+	if h == nil || len(head) == 2 && o.Column != "" {
+		if err := refuseSummary(head); err != nil {
+			return nil, err
+		}
+	}
+	if h != nil {
+		return readTable(in, h, o, holds)
+	}
+	return readList(in, head, o, holds)
+}
+
+// cutMeaning parts Options.Column into the name and what the column holds.
+func cutMeaning(column string) (name string, holds meaning) {
+	colon := strings.LastIndexByte(column, ':')
+	for _, m := range []meaning{deltas, timestamps} {
+		if strings.EqualFold(column[colon+1:], m.String()) {
+			return column[:max(colon, 0)], m
+		}
+	}
+	return column, unsure
 }
 
 func errorAt(line int, cause string) error { return fmt.Errorf("line %d: %s", line, cause) }
@@ -97,20 +128,25 @@ func quote[T string | []byte](text T) string {
 type skips struct{ count, first int }
 
 func (s *skips) add(line int) {
-	if s.count++; s.count == 1 {
+	s.count++
+	if s.count == 1 {
 		s.first = line
 	}
+}
+
+func (c *Capture) warnf(format string, args ...any) {
+	c.Warnings = append(c.Warnings, fmt.Sprintf(format, args...))
 }
 
 func (c *Capture) warnMissing(s skips) {
 	switch {
 	case s.count == 1:
-		c.Warnings = append(c.Warnings, fmt.Sprintf("line %d has no frame time, and was skipped", s.first))
+		c.warnf("line %d has no frame time, and was skipped", s.first)
 	case s.count > 1:
-		c.Warnings = append(c.Warnings, fmt.Sprintf("%d rows have no frame time, and were skipped; the first is line %d", s.count, s.first))
+		c.warnf("%d rows have no frame time, and were skipped; the first is line %d", s.count, s.first)
 	}
 }
 
 func (c *Capture) warnCut(line int) {
-	c.Warnings = append(c.Warnings, fmt.Sprintf("line %d, the last, is cut short, and was skipped", line))
+	c.warnf("line %d, the last, is cut short, and was skipped", line)
 }

@@ -35,15 +35,21 @@ dwm.exe,7,0xA,0,8.3,0.1
 )
 
 var tables = map[string]string{
-	"PresentMon 1": presentMon,
-	"PresentMon 2": strings.Replace(presentMon, "MsBetweenPresents", "FrameTime", 1),
-	"CapFrameX":    "//GameName=game.exe\n//Comment=FrameTime, again\n" + presentMon,
-	"OCAT":         "Application,MsBetweenPresents,Comment\ng.exe,16.5,\"a b\nc\"\ng.exe,17.25\ng.exe,120.125\ng.exe,16\n",
-	"MangoHud ms":  mangoHead + "60.6,16.5,9,16500000\n58,17.25,9,33750000\n8.3,120.125,9,153875000\n62.5,16,9,169875000\n",
-	"MangoHud µs":  mangoHead + "60.6,16500,9,16500000\n58,17250,9,33750000\n8.3,120125,9,153875000\n62.5,16000,9,169875000\n",
-	"FRAPS":        "Frame, Time (ms)\n 1, 0.000\n 2, 16.500\n 3, 33.750\n 4, 153.875\n 5, 169.875\n",
-	"hitchlab":     "frame,time_ms,raw_ms\n0,0,0\n1,16.5,16.5\n2,33.75,17.25\n3,153.875,120.125\n4,169.875,16\n",
-	"list":         plainList,
+	"PresentMon 1":   presentMon,
+	"PresentMon 2":   strings.Replace(presentMon, "MsBetweenPresents", "FrameTime", 1),
+	"CapFrameX":      "//GameName=game.exe\n//Comment=FrameTime, again\n" + presentMon,
+	"OCAT":           "Application,MsBetweenPresents,Comment\ng.exe,16.5,\"a b\nc\"\ng.exe,17.25\ng.exe,120.125\ng.exe,16\n",
+	"MangoHud ms":    mangoHead + "60.6,16.5,9,16500000\n58,17.25,9,33750000\n8.3,120.125,9,153875000\n62.5,16,9,169875000\n",
+	"MangoHud µs":    mangoHead + "60.6,16500,9,16500000\n58,17250,9,33750000\n8.3,120125,9,153875000\n62.5,16000,9,169875000\n",
+	"FRAPS":          "Frame, Time (ms)\n 1, 0.000\n 2, 16.500\n 3, 33.750\n 4, 153.875\n 5, 169.875\n",
+	"hitchlab":       "frame,time_ms,raw_ms\n0,0,0\n1,16.5,16.5\n2,33.75,17.25\n3,153.875,120.125\n4,169.875,16\n",
+	"list":           "ms\n" + plainList,
+	"PresentMon 2.0": "Application,CPUStartTime,CPUBusy,CPUWait\ng,0,16,0.5\ng,16.5,10,7.25\ng,33.75,120,0.125\ng,153.875,9,7\n",
+	"Unreal chart": "Percentile,Frame (ms), GT (ms), RT (ms)\n50,17,1,1\nTime (sec),Frame (ms), GT (ms), RT (ms)\n" +
+		"0.00,16.5,1,1\n0.02,17.25,1,1\n0.03,120.125,1,1\n0.15,16,1,1\n",
+	"Unreal profile": "EVENTS,FrameTime,GPUTime\n,16.5,1\n[load],17.25,1\n,120.125,1,2\n,16,1,2\n" +
+		"EVENTS,FrameTime,GPUTime,Late\n[HasHeaderRowAtEnd],1,[platform],Linux,[commandline],\" -x\"\n",
+	"a clock tells the unit": "time_s,frametime\n0.0165,16.5\n0.03375,17.25\n0.153875,120.125\n0.169875,16\n",
 }
 
 var others = map[string]string{
@@ -55,6 +61,7 @@ var others = map[string]string{
 	"timestamps":           "1000\n1016.5\n1033.75\n1153.875\n1169.875\n",
 	"a browser's array":    "[\n  0,\n  16.5,\n  33.75,\n  153.875,\n  169.875\n]",
 	"two runs of JSON":     `{"Info":{"ProcessName":"g"},"Runs":[{"CaptureData":{"Dropped":[1],"MsBetweenPresents":[16.5,17.25]}},{"CaptureData":{"MsBetweenPresents":[120.125,16]}}]}`,
+	"elapsed in seconds":   "elapsed,fps,frametime_ms\n0.0165,61,16.5\n0.03375,58,17.25\n0.153875,8,120.125\n0.169875,62,16\n",
 	"a row of units":       "Application,FrameTime\n-,us\ng,16500\ng,17250\ng,120125\ng,16000\n",
 	"FRAPS with notes":     strings.Replace(tables["FRAPS"], "(ms)", "(ms), Notes", 1),
 	"two files joined":     "Application,FrameTime\ng,16.5\ng,17.25\n\uFEFFApplication,FrameTime\ng,120.125\ng,16\n",
@@ -152,13 +159,13 @@ func TestSkippedRowsAreWarnedOf(t *testing.T) {
 		presentMon + "game.exe,42,0xB,0,1":        "line 12, the last, is cut short",
 		presentMon + "game.exe,42\n":              "line 12, the last, is cut short",
 		presentMon + "game.exe,42,0xB,0,NA,0.1\n": "line 12 has no frame time",
-		"NA\n" + plainList + "NA\n":               "2 rows have no frame time",
+		"ms\nNA\n" + plainList + "NA\n":           "2 rows have no frame time",
 	} {
 		if c := expectFrames(t, want, strings.NewReader(text)); len(c.Warnings) != 1 || !strings.Contains(c.Warnings[0], want) {
 			t.Errorf("got %q, want %q", c.Warnings, want)
 		}
 	}
-	c, err := capture.Read(strings.NewReader(strings.Repeat("16.667\n", 10)+"1"), capture.Options{})
+	c, err := capture.Read(strings.NewReader(strings.Repeat("16.667\n", 10)+"1"), capture.Options{Unit: "ms"})
 	if err != nil || len(c.Frames) != 10 || len(c.Warnings) != 1 {
 		t.Errorf("a list that lost its last digits: %+v, %v", c, err)
 	}

@@ -19,8 +19,13 @@ type splitter struct {
 // split returns cells that are valid until the next call.
 func (s *splitter) split(text []byte) [][]byte {
 	s.cells = s.cells[:0]
-	if s.separator != 0 && bytes.IndexByte(text, '"') >= 0 && s.splitQuoted(text) {
-		return s.cells
+	if s.separator != 0 && bytes.IndexByte(text, '"') >= 0 {
+		if record, err := s.readQuoted(text); err == nil {
+			for _, cell := range record {
+				s.cells = append(s.cells, []byte(cell))
+			}
+			return s.cells
+		}
 	}
 	for s.separator != 0 {
 		end := bytes.IndexByte(text, s.separator)
@@ -33,7 +38,7 @@ func (s *splitter) split(text []byte) [][]byte {
 	return s.cells
 }
 
-func (s *splitter) splitQuoted(text []byte) bool {
+func (s *splitter) readQuoted(text []byte) ([]string, error) {
 	if s.buffer == nil {
 		s.buffer = bufio.NewReader(nil)
 	}
@@ -41,14 +46,7 @@ func (s *splitter) splitQuoted(text []byte) bool {
 	s.buffer.Reset(&s.source)
 	r := csv.NewReader(s.buffer)
 	r.Comma, r.LazyQuotes, r.TrimLeadingSpace = rune(s.separator), true, s.separator != '\t'
-	record, err := r.Read()
-	for _, cell := range record {
-		s.cells = append(s.cells, []byte(cell))
-	}
-	if err != nil {
-		s.cells = s.cells[:0]
-	}
-	return err == nil
+	return r.Read()
 }
 
 // endsInQuotes reports whether a quoted cell goes on past the end of the text.

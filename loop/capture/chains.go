@@ -21,6 +21,12 @@ type chain struct {
 	wanted               bool
 	rows                 int
 	missing              skips
+	clock                clockCheck
+	numbers              frameNumbers
+	generated            generatedFrames
+	// appStarts replace the series if there are generated frames.
+	appStarts        series
+	missingAppStarts skips
 }
 
 func (c *chain) String() string {
@@ -39,8 +45,8 @@ type chains struct {
 	process string
 	byKey   map[string]*chain
 	all     []*chain
-	key     []byte
-	kept    int
+	key     []byte // reused for each row
+	kept    int    // frames in all chains
 }
 
 func newChains(h *header, process string) *chains {
@@ -48,8 +54,7 @@ func newChains(h *header, process string) *chains {
 	return &chains{columns: columns, process: process, byKey: map[string]*chain{}}
 }
 
-func (cs *chains) named() bool { return cs.columns[0] >= 0 || cs.columns[1] >= 0 }
-
+// of returns the chain that a row belongs to, and counts the row.
 func (cs *chains) of(cells [][]byte) (*chain, error) {
 	var parts [3][]byte
 	cs.key = cs.key[:0]
@@ -71,7 +76,7 @@ func (cs *chains) of(cells [][]byte) (*chain, error) {
 		if len(cs.all) == maxChains {
 			return nil, fmt.Errorf("there are more than the limit of %d swap chains", maxChains)
 		}
-		c = &chain{process: toString(trim(parts[0])), id: toString(trim(parts[1])), address: toString(parts[2])}
+		c = &chain{process: string(trim(parts[0])), id: string(trim(parts[1])), address: string(parts[2])}
 		c.wanted = sameProcess(c.process, cs.process) || c.id == cs.process
 		if cs.process == "" {
 			c.wanted = !sameProcess(c.process, compositor)
@@ -87,7 +92,8 @@ func sameProcess(a, b string) bool {
 }
 
 func (cs *chains) add(c *chain, v float64, line int) error {
-	if cs.kept++; cs.kept > maxFrames+1 {
+	cs.kept++
+	if cs.kept > maxFrames+1 {
 		return errTooMany
 	}
 	return c.add(v, line)
@@ -107,7 +113,8 @@ func (cs *chains) choose(into *Capture) (*chain, error) {
 	}
 	chosen := cs.all[best]
 	into.Process = chosen.String()
-	if others := slices.Delete(cs.all, best, best+1); len(others) > 0 {
+	others := slices.Concat(cs.all[:best], cs.all[best+1:])
+	if len(others) > 0 {
 		into.Notes = append(into.Notes, "other swap chains, not taken: "+describe(others))
 	}
 	return chosen, nil

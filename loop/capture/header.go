@@ -11,30 +11,35 @@ import (
 
 // The formats, as reports name them.
 const (
-	formatList       = "plain list"
-	formatTable      = "CSV"
-	formatPresentMon = "PresentMon CSV"
-	formatMangoHud   = "MangoHud log"
-	formatFRAPS      = "FRAPS CSV"
-	formatOwn        = "hitchlab CSV"
-	formatJSON       = "CapFrameX JSON"
+	formatList          = "plain list"
+	formatTable         = "CSV"
+	formatPresentMon    = "PresentMon CSV"
+	formatMangoHud      = "MangoHud log"
+	formatFRAPS         = "FRAPS CSV"
+	formatUnrealChart   = "Unreal FPS chart"
+	formatUnrealProfile = "Unreal CSV profile"
+	formatOwn           = "hitchlab CSV"
+	formatJSON          = "CapFrameX JSON"
 )
 
-// frameTimeKeys are the columns that hold frame times, the best first.
-var frameTimeKeys = []string{"msbetweenpresents", "frametime", "frametimes", "raw", "time"}
+const presentsKey = "msbetweenpresents"
+
+// frameTimeKeys are the columns that may hold frame times, the best first.
+var frameTimeKeys = []string{presentsKey, "frametime", "frametimes", "cpubusy", "raw", "frame", "time"}
 
 var unitSuffix = regexp.MustCompile(`[\s_(\[]+([\pL]+)[)\]]?$`)
 
 // header is the row that names a table's columns.
 type header struct {
-	line      int
-	separator byte
-	names     []string
-	keys      []string
-	column    int // of the frame times
-	format    string
-	meaning   meaning
-	unit      time.Duration // 0 if the header doesn't tell
+	line       int
+	separator  byte
+	names      []string
+	keys       []string
+	column     int // of the frame times
+	waitColumn int // of the time to add to them, or -1
+	format     string
+	meaning    meaning
+	unit       time.Duration // 0 if the header doesn't tell
 }
 
 // keyOf strips a column's name of case, padding and unit, and returns the unit.
@@ -54,9 +59,9 @@ func keyOf(name string) (string, time.Duration) {
 }
 
 func newHeader(l line, separator byte) *header {
-	h := &header{line: l.number, separator: separator}
+	h := &header{line: l.number, separator: separator, column: -1, waitColumn: -1}
 	for _, cell := range (&splitter{separator: separator}).split(l.text) {
-		name := toString(trim(cell))
+		name := string(trim(cell))
 		key, _ := keyOf(name)
 		h.names, h.keys = append(h.names, name), append(h.keys, key)
 	}
@@ -85,11 +90,17 @@ func findHeader(head []line, column string) *header {
 		if len(l.text) > longest || isComment(l.text) && !strings.ContainsAny(string(l.text), ",;\t") {
 			continue
 		}
-		if isDigit(l.text[0]) && best != nil {
+		if best != nil && best.isRow(l) {
 			break
 		}
 		h := widestHeader(l)
-		if h.pickColumn(column) && (h.format != formatTable || !isComment(l.text)) && (best == nil || h.named() > best.named()) {
+		h.column = h.findColumn(column)
+		// Unreal's FPS chart starts with a table of percentiles.
+		if h.column < 0 || h.keys[0] == "percentile" {
+			continue
+		}
+		h.identify(column != "")
+		if (h.format != formatTable || !isComment(l.text)) && (best == nil || h.named() > best.named()) {
 			best = h
 		}
 	}
@@ -99,65 +110,122 @@ func findHeader(head []line, column string) *header {
 	return best
 }
 
+// isRow is true of a line of values, after which a header can only be a footer.
+func (h *header) isRow(l line) bool {
+	cells := (&splitter{separator: h.separator}).split(l.text)
+	_, err := readNumber(cellAt(cells, h.column))
+	return isDigit(l.text[0]) || err == nil && h.format != formatTable
+}
+
+// named counts the columns that have a name.
 func (h *header) named() int {
 	return len(slices.DeleteFunc(slices.Clone(h.names), func(name string) bool { return name == "" }))
 }
 
 func (h *header) index(key string) int { return slices.Index(h.keys, key) }
 
-func (h *header) pickColumn(wanted string) bool {
-	h.column = slices.IndexFunc(h.names, func(name string) bool { return wanted != "" && strings.EqualFold(name, wanted) })
-	keys := frameTimeKeys
+func (h *header) has(key string) bool { return h.index(key) >= 0 }
+
+// findColumn returns the wanted column, or else the best known one, or -1.
+func (h *header) findColumn(wanted string) int {
 	if wanted != "" {
+		if i := slices.IndexFunc(h.names, func(name string) bool { return strings.EqualFold(name, wanted) }); i >= 0 {
+			return i
+		}
 		key, _ := keyOf(wanted)
-		keys = []string{cmp.Or(key, wanted)}
+		return h.index(cmp.Or(key, wanted))
 	}
-	for _, key := range keys {
-		if h.column < 0 {
-			h.column = h.index(key)
+	for _, key := range frameTimeKeys {
+		for i := range h.keys {
+			if h.keys[i] == key && h.mayHoldFrameTimes(i) {
+				return i
+			}
 		}
 	}
-	if h.column < 0 {
-		return false
-	}
-	var key string
-	key, h.unit = keyOf(h.names[h.column])
-	// "raw" and "time" alone could be anything.
-	if wanted == "" && (key == "raw" || key == "time") && h.unit == 0 {
-		return false
-	}
-	h.identify(key)
-	return wanted != "" || key != "time" || h.format == formatFRAPS
+	return -1
 }
 
-func (h *header) identify(key string) {
-	has := func(key string) bool { return h.index(key) >= 0 }
-	isFrameTime := strings.HasPrefix(key, "frametime")
-	switch {
-	case has("msbetweenpresents") || has("application") && has("frametime"):
-		h.format = formatPresentMon
-		if isFrameTime || strings.HasPrefix(key, "ms") {
-			h.meaning, h.unit = deltas, cmp.Or(h.unit, time.Millisecond)
-		}
-	case isFrameTime && has("fps") && (has("elapsed") || has("cpuload")):
-		h.format, h.meaning = formatMangoHud, deltas
-	case key == "raw":
-		h.format, h.meaning = formatOwn, deltas
-	case key == "time" && has("frame"):
-		h.format, h.meaning = formatFRAPS, timestamps
-	case isFrameTime:
-		h.format, h.meaning = formatTable, deltas
-	default:
-		h.format = formatTable
+// mayHoldFrameTimes asks more of the names that could mean anything alone.
+func (h *header) mayHoldFrameTimes(column int) bool {
+	key, unit := keyOf(h.names[column])
+	switch key {
+	case "cpubusy":
+		return h.has("cpuwait")
+	case "raw", "frame":
+		return unit != 0
+	case "time":
+		return unit != 0 && h.frameNumberColumn() >= 0
 	}
+	return true
 }
 
-// twin returns another column of the same name as the one taken, or -1.
-func (h *header) twin() int {
+// frameNumberColumn returns -1 if there is none. "Frame (ms)" is a time.
+func (h *header) frameNumberColumn() int {
 	for i, name := range h.names {
-		if i != h.column && strings.EqualFold(name, h.names[h.column]) {
+		if key, unit := keyOf(name); key == "frame" && unit == 0 && i != h.column {
 			return i
 		}
 	}
 	return -1
+}
+
+// identify tells the format, and what it says of the column that was taken.
+func (h *header) identify(chosenByUser bool) {
+	key, unit := keyOf(h.names[h.column])
+	h.format, h.unit = formatTable, unit
+	isFrameTime := strings.HasPrefix(key, "frametime") || key == "frame" && unit != 0
+	if isFrameTime {
+		h.meaning = deltas
+	}
+	if key == "cpubusy" && !chosenByUser {
+		h.waitColumn = h.index("cpuwait")
+	}
+	switch {
+	case h.has(presentsKey) || h.has("application") && h.has("frametime") || h.has("cpubusy") && h.has("cpuwait"):
+		h.format = formatPresentMon
+		if isFrameTime || key == "cpubusy" || strings.HasPrefix(key, "ms") {
+			h.meaning, h.unit = deltas, cmp.Or(unit, time.Millisecond)
+		}
+	case isFrameTime && h.has("fps") && (h.has("cpuload") || h.keys[0] == "fps" && h.has("elapsed")):
+		h.format = formatMangoHud
+	case h.keys[0] == "events" && h.has("frametime"):
+		h.format = formatUnrealProfile
+		if isFrameTime {
+			h.unit = cmp.Or(unit, time.Millisecond)
+		}
+	case h.has("frame") && h.has("gt") && h.has("rt"):
+		h.format = formatUnrealChart
+	case key == "raw":
+		h.format, h.meaning = formatOwn, deltas
+	case strings.EqualFold(h.names[h.column], "Time (ms)") && h.has("frame"):
+		h.format = formatFRAPS
+	}
+}
+
+// hasTwinColumn finds another column of the same name as the one taken.
+func (h *header) hasTwinColumn() bool {
+	for i, name := range h.names {
+		if i != h.column && strings.EqualFold(name, h.names[h.column]) {
+			return true
+		}
+	}
+	return false
+}
+
+// refuseSummary names the file of averages that a tool writes beside its log.
+func refuseSummary(head []line) error {
+	const titleAndHeader, longest = 3, 4096
+	for _, l := range head[:min(len(head), titleAndHeader)] {
+		if isComment(l.text) || len(l.text) > longest {
+			continue
+		}
+		h := widestHeader(l)
+		hasAverage := slices.ContainsFunc(h.keys, func(key string) bool {
+			return strings.HasPrefix(key, "averagefps") || strings.HasPrefix(key, "avgfps")
+		})
+		if hasAverage && h.named() > 2 || h.has("min") && h.has("max") && h.has("avg") {
+			return errorAt(l.number, "this is a summary, with averages and no frame times; give the log that was written beside it")
+		}
+	}
+	return nil
 }

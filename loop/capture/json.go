@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
+	"slices"
 	"strings"
 	"time"
 )
@@ -39,10 +41,11 @@ type capFrameX struct {
 	series  series
 	missing int
 	runs    int
+	seconds float64 // that the runs span, by their TimeInSeconds
 	capture Capture
 }
 
-func readJSON(r io.Reader, o Options) (*Capture, error) {
+func readJSON(r io.Reader, o Options, holds meaning) (*Capture, error) {
 	c := &capFrameX{source: jsonSource{r: r}, capture: Capture{Format: formatJSON, Column: cmp.Or(o.Column, "MsBetweenPresents")}}
 	c.decoder = json.NewDecoder(&c.source)
 	c.decoder.UseNumber()
@@ -63,15 +66,19 @@ func readJSON(r io.Reader, o Options) (*Capture, error) {
 		c.capture.Notes = append(c.capture.Notes, fmt.Sprintf("its %d runs were joined", c.runs))
 	}
 	if c.missing > 0 {
-		c.capture.Warnings = append(c.capture.Warnings, fmt.Sprintf("frame times that are null or NA were skipped: %d", c.missing))
+		c.capture.warnf("frame times that are null or NA were skipped: %d", c.missing)
 	}
-	holds, unit := unsure, unitNamed(o.Unit)
+	unit := unitNamed(o.Unit)
 	if strings.HasPrefix(strings.ToLower(c.capture.Column), "ms") {
-		holds, unit = deltas, cmp.Or(unit, time.Millisecond)
+		holds, unit = cmp.Or(holds, deltas), cmp.Or(unit, time.Millisecond)
+	}
+	if holds == unsure {
+		holds = c.capture.guessMeaning(&c.series, "--column "+c.capture.Column+":deltas or :timestamps")
 	}
 	if err := c.capture.fill(&c.series, holds, unit); err != nil {
 		return nil, err
 	}
+	c.checkClock()
 	return &c.capture, nil
 }
 
@@ -103,6 +110,8 @@ func (c *capFrameX) walk(path string, depth int) error {
 		return fmt.Errorf("the JSON nests deeper than the limit of %d", maxDepth)
 	case delim == '[' && strings.EqualFold(path, ".runs.capturedata."+c.capture.Column):
 		return c.readRun()
+	case delim == '[' && path == ".runs.capturedata.timeinseconds":
+		return c.readClock()
 	}
 	for c.decoder.More() {
 		inner := path
@@ -121,9 +130,41 @@ func (c *capFrameX) walk(path string, depth int) error {
 	return err
 }
 
+func (c *capFrameX) readClock() error {
+	var first, last json.Number
+	for c.decoder.More() {
+		token, err := c.token()
+		if err != nil {
+			return err
+		}
+		if number, ok := token.(json.Number); ok {
+			first, last = cmp.Or(first, number), number
+		}
+	}
+	// With no numbers both are 0, and nothing is checked.
+	from, _ := first.Float64()
+	to, _ := last.Float64()
+	c.seconds += to - from
+	_, err := c.token()
+	return err
+}
+
+// checkClock allows a frame for each run, whose first ends where its clock starts.
+func (c *capFrameX) checkClock() {
+	var sum time.Duration
+	for _, frame := range c.capture.Frames {
+		sum += frame
+	}
+	allowed := 0.03*c.seconds + float64(c.runs)*slices.Max(c.capture.Frames).Seconds()
+	if c.seconds > 0 && math.Abs(sum.Seconds()-c.seconds) > allowed {
+		c.capture.warnf("%s: %s", describeMismatch("TimeInSeconds", c.seconds, sum.Seconds()), mismatchCauses)
+	}
+}
+
 func (c *capFrameX) readRun() error {
 	c.runs++
-	for start := c.line(); ; {
+	start := c.line()
+	for {
 		token, err := c.token()
 		if err != nil || token == json.Delim(']') {
 			return err

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"regexp"
 )
 
@@ -18,15 +19,15 @@ const (
 type line struct {
 	text   []byte
 	number int
-	// open marks a last line with no line end, which may have been cut short.
-	open bool
+	// unended marks a last line with no line end, which may have been cut short.
+	unended bool
 }
 
 // lines gives the lines that hold anything, with any kind of line end.
 type lines struct {
 	scanner *bufio.Scanner
 	number  int
-	open    bool
+	unended bool
 	ahead   []line
 }
 
@@ -41,7 +42,7 @@ func (l *lines) split(data []byte, atEOF bool) (advance int, token []byte, err e
 	end := lineEnd(data)
 	switch {
 	case end < 0 && atEOF && len(data) > 0:
-		l.open = true
+		l.unended = true
 		return len(data), data, nil
 	case end < 0, data[end] == '\r' && end+1 == len(data) && !atEOF:
 		return 0, nil, nil
@@ -71,6 +72,18 @@ func lineEnd(data []byte) int {
 	return -1
 }
 
+// all yields the lines that are left. Each is valid until the next.
+func (l *lines) all() iter.Seq[line] {
+	return func(yield func(line) bool) {
+		for {
+			next, ok := l.next()
+			if !ok || !yield(next) {
+				return
+			}
+		}
+	}
+}
+
 // next returns a line that is valid until the next call, or false at the end.
 func (l *lines) next() (line, bool) {
 	if len(l.ahead) > 0 {
@@ -91,7 +104,7 @@ func (l *lines) scan() (line, bool) {
 			text = bytes.TrimRight(text, "\x1a\x00")
 		}
 		if !isBlank(text) {
-			return line{text, l.number, l.open}, true
+			return line{text, l.number, l.unended}, true
 		}
 	}
 	return line{}, false
@@ -99,17 +112,17 @@ func (l *lines) scan() (line, bool) {
 
 // isBlank is also true of a spreadsheet's empty row, which keeps its separators.
 func isBlank(text []byte) bool {
-	if len(text) > 0 && isPlain(text[0]) {
+	if len(text) > 0 && startsData(text[0]) {
 		return false
 	}
 	return len(bytes.Trim(text, " \t,;|\"\u00a0")) == 0
 }
 
-// isPlain spares nearly every row the slower tests.
-func isPlain(b byte) bool { return isDigit(b) || b >= 'A' && b <= 'z' }
+// startsData is true of the first byte of nearly every row, which spares it the slower tests.
+func startsData(b byte) bool { return isDigit(b) || b >= 'A' && b <= 'z' }
 
 func isComment(text []byte) bool {
-	if len(text) > 0 && isPlain(text[0]) {
+	if len(text) > 0 && startsData(text[0]) {
 		return false
 	}
 	text = bytes.TrimLeft(text, " \t\"")

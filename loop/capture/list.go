@@ -21,12 +21,11 @@ type list struct {
 	capture Capture
 }
 
-func readList(in *lines, head []line, o Options) (*Capture, error) {
-	holds, known := map[string]meaning{"": unsure, "deltas": deltas, "timestamps": timestamps}[strings.ToLower(o.Column)]
-	titles, body := splitTitles(head)
-	if !known {
+func readList(in *lines, head []line, o Options, holds meaning) (*Capture, error) {
+	if o.Column != "" {
 		return nil, errNoColumn(head, o.Column)
 	}
+	titles, body := splitTitles(head)
 	if len(body) == 0 {
 		return nil, errNoFrameTimes(titles)
 	}
@@ -38,11 +37,14 @@ func readList(in *lines, head []line, o Options) (*Capture, error) {
 		return nil, err
 	}
 	l := &list{style: style, capture: Capture{Format: formatList}}
+	if err := l.checkColumns(body, holds); err != nil {
+		return nil, err
+	}
 	titleUnit, err := l.readTitles(titles, o)
 	if err != nil {
 		return nil, err
 	}
-	for next, ok := in.next(); ok; next, ok = in.next() {
+	for next := range in.all() {
 		if next.number < body[0].number {
 			continue
 		}
@@ -54,6 +56,9 @@ func readList(in *lines, head []line, o Options) (*Capture, error) {
 		return nil, err
 	}
 	l.capture.warnMissing(l.missing)
+	if holds == unsure {
+		holds = l.capture.guessMeaning(&l.series, "--column deltas or --column timestamps")
+	}
 	if err := l.capture.fill(&l.series, holds, cmp.Or(unitNamed(o.Unit), l.unit, titleUnit)); err != nil {
 		return nil, err
 	}
@@ -62,7 +67,7 @@ func readList(in *lines, head []line, o Options) (*Capture, error) {
 
 func (l *list) readTitles(titles []line, o Options) (unit time.Duration, err error) {
 	for _, title := range titles {
-		text := toString(bytes.Trim(title.text, " \t,;\""))
+		text := string(bytes.Trim(title.text, " \t,;\""))
 		key, named := keyOf(text)
 		if (key == "fps" || key == "framerate") && o.Unit == "" {
 			return 0, errorAt(title.number, "these are frame rates, which are averages; record the time of each frame")
@@ -77,7 +82,7 @@ func (l *list) readTitles(titles []line, o Options) (unit time.Duration, err err
 }
 
 func (l *list) readLine(next line) error {
-	if _, plain := parseDecimal(next.text); plain && !next.open {
+	if _, plain := parseDecimal(next.text); plain && !next.unended {
 		return l.readValue(next.text, next.number)
 	}
 	text := withoutComment(next.text)
@@ -86,7 +91,7 @@ func (l *list) readLine(next line) error {
 		return errAmbiguous(text)
 	}
 	for i, word := range l.words {
-		if next.open && l.style.onePerLine && len(l.words) == 1 && l.values.looksCut(word) {
+		if next.unended && l.style.onePerLine && len(l.words) == 1 && l.values.looksCut(word) {
 			l.capture.warnCut(next.number)
 			return nil
 		}

@@ -65,15 +65,17 @@ func judgeList(titles, body []line) (listStyle, error) {
 	}
 	style := listStyle{decimalComma: commas > 0 && others == 0}
 
-	rows, single := make([][]float64, len(body)), 0
-	for i, l := range body {
-		rows[i] = valuesOf(l, style.decimalComma)
-		if len(rows[i]) == 1 || groupedWithPoint.Match(trim(l.text)) && len(body) > 1 {
+	single := 0
+	for _, l := range body {
+		if len(valuesOf(l, style.decimalComma)) == 1 || groupedWithPoint.Match(trim(l.text)) && len(body) > 1 {
 			single++
 		}
 	}
 	style.onePerLine = 2*single > len(body)
-	return style, refuseTable(titles, body, rows)
+	if len(titles) > 0 && namesColumns(titles[len(titles)-1], body[0], style) {
+		return listStyle{}, errNoFrameTimes(titles)
+	}
+	return style, nil
 }
 
 func valuesOf(l line, decimalComma bool) []float64 {
@@ -84,7 +86,7 @@ func valuesOf(l line, decimalComma bool) []float64 {
 			parts = bytes.Split(word, []byte(","))
 		}
 		for _, part := range parts {
-			if v, err := new(numbers).read(part); err == nil {
+			if v, err := readNumber(part); err == nil {
 				values = append(values, v)
 			}
 		}
@@ -92,62 +94,12 @@ func valuesOf(l line, decimalComma bool) []float64 {
 	return values
 }
 
-// refuseTable keeps a table whose columns are unknown from being read as one
-// long list, which would mix frame numbers in with frame times.
-func refuseTable(titles, body []line, rows [][]float64) error {
-	if len(titles) > 0 {
-		h := widestHeader(titles[len(titles)-1])
-		cells := (&splitter{separator: h.separator}).split(body[0].text)
-		if h.named() > 1 && len(cells) >= h.named() && (len(rows[0]) > 1 || !strings.Contains(string(titles[len(titles)-1].text), " ")) {
-			return errNoFrameTimes(titles)
-		}
-	}
-	if hasRisingColumn(rows) || countsUp(body) {
-		return errorAt(body[0].number, "these look like columns with no header, so it is unclear which holds the frame times; add a header, and name one with --column")
-	}
-	return nil
-}
-
-// hasRisingColumn finds a column of times in rows of one width.
-func hasRisingColumn(rows [][]float64) bool {
-	const enough = 8
-	width := len(rows[0])
-	if width < 2 || len(rows) < enough || slices.ContainsFunc(rows, func(row []float64) bool { return len(row) != width }) {
-		return false
-	}
-	rising := 0
-	for column := range width {
-		up := true
-		for i := 1; i < len(rows) && up; i++ {
-			up = rows[i][column] > rows[i-1][column]
-		}
-		if up {
-			rising++
-		}
-	}
-	// In timestamps wrapped over lines, every column rises and each row
-	// starts above the end of the last.
-	return rising > 0 && (rising < width || rows[1][0] <= rows[0][width-1] || !slices.IsSorted(rows[1]))
-}
-
-var leadingCount = regexp.MustCompile(`^\s*(\d+)[,;\s]+\d`)
-
-// countsUp finds a first column of frame numbers.
-func countsUp(body []line) bool {
-	const enough = 3
-	var previous float64
-	for i, l := range body {
-		m := leadingCount.FindSubmatch(l.text)
-		if m == nil {
-			return false
-		}
-		n, _ := new(numbers).read(m[1])
-		if i == 0 && n > 1 || i > 0 && n != previous+1 {
-			return false
-		}
-		previous = n
-	}
-	return len(body) >= enough
+// namesColumns tells the header of an unknown table from a title with a comma.
+func namesColumns(title, firstRow line, style listStyle) bool {
+	h := widestHeader(title)
+	cells := (&splitter{separator: h.separator}).split(firstRow.text)
+	severalValues := len(valuesOf(firstRow, style.decimalComma)) > 1
+	return h.named() > 1 && len(cells) >= h.named() && (severalValues || !bytes.Contains(title.text, []byte(" ")))
 }
 
 // likeliestHeader is the first of the lines with most columns.

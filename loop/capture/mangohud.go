@@ -17,38 +17,26 @@ var mangoUnits = [...]time.Duration{time.Millisecond, time.Microsecond}
 // each row is a frame or only a sample.
 type mangoCheck struct {
 	fpsColumn, elapsedColumn int
-	reader                   numbers
 
-	rows         int
-	first, last  float64 // elapsed, in ns
-	sum          float64 // of the frame times after the first
-	previous     float64
+	rows        int
+	first, last float64 // elapsed, in ns
+	sum         float64 // of the frame times after the first
+	previous    float64
+	// For each unit, the rows whose frame time fits "elapsed", and "fps".
 	fitsElapsed  [len(mangoUnits)]int
 	fitsRate     [len(mangoUnits)]int
 	elapsedKnown bool
 }
 
-func newMangoCheck(h *header) *mangoCheck {
-	return &mangoCheck{fpsColumn: h.index("fps"), elapsedColumn: h.index("elapsed")}
-}
-
-func (m *mangoCheck) cell(cells [][]byte, column int) (float64, error) {
-	if column < 0 || column >= len(cells) {
-		return 0, errMissing
-	}
-	m.reader.mark = 0 // the columns only vote, so a stray mark does no harm
-	return m.reader.read(cells[column])
-}
-
 func (m *mangoCheck) add(cells [][]byte, frametime float64) error {
-	fps, err := m.cell(cells, m.fpsColumn)
+	fps, err := readNumber(cellAt(cells, m.fpsColumn))
 	if err != nil && !errors.Is(err, errMissing) && frametime > 0 {
 		return fmt.Errorf(`in column "fps", %w`, err)
 	}
 	if m.rows >= mangoRows {
 		return nil
 	}
-	elapsed, err := m.cell(cells, m.elapsedColumn)
+	elapsed, err := readNumber(cellAt(cells, m.elapsedColumn))
 	for i, unit := range mangoUnits {
 		ns := float64(unit)
 		if within(fps*frametime*ns, float64(time.Second), 0.5) {
@@ -68,7 +56,8 @@ func (m *mangoCheck) add(cells [][]byte, frametime float64) error {
 		m.last, m.elapsedKnown = elapsed, true
 	}
 	m.previous = frametime
-	if m.rows++; m.rows == mangoRows {
+	m.rows++
+	if m.rows == mangoRows {
 		_, err := m.verdict()
 		return err
 	}
@@ -79,8 +68,11 @@ func (m *mangoCheck) add(cells [][]byte, frametime float64) error {
 func (m *mangoCheck) verdict() (time.Duration, error) {
 	span := m.last - m.first
 	for i, unit := range mangoUnits {
-		if m.sum == 0 && 2*m.fitsRate[i] > m.rows ||
-			m.sum > 0 && (2*m.fitsElapsed[i] > m.rows-1 || within(span, m.sum*float64(unit), 0.03)) {
+		fits := 2*m.fitsElapsed[i] > m.rows-1 || within(span, m.sum*float64(unit), 0.03)
+		if m.sum == 0 { // there is no clock, or only one row
+			fits = 2*m.fitsRate[i] > m.rows
+		}
+		if fits {
 			return unit, nil
 		}
 	}

@@ -9,6 +9,9 @@ import (
 	"time"
 )
 
+// units are those that a file may use, the smallest first.
+var units = []time.Duration{time.Nanosecond, time.Microsecond, time.Millisecond, time.Second}
+
 func unitNamed(name string) time.Duration {
 	switch strings.ToLower(name) {
 	case "s", "sec", "seconds":
@@ -69,7 +72,8 @@ func (n *numbers) read(cell []byte) (float64, error) {
 		return 0, errors.New(quote(cell) + " is ambiguous: earlier values have " + quote(string(n.mark)) + " as their decimal mark")
 	}
 	n.mark = max(n.mark, mark)
-	if n.count++; n.count == 1 {
+	n.count++
+	if n.count == 1 {
 		n.decimals = decimals
 	} else if decimals != n.decimals {
 		n.decimals = -1
@@ -77,9 +81,14 @@ func (n *numbers) read(cell []byte) (float64, error) {
 	return v, nil
 }
 
+// readNumber reads a cell on its own, with either decimal mark.
+func readNumber(cell []byte) (float64, error) {
+	var alone numbers
+	return alone.read(cell)
+}
+
 // parseDecimal reads the usual form, such as 16.667, several times faster than
-// strconv. With so few digits both numbers are exact, and so is their quotient's
-// rounding.
+// strconv. Up to 15 digits fit a float64 exactly, so the result is the same.
 func parseDecimal(text []byte) (float64, bool) {
 	const exactDigits = 15
 	if len(text) == 0 || len(text) > exactDigits || !isDigit(text[0]) {

@@ -60,6 +60,8 @@ const (
 	timestamps
 )
 
+func (m meaning) String() string { return [...]string{"unsure", "deltas", "timestamps"}[m] }
+
 // gaps yields the frame times, in the unit of the file.
 func (s *series) gaps(m meaning) iter.Seq[float64] {
 	return func(yield func(float64) bool) {
@@ -92,6 +94,13 @@ func (s *series) medianBelow(m meaning, limit float64) bool {
 	return below > above
 }
 
+// mostlyRises allows a few falls, so that one bad timestamp is an error and
+// does not turn the others into frame times.
+func (s *series) mostlyRises() bool {
+	steps := s.count - 1
+	return s.falls <= steps/10 && 2*s.rises > steps
+}
+
 // guessMeaning takes values that rise, to many times their gaps, as timestamps.
 func (s *series) guessMeaning() meaning {
 	const (
@@ -101,10 +110,8 @@ func (s *series) guessMeaning() meaning {
 		few, unlikelyFrame = 8, 100
 	)
 	steps := s.count - 1
-	// Not "always", so that one bad timestamp is an error and not a misread.
-	rising := s.falls <= steps/10 && 2*s.rises > steps
 	switch {
-	case steps < 2 || !rising:
+	case steps < 2 || !s.mostlyRises():
 		return deltas
 	case s.first == 0 && s.rises == steps:
 		return timestamps
@@ -115,23 +122,31 @@ func (s *series) guessMeaning() meaning {
 }
 
 func (s *series) guessUnit(m meaning) (time.Duration, error) {
-	const seconds, unlikely, few = 0.25, 2000, 8
+	// As ms, a median under the first is too fast for a game, and one over the second too slow.
+	const tooFast, tooSlow, few = 0.25, 2000, 8
 	switch {
-	case s.medianBelow(m, seconds):
+	case s.medianBelow(m, tooFast):
 		return time.Second, nil
-	case s.count >= few && s.largest >= unlikely && !s.medianBelow(m, unlikely):
+	case s.count >= few && s.largest >= tooSlow && !s.medianBelow(m, tooSlow):
 		return 0, errorAt(s.largestLine, "as ms, most frames would last over 2 s, so the unit is unclear: give it with --unit")
 	}
 	return time.Millisecond, nil
 }
 
-// fill turns the series into the capture's frames, guessing what isn't known.
-func (c *Capture) fill(s *series, m meaning, unit time.Duration) (err error) {
-	if m == unsure {
-		if m = s.guessMeaning(); m == timestamps {
-			c.Notes = append(c.Notes, "the values only rise, so they were read as timestamps")
-		}
+// guessMeaning warns unless the values fall too often to be timestamps.
+func (c *Capture) guessMeaning(s *series, flag string) meaning {
+	m := s.guessMeaning()
+	switch {
+	case m == timestamps:
+		c.warnf("the values rise, so they were guessed to be timestamps; %s settles it", flag)
+	case s.mostlyRises() || s.falls == 0 && s.rises > 1:
+		c.warnf("the values rise, but were guessed to be frame times; %s settles it", flag)
 	}
+	return m
+}
+
+// fill turns the series into the capture's frames. A unit of 0 is guessed.
+func (c *Capture) fill(s *series, m meaning, unit time.Duration) error {
 	count := s.count
 	if m == timestamps {
 		count--
@@ -145,15 +160,20 @@ func (c *Capture) fill(s *series, m meaning, unit time.Duration) (err error) {
 		return errorAt(s.firstFall, "this timestamp is earlier than the one before, which makes a negative frame time")
 	}
 	if unit == 0 {
-		if unit, err = s.guessUnit(m); err != nil {
+		guess, err := s.guessUnit(m)
+		if err != nil {
 			return err
 		}
+		unit = guess
+		c.warnf("no unit is given, so %s was guessed; --unit settles it", unitName(unit))
 	}
 	c.Unit, c.Frames = unitName(unit), make([]time.Duration, 0, count)
+	// What rounding takes from one frame goes to the next, so the sum stays true.
 	total, rest := 0.0, 0.0
 	for gap := range s.gaps(m) {
 		ns := gap*float64(unit) + rest
-		if total += ns; total > float64(maxLength) {
+		total += ns
+		if total > float64(maxLength) {
 			return errorAt(s.largestLine, fmt.Sprintf("read as %s, the recording lasts over the limit of %.0f hours", c.Unit, maxLength.Hours()))
 		}
 		frame := max(0, math.Round(ns))

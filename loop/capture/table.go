@@ -4,36 +4,36 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
+	"regexp"
 	"slices"
-	"strings"
+	"time"
 )
+
+// unrealMetadata is the last row of Unreal's profiler: pairs of [name] and value.
+var unrealMetadata = regexp.MustCompile(`(?i)^\W*\[(HasHeaderRowAtEnd\]|\w+\][" ]*[,;\t|][^,;\t|]*[,;\t|][" ]*\[\w+\])`)
 
 // table reads the rows under a header.
 type table struct {
 	*header
-	in      *lines
-	cells   splitter
-	values  numbers
-	chains  *chains
-	mango   *mangoCheck
-	frame   int // the column that numbers frames, or -1
-	other   numbers
-	fewest  int // cells in the shortest row so far
-	capture Capture
+	in     *lines
+	cells  splitter
+	values numbers
+	chains *chains
+	clock  clockColumn
+	mango  *mangoCheck
+	// These hold the frame's number, FrameType and MsBetweenAppStart, or are -1.
+	numberColumn, typeColumn, appStartColumn int
+	fewestCells                              int // in any row so far
+	capture                                  Capture
 }
 
-func readTable(in *lines, h *header, o Options) (*Capture, error) {
-	if h.twin() >= 0 {
+func readTable(in *lines, h *header, o Options, holds meaning) (*Capture, error) {
+	if h.hasTwinColumn() {
 		return nil, errorAt(h.line, "two columns are named "+quote(h.names[h.column])+", so it is unclear which to take")
 	}
-	t := &table{header: h, in: in, cells: splitter{separator: h.separator}, chains: newChains(h, o.Process), frame: h.index("frame")}
-	t.capture = Capture{Format: h.format, Column: h.names[h.column]}
-	if o.Process != "" && !t.chains.named() {
+	t := newTable(in, h, o)
+	if o.Process != "" && h.index("application") < 0 && h.index("processid") < 0 {
 		return nil, errNoProcesses(h.format)
-	}
-	if h.format == formatMangoHud {
-		t.mango = newMangoCheck(h)
 	}
 	if err := t.readRows(); err != nil {
 		return nil, err
@@ -42,32 +42,114 @@ func readTable(in *lines, h *header, o Options) (*Capture, error) {
 	if err != nil {
 		return nil, err
 	}
-	unit := cmp.Or(unitNamed(o.Unit), h.unit)
-	if t.mango != nil && chosen.count > 0 {
-		measured, err := t.mango.verdict()
-		if err != nil {
-			return nil, err
-		}
-		unit = cmp.Or(unit, measured)
+	if chosen.numbers.sampled() {
+		return nil, errors.New("this log is sampled: column " + quote(h.names[t.numberColumn]) + " leaps over most frames; record a row for each frame")
+	}
+	if chosen.generated.count > 0 {
+		t.leaveOutGenerated(chosen)
 	}
 	t.capture.warnMissing(chosen.missing)
-	if err := t.capture.fill(&chosen.series, h.meaning, unit); err != nil {
+	if holds == unsure {
+		holds = t.judgeMeaning(&chosen.series)
+	}
+	unit, err := t.judgeUnit(chosen, o, holds)
+	if err != nil {
 		return nil, err
 	}
+	if err := t.capture.fill(&chosen.series, holds, unit); err != nil {
+		return nil, err
+	}
+	if holds == deltas {
+		// A tool's other columns time a part of the frame, and our own rows
+		// leave out the time that the loop slept.
+		mustFill := h.format == formatTable || o.Column == "" && h.format != formatOwn
+		if err := t.capture.checkClock(&chosen.clock, t.clock, mustFill); err != nil {
+			return nil, err
+		}
+	}
 	return &t.capture, nil
+}
+
+func newTable(in *lines, h *header, o Options) *table {
+	t := &table{
+		header: h, in: in, cells: splitter{separator: h.separator}, chains: newChains(h, o.Process), clock: findClock(h),
+		numberColumn: h.frameNumberColumn(), typeColumn: -1, appStartColumn: -1,
+		capture: Capture{Format: h.format, Column: h.names[h.column]},
+	}
+	if h.waitColumn >= 0 {
+		t.capture.Column += " + " + h.names[h.waitColumn]
+	}
+	switch h.format {
+	case formatMangoHud:
+		t.mango = &mangoCheck{fpsColumn: h.index("fps"), elapsedColumn: h.index("elapsed")}
+	case formatPresentMon:
+		t.typeColumn = h.index("frametype")
+		if t.typeColumn >= 0 && o.Column == "" && h.keys[h.column] == presentsKey {
+			t.appStartColumn = h.index("msbetweenappstart")
+		}
+	}
+	return t
+}
+
+func (t *table) leaveOutGenerated(chosen *chain) {
+	t.capture.warnf("generated frames are not the game's, and were left out: %d", chosen.generated.count)
+	switch {
+	case chosen.appStarts.largest > 0:
+		chosen.series = chosen.appStarts
+		chosen.missing.count += chosen.missingAppStarts.count
+		chosen.missing.first = cmp.Or(chosen.missing.first, chosen.missingAppStarts.first)
+		t.capture.Column = t.names[t.appStartColumn]
+	case t.keys[t.column] == presentsKey && !chosen.clock.started:
+		t.capture.warnf("with no column of times, generated frames were guessed to take no share of %s; --column can name one that times only the game", quote(t.capture.Column))
+	}
+}
+
+// judgeMeaning goes by the header, and by the values where that leaves doubt.
+func (t *table) judgeMeaning(s *series) meaning {
+	const enough = 8
+	flag := "--column " + quote(t.names[t.column]+":deltas") + " or " + quote(t.names[t.column]+":timestamps")
+	guess := s.guessMeaning()
+	switch {
+	case t.format == formatFRAPS && s.first == 0 && (guess == timestamps || s.rises == s.count-1):
+		return timestamps
+	case t.format == formatTable && t.meaning == deltas && guess == timestamps && s.count >= enough:
+		t.capture.warnf("the values rise like timestamps, but by their name were guessed to be frame times; %s settles it", flag)
+		return deltas
+	case t.meaning != unsure:
+		return t.meaning
+	case t.keys[t.column] == "time" && guess == deltas:
+		t.capture.Format = formatTable
+		t.capture.warnf("column %s was guessed to hold frame times, not timestamps; %s settles it", quote(t.capture.Column), flag)
+		return deltas
+	}
+	return t.capture.guessMeaning(s, flag)
+}
+
+// judgeUnit returns 0 if neither the options nor the file tell the unit.
+func (t *table) judgeUnit(chosen *chain, o Options, holds meaning) (time.Duration, error) {
+	unit := cmp.Or(unitNamed(o.Unit), t.unit)
+	if t.mango != nil && chosen.count > 0 {
+		measured, err := t.mango.verdict()
+		return cmp.Or(unit, measured), err
+	}
+	if unit != 0 || holds != deltas {
+		return unit, nil
+	}
+	measured := chosen.clock.frameUnit(t.clock.unit)
+	if likely, _ := chosen.guessUnit(holds); measured != 0 && measured != likely {
+		t.capture.warnf("no unit is given, so %s was guessed from column %s; --unit settles it", unitName(measured), quote(t.clock.name))
+	}
+	return measured, nil
 }
 
 func errNoProcesses(format string) error {
 	return errors.New("this " + format + " names no processes, so --process does not apply")
 }
 
-// errCut marks a row that is harmless if it is the last, and fatal otherwise.
-var errCut = errors.New("the row ends early")
-
 func (t *table) readRows() error {
 	cut := 0
-	for l, ok := t.in.next(); ok; l, ok = t.in.next() {
-		if l.number <= t.line || isComment(l.text) {
+	for l := range t.in.all() {
+		if l.number <= t.line || isComment(l.text) || t.format == formatUnrealProfile && unrealMetadata.Match(l.text) {
 			continue
 		}
 		if cut > 0 {
@@ -101,68 +183,7 @@ func (t *table) joinQuoted(l *line) error {
 		if !ok || breaks == mostBreaks || len(l.text)+len(more.text) > maxLine {
 			return errors.New("a quote opens here and is never closed")
 		}
-		l.text, l.open = slices.Concat(l.text, []byte(" "), more.text), more.open
+		l.text, l.unended = slices.Concat(l.text, []byte(" "), more.text), more.unended
 	}
 	return nil
-}
-
-func (t *table) readRow(l line, cells [][]byte) error {
-	n := len(cells)
-	if n <= t.column || l.open && (n < t.fewest || n == t.column+1 && t.values.looksCut(cells[t.column])) {
-		return errCut
-	}
-	t.fewest = min(n, cmp.Or(t.fewest, n))
-	cell := cells[t.column]
-	if n > len(t.names) && !isBlank(bytes.Join(cells[len(t.names):], nil)) {
-		return fmt.Errorf("the row has %d cells and the header %d, so its columns are unclear; decimal commas need quotes, or semicolons between cells", n, len(t.names))
-	}
-	if len(cell) > 0 && !isDigit(cell[0]) && strings.EqualFold(string(trim(cell)), t.capture.Column) {
-		return t.checkRepeatedHeader(l)
-	}
-	// A row of units may stand under the header.
-	if l.number == t.line+1 && !bytes.ContainsAny(l.text, "0123456789") && !isMissing(trim(cell)) && len(trim(cell)) <= len("[µs]") {
-		t.unit = cmp.Or(unitNamed(strings.Trim(string(cell), ` "()[]`)), t.unit)
-		return nil
-	}
-	chain, err := t.chains.of(cells)
-	if chain == nil || !chain.wanted {
-		return err
-	}
-	v, err := t.values.read(cell)
-	if errors.Is(err, errMissing) {
-		chain.missing.add(l.number)
-		return nil
-	}
-	if err != nil {
-		return fmt.Errorf("in column %s, %w", quote(t.capture.Column), err)
-	}
-	if skip, err := t.checkFormat(cells, v); skip || err != nil {
-		return err
-	}
-	return t.chains.add(chain, v, l.number)
-}
-
-// checkRepeatedHeader lets two files be joined, if their columns agree.
-func (t *table) checkRepeatedHeader(l line) error {
-	if !slices.Equal(newHeader(l, t.separator).keys, t.keys) {
-		return errors.New("a second header names other columns than the first")
-	}
-	return nil
-}
-
-// checkFormat applies what the format knows about a row, such as that a
-// spreadsheet's "Total" is no frame.
-func (t *table) checkFormat(cells [][]byte, v float64) (skip bool, err error) {
-	if t.mango != nil {
-		return false, t.mango.add(cells, v)
-	}
-	if t.frame < 0 || t.frame >= len(cells) {
-		return false, nil
-	}
-	t.other.mark = 0 // 1,000 and 1.000 are both fine as a frame's number
-	number, err := t.other.read(cells[t.frame])
-	if err != nil {
-		return false, fmt.Errorf("in column %s, %w", quote(t.names[t.frame]), err)
-	}
-	return t.format == formatOwn && number == 0, nil
 }
