@@ -134,13 +134,26 @@ func into[T any](to *T, parse func(string) (T, error)) reader {
 	})
 }
 
-// appended parses each item of a list and stores them.
+// appended parses each item of a list and stores them. It checks and counts
+// them first, since a slice that grows to a million items takes twice the memory.
 func appended[T any](to *[]T, parse func(string) (T, error)) reader {
-	return each(text(func(value string) error {
-		item, err := parse(value)
-		*to = append(*to, item)
-		return err
-	}))
+	return func(list *tomltree.Node) error {
+		count := 0
+		err := each(text(func(value string) error {
+			count++
+			_, err := parse(value)
+			return err
+		}))(list)
+		if err != nil {
+			return err
+		}
+		*to = slices.Grow(*to, count)
+		return each(text(func(value string) error {
+			item, err := parse(value)
+			*to = append(*to, item)
+			return err
+		}))(list)
+	}
 }
 
 // prose takes text of at most so many characters.

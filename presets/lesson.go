@@ -64,25 +64,42 @@ func ReadLesson(r io.Reader) (*Lesson, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &Lesson{}
-	err = keys{
-		"format":   ignore,
-		"title":    into(&l.Title, prose(longestPrompt)),
-		"belief":   into(&l.Belief, prose(longestPrompt)),
-		"workshop": into(&l.Workshop, parseBool),
-		"card":     each(l.readCard),
-	}.read(root)
-	if err == nil && len(l.Cards) == 0 {
-		err = root.Wrap(errors.New("a lesson needs at least one [[card]]"))
+	// Cards take many times the room of their text, so none is kept until the
+	// whole file is known to be sound.
+	l, count := &Lesson{}, 0
+	if err := l.read(root, func(Card) { count++ }); err != nil {
+		return nil, err
 	}
-	if err != nil {
+	if count == 0 {
+		return nil, root.Wrap(errors.New("a lesson needs at least one [[card]]"))
+	}
+	l.Cards = make([]Card, 0, count)
+	if err := l.read(root, func(c Card) { l.Cards = append(l.Cards, c) }); err != nil {
 		return nil, err
 	}
 	return l, nil
 }
 
-func (l *Lesson) readCard(table *tomltree.Node) error {
-	c := Card{Key: "g", Press: "try it"}
+// read fills in the lesson's own keys, and gives each card to take.
+func (l *Lesson) read(root *tomltree.Node, take func(Card)) error {
+	return keys{
+		"format":   ignore,
+		"title":    into(&l.Title, prose(longestPrompt)),
+		"belief":   into(&l.Belief, prose(longestPrompt)),
+		"workshop": into(&l.Workshop, parseBool),
+		"card": each(func(table *tomltree.Node) error {
+			var c Card
+			if err := c.read(table); err != nil {
+				return err
+			}
+			take(c)
+			return nil
+		}),
+	}.read(root)
+}
+
+func (c *Card) read(table *tomltree.Node) error {
+	c.Key, c.Press = "g", "try it"
 	err := c.Scenario.read(table, keys{
 		"ask":     into(&c.Ask, prose(longestCardText)),
 		"choices": each(c.readChoice),
@@ -99,16 +116,14 @@ func (l *Lesson) readCard(table *tomltree.Node) error {
 		return err
 	}
 	for _, key := range []string{"ask", "choices", "answer", "until", "explain"} {
-		if node := table.Child(key); node == nil || len(node.Items()) == 0 {
+		if node := table.Child(key); node == nil || node.IsEmptyList() {
 			return errors.New("this card has no " + key)
 		}
 	}
 	if len(c.Does) == 0 && !actsOnRun.MatchString(c.Key) {
 		return fmt.Errorf(`the key %s does nothing to the run by itself: give this card a does, such as does = "display=144"`, c.Key)
 	}
-	err = into(&c.Answer, c.parseAnswer)(table.Child("answer"))
-	l.Cards = append(l.Cards, c)
-	return err
+	return into(&c.Answer, c.parseAnswer)(table.Child("answer"))
 }
 
 func (c *Card) readChoice(node *tomltree.Node) error {
