@@ -40,6 +40,28 @@ func TestConditionsAndFiguresComeFromTheRun(t *testing.T) {
 	}
 }
 
+func TestBracesInAnExplanation(t *testing.T) {
+	for text, want := range map[string]string{
+		"{{x}}":               "{x}",
+		"{{x} {{y}}":          "{x} {y}",
+		"{{frame.steps}}":     "{frame.steps}",
+		"{{{frame.steps}}}":   "{0}",
+		"{{{frame.steps}}":    "{0}",
+		"{{a {{b}} c}}":       "{a {b} c}",
+		"{{a {{b}}":           "{a {b}}",
+		"}} { {frame.steps}}": "}} { 0}",
+	} {
+		head, _, _ := strings.Cut(smallLesson, "explain =")
+		lesson, err := presets.ReadLesson(strings.NewReader(head + "explain = '" + text + "'"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := lesson.Cards[0].Explain.Fill(presets.Readings{{Frame: &sim.Frame{}}}); got != want {
+			t.Errorf("%s gives %s, want %s", text, got, want)
+		}
+	}
+}
+
 func TestBadLessonsGiveTheLineAndTheCause(t *testing.T) {
 	for _, c := range []struct{ old, new, want string }{
 		{"answer = 2", "answer = 3", "line 5: answer cannot be \"3\""},

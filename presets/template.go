@@ -7,35 +7,56 @@ import (
 )
 
 // Template is text with figures in braces, such as "{frame.steps} steps ran".
-// {frame.alpha:3} asks for three decimals, and {{ is a brace.
+// {frame.alpha:3} asks for three decimals, and {{ is a brace. Close it with }}
+// or with }: both {{x}} and {{x} give {x}.
 type Template struct {
 	texts   []string // one more than figures
 	figures []figure
 }
 
-var placeholder = regexp.MustCompile(`\{\{|\{([\w.-]+)(?::(\d))?\}`)
+// markup matches a figure, with its name and decimals, or a brace to look at.
+var markup = regexp.MustCompile(`\{\{|\}\}?|\{([\w.-]+)(?::(\d))?\}`)
 
-func parseTemplate(text string) (Template, error) {
-	text, err := prose(longestCardText)(text)
-	t, done := Template{texts: []string{""}}, 0
-	for _, at := range placeholder.FindAllStringSubmatchIndex(text, -1) {
-		last := &t.texts[len(t.texts)-1]
-		*last += text[done:at[0]]
-		if done = at[1]; at[2] < 0 {
-			*last += "{"
-			continue
-		}
-		f, err := parseFigure(text[at[2]:at[3]])
-		if err != nil {
-			return t, err
-		}
-		if at[4] >= 0 {
-			f.decimals, f.show = int(text[at[4]]-'0'), nil
-		}
-		t.texts, t.figures = append(t.texts, ""), append(t.figures, f)
+func parseTemplate(source string) (Template, error) {
+	rest, err := prose(longestCardText)(source)
+	if err != nil {
+		return Template{}, err
 	}
-	t.texts[len(t.texts)-1] += text[done:]
-	return t, err
+	// Only a text with closing braces to spare has doubled any: {{a {{b}} is
+	// already balanced, and means {a {b}}.
+	spare := strings.Count(rest, "}") - strings.Count(rest, "{") + strings.Count(rest, "{{")
+	var t Template
+	text, unclosed := "", 0
+	for _, match := range markup.FindAllStringSubmatch(source, -1) {
+		found, name, decimals := match[0], match[1], match[2]
+		before, after, _ := strings.Cut(rest, found)
+		text, rest = text+before, after
+		switch {
+		case found == "{{":
+			text += "{"
+			unclosed++
+		case found == "}}" && unclosed > 0 && spare > 0:
+			text += "}"
+			unclosed--
+			spare--
+		case name == "":
+			text += found
+			unclosed = max(0, unclosed-len(found))
+		default:
+			f, err := parseFigure(name)
+			if err != nil {
+				return Template{}, err
+			}
+			if decimals != "" {
+				f.decimals, f.show = int(decimals[0]-'0'), nil
+			}
+			t.texts = append(t.texts, text)
+			t.figures = append(t.figures, f)
+			text = ""
+		}
+	}
+	t.texts = append(t.texts, text+rest)
+	return t, nil
 }
 
 // Fill returns the text with the figures of that moment.
