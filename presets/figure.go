@@ -26,7 +26,7 @@ type figure struct {
 	of       func(Reading) float64
 	decimals int
 	show     func(float64) string // in place of decimals
-	pinned   bool
+	ofRunA   bool                 // in a comparison, whose figures are otherwise B's
 }
 
 var figures = sync.OnceValue(func() map[string]figure {
@@ -54,7 +54,12 @@ var figures = sync.OnceValue(func() map[string]figure {
 	add("frame.draw_delay_ms", false, func(r Reading) float64 { return ms(r.Frame.DrawDelay() + r.Frame.Leftover) })
 	add("frame.refresh_ms", false, func(r Reading) float64 { return ms(r.Refresh) })
 	add("frame.retry_in_ms", false, func(r Reading) float64 { return ms(r.Frame.RetryIn) })
-	add("frame.sleeps", true, func(r Reading) float64 { return map[bool]float64{true: 1}[r.Frame.Sleeps] })
+	add("frame.sleeps", true, func(r Reading) float64 {
+		if r.Frame.Sleeps {
+			return 1
+		}
+		return 0
+	})
 	add("total.skipped_draws", true, func(r Reading) float64 { return float64(r.Totals.Frames - r.Totals.Renders) })
 	add("total.stepped_error_ms", false, func(r Reading) float64 { return r.Totals.Motion.Stepped() })
 	add("total.interpolated_error_ms", false, func(r Reading) float64 { return r.Totals.Motion.Interpolated() })
@@ -75,17 +80,17 @@ var figures = sync.OnceValue(func() map[string]figure {
 func FigureNames() []string { return slices.Sorted(maps.Keys(figures())) }
 
 func parseFigure(name string) (figure, error) {
-	name, pinned := strings.CutPrefix(name, "a.")
+	name, ofRunA := strings.CutPrefix(name, "a.")
 	f, known := figures()[name]
 	if !known {
 		return f, sim.Unknown("figure", name, FigureNames())
 	}
-	f.pinned = pinned
+	f.ofRunA = ofRunA
 	return f, nil
 }
 
 func (f figure) value(r Readings) float64 {
-	if f.pinned {
+	if f.ofRunA {
 		return f.of(r[0])
 	}
 	return f.of(r[len(r)-1])

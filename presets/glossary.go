@@ -62,7 +62,8 @@ func LookUp(name string) (Term, error) {
 		if t.Name == key || slices.Contains(t.Also, key) {
 			return t, nil
 		}
-		names = append(append(names, t.Name), t.Also...)
+		names = append(names, t.Name)
+		names = append(names, t.Also...)
 	}
 	return Term{}, unknownError{sim.Unknown("term", name, names)}
 }

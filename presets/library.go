@@ -26,16 +26,16 @@ type unknownError struct{ error }
 
 func (unknownError) Is(target error) bool { return target == ErrUnknown }
 
-// shelf is a folder of built-in files, each named NN-NAME.toml to give its order.
-type shelf struct{ folder, what string }
+// folder holds built-in files of one kind, each named NN-NAME.toml to give its order.
+type folder struct{ path, noun string }
 
 var (
-	scenarioShelf = shelf{"scenarios", "preset"}
-	lessonShelf   = shelf{"lessons", "lesson"}
+	scenarioFolder = folder{"scenarios", "preset"}
+	lessonFolder   = folder{"lessons", "lesson"}
 )
 
-func (s shelf) list() (names, paths []string) {
-	paths, _ = fs.Glob(files, s.folder+"/*.toml") // the pattern is sound
+func (f folder) list() (names, paths []string) {
+	paths, _ = fs.Glob(files, f.path+"/*.toml") // only a malformed pattern fails
 	for _, p := range paths {
 		_, name, _ := strings.Cut(strings.TrimSuffix(path.Base(p), ".toml"), "-")
 		names = append(names, name)
@@ -43,17 +43,17 @@ func (s shelf) list() (names, paths []string) {
 	return names, paths
 }
 
-func (s shelf) source(name string) ([]byte, error) {
-	names, paths := s.list()
+func (f folder) source(name string) ([]byte, error) {
+	names, paths := f.list()
 	if i := slices.Index(names, strings.ToLower(name)); i >= 0 {
 		return files.ReadFile(paths[i])
 	}
-	return nil, unknownError{sim.Unknown(s.what, name, names)}
+	return nil, unknownError{sim.Unknown(f.noun, name, names)}
 }
 
 // open reads the built-in of that name, or else the file, and returns what to call it.
-func open[T any](s shelf, name string, read func(io.Reader) (*T, error)) (*T, string, error) {
-	source, unknown := s.source(name)
+func open[T any](f folder, name string, read func(io.Reader) (*T, error)) (*T, string, error) {
+	source, unknown := f.source(name)
 	if unknown == nil {
 		value, err := read(bytes.NewReader(source))
 		return value, strings.ToLower(name), err
@@ -75,16 +75,16 @@ func open[T any](s shelf, name string, read func(io.Reader) (*T, error)) (*T, st
 
 // Names returns the names of the presets, in teaching order.
 func Names() []string {
-	names, _ := scenarioShelf.list()
+	names, _ := scenarioFolder.list()
 	return names
 }
 
 // Source returns a preset as the file that it is.
-func Source(name string) ([]byte, error) { return scenarioShelf.source(name) }
+func Source(name string) ([]byte, error) { return scenarioFolder.source(name) }
 
 // Open returns the preset of that name, or else reads the file at that path.
 func Open(nameOrPath string) (*Scenario, error) {
-	s, name, err := open(scenarioShelf, nameOrPath, Read)
+	s, name, err := open(scenarioFolder, nameOrPath, Read)
 	if err == nil {
 		s.Name = name
 	}
@@ -93,13 +93,13 @@ func Open(nameOrPath string) (*Scenario, error) {
 
 // LessonNames returns the names of the lessons, in teaching order.
 func LessonNames() []string {
-	names, _ := lessonShelf.list()
+	names, _ := lessonFolder.list()
 	return names
 }
 
 // OpenLesson returns the lesson of that name, or else reads the file at that path.
 func OpenLesson(nameOrPath string) (*Lesson, error) {
-	l, name, err := open(lessonShelf, nameOrPath, ReadLesson)
+	l, name, err := open(lessonFolder, nameOrPath, ReadLesson)
 	if err == nil {
 		l.Name = name
 	}

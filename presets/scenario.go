@@ -113,7 +113,7 @@ func (s *Scenario) read(table *tomltree.Node, k keys) error {
 	if err := k.read(table); err != nil {
 		return err
 	}
-	// All else was checked where it stood.
+	// Each value was checked as it was read. Only repeat depends on the others.
 	if repeat := table.Child("repeat"); repeat != nil {
 		return repeat.Wrap(s.Validate())
 	}
@@ -159,7 +159,8 @@ func entries(to *[]sim.Entry) reader {
 				return read(node)
 			}
 			action, err := readAction(node)
-			if actions = append(actions, action); err != nil {
+			actions = append(actions, action)
+			if err != nil {
 				return err
 			}
 			return sim.Entry{Action: action}.Validate()
@@ -172,7 +173,8 @@ func entries(to *[]sim.Entry) reader {
 		case len(actions) == 0:
 			return errors.New(`this entry has no action, such as hitch = "120ms"`)
 		}
-		for _, entry.Action = range actions {
+		for _, action := range actions {
+			entry.Action = action
 			*to = append(*to, entry)
 		}
 		return nil
@@ -187,7 +189,8 @@ func parseRepeat(value string) (time.Duration, error) {
 }
 
 func parseView(value string) (string, error) {
-	if value = strings.ToLower(value); slices.Contains(Views(), value) {
+	value = strings.ToLower(value)
+	if slices.Contains(Views(), value) {
 		return value, nil
 	}
 	return "", sim.Unknown("view", value, Views())

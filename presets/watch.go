@@ -11,11 +11,11 @@ const slowestWatch, fastestWatch = 1.0 / 200, 10
 
 // ParseWatch reads a watch speed, such as "1/20" or "2".
 func ParseWatch(text string) (float64, error) {
-	above, below, fraction := strings.Cut(strings.TrimRight(strings.TrimSpace(text), "x×"), "/")
-	speed, err := strconv.ParseFloat(strings.TrimSpace(above), 64)
+	numerator, denominator, fraction := strings.Cut(strings.TrimRight(strings.TrimSpace(text), "x×"), "/")
+	speed, err := strconv.ParseFloat(strings.TrimSpace(numerator), 64)
 	if fraction && err == nil {
 		var divisor float64
-		divisor, err = strconv.ParseFloat(strings.TrimSpace(below), 64)
+		divisor, err = strconv.ParseFloat(strings.TrimSpace(denominator), 64)
 		speed /= divisor
 	}
 	if err == nil && speed >= slowestWatch && speed <= fastestWatch {

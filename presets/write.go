@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -15,7 +16,7 @@ import (
 // not depend on the defaults.
 func (s *Scenario) Marshal() []byte {
 	var w writer
-	w.pair("format", fmt.Sprint(format))
+	w.pair("format", strconv.Itoa(format))
 	w.text("title", s.Title)
 	w.text("about", s.About)
 	if s.Watch != 0 {
