@@ -32,7 +32,7 @@ func (f *scenarioFlags) register(cmd *cobra.Command) {
 	addListFlag(cmd, &f.versus, "vs", "NAME=VALUE", "Add a second run that differs in this setting. Repeatable.", parseChange)
 	flags.StringVar(&f.captureFile, "capture", "", "Replay the frame times in this `FILE`, or - for stdin.")
 	flags.StringVar(&f.captureOptions.Process, "process", "", "The capture's process, by `NAME` or PID.")
-	flags.StringVar(&f.captureOptions.Column, "column", "", "The `NAME` of the capture's column; for a list, deltas or timestamps.")
+	flags.StringVar(&f.captureOptions.Column, "column", "", "The `NAME` of the capture's column, to which :deltas or :timestamps may be added; for a list, just that word.")
 	flags.StringVar(&f.captureOptions.Unit, "unit", "", "The capture's `UNIT`: s, ms, us or ns.")
 	complete(cmd, "unit", "s", "ms", "us", "ns")
 
