@@ -59,7 +59,12 @@ func toUTF8(data []byte) ([]byte, error) {
 		return nil, errors.New("it is binary, not a TOML file")
 	}
 	data = bytes.TrimRight(bytes.TrimLeft(data, "\uFEFF"), "\x1a")
-	return []byte(strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(string(data))), nil
+	for _, lineEnd := range []string{"\r\r\n", "\r\n", "\r"} {
+		if bytes.Contains(data, []byte(lineEnd)) { // or a large file would be copied for nothing
+			data = bytes.ReplaceAll(data, []byte(lineEnd), []byte("\n"))
+		}
+	}
+	return data, nil
 }
 
 func checkFormat(value string) error {
