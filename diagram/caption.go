@@ -32,6 +32,8 @@ func (l *Lane) news(f *Record) string {
 	switch {
 	case l.Frozen != "" && !l.Past:
 		return "Frozen: " + l.Frozen + ". Press r."
+	case l.Past && f.Game.LastFault == f.Index && f.Index > 0 && beat.Stage == Resting:
+		return tellFault(f)
 	case l.Past:
 		return tell(&f.Frame, cmp.Or(beat, Beat{Stage: Resting}))
 	case l.overloaded():
@@ -39,7 +41,7 @@ func (l *Lane) news(f *Record) string {
 	case l.Pending.Hitch > 0 && l.Pending.Hitch >= l.Glimpse:
 		return "No frame comes, so no step runs. The game falls behind the clock."
 	case l.Told == nil || !l.Told.Notable():
-		return ""
+		return l.recentFault(f)
 	case l.Told.Index == f.Index && beat.before(Dropping) && f.Settings.Loop.Kind().Accumulates:
 		// One line for all the hops, so that there is time to read it.
 		if f.Clamped {

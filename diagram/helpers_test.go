@@ -30,9 +30,11 @@ func at(t fataler, words string, index int, beat Beat) Lane {
 	}
 	var frames film
 	var jump sim.Jump
+	game := sim.SelfPlayingGame()
 	for f := run.Next(sim.Never); f != nil; f = run.Next(sim.Never) {
 		jump.Add(f)
-		frames = append(frames, &Record{Frame: *f, Tally: run.Totals().Tally, Jump: jump, Refresh: run.RefreshPeriod(), Steady: f.Index})
+		game.Add(f)
+		frames = append(frames, &Record{Frame: *f, Tally: run.Totals().Tally, Jump: jump, Game: game, Refresh: run.RefreshPeriod(), Steady: f.Index})
 		if f.Index == index {
 			break
 		}

@@ -27,6 +27,7 @@ func (p *picture) addLabels() {
 		p.nameLeftover()
 	}
 	p.nameAlpha()
+	p.markOnScreen()
 	p.nameHitch()
 	for _, l := range p.waiting {
 		p.Label(l.Label, l.wordings...)

@@ -6,85 +6,134 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram/internal/cells"
 	"github.com/hitchlab/hitchlab/diagram/internal/shape"
+	"github.com/hitchlab/hitchlab/loop"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
 const (
 	// cellsPerStep makes one step a jump that the eye can see.
-	cellsPerStep = 6
+	cellsPerStep = 5
 	longestTail  = 14
 )
 
-// ways gives, for each way to draw the ball, the game time that it shows.
+// ways gives the lanes. The first is no drawing, but the truth.
 var ways = [...]struct {
-	name  string
-	ink   Ink
-	shows func(*Record) time.Duration
-	error func(sim.MotionError) float64
+	name    string
+	ink     Ink
+	drawing sim.Drawing
 }{
-	{"ideal", Leftover, func(f *Record) time.Duration { return f.Tally.Stepped + f.Leftover - f.Tally.Lead }, nil},
-	{"steps only", Step, func(f *Record) time.Duration { return f.Tally.Stepped }, sim.MotionError.Stepped},
-	{"with alpha", Strong, func(f *Record) time.Duration { return f.Tally.Stepped - f.DrawDelay() }, sim.MotionError.Interpolated},
+	{"ideal", Leftover, 0},
+	{"steps only", Step, sim.Stepped},
+	{"with alpha", Strong, sim.Interpolated},
+	{"extrapolated", Strong, sim.Extrapolated},
 }
 
-// Motion draws one ball three ways, a lane each: ideally, from steps alone, and
-// interpolated. The dots are where earlier renders put it.
+// court is where the balls bounce. A turn is what shows a guess up.
+type court struct {
+	Rect
+	speed float64 // columns a second
+}
+
+// at returns a ball's column at a game time, and which way it is going.
+func (c court) at(game time.Duration) (x, direction float64) {
+	width := float64(c.W - 1)
+	run := c.speed * game.Seconds()
+	run -= 2 * width * math.Floor(run/(2*width))
+	if run < width {
+		return run, 1
+	}
+	return 2*width - run, -1
+}
+
+// drawn returns where a frame's render puts the ball of one lane.
+func (c court) drawn(f *Record, way int) float64 {
+	newest, direction := c.at(f.Tally.Stepped)
+	switch {
+	case way == 0:
+		newest, _ = c.at(f.Tally.Stepped + f.Leftover - f.Tally.Lead)
+	case ways[way].drawing == sim.Interpolated:
+		before, _ := c.at(f.Tally.Stepped - f.FixedDelta)
+		newest = loop.Lerp(before, newest, f.Alpha)
+	case ways[way].drawing == sim.Extrapolated:
+		newest += direction * c.speed * f.Leftover.Seconds()
+	}
+	return float64(c.X) + math.Floor(newest+0.01)
+}
+
+// Motion draws one ball four ways, a lane each: ideally, from steps alone,
+// interpolated and extrapolated. The dots are where earlier renders put it.
 func (c *Canvas) Motion(r Rect, l *Lane) {
 	f := c.begin(r, l)
 	if f == nil {
 		return
 	}
-	const wayWidth = 14
-	errorName, errorWidth := "motion error ", 23
-	if r.W < 62 {
-		errorName, errorWidth = "", 9
+	left, right := 21, 28
+	if r.W < 70 {
+		left, right = 16, 10
 	}
-	track := Rect{X: r.X + wayWidth, W: r.W - wayWidth - errorWidth}
-	recent := f.Tally.Motion.Since(l.steadySince().Tally.Motion)
+	lane := court{Rect{X: r.X + left, W: r.W - left - right}, cellsPerStep * min(f.Settings.StepRate, 60)}
 	apart := max(1, min(4, (r.H+1)/len(ways)))
+	lane.H = 1 + 2*(apart/4)
 	for i, way := range ways {
-		track.Y = r.Y + max(0, r.H-1-apart*(len(ways)-1))/2 + i*apart
+		lane.Y = r.Y + max(0, r.H-1-apart*(len(ways)-1))/2 + i*apart
 		c.cells.Clip(cells.Rect(r))
-		c.name(r.X, track.Y, l, way.name)
-		if i == len(ways)-1 && !f.Settings.Loop.Kind().Accumulates {
-			c.write(track.X, track.Y, Faint.Say("this loop has no alpha"))
+		c.name(r.X, lane.Y, l, way.name)
+		if way.drawing != sim.Stepped && i > 0 && !f.Settings.Loop.Kind().Accumulates {
+			c.write(lane.X, lane.Y, Faint.Say("no leftover to use"))
 			continue
 		}
-		if way.error != nil {
-			c.writeRight(r.right(), track.Y, Quiet.Say(errorName), Plain.Say(fixed(way.error(recent), 1)+" ms"))
+		if i > 0 {
+			c.judge(r, lane.Y, apart > 1, l, way.drawing)
 		}
-		if track.W > 0 && track.Y < r.bottom() {
-			track.H = 1 + 2*(apart/4)
-			c.ball(track, l, way.ink, way.shows)
+		if lane.W > 1 && lane.Y < r.bottom() {
+			c.ball(lane, l, i)
 		}
 	}
 }
 
-func (c *Canvas) ball(track Rect, l *Lane, ink Ink, shows func(*Record) time.Duration) {
-	c.cells.Set(track.X-1, track.Y, '│', Faint)
-	c.cells.Set(track.right(), track.Y, '│', Faint)
-	speed := cellsPerStep * min(l.History.Back(0).Settings.StepRate, 60)
-	head, renders := 0.0, 0
-	ball := shape.Shape{Kind: shape.Dot, Row: track.Y, Ink: ink}
+// judge gives a drawing's motion error, and on a second row, how late it is.
+func (c *Canvas) judge(r Rect, y int, twoRows bool, l *Lane, drawing sim.Drawing) {
+	f := l.History.Back(0)
+	figure := Plain.Say(fixed(f.Tally.Motion.Since(l.steadySince().Tally.Motion).Of(drawing), 1) + " ms")
+	if r.W < 70 {
+		c.writeRight(r.right(), y, figure)
+		return
+	}
+	c.writeRight(r.right(), y, Quiet.Say("motion error "), figure)
+	if twoRows && f.Settings.Loop.Kind().Accumulates {
+		late := [...]string{sim.Interpolated: length(f.FixedDelta), sim.Stepped: "0 to " + length(f.FixedDelta), sim.Extrapolated: "0 ms"}
+		c.writeRight(r.right(), y+1, Quiet.Say("late "), Plain.Say(late[drawing]))
+	}
+}
+
+func (c *Canvas) ball(lane court, l *Lane, way int) {
+	for y := lane.Y - lane.H/2; y <= lane.Y+lane.H/2; y++ {
+		c.cells.Set(lane.X-1-lane.H/2*2, y, '│', Faint)
+		c.cells.Set(lane.right()+lane.H/2*2, y, '│', Faint)
+	}
+	ink := ways[way].ink
+	ball, renders := shape.Shape{Kind: shape.Dot, Row: lane.Y, Ink: ink}, 0
 	for n := 0; n < longestTrail && renders < longestTail && l.History.Back(n) != nil; n++ {
 		f := l.History.Back(n)
 		if !f.Render {
 			continue
 		}
-		at := math.Floor(shows(f).Seconds()*speed + 0.01)
-		width := float64(track.W)
-		x := track.X + int(at-width*math.Floor(at/width))
+		x := lane.drawn(f, way)
 		renders++
 		if renders == 1 {
-			head, ball.From = at, float64(x)+0.5
-		} else if at < head && head-at < width/2 {
-			c.cells.Set(x, track.Y, '•', ink)
+			ball.From = x + 0.5
+		} else if math.Abs(x-ball.From) < float64(lane.W)/2 {
+			c.cells.Set(int(x), lane.Y, '·', ink)
 		}
 	}
-	if track.H == 3 {
+	if lane.H == 3 {
 		ball.Kind, ball.Size = shape.Ring, 2
 	}
-	c.shapes.Reset(cells.Rect{X: track.X - 2, Y: track.Y - track.H/2, W: track.W + 4, H: track.H}, 0, 1)
+	beyond := cellsPerStep + lane.H/2*2
+	if lane.W < 16 {
+		beyond = 1
+	}
+	c.shapes.Reset(cells.Rect{X: lane.X - beyond, Y: lane.Y - lane.H/2, W: lane.W + 2*beyond, H: lane.H}, 0, 1)
 	c.shapes.Add(ball)
 	c.shapes.Paint(&c.cells)
 }

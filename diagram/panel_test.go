@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"math"
 	"strings"
 	"testing"
 	"time"
@@ -47,6 +48,9 @@ func TestPanels(t *testing.T) {
 		"code-scrolled":    {draw: (*Canvas).Code, lane: hitch(Beat{Stage: Dropping}), h: 3},
 		"motion":           {draw: (*Canvas).Motion, lane: at(t, "step-rate=10", 64, Beat{}), h: 5},
 		"jump":             {draw: (*Canvas).Jump, lane: at(t, "display=30 loop=variable", 40, Beat{}), h: 6},
+		"runner":           {draw: (*Canvas).Runner, lane: at(t, "step-rate=20", 116, Beat{}), h: 14},
+		"runner-sunk":      {draw: (*Canvas).Runner, lane: at(t, "step-rate=20 drawing=extrapolated 100ms:press", 37, Beat{}), h: 14},
+		"presses":          {draw: (*Canvas).Presses, lane: at(t, "display=120 read-input=per-frame 101ms:press 210ms:press 250ms:display=30 400ms:press", 40, Beat{}), h: 2},
 		"ledger":           {draw: (*Canvas).Ledger, lane: at(t, "1s:hitch=400ms", 90, Beat{}), h: 2},
 		"rates":            {draw: (*Canvas).Rates, lane: steady, h: 2},
 		"pacing":           {draw: (*Canvas).Pacing, lane: at(t, "display=59.94 snap=2ms", 50, Beat{}), h: 1},
@@ -84,6 +88,19 @@ func TestACellSaysWhatIsThere(t *testing.T) {
 	for what, meaning := range meanings[1:] {
 		if meaning == "" || len(meaning) > 78 {
 			t.Errorf("part %d has the meaning %q", what+1, meaning)
+		}
+	}
+}
+
+func TestOnScreenIsWhereEachDrawingPutsIt(t *testing.T) {
+	for drawing, want := range map[string]float64{"interpolated": 0, "stepped": 0.5, "extrapolated": 1} {
+		for _, waited := range []float64{0, 0.3} {
+			l := later(at(t, "drawing="+drawing, 5, Beat{}), time.Duration(waited*float64(time.Second)/60))
+			p := picture{lane: &l, frame: l.History.Back(0), trail: new(trail)}
+			p.trail.follow(&l)
+			if behind, _ := p.behindTheRing(); math.Abs(p.trail.at-behind-(want-waited)) > 1e-4 {
+				t.Errorf("%s, %v steps later: it is at %v", drawing, waited, p.trail.at-behind)
+			}
 		}
 	}
 }

@@ -22,6 +22,7 @@ const (
 	cutOff
 	earlierFrames
 	frameTick
+	onScreen
 )
 
 // meanings each fit the caption's one line.
@@ -41,6 +42,7 @@ var meanings = [...]string{
 	dropped:       "Dropped time was owed, and never runs. The game has lost it.",
 	cutOff:        "The clamp cuts a long gap short. The rest never becomes game time.",
 	earlierFrames: "The steps of the frames before, the newest on top.",
+	onScreen:      "On screen: the moment of the game that the last render showed.",
 	frameTick:     "A frame: one turn of the loop, with the number of steps that it ran.",
 }
 

@@ -26,11 +26,12 @@ func anyMoment(r *rapid.T) Lane {
 		words = append(words, s.Name()+"="+s.Format(rapid.SampledFrom(s.Stops()).Draw(r, "value")))
 	}
 	for range rapid.IntRange(0, 2).Draw(r, "actions") {
-		action := rapid.SampledFrom([]string{"hitch=120ms", "hitch=260ms", "hitch=5s", "rollback=6", "pause", "step=2", "chores=50", "step-rate=30"}).Draw(r, "action")
+		action := rapid.SampledFrom([]string{"hitch=120ms", "hitch=260ms", "hitch=5s", "rollback=6", "pause", "step=2", "press", "chores=50", "step-rate=30"}).Draw(r, "action")
 		words = append(words, fmt.Sprintf("%dms:%s", rapid.IntRange(0, 40).Draw(r, "when"), action))
 	}
 	l := at(r, strings.Join(words, " "), rapid.IntRange(0, 6).Draw(r, "frame"), Beat{})
 	f := l.History.Back(0)
+	l.OnScreen = rapid.Bool().Draw(r, "on screen")
 	if rapid.Bool().Draw(r, "between frames") {
 		l.Lingering = rapid.IntRange(0, 2).Draw(r, "lingering")
 		return later(l, time.Duration(rapid.Float64Range(0, 1).Draw(r, "share")*float64(min(l.Pending.Due-f.Time, time.Minute))))
@@ -193,7 +194,7 @@ func TestNoMomentOrSizeBreaksAPanel(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		l, w, h := anyMoment(r), rapid.IntRange(0, 130).Draw(r, "width"), rapid.IntRange(0, 12).Draw(r, "height")
 		for i, draw := range []func(*Canvas, Rect, *Lane){
-			(*Canvas).History, (*Canvas).Timeline, (*Canvas).Code, (*Canvas).Motion, (*Canvas).Jump,
+			(*Canvas).History, (*Canvas).Timeline, (*Canvas).Code, (*Canvas).Motion, (*Canvas).Jump, (*Canvas).Runner, (*Canvas).Presses,
 			(*Canvas).Ledger, (*Canvas).Rates, (*Canvas).Pacing, (*Canvas).Sentence, (*Canvas).Leftover,
 			func(c *Canvas, r Rect, l *Lane) { c.Timing(r, &Scene{Lanes: []Lane{*l}}) },
 		} {

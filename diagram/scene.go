@@ -21,6 +21,7 @@ type Record struct {
 	sim.Frame
 	Tally sim.Tally
 	Jump  sim.Jump
+	Game  sim.Game
 	// Refresh is the loop's estimate of the refresh period, or 0.
 	Refresh time.Duration
 	// Steady is how many frames ago the settings, pause or sleep last changed.
@@ -46,6 +47,8 @@ type Lane struct {
 	Glimpse time.Duration
 	// Beat is how far into its frame the picture has got.
 	Beat Beat
+	// OnScreen asks for a marker at the game time that the last render showed.
+	OnScreen bool
 	// Recorded says that the frames come from a capture, whatever their work.
 	Recorded bool
 	// Unplayed is the share of the frame's hops still to come.

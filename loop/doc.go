@@ -12,6 +12,10 @@
 // The leftover as a fraction of a step is alpha. Drawing each object that far
 // between its last two stepped states, as [Interpolated] does, makes motion
 // even on any display, and shows it one step late.
+// [Extrapolated] is not late, but overshoots.
+//
+// Since a frame may run no step or two, input must not be a flag that lasts one frame. A [Latch]
+// gives each press to exactly one step.
 //
 // Two guards stop a slow frame from making the next one slower still. The
 // clamp limits the real time that one frame may count. The step limit bounds

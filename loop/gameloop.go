@@ -11,7 +11,8 @@ import (
 // order is Wake, Clamp, Panic, Frame, FixedUpdate for each step, Update if the
 // frame draws, then Sleep.
 type Callbacks struct {
-	// Frame runs once a frame, before its steps: the place to read input.
+	// Frame runs once a frame, before its steps. A frame may run no step or
+	// several, so hand presses to the steps through a [Latch], not a flag set here.
 	Frame func(FrameSchedule)
 	// FixedUpdate runs one step. stepIndex counts from 0 within the frame.
 	FixedUpdate func(fixedDelta time.Duration, stepIndex int)

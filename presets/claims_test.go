@@ -50,6 +50,9 @@ var claims = map[string]string{
 	"gaffer":          `(1 2 2 ){4}`,
 	"bevy":            `^(1 ){14}2 (1 ){14}2 $`,
 	"unity":           `^(0 1 1 1 1 1 ){2}`,
+	"lost-input":      `(0 0 1 0 ){20}`,
+	"doubled-input":   `(1 2 ){20}`,
+	"extrapolation":   `(1 0 0 0 0 0 ){8}`,
 	"godot":           `^(1 ){14,}$`,
 }
 

@@ -64,6 +64,11 @@ var figures = sync.OnceValue(func() map[string]figure {
 	add("total.stepped_error_ms", false, func(r Reading) float64 { return r.Totals.Motion.Stepped() })
 	add("total.interpolated_error_ms", false, func(r Reading) float64 { return r.Totals.Motion.Interpolated() })
 	add("total.jump_peak_cm", false, func(r Reading) float64 { return r.Jump.Peak })
+	add("total.presses", true, func(r Reading) float64 { return float64(r.Totals.Presses.Count) })
+	add("total.presses_lost", true, func(r Reading) float64 { return float64(r.Totals.Presses.Lost) })
+	add("total.presses_doubled", true, func(r Reading) float64 { return float64(r.Totals.Presses.Doubled) })
+	add("total.latency_ms", false, func(r Reading) float64 { return ms(r.Totals.Presses.Latency()) })
+	add("total.worst_latency_ms", false, func(r Reading) float64 { return ms(r.Totals.Presses.WorstLatency) })
 	for steps, word := range []string{"no", "one", "two"} {
 		add("total."+word+"_step_frames", true, func(r Reading) float64 { return float64(r.Totals.StepsPerFrame.Count(steps)) })
 		add("total."+word+"_step_renders", true, func(r Reading) float64 { return float64(r.Totals.StepsPerRender.Count(steps)) })

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -11,9 +12,13 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
+// alwaysWritten are the settings that every reader of format 1 knows. Others
+// are left out at their defaults, so that an older hitchlab opens the file too.
+var alwaysWritten = strings.Fields(`loop step-rate time-scale max-fps max-frame-delta max-steps start-leftover panic-keeps
+	snap half-rate on-demand budget display vsync jitter clock-resolution step-cost draw-cost cost-spread seed`)
+
 // Marshal returns the scenario as a file that [Read] reads back whole, but for
-// its name and its capture. Every setting is written, so that the file does
-// not depend on the defaults.
+// its name and its capture.
 func (s *Scenario) Marshal() []byte {
 	var w writer
 	w.pair("format", strconv.Itoa(format))
@@ -31,8 +36,12 @@ func (s *Scenario) Marshal() []byte {
 	w.text("view", s.View)
 
 	w.WriteString("\n[settings]\n")
+	defaults := sim.Defaults()
 	for _, setting := range sim.Table() {
-		w.value(setting.Name(), setting.Format(setting.Value(&s.Settings)))
+		value := setting.Value(&s.Settings)
+		if slices.Contains(alwaysWritten, setting.Name()) || value != setting.Value(&defaults) {
+			w.value(setting.Name(), setting.Format(value))
+		}
 	}
 	w.entries("at", s.Entries, s.Repeat != 0)
 	if s.Vs != nil {

@@ -38,7 +38,8 @@ type model struct {
 
 func newModel(c Config, now func() time.Time) (*model, error) {
 	m := &model{now: now, mouse: !c.NoMouse, suspends: runtime.GOOS != "windows", notices: notice.New(now)}
-	m.runs = runs.New(now, m.notices, c.Live)
+	m.runs = runs.New(now, m.notices, c.Live || c.Play)
+	m.runs.Playing = c.Play
 	m.controls = controls.New(m.runs, m.notices)
 	m.lesson = lesson.New(m.runs, m.controls, m.notices)
 	m.library = library.Library{Runs: m.runs, Lesson: m.lesson, Overlay: &m.overlay}

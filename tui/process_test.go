@@ -48,6 +48,7 @@ func BenchmarkProcessCPU(b *testing.B) {
 		{name: "welcome"},
 		{name: "live", flags: []string{"--live"}},
 		{name: "live-60", flags: []string{"--live", "--display", "60"}},
+		{name: "play", flags: []string{"play"}},
 		{name: "held", keys: " "},
 	} {
 		b.Run(c.name, func(b *testing.B) {

@@ -33,7 +33,7 @@ func (m *model) back() error {
 		m.controls.Unpick()
 	case m.lesson.Active():
 		return m.lesson.Leave()
-	case m.runs.Held():
+	case m.runs.Held(), m.runs.Playing:
 		return m.runs.ToggleHold()
 	default:
 		m.notices.Say("Nothing to go back from: q quits")
@@ -59,8 +59,12 @@ func (m *model) walkFrame(direction int) error {
 	return m.runs.Player().Walk(direction, player.ByFrame)
 }
 
-// toggleHold puts the settings away, so that the arrows walk.
-func (m *model) toggleHold() error {
+// space jumps for a player. Otherwise it holds, and puts the settings away so
+// that the arrows walk.
+func (m *model) space() error {
+	if m.runs.Playing && !m.runs.Held() {
+		return m.controls.Press(m.now())
+	}
 	m.controls.Unpick()
 	return m.runs.ToggleHold()
 }
@@ -72,6 +76,11 @@ func (m *model) jump(direction int) error {
 
 func (m *model) nextView() error {
 	m.runs.View = panels.NextTab(m.runs.View)
+	return nil
+}
+
+func (m *model) nextGamePanel() error {
+	m.runs.View = panels.NextGamePanel(m.runs.View)
 	return nil
 }
 

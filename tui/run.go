@@ -45,6 +45,8 @@ type Config struct {
 	PickLesson bool
 	// Live starts on the real clock.
 	Live bool
+	// Play starts the game on the real clock, with space as its button.
+	Play bool
 	// NoMouse leaves the mouse to the terminal.
 	NoMouse bool
 	Theme   diagram.Theme

@@ -77,6 +77,7 @@ func (m *model) refresh(now time.Time, touched bool) {
 	}
 	for i := range lanes {
 		lanes[i].Label = m.labels[i]
+		lanes[i].OnScreen = m.controls.AskedOfDrawing() || state.settings[i].Drawing != sim.Interpolated
 	}
 	m.header.Update(m.runs)
 
@@ -108,7 +109,7 @@ func (m *model) compose(now time.Time) {
 	m.lesson.Compose(m.regions.Card)
 	m.footer.Compose(m.regions.Keys, m.hints())
 
-	mode := panels.Mode{Area: layout.Inset(m.regions.Body, 1), Height: m.height, View: m.runs.View, Runs: count, InLesson: m.lesson.Active()}
+	mode := panels.Mode{Area: layout.Inset(m.regions.Body, 1), Height: m.height, View: m.runs.View, Runs: count, InLesson: m.lesson.Active(), Playing: m.runs.Playing}
 	mode.CaptionRows = m.caption.Compose(m.runs, mode.InLesson, mode.Area.W)
 	mode.Follow(settings, m.runs.Player().Newest())
 	m.panels.Update(mode)

@@ -46,8 +46,7 @@ func accumulatorCode(f *Frame, turn int) []CodeLine {
 		step.Text += "; steps += 1"
 		body = []CodeLine{count, test, limitCode(f, turn), step}
 	}
-	alpha := "alpha " + strconv.FormatFloat(min(f.Alpha, 0.99), 'f', 2, 64)
-	return slices.Concat(f.deltaCode(), body, f.drawCode("draw(alpha = leftover / step)", alpha))
+	return slices.Concat(f.deltaCode(), body, f.leftoverDrawCode())
 }
 
 func limitCode(f *Frame, turn int) CodeLine {

@@ -14,7 +14,7 @@ type Action struct {
 	value   float64
 }
 
-// ParseAction reads "NAME=VALUE", or a bare "NAME" for pause, resume and input.
+// ParseAction reads "NAME=VALUE", or a bare "NAME" for an action that takes no value.
 // A bare switch turns it on, and a bare step runs one.
 func ParseAction(text string) (Action, error) {
 	name, value, given := strings.Cut(text, "=")
@@ -51,8 +51,11 @@ func (a Action) String() string {
 	return a.setting.name + "=" + a.setting.Format(a.value)
 }
 
+// IsPress reports whether it is a push of the game's button.
+func (a Action) IsPress() bool { return a.setting == pressAction }
+
 func (a Action) wakes() bool {
-	return a.setting == inputAction || a.setting == stepAction || a.setting == onDemandSetting && a.value == 0
+	return a.IsPress() || a.setting == inputAction || a.setting == stepAction || a.setting == onDemandSetting && a.value == 0
 }
 
 // Entry is an action with its time. It applies just before the first frame due

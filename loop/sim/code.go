@@ -53,6 +53,9 @@ func (f *Frame) waitCode() CodeLine {
 // deltaCode is how a loop that follows a display finds its frame's length.
 func (f *Frame) deltaCode() []CodeLine {
 	lines := []CodeLine{f.waitCode(), {CodePlain, "delta = now - last; last = now", f.inMs(f.RawDelta)}}
+	if f.Settings.Reading == PerFrame {
+		lines = append(lines, CodeLine{CodePlain, "pressed = went_down_this_frame()", strconv.FormatBool(f.Presses.Count > 0)})
+	}
 	if most := f.Settings.MaxFrameDelta; most > 0 {
 		line := CodeLine{CodeClamp, "delta = min(delta, " + hitchAction.Show(float64(most)) + ")", "no clamp"}
 		if f.Clamped {
@@ -64,6 +67,18 @@ func (f *Frame) deltaCode() []CodeLine {
 		lines = append(lines, CodeLine{CodePlain, "delta = snap(delta, refresh_period)", f.inMs(f.UnscaledDelta)})
 	}
 	return lines
+}
+
+// leftoverDrawCode is drawCode for a loop that can choose its drawing.
+func (f *Frame) leftoverDrawCode() []CodeLine {
+	switch f.Settings.Drawing {
+	case Stepped:
+		return f.drawCode("draw(state)", "the newest step")
+	case Extrapolated:
+		return f.drawCode("draw(state + speed * leftover)", f.inMs(f.Leftover)+" on")
+	default:
+		return f.drawCode("draw(alpha = leftover / step)", "alpha "+strconv.FormatFloat(min(f.Alpha, 0.99), 'f', 2, 64))
+	}
 }
 
 // drawCode ends a frame with its draw, and whatever follows that.

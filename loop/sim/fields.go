@@ -53,6 +53,9 @@ var frameFields = []Field[Frame]{
 	flagField("paused", func(f *Frame) bool { return f.Paused }),
 	countField("chores", func(f *Frame) int { return f.Chores }),
 	countField("chores_left", func(f *Frame) int { return f.ChoresLeft }),
+	countField("presses", func(f *Frame) int { return f.Presses.Count }),
+	countField("presses_lost", func(f *Frame) int { return f.Presses.Lost }),
+	countField("presses_doubled", func(f *Frame) int { return f.Presses.Doubled }),
 }
 
 var totalFields = []Field[Totals]{

@@ -34,6 +34,8 @@ type Frame struct {
 	Rollback int
 	// Chores is how many were done, and ChoresLeft how many still wait.
 	Chores, ChoresLeft int
+	// Presses are what became of the button's presses in this frame.
+	Presses Presses
 	// Changed is the last setting changed just before this frame, or nil.
 	Changed *Setting
 

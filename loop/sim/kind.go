@@ -89,9 +89,10 @@ func (k *Kind) Turn() string {
 type scope int
 
 const (
-	everyLoop    scope = iota
-	displayLoops       // those that follow a display
-	ownLoops           // those whose kind names it
+	everyLoop     scope = iota
+	displayLoops        // those that follow a display
+	leftoverLoops       // those that keep a leftover
+	ownLoops            // those whose kind names it
 )
 
 // AppliesTo reports whether the loop takes any notice of it.
@@ -99,6 +100,8 @@ func (s *Setting) AppliesTo(l Loop) bool {
 	switch s.scope {
 	case displayLoops:
 		return l.Kind().FollowsDisplay
+	case leftoverLoops:
+		return l.Kind().Accumulates
 	case ownLoops:
 		return slices.Contains(l.Kind().takes, s.name)
 	default:

@@ -22,6 +22,15 @@ func (m MotionError) Interpolated() float64 {
 	return math.Sqrt(ratio(m.interpolated, float64(m.pairs)))
 }
 
+// Of returns the error of a drawing. Motion error cannot see overshoot, so
+// extrapolation has that of interpolation.
+func (m MotionError) Of(d Drawing) float64 {
+	if d == Stepped {
+		return m.Stepped()
+	}
+	return m.Interpolated()
+}
+
 // Since returns the error of the renders after an earlier reading.
 func (m MotionError) Since(earlier MotionError) MotionError {
 	return MotionError{m.pairs - earlier.pairs, m.stepped - earlier.stepped, m.interpolated - earlier.interpolated}

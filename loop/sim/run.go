@@ -3,6 +3,7 @@ package sim
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 )
 
@@ -34,6 +35,10 @@ type Run struct {
 	engine   engine
 	machine  *machine
 	timeline timeline
+	// presses has the presses again. Other entries apply before a cycle's sleep,
+	// but a press is seen by the first frame at or after its time.
+	presses  timeline
+	button   button
 	settings *Settings
 	live     bool
 
@@ -77,6 +82,8 @@ func newRun(s *Scenario, from source) (*Run, error) {
 	}
 	settings := s.Settings
 	r := &Run{machine: newMachine(settings.Seed), timeline: newTimeline(s), settings: &settings}
+	isOther := func(e Entry) bool { return !e.Action.IsPress() }
+	r.presses = newTimeline(&Scenario{Entries: slices.DeleteFunc(slices.Clone(s.Entries), isOther), Repeat: s.Repeat})
 	r.engine, err = settings.Loop.Kind().driver(r, from)
 	if err != nil {
 		return nil, err
@@ -171,6 +178,10 @@ func (r *Run) runFrame(begins, comes time.Duration) *Frame {
 	case f.Work() > longestWork:
 		r.frozen = fmt.Sprintf("frame %d would work for %.0f minutes, on %d steps", f.Index, f.Work().Minutes(), f.Steps)
 	default:
+		for r.presses.next() <= f.Time {
+			r.button.press(r.presses.pop().Time)
+		}
+		f.Presses = r.button.read(f)
 		r.totals.Add(f)
 		return f
 	}
@@ -185,6 +196,9 @@ func (r *Run) Queue(e Entry) error {
 		return err
 	}
 	r.timeline.queue(e)
+	if e.Action.IsPress() {
+		r.presses.queue(e)
+	}
 	return nil
 }
 

@@ -22,6 +22,8 @@ type Settings struct {
 	HalfRate           bool
 	OnDemand           bool
 	Budget             time.Duration
+	Reading            Reading
+	Drawing            Drawing
 
 	Display         float64
 	VSync           bool

@@ -17,6 +17,11 @@ var (
 		kind: choice, atStart: true,
 		field: number(func(s *Settings) *Loop { return &s.Loop }),
 	}
+	drawingSetting = &Setting{
+		name: "drawing", help: "What a render shows: between the last two steps, the newest, or a guess beyond it.",
+		kind: choice, choices: []string{"interpolated", "stepped", "extrapolated"}, scope: leftoverLoops,
+		field: number(func(s *Settings) *Drawing { return &s.Drawing }),
+	}
 	onDemandSetting = &Setting{
 		name: "on-demand", help: "Sleep whenever nothing needs drawing, as an editor does.",
 		kind: toggle, scope: displayLoops,
@@ -86,6 +91,12 @@ var table = []*Setting{
 		field: number(func(s *Settings) *time.Duration { return &s.Budget }),
 	},
 	{
+		name: "read-input", help: "Each step takes one waiting press, or all the steps of a frame read one flag.",
+		kind: choice, choices: []string{"latched", "per-frame"},
+		field: number(func(s *Settings) *Reading { return &s.Reading }),
+	},
+	drawingSetting,
+	{
 		name: "display", help: "The display's refreshes per second.",
 		kind: rate, low: 1, high: 1000, unit: " Hz", scope: displayLoops,
 		stops: []float64{1, 10, 24, 30, 60, 120, 144, 240, 360, 1000},
@@ -144,12 +155,13 @@ var (
 	resumeAction   = &Setting{name: "resume", help: "Ends a pause.", kind: bare}
 	stepAction     = &Setting{name: "step", help: "Runs this many single steps.", kind: whole, low: 1, high: mostSteps}
 	inputAction    = &Setting{name: "input", help: "Wakes a sleeping loop.", kind: bare}
+	pressAction    = &Setting{name: "press", help: "One push of the game's button. It also wakes the loop.", kind: bare}
 	choresAction   = &Setting{name: "chores", help: "Queues this many jobs of 0.5 ms.", kind: whole, low: 1, high: mostSteps}
 	rollbackAction = &Setting{
 		name: "rollback", help: "Moves the ahead loop's game back this many steps.",
 		kind: whole, low: 1, high: mostSteps, scope: ownLoops,
 	}
-	actions = []*Setting{hitchAction, pauseAction, resumeAction, stepAction, rollbackAction, inputAction, choresAction}
+	actions = []*Setting{hitchAction, pauseAction, resumeAction, stepAction, rollbackAction, inputAction, choresAction, pressAction}
 )
 
 // Table returns every setting. Flags, file keys, the controls on screen and

@@ -47,6 +47,7 @@ type Totals struct {
 	Tally
 	// StepsPerFrame and StepsPerRender leave out frame 0.
 	StepsPerFrame, StepsPerRender Histogram
+	Presses                       Presses
 
 	stepsUndrawn int
 	motion       motionMeter
@@ -77,6 +78,7 @@ func (t *Totals) Add(f *Frame) {
 		t.LastRender, t.stepsUndrawn = f.Time, 0
 	}
 	t.add(f)
+	t.Presses.add(&f.Presses)
 	t.motion.add(f, &t.Motion)
 }
 

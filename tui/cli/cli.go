@@ -21,7 +21,7 @@ import (
 // call, or 1 for anything else.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := screenCommand()
-	root.AddCommand(runCommand(), drawCommand(), learnCommand(), presetsCommand(), explainCommand())
+	root.AddCommand(runCommand(), drawCommand(), playCommand(), learnCommand(), presetsCommand(), explainCommand())
 	root.SilenceErrors, root.SilenceUsage, root.Version = true, true, version()
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	root.SetIn(stdin)

@@ -34,6 +34,7 @@ it. SCENARIO is a preset's name or a TOML file, and flags override it. A time
 takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 		Example: `  hitchlab                                  watch a loop; press h for a hitch
   hitchlab learn                            take the lessons
+  hitchlab play                             feel the timing in a game
   hitchlab spiral                           open a preset
   hitchlab --live --display 60              run on the real clock
   hitchlab hitch --vs max-steps=off         compare two settings
@@ -74,7 +75,8 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 }
 
 func parseView(name string) (string, error) {
-	if name = strings.ToLower(name); slices.Contains(presets.Views(), name) {
+	name = strings.ToLower(name)
+	if slices.Contains(presets.Views(), name) {
 		return name, nil
 	}
 	return "", sim.Unknown("view", name, presets.Views())

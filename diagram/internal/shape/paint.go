@@ -36,7 +36,11 @@ func (p *Picture) Paint(b *cells.Buffer) {
 		case Arc:
 			p.paintArc(b, s)
 		case Dot:
-			b.Set(from, s.Row, '●', s.Ink)
+			b.Set(from, int(math.Floor(float64(s.Row)+0.5-s.Lift)), '●', s.Ink)
+		case Speck:
+			x, y := p.centre(s)
+			b.Plot(x, y, s.Ink)
+			b.Plot(x, y-0.25, s.Ink)
 		case Ring:
 			p.paintRing(b, s)
 		case Link:

@@ -28,8 +28,9 @@ const (
 	Arrow
 	// Arc rises Size rows between From and To, and is drawn up to Share.
 	Arc
-	// Dot is at From.
+	// Dot is Lift rows above From, and Speck is a smaller one.
 	Dot
+	Speck
 	// Ring is Lift rows above From. Size is its radius, in columns.
 	Ring
 	// Link joins the top of its row at From to the bottom at To.
@@ -129,7 +130,7 @@ func (p *Picture) Box(s *Shape) cells.Rect {
 		return around(x-s.Size, y-s.Size/2, x+s.Size, y+s.Size/2)
 	case Arc:
 		return around(p.X(s.From), float64(s.Row)-s.Size, p.X(s.To), float64(s.Row))
-	case Bar, Cut, Dot:
+	case Bar, Cut, Dot, Speck:
 		return cells.Rect{X: p.column(s.From), Y: s.Row, W: 1, H: max(s.Rows, 1)}
 	case Text:
 		return cells.Rect{X: p.column(s.From), Y: s.Row, W: s.Text.Width(), H: 1}

@@ -89,8 +89,9 @@ func (s *SVG) shape(p *Picture, shape *Shape) {
 		across, up := OnArc(shape.Share)
 		foot, rise := y-arcFoot*CellHeight, (shape.Size-arcFoot)*CellHeight
 		s.path(shape.Ink, `stroke-width="3"`, fmt.Sprintf("M%.1f %.1fA%.1f %.1f 0 0 1 %.1f %.1f", x0, foot, (x1-x0)/2, rise, x0+across*(x1-x0), foot-up*rise))
-	case Dot:
-		fmt.Fprintf(&s.body, `<circle cx="%.1f" cy="%.1f" r="6" fill="%s"/>`+"\n", x0, y, s.palette.Hex(shape.Ink))
+	case Dot, Speck:
+		radius := map[Kind]int{Dot: 6, Speck: 3}[shape.Kind]
+		fmt.Fprintf(&s.body, `<circle cx="%.1f" cy="%.1f" r="%d" fill="%s"/>`+"\n", x0, y-shape.Lift*CellHeight, radius, s.palette.Hex(shape.Ink))
 	case Ring:
 		fmt.Fprintf(&s.body, `<circle cx="%.1f" cy="%.1f" r="%.1f" fill="none" stroke="%s" stroke-width="6"/>`+"\n",
 			x0, y-shape.Lift*CellHeight, shape.Size*CellWidth-4, s.palette.Hex(shape.Ink))

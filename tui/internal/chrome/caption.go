@@ -28,6 +28,8 @@ func (c *Caption) Compose(r *runs.Model, inLesson bool, width int) (rows int) {
 	switch {
 	case inLesson:
 		c.about = nil
+	case r.Playing:
+		c.about = spans.Plain("Jump the blocks. Then change a setting, and feel what it does.")
 	case r.Replaying() && r.Player().Status().Ended:
 		c.about = spans.Plain("The recording has ended. ← and N walk back through it, and r plays it again.")
 	default:

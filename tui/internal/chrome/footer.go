@@ -50,6 +50,7 @@ func Hints(r *runs.Model) []keys.Hint {
 	hint := keys.Hinted
 	status, settings := r.Player().Status(), r.Player().Pending().Settings
 	trouble, view := hint("o", "overload", 5), hint("v", "view", 3)
+	drawing := hint("y", settings.Drawn().String(), 2)
 	switch {
 	case status.Held:
 		stride := "one move"
@@ -59,6 +60,10 @@ func Hints(r *runs.Model) []keys.Hint {
 		return keys.WithWayOut(hint("← →", stride, 2), hint("< >", "frame", 4), hint("n N", "event", 5), hint("space", "go on", 1), view)
 	case status.Ended:
 		return keys.WithWayOut(hint("r", "start again", 1), hint("N", "last event", 4), view, hint("P", "presets", 2))
+	case r.Playing:
+		return keys.WithWayOut(hint("space", "jump", 1), hint("h", "hitch", 3), drawing, hint("↑ ↓", "settings", 5), hint("esc", "hold", 4))
+	case panels.TabOf(r.View) == panels.Game:
+		return keys.WithWayOut(hint("j", "jump", 1), hint("h", "hitch", 4), drawing, hint("V", "panel", 5), hint("space", "hold", 6), view)
 	case r.Replaying():
 		trouble = hint("n", "next panic", 1)
 	case controls.CanRollBack(settings):

@@ -50,6 +50,7 @@ var QuickSettings = [...]Quick{
 
 // Model is what the keys remember.
 type Model struct {
+	game    game
 	runs    *runs.Model
 	notices *notice.Board
 

@@ -18,8 +18,8 @@ type Mode struct {
 	// View is a name from presets.Views.
 	View string
 
-	Runs, CaptionRows, CodeLines     int
-	InLesson, SkipsDraws, Overloaded bool
+	Runs, CaptionRows, CodeLines              int
+	InLesson, Playing, SkipsDraws, Overloaded bool
 }
 
 // Follow takes what the mode needs to know of the main run. latest may be nil.

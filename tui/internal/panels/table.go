@@ -41,13 +41,15 @@ var table = []panel{
 	{name: "timeline", shown: timelineShown, rows: between(3, 5), rank: 1, gap: true, eachRun: (*diagram.Canvas).Timeline},
 	{name: "code", shown: in(Code), rows: codeRows, rank: 1, gap: true, mainRun: (*diagram.Canvas).Code},
 
-	{name: "motion", shown: inGameUnless(jumpOnly), rows: motionRows, rank: 0, gap: true, eachRun: (*diagram.Canvas).Motion},
-	{name: "jump", shown: inGameUnless(motionOnly), rows: between(2, 12), rank: 1, gap: true, eachRun: (*diagram.Canvas).Jump},
+	{name: "runner", shown: named(Game), rows: runnerRows, rank: 0, gap: true, eachRun: (*diagram.Canvas).Runner},
+	{name: "presses", shown: named(Game), rows: between(2, 2), rank: 1, gap: true, eachRun: (*diagram.Canvas).Presses},
+	{name: "motion", shown: motionShown, rows: motionRows, rank: 3, gap: true, eachRun: (*diagram.Canvas).Motion},
+	{name: "jump", shown: named(jumpOnly), rows: between(2, 12), rank: 1, gap: true, eachRun: (*diagram.Canvas).Jump},
 
 	{name: "rates", shown: in(Stats), rows: between(1, 2), rank: 1, gap: true, eachRun: (*diagram.Canvas).Rates},
 	{name: "ledger", shown: in(Stats), rows: between(2, 3), rank: 0, gap: true, eachRun: (*diagram.Canvas).Ledger},
 	{name: "pacing", shown: in(Stats), rows: between(1, 2), rank: 3, gap: true, eachRun: (*diagram.Canvas).Pacing},
-	{name: "motion error", shown: in(Stats), rows: between(3, 3), rank: 5, gap: true, eachRun: (*diagram.Canvas).Motion},
+	{name: "motion error", shown: in(Stats), rows: between(4, 4), rank: 5, gap: true, eachRun: (*diagram.Canvas).Motion},
 	{name: "sentence", shown: in(Stats), rows: between(1, 2), rank: 4, gap: true, eachRun: (*diagram.Canvas).Sentence},
 
 	{name: Caption, shown: in(Timeline, Code, Game, Stats), rows: captionRows, rank: 2, gap: true, sinks: true},
@@ -57,9 +59,14 @@ func in(tabs ...string) func(Mode) bool {
 	return func(m Mode) bool { return slices.Contains(tabs, TabOf(m.View)) }
 }
 
-func inGameUnless(view string) func(Mode) bool {
-	return func(m Mode) bool { return TabOf(m.View) == Game && m.View != view }
+func named(view string) func(Mode) bool { return func(m Mode) bool { return m.View == view } }
+
+// motionShown adds the lanes to the runner on a tall screen, unless someone is playing.
+func motionShown(m Mode) bool {
+	return m.View == motionOnly || m.View == Game && roomy(m) && m.Runs == 1 && !m.Playing && !m.InLesson
 }
+
+func runnerRows(m Mode) layout.Rows { return layout.Rows{Least: 4, Wanted: 12 / m.Runs, Most: 24} }
 
 func loneDiagram(m Mode) bool { return TabOf(m.View) == Diagram && m.Runs == 1 }
 
@@ -99,9 +106,9 @@ func historyRows(m Mode) layout.Rows {
 
 func motionRows(m Mode) layout.Rows {
 	if m.View == motionOnly {
-		return layout.Rows{Least: 3, Wanted: 5, Most: 11}
+		return layout.Rows{Least: 4, Wanted: 8, Most: 15}
 	}
-	return layout.Rows{Least: 3, Wanted: 5}
+	return layout.Rows{Least: 4}
 }
 
 func codeRows(m Mode) layout.Rows { return layout.Rows{Least: 3, Wanted: m.CodeLines} }

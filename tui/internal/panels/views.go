@@ -32,3 +32,9 @@ func TabOf(name string) string {
 
 // NextTab returns the view after the one that the name opens.
 func NextTab(name string) string { return Tabs[(slices.Index(Tabs, TabOf(name))+1)%len(Tabs)] }
+
+// NextGamePanel returns the name that opens the game view on its next panel.
+func NextGamePanel(name string) string {
+	names := []string{Game, motionOnly, jumpOnly}
+	return names[(slices.Index(names, name)+1)%len(names)]
+}

@@ -21,6 +21,7 @@ type lane struct {
 	run    *sim.Run
 	ring   [blocks]*[blockSize]diagram.Record
 	jump   sim.Jump
+	game   sim.Game
 	count  int // frames so far
 	cursor int // the frame shown
 
@@ -59,7 +60,8 @@ func (l *lane) record(f *sim.Frame) *diagram.Record {
 	r := l.at(l.count - 1)
 	r.Frame, r.Tally, r.Refresh, r.Steady = *f, l.run.Totals().Tally, l.run.RefreshPeriod(), steady
 	l.jump.Add(f)
-	r.Jump = l.jump
+	l.game.Add(f)
+	r.Jump, r.Game = l.jump, l.game
 	return r
 }
 

@@ -69,7 +69,11 @@ func New(s Setup) (*Player, error) {
 		if err != nil {
 			return nil, err
 		}
-		p.lanes = append(p.lanes, &lane{run: run, recorded: len(scenario.Capture) > 0})
+		l := &lane{run: run, recorded: len(scenario.Capture) > 0}
+		if !s.Live {
+			l.game = sim.SelfPlayingGame()
+		}
+		p.lanes = append(p.lanes, l)
 	}
 	p.scene.Lanes = make([]diagram.Lane, len(p.lanes))
 	// The ahead loop sleeps before its first cycle, and there must be a frame to draw.

@@ -27,6 +27,8 @@ type Model struct {
 	// View is the name of the view, which is loaded and saved with the scenario.
 	// It is empty for the first.
 	View string
+	// Playing says that the user is at the game's button.
+	Playing bool
 	// Witness may be nil. It sees the frames from the next start on.
 	Witness Witness
 	Ticker  ticker.Ticker
@@ -85,6 +87,10 @@ func (m *Model) Do(a sim.Action, everyRun bool) error {
 	}
 	if m.Witness != nil {
 		m.Witness.Acted(false)
+	}
+	// Latency counts from the key itself, not from the tick before it.
+	if a.IsPress() && m.live && !m.Held() {
+		return m.player.DoAfter(m.Ticker.Alarm(m.now()), a, everyRun)
 	}
 	return m.player.Do(a, everyRun)
 }

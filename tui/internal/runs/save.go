@@ -32,6 +32,8 @@ func (m *Model) Save() error {
 	}
 	how := ". Replay it: hitchlab " + name
 	switch {
+	case m.player.LogIsFull():
+		how = ". It holds only the first 100,000 keys"
 	case m.live:
 		how = ". The live clock's real timing is not reproduced"
 	case m.Replaying():

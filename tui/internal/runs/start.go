@@ -16,17 +16,26 @@ func (m *Model) Load(s *presets.Scenario, reread func() (*presets.Scenario, erro
 }
 
 // LoadSimulated is Load on the simulated clock, whichever is running.
-func (m *Model) LoadSimulated(s *presets.Scenario) error { return m.load(s, nil, false) }
+func (m *Model) LoadSimulated(s *presets.Scenario) error {
+	m.Playing = false
+	return m.load(s, nil, false)
+}
 
 func (m *Model) load(s *presets.Scenario, reread func() (*presets.Scenario, error), live bool) error {
 	if err := m.start(*s, live && len(s.Capture) == 0, cmp.Or(s.Watch, player.DefaultWatch)); err != nil {
 		return err
 	}
 	m.loaded, m.reread, m.View, m.overload = s, reread, s.View, overload{}
+	if m.Playing {
+		m.View = "game"
+	}
 	return nil
 }
 
 func (m *Model) start(s presets.Scenario, live bool, watch float64) error {
+	if m.Playing { // the presses are then the player's to make
+		s.Entries = slices.DeleteFunc(slices.Clone(s.Entries), func(e sim.Entry) bool { return e.Action.IsPress() })
+	}
 	setup := player.Setup{Runs: s.Runs(), From: s.From, Watch: watch, Live: live}
 	if err := s.Validate(); err != nil {
 		return err

@@ -38,6 +38,7 @@ type totals struct {
 	Refresh        *float64    `json:"refresh_ms"`
 	MotionError    motionError `json:"motion_error_ms"`
 	Frozen         bool        `json:"frozen"`
+	Presses        presses     `json:"presses"`
 	EndedEarly     string      `json:"ended_early,omitempty"`
 
 	Vs      *totals       `json:"vs,omitempty"`
@@ -47,6 +48,14 @@ type totals struct {
 type motionError struct {
 	Stepped      float64 `json:"stepped"`
 	Interpolated float64 `json:"interpolated"`
+}
+
+type presses struct {
+	Count        int      `json:"count"`
+	Lost         int      `json:"lost"`
+	Doubled      int      `json:"doubled"`
+	Latency      *float64 `json:"latency_ms"`
+	WorstLatency *float64 `json:"worst_latency_ms"`
 }
 
 type captureTaken struct {
@@ -95,6 +104,11 @@ func totalsOf(run *sim.Run) *totals {
 	}
 	if period := ms(run.RefreshPeriod()); period > 0 {
 		all.Refresh = &period
+	}
+	p := &t.Presses
+	all.Presses = presses{Count: p.Count, Lost: p.Lost, Doubled: p.Doubled}
+	if mean, worst := ms(p.Latency()), ms(p.WorstLatency); p.Shown > 0 {
+		all.Presses.Latency, all.Presses.WorstLatency = &mean, &worst
 	}
 	return all
 }

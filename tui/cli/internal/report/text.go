@@ -111,6 +111,7 @@ func (p *page) run(e *evidence) error {
 	p.heading("What happened")
 	p.say(fmt.Sprintf("%s, %s and %s in %s.", count(e.Frames, "frame"), count(e.Steps, "step"), count(e.Renders, "render"), length(e.Real)))
 	p.say(fmt.Sprintf("Game speed %s, %s, %s.", percent(e.GameSpeed()), count(e.Panics, "panic"), count(e.Clamps, "clamp")))
+	p.presses(&e.Presses)
 	if e.earlyEnd != "" {
 		p.say("The run ended early: " + e.earlyEnd + ".")
 	}
@@ -127,6 +128,17 @@ func (p *page) run(e *evidence) error {
 	}
 	p.worst(e)
 	return nil
+}
+
+func (p *page) presses(all *sim.Presses) {
+	if all.Count == 0 {
+		return
+	}
+	text := fmt.Sprintf("Presses: %d, of which %d lost and %d doubled.", all.Count, all.Lost, all.Doubled)
+	if all.Shown > 0 {
+		text += fmt.Sprintf(" Latency %s on average, %s at worst.", length(all.Latency()), length(all.WorstLatency))
+	}
+	p.say(text)
 }
 
 func (p *page) findings(e *evidence) error {

@@ -1,0 +1,92 @@
+package diagram
+
+import (
+	"strconv"
+	"time"
+)
+
+// Each press is shown with the frames around it. A strip of every frame would
+// scroll it out of sight before it could be read.
+const framesBefore, framesAfter = 2, 3
+
+// Presses draws the latest presses, the newest on the right, each over the
+// steps of its frame and of those beside it.
+func (c *Canvas) Presses(r Rect, l *Lane) {
+	f := c.begin(r, l)
+	if f == nil {
+		return
+	}
+	c.name(r.X, r.Y, l, "presses")
+	c.name(r.X, r.Y+1, l, "steps")
+	game, figuresWidth := &f.Game, 17
+	faults := Line{faultFigure("lost ", game.Lost)}
+	if game.Doubled > 0 {
+		faults, figuresWidth = append(faults, Plain.Say("  "), faultFigure("doubled ", game.Doubled)), 22
+	}
+	c.writeRight(r.right(), r.Y, faults...)
+	if game.Latency > 0 {
+		c.writeRight(r.right(), r.Y+1, Quiet.Say("latency "), Plain.Say(length(game.Latency.Round(time.Millisecond))))
+	}
+	x := r.right() - figuresWidth - framesAfter - 1
+	for press := l.frame(game.LastPress); press != nil && x-framesBefore > r.X+nameWidth; x -= framesBefore + framesAfter + 3 {
+		c.write(x, r.Y, pressMark(press))
+		for i := -framesBefore; i <= framesAfter; i++ {
+			if near := l.frame(press.Index + i); near != nil {
+				c.write(x+i, r.Y+1, stepsMark(near, 1))
+			}
+		}
+		before := l.frame(press.Index - 1)
+		if before == nil {
+			return
+		}
+		press = l.frame(before.Game.LastPress)
+	}
+}
+
+// frame returns a frame by its number, or nil for frame 0 and one that is not in view.
+func (l *Lane) frame(index int) *Record {
+	if back := l.History.Back(0).Index - index; index > 0 && back >= 0 {
+		return l.History.Back(back)
+	}
+	return nil
+}
+
+func faultFigure(name string, n int) Span {
+	if n == 0 {
+		return Quiet.Say(name + "0")
+	}
+	return Alarm.Say(name + strconv.Itoa(n))
+}
+
+func pressMark(f *Record) Span {
+	switch p := &f.Game.Presses; {
+	case p.Doubled > 0:
+		return Alarm.Say("▼▼")
+	case p.Lost > 0:
+		return Alarm.Say("×")
+	default:
+		return Step.Say("▼")
+	}
+}
+
+// recentFault tells of a press that went wrong, for as long as it takes to read.
+func (l *Lane) recentFault(f *Record) string {
+	const glimpses = 12
+	if fault := l.frame(f.Game.LastFault); fault != nil && l.Now-fault.Time <= glimpses*l.Glimpse {
+		return tellFault(fault)
+	}
+	return ""
+}
+
+func tellFault(f *Record) string {
+	switch p := &f.Game.Presses; {
+	case p.Doubled > 0:
+		return "That press was doubled: its frame ran " + count(f.Steps, "step") + ", and each saw it."
+	case f.Paused:
+		return "That press was lost: the game was paused, and the next frame forgot it."
+	case p.Taken > 0:
+		return "That press was lost: it was the second in one frame."
+	default:
+		return "That press was lost: its frame ran no step, and the next forgot it."
+	}
+}

@@ -1,0 +1,137 @@
+package diagram
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/hitchlab/hitchlab/diagram/internal/cells"
+	"github.com/hitchlab/hitchlab/diagram/internal/shape"
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+const (
+	// What a picture of the runner spans, in cm.
+	sceneWidth, sceneHeight = 490.0, 150.0
+	// ringPlace is how far across it the ring runs, and markEvery how far apart
+	// the marks on the ground are.
+	ringPlace, markEvery = 0.36, 100.0
+	// mostDotSteps bounds the steps that are run again to find their dots.
+	mostDotSteps = 400
+)
+
+// Runner draws the game as the last render showed it.
+func (c *Canvas) Runner(r Rect, l *Lane) {
+	if c.begin(r, l) == nil {
+		return
+	}
+	back := 0
+	for !l.History.Back(back).Render && l.History.Back(back+1) != nil {
+		back++
+	}
+	f := l.History.Back(back)
+	s := runnerScene{Picture: &c.shapes, runner: &f.Game.Runner, ground: r.bottom() - 1}
+	if r.H >= 12 {
+		s.ground-- // so that a ring can be seen to sink into it
+	}
+	s.distance, s.height = s.runner.Drawn(&f.Frame)
+	perCm := float64(r.W) / sceneWidth
+	s.rowsPerCm = min(float64(s.ground-r.Y)/sceneHeight, 0.6*perCm)
+	s.Reset(cells.Rect(r), float64(r.X)+ringPlace*float64(r.W), perCm)
+	s.addCourse()
+	s.addDots(l, back)
+	s.addRing()
+	s.addScore(l)
+	c.paint(s.Picture)
+}
+
+// runnerScene makes the shapes. Its unit is a cm, with the ring at 0.
+type runnerScene struct {
+	*shape.Picture
+	runner           *sim.Runner
+	ground           int
+	rowsPerCm        float64
+	distance, height float64
+}
+
+func (s *runnerScene) edges() (left, right float64) {
+	return s.Place(float64(s.Area.X)), s.Place(float64(s.Area.Right()))
+}
+
+func (s *runnerScene) addCourse() {
+	left, right := s.edges()
+	s.Add(shape.Shape{Kind: shape.Brick, From: left, To: right, Row: s.ground, Ink: Faint})
+	s.Add(shape.Shape{Kind: shape.Brick, From: left, To: right, Row: s.ground + 1, Ink: cells.Track})
+	for mark := math.Ceil((s.distance + left) / markEvery); mark*markEvery < s.distance+right; mark++ {
+		s.Add(shape.Shape{Kind: shape.Cut, From: mark*markEvery - s.distance, Row: s.ground})
+	}
+	for i := max(0, s.runner.Next-2); sim.BlockAt(i).From < s.distance+right; i++ {
+		block, ink := sim.BlockAt(i), Quiet
+		if s.runner.Hit == i+1 {
+			ink = Alarm
+		}
+		from, to := block.From-s.distance, block.To-s.distance
+		for row := s.ground - max(1, int(math.Round(block.Height*s.rowsPerCm))); row < s.ground; row++ {
+			s.Add(shape.Shape{Kind: shape.Brick, From: from, To: to, Row: row, Ink: ink})
+			s.Add(shape.Shape{Kind: shape.Brick, From: to, To: to + 1/s.PerUnit, Row: row, Ink: cells.Paper})
+		}
+	}
+}
+
+// radius is the ring's, in columns.
+func (s *runnerScene) radius() float64 {
+	return max(1, min(math.Round(64*s.rowsPerCm)/2, 4))
+}
+
+// lift returns how many rows above the ground's row the ring's middle is at a height.
+func (s *runnerScene) lift(height float64) float64 { return 0.5 + s.radius()/2 + height*s.rowsPerCm }
+
+// addDots marks where each step of a jump put the ring. The history keeps only
+// a frame's last step, so the others are run again.
+func (s *runnerScene) addDots(l *Lane, back int) {
+	left, _ := s.edges()
+	for steps := 0; l.History.Back(back+1) != nil && back < mostTicks; back++ {
+		f, again := l.History.Back(back), l.History.Back(back+1).Game.Runner
+		steps += f.Steps
+		if f.Game.Runner.Distance < s.distance+left || steps > mostDotSteps {
+			return
+		}
+		again.Run(&f.Frame, &f.Game.Presses, func() {
+			if again.Height > 0 {
+				s.Add(shape.Shape{Kind: s.dotKind(f), From: again.Distance - s.distance, Row: s.ground, Lift: s.lift(again.Height), Ink: Step})
+			}
+		})
+	}
+}
+
+// dotKind keeps dots that are close from running together.
+func (s *runnerScene) dotKind(f *Record) shape.Kind {
+	if f.Settings.StepRate > 20 || f.Settings.Loop.Kind().Stretches && f.Settings.Display > 20 {
+		return shape.Speck
+	}
+	return shape.Dot
+}
+
+func (s *runnerScene) addRing() {
+	ceiling := float64(s.ground-s.Area.Y) + 0.5 - s.radius()/2
+	lift := s.lift(s.height)
+	s.Add(shape.Shape{Kind: shape.Ring, Row: s.ground, Lift: min(lift, ceiling), Size: s.radius(), Ink: Strong, Solid: true, Part: int(theRing)})
+	if lift > ceiling {
+		s.Label(shape.Label{At: (s.radius() + 2) / s.PerUnit, Row: s.Area.Y + 1, Align: shape.Start}, Line{Strong.Say("↑ " + fixed(s.height, 0) + " cm")})
+	}
+}
+
+func (s *runnerScene) addScore(l *Lane) {
+	left, right := s.edges()
+	r, row := s.runner, s.Area.Y
+	streak := Line{l.letter(), Quiet.Say("streak "), Strong.Say(strconv.Itoa(r.Streak))}
+	if l.Label != "" {
+		streak[0] = Strong.Say(l.Label + "   ")
+	}
+	if r.Best > r.Streak {
+		streak = append(streak, Quiet.Say("  best "+strconv.Itoa(r.Best)))
+	}
+	s.Label(shape.Label{At: left, Row: row, Align: shape.Start, Slide: shape.Anywhere}, streak)
+	if figure := Plain.Say(fixed(r.Peak, 0) + " cm"); r.Peak > 0 {
+		s.Label(shape.Label{At: right, Row: row, Align: shape.End}, Line{Quiet.Say("jump height "), figure}, Line{figure})
+	}
+}
