@@ -100,7 +100,7 @@ func moveBeats(f *sim.Frame, mostHops int) []Beat {
 	for _, hop := range hopStops(f.LoopSteps(), mostHops) {
 		beats = append(beats, Beat{Stage: Hopping, Hop: hop})
 	}
-	add(f.Panicked, Dropping)
+	add(f.Dropped > 0, Dropping)
 	add(f.StepTime > 0, Working)
 	add(true, Drawing)
 	add(f.Chores > 0, DoingChores)
@@ -121,6 +121,8 @@ func Lines(f *sim.Frame) []Beat {
 			w.visit(line, Beat{Stage: Counting})
 		case sim.CodeStep:
 			w.visit(line, Beat{Stage: Hopping, Hop: f.LoopSteps()})
+		case sim.CodeLimit:
+			w.visit(line, w.afterLimit())
 		case sim.CodeDraw:
 			w.visit(line, Beat{Stage: Drawing})
 		case sim.CodeChores:
@@ -142,6 +144,14 @@ type lineWalk struct {
 func (w *lineWalk) visit(line int, reached Beat) {
 	w.at, w.at.Line = reached, line+1
 	w.beats = append(w.beats, w.at)
+}
+
+// afterLimit is for a limit outside the loop of steps, which drops time only once they have run.
+func (w *lineWalk) afterLimit() Beat {
+	if w.at.Stage == Hopping || w.frame.LoopSteps() == 0 {
+		return Beat{Stage: Dropping}
+	}
+	return w.at
 }
 
 // repeat walks the lines from a test to its step, once for each step, and

@@ -17,7 +17,7 @@ const nearlyWhole = 1e-4
 func (p *picture) addBricks() {
 	clock, beat := p.kind.Clock(), p.trail.beat
 	if p.kind.Accumulates {
-		p.addBrick(0, clock, p.bricks, cells.Track, alpha)
+		p.addBrick(0, clock, p.bricks, cells.Track, leftover)
 	}
 	p.eachJump(p.addSpent)
 
@@ -55,7 +55,7 @@ func (p *picture) solidFrom() float64 {
 	case beat.before(Resting):
 		return p.ahead
 	default:
-		return 1 - f.Alpha
+		return 1 - f.InSteps(f.Leftover)
 	}
 }
 
@@ -139,6 +139,9 @@ func (p *picture) addSpent(m move, latest bool) {
 
 // addLost adds time that the game never lives, with its length.
 func (p *picture) addLost(m move, ink Ink, what part, name string, lost time.Duration) {
+	if p.lane.hides(what) {
+		return
+	}
 	p.addBrick(m.From, m.To, p.bricks, ink, what)
 	// The present bar is drawn over it, so its words keep to what stays in view.
 	end, words := m.To, name+length(lost)

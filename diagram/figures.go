@@ -82,7 +82,9 @@ func (p *picture) workAlphaOut() {
 	}
 	step := ms(p.frame.FixedDelta)
 	sum := "= " + fixed(value*step, decimalsFor(p.frame.FixedDelta)) + "/" + trimmed(fixed(step, decimalsFor(p.frame.FixedDelta)))
-	p.Label(shape.Label{At: 1 + 2/p.PerUnit, Row: p.figures, Align: shape.Start, Part: int(alpha)}, Line{ink.Say(sum)})
+	if !p.lane.hides(alpha) {
+		p.Label(shape.Label{At: 1 + 2/p.PerUnit, Row: p.figures, Align: shape.Start}, Line{ink.Say(sum)})
+	}
 }
 
 func (p *picture) nameAlpha() {
@@ -90,7 +92,10 @@ func (p *picture) nameAlpha() {
 		return
 	}
 	value, ink := p.shownAlpha()
-	text := Line{ink.Say("alpha " + fixed(min(value, 0.99), 2))} // never 1.00, which alpha is not
+	text := Line{ink.Say("alpha " + fixed(value, 2))}
+	if value < 1 && value > 0.99 {
+		text[0].Text = "alpha 0.99" // not 1.00, which it is not
+	}
 	for _, at := range [...]shape.Label{
 		{At: 1 + 2/p.PerUnit, Row: p.bricks, Align: shape.Start},
 		{At: p.rightEdge(), Row: p.figures, Align: shape.End},
@@ -114,8 +119,22 @@ func (p *picture) addResults() {
 		return
 	}
 	tally := l.revealed(p.frame).Tally
-	phrases := []Line{{p.aheadFigure()}, panics, clamps, l.speedFigure(p.frame), {Quiet.Say("lost "), Plain.Say(length(tally.Dropped + tally.Clamped))}}
-	for i, column := range []int{0, 15, 26, 37, 50} {
-		p.Label(shape.Label{At: p.Place(float64(p.Area.X + column)), Row: p.figures, Align: shape.Start}, phrases[i])
+	x := p.Area.X
+	// Each has a fixed width, so that the others keep still.
+	for _, figure := range [...]struct {
+		text  Line
+		width int
+		shown bool
+	}{
+		{Line{p.aheadFigure()}, 15, !l.hides(aheadFigure)},
+		{panics, 11, !l.hides(panicked)},
+		{clamps, 11, !l.hides(cutOff)},
+		{l.speedFigure(p.frame), 13, true},
+		{Line{Quiet.Say("lost "), Plain.Say(length(tally.Dropped + tally.Clamped))}, 0, !l.hides(dropped)},
+	} {
+		if figure.shown {
+			p.Label(shape.Label{At: p.Place(float64(x)), Row: p.figures, Align: shape.Start}, figure.text)
+			x += figure.width
+		}
 	}
 }

@@ -143,7 +143,7 @@ func (c *Canvas) nameEvents(h *history) {
 	var waiting Span
 	var end int
 	h.each(func(x int, f *Record) {
-		if ink, name := event(f); name != "" {
+		if ink, name := event(f); name != "" && !h.lane.hides(panicked) {
 			waiting, end = ink.Say(" "+name+" "), x
 		} else if waiting.Text != "" && end-x == len(waiting.Text) {
 			c.write(x, h.chart.Y, waiting)
@@ -171,6 +171,9 @@ func (l *Lane) revealed(f *Record) *Record {
 }
 
 func (l *Lane) counters(f *Record) (panics, clamps Line) {
+	if l.hides(panicked) {
+		return nil, nil
+	}
 	counter := func(name string, n int, lit Ink) Line {
 		if n == 0 {
 			lit = Quiet

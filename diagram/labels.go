@@ -78,7 +78,7 @@ func (p *picture) addChips() {
 	chip(l.PanicLit && (!f.Panicked || !beat.before(Dropping) || l.overloaded()), cells.AlarmChip, "▲ PANIC", limit, panicked)
 	chip(l.ClampLit && (!f.Clamped || !beat.before(Cutting)), cells.ClampChip, "■ CLAMP", most, cutOff)
 	chip(l.Frozen != "", cells.AlarmChip, "FROZEN", "", 0)
-	chip(l.overloaded() && l.Frozen == "", Inverse, "OVERLOAD", "", 0)
+	chip(l.overloaded() && l.Frozen == "" && !l.hides(panicked), Inverse, "OVERLOAD", "", 0)
 	chip(l.Pending.Paused, Inverse, "PAUSED", "", 0)
 	chip(l.Pending.Asleep && l.Now+l.Glimpse >= f.End(), Inverse, "ASLEEP", "", 0)
 	chip(f.Halved, Inverse, "HALF RATE", "", 0)
@@ -145,6 +145,9 @@ func (p *picture) nameRing() {
 		return // among narrow arcs it would hide one
 	}
 	i := slices.IndexFunc(p.Shapes, func(s shape.Shape) bool { return s.Kind == shape.Ring })
+	if i < 0 {
+		return
+	}
 	box := p.Box(&p.Shapes[i])
 	at := shape.Label{At: p.ring, Row: box.Y - 1, Slide: 7, Part: int(theRing)}
 	if at.Row < p.top {

@@ -15,6 +15,8 @@ const hitchAt60 = "990ms:hitch=120ms"
 // Run with -update to write the pictures again, and then read the difference.
 func TestPanels(t *testing.T) {
 	steady := later(at(t, "display=144", 146, Beat{}), 6100*time.Microsecond)
+	inPart := steady
+	inPart.Hidden, inPart.Pointed = AllParts&^PartsNamed("clock", "ring", "leftover"), PartsNamed("ring")
 	hitch := func(beat Beat) Lane { return at(t, hitchAt60, 60, beat) }
 	timing := func(c *Canvas, r Rect, l *Lane) { c.Timing(r, &Scene{Lanes: []Lane{*l}}) }
 	compared := func(c *Canvas, r Rect, l *Lane) {
@@ -38,6 +40,7 @@ func TestPanels(t *testing.T) {
 		"picture-spiral":   {draw: timing, lane: later(at(t, "step-cost=30ms max-steps=off max-frame-delta=off", 4, Beat{}), 200*time.Millisecond), h: 14},
 		"picture-ahead":    {draw: timing, lane: at(t, "loop=ahead 20ms:rollback=4", 3, Beat{Stage: Drawing}), h: 15},
 		"picture-compared": {draw: compared, lane: hitch(Beat{Stage: Resting}), h: 18},
+		"picture-in-part":  {draw: timing, lane: inPart, h: 15},
 		"picture-smallest": {draw: timing, lane: hitch(Beat{Stage: Resting}), w: 38, h: 6},
 		"picture-blocks":   {draw: timing, lane: steady, h: 15, theme: Theme{Blocks: true}},
 		"picture-ascii":    {draw: timing, lane: steady, h: 15, theme: Theme{ASCII: true}},

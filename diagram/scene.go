@@ -47,6 +47,8 @@ type Lane struct {
 	Glimpse time.Duration
 	// Beat is how far into its frame the picture has got.
 	Beat Beat
+	// Hidden parts are left out, and Pointed ones stand out.
+	Hidden, Pointed Parts
 	// OnScreen asks for a marker at the game time that the last render showed.
 	OnScreen bool
 	// Recorded says that the frames come from a capture, whatever their work.

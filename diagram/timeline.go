@@ -212,7 +212,7 @@ func (t *timeline) addLeftover() {
 	if !f.Settings.Loop.Kind().Accumulates || f.Scale() == 0 || t.lane.Pending.Asleep {
 		return
 	}
-	from := t.placeOf(f, 1-f.Alpha)
+	from := t.placeOf(f, 1-f.InSteps(f.Leftover))
 	if t.trail.beat.before(Resting) {
 		from = t.placeOf(f, t.trail.at)
 	}

@@ -45,6 +45,8 @@ func (s *Scene) eachPicture(r Rect, shapes *shape.Picture, t *trail, paint func(
 		p.rows = rowsFor(area, wants{title: compared, axis: last, earlier: l.overloaded() && p.kind.Accumulates})
 		origin, perStep := axis.place(r)
 		shapes.Reset(cells.Rect(area), origin, perStep)
+		// The grey bars and their numbers are no one thing to point at.
+		shapes.Hidden, shapes.Pointed = uint32(l.Hidden), uint32(l.Pointed)&^(1<<stepBars)
 		p.build()
 		paint(shapes)
 	}
@@ -93,7 +95,9 @@ func (p *picture) build() {
 	p.addArcs()
 	p.addMarkers()
 	p.addTrack()
-	p.addBricks()
+	if !p.lane.hides(leftover) {
+		p.addBricks()
+	}
 	p.addRing()
 	p.addLabels()
 }

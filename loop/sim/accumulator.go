@@ -10,7 +10,7 @@ import (
 var accumulatorKind = &Kind{
 	Name: "accumulator", Rule: "Each frame runs as many whole steps as its time pays for.",
 	Teaching: true, FollowsDisplay: true, Accumulates: true, CatchesUp: true,
-	takes: []string{"time-scale", "max-frame-delta", "max-steps", "start-leftover", "panic-keeps", "snap"},
+	takes: []string{"time-scale", "max-frame-delta", "max-steps", "start-leftover", "panic-keeps", "snap", "mistake"},
 	driver: framedDriver(func(s *Settings) stepper {
 		return &accumulator{leftover: round(s.StartLeftover * second / s.StepRate)}
 	}),
@@ -18,14 +18,21 @@ var accumulatorKind = &Kind{
 }
 
 // accumulator takes the steps as package loop scheduled them.
-type accumulator struct{ leftover time.Duration }
+type accumulator struct {
+	leftover time.Duration
+	mistake  Mistake // the last frame's
+}
 
 func (a *accumulator) guards(s *Settings) guards {
 	return guards{clamp: s.MaxFrameDelta, snap: s.Snap, steps: s.MaxSteps}
 }
 
 func (a *accumulator) land(f *Frame) time.Duration {
-	f.Carried, a.leftover = a.leftover, f.Leftover
+	f.Carried = a.leftover
+	if f.Settings.Mistake != NoMistake || a.mistake != NoMistake {
+		a.mistaken(f)
+	}
+	a.leftover, a.mistake = f.Leftover, f.Settings.Mistake
 	return f.FixedDelta - f.Leftover
 }
 
@@ -40,6 +47,9 @@ func accumulatorCode(f *Frame, turn int) []CodeLine {
 	test := CodeLine{CodeTest, "while leftover >= step:", f.figure(left) + sign + f.figure(f.FixedDelta)}
 	step := CodeLine{CodeStep, "    update(step); leftover -= step", f.stepValue(turn)}
 
+	if f.Settings.Mistake != NoMistake {
+		return append(f.deltaCode(), mistakenCode(f, count, test, step)...)
+	}
 	body := []CodeLine{count, test, step}
 	if f.Settings.MaxSteps > 0 {
 		count.Text += "; steps = 0"

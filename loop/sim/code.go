@@ -46,6 +46,18 @@ func (f *Frame) figure(d time.Duration) string {
 
 func (f *Frame) inMs(d time.Duration) string { return f.figure(d) + " ms" }
 
+func (f *Frame) alphaFigure() string {
+	return "alpha " + strconv.FormatFloat(f.alphaBelow(0.99), 'f', 2, 64)
+}
+
+// alphaBelow keeps an alpha under 1 from being rounded up to it.
+func (f *Frame) alphaBelow(most float64) float64 {
+	if f.Alpha < 1 {
+		return min(f.Alpha, most)
+	}
+	return f.Alpha
+}
+
 func (f *Frame) waitCode() CodeLine {
 	return CodeLine{CodeWait, "now = wait_for_frame()", "frame " + strconv.Itoa(f.Index)}
 }
@@ -77,7 +89,7 @@ func (f *Frame) leftoverDrawCode() []CodeLine {
 	case Extrapolated:
 		return f.drawCode("draw(state + speed * leftover)", f.inMs(f.Leftover)+" on")
 	default:
-		return f.drawCode("draw(alpha = leftover / step)", "alpha "+strconv.FormatFloat(min(f.Alpha, 0.99), 'f', 2, 64))
+		return f.drawCode("draw(alpha = leftover / step)", f.alphaFigure())
 	}
 }
 

@@ -35,8 +35,7 @@ var frameFields = []Field[Frame]{
 	countField("owed", func(f *Frame) int { return f.Owed }),
 	countField("steps", func(f *Frame) int { return f.Steps }),
 	timeField("leftover_ms", func(f *Frame) time.Duration { return f.Leftover }),
-	// Never so near to 1 that six decimals would round to it.
-	{"alpha", false, func(f *Frame) float64 { return min(f.Alpha, 0.999999) }},
+	{"alpha", false, func(f *Frame) float64 { return f.alphaBelow(0.999999) }},
 	timeField("ahead_ms", func(f *Frame) time.Duration { return f.Ahead }),
 	flagField("render", func(f *Frame) bool { return f.Render }),
 	timeField("render_delta_ms", func(f *Frame) time.Duration { return f.RenderDelta }),

@@ -72,5 +72,8 @@ func (f *Frame) DrawDelay() time.Duration {
 	if !f.Settings.Loop.Kind().Accumulates {
 		return 0
 	}
+	if f.Settings.Mistake == EarlyAlpha {
+		return round(float64(f.FixedDelta) * (1 - f.Alpha))
+	}
 	return f.FixedDelta - f.Leftover
 }

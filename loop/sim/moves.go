@@ -58,7 +58,7 @@ func (f *Frame) AppendMoves(moves []Move) []Move {
 	}
 	add(f.Clamped, MoveClamp, f.ClampedOff().Seconds()*drift, 0, 0)
 	add(f.Steps > 0, MoveStep, f.hops(), 0, f.Steps)
-	add(f.Panicked, MoveDrop, f.InSteps(f.Dropped), 0, 0)
+	add(f.Dropped > 0, MoveDrop, f.InSteps(f.Dropped), 0, 0)
 	pass(MoveWork, f.StepTime)
 	add(f.Render, MoveDraw, -f.DrawTime.Seconds()*drift, f.DrawTime, 0)
 	add(!f.Render, MoveSkip, 0, 0, 0)

@@ -52,7 +52,7 @@ func TestTheLedgerBalances(t *testing.T) {
 			exactClock = exactClock && f.Settings.Jitter == 0 && f.Settings.ClockResolution == 0
 			spent := l.Clamped + l.Slept + l.Snapped + l.ClockError + l.Passed
 			game := l.Game + l.StartLeftover + l.Shift + l.Lead - l.Stepped - l.Leftover - l.Dropped
-			if spent != f.Time || exactClock && l.ClockError != 0 || game.Abs() > time.Microsecond+2 || !(f.Alpha >= 0 && f.Alpha < 1) {
+			if spent != f.Time || exactClock && l.ClockError != 0 || game.Abs() > time.Microsecond+2 || !(f.Alpha >= 0 && (f.Alpha < 1 || f.Settings.Mistake != sim.NoMistake)) {
 				r.Fatalf("frame %d at %v, alpha %v: %+v", f.Index, f.Time, f.Alpha, l)
 			}
 		}

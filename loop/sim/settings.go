@@ -23,6 +23,7 @@ type Settings struct {
 	OnDemand           bool
 	Budget             time.Duration
 	Reading            Reading
+	Mistake            Mistake
 	Drawing            Drawing
 
 	Display         float64

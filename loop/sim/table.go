@@ -97,6 +97,11 @@ var table = []*Setting{
 	},
 	drawingSetting,
 	{
+		name: "mistake", help: "A slip in the accumulator's code, to watch what it does. It has no step limit then.",
+		kind: choice, choices: []string{"none", "if-for-while", "clear-leftover", "early-alpha"}, scope: ownLoops,
+		field: number(func(s *Settings) *Mistake { return &s.Mistake }),
+	},
+	{
 		name: "display", help: "The display's refreshes per second.",
 		kind: rate, low: 1, high: 1000, unit: " Hz", scope: displayLoops,
 		stops: []float64{1, 10, 24, 30, 60, 120, 144, 240, 360, 1000},

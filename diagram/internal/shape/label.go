@@ -36,7 +36,13 @@ func (p *Picture) Label(l Label, wordings ...cells.Line) bool {
 	if l.Row < p.Area.Y || l.Row >= p.Area.Bottom() {
 		return false
 	}
+	if p.Hidden&(1<<l.Part) != 0 {
+		return false
+	}
 	for _, text := range wordings {
+		if p.Pointed&(1<<l.Part) != 0 {
+			text = cells.Line{cells.Inverse.Say(" " + text.String() + " ")}
+		}
 		width := text.Width()
 		share := [...]float64{Centre: 0.5, Start: 0, End: 1}[l.Align]
 		wanted := int(math.Round(p.X(l.At) - share*float64(width)))

@@ -82,6 +82,8 @@ type Picture struct {
 	// Origin is the column of 0, and PerUnit how many columns make a unit.
 	Origin, PerUnit float64
 	Shapes          []Shape
+	// Hidden and Pointed have a bit for each Part that is left out, or whose label stands out.
+	Hidden, Pointed uint32
 
 	taken []cells.Rect
 }
@@ -93,6 +95,9 @@ func (p *Picture) Reset(area cells.Rect, origin, perUnit float64) {
 
 // Add puts a shape on top.
 func (p *Picture) Add(s Shape) {
+	if p.Hidden&(1<<s.Part) != 0 {
+		return
+	}
 	p.Shapes = append(p.Shapes, s)
 	if s.Solid {
 		p.taken = append(p.taken, p.Box(&s))

@@ -1,0 +1,62 @@
+package sim
+
+import (
+	"math"
+	"time"
+)
+
+// Mistake is a common slip in writing an accumulator. Package loop makes none
+// of them: they run here only, to be watched.
+type Mistake int
+
+// The mistakes.
+const (
+	NoMistake     Mistake = iota
+	IfForWhile            // at most one step a frame
+	ClearLeftover         // the leftover is set to 0 after the steps
+	EarlyAlpha            // alpha is taken before the steps
+)
+
+// mistaken settles a frame as the faulty code would, from a leftover of its
+// own. The frame after the mistake is mended pays what was left owing.
+func (a *accumulator) mistaken(f *Frame) {
+	mistake := f.Settings.Mistake
+	single := time.Duration(f.SingleSteps) * f.FixedDelta
+	left := f.Carried + f.FrameDelta - single
+	if f.Scale() > 0 {
+		f.Owed = int(math.Floor(f.InSteps(left + time.Microsecond)))
+	}
+	steps := f.Owed
+	if mistake == IfForWhile {
+		steps = min(steps, 1)
+	}
+	f.Steps, f.Panicked, f.Dropped, f.Shift = steps+f.SingleSteps, false, 0, 0
+	f.Stepped = single + round(float64(steps)*second/f.Settings.StepRate)
+	rest := left - (f.Stepped - single)
+
+	switch mistake {
+	case NoMistake: // package loop's leftover takes over
+	case ClearLeftover:
+		f.Dropped, f.Leftover, f.Alpha = max(0, rest), 0, 0
+	case EarlyAlpha:
+		f.Leftover, f.Alpha = max(0, rest), f.InSteps(left)
+	default:
+		f.Leftover, f.Alpha = max(0, rest), f.InSteps(max(0, rest))
+	}
+	f.Shift = f.Leftover + f.Dropped - rest
+}
+
+// mistakenCode puts a mistake into the lines from the count to the draw.
+func mistakenCode(f *Frame, count, test, step CodeLine) []CodeLine {
+	switch f.Settings.Mistake {
+	case IfForWhile:
+		test.Text, test.Role = "if leftover >= step:", CodePlain
+		test.Value = f.figure(f.Carried+f.FrameDelta) + " ms"
+		return append([]CodeLine{count, test, step}, f.leftoverDrawCode()...)
+	case ClearLeftover:
+		return append([]CodeLine{count, test, step, {CodeLimit, "leftover = 0", "dropped " + f.inMs(f.Dropped)}}, f.leftoverDrawCode()...)
+	default:
+		early := CodeLine{CodePlain, "alpha = leftover / step", f.alphaFigure()}
+		return append([]CodeLine{count, early, test, step}, f.drawCode("draw(alpha)", "")...)
+	}
+}
