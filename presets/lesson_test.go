@@ -91,7 +91,8 @@ func FuzzReadLesson(f *testing.F) {
 			return
 		}
 		for _, card := range lesson.Cards {
-			if err := card.Scenario.Validate(); err != nil || card.Answer >= len(card.Choices) || len(card.Until) == 0 {
+			unanswerable := card.Kind == presets.ChoiceCard && card.Answer >= len(card.Choices)
+			if err := card.Scenario.Validate(); err != nil || unanswerable || card.Scored() && len(card.Until) == 0 {
 				t.Errorf("accepted %+v (%v)", card, err)
 			}
 		}

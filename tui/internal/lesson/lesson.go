@@ -14,6 +14,13 @@ import (
 
 // Model is the lesson in progress, if there is one.
 type Model struct {
+	// OnCard, unless it is nil, is called when a card opens. Cards count from 0.
+	OnCard func(l *presets.Lesson, card int)
+	// OnAnswer, unless it is nil, is called when a choice or a number is judged,
+	// or a goal is met. The answer is the choice's text or the number, and is
+	// empty for a goal and for a learner who gave none.
+	OnAnswer func(l *presets.Lesson, card int, answer string, right bool)
+
 	runs     *runs.Model
 	controls *controls.Model
 	notices  *notice.Board
@@ -62,6 +69,9 @@ func (m *Model) Start(l *presets.Lesson, index int) error {
 		return err
 	}
 	m.drafted = m.draft()
+	if m.OnCard != nil {
+		m.OnCard(l, index)
+	}
 	return nil
 }
 
@@ -84,8 +94,11 @@ func (m *Model) Leave() error {
 
 // Settle lets the explanation come, once the picture has caught up with the run.
 func (m *Model) Settle() {
-	if m.Active() && !m.runs.Player().Status().PlayingOut {
-		m.tutor.Settle()
+	if !m.Active() || m.runs.Player().Status().PlayingOut {
+		return
+	}
+	if t := m.tutor; t.Settle() && m.OnAnswer != nil {
+		m.OnAnswer(t.Lesson, t.Index, t.Answer(), t.Right())
 	}
 }
 

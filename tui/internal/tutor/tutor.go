@@ -72,7 +72,23 @@ func (t *Tutor) Phase() Phase {
 
 // Settle says that the picture has caught up with the run. The explanation
 // waits for that, or it would describe what cannot be seen yet.
-func (t *Tutor) Settle() { t.told = t.done }
+// It reports whether the explanation has just come.
+func (t *Tutor) Settle() bool {
+	fresh := t.done && !t.told
+	t.told = t.done
+	return fresh
+}
+
+// Answer returns the prediction in words.
+func (t *Tutor) Answer() string {
+	if t.Choice == NoChoice {
+		return ""
+	}
+	return t.Card().Choices[t.Choice].Text
+}
+
+// Right reports whether the prediction came true.
+func (t *Tutor) Right() bool { return t.Choice != NoChoice && t.Choice == t.Truth }
 
 // Strayed reports that the learner has changed the run, but not with the card's key.
 func (t *Tutor) Strayed() bool { return t.counting && !t.pressed }

@@ -1,0 +1,171 @@
+package presets
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets/internal/tomltree"
+)
+
+// Card is one screen of a lesson. A question goes predict, press, watch, explain.
+type Card struct {
+	// Scenario is the card's own run.
+	Scenario Scenario
+	Kind     CardKind
+	// A card has one of Ask, Goal and Say.
+	Ask, Goal, Say string
+	Choices        []Choice
+	// Answer is the index of the right choice.
+	Answer int
+	// Works judges a card whose choices act: the pick is right if it holds with Until.
+	Works Conditions
+	// Number is what a [NumberCard] asks for.
+	Number Number
+	// Solution is one way to meet a goal.
+	Solution []sim.Action
+	// Key is the key to press, and Press ends the sentence "Press KEY to".
+	Key, Press string
+	// Does, unless it is empty, is what the key does on this card.
+	Does []sim.Action
+	// Until says when the card is done. Its totals count from the press.
+	Until Conditions
+	// Hold stops the picture on the frame that meets Until.
+	Hold    bool
+	Explain Template
+	Hint    string
+
+	// Moving lets the picture run before the key is pressed.
+	Moving bool
+	// Given is what the text claims of the moment on which the card opens.
+	Given Conditions
+	// Show names all that is to be shown. Nil means everything.
+	Show []string
+	// Point names a part of the picture to point at, or is empty.
+	Point string
+}
+
+// Choice is one answer to a card's question.
+type Choice struct {
+	Text string
+	// When, unless it is empty, says in which runs this choice is the true one.
+	When Conditions
+	// Why is shown if this choice was picked and is wrong.
+	Why Template
+	// Does is applied by the card's key, before the card's own, if this choice was picked.
+	Does []sim.Action
+}
+
+// Scored reports whether the card can be got right, as all but narration can.
+func (c *Card) Scored() bool { return c.Kind != NarrationCard }
+
+func (c *Card) read(table *tomltree.Node) error {
+	conditions := func(to *Conditions) reader { return appended((*[]condition)(to), parseCondition) }
+	c.Kind = kindOf(table)
+	if c.Kind.Asks() {
+		c.Key, c.Press = "g", "try it"
+	}
+	if c.Kind == NumberCard {
+		c.Number.Within = sameWithin
+	}
+	err := c.Scenario.read(table, keys{
+		"ask":      into(&c.Ask, prose(longestCardText)),
+		"goal":     into(&c.Goal, prose(longestCardText)),
+		"say":      into(&c.Say, prose(longestCardText)),
+		"choices":  each(c.readChoice),
+		"answer":   ignore,
+		"works":    conditions(&c.Works),
+		"number":   into(&c.Number.figure, parseFigure),
+		"within":   into(&c.Number.Within, parseWithin),
+		"unit":     into(&c.Number.Unit, prose(longestUnit)),
+		"solution": appended(&c.Solution, sim.ParseAction),
+		"key":      into(&c.Key, parseKey),
+		"press":    into(&c.Press, prose(longestPrompt)),
+		"does":     appended(&c.Does, parseDoes),
+		"until":    conditions(&c.Until),
+		"hold":     into(&c.Hold, parseBool),
+		"explain":  into(&c.Explain, parseTemplate),
+		"hint":     into(&c.Hint, prose(longestPrompt)),
+		"moving":   into(&c.Moving, parseBool),
+		"given":    conditions(&c.Given),
+		"show":     c.readShow,
+		"point":    into(&c.Point, parsePart(pictureParts)),
+	})
+	if err != nil {
+		return err
+	}
+	return c.check(table)
+}
+
+// check looks at the keys that depend on each other, and reads the answer.
+func (c *Card) check(table *tomltree.Node) error {
+	if err := c.Kind.checkKeys(table); err != nil {
+		return err
+	}
+	choicesAct := slices.ContainsFunc(c.Choices, func(choice Choice) bool { return len(choice.Does) > 0 })
+	switch {
+	case c.Point != "" && !c.Shows(c.Point):
+		return table.Child("point").Wrap(fmt.Errorf("this card points at %s, which its show leaves out", c.Point))
+	case choicesAct && len(c.Works) == 0:
+		return errors.New(`a choice has a does, so this card needs a works to judge it, such as works = "total.panics == 0"`)
+	case !choicesAct && len(c.Works) > 0:
+		return table.Child("works").Wrap(errors.New("works judges what a choice does, and no choice here has a does"))
+	case c.Kind.Asks() && !choicesAct && len(c.Does) == 0 && !actsOnRun.MatchString(c.Key):
+		return fmt.Errorf(`the key %s does nothing to the run by itself: give this card a does, such as does = "display=144"`, c.Key)
+	case c.Kind == ChoiceCard:
+		return into(&c.Answer, c.parseAnswer)(table.Child("answer"))
+	}
+	return nil
+}
+
+func (c *Card) readChoice(node *tomltree.Node) error {
+	if len(c.Choices) == mostChoices {
+		return fmt.Errorf("a card has at most %d choices", mostChoices)
+	}
+	var choice Choice
+	read := into(&choice.Text, prose(longestChoice))
+	if _, err := node.Pairs(); err == nil {
+		read = keys{
+			"text": read,
+			"when": appended((*[]condition)(&choice.When), parseCondition),
+			"why":  into(&choice.Why, parseTemplate),
+			"does": appended(&choice.Does, parseDoes),
+		}.read
+	}
+	if err := read(node); err != nil {
+		return err
+	}
+	if choice.Text == "" {
+		return errors.New("this choice has no text")
+	}
+	c.Choices = append(c.Choices, choice)
+	return nil
+}
+
+func (c *Card) parseAnswer(value string) (int, error) {
+	n, err := strconv.Atoi(value)
+	if err != nil || n < 1 || n > len(c.Choices) {
+		return 0, fmt.Errorf("answer cannot be %.40q: it takes the number of a choice, from 1 to %d", value, len(c.Choices))
+	}
+	return n - 1, nil
+}
+
+var actsOnRun = regexp.MustCompile(`^[hHobxisStTmMdDp.]$`)
+
+func parseKey(value string) (string, error) {
+	if value != "g" && !actsOnRun.MatchString(value) {
+		return "", fmt.Errorf("key cannot be %.40q: it takes g, or one of . h H o b x i p s S t T m M d D", value)
+	}
+	return value, nil
+}
+
+func parseDoes(value string) (sim.Action, error) {
+	action, err := sim.ParseAction(value)
+	if err != nil {
+		return action, err
+	}
+	return action, sim.Entry{Action: action}.Validate()
+}
