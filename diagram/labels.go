@@ -165,7 +165,11 @@ func (p *picture) nameHitch() {
 	}
 	if gap > 0 {
 		middle := p.Place(float64(p.Area.X + p.Area.W/2))
+		name := Strong.Say("hitch: ")
+		if p.lane.hides(panicked) {
+			name.Text = "" // a lesson that has not come to the guards has not named it either
+		}
 		p.Label(shape.Label{At: middle, Row: max(p.top, p.band-2), Slide: shape.Anywhere, Part: int(passingTime)},
-			Line{Strong.Say("hitch: "), Plain.Say("no frame for " + length(gap))}, Line{Strong.Say("hitch")})
+			Line{name, Plain.Say("no frame for " + length(gap))}, Line{Strong.Say("hitch")})
 	}
 }

@@ -71,6 +71,13 @@ func (c *Canvas) Motion(r Rect, l *Lane) {
 	if r.W < 70 {
 		left, right = 16, 10
 	}
+	ways := ways[:]
+	if l.hides(guessLane) {
+		ways = ways[:len(ways)-1]
+	}
+	if l.hides(motionErrors) {
+		right = 8
+	}
 	lane := court{Rect{X: r.X + left, W: r.W - left - right}, cellsPerStep * min(f.Settings.StepRate, 60)}
 	apart := max(1, min(4, (r.H+1)/len(ways)))
 	lane.H = 1 + 2*(apart/4)
@@ -82,7 +89,7 @@ func (c *Canvas) Motion(r Rect, l *Lane) {
 			c.write(lane.X, lane.Y, Faint.Say("no leftover to use"))
 			continue
 		}
-		if i > 0 {
+		if i > 0 && !l.hides(motionErrors) {
 			c.judge(r, lane.Y, apart > 1, l, way.drawing)
 		}
 		if lane.W > 1 && lane.Y < r.bottom() {

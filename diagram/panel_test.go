@@ -52,7 +52,7 @@ func TestPanels(t *testing.T) {
 		"motion":           {draw: (*Canvas).Motion, lane: at(t, "step-rate=10", 64, Beat{}), h: 5},
 		"jump":             {draw: (*Canvas).Jump, lane: at(t, "display=30 loop=variable", 40, Beat{}), h: 6},
 		"runner":           {draw: (*Canvas).Runner, lane: at(t, "step-rate=20", 116, Beat{}), h: 14},
-		"runner-sunk":      {draw: (*Canvas).Runner, lane: at(t, "step-rate=20 drawing=extrapolated 100ms:press", 37, Beat{}), h: 14},
+		"runner-sunk":      {draw: (*Canvas).Runner, lane: at(t, "step-rate=20 drawing=extrapolated 100ms:press", 33, Beat{}), h: 14},
 		"presses":          {draw: (*Canvas).Presses, lane: at(t, "display=120 read-input=per-frame 101ms:press 210ms:press 250ms:display=30 400ms:press", 40, Beat{}), h: 2},
 		"ledger":           {draw: (*Canvas).Ledger, lane: at(t, "1s:hitch=400ms", 90, Beat{}), h: 2},
 		"rates":            {draw: (*Canvas).Rates, lane: steady, h: 2},

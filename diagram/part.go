@@ -23,6 +23,8 @@ const (
 	earlierFrames
 	frameTick
 	onScreen
+	motionErrors
+	guessLane
 )
 
 // meanings each fit the caption's one line.
@@ -42,6 +44,8 @@ var meanings = [...]string{
 	dropped:       "Dropped time was owed, and never runs. The game has lost it.",
 	cutOff:        "The clamp cuts a long gap short. The rest never becomes game time.",
 	earlierFrames: "The steps of the frames before, the newest on top.",
+	motionErrors:  "Motion error is how unevenly a drawing moves.",
+	guessLane:     "Extrapolated is the newest step, carried on by the leftover.",
 	onScreen:      "On screen: the moment of the game that the last render showed.",
 	frameTick:     "A frame: one turn of the loop, with the number of steps that it ran.",
 }

@@ -16,6 +16,8 @@ var partNames = map[string][]part{
 	"leftover": {leftover, timeSince},
 	"alpha":    {alpha},
 	"guards":   {panicked, dropped, cutOff},
+	"errors":   {motionErrors},
+	"guess":    {guessLane},
 }
 
 // AllParts holds every part that has a name.
@@ -27,7 +29,8 @@ var AllParts = func() (all Parts) {
 }()
 
 // PartsNamed returns a set from names: clock, ring, time, step, due, ahead,
-// leftover, alpha and guards. Others add nothing.
+// leftover, alpha and guards, and of the motion lanes, errors and guess.
+// Others add nothing.
 func PartsNamed(names ...string) (set Parts) {
 	for name, parts := range partNames {
 		for _, p := range parts {

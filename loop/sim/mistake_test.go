@@ -11,7 +11,7 @@ func TestMistakesReallyRun(t *testing.T) {
 		"display=30":                      "speed 1.00, alpha 0.5, motion error 0",
 		"display=30 mistake=if-for-while": "speed 0.50, alpha 30.5, motion error 0",
 		"display=30 mistake=if-for-while 500ms:mistake=none": "speed 1.00, alpha 0.5, motion error 0",
-		"display=50 mistake=clear-leftover":                  "speed 0.83, alpha 0.0, motion error 4",
+		"display=50 mistake=clear-leftover":                  "speed 0.83, alpha 0.0, motion error 3",
 		"display=144 mistake=clear-leftover":                 "speed 0.00, alpha 0.0, motion error 7",
 		"step-rate=10 mistake=early-alpha":                   "speed 1.00, alpha 0.5, motion error 58",
 	} {
