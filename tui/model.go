@@ -13,6 +13,7 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/library"
 	"github.com/hitchlab/hitchlab/tui/internal/notice"
 	"github.com/hitchlab/hitchlab/tui/internal/overlay"
+	"github.com/hitchlab/hitchlab/tui/internal/progress"
 	"github.com/hitchlab/hitchlab/tui/internal/runs"
 	"github.com/hitchlab/hitchlab/tui/internal/ticker"
 )
@@ -32,6 +33,7 @@ type model struct {
 	lesson   *lesson.Model
 	overlay  overlay.Model
 	library  library.Library
+	progress *progress.Store
 
 	screen
 }
@@ -42,13 +44,15 @@ func newModel(c Config, now func() time.Time) (*model, error) {
 	m.runs.Playing = c.Play
 	m.controls = controls.New(m.runs, m.notices)
 	m.lesson = lesson.New(m.runs, m.controls, m.notices)
-	m.library = library.Library{Runs: m.runs, Lesson: m.lesson, Overlay: &m.overlay}
+	m.progress = progress.New(c.ProgressFolder)
+	course := library.NewCourse(m.lesson, &m.overlay, m.progress)
+	m.library = library.Library{Runs: m.runs, Lesson: m.lesson, Overlay: &m.overlay, Course: course}
 	m.keys, m.canvas = m.keyTable(), &canvas{Canvas: diagram.Canvas{Theme: c.Theme}, stale: true}
 	if err := m.runs.Load(c.Scenario, c.Reload); err != nil {
 		return nil, err
 	}
 	if c.Lesson != nil {
-		return m, m.lesson.Start(c.Lesson, 0)
+		return m, course.Open(progress.Lesson{Lesson: c.Lesson, File: c.LessonFile}, c.Card)
 	}
 	if c.PickLesson {
 		return m, m.library.Lessons()
@@ -90,11 +94,25 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		cmd = m.takeMouse() // Bubble Tea restores the screen, but not this
 	}
 	m.lesson.Settle()
+	touched = m.warn() || touched
 	m.refresh(m.now(), touched)
 	if cmd != nil {
 		return m, tea.Batch(cmd, m.schedule())
 	}
 	return m, m.schedule()
+}
+
+// warn reports whether it has told of progress that is not saved. That is
+// said only once, so it waits until a notice can be seen.
+func (m *model) warn() bool {
+	if m.overlay.Showing() || m.tooSmall() {
+		return false
+	}
+	warning := m.progress.Warning()
+	if warning != "" {
+		m.notices.Say(warning)
+	}
+	return warning != ""
 }
 
 // schedule asks for the next tick. A still picture needs one too, to take a notice down.

@@ -23,7 +23,8 @@ func (m *model) enter() error {
 	if over, err := m.lesson.Next(); !over {
 		return err
 	}
-	return m.library.Lessons()
+	m.library.Course.Finish()
+	return nil
 }
 
 // back undoes the innermost thing that the user is in.

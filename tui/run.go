@@ -41,6 +41,12 @@ type Config struct {
 	Reload func() (*presets.Scenario, error)
 	// Lesson, unless it is nil, begins at once.
 	Lesson *presets.Lesson
+	// LessonFile is the path that Lesson was read from, unless it is built in.
+	LessonFile string
+	// Card is the card of Lesson to open, from 1. With 0 it goes on where it was left.
+	Card int
+	// ProgressFolder keeps the learner's progress. If it is empty, nothing is saved.
+	ProgressFolder string
 	// PickLesson opens the list of lessons.
 	PickLesson bool
 	// Live starts on the real clock.

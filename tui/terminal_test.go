@@ -109,7 +109,7 @@ func launch(t testing.TB, w, h int, answers bool, command ...string) *terminal {
 	must(t, pty.Setsize(s.pty, &pty.Winsize{Cols: uint16(w), Rows: uint16(h)}))
 	s.modes, err = term.GetState(s.tty.Fd())
 	must(t, err)
-	s.cmd.Env = append(os.Environ(), "TERM=xterm-256color", "LC_ALL=C.UTF-8", "CI=", "PS1=prompt>", "ENV=")
+	s.cmd.Env = append(os.Environ(), "TERM=xterm-256color", "LC_ALL=C.UTF-8", "CI=", "PS1=prompt>", "ENV=", "XDG_STATE_HOME="+t.TempDir())
 	s.cmd.Stdin, s.cmd.Stdout, s.cmd.Stderr = s.tty, s.tty, s.tty
 	s.cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	must(t, s.cmd.Start())

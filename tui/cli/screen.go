@@ -14,6 +14,7 @@ import (
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui"
 	"github.com/hitchlab/hitchlab/tui/internal/panels"
+	saved "github.com/hitchlab/hitchlab/tui/internal/progress"
 	"github.com/hitchlab/hitchlab/tui/internal/runs"
 )
 
@@ -93,52 +94,8 @@ func showScreen(cmd *cobra.Command, look *lookFlags, c tui.Config) (err error) {
 	if c.Theme, err = look.theme(cmd); err != nil {
 		return err
 	}
+	c.ProgressFolder, _ = saved.Folder() // with none, nothing is saved, and learn says so
 	return tui.Run(cmd.Context(), c)
-}
-
-func learnCommand() *cobra.Command {
-	var look lookFlags
-	var list, mouse bool
-	cmd := &cobra.Command{
-		Use:   "learn [LESSON]",
-		Short: "Take a lesson: predict, press, watch, explain",
-		Long:  "LESSON is a built-in lesson's name, or a TOML file of your own. With none, you pick one.",
-		Example: `  hitchlab learn two-clocks
-  hitchlab learn --list
-  hitchlab learn my-lesson.toml`,
-		Args:              atMostOne,
-		ValidArgsFunction: completeNames(presets.LessonNames, cobra.ShellCompDirectiveDefault),
-	}
-	cmd.Flags().BoolVar(&list, "list", false, "Print the lessons' names. A * marks those of the workshop.")
-	addMouseFlag(cmd, &mouse)
-	look.register(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		if list {
-			return listLessons(cmd)
-		}
-		c := tui.Config{PickLesson: len(args) == 0, NoMouse: !mouse}
-		if c.Scenario, err = presets.Open("welcome"); err == nil && len(args) > 0 {
-			c.Lesson, err = presets.OpenLesson(args[0])
-		}
-		if err != nil {
-			return err
-		}
-		return showScreen(cmd, &look, c)
-	}
-	return cmd
-}
-
-func listLessons(cmd *cobra.Command) error {
-	return printList(cmd, presets.LessonNames(), func(name string) (string, string, error) {
-		l, err := presets.OpenLesson(name)
-		if err != nil {
-			return "", "", err
-		}
-		if l.Workshop {
-			return name, l.Title + " *", nil
-		}
-		return name, l.Title, nil
-	})
 }
 
 // printList writes a line for each item, with its name first.

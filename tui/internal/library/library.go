@@ -19,6 +19,7 @@ type Library struct {
 	Runs    *runs.Model
 	Lesson  *lesson.Model
 	Overlay *overlay.Model
+	Course  *Course
 }
 
 func (b Library) openPreset(name string) error {
@@ -47,44 +48,8 @@ func (b Library) Presets() error {
 	return nil
 }
 
-// Lessons lists the lessons. It selects the present one, or once that is
-// finished, the next: from a lesson of the workshop, the workshop's next.
-func (b Library) Lessons() error {
-	var items []overlay.Item
-	selected, title, seeking, t := 0, spans.Quiet("lessons"), false, b.Lesson.Tutor()
-	if t != nil && b.Lesson.Finished(t.Lesson.Name) {
-		title = spans.Cat(title, spans.In(diagram.Good, "  ✓ "+t.Lesson.Title+" is done"))
-	}
-	for i, name := range presets.LessonNames() {
-		l, err := presets.OpenLesson(name)
-		if err != nil {
-			return err
-		}
-		if t != nil && t.Lesson.Name == name {
-			selected, seeking = i, b.Lesson.Finished(name)
-		} else if seeking && (l.Workshop || !t.Lesson.Workshop) {
-			selected, seeking = i, false
-		}
-		items = append(items, b.lessonItem(name, l))
-	}
-	b.Overlay.Open(overlay.Picker(title, "begin", items, selected))
-	return nil
-}
-
-func (b Library) lessonItem(name string, l *presets.Lesson) overlay.Item {
-	summary := "  " + l.Title
-	if l.Workshop {
-		summary = "★ " + l.Title
-	}
-	if b.Lesson.Finished(name) {
-		summary += "  ✓"
-	}
-	detail := []diagram.Line{
-		spans.Cat(spans.Plain("Many believe: "), spans.Strong(l.Belief)),
-		spans.Quiet("The five lessons marked ★ make a 45-minute workshop."),
-	}
-	return overlay.Item{Name: name, Summary: summary, Detail: detail, Choose: func() error { return b.Lesson.Start(l, 0) }}
-}
+// Lessons lists the lessons.
+func (b Library) Lessons() error { return b.Course.List() }
 
 // Glossary lists the terms, each with its value in the present run.
 func (b Library) Glossary() error {

@@ -24,6 +24,8 @@ const (
 // Item is a row of a picker.
 type Item struct {
 	Name, Summary string
+	// Status ends the row. On a narrow screen the summary gives way to it.
+	Status diagram.Line
 	// Detail shows under the list, a paragraph each.
 	Detail []diagram.Line
 	Choose func() error
@@ -138,10 +140,11 @@ func (p *picker) press(msg tea.KeyMsg) (bool, func() error) {
 }
 
 // rows returns the list's present page. A glyph marks the selected row, as well as an ink.
-func (p *picker) rows() []diagram.Line {
-	nameWidth := 0
+func (p *picker) rows(width int) []diagram.Line {
+	nameWidth, summaryWidth, statusWidth := 0, 0, 0
 	for _, i := range p.items {
 		nameWidth = max(nameWidth, spans.Plain(i.Name).Width()+2)
+		summaryWidth, statusWidth = max(summaryWidth, spans.Plain(i.Summary).Width()), max(statusWidth, i.Status.Width())
 	}
 	visible := p.list.VisibleItems()
 	if len(visible) == 0 {
@@ -153,6 +156,10 @@ func (p *picker) rows() []diagram.Line {
 		line := spans.Cat(spans.Blank(2), spans.Pad(spans.Plain(i.Name), nameWidth), spans.Quiet(i.Summary))
 		if at == p.list.Index() {
 			line = spans.Cat(spans.Strong("▸ "), spans.Pad(spans.In(diagram.Inverse, i.Name), nameWidth), spans.Strong(i.Summary))
+		}
+		if i.Status != nil {
+			column := min(2+nameWidth+summaryWidth+2, width-statusWidth)
+			line = spans.Cat(spans.Pad(spans.Cut(line, column-1), column), i.Status)
 		}
 		lines = append(lines, line)
 	}
@@ -181,6 +188,6 @@ func (p *picker) compose(width, height int) []diagram.Line {
 	}
 	rule := spans.Cat(spans.In(diagram.Faint, strings.Repeat("─", max(0, width-len(position)))), spans.Quiet(position))
 	title := spans.Spread(spans.Cat(spans.Strong("hitchlab  "), p.title), filter, width)
-	lines := slices.Concat([]diagram.Line{title, nil}, filled(p.rows(), listRows), []diagram.Line{rule}, detail)
+	lines := slices.Concat([]diagram.Line{title, nil}, filled(p.rows(width), listRows), []diagram.Line{rule}, detail)
 	return append(filled(lines, height-1), keys.HintLine(width, hints...))
 }

@@ -1,0 +1,68 @@
+package cli_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/progress"
+)
+
+// No test may reach the user's own progress.
+func TestMain(m *testing.M) {
+	folder, err := os.MkdirTemp("", "hitchlab")
+	if err != nil {
+		panic(err)
+	}
+	defer func() { _ = os.RemoveAll(folder) }()
+	if err := os.Setenv("XDG_STATE_HOME", folder); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
+
+func TestLearnsWrongCalls(t *testing.T) {
+	name := presets.LessonNames()[0]
+	for line, want := range map[string]string{
+		"--card 1": "needs a lesson", "--print": "needs a lesson", "--format json": "goes with --results",
+		"--results --reset": "cannot go together", name + " --card 0": "from 1", name + " --card 999": "the last card",
+	} {
+		if o := call("", strings.Fields("learn "+line)...); o.status != 2 || !strings.Contains(o.stderr, want) {
+			t.Errorf("%s: %+v", line, o)
+		}
+	}
+}
+
+func TestPrintResultsAndReset(t *testing.T) {
+	t.Setenv("XDG_STATE_HOME", t.TempDir())
+	t.Chdir(t.TempDir())
+	check := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	name := presets.LessonNames()[0]
+	file := name + ".toml"
+	expect(t, "print", output(t, "", "learn --print "+name), `\[\[card\]\]`)
+	check(os.WriteFile(file, []byte("[[card]]\nask = 'A?'\nchoices = ['a', 'b']\nanswer = 1\nkey = 'h'\nuntil = 'total.frames >= 1'\nexplain = 'So.'"), 0o600))
+	l, err := presets.OpenLesson(file)
+	check(err)
+	folder, err := progress.Folder()
+	check(err)
+	store, mine := progress.New(folder), progress.FromFile(l, file)
+	store.Answer(mine, 0, "<a>\x1b[2J", true)
+	store.Finish(mine)
+	expect(t, "text", output(t, "", "learn --results"), "done: 1 of", file+": done, 1 of 1 right card 1, right: <a>", "!\x1b", "Not begun: "+name)
+	expect(t, "json", output(t, "", "learn --results --format json "+file), `"status": "done"`, `"ask": "A\?", "answer": "<a>`)
+	output(t, "", "learn --reset "+name)
+	expect(t, "another's reset", output(t, "", "learn --results"), "done: 1 of")
+	output(t, "", "learn --reset")
+	expect(t, "reset", output(t, "", "learn --results"), "done: 0 of")
+	check(os.WriteFile(filepath.Join(folder, "progress.json"), []byte("{"), 0o600))
+	if o := call("", "learn", "--results"); o.status != 1 || !strings.Contains(o.stderr, "damaged") {
+		t.Errorf("%+v", o)
+	}
+}

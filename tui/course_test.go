@@ -1,0 +1,59 @@
+package tui
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/hitchlab/hitchlab/presets"
+)
+
+func courseLesson(t *testing.T) *presets.Lesson {
+	t.Helper()
+	text := `title = "Mine <b>"` + "\n" + `recap = ["Keep one.", "Keep two.", "Keep three."]`
+	for _, ask := range []string{"First?", "Second?"} {
+		text += "\n[[card]]\nask = '" + ask + "'\nchoices = ['Yes', 'No']\nanswer = 1\nkey = 'h'\nuntil = 'total.frames >= 1'\nexplain = 'So.'"
+	}
+	l, err := presets.ReadLesson(strings.NewReader(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return l
+}
+
+func TestALessonResumesAndEndsWithItsScore(t *testing.T) {
+	c := Config{Lesson: courseLesson(t), LessonFile: "/mine.toml", ProgressFolder: t.TempDir()}
+	sit(t, c).play("2 h 15s r 1 h 15s enter").shows(`Second\?`)
+	d := sit(t, c).shows(`Second\?`).play("1 h 15s enter").shows("Mine <b> is done", "1 of 2 right", "Keep one", "Keep three")
+	d.size(40, 12).shows("1 of 2 right", "Keep three").play("enter").shows("lessons", "!✓")
+	sit(t, c).shows(`First\?`)
+	c.Card = 2
+	sit(t, c).shows(`Second\?`)
+}
+
+func TestTheListOpensOnTheLessonToGoOnWith(t *testing.T) {
+	name, folder := presets.LessonNames()[2], t.TempDir()
+	l, err := presets.OpenLesson(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	sit(t, Config{Lesson: l, Card: len(l.Cards), ProgressFolder: folder})
+	list := Config{PickLesson: true, ProgressFolder: folder}
+	d := sit(t, list).shows("▸ "+name+` .*card \d+ of`).size(40, 12).shows("▸ " + name + ` .*card \d+ of`).play("enter")
+	if d.lesson.Tutor().Index != len(l.Cards)-1 {
+		t.Errorf("it went on at card %d", d.lesson.Tutor().Index+1)
+	}
+	d.library.Course.Finish()
+	sit(t, list).shows("1 done", name+" .*✓ 0/", "!▸ "+name)
+}
+
+func TestDamagedProgressStopsNoLesson(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.WriteFile(filepath.Join(folder, "progress.json"), []byte("{"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	d := sit(t, Config{Lesson: courseLesson(t), LessonFile: "/mine.toml", ProgressFolder: folder}).shows("not saved")
+	d.play("1 h 15s enter").shows(`Second\?`, "!not saved").play("1 h 15s enter").shows("2 of 2 right")
+	sit(t, Config{PickLesson: true, ProgressFolder: folder}).shows("not saved").play("enter").shows("!not saved")
+}

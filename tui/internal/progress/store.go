@@ -1,0 +1,165 @@
+// Package progress keeps a learner's place and first answers between runs.
+package progress
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+)
+
+// Store is a learner's progress. What it cannot save, it still remembers.
+type Store struct {
+	folder string
+	state  state
+	// unsaved are made again on the file as it then is, so that another
+	// copy's answers are kept.
+	unsaved []func(*state)
+	trouble error
+	told    bool
+}
+
+// New returns the store of a folder, not yet read. With no folder it saves nothing.
+func New(folder string) *Store { return &Store{folder: folder} }
+
+// Load takes in what the file holds now. A failure is also kept for Warning.
+func (s *Store) Load() error {
+	if s.folder == "" {
+		return nil
+	}
+	if s.trouble = s.merge(); s.trouble != nil {
+		return fmt.Errorf("progress cannot be read from %s: %s", filepath.Join(s.folder, fileName), reason(s.trouble))
+	}
+	return nil
+}
+
+func (s *Store) merge() error {
+	fresh, err := read(s.folder)
+	if err != nil {
+		return err
+	}
+	for _, change := range s.unsaved {
+		change(&fresh)
+	}
+	s.state = fresh
+	return nil
+}
+
+func (s *Store) save(change func(*state)) {
+	change(&s.state)
+	if s.folder == "" {
+		return
+	}
+	s.unsaved = append(s.unsaved, change)
+	s.trouble = locked(s.folder, func() error {
+		if err := s.merge(); err != nil {
+			return err
+		}
+		return write(s.folder, s.state)
+	})
+	if s.trouble == nil {
+		s.unsaved = nil
+	}
+}
+
+// edit changes a lesson's record, and makes it the latest.
+func (s *Store) edit(l Lesson, change func(*record)) {
+	s.save(func(all *state) {
+		r := l.blank()
+		if i := slices.IndexFunc(all.Lessons, l.owns); i >= 0 {
+			r = all.Lessons[i]
+			all.Lessons = slices.Delete(all.Lessons, i, i+1)
+		}
+		change(&r)
+		all.Lessons = append(all.Lessons, r)
+	})
+}
+
+// Visit notes the card that is up, counted from 0.
+func (s *Store) Visit(l Lesson, card int) {
+	at := l.marks()[card]
+	s.edit(l, func(r *record) { r.At = at })
+}
+
+// Answer notes an answer, unless the card has had one.
+func (s *Store) Answer(l Lesson, card int, text string, right bool) {
+	at := l.marks()[card]
+	s.edit(l, func(r *record) {
+		if r.Answers == nil {
+			r.Answers = map[string]answer{}
+		}
+		if _, found := r.Answers[at]; !found {
+			r.Answers[at] = answer{text, right}
+		}
+	})
+}
+
+// Finish notes that the learner has reached the lesson's end.
+func (s *Store) Finish(l Lesson) {
+	all := mark(l.marks())
+	s.edit(l, func(r *record) { r.At, r.Finished = "", all })
+}
+
+// Forget drops one lesson's record.
+func (s *Store) Forget(l Lesson) error {
+	s.save(func(all *state) { all.Lessons = slices.DeleteFunc(all.Lessons, l.owns) })
+	if s.trouble != nil {
+		return fmt.Errorf("progress cannot be changed in %s: %s", s.folder, reason(s.trouble))
+	}
+	return nil
+}
+
+// Standing returns how far the learner has got with a lesson.
+func (s *Store) Standing(l Lesson) Standing {
+	if i := slices.IndexFunc(s.state.Lessons, l.owns); i >= 0 {
+		return l.standing(s.state.Lessons[i])
+	}
+	return l.standing(record{})
+}
+
+// Latest returns the name of the built-in lesson that was open last, if any was.
+func (s *Store) Latest() string {
+	for _, r := range slices.Backward(s.state.Lessons) {
+		if r.Name != "" {
+			return r.Name
+		}
+	}
+	return ""
+}
+
+// Files returns the paths of the lesson files that have been opened, sorted.
+func (s *Store) Files() []string {
+	var paths []string
+	for _, r := range s.state.Lessons {
+		if r.File != "" {
+			paths = append(paths, r.File)
+		}
+	}
+	slices.Sort(paths)
+	return paths
+}
+
+// Warning says why progress is not being saved. It does so once, and is
+// otherwise empty.
+func (s *Store) Warning() string {
+	if s.trouble == nil || s.told {
+		return ""
+	}
+	s.told = true
+	return "Progress is not saved: " + reason(s.trouble)
+}
+
+// reason is short, since a notice has one row.
+func reason(err error) string {
+	var path *fs.PathError
+	switch {
+	case errors.Is(err, errDamaged):
+		return err.Error() + " (learn --reset starts afresh)"
+	case errors.Is(err, fs.ErrPermission):
+		return "its file or folder is read-only or private"
+	case errors.As(err, &path):
+		return path.Err.Error()
+	}
+	return err.Error()
+}
