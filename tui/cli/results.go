@@ -83,6 +83,9 @@ func allLessons(cmd *cobra.Command, store *saved.Store) ([]saved.Lesson, error) 
 		}
 		lessons = append(lessons, l)
 	}
+	for _, name := range store.Strangers() {
+		say(cmd.ErrOrStderr(), fmt.Sprintf("hitchlab: %.60q is left out, since this hitchlab has no such lesson", name))
+	}
 	for _, path := range store.Files() {
 		if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 			continue // a pipe would be waited on for ever

@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
+
+	"github.com/hitchlab/hitchlab/presets"
 )
 
 // Store is a learner's progress. What it cannot save, it still remembers.
@@ -126,6 +128,18 @@ func (s *Store) Latest() string {
 		}
 	}
 	return ""
+}
+
+// Strangers returns the names in the file that no built-in lesson has.
+func (s *Store) Strangers() []string {
+	var names []string
+	known := presets.LessonNames()
+	for _, r := range s.state.Lessons {
+		if r.Name != "" && !slices.Contains(known, r.Name) {
+			names = append(names, r.Name)
+		}
+	}
+	return names
 }
 
 // Files returns the paths of the lesson files that have been opened, sorted.
