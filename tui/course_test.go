@@ -45,7 +45,7 @@ func TestTheListOpensOnTheLessonToGoOnWith(t *testing.T) {
 		t.Errorf("it went on at card %d", d.lesson.Tutor().Index+1)
 	}
 	d.library.Course.Finish()
-	sit(t, list).shows("1 done", name+" .*✓ 0/", "!▸ "+name)
+	sit(t, list).shows(name+" .*✓ 0/", "!▸ "+name).size(40, 12).shows("1 done")
 }
 
 func TestDamagedProgressStopsNoLesson(t *testing.T) {

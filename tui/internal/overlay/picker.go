@@ -187,7 +187,10 @@ func (p *picker) compose(width, height int) []diagram.Line {
 		position, detail = fmt.Sprintf(" %d of %d", p.list.Index()+1, len(p.list.VisibleItems())), i.detail(width)
 	}
 	rule := spans.Cat(spans.In(diagram.Faint, strings.Repeat("─", max(0, width-len(position)))), spans.Quiet(position))
-	title := spans.Spread(spans.Cat(spans.Strong("hitchlab  "), p.title), filter, width)
+	title := spans.Cat(spans.Strong("hitchlab  "), p.title)
+	if p.filtering || title.Width()+filter.Width() < width {
+		title = spans.Spread(title, filter, width)
+	}
 	lines := slices.Concat([]diagram.Line{title, nil}, filled(p.rows(width), listRows), []diagram.Line{rule}, detail)
 	return append(filled(lines, height-1), keys.HintLine(width, hints...))
 }
