@@ -1,31 +1,39 @@
 package diagram
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
-	"github.com/muesli/termenv"
-
-	"github.com/hitchlab/hitchlab/diagram/internal/shape"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-const (
-	// mostPanelHops is the most steps of a frame that each get a panel.
-	mostPanelHops = 8
-	// The rows of a panel's picture, and an SVG panel's columns.
-	textRows, svgRows, svgColumns = 9, 12, 80
-)
+// mostPanelHops is the most steps of a frame that each get a panel.
+const mostPanelHops = 8
 
-// Filmstrip is a numbered series of timing diagrams, one a move.
+// Filmstrip is a numbered series of pictures: one a move, or one a line of code.
 type Filmstrip struct {
-	title  string
-	panels []panel
+	title string
+	shots []shot
+	// latest is the frame that the next may follow, whether or not it is shown.
+	latest shot
+	view   view
+	// only is the number of the one panel to show, or 0 for all.
+	only int
 }
 
+// shot is a frame of a run, with those before it.
+type shot struct {
+	label  string
+	frames film
+}
+
+// panel is one moment of a shot, with its words.
 type panel struct {
-	label string
-	lane  Lane
+	number  int
+	label   string
+	lane    Lane
+	caption string
 }
 
 // film is the frames up to one panel's, the oldest first.
@@ -42,76 +50,105 @@ func (f film) Back(n int) *Record {
 // NewFilmstrip starts an empty filmstrip.
 func NewFilmstrip(title string) *Filmstrip { return &Filmstrip{title: Printable(title)} }
 
-// Add appends a panel for each move of the frame. The label, if there is one,
-// tells the runs of a comparison apart.
+// Add appends the frame's panels. The label, if there is one, tells the runs
+// of a comparison apart.
 func (s *Filmstrip) Add(label string, frame sim.Frame) {
-	var frames film
-	if n := len(s.panels); n > 0 && s.panels[n-1].label == label && s.panels[n-1].lane.History.Back(0).Index == frame.Index-1 {
-		frames, _ = s.panels[n-1].lane.History.(film)
-	}
-	frames = append(frames, &Record{Frame: frame})
-	for _, beat := range moveBeats(&frame, mostPanelHops) {
-		s.panels = append(s.panels, panel{label, Lane{
-			History: frames, Beat: beat, Now: beat.Time(&frame), Past: true,
-			Pending: sim.Pending{Settings: *frame.Settings, Paused: frame.Paused}, PanicLit: frame.Panicked, ClampLit: frame.Clamped,
-		}})
-	}
+	s.Remember(label, frame)
+	s.shots = append(s.shots, s.latest)
 }
 
-// axis is the same for every panel, so that they can be compared.
-func (s *Filmstrip) axis() Axis {
+// Remember is Add for a frame that gets no panel. The frames that follow it
+// show it as their past.
+func (s *Filmstrip) Remember(label string, frame sim.Frame) {
+	if last := s.latest.frames.Back(0); last == nil || s.latest.label != label || last.Index != frame.Index-1 {
+		s.latest = shot{label: label}
+	}
+	s.latest.frames = append(s.latest.frames, &Record{Frame: frame})
+}
+
+// Show chooses the view, which is diagram, timeline or code, and one panel of
+// those added so far, counted from 1. Panel 0 is all of them.
+func (s *Filmstrip) Show(viewName string, panel int) error {
+	v, err := viewNamed(viewName)
+	if err != nil {
+		return err
+	}
+	chosen := *s
+	chosen.view, chosen.only = v, panel
+	if all := len(chosen.allPanels()); panel < 0 || panel > all {
+		return fmt.Errorf("there is no panel %d: this strip has %s", panel, count(all, "panel"))
+	}
+	*s = chosen
+	return nil
+}
+
+func (s *Filmstrip) allPanels() []panel {
+	var panels []panel
+	for _, shot := range s.shots {
+		for _, beat := range s.view.beats(&shot.frames.Back(0).Frame) {
+			p := shot.at(beat)
+			p.number = len(panels) + 1
+			panels = append(panels, p)
+		}
+	}
+	return panels
+}
+
+// panels returns those to show. The axis fits them all, so that they can be compared.
+func (s *Filmstrip) panels() ([]panel, Axis) {
+	panels := s.allPanels()
+	axis := axisOf(panels)
+	if s.only > 0 {
+		panels = panels[s.only-1 : s.only]
+	}
+	return panels, axis
+}
+
+func axisOf(panels []panel) Axis {
 	all := Scene{}
-	for _, p := range s.panels {
-		all.Lanes = append(all.Lanes, p.lane)
+	for i := range panels {
+		all.Lanes = append(all.Lanes, panels[i].lane)
 	}
 	return all.Fit()
 }
 
+// at holds the shot at a beat.
+func (s shot) at(beat Beat) panel {
+	f := &s.frames.Back(0).Frame
+	return panel{label: s.label, caption: tell(f, beat), lane: Lane{
+		History: s.frames, Beat: beat, Now: beat.Time(f), Past: true,
+		Pending: sim.Pending{Settings: *f.Settings, Paused: f.Paused}, PanicLit: f.Panicked, ClampLit: f.Clamped,
+	}}
+}
+
 // heading numbers a panel and names its frame.
-func (p *panel) heading(number int) Line {
-	f, run := p.lane.History.Back(0), ""
+func (p *panel) heading() Line {
+	f, run, number := p.lane.History.Back(0), "", ""
 	if p.label != "" {
 		run = p.label + ", "
 	}
-	return Line{Strong.Say(strconv.Itoa(number) + ". "), Quiet.Say(run + capital(f.Settings.Loop.Kind().Turn()) + " " + strconv.Itoa(f.Index))}
-}
-
-func (p *panel) caption() Line {
-	return Line{Plain.Say(tell(&p.lane.History.Back(0).Frame, p.lane.Beat))}
+	if p.number > 0 {
+		number = strconv.Itoa(p.number) + ". "
+	}
+	return Line{Strong.Say(number), Quiet.Say(run + capital(f.Settings.Loop.Kind().Turn()) + " " + strconv.Itoa(f.Index))}
 }
 
 // Text returns the filmstrip as lines of that width.
 func (s *Filmstrip) Text(width int, theme Theme) string {
+	const diagramRows = 9
 	var out strings.Builder
-	c, axis := Canvas{Theme: theme}, s.axis()
+	c := Canvas{Theme: theme}
 	c.Reset(width, 1)
 	c.Write(Rect{0, 0, width, 1}, Line{Strong.Say(s.title)})
 	out.WriteString(c.String() + "\n")
-	for i, p := range s.panels {
-		c.Reset(width, 3+textRows)
-		c.Write(Rect{0, 1, width, 2}, p.heading(i+1), p.caption())
-		c.Timing(Rect{0, 3, width, textRows}, &Scene{Lanes: []Lane{p.lane}, Axis: axis})
+	panels, axis := s.panels()
+	for i := range panels {
+		p := &panels[i]
+		rows := s.view.rows(p, diagramRows)
+		c.Reset(width, 3+rows)
+		c.Write(Rect{0, 1, width, 2}, p.heading(), Line{Plain.Say(p.caption)})
+		s.view.eachPicture(Rect{0, 3, width, rows}, &p.lane, axis, c.paint)
 		out.WriteString(c.String() + "\n")
-	}
-	return out.String()
-}
-
-// SVG returns the filmstrip as a picture for slides. It has no script and no
-// link, and users' text stays text.
-func (s *Filmstrip) SVG() string {
-	const margin, titleRows, panelRows = 2, 3, svgRows + 4
-	theme, _ := NewTheme("light", termenv.TrueColor) // it is built in
-	across := min(max(1, len(s.panels)), 2)
-	down := (len(s.panels) + across - 1) / across
-	out := shape.NewSVG(s.title, across*(svgColumns+margin)+margin, titleRows+down*panelRows, theme.palette)
-	out.Write(margin, 1, Line{Strong.Say(s.title)})
-	axis := s.axis()
-	for i, p := range s.panels {
-		x, y := margin+i%across*(svgColumns+margin), titleRows+i/across*panelRows
-		out.Write(x, y, p.heading(i+1))
-		out.Write(x, y+1, p.caption())
-		scene := Scene{Lanes: []Lane{p.lane}, Axis: axis}
-		scene.eachPicture(Rect{x, y + 2, svgColumns, svgRows}, new(shape.Picture), new(trail), out.Paint)
 	}
 	return out.String()
 }

@@ -30,13 +30,21 @@ func TestUsersTextStaysTextInAnSVG(t *testing.T) {
 		} else if err != nil {
 			t.Fatal(err)
 		}
-		if start, ok := token.(xml.StartElement); ok && !slices.Contains(strings.Fields("svg title rect text g path circle"), start.Name.Local) {
+		if start, ok := token.(xml.StartElement); ok && !slices.Contains(strings.Fields("svg title rect text g clipPath path circle"), start.Name.Local) {
 			t.Errorf("it has a %s element", start.Name.Local)
 		} else if text, ok := token.(xml.CharData); ok {
 			words += string(text)
 		}
 	}
 	if !strings.Contains(words, `<script>alert("&")`) || !strings.Contains(words, "ahead -49.50") || strings.Contains(svg, "%!") || strings.Contains(svg, "NaN") {
+		t.Errorf("got %s", svg)
+	}
+}
+
+func TestALongWideTitleKeepsToTheFigure(t *testing.T) {
+	title := strings.Repeat("時間", 200)
+	svg := NewFilmstrip(title).SVG()
+	if !strings.Contains(svg, "<title>"+title+"<") || !strings.Contains(svg, ">"+strings.Repeat("時間", figureColumns/4)+"<") || !strings.Contains(svg, "…<") {
 		t.Errorf("got %s", svg)
 	}
 }

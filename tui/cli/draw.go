@@ -5,164 +5,115 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
-	"strings"
-	"time"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
 	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
 )
 
-const (
-	mostDrawn = 200
-	// usualFrames is how many ordinary frames show the pattern.
-	usualFrames = 2
-	// longestCatchUp bounds the cycles that are drawn unless --frames asks for more.
-	longestCatchUp = 12
-	// latestFrame keeps --from from simulating for minutes.
-	latestFrame = 100_000_000
-)
+// lastPanel is beyond any strip. The strip itself says how many it has.
+const lastPanel = 100_000
 
-// moment is a frame, by its number or by its time.
-type moment struct {
-	frame int
-	time  time.Duration
-}
-
-func (m moment) reached(f *sim.Frame) bool { return f.Index >= m.frame && f.Time >= m.time }
-
-// beyondReach judges by the pace so far whether more than latestFrame frames
-// would come first. It waits for a million, which takes a fraction of a second.
-func (m moment) beyondReach(f *sim.Frame) bool {
-	const sample = 1_000_000
-	return f.Index >= sample && float64(f.Index)*m.time.Seconds() > latestFrame*f.Time.Seconds() && f.Time < m.time
-}
-
-func parseMoment(text string) (*moment, error) {
-	if n, err := strconv.Atoi(text); err == nil && n >= 0 && n <= latestFrame {
-		return &moment{frame: n}, nil
-	}
-	// Only with a unit, since a bare number here is a frame's.
-	if at, err := sim.ParseDuration(text); err == nil && strings.ContainsFunc(text, unicode.IsLetter) {
-		return &moment{time: at}, nil
-	}
-	return nil, fmt.Errorf("it cannot be %.40q: it takes a frame's number up to %d, or a time such as 1.5s", text, latestFrame)
+// drawFlags choose the frames, and what to make of them.
+type drawFlags struct {
+	look          lookFlags
+	from          *moment
+	frames, panel int
+	format, view  string
+	animate       bool
 }
 
 func drawCommand() *cobra.Command {
 	var (
 		scenario scenarioFlags
-		look     lookFlags
-		from     *moment
-		frames   int
-		format   string
+		f        drawFlags
 	)
 	cmd := &cobra.Command{
 		Use:   "draw [SCENARIO]",
 		Short: "Draw the ring's moves as a numbered filmstrip",
 		Example: `  hitchlab draw standard-loop
-  hitchlab draw hitch --format svg > hitch.svg
-  hitchlab draw --display 144 --from 1 --frames 3`,
+  hitchlab draw --display 144 --from 1 --frames 3 --view code
+  hitchlab draw hitch --format svg --panel 7 > slide.svg
+  hitchlab draw hitch --format svg --animate > hitch.svg`,
 	}
-	addFlag(cmd, &from, "from", "FRAME|TIME", "The first frame; default the first hitch, panic, clamp or rollback, or else 1.", parseMoment)
-	addFlag(cmd, &frames, "frames", "N", "How many frames; default that event, or else 2.", countUpTo(mostDrawn))
-	addChoiceFlag(cmd, &format, "format", "For a terminal, or for slides.", "text", "svg")
-	look.register(cmd)
+	addFlag(cmd, &f.from, "from", "FRAME|TIME", "The first frame; default the first hitch, panic, clamp or rollback, or else 1.", parseMoment)
+	addFlag(cmd, &f.frames, "frames", "N", "How many frames; default that event, or else 2.", countUpTo(mostDrawn))
+	addChoiceFlag(cmd, &f.format, "format", "For a terminal, or for slides. An SVG is light unless --theme is given.", "text", "svg")
+	addChoiceFlag(cmd, &f.view, "view", "The picture. code has a panel for each line that ran.", "diagram", "timeline", "code")
+	addFlag(cmd, &f.panel, "panel", "N", "One panel alone, which as an SVG is a slide.", countUpTo(lastPanel))
+	cmd.Flags().BoolVar(&f.animate, "animate", false, "One SVG that plays the frames in a browser.")
+	f.look.register(cmd)
 	scenario.register(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := f.check(); err != nil {
+			return wrong(err)
+		}
 		s, err := scenario.open(cmd, args)
 		if err != nil {
 			return err
 		}
-		strip, err := filmstrip(s, from, frames)
+		strip, err := f.filmstrip(s)
 		if err != nil {
 			return err
 		}
-		theme, err := look.theme(cmd)
+		picture, err := f.picture(cmd, strip)
 		if err != nil {
 			return err
 		}
-		picture := strip.SVG
-		if format == "text" {
-			picture = func() string { return strip.Text(report.PageWidth, theme) }
-		}
-		_, err = io.WriteString(cmd.OutOrStdout(), picture())
+		_, err = io.WriteString(cmd.OutOrStdout(), picture)
 		return err
 	}
 	return cmd
 }
 
-var errEnough = errors.New("enough frames")
+func (f *drawFlags) check() error {
+	switch {
+	case f.animate && f.panel > 0:
+		return errors.New("--animate plays whole frames, and --panel holds one moment: give only one of them")
+	case f.animate && f.format != "svg":
+		return errors.New("--animate needs --format svg; in a terminal, use hitchlab play")
+	}
+	return nil
+}
 
-func filmstrip(s *presets.Scenario, from *moment, frames int) (*diagram.Filmstrip, error) {
+func (f *drawFlags) filmstrip(s *presets.Scenario) (*diagram.Filmstrip, error) {
 	strip := diagram.NewFilmstrip(cmp.Or(s.Title, s.Name, "The "+s.Settings.Loop.String()+" loop"))
 	for i, run := range s.Runs() {
 		label := ""
 		if s.Vs != nil {
 			label = "AB"[i : i+1]
 		}
-		picked, err := pickFrames(run, from, frames)
+		e, err := f.pickFrames(run)
 		if err != nil {
 			return nil, err
 		}
-		for _, f := range picked {
-			strip.Add(label, f)
+		for _, frame := range e.before {
+			strip.Remember(label, frame)
+		}
+		for _, frame := range e.picked {
+			strip.Add(label, frame)
 		}
 	}
-	return strip, nil
+	return strip, wrong(strip.Show(f.view, f.panel))
 }
 
-// firstEvent returns the first notable frame of a run's usual length, or nil.
-func firstEvent(run sim.Scenario) (event *moment) {
-	span := report.Span{For: defaultLength}
-	if len(run.Capture) > 0 {
-		span.For = sim.Horizon
+func (f *drawFlags) picture(cmd *cobra.Command, strip *diagram.Filmstrip) (string, error) {
+	if f.format == "text" {
+		theme, err := f.look.theme(cmd)
+		return strip.Text(report.PageWidth, theme), err
 	}
-	// A scenario that cannot run fails again when its frames are picked.
-	_, _ = report.Play(run, span, func(f *sim.Frame) error {
-		if !f.Notable() && !f.Behind {
-			return nil
-		}
-		event = &moment{frame: f.Index}
-		return errEnough
-	})
-	return event
-}
-
-func pickFrames(run sim.Scenario, from *moment, count int) ([]sim.Frame, error) {
-	least, most := cmp.Or(count, usualFrames), cmp.Or(count, longestCatchUp)
-	if from == nil {
-		from = firstEvent(run)
-		if from == nil {
-			from = &moment{frame: 1}
-		} else {
-			least = cmp.Or(count, 1)
-		}
+	theme := "light" // as pages and slides mostly are
+	if cmd.Flags().Changed("theme") {
+		theme = f.look.name
 	}
-	var picked []sim.Frame
-	played, err := report.Play(run, report.Span{For: sim.Horizon}, func(f *sim.Frame) error {
-		if from.beyondReach(f) {
-			return wrong(fmt.Errorf("--from %s is too far: it may be up to frame %d, which in this run comes after about %.1f hours",
-				sim.FormatDuration(from.time), latestFrame, f.Time.Hours()/float64(f.Index)*latestFrame))
-		}
-		if from.reached(f) {
-			picked = append(picked, *f)
-		}
-		if len(picked) == most || len(picked) >= least && !f.Behind {
-			return errEnough
-		}
-		return nil
-	})
-	switch {
-	case err != nil && !errors.Is(err, errEnough):
-		return nil, err
-	case len(picked) == 0:
-		return nil, wrong(fmt.Errorf("--from is past the end of the run, whose last frame is %d, at %s", played.Totals().Frames-1, sim.FormatDuration(played.Totals().Real)))
+	if !f.animate {
+		return strip.ThemedSVG(theme)
 	}
-	return picked, nil
+	svg, err := strip.AnimatedSVG(theme)
+	if err != nil {
+		return "", wrong(fmt.Errorf("--animate: %w: ask for fewer with --frames", err))
+	}
+	return svg, nil
 }

@@ -18,55 +18,95 @@ const (
 // SVG paints pictures as a document with no script and no link, in which
 // users' text stays text.
 type SVG struct {
-	body    strings.Builder
 	palette *cells.Palette
+	layers  []layer
 }
 
-// NewSVG begins a document of that many columns and rows.
-func NewSVG(title string, columns, rows int, palette *cells.Palette) *SVG {
-	s := &SVG{palette: palette}
-	fmt.Fprintf(&s.body, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" width="%[1]d" height="%[2]d" role="img" `+
-		`font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace" font-size="19.5">`+"\n",
-		columns*CellWidth, rows*CellHeight)
-	fmt.Fprintf(&s.body, "<title>%s</title>\n", html.EscapeString(cells.Printable(title)))
-	s.rect(0, 0, float64(columns), float64(rows), cells.Paper)
-	return s
+// layer is elements, the lowest first. They are cut off at its clip, if it has one.
+type layer struct {
+	clip     cells.Rect
+	elements []string
 }
 
-func (s *SVG) String() string { return s.body.String() + "</svg>\n" }
+// NewSVG begins a drawing in those colours.
+func NewSVG(palette *cells.Palette) *SVG { return &SVG{palette: palette, layers: []layer{{}}} }
+
+// Page is the size of a document: its columns and rows, and the pixels across
+// at which it asks to be shown.
+type Page struct {
+	Title         string
+	Columns, Rows float64
+	Width         float64
+}
+
+// Document returns the drawing on a page.
+func (s *SVG) Document(page Page) string {
+	var out strings.Builder
+	w, h := page.Columns*CellWidth, page.Rows*CellHeight
+	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %.0f %.0f" width="%.0f" height="%.0f" role="img" `+
+		`font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace" font-size="19.9">`+"\n", w, h, page.Width, page.Width*h/w)
+	fmt.Fprintf(&out, "<title>%s</title>\n", html.EscapeString(cells.Printable(page.Title)))
+	fmt.Fprintf(&out, `<rect width="%.0f" height="%.0f" fill="%s"/>`+"\n", w, h, s.palette.Hex(cells.Paper))
+	for _, l := range s.layers {
+		clipped := l.clip != cells.Rect{}
+		if a := l.clip; clipped {
+			// A nested svg would clip too, but browsers give each its own clock.
+			fmt.Fprintf(&out, `<clipPath id="c%d-%d-%d-%d"><rect x="%[1]d" y="%[2]d" width="%[3]d" height="%[4]d"/></clipPath>`+
+				`<g clip-path="url(#c%[1]d-%[2]d-%[3]d-%[4]d)">`+"\n",
+				a.X*CellWidth, a.Y*CellHeight, a.W*CellWidth, a.H*CellHeight)
+		}
+		for _, element := range l.elements {
+			out.WriteString(element + "\n")
+		}
+		if clipped {
+			out.WriteString("</g>\n")
+		}
+	}
+	return out.String() + "</svg>\n"
+}
+
+func (s *SVG) add(format string, values ...any) {
+	top := &s.layers[len(s.layers)-1]
+	top.elements = append(top.elements, fmt.Sprintf(format, values...))
+}
 
 var barWidths = [...]float64{Thin: 0.15, Medium: 0.25, Thick: 0.5}
 
 // Paint adds a picture, cut off at the edges of its area.
 func (s *SVG) Paint(p *Picture) {
-	a := p.Area
-	fmt.Fprintf(&s.body, `<svg x="%d" y="%d" width="%d" height="%d" viewBox="%[1]d %[2]d %[3]d %[4]d">`+"\n",
-		a.X*CellWidth, a.Y*CellHeight, a.W*CellWidth, a.H*CellHeight)
+	s.layers = append(s.layers, layer{clip: p.Area})
 	for i := range p.Shapes {
-		if shape := &p.Shapes[i]; shape.Solid && (shape.Kind == Text || shape.Kind == Ring) {
-			s.clear(p, shape)
+		if shape := &p.Shapes[i]; shape.Solid && shape.Kind == Text {
+			s.clear(p, p.Box(shape))
 		}
 		s.shape(p, &p.Shapes[i])
 	}
-	s.body.WriteString("</svg>\n")
+	s.layers = append(s.layers, layer{})
 }
 
-// clear takes the lines out from behind a label or a ring, as a terminal's cells do.
-func (s *SVG) clear(p *Picture, shape *Shape) {
-	box := p.Box(shape)
-	x, y := float64(box.X)+float64(box.W)/2, box.Y+box.H/2
-	ground := cells.Paper
+// clear takes the lines out from behind a label, as a terminal's cells do, and leaves the grounds.
+func (s *SVG) clear(p *Picture, box cells.Rect) {
+	left, right, row := float64(box.X), float64(box.Right()), float64(box.Y)
+	s.rect(left, row, right-left, 1, cells.Paper)
 	for i := range p.Shapes {
-		if zone := &p.Shapes[i]; zone.Kind == Zone && p.Box(zone).Holds(int(x), y) {
-			ground = zone.Ink
+		if zone := &p.Shapes[i]; zone.Kind == Zone && box.Y >= zone.Row && box.Y < zone.Row+zone.Rows {
+			from := max(left, p.X(zone.From))
+			s.rect(from, row, min(right, p.X(zone.To))-from, 1, zone.Ink)
 		}
 	}
+}
+
+// Sample adds a shape for a legend, shrunk so that it does not touch the rows beside it.
+func (s *SVG) Sample(p *Picture, shape *Shape) {
+	const scale = 0.75
 	if shape.Kind == Text {
-		s.rect(float64(box.X), float64(box.Y), float64(box.W), 1, ground)
+		s.shape(p, shape)
 		return
 	}
-	fmt.Fprintf(&s.body, `<circle cx="%.1f" cy="%.1f" r="%.1f" fill="%s"/>`+"\n",
-		p.X(shape.From)*CellWidth, (float64(shape.Row)+0.5-shape.Lift)*CellHeight, shape.Size*CellWidth-4, s.palette.Hex(ground))
+	x, y := (float64(p.Area.X)+float64(p.Area.W)/2)*CellWidth, (float64(p.Area.Y)+0.5)*CellHeight
+	s.add(`<g transform="translate(%.1f %.1f) scale(%g)">`, (1-scale)*x, (1-scale)*y, scale)
+	s.shape(p, shape)
+	s.add("</g>")
 }
 
 func (s *SVG) shape(p *Picture, shape *Shape) {
@@ -74,7 +114,7 @@ func (s *SVG) shape(p *Picture, shape *Shape) {
 	x0, x1, y := from*CellWidth, to*CellWidth, (row+0.5)*CellHeight
 	switch shape.Kind {
 	case Zone, Brick:
-		s.rect(from, row, max(0, to-from), float64(max(shape.Rows, 1)), shape.Ink)
+		s.rect(from, row, to-from, float64(max(shape.Rows, 1)), shape.Ink)
 	case Bar:
 		width := barWidths[int(shape.Size)]
 		s.rect(from-width/2, row, width, float64(shape.Rows), shape.Ink)
@@ -83,7 +123,7 @@ func (s *SVG) shape(p *Picture, shape *Shape) {
 	case Line, Arrow:
 		s.path(shape.Ink, strokeStyles[shape.Stroke], fmt.Sprintf("M%.1f %.1fH%.1f", x0, y, x1))
 		if shape.Kind == Arrow {
-			fmt.Fprintf(&s.body, `<path d="M%.1f %.1fl14 -7v14z" fill="%s"/>`+"\n", x1-6, y, s.palette.Hex(shape.Ink))
+			s.add(`<path d="M%.1f %.1fl14 -7v14z" fill="%s"/>`, x1-6, y, s.palette.Hex(shape.Ink))
 		}
 	case Arc:
 		across, up := OnArc(shape.Share)
@@ -91,13 +131,18 @@ func (s *SVG) shape(p *Picture, shape *Shape) {
 		s.path(shape.Ink, `stroke-width="3"`, fmt.Sprintf("M%.1f %.1fA%.1f %.1f 0 0 1 %.1f %.1f", x0, foot, (x1-x0)/2, rise, x0+across*(x1-x0), foot-up*rise))
 	case Dot, Speck:
 		radius := map[Kind]int{Dot: 6, Speck: 3}[shape.Kind]
-		fmt.Fprintf(&s.body, `<circle cx="%.1f" cy="%.1f" r="%d" fill="%s"/>`+"\n", x0, y-shape.Lift*CellHeight, radius, s.palette.Hex(shape.Ink))
+		s.add(`<circle cx="%.1f" cy="%.1f" r="%d" fill="%s"/>`, x0, y-shape.Lift*CellHeight, radius, s.palette.Hex(shape.Ink))
 	case Ring:
-		fmt.Fprintf(&s.body, `<circle cx="%.1f" cy="%.1f" r="%.1f" fill="none" stroke="%s" stroke-width="6"/>`+"\n",
-			x0, y-shape.Lift*CellHeight, shape.Size*CellWidth-4, s.palette.Hex(shape.Ink))
+		s.add(`<circle cx="%.1f" cy="%.1f" r="%.1f" fill="%s" stroke="%s" stroke-width="6"/>`,
+			x0, y-shape.Lift*CellHeight, shape.Size*CellWidth-4, s.palette.Hex(cells.Paper), s.palette.Hex(shape.Ink))
 	case Link:
-		s.path(shape.Ink, `stroke-width="2"`, fmt.Sprintf("M%.1f %.1fV%.1fH%.1fv%d", x0, y-CellHeight/2, y, x1, CellHeight/2))
+		// Its ends are cells, and it meets a tick in the middle of one.
+		s.path(shape.Ink, `stroke-width="2"`, fmt.Sprintf("M%.0f %.0fV%.0fH%.0fv%d", x0+CellWidth/2, y-CellHeight/2, y, x1+CellWidth/2, CellHeight/2))
 	case Text:
+		if shape.Text.String() == "│" { // fonts differ on its height
+			s.rect(from+0.4, row, 0.2, 1, shape.Text[0].Ink)
+			return
+		}
 		s.Write(int(math.Floor(from)), shape.Row, shape.Text)
 	}
 }
@@ -116,30 +161,36 @@ var strokeStyles = map[Stroke]string{
 // Write adds a line of text at a column and row.
 func (s *SVG) Write(x, y int, line cells.Line) {
 	for _, span := range line {
-		width, ink, weight := cells.Line{span}.Width(), span.Ink, ""
+		width, ink, style := cells.Line{span}.Width(), span.Ink, ""
 		if ground, isChip := ink.Chip(); isChip {
 			s.rect(float64(x), float64(y), float64(width), 1, ground)
 			ink = cells.Paper
 		}
 		if ink == cells.Strong || ink == cells.Paper {
-			weight = ` font-weight="bold"`
+			style = ` font-weight="bold"`
 		}
 		// Browsers disagree on spaces at the ends of a text, so they become its place.
 		text := cells.Printable(span.Text)
 		if words := strings.Trim(text, " "); words != "" {
 			indent := strings.Index(text, words)
-			fmt.Fprintf(&s.body, `<text x="%d" y="%d" textLength="%d" fill="%s"%s>%s</text>`+"\n",
-				(x+indent)*CellWidth, y*CellHeight+19, (width-len(text)+len(words))*CellWidth, s.palette.Hex(ink), weight, html.EscapeString(words))
+			if strings.Contains(words, "  ") {
+				style += ` xml:space="preserve"`
+			}
+			s.add(`<text x="%d" y="%d" textLength="%d" fill="%s"%s>%s</text>`,
+				(x+indent)*CellWidth, y*CellHeight+19, (width-len(text)+len(words))*CellWidth, s.palette.Hex(ink), style, html.EscapeString(words))
 		}
 		x += width
 	}
 }
 
 func (s *SVG) rect(x, y, w, h float64, ink cells.Ink) {
-	fmt.Fprintf(&s.body, `<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" fill="%s"/>`+"\n",
+	if w <= 0 {
+		return
+	}
+	s.add(`<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" fill="%s"/>`,
 		x*CellWidth, y*CellHeight, w*CellWidth, h*CellHeight, s.palette.Hex(ink))
 }
 
 func (s *SVG) path(ink cells.Ink, style, d string) {
-	fmt.Fprintf(&s.body, `<path d="%s" fill="none" stroke="%s" %s/>`+"\n", d, s.palette.Hex(ink), style)
+	s.add(`<path d="%s" fill="none" stroke="%s" %s/>`, d, s.palette.Hex(ink), style)
 }

@@ -1,0 +1,113 @@
+package diagram
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/hitchlab/hitchlab/diagram/internal/cells"
+	"github.com/hitchlab/hitchlab/diagram/internal/shape"
+)
+
+const (
+	// These are in cells.
+	figureColumns, figureMargin = 84, 2
+	pageColumns                 = figureColumns + 2*figureMargin
+	stripDiagramRows            = 12
+	slideRows                   = pageColumns * 9.0 / 16 * shape.CellWidth / shape.CellHeight
+	slideLegendRow              = 20
+	// These are in pixels. A strip is as wide as a page of Markdown.
+	stripWidth, slideWidth = 880, 1280
+)
+
+// SVG returns the filmstrip as a light picture for slides. It has no script
+// and no link, and users' text stays text.
+func (s *Filmstrip) SVG() string {
+	svg, _ := s.ThemedSVG("light") // it is built in
+	return svg
+}
+
+// ThemedSVG is SVG in one of [ThemeNames]. The panel that [Filmstrip.Show]
+// chose fills a slide of 16:9.
+func (s *Filmstrip) ThemedSVG(theme string) (string, error) {
+	palette, err := figurePalette(theme)
+	if err != nil {
+		return "", err
+	}
+	panels, axis := s.panels()
+	f := s.newFigure(palette, axis)
+	if s.only > 0 {
+		f.paint(f.page, &panels[0], f.top, f.slideArea(panels))
+		return f.slide(), nil
+	}
+	y := f.top + 1
+	for i := range panels {
+		p := &panels[i]
+		area := Rect{figureMargin, y + 1 + len(wrapped(p.caption)), figureColumns, s.view.rows(p, stripDiagramRows)}
+		f.paint(f.page, p, y, area)
+		y = area.bottom() + 1
+	}
+	rows := f.legend.paint(f.page, y) + 1
+	return f.page.Document(shape.Page{Title: s.title, Columns: pageColumns, Rows: float64(rows), Width: stripWidth}), nil
+}
+
+// figure is an SVG in the making.
+type figure struct {
+	title  string
+	view   view
+	axis   Axis
+	page   *shape.SVG
+	legend legend
+	// top is the first row under the title.
+	top int
+}
+
+func (s *Filmstrip) newFigure(palette *cells.Palette, axis Axis) *figure {
+	f := &figure{title: s.title, view: s.view, axis: axis, page: shape.NewSVG(palette), top: 1}
+	for _, line := range wrapped(s.title) {
+		f.page.Write(figureMargin, f.top, Line{Strong.Say(line)})
+		f.top++
+	}
+	return f
+}
+
+// wrapped fits text in two lines of a figure.
+func wrapped(text string) []string {
+	lines := strings.Split(ansi.Wrap(text, figureColumns, ""), "\n")
+	if len(lines) > 2 {
+		return []string{lines[0], ansi.Truncate(lines[1], figureColumns-1, "") + "…"}
+	}
+	return lines
+}
+
+// paint adds a panel's words from a row down, and its picture in an area.
+func (f *figure) paint(out *shape.SVG, p *panel, y int, area Rect) {
+	heading := p.heading()
+	heading[1].Text = ansi.Truncate(Printable(heading[1].Text), figureColumns-len(heading[0].Text), "…")
+	out.Write(figureMargin, y, heading)
+	for i, line := range wrapped(p.caption) {
+		out.Write(figureMargin, y+1+i, Line{Plain.Say(line)})
+	}
+	f.view.eachPicture(area, &p.lane, f.axis, func(picture *shape.Picture) {
+		f.legend.note(picture, p.lane.History.Back(0).Settings.Loop.Kind().Accumulates)
+		out.Paint(picture)
+	})
+}
+
+// slideArea returns one place for the pictures of all the panels, so that none jumps.
+func (f *figure) slideArea(panels []panel) Rect {
+	top, rows := f.top+2, 0
+	for i := range panels {
+		top = max(top, f.top+1+len(wrapped(panels[i].caption)))
+	}
+	room := slideLegendRow - 1 - top
+	for i := range panels {
+		rows = max(rows, min(room, f.view.rows(&panels[i], room)))
+	}
+	return Rect{figureMargin, top + (room-rows+1)/2, figureColumns, rows}
+}
+
+func (f *figure) slide() string {
+	f.legend.paint(f.page, slideLegendRow)
+	return f.page.Document(shape.Page{Title: f.title, Columns: pageColumns, Rows: slideRows, Width: slideWidth})
+}
