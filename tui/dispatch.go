@@ -32,7 +32,7 @@ func (m *model) pressOne(msg tea.KeyMsg) tea.Cmd {
 		msg.Alt = false
 		m.pressOne(tea.KeyMsg{Type: tea.KeyEsc})
 	}
-	typing := (m.overlay.Typing() || m.controls.Typing()) && msg.Type == tea.KeyRunes
+	typing := (m.overlay.Typing() || m.controls.Typing() || m.typesAnswer()) && msg.Type == tea.KeyRunes
 	switch {
 	case key.Matches(msg, quitKey) && !typing:
 		return tea.Quit
@@ -44,6 +44,11 @@ func (m *model) pressOne(msg tea.KeyMsg) tea.Cmd {
 	return nil
 }
 
+// typesAnswer reports whether a card's field has the keys.
+func (m *model) typesAnswer() bool {
+	return m.lesson.Typing() && !m.overlay.Showing() && !m.controls.Picking()
+}
+
 // dispatch gives a key to the innermost thing that the user is in.
 func (m *model) dispatch(msg tea.KeyMsg) error {
 	switch {
@@ -51,6 +56,8 @@ func (m *model) dispatch(msg tea.KeyMsg) error {
 		return m.overlay.Update(msg)
 	case m.controls.Entering():
 		return m.controls.Update(msg)
+	case m.typesAnswer() && msg.Type != tea.KeyEsc:
+		return m.lesson.Type(msg, m.enter)
 	case msg.Paste:
 		return errors.New("pasted text is not taken as keys: pick a setting and press enter to type")
 	}

@@ -67,6 +67,7 @@ func (m *model) keyTable() keys.Table {
 			inLesson(one("g", "go, where a card says so", m.lesson.WrongKey)),
 			inLesson(one("a", "ask for a hint", m.lesson.Hint)),
 			bind(nil, "enter", "next card", nil),
+			inLesson(one("k", "skip the card", func() error { return m.lesson.Skip(m.enter) })),
 			inLesson(bind([]string{"backspace", "ctrl+h"}, "backspace", "previous card", func(string) error { return m.lesson.Previous() })),
 		}},
 	}

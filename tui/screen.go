@@ -7,6 +7,7 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/chrome"
 	"github.com/hitchlab/hitchlab/tui/internal/layout"
+	"github.com/hitchlab/hitchlab/tui/internal/lesson"
 	"github.com/hitchlab/hitchlab/tui/internal/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/tutor"
 )
@@ -29,6 +30,7 @@ type screen struct {
 	caption chrome.Caption
 	footer  chrome.Keys
 	labels  [2]string
+	showing lesson.Showing
 }
 
 // canvas is View's scratch space, with the text that it last painted.
@@ -77,6 +79,7 @@ func (m *model) refresh(now time.Time, touched bool) {
 	}
 	for i := range lanes {
 		lanes[i].Label = m.labels[i]
+		lanes[i].Hidden, lanes[i].Pointed = m.showing.Hidden, m.showing.Pointed
 		lanes[i].OnScreen = m.controls.AskedOfDrawing() || state.settings[i].Drawing != sim.Interpolated
 	}
 	m.header.Update(m.runs)
@@ -96,9 +99,10 @@ func (m *model) refresh(now time.Time, touched bool) {
 func (m *model) compose(now time.Time) {
 	count := len(m.scene.Lanes)
 	settings := &m.shown.settings[count-1]
+	m.showing = m.lesson.Showing()
 	m.regions = layout.Split(layout.Wishes{
 		Width: m.width, Height: m.height, List: m.controls.Picking(),
-		Card: m.lesson.Rows(m.width, m.height), Watching: m.lesson.Phase() == tutor.Watch,
+		Card: m.lesson.Rows(m.width, m.height), Bar: m.showing.Bar, Watching: m.lesson.Phase() == tutor.Watch,
 	})
 	if m.lesson.Active() {
 		m.header.ComposeLesson(m.regions.Header, m.runs, settings, m.lesson.Tutor())
@@ -110,7 +114,8 @@ func (m *model) compose(now time.Time) {
 	m.footer.Compose(m.regions.Keys, m.hints())
 
 	mode := panels.Mode{Area: layout.Inset(m.regions.Body, 1), Height: m.height, View: m.runs.View, Runs: count, InLesson: m.lesson.Active(), Playing: m.runs.Playing}
-	mode.CaptionRows = m.caption.Compose(m.runs, mode.InLesson, mode.Area.W)
+	mode.NoPicture, mode.NoHistory, mode.NoCaption = m.showing.NoPicture(), m.showing.NoHistory, m.showing.NoCaption
+	mode.CaptionRows = m.caption.Compose(m.runs, mode.InLesson, m.header.Titled(), mode.Area.W)
 	mode.Follow(settings, m.runs.Player().Newest())
 	m.panels.Update(mode)
 	m.runs.Player().Unbroken = m.panels.Area(panels.Picture).H == 0

@@ -23,7 +23,8 @@ type Caption struct {
 
 // Compose takes what to say when there is no news, and returns the rows to
 // keep for a caption of that width. In a lesson, the card does the talking.
-func (c *Caption) Compose(r *runs.Model, inLesson bool, width int) (rows int) {
+// titled says that the header shows the scenario's title.
+func (c *Caption) Compose(r *runs.Model, inLesson, titled bool, width int) (rows int) {
 	s := r.Scenario()
 	switch {
 	case inLesson:
@@ -32,8 +33,13 @@ func (c *Caption) Compose(r *runs.Model, inLesson bool, width int) (rows int) {
 		c.about = spans.Plain("Jump the blocks. Then change a setting, and feel what it does.")
 	case r.Replaying() && r.Player().Status().Ended:
 		c.about = spans.Plain("The recording has ended. ← and N walk back through it, and r plays it again.")
+	case s.Title != "" && !titled:
+		c.about = spans.Strong(spans.Squeezed(s.Title))
+		if s.About != "" {
+			c.about = spans.Cat(c.about, spans.Quiet(" · "), spans.Prose(s.About))
+		}
 	default:
-		c.about = spans.Prose(cmp.Or(s.About, s.Title, s.Settings.Loop.Kind().Rule+" Press h."))
+		c.about = spans.Prose(cmp.Or(s.About, s.Settings.Loop.Kind().Rule+" Press h."))
 	}
 	if width < narrow || c.about.Width() > width {
 		return 2

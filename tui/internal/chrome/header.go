@@ -6,6 +6,7 @@ package chrome
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/hitchlab/hitchlab/diagram"
@@ -26,6 +27,8 @@ type Header struct {
 	left  diagram.Line
 	tabs  layout.Zones[string]
 	clock clock
+	// titled says that the scenario's title found room.
+	titled bool
 }
 
 // Compose sets the header of a scenario, whose main run has those settings.
@@ -38,6 +41,10 @@ func (h *Header) Compose(area diagram.Rect, r *runs.Model, shown *sim.Settings) 
 	}
 	room -= tabsWidth(names)
 	title := scenarioTitle(r.Scenario().Name, shown.Loop, room-1)
+	whole := spans.Cat(scenarioTitle(r.Scenario().Name, shown.Loop, math.MaxInt), spans.Blank(2), spans.Prose(r.Scenario().Title))
+	if h.titled = r.Scenario().Title != "" && whole.Width() < room; h.titled {
+		title = whole
+	}
 	h.left = spans.Pad(title, min(room, max(title.Width()+1, (h.area.W-tabsWidth(names))/2)))
 	for _, name := range names {
 		tab, opens := spans.Quiet(" "+name+" "), name
@@ -74,6 +81,9 @@ func scenarioTitle(name string, loop sim.Loop, width int) diagram.Line {
 	}
 	return spans.FirstThatFits(width, spans.Cat(spans.Strong("hitchlab  "), title), spans.Cut(title, width))
 }
+
+// Titled reports whether the header shows the scenario's title.
+func (h *Header) Titled() bool { return h.titled }
 
 // Update follows the playhead.
 func (h *Header) Update(r *runs.Model) { h.clock.update(r) }

@@ -18,6 +18,8 @@ type Wishes struct {
 	List bool
 	// Card is the rows of a lesson's card, or 0.
 	Card int
+	// Bar keeps the bar of settings under a card.
+	Bar bool
 	// Watching says that the picture now matters more than the card.
 	Watching bool
 }
@@ -25,7 +27,7 @@ type Wishes struct {
 // Screen is the regions, each with its margins. One that is not shown has no height.
 type Screen struct {
 	Header, Body, List, Card diagram.Rect
-	// Bar and Keys are the rows of the footer. A card takes the place of the bar.
+	// Bar and Keys are the rows of the footer. A card takes the bar's place, unless it asks for it.
 	Bar, Keys diagram.Rect
 	// ListBeside is false where the list is under the body.
 	ListBeside bool
@@ -35,9 +37,12 @@ type Screen struct {
 func Split(w Wishes) Screen {
 	s := Screen{Body: diagram.Rect{W: w.Width, H: w.Height}, ListBeside: w.Width >= listBesideFrom}
 	s.Keys = cutBottom(&s.Body, 1)
+	if w.Bar {
+		s.Bar = cutBottom(&s.Body, 1)
+	}
 	if card := cardRows(w, s.Body.H-1); card > 0 {
 		s.Card = cutBottom(&s.Body, card)
-	} else {
+	} else if !w.Bar {
 		s.Bar = cutBottom(&s.Body, 1)
 	}
 	s.Header = diagram.Rect{W: w.Width, H: min(1, s.Body.H)}
@@ -60,7 +65,7 @@ func cardRows(w Wishes, room int) int {
 	case left >= leastBody:
 		return w.Card
 	case w.Watching:
-		return 1
+		return max(1, room-leastBody)
 	}
 	// With no room for both, the picture waits until it is time to watch.
 	return max(room, w.Card)

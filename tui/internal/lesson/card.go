@@ -7,11 +7,9 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/tui/internal/keys"
+	"github.com/hitchlab/hitchlab/tui/internal/spans"
 	"github.com/hitchlab/hitchlab/tui/internal/tutor"
 )
-
-// mostUsualRows is as tall as a card grows just because there is room.
-const mostUsualRows = 11
 
 // card is the shaded block at the bottom of the screen.
 type card struct {
@@ -29,33 +27,6 @@ func (c *card) hidden() int {
 	return max(0, len(c.sheet.lines)-c.area.H)
 }
 
-// Rows returns the height to give the card on a screen of that size, or 0
-// outside a lesson. It is enough for every phase, so that the picture keeps its size.
-func (m *Model) Rows(width, height int) int {
-	if !m.Active() {
-		return 0
-	}
-	c := m.tutor.Card()
-	rows := min(height*3/8, mostUsualRows)
-	for _, s := range []*sheet{
-		m.set(tightest, width),
-		newSheet(tightest, width).question(c, tutor.NoChoice, m.prompt(tutor.Press), c.Hint != ""),
-		newSheet(tightest, width).explanation(m.verdict((c.Answer+1)%len(c.Choices), c.Answer), m.drafted),
-	} {
-		rows = max(rows, len(s.lines))
-	}
-	return rows
-}
-
-// set returns the card's present phase in a style.
-func (m *Model) set(s style, width int) *sheet {
-	t := m.tutor
-	if t.Phase() == tutor.Explain {
-		return newSheet(s, width).explanation(m.verdict(t.Choice, t.Truth), t.Explanation)
-	}
-	return newSheet(s, width).question(t.Card(), t.Choice, m.prompt(t.Phase()), m.hinted)
-}
-
 // Compose sets the card in the roomiest style that fits the area.
 func (m *Model) Compose(area diagram.Rect) {
 	c := &m.card
@@ -63,15 +34,12 @@ func (m *Model) Compose(area diagram.Rect) {
 		return
 	}
 	for _, s := range styles {
-		if c.sheet = m.set(s, area.W); c.hidden() == 0 {
+		if c.sheet = newSheet(s, area.W).set(m.page()); c.hidden() == 0 {
 			break
 		}
 	}
 	if c.hidden() > 0 && m.Phase() == tutor.Watch {
-		c.sheet.lines, c.sheet.choices = []diagram.Line{m.prompt(tutor.Watch)}, nil
-	}
-	if m.Phase() == tutor.Watch {
-		c.top = 0 // the explanation is read from its start
+		c.sheet.lines = spans.WrapTo(m.gist(), c.sheet.width, area.H)
 	}
 	c.top = max(0, min(c.top, c.hidden()))
 	c.text = diagram.Rect{X: area.X + (area.W-c.sheet.width)/2, Y: area.Y, W: c.sheet.width, H: area.H}
@@ -79,6 +47,19 @@ func (m *Model) Compose(area diagram.Rect) {
 
 // showEnd scrolls to where the prompt and the hint are.
 func (c *card) showEnd() { c.top = math.MaxInt32 }
+
+// scroll reports whether the key is one that scrolls.
+func (c *card) scroll(msg tea.KeyMsg) bool {
+	switch msg.Type {
+	case tea.KeyUp:
+		c.top = max(0, c.top-1)
+	case tea.KeyDown:
+		c.top++
+	default:
+		return false
+	}
+	return true
+}
 
 // Draw paints the card.
 func (m *Model) Draw(canvas *diagram.Canvas) {

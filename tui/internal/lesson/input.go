@@ -3,41 +3,64 @@ package lesson
 import (
 	"errors"
 	"fmt"
-	"strconv"
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/keys"
 	"github.com/hitchlab/hitchlab/tui/internal/tutor"
 )
 
-func (m *Model) awaitsKey() bool { return m.tutor.Phase() <= tutor.Press }
+func (m *Model) awaitsKey() bool { return m.tutor.Card().Kind.Asks() && m.tutor.Phase() <= tutor.Press }
 
 // Update gives the card the first look at a key. Any that the card has no use
 // of its own for goes to usual.
 func (m *Model) Update(msg tea.KeyMsg, usual func(tea.KeyMsg) error) error {
-	switch scrolls := m.Active() && m.card.hidden() > 0 && !m.controls.Picking(); {
-	case scrolls && msg.Type == tea.KeyUp:
-		m.card.top = max(0, m.card.top-1)
-	case scrolls && msg.Type == tea.KeyDown:
-		m.card.top++
-	case m.Active() && m.awaitsKey() && msg.String() == m.tutor.Card().Key:
+	if !m.Active() {
+		return usual(msg)
+	}
+	switch scrolls := m.card.hidden() > 0 && !m.controls.Picking(); {
+	case scrolls && m.card.scroll(msg):
+	case msg.String() == "r":
+		m.notices.Say("Started again")
+		return m.Start(m.tutor.Lesson, m.tutor.Index)
+	case m.awaitsKey() && msg.String() == m.tutor.Card().Key:
 		return m.pressCardKey(msg, usual)
+	case m.awaitsKey() && m.tutor.Still() && m.runs.Held() && m.movesPicture(msg):
+		return errors.New("the picture waits here until you answer and press " + m.tutor.Card().Key)
 	default:
 		return usual(msg)
 	}
 	return nil
 }
 
+// movesPicture reports whether the key would leave the moment that the question describes.
+func (m *Model) movesPicture(msg tea.KeyMsg) bool {
+	switch msg.String() {
+	case " ", "<", ">", "n", "N":
+		return true
+	case "left", "right":
+		return !m.controls.Picking()
+	}
+	return false
+}
+
 func (m *Model) pressCardKey(msg tea.KeyMsg, usual func(tea.KeyMsg) error) error {
-	card := m.tutor.Card()
-	if len(card.Does) == 0 {
-		if err := usual(msg); err != nil {
+	card, choice := m.tutor.Card(), m.tutor.Choice
+	if choice != tutor.NoChoice {
+		if err := m.do(card.Choices[choice].Does); err != nil {
 			return err
 		}
+	} else if len(card.Works) > 0 {
+		return fmt.Errorf("%s tries your answer, so first pick one: 1 to %d", card.Key, len(card.Choices))
 	}
-	for _, action := range card.Does {
-		if err := m.runs.Do(action, !action.ChangesSetting()); err != nil {
+	if err := m.do(card.Does); err != nil {
+		return err
+	}
+	// g has no meaning of its own.
+	if len(card.Does) == 0 && card.Key != "g" {
+		if err := usual(msg); err != nil {
 			return err
 		}
 	}
@@ -45,6 +68,15 @@ func (m *Model) pressCardKey(msg tea.KeyMsg, usual func(tea.KeyMsg) error) error
 	m.notices.Clear()
 	m.skipping = false
 	return m.runs.Player().Hold(false)
+}
+
+func (m *Model) do(actions []sim.Action) error {
+	for _, action := range actions {
+		if err := m.runs.Do(action, !action.ChangesSetting()); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Only makes a binding say why it does nothing outside a lesson.
@@ -62,12 +94,16 @@ func (m *Model) Only(b keys.Binding) keys.Binding {
 // Answer takes a prediction, counted from 0.
 func (m *Model) Answer(choice int) error {
 	switch choices := len(m.tutor.Card().Choices); {
+	case !m.tutor.Card().Kind.Asks():
+		return errors.New("this card has no question")
+	case m.tutor.Card().Kind == presets.NumberCard:
+		return errors.New("your answer is in: r starts this card again")
 	case !m.awaitsKey():
 		return errors.New("the prediction comes before the key: r starts this card again")
 	case choice >= choices:
 		return fmt.Errorf("the answers are 1 to %d", choices)
 	}
-	m.tutor.Choice, m.skipping = choice, false
+	m.tutor.Choice, m.skipping, m.hinted = choice, false, false
 	m.card.showEnd()
 	return nil
 }
@@ -77,6 +113,9 @@ func (m *Model) WrongKey() error {
 	if m.awaitsKey() {
 		return errors.New("this card's key is " + m.tutor.Card().Key)
 	}
+	if !m.tutor.Card().Kind.Asks() {
+		return errors.New("this card has no key of its own")
+	}
 	return errors.New("that has been done: r starts this card again")
 }
 
@@ -85,25 +124,10 @@ func (m *Model) Hint() error {
 	if m.tutor.Card().Hint == "" {
 		return errors.New("this card has no hint")
 	}
+	if m.Phase() == tutor.Explain || m.Phase() == tutor.Watch && m.tutor.Card().Kind.Asks() {
+		return errors.New("the hint is for the question: r starts this card again")
+	}
 	m.hinted = true
 	m.card.showEnd()
 	return nil
-}
-
-// Hints returns the keys that apply in the card's phase.
-func (m *Model) Hints() []keys.Hint {
-	hint := keys.Hinted
-	var hints []keys.Hint
-	switch m.tutor.Phase() {
-	case tutor.Explain:
-		hints = []keys.Hint{hint("enter", "next", 1), hint("backspace", "back", 5), hint("r", "again", 4)}
-	case tutor.Watch:
-		hints = []keys.Hint{hint("r", "again", 1), hint("space", "hold/go", 4), hint("- +", "watch speed", 5)}
-	default:
-		hints = []keys.Hint{hint("1-"+strconv.Itoa(len(m.tutor.Card().Choices)), "answer", 1), hint("a", "hint", 2)}
-	}
-	if m.card.hidden() > 0 {
-		hints = append(hints, hint("↑ ↓", "more", 1))
-	}
-	return keys.WithWayOut(append(hints, hint("esc", "leave", 3))...)
 }

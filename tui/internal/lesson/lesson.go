@@ -4,9 +4,11 @@ package lesson
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/controls"
+	"github.com/hitchlab/hitchlab/tui/internal/field"
 	"github.com/hitchlab/hitchlab/tui/internal/notice"
 	"github.com/hitchlab/hitchlab/tui/internal/runs"
 	"github.com/hitchlab/hitchlab/tui/internal/tutor"
@@ -31,8 +33,10 @@ type Model struct {
 	// skipping is set by a first enter on a card that is not done, since many
 	// will press enter after the digit of their answer.
 	skipping bool
-	// drafted is as long as the explanation will be, give or take a digit.
-	drafted string
+	// entry is the field of a number card.
+	entry *field.Model
+	// opening fills the card's texts ahead of time, to learn how long they will be.
+	opening presets.Readings
 	card    card
 }
 
@@ -61,14 +65,14 @@ func (m *Model) Finished(name string) bool { return m.finished[name] }
 // Start puts a card up, and starts its run.
 func (m *Model) Start(l *presets.Lesson, index int) error {
 	m.tutor, m.hinted, m.skipping, m.card.top = tutor.New(l, index), false, false, 0
-	m.runs.Witness = m.tutor
-	m.controls.Reset(m.tutor.Card().Does)
+	m.runs.Witness, m.entry = m.tutor, field.New("Your answer: ")
+	m.controls.Reset(slices.Concat(m.tutor.Card().Does, m.tutor.Card().Solution))
 	s := m.tutor.Card().Scenario
 	s.Name = l.Name
 	if err := m.runs.LoadSimulated(&s); err != nil {
 		return err
 	}
-	m.drafted = m.draft()
+	m.opening = m.openingReadings()
 	if m.OnCard != nil {
 		m.OnCard(l, index)
 	}
@@ -83,7 +87,7 @@ func (m *Model) Stop() {
 
 // Leave stops the lesson, and says so. A picture that its card held goes on.
 func (m *Model) Leave() error {
-	heldByCard := m.Phase() == tutor.Explain && m.tutor.Card().Hold
+	heldByCard := m.tutor.Still() || m.Phase() == tutor.Explain && m.tutor.Card().Hold
 	m.Stop()
 	m.notices.Say("You have left the lesson, and its run goes on. L opens the lessons")
 	if heldByCard {
@@ -97,7 +101,15 @@ func (m *Model) Settle() {
 	if !m.Active() || m.runs.Player().Status().PlayingOut {
 		return
 	}
-	if t := m.tutor; t.Settle() && m.OnAnswer != nil {
+	t := m.tutor
+	if !t.Settle() {
+		return
+	}
+	m.card.top = 0 // the explanation is read from its start
+	if t.Card().Kind == presets.GoalCard && !m.controls.Entering() {
+		m.controls.Unpick() // or enter would type a value, and not go on
+	}
+	if m.OnAnswer != nil {
 		m.OnAnswer(t.Lesson, t.Index, t.Answer(), t.Right())
 	}
 }
@@ -106,6 +118,9 @@ func (m *Model) Settle() {
 func (m *Model) Next() (over bool, err error) {
 	t := m.tutor
 	if t.Phase() != tutor.Explain && !m.skipping {
+		if t.Card().Kind == presets.GoalCard {
+			return false, errors.New("enter types a value: first pick a setting with ↑ ↓. k skips this goal")
+		}
 		m.skipping = true
 		return false, errors.New("this card is not done yet; enter again skips it")
 	}
@@ -114,6 +129,15 @@ func (m *Model) Next() (over bool, err error) {
 	}
 	m.finished[t.Lesson.Name] = true
 	return true, nil
+}
+
+// Skip goes on whether the card is done or not. next is what enter does.
+func (m *Model) Skip(next func() error) error {
+	m.controls.Unpick()
+	m.skipping = true
+	err := next()
+	m.skipping = false
+	return err
 }
 
 // Previous goes back a card.

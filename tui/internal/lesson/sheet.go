@@ -19,7 +19,7 @@ type style struct {
 }
 
 // styles are tried in order until the card fits.
-var styles = []style{{3, 3, false}, {3, 2, false}, {3, 1, false}, {3, 0, false}, {3, 2, true}, {3, 1, true}, tightest}
+var styles = []style{{3, 4, false}, {3, 3, false}, {3, 2, false}, {3, 1, false}, {3, 0, false}, {3, 2, true}, {3, 1, true}, tightest}
 
 var tightest = style{1, 0, true}
 
@@ -55,26 +55,36 @@ func (s *sheet) blank(from int) {
 	}
 }
 
-func (s *sheet) explanation(verdict diagram.Line, text string) *sheet {
-	s.blank(1)
-	s.paragraph(verdict)
-	s.blank(2)
-	s.paragraph(spans.Prose(text))
-	return s
-}
+// text adds prose from a file, which may hold blocks of code.
+func (s *sheet) text(source string) { s.lines = append(s.lines, spans.Marked(source, s.width)...) }
 
-func (s *sheet) question(card *presets.Card, chosen int, prompt diagram.Line, hinted bool) *sheet {
+func (s *sheet) set(p page) *sheet {
 	s.blank(1)
-	s.paragraph(spans.Prose(card.Ask))
-	s.blank(2)
-	if !s.inline || !s.choicesInALine(card.Choices, chosen) {
-		s.choicesInRows(card.Choices, chosen)
+	s.paragraph(p.lead)
+	gap := len(p.lead) > 0
+	for _, text := range p.texts {
+		if text == "" {
+			continue
+		}
+		if gap {
+			s.blank(2)
+		}
+		s.text(text)
+		gap = true
 	}
-	s.blank(3)
-	if hinted {
-		s.paragraph(spans.Cat(spans.Quiet("Hint: "), spans.Prose(card.Hint)))
+	if len(p.choices) > 0 {
+		s.blank(2)
+		if !s.inline || !s.choicesInALine(p.choices, p.chosen) {
+			s.choicesInRows(p.choices, p.chosen)
+		}
 	}
-	s.paragraph(prompt)
+	if len(p.foot) > 0 {
+		s.blank(3)
+	}
+	for _, line := range p.foot {
+		s.paragraph(line)
+	}
+	s.blank(4)
 	return s
 }
 

@@ -20,6 +20,8 @@ type Mode struct {
 
 	Runs, CaptionRows, CodeLines              int
 	InLesson, Playing, SkipsDraws, Overloaded bool
+	// A lesson's card may leave these out.
+	NoPicture, NoHistory, NoCaption bool
 }
 
 // Follow takes what the mode needs to know of the main run. latest may be nil.

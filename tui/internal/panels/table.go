@@ -35,7 +35,7 @@ type panel struct {
 
 // table is in order from the top of the screen.
 var table = []panel{
-	{name: Picture, shown: in(Diagram, Timeline, Code), rows: pictureRows, rank: 0, scene: (*diagram.Canvas).Timing},
+	{name: Picture, shown: pictureShown, rows: pictureRows, rank: 0, scene: (*diagram.Canvas).Timing},
 	{name: Caption, shown: in(Diagram), rows: captionRows, rank: 2, gap: true},
 	{name: "history", shown: historyShown, rows: historyRows, rank: 3, gap: true, eachRun: (*diagram.Canvas).History},
 	{name: "timeline", shown: timelineShown, rows: between(3, 5), rank: 1, gap: true, eachRun: (*diagram.Canvas).Timeline},
@@ -68,14 +68,17 @@ func motionShown(m Mode) bool {
 
 func runnerRows(m Mode) layout.Rows { return layout.Rows{Least: 4, Wanted: 12 / m.Runs, Most: 24} }
 
-func loneDiagram(m Mode) bool { return TabOf(m.View) == Diagram && m.Runs == 1 }
+func pictureShown(m Mode) bool { return !m.NoPicture && in(Diagram, Timeline, Code)(m) }
+
+// hasPast reports whether the history or the timeline goes under the diagram.
+func hasPast(m Mode) bool { return TabOf(m.View) == Diagram && m.Runs == 1 && !m.NoHistory }
 
 func roomy(m Mode) bool { return m.Area.W >= timelineWidth && m.Height >= timelineHeight }
 
-func historyShown(m Mode) bool { return loneDiagram(m) && !roomy(m) }
+func historyShown(m Mode) bool { return hasPast(m) && !roomy(m) }
 
 func timelineShown(m Mode) bool {
-	return TabOf(m.View) == Timeline || loneDiagram(m) && roomy(m)
+	return TabOf(m.View) == Timeline || hasPast(m) && roomy(m)
 }
 
 func between(least, wanted int) func(Mode) layout.Rows {
@@ -113,4 +116,9 @@ func motionRows(m Mode) layout.Rows {
 
 func codeRows(m Mode) layout.Rows { return layout.Rows{Least: 3, Wanted: m.CodeLines} }
 
-func captionRows(m Mode) layout.Rows { return layout.Rows{Least: m.CaptionRows} }
+func captionRows(m Mode) layout.Rows {
+	if m.NoCaption {
+		return layout.Rows{}
+	}
+	return layout.Rows{Least: m.CaptionRows}
+}

@@ -24,6 +24,8 @@ type Setup struct {
 	From  time.Duration
 	Watch float64
 	Live  bool
+	// Held holds the picture on the last frame at or before From.
+	Held bool
 	// Observe sees each frame. If it returns true, the picture is held there.
 	Observe func(lane int, r *diagram.Record) bool
 }
@@ -59,7 +61,7 @@ type Player struct {
 
 // New starts the runs, and plays what is due at the start.
 func New(s Setup) (*Player, error) {
-	p := &Player{Watch: s.Watch, speed: s.Watch, live: s.Live, observe: s.Observe, log: newLog(s.Runs)}
+	p := &Player{Watch: s.Watch, speed: s.Watch, live: s.Live, held: s.Held, observe: s.Observe, log: newLog(s.Runs)}
 	start := sim.NewRun
 	if s.Live {
 		start, s.From = sim.NewLiveRun, 0

@@ -16,7 +16,9 @@ import (
 
 // Witness follows the runs, as a lesson's tutor does.
 type Witness interface {
-	Restart(runs int)
+	// Restart reports whether the new runs should begin held. Their frames up
+	// to from are never watched.
+	Restart(runs int, from time.Duration) (hold bool)
 	// Observe reports whether the picture should be held on the frame.
 	Observe(run int, r *diagram.Record) bool
 	Acted(withCardKey bool)

@@ -46,7 +46,10 @@ func (m *Model) start(s presets.Scenario, live bool, watch float64) error {
 		}
 	}
 	if m.Witness != nil {
-		m.Witness.Restart(len(setup.Runs))
+		if live {
+			setup.From = 0
+		}
+		setup.Held = m.Witness.Restart(len(setup.Runs), setup.From) && !live
 		setup.Observe = m.Witness.Observe
 	}
 	p, err := player.New(setup)
@@ -80,7 +83,7 @@ func (m *Model) RestartWith(change sim.Action) error {
 		s.Settings.Apply(change)
 	}
 	if loop := s.Settings.Loop; loop != m.scenario.Settings.Loop {
-		s.About = loop.Kind().Rule // the scenario's line was about another loop
+		s.Title, s.About = "", loop.Kind().Rule // the scenario's words were about another loop
 	}
 	return m.restart(s)
 }

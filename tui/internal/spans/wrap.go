@@ -103,6 +103,7 @@ func breakAt(clusters []cluster, width int) int {
 }
 
 // Prose returns text from a file as one line, with single spaces.
-func Prose(text string) diagram.Line {
-	return Plain(strings.Join(strings.Fields(diagram.Printable(text)), " "))
-}
+func Prose(text string) diagram.Line { return Plain(Squeezed(text)) }
+
+// Squeezed is the text of Prose.
+func Squeezed(text string) string { return strings.Join(strings.Fields(diagram.Printable(text)), " ") }

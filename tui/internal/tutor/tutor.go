@@ -3,6 +3,8 @@
 package tutor
 
 import (
+	"time"
+
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
@@ -26,16 +28,20 @@ const NoChoice = -1
 type Tutor struct {
 	Lesson *presets.Lesson
 	Index  int
-	// Choice is the learner's prediction.
+	// Choice is the learner's prediction on a card with choices.
 	Choice int
 	// Truth is the choice that came true, or NoChoice if none did. It and
 	// Explanation are set once the card is done.
 	Truth       int
 	Explanation string
 
-	pressed, counting, done, told bool
-	runs                          []watched
-	readings                      presets.Readings
+	guess   float64
+	guessed bool
+
+	pressed, acted, done, told bool
+	from                       time.Duration
+	runs                       []watched
+	readings                   presets.Readings
 }
 
 type watched struct {
@@ -51,20 +57,34 @@ func New(lesson *presets.Lesson, index int) *Tutor {
 // Card returns the card that is up.
 func (t *Tutor) Card() *presets.Card { return &t.Lesson.Cards[t.Index] }
 
-// Restart follows a new set of runs. The prediction stands.
-func (t *Tutor) Restart(runs int) {
-	t.pressed, t.counting, t.done, t.told = false, false, false, false
-	t.runs, t.readings = make([]watched, runs), make(presets.Readings, runs)
+// Restart follows a new set of runs, and reports whether they begin held. The prediction stands.
+func (t *Tutor) Restart(runs int, from time.Duration) (hold bool) {
+	switch kind := t.Card().Kind; {
+	case kind == presets.GoalCard && t.done:
+		return false // a goal that is met stays met
+	case kind == presets.GoalCard:
+		t.acted = t.runs != nil // starting again is one more way to it
+	default:
+		t.pressed, t.acted, t.done, t.told = false, false, false, false
+	}
+	t.from, t.runs, t.readings = from, make([]watched, runs), make(presets.Readings, runs)
+	return t.Still()
 }
 
-// Phase returns how far the card has got.
+// Still reports whether the card wants the picture to stay on its opening moment.
+func (t *Tutor) Still() bool {
+	return t.Card().Kind != presets.GoalCard && !t.Card().Moving && !t.pressed
+}
+
+// Phase returns how far the card has got. Narration is all explanation, and a
+// goal is watched from the learner's first act.
 func (t *Tutor) Phase() Phase {
-	switch {
-	case t.told:
+	switch kind := t.Card().Kind; {
+	case t.told, kind == presets.NarrationCard:
 		return Explain
-	case t.pressed || t.done:
+	case t.pressed, t.done, t.acted && kind == presets.GoalCard:
 		return Watch
-	case t.Choice != NoChoice:
+	case t.Choice != NoChoice, t.guessed:
 		return Press
 	}
 	return Predict
@@ -79,24 +99,16 @@ func (t *Tutor) Settle() bool {
 	return fresh
 }
 
-// Answer returns the prediction in words.
-func (t *Tutor) Answer() string {
-	if t.Choice == NoChoice {
-		return ""
-	}
-	return t.Card().Choices[t.Choice].Text
-}
-
-// Right reports whether the prediction came true.
-func (t *Tutor) Right() bool { return t.Choice != NoChoice && t.Choice == t.Truth }
-
 // Strayed reports that the learner has changed the run, but not with the card's key.
-func (t *Tutor) Strayed() bool { return t.counting && !t.pressed }
+func (t *Tutor) Strayed() bool { return t.Card().Kind.Asks() && t.acted && !t.pressed }
 
 // Acted starts the count afresh, since the learner has done something to the
 // run. Any control may meet the condition, not only the card's key.
 func (t *Tutor) Acted(withCardKey bool) {
-	t.pressed, t.counting = t.pressed || withCardKey, true
+	t.pressed, t.acted = t.pressed || withCardKey, true
+	if t.done {
+		return // the figures that it was judged on stay
+	}
 	for i := range t.runs {
 		t.runs[i].totals = sim.Totals{}
 	}
@@ -110,8 +122,10 @@ func (t *Tutor) Observe(run int, r *diagram.Record) bool {
 	w := &t.runs[run]
 	w.frame = r.Frame
 	t.readings[run] = presets.Reading{Frame: &w.frame, Totals: &w.totals, Refresh: r.Refresh, Jump: r.Jump}
+	card := t.Card()
+	counting := card.Kind.Asks() && t.acted || card.Kind == presets.GoalCard && r.Time > t.from
 	// The frame that finds a new setting still came at the old display's pace.
-	if t.counting && (w.totals.Frames > 0 || r.Changed == nil || r.Hitch > 0 || r.Chores > 0) {
+	if counting && (w.totals.Frames > 0 || r.Changed == nil || r.Hitch > 0 || r.Chores > 0) {
 		w.totals.Add(&r.Frame)
 	}
 	for i := range t.runs {
@@ -119,26 +133,10 @@ func (t *Tutor) Observe(run int, r *diagram.Record) bool {
 			return false
 		}
 	}
-	card := t.Card()
 	if t.done = card.Until.Hold(t.readings); t.done {
 		t.Truth, t.Explanation = t.truth(), card.Explain.Fill(t.readings)
 	}
 	return t.done && card.Hold
-}
-
-// truth goes by the run where the choices say how, since the learner may have
-// changed other settings too.
-func (t *Tutor) truth() int {
-	card := t.Card()
-	if card.Choices[card.Answer].When.Hold(t.readings) {
-		return card.Answer
-	}
-	for i, choice := range card.Choices {
-		if len(choice.When) > 0 && choice.When.Hold(t.readings) {
-			return i
-		}
-	}
-	return NoChoice
 }
 
 // Readings returns the figures that the card was judged on.

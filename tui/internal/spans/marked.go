@@ -1,0 +1,62 @@
+package spans
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/hitchlab/hitchlab/diagram"
+)
+
+// codeMargin sets a block of code off from the prose.
+const codeMargin = 2
+
+var (
+	fenced = regexp.MustCompile("(?ms)^[ \t]*```\\w*[ \t]*\n(.*?)^[ \t]*```[ \t]*$")
+	// The stars of x**2 and of 2 ** 3 open nothing.
+	bold = regexp.MustCompile(`(?:^|[^A-Za-z0-9)*])(\*\*[^\s*](?:[^*]|\*[^*])*?\*\*)`)
+)
+
+// Marked wraps text from a file. The lines between a pair of fences are code,
+// and are kept as they are.
+func Marked(text string, width int) []diagram.Line {
+	var lines []diagram.Line
+	done := 0
+	for _, at := range fenced.FindAllStringSubmatchIndex(text, -1) {
+		lines = append(lines, Wrap(Emphasised(text[done:at[0]]), width)...)
+		for line := range strings.Lines(text[at[2]:at[3]]) {
+			lines = append(lines, code(line, width)...)
+		}
+		done = at[1]
+	}
+	return append(lines, Wrap(Emphasised(text[done:]), width)...)
+}
+
+// Emphasised is Prose in which words between a pair of ** are strong.
+func Emphasised(text string) diagram.Line {
+	text = Squeezed(text)
+	var line diagram.Line
+	done := 0
+	for _, at := range bold.FindAllStringSubmatchIndex(text, -1) {
+		line = Cat(line, Plain(text[done:at[2]]), Strong(text[at[2]+2:at[3]-2]))
+		done = at[3]
+	}
+	if done == len(text) {
+		return line
+	}
+	return Cat(line, Plain(text[done:]))
+}
+
+// code returns one line of code. What is too wide goes on under it, further in.
+func code(line string, width int) []diagram.Line {
+	line = strings.TrimRight(diagram.Printable(strings.ReplaceAll(line, "\t", "    ")), " ")
+	words := strings.TrimLeft(line, " ")
+	indent := min(codeMargin+len(line)-len(words), width/2)
+	if whole := Cat(Blank(indent), Plain(words)); whole.Width() <= width {
+		return []diagram.Line{whole}
+	}
+	rows := Wrap(Plain(words), width-indent-codeMargin)
+	for i, row := range rows {
+		rows[i] = Cat(Blank(indent+min(i, 1)*codeMargin), row)
+	}
+	return rows
+}
