@@ -48,13 +48,15 @@ func TestTheWorkshopsAnswersAreWhatTheCardsGive(t *testing.T) {
 		card   int
 		row    string
 	}{
-		{"two-clocks", 0, "{total.game_speed:1} times as fast: {total.steps} steps"},
-		{"two-clocks", 2, "{total.frames} frames, {total.steps} steps"},
-		{"accumulator", 0, "{frame.carried_ms:0} ms carried, {frame.game_ms:0} in | Two steps, {frame.leftover_ms:0} ms left"},
-		{"accumulator", 1, "{frame.carried_ms:0} ms carried, {frame.game_ms:0} in | The other {frame.leftover_ms:0} ms"},
-		{"accumulator", 2, "{frame.carried_ms:0} ms carried, {frame.game_ms:0} in | No step"},
-		{"alpha", 0, "{frame.raw_ms:0} ms, with a step of {frame.step_length_ms:0} | {frame.alpha:2}"},
-		{"hitches", 1, "five run; {frame.dropped_ms:1} ms is dropped"},
+		{"picture", 7, "| 8 | {frame.leftover_ms:0} ms left of a step of {frame.step_length_ms:0} | Alpha is {frame.alpha:2}"},
+		{"accumulator", 0, "| 1 | {frame.carried_ms:0} ms carried, {frame.game_ms:0} passed | {frame.steps} steps, {frame.leftover_ms:0} ms left"},
+		{"accumulator", 1, "| 2 | {frame.carried_ms:0} ms carried, {frame.game_ms:0} passed | The other {frame.leftover_ms:0} ms"},
+		{"accumulator", 2, "| 3 | {frame.carried_ms:0} ms carried, {frame.game_ms:0} passed | No step"},
+		{"accumulator", 3, "| 4 | {frame.carried_ms:0} ms carried, {frame.game_ms:0} passed | {frame.steps} steps, {frame.leftover_ms:0} ms left"},
+		{"alpha", 0, "| 1 | {frame.raw_ms:0} ms, with a step of {frame.step_length_ms:0} | {frame.alpha:2}"},
+		{"alpha", 2, "One whole step, {frame.draw_delay_ms:0} ms"},
+		{"hitches", 0, "| 1 | {frame.raw_ms:0} ms | Nothing is lost: {frame.steps} steps run"},
+		{"hitches", 1, "{frame.owed} are owed and {frame.steps} run; {frame.dropped_ms:1} ms is dropped"},
 		{"hitches", 1, "{frame.stepped_ms:1} ran and half a step, {frame.leftover_ms:1}, was kept"},
 		{"hitches", 2, "moves on {frame.stepped_ms:0} ms; {total.clamped_ms:0} ms is clamped and {frame.dropped_ms:1} ms dropped"},
 		{"hitches", 3, "{frame.steps} steps run in one frame"},
@@ -69,7 +71,14 @@ func TestTheWorkshopsAnswersAreWhatTheCardsGive(t *testing.T) {
 			t.Fatal(err)
 		}
 		lesson.Cards = lesson.Cards[c.card:]
-		d := sit(t, Config{Lesson: lesson}).play(lesson.Cards[0].Key).wait(longestWatch)
+		d := sit(t, Config{Lesson: lesson})
+		if len(lesson.Cards[0].Choices) == 0 {
+			d.play("1 enter") // a number must be given first, and any will do
+		}
+		if d.lesson.Tutor().Still() {
+			d.play(lesson.Cards[0].Key)
+		}
+		d.wait(longestWatch)
 		workshopSays(t, "%s", row.Fill(d.lesson.Tutor().Readings()))
 	}
 }
@@ -88,5 +97,19 @@ explain = %q
 
 func TestTheWorkshopsTasksCanBeDone(t *testing.T) {
 	sit(t, Config{}).play("S S S S 9s space N").shows("step rate 1000", "PANIC", "7 steps owed")
-	sit(t, Config{}).play("down down down down down right").shows("max steps 5 → 8").play("esc h 15s").tells("panics 0")
+}
+
+func TestTheWorkshopsGoalsAreItsLessonsLastCards(t *testing.T) {
+	for _, name := range []string{"hitches", "spiral"} {
+		lesson, err := presets.OpenLesson(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		last := lesson.Cards[len(lesson.Cards)-1]
+		if last.Kind != presets.GoalCard {
+			t.Fatalf("%s does not end with a goal", name)
+		}
+		workshopSays(t, "`hitchlab learn %s --card %d`", name, len(lesson.Cards))
+		workshopSays(t, "| `%s`", last.Solution[0])
+	}
 }
