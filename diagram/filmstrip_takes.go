@@ -14,6 +14,7 @@ const (
 	hopTake, longestHops   = 400 * time.Millisecond, 2400 * time.Millisecond
 	beatTake, restTake     = 1800 * time.Millisecond, 2400 * time.Millisecond
 	lineTake, lastTake     = 700 * time.Millisecond, time.Second
+	longestLines           = 12 * time.Second
 )
 
 // take is a stretch of an animation.
@@ -32,8 +33,9 @@ func (s *Filmstrip) takes() []take {
 	for i, shot := range s.shots {
 		f := shot.frames.Back(0)
 		if s.view == codeView {
-			for _, beat := range Lines(&f.Frame) {
-				takes = append(takes, still(lineTake, shot.at(beat)))
+			lines := Lines(&f.Frame)
+			for _, beat := range lines {
+				takes = append(takes, still(min(lineTake, longestLines/time.Duration(len(lines))), shot.at(beat)))
 			}
 			continue
 		}

@@ -46,7 +46,7 @@ func TestEveryThemeOfAFigureHasRealColours(t *testing.T) {
 
 func TestAnAnimationIsSmallAndHasOneRingAtATime(t *testing.T) {
 	ring := regexp.MustCompile(`(?m)^<g.*keyTimes="(?:0;)?([\d.]+);([\d.]+)".*<circle [^>]*stroke-width`)
-	for _, scenario := range []string{"hitch", "hidden-tab", "far-behind", "spiral-guarded", "sleep", "hitch --view timeline", "hitch --view code"} {
+	for _, scenario := range []string{"hitch", "hidden-tab", "far-behind", "spiral-guarded", "sleep", "hitch --view timeline", "fast-forward --view code"} {
 		svg := output(t, "", "draw --format svg --animate "+scenario)
 		if err := xml.Unmarshal([]byte(svg), new(struct{})); err != nil || len(svg) > 1_000_000 || strings.Contains(svg, "NaN") {
 			t.Errorf("%s: %d bytes, %v", scenario, len(svg), err)
