@@ -107,5 +107,5 @@ func TestDocsExamplesWork(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	playCard(t, sit(t, Config{Lesson: lesson}), 0, 0)
+	playCard(t, lesson, 0)
 }

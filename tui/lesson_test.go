@@ -2,19 +2,34 @@ package tui
 
 import (
 	"fmt"
-	"regexp"
+	"slices"
 	"strings"
 	"testing"
-	"time"
 
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/panels"
-	"github.com/hitchlab/hitchlab/tui/internal/tutor"
 )
 
-// longestWatch is how long a learner may have to wait for an explanation: a
-// clamp and a panic in beats, and then the ahead loop's catching up.
-const longestWatch = 15 * time.Second
+// The cards of testdata/kinds.toml.
+const (
+	narrationCard = iota
+	choiceCard
+	numberCard
+	fixCard
+	goalCard
+	loopGoalCard
+	movingCard
+)
+
+func startingAt(t *testing.T, index int) *presets.Lesson {
+	t.Helper()
+	lesson := everyKind(t)
+	lesson.Cards = lesson.Cards[index:]
+	return lesson
+}
 
 func flat(text string) string { return strings.Join(strings.Fields(text), " ") }
 
@@ -27,111 +42,105 @@ func (d *desk) says(texts ...string) {
 	}
 }
 
-func TestEveryLessonPlaysWithItsStatedKeys(t *testing.T) {
-	starred := 0
-	for _, name := range presets.LessonNames() {
-		lesson, err := presets.OpenLesson(name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		starred += btoi(lesson.Workshop)
-		// How long the learner thinks must not change the outcome.
-		for _, thinking := range []time.Duration{0, 1130 * time.Millisecond, 7700 * time.Millisecond} {
-			t.Run(fmt.Sprint(name, "/", thinking), func(t *testing.T) {
-				d := sit(t, Config{Lesson: lesson})
-				for i := range lesson.Cards {
-					playCard(t, d, i, thinking)
-				}
-				d.shows(regexp.QuoteMeta(lesson.Title) + " is done")
-			})
-		}
-	}
-	if len(presets.LessonNames()) != 12 || starred != 5 {
-		t.Errorf("%d lessons, %d starred", len(presets.LessonNames()), starred)
-	}
-}
-
-func playCard(t *testing.T, d *desk, index int, thinking time.Duration) {
-	card := d.lesson.Tutor().Card()
-	if d.wait(thinking); d.lesson.Tutor().Index != index || d.lesson.Tutor().Phase() != tutor.Predict {
-		t.Fatalf("card %d does not start undone:\n%s", index+1, d.screen())
-	}
-	room := d.regions
-	d.play("a").says(card.Ask, card.Hint, card.Choices[len(card.Choices)-1].Text)
-	d.play(fmt.Sprint(card.Answer + 1)).says("Now press " + card.Key + " to " + card.Press)
-	if d.play(card.Key).wait(longestWatch); d.lesson.Tutor().Phase() != tutor.Explain {
-		t.Fatalf("card %d is not done:\n%s", index+1, d.screen())
-	}
-	for i, choice := range card.Choices {
-		if len(choice.When) == 0 || choice.When.Hold(d.lesson.Tutor().Readings()) != (i == card.Answer) {
-			t.Errorf("card %d: the run disagrees about %q: %s", index+1, choice.Text, d.lesson.Tutor().Explanation)
-		}
-	}
-	if d.regions != room || room.Body.H < 12 {
-		t.Errorf("card %d: the screen was shared as %+v, and now as %+v", index+1, room, d.regions)
-	}
-	d.showsThePicture()
-	d.says("Right: "+card.Choices[card.Answer].Text, d.lesson.Tutor().Explanation)
-	t.Log(d.lesson.Tutor().Explanation)
-	d.play("enter")
-}
-
-// showsThePicture checks that a card leaves room for what its view is about.
-func (d *desk) showsThePicture() {
-	d.t.Helper()
-	switch panels.TabOf(d.runs.View) {
-	case panels.Game, panels.Stats:
-		if shown := d.shownPanels(); shown == "" || shown == panels.Caption {
-			d.t.Errorf("the view has no panel:\n%s", d.screen())
-		}
-	default:
-		d.check(d.panel(panels.Picture), []string{`ahead [+-]\d`, "clock", braille})
-	}
-}
-
-// An action that changes nothing starts the count, so this tests the conditions themselves.
-func TestNoCardIsDoneByWaiting(t *testing.T) {
-	for _, name := range presets.LessonNames() {
-		lesson, err := presets.OpenLesson(name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		d := sit(t, Config{Lesson: lesson})
-		for i := range lesson.Cards {
-			if err := d.controls.Act("resume", ""); err != nil || d.wait(2*longestWatch).lesson.Phase() != tutor.Predict {
-				t.Errorf("%s, card %d: done without its key (%v)", name, i+1, err)
-			}
-			d.play("enter enter")
-		}
-	}
-}
-
 func TestMovingThroughALesson(t *testing.T) {
-	d := sit(t, Config{PickLesson: true}).play("hitches enter").shows("Hitches +● ○ ○ ○", "!timeline")
-	d.play("2 enter").shows("● ○ ○ ○", "not done yet")
-	d.play("h 1200ms").shows("Watch what", "!The answer").play("9s").shows(`Not "About 33 ms". The answer: None`, "HELD")
-	d.play("1m").shows("● ○ ○ ○").play("enter").shows("● ● ○ ○", "!HELD").play("backspace").shows("● ○ ○ ○", "1-2 answer")
-	d.play("d").shows("not this card's key").play("r").shows("!not this card's key")
-	d.play("enter enter enter enter enter enter enter enter").shows("▸ spiral")
-	d.play("enter esc").shows("left the lesson", "!answer", "timeline")
-	sit(t, Config{PickLesson: true}).play("enter").size(40, 12).says("What will the game do", "Run slower")
+	d := sit(t, Config{Lesson: everyKind(t)}).shows("Every kind +● ○ ○", "HELD", "!timeline", `!\*\*`)
+	d.play("1").shows("no question").play("enter 1 enter").shows("● ● ○", "not done yet")
+	room := d.regions
+	d.play("h").shows("Watch what", "Your answer: One", "!Three", "!How many").play("9s")
+	if d.shows(`Not "One". The answer: Two`, "forgets the 10 ms", "paid for 2", "HELD"); d.regions != room || room.Body.H < 12 {
+		t.Errorf("the screen was shared as %+v, and now as %+v", room, d.regions)
+	}
+	d.play("r").shows("Three", "!▸").play("d").shows("not this card's key").play("r").shows("!not this card's key")
+	d.play("backspace").shows("● ○ ○").play("enter enter enter enter enter").shows("Which limit")
+	d.play("k esc").shows("left the lesson", "!skip", "timeline")
+}
+
+func TestNoKeyMovesThePictureOffTheQuestion(t *testing.T) {
+	v := openCard(t, everyKind(t), choiceCard)
+	before := v.panel(panels.Picture)
+	for _, key := range strings.Fields("space > < left right n N") {
+		if v.play(key+" 1s").shows("waits here").panel(panels.Picture) != before {
+			v.fail("%s moved the picture", key)
+		}
+	}
+}
+
+func TestACardShowsOnlyWhatItNames(t *testing.T) {
+	v := openCard(t, everyKind(t), narrationCard)
+	v.shows("clock", "!leftover", "!alpha", "!ahead", "!step rate")
+	if v.scene.Lanes[0].Pointed != diagram.PartsNamed("ring") {
+		v.fail("it does not point at the ring")
+	}
+	for index, want := range map[int]string{narrationCard: "picture", numberCard: "picture, caption", fixCard: "code", movingCard: "picture, history"} {
+		if v := openCard(t, everyKind(t), index); v.shownPanels() != want {
+			v.fail("card %d has the panels %q, want %q", index+1, v.shownPanels(), want)
+		}
+	}
+	openCard(t, everyKind(t), movingCard).shows("step rate", "!HELD")
 }
 
 func TestTheVerdictFollowsTheRun(t *testing.T) {
-	d := sit(t, Config{PickLesson: true}).play("hitches enter enter enter")
-	d.play("down down down down down right esc 1 h 9s").shows("Right: They run anyway")
+	openCard(t, everyKind(t), choiceCard).play("down enter 1 0 enter esc 1 h 9s").shows("no answer came true")
+	openCard(t, everyKind(t), choiceCard).play("down enter 8 0 enter esc 3 h 9s").shows("Right: Three")
+}
+
+func TestTheNumberFieldTakesEveryKey(t *testing.T) {
+	open := func() *desk { return openCard(t, everyKind(t), numberCard).desk }
+	d := open().play("q ? h r k L g").shows(`Your answer: q\?hrkLg`, "HELD", "!quit")
+	d.play("enter").shows("is not a number in ms", `Your answer: q\?hrkLg`)
+	d.play(strings.Repeat("backspace ", 9)+"tab").shows("● ● ● ○", "Hint: A step")
+	d.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("2,5 ms"), Paste: true})
+	d.play("enter").shows("Your answer: 2.5 ms", "Now press").play("g 9s").shows("Right: 2.5 ms")
+	d.play("r 3 enter g 9s").shows("Not 3 ms. The answer: 2.5 ms")
+	if open().press(keyMsg("q")) != nil || open().press(keyMsg("ctrl+c")) == nil {
+		t.Error("only ctrl+c should quit from the field")
+	}
+	open().play("2 esc").shows("left the lesson")
+}
+
+func TestAChoiceThatActsIsJudgedByTheRun(t *testing.T) {
+	d := openCard(t, everyKind(t), fixCard).shows(`\n {5}while leftover >= step: *\n {9}if steps == limit`, "!```")
+	d.play("g").shows("first pick one", "HELD")
+	d.play("1 g 9s").shows("The answer: limit = 8", "Only 2 steps ran", "try again", "!All . steps")
+	d.play("r 2 g 9s").shows("Right: limit = 8", "All 7 steps ran")
+}
+
+func TestAGoalLeavesEveryControlFree(t *testing.T) {
+	d := openCard(t, everyKind(t), goalCard).shows("step rate", "k skip", "!HELD")
+	d.play("enter enter h 15s").shows("lose nothing", "!Goal met")
+	d.play("down down down down down enter 9 enter h 15s").shows("Goal met", "HELD")
+	d.play("enter").shows("too fast")
+	for range 5 {
+		d.play("tab 9s")
+	}
+	d.shows("Goal met").play("r").shows("too fast").play("down k").shows("This one runs")
+}
+
+func TestALessonTellsOfCardsAndAnswers(t *testing.T) {
+	var got []string
+	d := sit(t, Config{Lesson: everyKind(t)})
+	d.lesson.OnCard = func(_ *presets.Lesson, card int) { got = append(got, fmt.Sprint(card)) }
+	d.lesson.OnAnswer = func(_ *presets.Lesson, card int, answer string, right bool) {
+		got = append(got, fmt.Sprint(card, " ", answer, " ", right))
+	}
+	d.play("enter 1 h 9s enter 2 . 5 enter g 9s enter k down down down down down right h 15s")
+	if want := []string{"1", "1 One false", "2", "2 2.5 ms true", "3", "4", "4  true"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAScenariosTitleIsShown(t *testing.T) {
+	d := sit(t, Config{Scenario: preset(t, "hitch")}).shows("One long frame · A 120 ms gap")
+	d.size(120, 40).shows("hitchlab +hitch +One long frame", "!frame · A")
 }
 
 func longestLesson(t *testing.T) *presets.Lesson {
 	t.Helper()
-	lesson, err := presets.OpenLesson("hitches")
-	if err != nil {
-		t.Fatal(err)
-	}
+	lesson := startingAt(t, choiceCard)
 	text := func(length int, last string) string { return strings.Repeat("word ", length/5-1) + last }
 	card := &lesson.Cards[0]
 	card.Ask, card.Press, card.Choices = text(600, "asked"), text(200, "press"), nil
-	card.Hint = text(200, "hint.")
+	card.Hint, card.Show = text(200, "hint."), nil
 	for i := range 5 {
 		card.Choices = append(card.Choices, presets.Choice{Text: text(70, fmt.Sprint("last", i))})
 	}
@@ -141,20 +150,21 @@ func longestLesson(t *testing.T) *presets.Lesson {
 func TestTheLongestCardIsWholeAt80By23(t *testing.T) {
 	lesson := longestLesson(t)
 	card := lesson.Cards[0]
-	sit(t, Config{Lesson: lesson}).play("a 1").says(card.Ask, card.Choices[4].Text, card.Hint, card.Press)
+	sit(t, Config{Lesson: lesson}).play("1 a").says(card.Ask, card.Choices[4].Text, card.Hint, card.Press)
 }
 
 func TestOnASmallScreenTheCardAndThePictureTakeTurns(t *testing.T) {
-	d := sit(t, Config{PickLesson: true}).play("hitches enter").size(40, 12).shows("A hitch is", "!ahead")
-	d.play("1 h").shows("ahead", "Watch what", "!A hitch is").play("9s").says(d.lesson.Tutor().Explanation)
+	d := openCard(t, everyKind(t), choiceCard).size(40, 12).shows("The next frame", "Three")
+	d.play("1 h").shows("clock", "Watch what", "!The next frame").play("9s").says(d.lesson.Tutor().Explanation)
+	openCard(t, everyKind(t), goalCard).size(40, 12).shows("lose nothing", "step rate", "k skip").play("h").shows("lose nothing", braille)
 
 	d = sit(t, Config{Lesson: longestLesson(t)}).size(40, 12).shows("↑ ↓ more", "!asked")
 	d.play(strings.Repeat("down ", 9)).shows("asked").play("1").shows("Now press")
 }
 
 func TestALessonThatIsLeftHoldsNothing(t *testing.T) {
-	for _, watched := range []string{"", "1s", "2s", "15s"} {
-		sit(t, Config{}).play("L accumulator enter 2 h " + watched + " esc 15s").shows("!HELD")
+	for _, script := range []string{"", "2", "2 h", "2 h 1s", "2 h 2s", "2 h 15s"} {
+		openCard(t, everyKind(t), choiceCard).play(script+" esc 15s").shows("!HELD", "alpha")
 	}
 }
 
@@ -164,14 +174,11 @@ func TestUsersTextIsShownAsWritten(t *testing.T) {
 	s.Name, s.About = text, "about "+text
 	sit(t, Config{Scenario: s}).says("hitchlab "+text, s.About)
 
-	lesson, err := presets.OpenLesson("hitches")
-	if err != nil {
-		t.Fatal(err)
-	}
+	lesson := startingAt(t, choiceCard)
 	card := &lesson.Cards[0]
 	lesson.Title, card.Ask, card.Hint, card.Press = "title "+text, "ask "+text, "hint "+text, "press "+text
 	card.Choices[0].Text, card.Choices[1].Text = strings.Repeat("漢", 69)+"終", "choice "+text
-	d := sit(t, Config{Lesson: lesson}).play("a 1")
+	d := sit(t, Config{Lesson: lesson}).play("1 a")
 	d.says(lesson.Title, card.Ask, card.Hint, card.Press, card.Choices[1].Text)
 	for _, script := range []string{"", "h 15s"} {
 		if screen := d.play(script).screen(); strings.Count(screen, "漢") != 69 || !strings.Contains(screen, "終") {

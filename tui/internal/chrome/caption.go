@@ -33,7 +33,7 @@ func (c *Caption) Compose(r *runs.Model, inLesson, titled bool, width int) (rows
 		c.about = spans.Plain("Jump the blocks. Then change a setting, and feel what it does.")
 	case r.Replaying() && r.Player().Status().Ended:
 		c.about = spans.Plain("The recording has ended. ← and N walk back through it, and r plays it again.")
-	case s.Title != "" && !titled:
+	case titleOf(s) != "" && !titled:
 		c.about = spans.Strong(spans.Squeezed(s.Title))
 		if s.About != "" {
 			c.about = spans.Cat(c.about, spans.Quiet(" · "), spans.Prose(s.About))

@@ -41,8 +41,8 @@ func (h *Header) Compose(area diagram.Rect, r *runs.Model, shown *sim.Settings) 
 	}
 	room -= tabsWidth(names)
 	title := scenarioTitle(r.Scenario().Name, shown.Loop, room-1)
-	whole := spans.Cat(scenarioTitle(r.Scenario().Name, shown.Loop, math.MaxInt), spans.Blank(2), spans.Prose(r.Scenario().Title))
-	if h.titled = r.Scenario().Title != "" && whole.Width() < room; h.titled {
+	whole := spans.Cat(scenarioTitle(r.Scenario().Name, shown.Loop, math.MaxInt), spans.Blank(2), spans.Prose(titleOf(r.Scenario())))
+	if h.titled = titleOf(r.Scenario()) != "" && whole.Width() < room; h.titled {
 		title = whole
 	}
 	h.left = spans.Pad(title, min(room, max(title.Width()+1, (h.area.W-tabsWidth(names))/2)))

@@ -1,0 +1,413 @@
+package tui
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/panels"
+	"github.com/hitchlab/hitchlab/tui/internal/tutor"
+)
+
+const (
+	// longestWatch is how long a learner may have to wait for an explanation: a
+	// clamp and a panic in beats, and then the ahead loop's catching up.
+	longestWatch = 15 * time.Second
+	mostWords    = 90
+)
+
+var thinkingTimes = []time.Duration{0, 1130 * time.Millisecond, 7700 * time.Millisecond}
+
+// everyKind is a lesson with a card of each kind.
+func everyKind(t *testing.T) *presets.Lesson {
+	t.Helper()
+	data, err := os.ReadFile("testdata/kinds.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	lesson, err := presets.ReadLesson(strings.NewReader(string(data)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	lesson.Name = "kinds"
+	return lesson
+}
+
+// eachCard runs a subtest, named for the lesson and the card, on every built-in card.
+func eachCard(t *testing.T, test func(*testing.T, *presets.Lesson, int)) {
+	lessons := []*presets.Lesson{everyKind(t)}
+	for _, name := range presets.LessonNames() {
+		if lesson, err := presets.OpenLesson(name); err != nil {
+			t.Errorf("%s: %v", name, err)
+		} else {
+			lessons = append(lessons, lesson)
+		}
+	}
+	for _, lesson := range lessons {
+		for i := range lesson.Cards {
+			t.Run(fmt.Sprintf("%s/card-%d", lesson.Name, i+1), func(t *testing.T) { test(t, lesson, i) })
+		}
+	}
+}
+
+// visit is a learner at one card.
+type visit struct {
+	*desk
+	card *presets.Card
+	// look is called on each screen that the learner reads, with the texts that it must hold.
+	look func(texts ...string)
+}
+
+func openCard(t *testing.T, lesson *presets.Lesson, index int) *visit {
+	t.Helper()
+	d := sit(t, Config{})
+	if err := d.lesson.Start(lesson, index); err != nil {
+		t.Fatal(err)
+	}
+	for d.size(80, 23); d.runs.Player().Status().Seeking; {
+		d.tick()
+	}
+	return &visit{d, &lesson.Cards[index], func(...string) {}}
+}
+
+func (v *visit) fail(format string, args ...any) {
+	v.t.Helper()
+	v.t.Errorf("%s\n%s", fmt.Sprintf(format, args...), v.screen())
+}
+
+func (v *visit) readings() presets.Readings { return v.lesson.Tutor().Readings() }
+
+// watch reports whether the explanation comes in that time.
+func (v *visit) watch(longest time.Duration) bool {
+	const glance = 250 * time.Millisecond
+	for ; longest > 0 && v.lesson.Phase() != tutor.Explain; longest -= glance {
+		v.look()
+		v.wait(glance)
+	}
+	return v.lesson.Phase() == tutor.Explain
+}
+
+func (v *visit) finish() *tutor.Tutor {
+	v.t.Helper()
+	if !v.watch(longestWatch) {
+		v.fail("not done after %v, with the answer %q", longestWatch, v.lesson.Tutor().Answer())
+		v.t.FailNow()
+	}
+	return v.lesson.Tutor()
+}
+
+// answer types the keys of an answer, presses the card's key and watches.
+func (v *visit) answer(keys string) *tutor.Tutor {
+	v.t.Helper()
+	v.play(keys).says("Now press " + v.card.Key + " to " + v.card.Press)
+	v.look(v.card.Ask)
+	v.play(v.card.Key)
+	return v.finish()
+}
+
+func (v *visit) pick(choice int) *tutor.Tutor {
+	v.t.Helper()
+	return v.answer(strconv.Itoa(choice + 1))
+}
+
+func (v *visit) guess(number string) *tutor.Tutor {
+	v.t.Helper()
+	return v.answer(strings.Join(strings.Split(number, ""), " ") + " enter")
+}
+
+func (v *visit) apply(actions []sim.Action) *visit {
+	v.t.Helper()
+	for _, a := range actions {
+		var err error
+		if a.Setting().AtStart() {
+			err = v.runs.RestartWith(a)
+		} else {
+			err = v.runs.Do(a, !a.ChangesSetting())
+		}
+		if err != nil {
+			v.fail("the solution is refused: %v", err)
+		}
+	}
+	v.size(v.width, v.height)
+	return v
+}
+
+// wrongNumber is an answer that no card has.
+const wrongNumber = "-98765"
+
+// rightNumber plays a number card, and returns the answer as the screen gives it.
+func rightNumber(t *testing.T, lesson *presets.Lesson, index int) string {
+	t.Helper()
+	v := openCard(t, lesson, index)
+	v.guess(wrongNumber)
+	return strings.Fields(v.card.Number.Truth(v.readings()))[0]
+}
+
+func TestEveryCardAgreesWithItsRun(t *testing.T) {
+	eachCard(t, playCard)
+}
+
+func playCard(t *testing.T, lesson *presets.Lesson, index int) {
+	switch lesson.Cards[index].Kind {
+	case presets.ChoiceCard:
+		playChoices(t, lesson, index)
+	case presets.NumberCard:
+		playNumber(t, lesson, index)
+	case presets.GoalCard:
+		playGoal(t, lesson, index)
+	case presets.NarrationCard:
+		if v := openCard(t, lesson, index); index+1 < len(lesson.Cards) && v.play("enter").lesson.Tutor().Index != index+1 {
+			v.fail("enter does not go on")
+		}
+	}
+}
+
+func playChoices(t *testing.T, lesson *presets.Lesson, index int) {
+	card := &lesson.Cards[index]
+	for i, choice := range card.Choices {
+		v, right := openCard(t, lesson, index), i == card.Answer
+		if done := v.pick(i); done.Right() != right || done.Truth != card.Answer {
+			v.fail("%q is judged right: %v, but the answer is %d", choice.Text, done.Right(), card.Answer+1)
+		}
+		if len(card.Works) == 0 && (len(choice.When) == 0 || choice.When.Hold(v.readings()) != right) {
+			v.fail("%q has no when, or the run disagrees with it", choice.Text)
+		}
+	}
+}
+
+func playNumber(t *testing.T, lesson *presets.Lesson, index int) {
+	truth := rightNumber(t, lesson, index)
+	v := openCard(t, lesson, index)
+	if !v.guess(truth).Right() {
+		v.fail("its own answer, %s, is judged wrong", truth)
+	}
+	number := v.card.Number
+	for _, side := range []float64{-1, 1} {
+		off := strconv.FormatFloat(number.Value(v.readings())+side*(number.Within+0.01), 'f', 4, 64)
+		if w := openCard(t, lesson, index); w.guess(off).Right() {
+			w.fail("%s is judged right", off)
+		}
+	}
+}
+
+func playGoal(t *testing.T, lesson *presets.Lesson, index int) {
+	solution := lesson.Cards[index].Solution
+	v := openCard(t, lesson, index)
+	if v.watch(2 * longestWatch) {
+		v.fail("the goal is met by waiting")
+	}
+	if len(solution) == 0 {
+		v.fail("the goal has no solution")
+		return
+	}
+	if v = openCard(t, lesson, index); len(solution) > 1 && v.apply(solution[len(solution)-1:]).watch(2*longestWatch) {
+		v.fail("the goal is met by the solution's last action alone")
+	}
+	for _, thinking := range thinkingTimes {
+		v = openCard(t, lesson, index)
+		if v.wait(thinking); !v.apply(solution).watch(longestWatch) {
+			v.fail("the solution does not meet the goal after %v of thought", thinking)
+		}
+	}
+}
+
+func TestEveryCardOpensOnTheMomentThatItDescribes(t *testing.T) {
+	eachCard(t, func(t *testing.T, lesson *presets.Lesson, index int) {
+		v := openCard(t, lesson, index)
+		if !v.card.Given.Hold(v.readings()) {
+			v.fail("given does not hold on %+v", *v.runs.Player().Newest())
+		}
+		still, before := v.card.Kind != presets.GoalCard && !v.card.Moving, v.screen()
+		if v.runs.Held() != still {
+			v.fail("held: %v", v.runs.Held())
+		}
+		if v.wait(5 * time.Second); still && v.screen() != before {
+			v.fail("the picture has changed from\n%s\nto", before)
+		}
+	})
+}
+
+func TestThinkingTimeChangesNoAnswer(t *testing.T) {
+	eachCard(t, func(t *testing.T, lesson *presets.Lesson, index int) {
+		card := &lesson.Cards[index]
+		if !card.Kind.Asks() {
+			return
+		}
+		answer := func(v *visit) *tutor.Tutor { return v.pick(card.Answer) }
+		if card.Kind == presets.NumberCard {
+			truth := rightNumber(t, lesson, index)
+			answer = func(v *visit) *tutor.Tutor { return v.guess(truth) }
+		}
+		first := ""
+		for _, thinking := range thinkingTimes {
+			v := openCard(t, lesson, index)
+			v.wait(thinking)
+			done := answer(v)
+			if thinking == 0 {
+				first = done.Explanation
+			}
+			// A moving card is pressed on another frame, so only its verdict must stand.
+			if !done.Right() || !card.Moving && done.Explanation != first {
+				v.fail("after %v of thought the outcome differs from %q", thinking, first)
+			}
+		}
+	})
+}
+
+// An action that changes nothing starts the count, so this tests the conditions themselves.
+func TestNoQuestionIsDoneByWaiting(t *testing.T) {
+	eachCard(t, func(t *testing.T, lesson *presets.Lesson, index int) {
+		// Where the choices act, until only says how long to watch: works is the test.
+		v := openCard(t, lesson, index)
+		if !v.card.Kind.Asks() || len(v.card.Works) > 0 {
+			return
+		}
+		// A key that only lets the held picture go on has nothing else to wait for.
+		if does := v.card.Does; len(does) == 1 && does[0].Setting().Name() == "resume" {
+			return
+		}
+		if err := errors.Join(v.controls.Act("resume", ""), v.runs.Player().Hold(false)); err != nil {
+			t.Fatal(err)
+		}
+		if v.size(80, 23); v.watch(2 * longestWatch) {
+			v.fail("done without its key")
+		}
+	})
+}
+
+func screenWords(screen string) (words int) {
+	for _, token := range strings.Fields(screen) {
+		words += btoi(strings.ContainsFunc(token, unicode.IsLetter))
+	}
+	return words
+}
+
+var markup = regexp.MustCompile("```\\w*|\\*\\*")
+
+// whole checks that the texts, and what the view is about, are all on the screen.
+func (v *visit) whole(texts []string) {
+	v.t.Helper()
+	for _, text := range texts {
+		if !strings.Contains(flat(markup.ReplaceAllString(v.screen(), "")), flat(markup.ReplaceAllString(text, ""))) {
+			v.fail("%q is cut off or missing", text)
+		}
+	}
+	tab := panels.TabOf(v.runs.View)
+	var needed []string
+	if tab == panels.Code || tab == panels.Timeline {
+		needed = append(needed, tab)
+	}
+	if tab != panels.Game && tab != panels.Stats && !v.showing.NoPicture() {
+		needed = append(needed, panels.Picture)
+	}
+	for _, name := range needed {
+		if v.panels.Area(name).H == 0 {
+			v.fail("the card leaves no room for the %s", name)
+		}
+	}
+	if shown := v.shownPanels(); (tab == panels.Game || tab == panels.Stats) && (shown == "" || shown == panels.Caption) {
+		v.fail("the view has no panel")
+	}
+}
+
+func TestEveryCardIsShortAndWhole(t *testing.T) {
+	eachCard(t, func(t *testing.T, lesson *presets.Lesson, index int) {
+		most, wordiest := 0, ""
+		open := func() *visit {
+			v := openCard(t, lesson, index)
+			v.look = func(texts ...string) {
+				if !t.Failed() { // one screen tells enough
+					v.whole(texts)
+				}
+				if screen := v.size(80, 24).screen(); screenWords(screen) > most {
+					most, wordiest = screenWords(screen), screen
+				}
+				v.size(80, 23)
+			}
+			return v
+		}
+		readEveryPhase(t, lesson, index, open)
+		if most > mostWords {
+			t.Errorf("%d words, and the limit is %d:\n%s", most, mostWords, wordiest)
+		}
+	})
+}
+
+func readEveryPhase(t *testing.T, lesson *presets.Lesson, index int, open func() *visit) {
+	v := open()
+	card := v.card
+	opening := []string{card.Ask, card.Goal, card.Say}
+	for _, choice := range card.Choices {
+		opening = append(opening, choice.Text)
+	}
+	v.look(opening...)
+	if card.Hint != "" {
+		v.play(map[bool]string{true: "tab", false: "a"}[card.Kind == presets.NumberCard])
+		v.look(append(opening, card.Hint)...)
+	}
+	switch card.Kind {
+	case presets.ChoiceCard:
+		for i, choice := range card.Choices {
+			v = open()
+			texts := []string{v.pick(i).Explanation, card.Choices[card.Answer].Text, ""}
+			if i != card.Answer {
+				texts[2] = choice.Why.Fill(v.readings())
+			}
+			if i != card.Answer && len(card.Works) > 0 {
+				texts[0] = "r to try again"
+			}
+			v.look(texts...)
+		}
+	case presets.NumberCard:
+		for _, number := range []string{wrongNumber, rightNumber(t, lesson, index)} {
+			v = open()
+			v.look(v.guess(number).Explanation, card.Number.Truth(v.readings()))
+		}
+	case presets.GoalCard:
+		v = open()
+		v.watch(2 * time.Second)
+		v.look(v.apply(card.Solution).finish().Explanation)
+	case presets.NarrationCard:
+		for range 8 * btoi(card.Moving) {
+			v.wait(250 * time.Millisecond)
+			v.look(card.Say)
+		}
+	}
+}
+
+var (
+	codeBlock   = regexp.MustCompile("(?s)```.*?```")
+	sentenceEnd = regexp.MustCompile(`[.?!]["')*]*(\s|$)`)
+)
+
+func sentences(text string) (count int) {
+	for _, part := range sentenceEnd.Split(codeBlock.ReplaceAllString(text, " "), -1) {
+		count += btoi(strings.TrimSpace(part) != "")
+	}
+	return count
+}
+
+func TestEveryCardKeepsToAFewSentences(t *testing.T) {
+	eachCard(t, func(t *testing.T, lesson *presets.Lesson, index int) {
+		v := openCard(t, lesson, index)
+		if n := sentences(v.card.Ask); n > 2 {
+			v.fail("ask has %d sentences, and the limit is 2", n)
+		}
+		if explain := v.card.Explain.Fill(v.readings()); sentences(explain) > 3 {
+			v.fail("explain has %d sentences, and the limit is 3: %s", sentences(explain), explain)
+		}
+		for i, choice := range v.card.Choices {
+			if i != v.card.Answer && choice.Why.Fill(v.readings()) == "" {
+				v.fail("the wrong choice %q has no why", choice.Text)
+			}
+		}
+	})
+}
