@@ -229,7 +229,7 @@ func TestEveryCardOpensOnTheMomentThatItDescribes(t *testing.T) {
 		if v.runs.Held() != still {
 			v.fail("held: %v", v.runs.Held())
 		}
-		if v.wait(5 * time.Second); still && v.screen() != before {
+		if v.wait(5*time.Second).screen() != before && still {
 			v.fail("the picture has changed from\n%s\nto", before)
 		}
 	})

@@ -62,6 +62,7 @@ func TestPanelsFollowTheRoomAndTheRuns(t *testing.T) {
 
 func TestPanelsGetTheirRows(t *testing.T) {
 	s := preset(t, "display-60")
+	s.Title = "" // with it the caption takes a second row
 	for _, c := range []struct {
 		script, panel string
 		height, want  int
