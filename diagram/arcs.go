@@ -114,6 +114,9 @@ func (p *picture) addBundle(m move, hops int, ink Ink) {
 	}
 	arc := shape.Shape{Kind: shape.Arc, From: from, To: to, Row: p.track, Size: p.arcRise(to - from), Share: 1, Ink: ink, Part: int(aStep)}
 	p.Add(arc)
+	if from > m.From {
+		p.waiting = append(p.waiting, waitingLabel{shape.Label{At: from, Row: p.track, Align: shape.Start, Part: int(aStep)}, []Line{{Quiet.Say("//")}}})
+	}
 	p.waiting = append(p.waiting, waitingLabel{p.over(arc), []Line{{ink.Say(count(hops, "step"))}}})
 }
 
@@ -128,7 +131,7 @@ func (p *picture) nameArc(arc shape.Shape, f *Record, numbered bool, n int) {
 	switch number := strconv.Itoa(n); {
 	case p.compared && label.Row == p.top:
 		return // the run's name is there
-	case numbered && width > len(number)+1:
+	case numbered && (width > len(number)+1 || n == f.LoopSteps()):
 		label.wordings = []Line{{arc.Ink.Say(number)}}
 	case numbered:
 		return

@@ -131,6 +131,7 @@ func (p *picture) addSpent(m move, latest bool) {
 		p.addLost(m, faded(Clamp, latest), cutOff, "cut off ", f.ClampedOff())
 	case m.Kind == sim.MoveDrop:
 		p.addLost(m, faded(Alarm, latest), dropped, "dropped ", f.Dropped)
+	case p.lane.hides(aStep):
 	case p.kind.Accumulates && f.LoopSteps() > 1 && (f.Notable() || p.trail.beat.Stage != Flowing):
 		p.addBrick(m.From, m.From+float64(hops), p.bricks, cells.Track, aStep)
 		p.cut(m.From, 0, hops, false, func(float64) Ink { return faded(Step, latest) })

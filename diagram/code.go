@@ -39,6 +39,9 @@ func addCode(r Rect, l *Lane, p *shape.Picture, t *trail) {
 	turn := turnAt(t.beat, f, lit >= 0 && lines[lit].Role == sim.CodeStep)
 	lines = f.Code(turn)
 
+	if lit == 0 && t.beat.Stage == Flowing && f.Settings.Loop.Kind().FollowsDisplay {
+		lines[0].Value = "the last frame had:"
+	}
 	width := min(r.W, codeWidth)
 	p.Reset(cells.Rect{X: r.X + (r.W-width)/2, Y: r.Y, W: width, H: r.H}, float64(r.X+(r.W-width)/2), 1)
 	first := max(0, min(lit-r.H/2, len(lines)-r.H))

@@ -81,7 +81,7 @@ func (p *picture) workAlphaOut() {
 		ink = Quiet
 	}
 	step := ms(p.frame.FixedDelta)
-	sum := "= " + fixed(value*step, decimalsFor(p.frame.FixedDelta)) + "/" + trimmed(fixed(step, decimalsFor(p.frame.FixedDelta)))
+	sum := "(" + fixed(value*step, decimalsFor(p.frame.FixedDelta)) + "/" + trimmed(fixed(step, decimalsFor(p.frame.FixedDelta))) + ")"
 	if !p.lane.hides(alpha) {
 		p.Label(shape.Label{At: 1 + 2/p.PerUnit, Row: p.figures, Align: shape.Start}, Line{ink.Say(sum)})
 	}

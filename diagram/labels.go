@@ -58,7 +58,7 @@ func (p *picture) addChips() {
 		}
 		badge := ink.Say(" " + name + " ")
 		wordings := []Line{{badge}}
-		if ground, _ := ink.Chip(); note != "" && p.Area.W >= 70 && !p.compared {
+		if ground, _ := ink.Chip(); note != "" && p.Area.W >= 70 && p.band-p.top >= 4 && !p.compared {
 			wordings = []Line{{badge, ground.Say(" " + note)}, {badge}}
 		}
 		// The ring may be in the way, and a guard must always be told.

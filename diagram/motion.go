@@ -37,7 +37,7 @@ type court struct {
 // at returns a ball's column at a game time, and which way it is going.
 func (c court) at(game time.Duration) (x, direction float64) {
 	width := float64(c.W - 1)
-	run := c.speed * game.Seconds()
+	run := c.speed * max(0, game.Seconds()) // the first render has no step before it
 	run -= 2 * width * math.Floor(run/(2*width))
 	if run < width {
 		return run, 1

@@ -32,6 +32,9 @@ func (p *picture) addTrack() {
 		case sim.MoveClamp:
 			line.Stroke, line.Ink, line.Part = shape.Forward, faded(Clamp, latest), int(cutOff)
 			p.Add(line)
+			if m.From < p.leftEdge() && p.ring == p.ahead {
+				p.waiting = append(p.waiting, waitingLabel{shape.Label{At: p.leftEdge(), Row: p.track, Align: shape.Start, Part: int(cutOff)}, []Line{{Quiet.Say("//")}}})
+			}
 		case sim.MoveDrop:
 			line.Stroke, line.Ink, line.Part = shape.Leaping, faded(Alarm, latest), int(dropped)
 			p.Add(line)

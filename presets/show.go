@@ -10,7 +10,7 @@ import (
 
 var (
 	pictureParts = []string{"clock", "ring", "time", "step", "due", "ahead", "leftover", "alpha", "guards"}
-	screenParts  = slices.Concat(pictureParts, []string{"history", "caption", "settings"})
+	screenParts  = slices.Concat(pictureParts, []string{"history", "caption", "settings", "errors", "guess"})
 )
 
 // Shows reports whether the card shows the named part of the screen.

@@ -38,13 +38,16 @@ func (a *accumulator) land(f *Frame) time.Duration {
 
 func accumulatorCode(f *Frame, turn int) []CodeLine {
 	carried, in := f.Carried+f.Shift, f.FrameDelta-time.Duration(f.SingleSteps)*f.FixedDelta
-	count := CodeLine{CodeCount, "leftover += delta * scale", f.figure(carried) + " + " + f.figure(in) + " = " + f.inMs(carried+in)}
+	count := CodeLine{CodeCount, "leftover += " + f.scaledDelta(), f.figure(carried) + " + " + f.figure(in) + " = " + f.inMs(carried+in)}
 	sign := " >= "
 	if turn >= f.Owed {
 		sign = " < "
 	}
 	left := max(0, carried+in-round(float64(turn)*second/f.Settings.StepRate))
 	test := CodeLine{CodeTest, "while leftover >= step:", f.figure(left) + sign + f.figure(f.FixedDelta)}
+	if turn > 0 && turn >= f.Owed {
+		test.Value = "in the end " + test.Value
+	}
 	step := CodeLine{CodeStep, "    update(step); leftover -= step", f.stepValue(turn)}
 
 	if f.Settings.Mistake != NoMistake {

@@ -58,6 +58,14 @@ func (f *Frame) alphaBelow(most float64) float64 {
 	return f.Alpha
 }
 
+// scaledDelta leaves the time scale out while it does nothing.
+func (f *Frame) scaledDelta() string {
+	if f.Scale() == 1 {
+		return "delta"
+	}
+	return "delta * scale"
+}
+
 func (f *Frame) waitCode() CodeLine {
 	return CodeLine{CodeWait, "now = wait_for_frame()", "frame " + strconv.Itoa(f.Index)}
 }

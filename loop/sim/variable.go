@@ -11,7 +11,7 @@ var variableKind = &Kind{
 	takes:  []string{"time-scale", "max-frame-delta", "snap"},
 	driver: framedDriver(func(*Settings) stepper { return variable{} }),
 	code: func(f *Frame, _ int) []CodeLine {
-		update := CodeLine{CodeStep, "update(delta * scale)", f.inMs(f.Stepped)}
+		update := CodeLine{CodeStep, "update(" + f.scaledDelta() + ")", f.inMs(f.Stepped)}
 		return slices.Concat(f.deltaCode(), []CodeLine{update}, f.drawCode("draw()", f.inMs(f.DrawTime)))
 	},
 }

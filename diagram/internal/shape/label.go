@@ -41,7 +41,7 @@ func (p *Picture) Label(l Label, wordings ...cells.Line) bool {
 	}
 	for _, text := range wordings {
 		if p.Pointed&(1<<l.Part) != 0 {
-			text = cells.Line{cells.Inverse.Say(" " + text.String() + " ")}
+			text = cells.Line{cells.Inverse.Say(text.String())}
 		}
 		width := text.Width()
 		share := [...]float64{Centre: 0.5, Start: 0, End: 1}[l.Align]

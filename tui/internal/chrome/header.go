@@ -68,6 +68,7 @@ func (h *Header) ComposeLesson(area diagram.Rect, r *runs.Model, shown *sim.Sett
 	progress := spans.FirstThatFits(room/2, dots, spans.Quiet(fmt.Sprintf("  %d/%d", t.Index+1, cards)))
 	h.left = spans.Cat(spans.Cut(spans.Strong(t.Lesson.Title), room-progress.Width()), progress)
 	h.clock = newClock(r, shown, h.area, h.left.Width()+1)
+	h.clock.speed = nil // it could give an answer away
 }
 
 func tabsWidth(names []string) int { return len(strings.Join(names, "")) + 2*len(names) }

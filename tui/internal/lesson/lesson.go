@@ -27,9 +27,8 @@ type Model struct {
 	controls *controls.Model
 	notices  *notice.Board
 
-	tutor    *tutor.Tutor    // nil outside a lesson
-	finished map[string]bool // lessons, by name
-	hinted   bool
+	tutor  *tutor.Tutor // nil outside a lesson
+	hinted bool
 	// skipping is set by a first enter on a card that is not done, since many
 	// will press enter after the digit of their answer.
 	skipping bool
@@ -42,7 +41,7 @@ type Model struct {
 
 // New returns a model with no lesson in progress.
 func New(r *runs.Model, c *controls.Model, notices *notice.Board) *Model {
-	return &Model{runs: r, controls: c, notices: notices, finished: map[string]bool{}}
+	return &Model{runs: r, controls: c, notices: notices}
 }
 
 // Active reports whether a card is up.
@@ -58,9 +57,6 @@ func (m *Model) Phase() tutor.Phase {
 	}
 	return m.tutor.Phase()
 }
-
-// Finished reports whether the learner has been through the named lesson.
-func (m *Model) Finished(name string) bool { return m.finished[name] }
 
 // Start puts a card up, and starts its run.
 func (m *Model) Start(l *presets.Lesson, index int) error {
@@ -127,7 +123,6 @@ func (m *Model) Next() (over bool, err error) {
 	if t.Index+1 < len(t.Lesson.Cards) {
 		return false, m.Start(t.Lesson, t.Index+1)
 	}
-	m.finished[t.Lesson.Name] = true
 	return true, nil
 }
 

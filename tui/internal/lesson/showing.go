@@ -28,7 +28,7 @@ func (m *Model) Showing() Showing {
 		Pointed:   diagram.PartsNamed(card.Point),
 		NoHistory: !card.Shows("history"),
 		NoCaption: !card.Shows("caption"),
-		Bar:       card.Kind == presets.GoalCard || slices.Contains(card.Show, "settings"),
+		Bar:       card.Kind == presets.GoalCard && card.Show == nil || slices.Contains(card.Show, "settings"),
 	}
 	if card.Show != nil {
 		s.Hidden = diagram.AllParts &^ diagram.PartsNamed(card.Show...)

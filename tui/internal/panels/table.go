@@ -90,6 +90,9 @@ func pictureRows(m Mode) layout.Rows {
 		return layout.Rows{Least: 11, Wanted: 18, Most: max(19, m.Height*4/5)}
 	}
 	rows := layout.Rows{Least: 6, Wanted: 10, Most: max(15, m.Height*3/5)}
+	if TabOf(m.View) == Code {
+		rows.Wanted = 7 // every line of the code comes first
+	}
 	if TabOf(m.View) == Diagram {
 		rows.Wanted = 12 // half of a screen of 24
 	}
