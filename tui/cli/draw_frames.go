@@ -12,6 +12,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
+	"github.com/hitchlab/hitchlab/tui/internal/diagnose"
 )
 
 const (
@@ -58,7 +59,7 @@ var errEnough = errors.New("enough frames")
 
 // firstEvent returns the first notable frame of a run's usual length, or nil.
 func firstEvent(run sim.Scenario) (event *moment) {
-	span := report.Span{For: defaultLength}
+	span := diagnose.Span{For: defaultLength}
 	if len(run.Capture) > 0 {
 		span.For = sim.Horizon
 	}
@@ -94,7 +95,7 @@ func (f *drawFlags) pickFrames(run sim.Scenario) (excerpt, error) {
 	}
 	least, most := cmp.Or(f.frames, usual), cmp.Or(f.frames, longestCatchUp+usual*min(after, 1)+after)
 	var e excerpt
-	played, err := report.Play(run, report.Span{For: sim.Horizon}, func(frame *sim.Frame) error {
+	played, err := report.Play(run, diagnose.Span{For: sim.Horizon}, func(frame *sim.Frame) error {
 		if from.beyondReach(frame) {
 			return wrong(fmt.Errorf("--from %s is too far: it may be up to frame %d, which in this run comes after about %.1f hours",
 				sim.FormatDuration(from.time), latestFrame, frame.Time.Hours()/float64(frame.Index)*latestFrame))

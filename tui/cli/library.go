@@ -11,6 +11,7 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
+	"github.com/hitchlab/hitchlab/tui/internal/diagnose"
 )
 
 func presetsCommand() *cobra.Command {
@@ -91,7 +92,7 @@ func printTerm(cmd *cobra.Command, t presets.Term) error {
 		return err
 	}
 	var last sim.Frame
-	run, err := report.Play(s.Scenario, report.Span{For: sample}, func(f *sim.Frame) error {
+	run, err := report.Play(s.Scenario, diagnose.Span{For: sample}, func(f *sim.Frame) error {
 		last = *f
 		return nil
 	})

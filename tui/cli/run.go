@@ -8,6 +8,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
+	"github.com/hitchlab/hitchlab/tui/internal/diagnose"
 )
 
 const (
@@ -18,7 +19,7 @@ const (
 func runCommand() *cobra.Command {
 	var (
 		scenario scenarioFlags
-		span     = report.Span{For: sim.Horizon}
+		span     = diagnose.Span{For: sim.Horizon}
 		format   string
 	)
 	cmd := &cobra.Command{
@@ -49,14 +50,17 @@ func runCommand() *cobra.Command {
 		}
 		job := report.Job{Scenario: s, Span: span, Capture: scenario.capture, CaptureName: scenario.captureName()}
 		job.Note = func(note string) { say(cmd.ErrOrStderr(), "hitchlab: "+note) }
-		switch out := cmd.OutOrStdout(); format {
-		case "json":
-			return job.JSON(out)
-		case "csv":
-			return job.CSV(out)
-		default:
-			return job.Text(out)
+		if format == "csv" {
+			return job.CSV(cmd.OutOrStdout())
 		}
+		results, err := job.Diagnose(cmd.Context())
+		if err != nil {
+			return err
+		}
+		if format == "json" {
+			return job.JSON(cmd.OutOrStdout(), results)
+		}
+		return job.Text(cmd.OutOrStdout(), results)
 	}
 	return cmd
 }

@@ -37,7 +37,7 @@ func (j *Job) CSV(w io.Writer) error {
 		return flush()
 	})
 	if err == nil {
-		j.noteEarlyEnd(run)
+		j.noteEarlyEnd(j.Span.EarlyEnd(run))
 	}
 	return cmp.Or(err, out.Flush())
 }

@@ -4,14 +4,15 @@ import (
 	"encoding/json"
 	"io"
 	"math"
-	"time"
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/tui/internal/diagnose"
+	"github.com/hitchlab/hitchlab/tui/internal/words"
 )
 
-// totals is one run as JSON. Scripts rely on these names.
-type totals struct {
+// Totals is one run as JSON. Scripts rely on these names.
+type Totals struct {
 	Frames        int     `json:"frames"`
 	Renders       int     `json:"renders"`
 	Steps         int     `json:"steps"`
@@ -39,9 +40,12 @@ type totals struct {
 	MotionError    motionError `json:"motion_error_ms"`
 	Frozen         bool        `json:"frozen"`
 	Presses        presses     `json:"presses"`
+	FrameTimes     percentiles `json:"frame_ms"`
+	RenderGaps     percentiles `json:"render_gap_ms"`
+	Findings       []finding   `json:"findings"`
 	EndedEarly     string      `json:"ended_early,omitempty"`
 
-	Vs      *totals       `json:"vs,omitempty"`
+	Vs      *Totals       `json:"vs,omitempty"`
 	Capture *captureTaken `json:"capture,omitempty"`
 }
 
@@ -58,6 +62,18 @@ type presses struct {
 	WorstLatency *float64 `json:"worst_latency_ms"`
 }
 
+type percentiles struct {
+	Median float64 `json:"median"`
+	P99    float64 `json:"p99"`
+	Max    float64 `json:"max"`
+}
+
+type finding struct {
+	ID   string   `json:"id"`
+	Text string   `json:"text"`
+	Try  []string `json:"try"`
+}
+
 type captureTaken struct {
 	Format  string `json:"format"`
 	Column  string `json:"column"`
@@ -66,31 +82,30 @@ type captureTaken struct {
 }
 
 // JSON writes one object of totals, with the second run's under "vs".
-func (j *Job) JSON(w io.Writer) error {
-	var runs []*totals
-	for _, scenario := range j.Scenario.Runs() {
-		run, err := Play(scenario, j.Span, nil)
-		if err != nil {
-			return err
-		}
-		t := totalsOf(run)
-		t.EndedEarly = j.noteEarlyEnd(run)
-		runs = append(runs, t)
-	}
-	if len(runs) > 1 {
-		runs[0].Vs = runs[1]
-	}
-	if c, safe := j.Capture, diagram.Printable; c != nil {
-		runs[0].Capture = &captureTaken{safe(c.Format), safe(c.Column), safe(c.Unit), safe(c.Process)}
+func (j *Job) JSON(w io.Writer, results []*diagnose.Result) error {
+	for _, r := range results {
+		j.noteEarlyEnd(r.EarlyEnd)
 	}
 	out := json.NewEncoder(w)
 	out.SetIndent("", "  ")
-	return out.Encode(runs[0])
+	return out.Encode(j.Object(results))
 }
 
-func totalsOf(run *sim.Run) *totals {
-	t := run.Totals()
-	all := &totals{
+// Object returns what JSON writes.
+func (j *Job) Object(results []*diagnose.Result) *Totals {
+	all := totalsOf(results[0])
+	if len(results) > 1 {
+		all.Vs = totalsOf(results[1])
+	}
+	if c, safe := j.Capture, diagram.Printable; c != nil {
+		all.Capture = &captureTaken{safe(c.Format), safe(c.Column), safe(c.Unit), safe(c.Process)}
+	}
+	return all
+}
+
+func totalsOf(r *diagnose.Result) *Totals {
+	t, ms := r.Totals, words.Ms
+	all := &Totals{
 		Frames: t.Frames, Renders: t.Renders, Steps: t.Steps, Clamps: t.Clamps, Panics: t.Panics,
 		Real: ms(t.Real), Clamped: ms(t.Clamped), Slept: ms(t.Slept), Snapped: ms(t.Snapped),
 		ClockError: ms(t.ClockError), Passed: ms(t.Passed), Paused: ms(t.Paused),
@@ -100,15 +115,34 @@ func totalsOf(run *sim.Run) *totals {
 		StepsPerFrame:  histogram(&t.StepsPerFrame),
 		StepsPerRender: histogram(&t.StepsPerRender),
 		MotionError:    motionError{rounded(t.Motion.Stepped()), rounded(t.Motion.Interpolated())},
-		Frozen:         run.Frozen() != "",
+		Frozen:         r.Frozen != "", EndedEarly: r.EarlyEnd,
+		FrameTimes: percentilesOf(&r.FrameTimes), RenderGaps: percentilesOf(&r.RenderGaps),
+		Findings: findingsOf(r),
 	}
-	if period := ms(run.RefreshPeriod()); period > 0 {
+	if period := ms(r.Refresh); period > 0 {
 		all.Refresh = &period
 	}
 	p := &t.Presses
 	all.Presses = presses{Count: p.Count, Lost: p.Lost, Doubled: p.Doubled}
 	if mean, worst := ms(p.Latency()), ms(p.WorstLatency); p.Shown > 0 {
 		all.Presses.Latency, all.Presses.WorstLatency = &mean, &worst
+	}
+	return all
+}
+
+func percentilesOf(s *diagnose.Spread) percentiles {
+	return percentiles{words.Ms(s.Median()), words.Ms(s.P99()), words.Ms(s.Max())}
+}
+
+// findingsOf gives empty lists, not nulls, so that scripts need no special case.
+func findingsOf(r *diagnose.Result) []finding {
+	all := []finding{}
+	for _, f := range r.Findings {
+		tries := []string{}
+		for _, try := range f.Tries {
+			tries = append(tries, try.Flags())
+		}
+		all = append(all, finding{f.ID, f.Text(), tries})
 	}
 	return all
 }
@@ -123,5 +157,3 @@ func histogram(h *sim.Histogram) map[int]int {
 
 // rounded keeps six decimals, which in ms is every nanosecond.
 func rounded(v float64) float64 { return math.Round(v*1e6) / 1e6 }
-
-func ms(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }

@@ -1,9 +1,7 @@
 package report
 
 import (
-	"strconv"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"github.com/hitchlab/hitchlab/diagram"
@@ -24,28 +22,4 @@ func Wrap(text, indent string) string {
 		line += word + " "
 	}
 	return strings.Join(append(lines, indent+strings.TrimSpace(line)), "\n")
-}
-
-// number leaves off trailing zeros.
-func number(v float64, decimals int) string {
-	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(v, 'f', decimals, 64), "0"), ".")
-}
-
-func percent(share float64) string { return number(100*share, 1) + "%" }
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}
-
-func length(d time.Duration) string {
-	switch {
-	case d.Abs() >= time.Second:
-		return number(d.Seconds(), 2) + " s"
-	case d.Abs() >= time.Millisecond:
-		return number(ms(d), 1) + " ms"
-	}
-	return number(ms(d.Round(time.Microsecond)), 3) + " ms"
 }

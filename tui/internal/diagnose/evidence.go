@@ -1,0 +1,160 @@
+package diagnose
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+const (
+	stripLength = 144
+	worstKept   = 5
+)
+
+// Evidence is what is known of one run, in a fixed amount of memory however
+// long it is.
+type Evidence struct {
+	*sim.Totals
+	// Settings are those of the last frame.
+	Settings         *sim.Settings
+	Frozen, EarlyEnd string
+	Refresh          time.Duration
+	// FrameTimes and RenderGaps are true times, without frame 0 and sleeps.
+	FrameTimes, RenderGaps Spread
+	// Strip has the steps of the first frames, and Worst the longest frames, the longest first.
+	Strip []int
+	Worst []sim.Frame
+
+	// usual is a recording's median frame, or 0 for a simulated machine.
+	usual time.Duration
+	norm  norm
+	jump  sim.Jump // over the first seconds
+	// overloaded is the last of the settings under which steps cost too much.
+	overloaded         *sim.Settings
+	changed, didChores bool
+
+	mostOwed, mostSteps int
+	mostStepped         time.Duration // in one frame
+	behind, missed      int
+
+	symptoms
+	long   longFrames
+	rhythm rhythmMeter
+	last   struct {
+		work      time.Duration
+		disturbed bool
+	}
+}
+
+func examine(ctx context.Context, s sim.Scenario, span Span, usual time.Duration) (*Evidence, error) {
+	run, err := sim.NewRun(s)
+	if err != nil {
+		return nil, err
+	}
+	e := &Evidence{Totals: run.Totals(), usual: usual}
+	e.take(&s.Settings)
+	err = span.Play(run, func(f *sim.Frame) error {
+		e.see(f)
+		const patience = 1 << 12 // frames
+		if f.Index%patience == 0 {
+			return ctx.Err()
+		}
+		return nil
+	})
+	e.Frozen, e.EarlyEnd, e.Refresh = run.Frozen(), span.EarlyEnd(run), run.RefreshPeriod()
+	e.long.finish()
+	e.unevenFrames = max(e.unevenFrames, e.RenderGaps.longOnes())
+	e.RenderGaps.merge(&e.pausedGaps)
+	return e, err
+}
+
+// Recorded reports that the frames come from a capture, which has no costs.
+func (e *Evidence) Recorded() bool { return e.usual > 0 }
+
+// take notes new settings.
+func (e *Evidence) take(s *sim.Settings) {
+	e.Settings, e.norm = s, normOf(s, e.usual)
+	e.drawings[s.Drawn()] = true
+	e.longestStep = max(e.longestStep, s.StepLength())
+}
+
+func (e *Evidence) see(f *sim.Frame) {
+	if f.Settings != e.Settings {
+		e.changed = e.changed || f.Changed != nil
+		e.take(f.Settings)
+	}
+	if f.Time < 2*time.Second {
+		e.jump.Add(f)
+	}
+	e.mostOwed, e.mostSteps = max(e.mostOwed, f.Owed), max(e.mostSteps, f.LoopSteps())
+	e.mostStepped = max(e.mostStepped, f.Stepped)
+	if f.Behind {
+		e.behind++
+	}
+	active := f.Index > 0 && !f.Woke && f.Scale() > 0
+	e.seeSymptoms(f, active)
+	if f.Index > 0 {
+		e.keep(f)
+	}
+	if active {
+		e.seeActive(f)
+	}
+	e.last.work, e.last.disturbed = f.Work(), f.Chores > 0
+	e.didChores = e.didChores || f.Chores > 0
+}
+
+func (e *Evidence) seeActive(f *sim.Frame) {
+	if e.norm.overloaded {
+		e.overloaded = f.Settings
+	}
+	if e.norm.refresh > 0 && e.last.work > e.norm.refresh+time.Microsecond {
+		e.missed++
+	}
+	e.long.see(f, isLong(f.Gap, e.norm.frame), e.Recorded() || f.Hitch > 0 || e.last.disturbed)
+	e.rhythm.see(f)
+}
+
+func (e *Evidence) keep(f *sim.Frame) {
+	if len(e.Strip) < stripLength {
+		e.Strip = append(e.Strip, f.Steps)
+	}
+	if f.Woke {
+		return
+	}
+	e.FrameTimes.add(f.Gap)
+	// A microsecond more, so that rounding does not pick among equal frames.
+	if n := len(e.Worst); n < worstKept || f.Gap > e.Worst[n-1].Gap+time.Microsecond {
+		e.Worst = append(e.Worst[:min(n, worstKept-1)], *f)
+		slices.SortStableFunc(e.Worst, func(a, b sim.Frame) int {
+			return cmp.Compare(b.Gap.Round(time.Microsecond), a.Gap.Round(time.Microsecond))
+		})
+	}
+}
+
+// StandsOut reports that one of the worst frames is worth a look.
+func (e *Evidence) StandsOut(f *sim.Frame) bool {
+	return f.Notable() || isLong(f.Gap, e.FrameTimes.Median())
+}
+
+// TooShort reports that there are too few frames to call the run healthy.
+func (e *Evidence) TooShort() bool { return e.Frames < 2 || e.EarlyEnd != "" && e.Frames < 10 }
+
+// Speed returns game time over real time. A spiral's debt is never paid, so
+// its speed is at most what the machine can hold.
+func (e *Evidence) Speed() float64 {
+	if held, _ := e.Settings.HeldSpeed(); e.norm.overloaded {
+		return min(held, e.GameSpeed())
+	}
+	return e.GameSpeed()
+}
+
+// FrameRate returns the renders a second, without sleeps.
+func (e *Evidence) FrameRate() float64 {
+	return float64(e.RenderGaps.count) / max(e.Real-e.Slept, 1).Seconds()
+}
+
+// share returns a count as a part of the frames.
+func (e *Evidence) share(count int) float64 { return float64(count) / float64(max(e.Frames-1, 1)) }

@@ -1,0 +1,118 @@
+package diagnose
+
+import (
+	"time"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+const (
+	// stretchFrames is how many long frames in a row make a slow stretch.
+	stretchFrames = 10
+	// longGap is a gap that no game should run in full.
+	longGap = time.Second
+)
+
+// group sums up some frames.
+type group struct {
+	frames, panics, clamps int
+	time, dropped, clamped time.Duration
+	// longest is the longest of them, which ended at the time at and ran steps.
+	longest, at time.Duration
+	steps       int
+}
+
+func groupOf(f *sim.Frame) group {
+	g := group{frames: 1, time: f.Gap, dropped: f.Dropped, clamped: f.ClampedOff(), longest: f.Gap, at: f.Time, steps: f.LoopSteps()}
+	if f.Panicked {
+		g.panics = 1
+	}
+	if f.Clamped {
+		g.clamps = 1
+	}
+	return g
+}
+
+func (g *group) add(more ...group) {
+	for _, o := range more {
+		if o.longest > g.longest {
+			g.longest, g.at, g.steps = o.longest, o.at, o.steps
+		}
+		g.frames, g.panics, g.clamps = g.frames+o.frames, g.panics+o.panics, g.clamps+o.clamps
+		g.time, g.dropped, g.clamped = g.time+o.time, g.dropped+o.dropped, g.clamped+o.clamped
+	}
+}
+
+func (g *group) lost() time.Duration { return g.dropped + g.clamped }
+
+// sorted is long frames, by what came of them.
+type sorted struct {
+	// guarded lost time. leaps were very long, and lost none.
+	guarded, leaps group
+	// imposed were held up from outside the loop, and the rest by its own work.
+	imposed, rest group
+}
+
+// longFrames sorts out the frames that were long or met a guard.
+type longFrames struct {
+	// scattered came in runs too short to be a stretch.
+	scattered sorted
+	// ordinary met a guard though they were not long.
+	ordinary group
+	// stretched has the frames of every slow stretch.
+	stretched group
+	stretches int
+	// stuck is the longest stretch of the loop's own making that never ended, or hardly.
+	stuck group
+
+	current sorted
+	inARow  int
+}
+
+// see takes a frame, and whether anything outside the loop may have held it up.
+func (l *longFrames) see(f *sim.Frame, long, imposed bool) {
+	guarded := f.Panicked || f.Clamped
+	if !long {
+		if l.inARow > 0 {
+			l.endRun(false)
+		}
+		if guarded {
+			l.ordinary.add(groupOf(f))
+		}
+		return
+	}
+	l.inARow++
+	switch to := &l.current; {
+	case guarded:
+		to.guarded.add(groupOf(f))
+	case f.UnscaledDelta > longGap && f.Stepped > longGap/2 && imposed:
+		to.leaps.add(groupOf(f))
+	case imposed:
+		to.imposed.add(groupOf(f))
+	default:
+		to.rest.add(groupOf(f))
+	}
+}
+
+func (l *longFrames) finish() { l.endRun(true) }
+
+func (l *longFrames) endRun(unfinished bool) {
+	const lasting = 2 * time.Second
+	run, all := l.current, &l.scattered
+	all.leaps.add(run.leaps)
+	switch own := run.rest; {
+	case l.inARow < stretchFrames:
+		all.guarded.add(run.guarded)
+		all.imposed.add(run.imposed)
+		all.rest.add(own)
+	case own.frames >= stretchFrames && (unfinished || own.time >= lasting):
+		all.guarded.add(run.guarded)
+		if own.time > l.stuck.time {
+			l.stuck = own
+		}
+	default:
+		l.stretches++
+		l.stretched.add(run.guarded, run.imposed, own)
+	}
+	l.current, l.inARow = sorted{}, 0
+}

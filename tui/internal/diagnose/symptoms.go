@@ -1,0 +1,123 @@
+package diagnose
+
+import (
+	"math"
+	"time"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+// visibleError is the motion error that can be seen, in ms.
+const visibleError = 1.0
+
+// symptoms measures what a player would notice, whatever its cause. Pauses and
+// sleeps count in none.
+type symptoms struct {
+	// due is the game time that should have passed, and gained how much more
+	// did, both in ns.
+	due, gained float64
+	longestStep time.Duration
+	// dueRenders is how many there should have been, beside those that were.
+	dueRenders    float64
+	activeRenders int
+	unevenFrames  int
+	drawings      [3]bool
+	pausedGaps    Spread
+
+	lastRender, lastRenderGap time.Duration
+	// broken says that a pause lies between the last render and the next.
+	broken bool
+}
+
+func (e *Evidence) seeSymptoms(f *sim.Frame, active bool) {
+	if active {
+		due := float64(f.Gap) * f.Scale()
+		e.due += due
+		// Single steps are asked for, and steps after a rollback take the game no further.
+		e.gained += float64(f.Stepped-time.Duration(f.SingleSteps+f.Rollback)*f.FixedDelta) - due
+		e.dueRenders += float64(f.Gap) * 1e-9 * e.norm.renders
+	}
+	e.broken = e.broken || !active
+	if !f.Render {
+		return
+	}
+	gap := f.Time - e.lastRender
+	switch {
+	case f.Woke || e.Renders == 1:
+		gap = 0
+	case e.broken:
+		e.pausedGaps.add(gap)
+		gap = 0
+	default:
+		e.RenderGaps.add(gap)
+		if e.lastRenderGap > 0 && isLong(gap, e.lastRenderGap) {
+			e.unevenFrames++
+		}
+	}
+	if active {
+		e.activeRenders++
+	}
+	e.lastRender, e.lastRenderGap, e.broken = f.Time, gap, false
+}
+
+// MotionError returns that of the drawing in use, in ms. If there were
+// several, it is the worst.
+func (e *Evidence) MotionError() (worst float64) {
+	for drawing, used := range e.drawings {
+		if used {
+			worst = max(worst, e.Motion.Of(sim.Drawing(drawing)))
+		}
+	}
+	return worst
+}
+
+// lostTime returns the seconds that were lost or gained, or 0 if none that counts.
+func (e *Evidence) lostTime() float64 {
+	lost := (e.Dropped + e.Clamped).Seconds()
+	if off := math.Abs(e.gained); off > 0.01*e.due && off > float64(e.longestStep+time.Microsecond) {
+		lost = max(lost, off*1e-9)
+	}
+	if e.Frozen != "" {
+		lost += sim.Horizon.Seconds()
+	}
+	return lost
+}
+
+// missingRenders returns the share by which the frame rate is low, or 0 if it is not.
+func (e *Evidence) missingRenders() float64 {
+	const slack = 0.05
+	// One more, since a run may end just before a render.
+	if got := float64(e.activeRenders + 1); got < (1-slack)*e.dueRenders {
+		return 1 - got/e.dueRenders
+	}
+	return 0
+}
+
+func (e *Evidence) unevenMotion() float64 {
+	if worst := e.MotionError(); worst >= visibleError {
+		return worst
+	}
+	return 0
+}
+
+// timing gives the size of each symptom but wrong input, or 0 where it is absent.
+func (e *Evidence) timing() [4]float64 {
+	return [...]float64{e.lostTime(), float64(e.unevenFrames), e.unevenMotion(), e.missingRenders()}
+}
+
+func (e *Evidence) isSick() bool { return e.timing() != [4]float64{} }
+
+// isJerky reports frames that are uneven or too few.
+func (e *Evidence) isJerky() bool { return e.unevenFrames > 0 || e.missingRenders() > 0 }
+
+// relief returns the share of the symptoms that another run is rid of, taking
+// the symptom that eases most.
+func (e *Evidence) relief(other *Evidence) (most float64) {
+	after := other.timing()
+	for i, before := range e.timing() {
+		if before > 0 {
+			most = max(most, 1-after[i]/before)
+		}
+	}
+	return most
+}
