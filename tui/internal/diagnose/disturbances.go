@@ -2,6 +2,8 @@ package diagnose
 
 import (
 	"fmt"
+	"math"
+	"time"
 
 	"github.com/hitchlab/hitchlab/tui/internal/words"
 )
@@ -21,12 +23,20 @@ func (c *inquiry) findDisturbances() {
 		c.reportHitches(e.long.scattered.guarded)
 	}
 	if long := e.long.scattered.imposed; long.frames > 0 && e.isSick() {
-		c.report(Finding{
-			ID: "stutter", Title: "Stutter", harm: unevenFrames, figures: evenFigures, remedies: e.choreRemedies(),
-			Detail: fmt.Sprintf("%s, against a usual %s. No game time was lost, but no loop can hide such a frame: find what holds it up.",
-				long.worst(), words.Length(e.FrameTimes.Median())),
-		})
+		c.reportStutter(long)
 	}
+}
+
+func (c *inquiry) reportStutter(long group) {
+	e := c.whole
+	f := Finding{ID: "stutter", Title: "Stutter", harm: unevenFrames, figures: evenFigures, remedies: e.choreRemedies()}
+	f.Detail = fmt.Sprintf("%s, against a usual %s. ", long.worst(), words.Length(e.FrameTimes.Median()))
+	if long.longest < time.Second/60 {
+		f.Detail += "That is still within one refresh of a 60 Hz display, and costs no game time."
+	} else {
+		f.Detail += "That costs no game time, but no loop can hide it: find what holds such a frame up."
+	}
+	c.report(f)
 }
 
 func (e *Evidence) choreRemedies() []string {
@@ -42,7 +52,7 @@ func (c *inquiry) reportHitches(long group) {
 	}
 	e := c.whole
 	f := Finding{ID: "hitches", Title: "Hitches", harm: lostTime, figures: lossFigures}
-	f.Detail = long.worst() + ". The game froze, and then fell behind the clock: " + long.losses() + "."
+	f.Detail = long.worst() + ". The picture stood still, and then the game fell behind the clock: " + long.losses() + "."
 	f.remedies = e.choreRemedies()
 	if long.panics > 0 {
 		f.remedies = append(f.remedies, limitFor(e.mostOwed, e.Settings))
@@ -55,10 +65,11 @@ func (c *inquiry) findStuck() {
 	if stuck.frames == 0 || c.rest.long.stuck.frames > 0 {
 		return
 	}
+	steps := stuck.time.Seconds() / float64(stuck.frames) * e.Settings.StepRate * e.Settings.TimeScale
 	c.report(Finding{
 		ID: "stuck-slow", Title: "Stuck at a low frame rate", figures: paceFigures,
 		Detail: fmt.Sprintf("one long frame left the game at %s frames a second for %s. The machine can keep up, but running %s takes long enough to owe as many again.",
-			words.Number(float64(stuck.frames)/stuck.time.Seconds(), 1), words.Length(stuck.time), words.Count(stuck.steps, "step")),
+			words.Number(float64(stuck.frames)/stuck.time.Seconds(), 1), words.Length(stuck.time), words.Count(int(math.Round(steps)), "step")),
 		harm:     func(e *Evidence) float64 { return e.long.stuck.time.Seconds() },
 		remedies: append([]string{"max-steps=2", "max-steps=1"}, lowerRates(e.Settings, e.Settings.StepCost.Seconds())...),
 	})

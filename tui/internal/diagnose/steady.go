@@ -116,7 +116,7 @@ func (c *inquiry) findUnexplained() {
 	f := Finding{ID: "stutter", Title: "Stutter", harm: unevenFrames, figures: evenFigures}
 	switch {
 	case e.unevenFrames > 0:
-		f.Detail = fmt.Sprintf("pictures come unevenly, up to %s apart against a usual %s.", words.Length(e.RenderGaps.Max()), words.Length(e.RenderGaps.Median()))
+		f.Detail = fmt.Sprintf("pictures come unevenly, from %s to %s apart.", words.Length(e.RenderGaps.at(0).least), words.Length(e.RenderGaps.Max()))
 	case e.unevenMotion() > 0:
 		f.Detail = fmt.Sprintf("frames are even, but motion is off by %.2f ms.", e.MotionError())
 		f.harm, f.figures = motionError, motionFigures
