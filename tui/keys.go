@@ -4,6 +4,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 
 	"github.com/hitchlab/hitchlab/tui/internal/controls"
+	"github.com/hitchlab/hitchlab/tui/internal/findings"
 	"github.com/hitchlab/hitchlab/tui/internal/keys"
 )
 
@@ -42,12 +43,15 @@ func (m *model) keyTable() keys.Table {
 			one("enter", "type the picked one's value", m.enter),
 			one("tab", "next loop", m.controls.NextLoop),
 			one("c", "compare: pin this run as A", m.runs.ToggleCompare),
+			one(findings.Key, "try the remedy in stats", m.findings.Try),
 		)},
 		{Title: "Watch", Bindings: []keys.Binding{
 			bind([]string{" "}, "space", "hold or go on; in play, jump", func(string) error { return m.space() }),
 			pair("left", "right", "← →", "walk moves; move a setting", m.sideways),
 			pair("<", ">", "< >", "one frame back, on", m.walkFrame),
 			pair("N", "n", "n N", "next event, previous event", m.jump),
+			one("G", "go to a capture's frame or time", m.askPlace),
+			one("W", "a capture's worst frame", m.goToWorst),
 			bind([]string{"-", "+", "="}, "- +", "watch slower, faster", func(pressed string) error { return m.runs.NudgeWatch(pressed != "-") }),
 			one("l", "live clock, or simulated", m.runs.ToggleLive),
 			one("v", "next view", m.nextView),

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/tui/internal/controls"
+	"github.com/hitchlab/hitchlab/tui/internal/findings"
 	"github.com/hitchlab/hitchlab/tui/internal/keys"
 	"github.com/hitchlab/hitchlab/tui/internal/lesson"
 	"github.com/hitchlab/hitchlab/tui/internal/library"
@@ -30,6 +31,7 @@ type model struct {
 	notices  *notice.Board
 	runs     *runs.Model
 	controls *controls.Model
+	findings *findings.Model
 	lesson   *lesson.Model
 	overlay  overlay.Model
 	library  library.Library
@@ -42,7 +44,11 @@ func newModel(c Config, now func() time.Time) (*model, error) {
 	m := &model{now: now, mouse: !c.NoMouse, suspends: runtime.GOOS != "windows", notices: notice.New(now)}
 	m.runs = runs.New(now, m.notices, c.Live || c.Play)
 	m.runs.Playing = c.Play
+	if c.Follow != nil {
+		m.runs.Feed = c.Follow
+	}
 	m.controls = controls.New(m.runs, m.notices)
+	m.findings = findings.New(m.runs, m.notices)
 	m.lesson = lesson.New(m.runs, m.controls, m.notices)
 	m.progress = progress.New(c.ProgressFolder)
 	course := library.NewCourse(m.lesson, &m.overlay, m.progress)
@@ -76,6 +82,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			return m, nil
 		}
 		touched = false
+	case findings.Msg:
+		m.findings.Update(msg)
 	case tea.WindowSizeMsg:
 		m.width, m.height = msg.Width, msg.Height
 		m.overlay.Resize(msg.Width, msg.Height)
@@ -96,8 +104,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	m.lesson.Settle()
 	touched = m.warn() || touched
 	m.refresh(m.now(), touched)
-	if cmd != nil {
-		return m, tea.Batch(cmd, m.schedule())
+	if diagnosis := m.diagnose(); cmd != nil || diagnosis != nil {
+		return m, tea.Batch(cmd, diagnosis, m.schedule())
 	}
 	return m, m.schedule()
 }
@@ -117,7 +125,7 @@ func (m *model) warn() bool {
 
 // schedule asks for the next tick. A still picture needs one too, to take a notice down.
 func (m *model) schedule() tea.Cmd {
-	return m.runs.Schedule(m.covered(), ticker.Earliest(m.notices.Until(), m.controls.FreshUntil()))
+	return m.runs.Schedule(m.covered(), ticker.Earliest(m.notices.Until(), m.controls.FreshUntil(), m.findings.Due()))
 }
 
 func (m *model) takeMouse() tea.Cmd {
@@ -128,4 +136,6 @@ func (m *model) takeMouse() tea.Cmd {
 }
 
 // covered reports whether the user is busy with something that holds the simulated clock.
-func (m *model) covered() bool { return m.overlay.Showing() || m.controls.Entering() }
+func (m *model) covered() bool {
+	return m.overlay.Showing() || m.controls.Entering() || m.strip.Entering()
+}

@@ -28,6 +28,7 @@ type screen struct {
 	panels  panels.Model
 	header  chrome.Header
 	caption chrome.Caption
+	strip   chrome.Strip
 	footer  chrome.Keys
 	labels  [2]string
 	showing lesson.Showing
@@ -83,6 +84,7 @@ func (m *model) refresh(now time.Time, touched bool) {
 		lanes[i].OnScreen = m.controls.AskedOfDrawing() || state.settings[i].Drawing != sim.Interpolated
 	}
 	m.header.Update(m.runs)
+	m.strip.Update(m.runs)
 
 	area := m.panels.Area(panels.Caption)
 	var news diagram.Line
@@ -104,6 +106,7 @@ func (m *model) compose(now time.Time) {
 		Width: m.width, Height: m.height, List: m.controls.Picking(),
 		Card: m.lesson.Rows(m.width, m.height), Bar: m.showing.Bar, Watching: m.lesson.Phase() == tutor.Watch,
 	})
+	m.regions.Body = m.strip.Compose(m.regions.Body, m.runs)
 	if m.lesson.Active() {
 		m.header.ComposeLesson(m.regions.Header, m.runs, settings, m.lesson.Tutor())
 	} else {
@@ -118,6 +121,7 @@ func (m *model) compose(now time.Time) {
 	mode.CaptionRows = m.caption.Compose(m.runs, mode.InLesson, m.header.Titled(), mode.Area.W)
 	mode.Follow(settings, m.runs.Player().Newest())
 	m.panels.Update(mode)
+	m.findings.Compose(m.panels.Area(panels.Findings))
 	m.runs.Player().Unbroken = m.panels.Area(panels.Picture).H == 0
 
 	m.labels = [2]string{}

@@ -24,7 +24,9 @@ func (m *model) paint() string {
 	default:
 		m.header.Draw(c)
 		m.panels.Draw(c, m.scene)
+		m.findings.Draw(c)
 		m.caption.Draw(c)
+		m.strip.Draw(c)
 		m.controls.Draw(c)
 		m.lesson.Draw(c)
 		m.footer.Draw(c)

@@ -7,10 +7,12 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/layout"
 )
 
-// The panels that other components ask about. Package chrome draws the caption.
+// The panels that other components ask about. Package chrome draws the
+// caption, and package findings the findings.
 const (
-	Picture = "picture"
-	Caption = "caption"
+	Picture  = "picture"
+	Caption  = "caption"
+	Findings = "findings"
 )
 
 // From this size the timeline takes the history's place. A narrower one has no
@@ -46,10 +48,11 @@ var table = []panel{
 	{name: "motion", shown: motionShown, rows: motionRows, rank: 3, gap: true, eachRun: (*diagram.Canvas).Motion},
 	{name: "jump", shown: named(jumpOnly), rows: between(2, 12), rank: 1, gap: true, eachRun: (*diagram.Canvas).Jump},
 
+	{name: Findings, shown: findingsShown, rows: findingsRows, rank: 0, gap: true},
 	{name: "rates", shown: in(Stats), rows: between(1, 2), rank: 1, gap: true, eachRun: (*diagram.Canvas).Rates},
 	{name: "ledger", shown: in(Stats), rows: between(2, 3), rank: 0, gap: true, eachRun: (*diagram.Canvas).Ledger},
 	{name: "pacing", shown: in(Stats), rows: between(1, 2), rank: 3, gap: true, eachRun: (*diagram.Canvas).Pacing},
-	{name: "motion error", shown: in(Stats), rows: between(4, 4), rank: 5, gap: true, eachRun: (*diagram.Canvas).Motion},
+	{name: "motion error", shown: motionErrorShown, rows: between(4, 4), rank: 5, gap: true, eachRun: (*diagram.Canvas).Motion},
 	{name: "sentence", shown: in(Stats), rows: between(1, 2), rank: 4, gap: true, eachRun: (*diagram.Canvas).Sentence},
 
 	{name: Caption, shown: in(Timeline, Code, Game, Stats), rows: captionRows, rank: 2, gap: true, sinks: true},
@@ -64,6 +67,19 @@ func named(view string) func(Mode) bool { return func(m Mode) bool { return m.Vi
 // motionShown adds the lanes to the runner on a tall screen, unless someone is playing.
 func motionShown(m Mode) bool {
 	return m.View == motionOnly || m.View == Game && roomy(m) && m.Runs == 1 && !m.Playing && !m.InLesson
+}
+
+// findingsShown leaves them out of a lesson, whose answers they would give away.
+func findingsShown(m Mode) bool { return in(Stats)(m) && !m.InLesson }
+
+// findingsRows don't depend on what is found, so that the figures below stay put.
+func findingsRows(m Mode) layout.Rows {
+	return layout.Rows{Least: 2, Wanted: min(6, m.Height/4/m.Runs+m.Runs-1)}
+}
+
+// motionErrorShown gives the lanes' rows to the findings, unless there is room for both.
+func motionErrorShown(m Mode) bool {
+	return in(Stats)(m) && (m.InLesson || m.Height >= timelineHeight+(m.Runs-1)*timelineHeight/2)
 }
 
 func runnerRows(m Mode) layout.Rows { return layout.Rows{Least: 4, Wanted: 12 / m.Runs, Most: 24} }
