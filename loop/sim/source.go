@@ -65,6 +65,9 @@ func (d *display) offer(s *Settings, free time.Duration, _ bool) time.Duration {
 type recording struct {
 	gaps []time.Duration // those still to come
 	next time.Duration
+	// last is the time of the latest frame offered, once there are no more.
+	last time.Duration
+	fed  bool
 }
 
 func (r *recording) came(f *Frame) {
@@ -74,7 +77,9 @@ func (r *recording) came(f *Frame) {
 
 func (r *recording) advance() {
 	if len(r.gaps) == 0 {
-		r.next = Never
+		if r.next != Never {
+			r.last, r.next = r.next, Never
+		}
 		return
 	}
 	r.next, r.gaps = r.next+r.gaps[0], r.gaps[1:]

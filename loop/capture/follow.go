@@ -1,0 +1,180 @@
+package capture
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"errors"
+	"io"
+	"math"
+	"os"
+	"sync"
+	"time"
+)
+
+const (
+	// mostWaiting is over four minutes at 1,000 frames a second, in 2 MB.
+	mostWaiting = 1 << 18
+	// longestFollowed tells a frame time from a stray number, such as a date.
+	longestFollowed = 24 * time.Hour
+)
+
+// Follower reads frame times, one to a line, while a game writes them. Its
+// memory is flat, and it never makes the writer wait.
+type Follower struct {
+	frames chan time.Duration
+	closed chan struct{}
+	once   sync.Once
+
+	unit   time.Duration
+	stamps bool
+	stamp  float64 // the latest timestamp, or -1
+	// patient says that the input is a file, which can wait at no cost to its writer.
+	patient bool
+
+	mu    sync.Mutex
+	state FollowState
+}
+
+// FollowState is what a [Follower] has met so far.
+type FollowState struct {
+	// Skipped counts the lines that were no frame time.
+	Skipped int
+	// Missed counts the frames that were given up, since too many were waiting.
+	Missed int
+	// Restarts counts the times that the file was truncated or replaced.
+	Restarts int
+	// Ended says that the input is over, and that every frame has been taken.
+	Ended bool
+	// Err is why it ended, unless it simply ran out.
+	Err error
+}
+
+// ValidateFollow reports an option that cannot apply to input that is followed.
+func (o Options) ValidateFollow() error {
+	if name, _ := cutMeaning(o.Column); name != "" || o.Process != "" {
+		return errors.New("--follow reads one number a line, so it takes no --process, and --column can only be deltas or timestamps")
+	}
+	return o.Validate()
+}
+
+// Follow reads a stream until it ends. Its numbers are deltas in ms, unless the
+// options say otherwise.
+func Follow(r io.Reader, o Options) (*Follower, error) {
+	f, err := newFollower(o)
+	if err != nil {
+		return nil, err
+	}
+	if file, ok := r.(*os.File); ok {
+		info, err := file.Stat()
+		f.patient = err == nil && info.Mode().IsRegular()
+	}
+	go func() { f.end(f.read(r)) }()
+	return f, nil
+}
+
+func newFollower(o Options) (*Follower, error) {
+	if err := o.ValidateFollow(); err != nil {
+		return nil, err
+	}
+	_, holds := cutMeaning(o.Column)
+	return &Follower{
+		frames: make(chan time.Duration, mostWaiting), closed: make(chan struct{}),
+		unit: cmp.Or(unitNamed(o.Unit), time.Millisecond), stamps: holds == timestamps, stamp: -1,
+	}, nil
+}
+
+// Next returns the oldest frame time that waits, if any does. It never blocks.
+func (f *Follower) Next() (gap time.Duration, ok bool) {
+	select {
+	case gap = <-f.frames:
+		return gap, true
+	default:
+		return 0, false
+	}
+}
+
+// State returns what has been met so far.
+func (f *Follower) State() FollowState {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	s := f.state
+	s.Ended = s.Ended && len(f.frames) == 0
+	return s
+}
+
+// Close stops the reading, once a read that is under way has returned.
+func (f *Follower) Close() { f.once.Do(func() { close(f.closed) }) }
+
+func (f *Follower) count(n *int) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	*n++
+}
+
+func (f *Follower) end(err error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.state.Ended = true
+	if !errors.Is(err, io.EOF) && !errors.Is(err, os.ErrClosed) {
+		f.state.Err = err
+	}
+}
+
+// read takes whole lines only: half of a number would be a wrong one.
+func (f *Follower) read(r io.Reader) error {
+	in, tooLong := bufio.NewReaderSize(r, bufferBytes), false
+	for {
+		text, err := in.ReadSlice('\n')
+		select {
+		case <-f.closed:
+			return os.ErrClosed
+		default:
+		}
+		switch {
+		case errors.Is(err, bufio.ErrBufferFull):
+			tooLong = true
+			continue
+		case tooLong || err != nil && len(text) > 0:
+			f.count(&f.state.Skipped)
+		case err == nil:
+			f.take(text)
+		}
+		if tooLong = false; err != nil {
+			return err
+		}
+	}
+}
+
+func (f *Follower) take(text []byte) {
+	// A file that was truncated under its writer begins with zeros.
+	text = bytes.Trim(text, " \t\r\n\x00\uFEFF")
+	if len(text) == 0 {
+		return
+	}
+	v, err := readNumber(text)
+	if err == nil && f.stamps {
+		last := f.stamp
+		if f.stamp = v; last < 0 {
+			return
+		}
+		v -= last
+	}
+	if v *= float64(f.unit); err != nil || v < 0 || v > float64(longestFollowed) {
+		f.count(&f.state.Skipped)
+		return
+	}
+	f.put(time.Duration(math.Round(v)))
+}
+
+func (f *Follower) put(gap time.Duration) {
+	if !f.patient && len(f.frames) == mostWaiting {
+		if _, gaveUp := f.Next(); gaveUp {
+			f.count(&f.state.Missed)
+		}
+	}
+	select {
+	case f.frames <- gap:
+	case <-f.closed:
+	}
+}

@@ -1,0 +1,41 @@
+package sim
+
+import (
+	"errors"
+	"time"
+)
+
+// NewFedRun starts the scenario on a recording that is still being made.
+// Frame 0 is due at once, and [Run.Feed] brings each of the others.
+func NewFedRun(s Scenario) (*Run, error) {
+	if len(s.Capture) > 0 {
+		return nil, errors.New("a capture cannot be fed: it has its own frame times")
+	}
+	s.Capture = []time.Duration{0} // so that it is checked as a recording
+	return newRun(&s, &recording{fed: true})
+}
+
+// Feed offers a run from [NewFedRun] a frame, this long after the last one
+// offered. Nothing is kept: a frame that [Run.Next] has not run by then is
+// passed over, as happens while the loop sleeps. Other runs take no notice.
+func (r *Run) Feed(gap time.Duration) {
+	e, ok := r.engine.(*framed)
+	if !ok {
+		return
+	}
+	from, ok := e.source.(*recording)
+	if !ok || !from.fed {
+		return
+	}
+	if from.next != Never {
+		from.last = from.next
+	}
+	if gap > Horizon-from.last {
+		r.frozen = "the recording is longer than a run can be"
+		return
+	}
+	from.next = from.last + max(gap, 0)
+	if !r.asleep {
+		e.next = from.next
+	}
+}
