@@ -88,6 +88,9 @@ func tell(f *sim.Frame, beat Beat) string {
 		if !f.Render {
 			return "The draw is skipped: " + whySkipped(f) + "."
 		}
+		if f.DrawTime == 0 {
+			return "It draws."
+		}
 		return "It draws, which takes " + length(f.DrawTime) + "."
 	case DoingChores:
 		return "It does " + count(f.Chores, "chore") + " in " + length(f.ChoreTime) + "."

@@ -32,7 +32,7 @@ func (m *model) pressOne(msg tea.KeyMsg) tea.Cmd {
 		msg.Alt = false
 		m.pressOne(tea.KeyMsg{Type: tea.KeyEsc})
 	}
-	typing := (m.overlay.Typing() || m.controls.Typing() || m.typesAnswer()) && msg.Type == tea.KeyRunes
+	typing := (m.overlay.Typing() || m.controls.Typing() || m.strip.Typing() || m.typesAnswer()) && msg.Type == tea.KeyRunes
 	switch {
 	case key.Matches(msg, quitKey) && !typing:
 		return tea.Quit
@@ -56,6 +56,8 @@ func (m *model) dispatch(msg tea.KeyMsg) error {
 		return m.overlay.Update(msg)
 	case m.controls.Entering():
 		return m.controls.Update(msg)
+	case m.strip.Entering():
+		return m.strip.Type(msg, m.runs)
 	case m.typesAnswer() && msg.Type != tea.KeyEsc:
 		return m.lesson.Type(msg, m.enter)
 	case msg.Paste:

@@ -12,7 +12,7 @@ import (
 func (m *model) point(msg tea.MouseMsg) error {
 	over := func(r diagram.Rect) bool { return layout.Contains(r, msg.X, msg.Y) }
 	switch {
-	case m.tooSmall(), m.controls.Entering():
+	case m.tooSmall(), m.controls.Entering(), m.strip.Entering():
 	case m.overlay.Showing():
 		return m.overlay.Update(msg)
 	case over(m.regions.Bar), over(m.regions.List):
@@ -23,6 +23,8 @@ func (m *model) point(msg tea.MouseMsg) error {
 	default:
 		if view, found := m.header.TabAt(msg.X, msg.Y); found {
 			m.runs.View = view
+		} else if frame, found := m.strip.FrameAt(msg.X, msg.Y); found {
+			return m.runs.GoTo(frame)
 		} else {
 			m.clickPicture(msg.X, msg.Y)
 		}

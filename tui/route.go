@@ -75,6 +75,16 @@ func (m *model) jump(direction int) error {
 	return m.runs.Jump(direction)
 }
 
+func (m *model) askPlace() error {
+	m.controls.Unpick()
+	return m.strip.Ask(m.runs)
+}
+
+func (m *model) goToWorst() error {
+	m.controls.Unpick()
+	return m.runs.GoToWorst()
+}
+
 func (m *model) nextView() error {
 	m.runs.View = panels.NextTab(m.runs.View)
 	return nil
@@ -93,6 +103,8 @@ func (m *model) showHelp() error {
 // hints returns the keys of the innermost thing that the user is in.
 func (m *model) hints() []keys.Hint {
 	switch {
+	case m.strip.Entering():
+		return m.strip.Hints()
 	case m.controls.Picking():
 		return m.controls.Hints()
 	case m.lesson.Active():

@@ -17,6 +17,7 @@ import (
 	"github.com/charmbracelet/x/term"
 
 	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/capture"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/noquery"
 )
@@ -51,6 +52,8 @@ type Config struct {
 	PickLesson bool
 	// Live starts on the real clock.
 	Live bool
+	// Follow, unless it is nil, brings the frames of Scenario from a running game.
+	Follow *capture.Follower
 	// Play starts the game on the real clock, with space as its button.
 	Play bool
 	// NoMouse leaves the mouse to the terminal.

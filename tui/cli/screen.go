@@ -25,6 +25,7 @@ func screenCommand() *cobra.Command {
 		watch    float64
 		view     string
 		live     bool
+		follow   bool
 		mouse    bool
 	)
 	cmd := &cobra.Command{
@@ -42,6 +43,7 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
   hitchlab run --capture presentmon.csv     ask what a recording does to a loop`,
 	}
 	cmd.Flags().BoolVar(&live, "live", false, "Start on the real clock.")
+	cmd.Flags().BoolVar(&follow, "follow", false, "Draw the frames of --capture as a running game writes them.")
 	addFlag(cmd, &watch, "watch", "SPEED", "The watch speed, from 1/200 to 10; default 1/20.", presets.ParseWatch)
 	addFlag(cmd, &view, "view", "NAME", "The view to open on: "+strings.Join(panels.Tabs, ", ")+".", parseView)
 	complete(cmd, "view", panels.Tabs...)
@@ -49,6 +51,16 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 	look.register(cmd)
 	scenario.register(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		read := scenario.open
+		if follow {
+			if live {
+				return wrong(errors.New("--follow takes its frames from the game, so it cannot be --live"))
+			}
+			if err := scenario.checkFollow(cmd); err != nil {
+				return wrong(err)
+			}
+			read = scenario.openFollowed
+		}
 		if live && scenario.captureFile != "" {
 			return wrong(errors.New("a capture has its own frame times, so it cannot be --live; for real time, give --watch 1"))
 		}
@@ -56,7 +68,7 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 			args = []string{"welcome"}
 		}
 		open := func() (*presets.Scenario, error) {
-			s, err := scenario.open(cmd, args)
+			s, err := read(cmd, args)
 			if err == nil {
 				s.Watch, s.View = cmp.Or(watch, s.Watch), cmp.Or(view, s.View)
 			}
@@ -70,7 +82,14 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 		if err := runs.CheckLive(first); live && err != nil {
 			return wrong(err)
 		}
-		return showScreen(cmd, &look, tui.Config{Scenario: first, Reload: open, Live: live, NoMouse: !mouse})
+		c := tui.Config{Scenario: first, Reload: open, Live: live, NoMouse: !mouse}
+		if follow {
+			if c.Follow, err = scenario.follow(cmd); err != nil {
+				return err
+			}
+			defer c.Follow.Close()
+		}
+		return showScreen(cmd, &look, c)
 	}
 	return cmd
 }

@@ -31,6 +31,8 @@ func (c *Caption) Compose(r *runs.Model, inLesson, titled bool, width int) (rows
 		c.about = nil
 	case r.Playing:
 		c.about = spans.Plain("Jump the blocks. Then change a setting, and feel what it does.")
+	case r.Following() && r.Player().Status().Ended:
+		c.about = spans.Plain("The input has ended. ← and N walk back, and W goes to the worst frame.")
 	case r.Replaying() && r.Player().Status().Ended:
 		c.about = spans.Plain("The recording has ended. ← and N walk back through it, and r plays it again.")
 	case titleOf(s) != "" && !titled:

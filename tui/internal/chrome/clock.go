@@ -34,6 +34,9 @@ func clockRoom(r *runs.Model, width int) int {
 	if frames := len(r.Scenario().Capture); frames > 0 {
 		longest = fmt.Sprintf("frame %d of %d  HELD", frames, frames)
 	}
+	if r.Following() {
+		longest = "frame 1000000  HELD"
+	}
 	return min(len(longest), width/2)
 }
 
@@ -64,6 +67,8 @@ func (c *clock) compose(r *runs.Model) diagram.Line {
 	state, usual := c.state(r)
 	var fact diagram.Line
 	switch frame := strconv.Itoa(c.status.Frame); {
+	case r.Following():
+		fact = spans.Quiet("frame " + frame)
 	case r.Replaying():
 		frames := strconv.Itoa(len(r.Scenario().Capture))
 		if fact = spans.Quiet("frame " + frame + " of " + frames); fact.Width() > c.room.W {
@@ -93,12 +98,14 @@ func (c *clock) state(r *runs.Model) (line diagram.Line, usual bool) {
 	switch s := c.status; {
 	case s.Seeking:
 		word = "seeking…"
-	case s.Held && s.Ended && r.Replaying() && s.Frame >= len(r.Scenario().Capture):
+	case s.Held && s.Ended && r.Replaying() && s.Frame >= max(len(r.Scenario().Capture), r.Player().Totals().Frames-1):
 		word = "END"
 	case s.Held:
 		word = "HELD"
 	case s.Lagging:
 		word = "lagging"
+	case r.Following():
+		word, usual = "live", true
 	case r.Live():
 		word, usual = "real time", true
 	case s.FastForward > 0 && s.FastForward < 0.5:

@@ -57,6 +57,9 @@ func Hints(r *runs.Model) []keys.Hint {
 		if panels.TabOf(r.View) == panels.Code {
 			stride = "one line"
 		}
+		if r.Overview() != nil {
+			return keys.WithWayOut(hint("← →", stride, 4), hint("< >", "frame", 6), hint("n N", "event", 2), hint("G", "go to", 3), hint("W", "worst", 3), hint("space", "go on", 1), hint("v", "view", 5))
+		}
 		return keys.WithWayOut(hint("← →", stride, 2), hint("< >", "frame", 4), hint("n N", "event", 5), hint("space", "go on", 1), view)
 	case status.Ended:
 		return keys.WithWayOut(hint("r", "start again", 1), hint("N", "last event", 4), view, hint("P", "presets", 2))
@@ -64,8 +67,10 @@ func Hints(r *runs.Model) []keys.Hint {
 		return keys.WithWayOut(hint("space", "jump", 1), hint("h", "hitch", 3), drawing, hint("↑ ↓", "settings", 5), hint("esc", "hold", 4))
 	case panels.TabOf(r.View) == panels.Game:
 		return keys.WithWayOut(hint("j", "jump", 1), hint("h", "hitch", 4), drawing, hint("V", "panel", 5), hint("space", "hold", 6), view)
+	case r.Following():
+		return keys.WithWayOut(hint("space", "hold", 1), hint("N", "last event", 2), hint("W", "worst", 4), view)
 	case r.Replaying():
-		trouble = hint("n", "next panic", 1)
+		return keys.WithWayOut(hint("n", "next event", 1), hint("W", "worst", 2), hint("G", "go to", 4), hint("space", "hold", 2), view)
 	case controls.CanRollBack(settings):
 		trouble = hint("b", "rollback", 2)
 	case controls.CanSleep(settings):

@@ -67,6 +67,9 @@ func (p *Player) Tick(elapsed time.Duration) {
 		elapsed = 0
 	case p.held:
 		return
+	case p.feed != nil:
+		p.watched += elapsed
+		p.follow()
 	case p.live:
 		p.watched += elapsed
 		p.tickLive(elapsed)

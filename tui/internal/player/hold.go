@@ -27,7 +27,11 @@ func (s *search) see(l *lane, r *diagram.Record) {
 
 func (p *Player) seek() {
 	s := p.seeking
-	for work := 0; work < 2*workPerTick; work++ {
+	most := 2 * workPerTick
+	if p.main().recorded && s.wanted != nil {
+		most *= 4 // a capture may have millions of frames to cross
+	}
+	for work := 0; work < most; work++ {
 		ran := p.runDue()
 		work += ran
 		next := p.nextEvent()
@@ -37,7 +41,7 @@ func (p *Player) seek() {
 			if s.stop != nil {
 				p.stop = s.stop(s.found.Back(0))
 			}
-		case ran > 0:
+		case ran > 0, s.wanted != nil && next == sim.Never && p.feedOne():
 			continue
 		case p.now >= s.until || next == sim.Never && (s.wanted != nil || p.ended()):
 			if p.held {
@@ -59,6 +63,9 @@ func (p *Player) seek() {
 func (p *Player) Hold(on bool) error {
 	p.seeking = nil
 	if !on && p.held && p.ended() && p.main().run.Frozen() == "" {
+		if p.feed != nil {
+			return errors.New("the input has ended: ← and N walk back")
+		}
 		return errors.New("the recording has ended: r plays it again")
 	}
 	if l := p.walked; !on && l != nil && l.cursor == l.count-1 && p.stop.Stage < diagram.Resting {
@@ -106,13 +113,14 @@ func (p *Player) seekFor(s search) {
 	p.seek()
 }
 
-func isEvent(l *lane, index int) bool {
+func (p *Player) isEvent(l *lane, index int) bool {
 	f, before := l.at(index), l.at(index-1)
-	return f.Notable() || f.Woke || f.Sleeps || before != nil && f.Halved != before.Halved
+	return f.Notable() || p.isLong(f) || f.Woke || f.Sleeps || before != nil && f.Halved != before.Halved
 }
 
 // Jump holds the picture on the next event in that direction, in any run. With
-// playOn, it runs frames until a panic or a clamp if the history has no event.
+// playOn, it runs frames until a panic, a clamp or a long frame if the history
+// has no event.
 func (p *Player) Jump(direction int, playOn bool) error {
 	var best *lane
 	var bestIndex int
@@ -123,7 +131,7 @@ func (p *Player) Jump(direction int, playOn bool) error {
 		if here := p.walked; direction > 0 || here != nil && l.at(index) != nil && l.at(index).Time >= here.Back(0).Time {
 			index += direction
 		}
-		for l.at(index) != nil && !isEvent(l, index) {
+		for l.at(index) != nil && !p.isEvent(l, index) {
 			index += direction
 		}
 		if f := l.at(index); f != nil && (best == nil || (f.Time-best.at(bestIndex).Time)*time.Duration(direction) <= 0) {
@@ -137,7 +145,7 @@ func (p *Player) Jump(direction int, playOn bool) error {
 	case direction < 0:
 		return errors.New("no earlier hitch, panic, clamp or other event is kept")
 	case playOn && !p.ended():
-		p.seekFor(search{wanted: func(_ *lane, f *diagram.Record) bool { return f.Panicked || f.Clamped }})
+		p.seekFor(search{wanted: func(_ *lane, f *diagram.Record) bool { return f.Panicked || f.Clamped || p.isLong(f) }})
 	default:
 		return errors.New("no later event has happened")
 	}

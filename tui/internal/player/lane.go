@@ -1,6 +1,7 @@
 package player
 
 import (
+	"math"
 	"sort"
 	"time"
 
@@ -59,10 +60,20 @@ func (l *lane) record(f *sim.Frame) *diagram.Record {
 	l.count++
 	r := l.at(l.count - 1)
 	r.Frame, r.Tally, r.Refresh, r.Steady = *f, l.run.Totals().Tally, l.run.RefreshPeriod(), steady
+	if l.recorded {
+		dropCosts(&r.Frame)
+	}
 	l.jump.Add(f)
 	l.game.Add(f)
 	r.Jump, r.Game = l.jump, l.game
 	return r
+}
+
+// dropCosts takes out the times of steps and draws, which no recording has.
+func dropCosts(f *sim.Frame) {
+	work := f.Work()
+	f.StepTime, f.DrawTime = 0, 0
+	f.Ahead += time.Duration(math.Round(float64(work)*f.Scale()) - math.Round(float64(f.Work())*f.Scale()))
 }
 
 // indexAt returns the last kept frame at or before the time, or else the oldest.

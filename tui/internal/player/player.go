@@ -24,6 +24,8 @@ type Setup struct {
 	From  time.Duration
 	Watch float64
 	Live  bool
+	// Feed, unless it is nil, brings the frames.
+	Feed Feed
 	// Held holds the picture on the last frame at or before From.
 	Held bool
 	// Observe sees each frame. If it returns true, the picture is held there.
@@ -36,9 +38,12 @@ type Player struct {
 	Watch float64
 	// Unbroken keeps the playhead from waiting for beats, where no diagram shows them.
 	Unbroken bool
+	// Long, unless it is 0, makes an event of each frame that lasts as long.
+	Long time.Duration
 
 	lanes   []*lane
 	live    bool
+	feed    Feed
 	observe func(int, *diagram.Record) bool
 
 	now     time.Duration // the playhead
@@ -61,17 +66,20 @@ type Player struct {
 
 // New starts the runs, and plays what is due at the start.
 func New(s Setup) (*Player, error) {
-	p := &Player{Watch: s.Watch, speed: s.Watch, live: s.Live, held: s.Held, observe: s.Observe, log: newLog(s.Runs)}
+	p := &Player{Watch: s.Watch, speed: s.Watch, live: s.Live, feed: s.Feed, held: s.Held, observe: s.Observe, log: newLog(s.Runs)}
 	start := sim.NewRun
 	if s.Live {
 		start, s.From = sim.NewLiveRun, 0
+	}
+	if s.Feed != nil {
+		start, s.From, p.Watch, p.speed = sim.NewFedRun, 0, 1, 1
 	}
 	for _, scenario := range s.Runs {
 		run, err := start(scenario)
 		if err != nil {
 			return nil, err
 		}
-		l := &lane{run: run, recorded: len(scenario.Capture) > 0}
+		l := &lane{run: run, recorded: len(scenario.Capture) > 0 || s.Feed != nil}
 		if !s.Live {
 			l.game = sim.SelfPlayingGame()
 		}
@@ -136,6 +144,9 @@ func (p *Player) Status() Status {
 }
 
 func (p *Player) ended() bool {
+	if p.feed != nil && p.main().run.Frozen() == "" {
+		return p.feed.State().Ended
+	}
 	for _, l := range p.lanes {
 		if pending := l.run.Pending(); pending.Due != sim.Never || pending.Asleep {
 			return false

@@ -69,7 +69,9 @@ func (p *Player) Walk(direction int, by Stride) error {
 		return errors.New("this is the oldest frame kept")
 	case pending.Due == sim.Never && pending.Asleep:
 		return errors.New("the loop is asleep, so no frame comes until input (i)")
-	case pending.Due == sim.Never:
+	case p.feed != nil && p.ended():
+		return errors.New("this is the last frame that came")
+	case pending.Due == sim.Never && p.feed == nil:
 		return errors.New("this is the last frame: r starts again")
 	default:
 		p.seekFor(search{

@@ -38,7 +38,11 @@ func (m *Model) replay(fresh *presets.Scenario) error {
 		return err
 	}
 	m.loaded = fresh
-	m.notices.Say("Playing the recording again, with your settings")
+	if m.Following() {
+		m.notices.Say("Counting afresh from here, with your settings")
+	} else {
+		m.notices.Say("Playing the recording again, with your settings")
+	}
 	return nil
 }
 

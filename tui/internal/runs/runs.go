@@ -10,6 +10,7 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/notice"
+	"github.com/hitchlab/hitchlab/tui/internal/overview"
 	"github.com/hitchlab/hitchlab/tui/internal/player"
 	"github.com/hitchlab/hitchlab/tui/internal/ticker"
 )
@@ -34,6 +35,8 @@ type Model struct {
 	// Witness may be nil. It sees the frames from the next start on.
 	Witness Witness
 	Ticker  ticker.Ticker
+	// Feed, unless it is nil, brings the frames of the first scenario loaded.
+	Feed player.Feed
 
 	now     func() time.Time
 	notices *notice.Board
@@ -43,6 +46,7 @@ type Model struct {
 	scenario presets.Scenario                  // as the runs last started
 	live     bool
 	player   *player.Player
+	overview *overview.Overview
 	overload overload
 	lateness lateness
 }
@@ -64,8 +68,11 @@ func (m *Model) Live() bool { return m.live }
 // Comparing reports whether there are two runs.
 func (m *Model) Comparing() bool { return m.scenario.Vs != nil }
 
-// Replaying reports whether the frames come from a capture.
-func (m *Model) Replaying() bool { return len(m.scenario.Capture) > 0 }
+// Replaying reports whether the frames come from a capture, or from a running game.
+func (m *Model) Replaying() bool { return len(m.scenario.Capture) > 0 || m.Following() }
+
+// Following reports whether the frames come from a running game.
+func (m *Model) Following() bool { return m.Feed != nil }
 
 // Any reports whether the settings of either run pass the test.
 func (m *Model) Any(test func(sim.Settings) bool) bool {
@@ -80,6 +87,9 @@ func (m *Model) Dismiss() {
 
 // Do queues an action for every run, or for the main one alone.
 func (m *Model) Do(a sim.Action, everyRun bool) error {
+	if m.Following() && m.Feed.State().Ended {
+		return errors.New("the input has ended, so no frame will come to act on")
+	}
 	// A recording that has ended still takes settings, for its next replay.
 	if forReplay := m.Replaying() && a.ChangesSetting(); m.player.Status().Ended && !forReplay {
 		return errors.New("the run is over: r starts it again")

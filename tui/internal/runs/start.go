@@ -7,6 +7,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/overview"
 	"github.com/hitchlab/hitchlab/tui/internal/player"
 )
 
@@ -22,7 +23,12 @@ func (m *Model) LoadSimulated(s *presets.Scenario) error {
 }
 
 func (m *Model) load(s *presets.Scenario, reread func() (*presets.Scenario, error), live bool) error {
+	feed := m.Feed
+	if m.loaded != nil {
+		m.Feed = nil // another scenario has its own frames
+	}
 	if err := m.start(*s, live && len(s.Capture) == 0, cmp.Or(s.Watch, player.DefaultWatch)); err != nil {
+		m.Feed = feed
 		return err
 	}
 	m.loaded, m.reread, m.View, m.overload = s, reread, s.View, overload{}
@@ -33,10 +39,13 @@ func (m *Model) load(s *presets.Scenario, reread func() (*presets.Scenario, erro
 }
 
 func (m *Model) start(s presets.Scenario, live bool, watch float64) error {
+	if m.Following() && m.player != nil && m.Feed.State().Ended {
+		return errors.New("the input has ended, and is not kept to start again from")
+	}
 	if m.Playing { // the presses are then the player's to make
 		s.Entries = slices.DeleteFunc(slices.Clone(s.Entries), func(e sim.Entry) bool { return e.Action.IsPress() })
 	}
-	setup := player.Setup{Runs: s.Runs(), From: s.From, Watch: watch, Live: live}
+	setup := player.Setup{Runs: s.Runs(), From: s.From, Watch: watch, Live: live, Feed: m.Feed}
 	if err := s.Validate(); err != nil {
 		return err
 	}
@@ -57,6 +66,11 @@ func (m *Model) start(s presets.Scenario, live bool, watch float64) error {
 		return err
 	}
 	m.scenario, m.live, m.player = s, live, p
+	if len(s.Capture) == 0 {
+		m.overview = nil
+	} else if !m.overview.Of(s.Capture) {
+		m.overview = overview.New(s.Capture)
+	}
 	m.Ticker.Skip(m.now())
 	return nil
 }
@@ -103,6 +117,9 @@ func (m *Model) ToggleCompare() error {
 
 // ToggleLive starts again on the other clock.
 func (m *Model) ToggleLive() error {
+	if m.Following() {
+		return errFollowing
+	}
 	if m.Replaying() {
 		return errors.New("a recording has its own frame times; for real time, set the watch speed to 1")
 	}

@@ -10,8 +10,13 @@ import (
 
 var watchStops = []float64{1.0 / 200, 1.0 / 100, 1.0 / 40, 1.0 / 20, 1.0 / 10, 1.0 / 5, 1.0 / 2, 1, 2, 5, 10}
 
+var errFollowing = errors.New("a running game's frames are drawn as they come: space holds them")
+
 // NudgeWatch moves the watch speed to its next stop.
 func (m *Model) NudgeWatch(up bool) error {
+	if m.Following() {
+		return errFollowing
+	}
 	if m.live {
 		return errors.New("the live clock runs in real time: l goes back to the simulated one")
 	}
@@ -34,6 +39,3 @@ func (m *Model) Held() bool { return m.player.Status().Held }
 
 // ToggleHold holds the picture, or lets it go on.
 func (m *Model) ToggleHold() error { return m.player.Hold(!m.Held()) }
-
-// Jump holds the picture on the next event in that direction.
-func (m *Model) Jump(direction int) error { return m.player.Jump(direction, m.Replaying()) }

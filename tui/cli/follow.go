@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"errors"
+	"os"
+	"time"
+
+	"github.com/charmbracelet/x/term"
+	"github.com/spf13/cobra"
+
+	"github.com/hitchlab/hitchlab/loop/capture"
+	"github.com/hitchlab/hitchlab/presets"
+)
+
+// checkFollow reports the flags that cannot go with --follow.
+func (f *scenarioFlags) checkFollow(cmd *cobra.Command) error {
+	stdin, isFile := cmd.InOrStdin().(*os.File)
+	switch flags := cmd.Flags(); {
+	case f.captureFile == "":
+		return errors.New("--follow needs --capture FILE, or --capture - after a pipe from the game")
+	case flags.Changed("watch"):
+		return errors.New("--follow draws frames as they come, so it takes no --watch")
+	case f.captureFile == "-" && isFile && term.IsTerminal(stdin.Fd()):
+		return errors.New("nothing is piped in: run it as mygame | hitchlab --capture - --follow")
+	}
+	return f.captureOptions.ValidateFollow()
+}
+
+// openFollowed is open for frames that have yet to come.
+func (f *scenarioFlags) openFollowed(cmd *cobra.Command, args []string) (*presets.Scenario, error) {
+	// A stand-in has the scenario checked as a recording, and nothing read.
+	f.capture = &capture.Capture{Frames: []time.Duration{0}}
+	s, err := f.open(cmd, args)
+	if err != nil {
+		return nil, err
+	}
+	s.Capture = nil
+	s.About = "Your game's frames, as they come. Space holds them, and the game goes on."
+	return s, nil
+}
+
+func (f *scenarioFlags) follow(cmd *cobra.Command) (*capture.Follower, error) {
+	if f.captureFile == "-" {
+		return capture.Follow(cmd.InOrStdin(), f.captureOptions)
+	}
+	return capture.FollowFile(f.captureFile, f.captureOptions)
+}

@@ -1,0 +1,91 @@
+// Package overview sums a whole capture up once, so that finding one's way in
+// it costs the same however long it is. Frames count from 1, since n frame
+// times give frames 0 to n.
+package overview
+
+import (
+	"sort"
+	"time"
+)
+
+// mostParts is more than a screen has columns.
+const mostParts = 4096
+
+// Overview is a capture in parts with equal numbers of frames.
+type Overview struct {
+	// Long is the length from which a frame is long.
+	Long time.Duration
+	// Worst is the first of the longest frames.
+	Worst  int
+	Length time.Duration
+
+	gaps  []time.Duration
+	parts []part
+}
+
+type part struct {
+	first, longest int
+	begins         time.Duration // the time of the frame before its first
+}
+
+// New sums up at least one frame time.
+func New(gaps []time.Duration) *Overview {
+	o := &Overview{Long: LongAmong(gaps), Worst: 1, gaps: gaps, parts: make([]part, min(len(gaps), mostParts))}
+	edge := func(i int) int { return int(int64(i) * int64(len(gaps)) / int64(len(o.parts))) }
+	for i := range o.parts {
+		from := edge(i)
+		p, most := part{first: from + 1, begins: o.Length}, time.Duration(-1)
+		for n, gap := range gaps[from:edge(i+1)] {
+			if o.Length += gap; gap > most {
+				most, p.longest = gap, p.first+n
+			}
+		}
+		if o.parts[i] = p; most > o.Gap(o.Worst) {
+			o.Worst = p.longest
+		}
+	}
+	return o
+}
+
+// Of reports whether it sums up this very slice.
+func (o *Overview) Of(gaps []time.Duration) bool {
+	return o != nil && len(gaps) == len(o.gaps) && &gaps[0] == &o.gaps[0]
+}
+
+// Frames returns the number of the last frame.
+func (o *Overview) Frames() int { return len(o.gaps) }
+
+// Gap returns how long a frame took to come.
+func (o *Overview) Gap(frame int) time.Duration { return o.gaps[frame-1] }
+
+// Column returns the first frame and the longest in one of so many columns.
+func (o *Overview) Column(x, columns int) (first, longest int) {
+	from := x * len(o.parts) / columns
+	first, longest = o.parts[from].first, o.parts[from].longest
+	for _, p := range o.parts[from : (x+1)*len(o.parts)/columns] {
+		if o.Gap(p.longest) > o.Gap(longest) {
+			longest = p.longest
+		}
+	}
+	return first, longest
+}
+
+// FrameAt returns the first frame at or after a time, or else the last.
+func (o *Overview) FrameAt(t time.Duration) int {
+	p := o.parts[max(0, sort.Search(len(o.parts), func(i int) bool { return o.parts[i].begins >= t })-1)]
+	frame := p.first - 1
+	for at := p.begins; at < t && frame < len(o.gaps); frame++ {
+		at += o.gaps[frame]
+	}
+	return frame
+}
+
+// LongBefore returns the last long frame before that one, or 0.
+func (o *Overview) LongBefore(frame int) int {
+	for frame = min(frame-1, len(o.gaps)); frame > 0; frame-- {
+		if o.Gap(frame) >= o.Long {
+			return frame
+		}
+	}
+	return 0
+}
