@@ -18,10 +18,10 @@ import (
 )
 
 // Main runs one command line, and returns its exit status: 0, 2 for a wrong
-// call, or 1 for anything else.
+// call, 3 for a finding that --fail-on names, or 1 for anything else.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := screenCommand()
-	root.AddCommand(runCommand(), drawCommand(), playCommand(), learnCommand(), presetsCommand(), explainCommand())
+	root.AddCommand(runCommand(), sweepCommand(), drawCommand(), playCommand(), learnCommand(), presetsCommand(), explainCommand())
 	root.SilenceErrors, root.SilenceUsage, root.Version = true, true, version()
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	root.SetIn(stdin)
@@ -34,15 +34,21 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	}
 
 	err := root.Execute()
-	if err == nil || errors.Is(err, syscall.EPIPE) { // the reader has had enough
+	if err == nil || readerLeft(err) {
 		return 0
 	}
 	say(stderr, "hitchlab: "+err.Error())
+	if errors.Is(err, errFound) {
+		return 3
+	}
 	if errors.As(err, new(wrongCall)) || errors.Is(err, presets.ErrUnknown) {
 		return 2
 	}
 	return 1
 }
+
+// readerLeft reports that the reader of the output has had enough.
+func readerLeft(err error) bool { return errors.Is(err, syscall.EPIPE) }
 
 // say writes a line to stderr, where a failure has nowhere to be reported.
 func say(stderr io.Writer, line string) { _, _ = fmt.Fprintln(stderr, diagram.Printable(line)) }
@@ -78,12 +84,19 @@ func flagError(cmd *cobra.Command, err error) error {
 	return wrong(err)
 }
 
-// atMostOne allows one argument, and explains the usual way to have two.
-func atMostOne(_ *cobra.Command, args []string) error {
+// noLooseSwitch explains the usual way to have an argument too many.
+func noLooseSwitch(_ *cobra.Command, args []string) error {
 	for _, arg := range args {
 		if arg == "true" || arg == "false" {
 			return wrong(fmt.Errorf("a switch takes its value after =, as in --vsync=%s", arg))
 		}
+	}
+	return nil
+}
+
+func atMostOne(cmd *cobra.Command, args []string) error {
+	if err := noLooseSwitch(cmd, args); err != nil {
+		return err
 	}
 	if len(args) > 1 {
 		return wrong(fmt.Errorf("one name is expected, not %d: %s", len(args), strings.Join(args, " ")))

@@ -2,24 +2,17 @@ package cli
 
 import (
 	"errors"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
-	"github.com/hitchlab/hitchlab/tui/internal/diagnose"
-)
-
-const (
-	defaultLength = 10 * time.Second
-	mostFrames    = 1_000_000_000_000
 )
 
 func runCommand() *cobra.Command {
 	var (
 		scenario scenarioFlags
-		span     = diagnose.Span{For: sim.Horizon}
+		length   spanFlags
+		fail     failOn
 		format   string
 	)
 	cmd := &cobra.Command{
@@ -28,11 +21,11 @@ func runCommand() *cobra.Command {
 		Example: `  hitchlab run --display 59.94 --for 1m
   hitchlab run --at 1s:hitch=120ms --format csv
   hitchlab run flutter --vs snap=2ms --format json
-  hitchlab run --capture presentmon.csv --step-rate 50`,
+  hitchlab run --capture presentmon.csv --step-rate 50 --fail-on any`,
 	}
-	addFlag(cmd, &span.For, "for", "TIME", "Run up to and including this time; default 10s, or a whole capture.", sim.ParseDuration)
-	addFlag(cmd, &span.Frames, "frames", "N", "Run this many frames, frame 0 included.", countUpTo(mostFrames))
+	length.register(cmd)
 	addChoiceFlag(cmd, &format, "format", "A report, the totals, or a row a frame.", "text", "json", "csv")
+	fail.register(cmd)
 	scenario.register(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if format == "csv" && len(scenario.versus) > 0 {
@@ -42,25 +35,41 @@ func runCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if !cmd.Flags().Changed("for") && span.Frames == 0 {
-			span.Whole = len(s.Capture) > 0
-			if !span.Whole {
-				span.For = defaultLength
-			}
-		}
-		job := report.Job{Scenario: s, Span: span, Capture: scenario.capture, CaptureName: scenario.captureName()}
+		job := report.Job{Scenario: s, Span: length.span(cmd, len(s.Capture) > 0), Capture: scenario.capture, CaptureName: scenario.captureName()}
 		job.Note = func(note string) { say(cmd.ErrOrStderr(), "hitchlab: "+note) }
+		out := cmd.OutOrStdout()
+		var written error
 		if format == "csv" {
-			return job.CSV(cmd.OutOrStdout())
+			// Rows need no diagnosis, so they don't wait for one.
+			if written = job.CSV(out); !fail.asked() || written != nil && !readerLeft(written) {
+				return written
+			}
 		}
 		results, err := job.Diagnose(cmd.Context())
 		if err != nil {
 			return err
 		}
-		if format == "json" {
-			return job.JSON(cmd.OutOrStdout(), results)
+		switch format {
+		case "json":
+			written = job.JSON(out, results)
+		case "text":
+			written = job.Text(out, results)
 		}
-		return job.Text(cmd.OutOrStdout(), results)
+		a, b := fail.see(results[:1]), fail.see(results[1:])
+		return fail.verdict(written, whichRuns(len(results), a, b))
 	}
 	return cmd
+}
+
+// whichRuns names the runs of a comparison that failed.
+func whichRuns(runs int, a, b bool) string {
+	switch {
+	case runs == 1:
+		return ""
+	case a && b:
+		return " in runs A and B"
+	case a:
+		return " in run A"
+	}
+	return " in run B"
 }

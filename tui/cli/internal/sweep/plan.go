@@ -1,0 +1,84 @@
+// Package sweep diagnoses every combination of some scenarios and settings, and
+// writes a row for each.
+package sweep
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
+	"github.com/hitchlab/hitchlab/tui/internal/diagnose"
+)
+
+// Subject is a scenario to vary, under the name that the user gave.
+type Subject struct {
+	Name string
+	Job  report.Job
+}
+
+// Plan is what to sweep.
+type Plan struct {
+	Subjects []Subject
+	Axes     []Axis
+}
+
+// Row is one combination.
+type Row struct {
+	Subject
+	// Changes has one value for each axis.
+	Changes []sim.Action
+	// Results are one run's, or A's and B's.
+	Results []*diagnose.Result
+}
+
+// rows makes each combination as it is needed. The last axis turns fastest.
+func (p *Plan) rows() iter.Seq[*Row] {
+	each := 1
+	for _, axis := range p.Axes {
+		each *= len(axis.Values)
+	}
+	return func(yield func(*Row) bool) {
+		for n := range each * len(p.Subjects) {
+			row := &Row{Subject: p.Subjects[n/each], Changes: make([]sim.Action, len(p.Axes))}
+			s := *row.Job.Scenario
+			for i, axis := range slices.Backward(p.Axes) {
+				row.Changes[i], n = axis.Values[n%len(axis.Values)], n/len(axis.Values)
+			}
+			for _, change := range row.Changes {
+				s.Settings.Apply(change)
+			}
+			// A row says by itself that it ended early.
+			row.Job.Scenario, row.Job.Note = &s, func(string) {}
+			if !yield(row) {
+				return
+			}
+		}
+	}
+}
+
+// Validate names the first combination that cannot run, before any output.
+func (p *Plan) Validate() error {
+	for row := range p.rows() {
+		s := row.Job.Scenario
+		s.Capture = s.Capture[:min(1, len(s.Capture))] // its frames have been checked once
+		if err := s.Validate(); err != nil {
+			return row.blame(err)
+		}
+	}
+	return nil
+}
+
+func (r *Row) blame(err error) error {
+	name := r.Name
+	for _, change := range r.Changes {
+		name += " " + change.String()
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}
+
+// compares reports whether some rows have two runs.
+func (p *Plan) compares() bool {
+	return slices.ContainsFunc(p.Subjects, func(s Subject) bool { return s.Job.Scenario.Vs != nil })
+}

@@ -1,0 +1,107 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
+	"github.com/hitchlab/hitchlab/tui/cli/internal/sweep"
+)
+
+func sweepCommand() *cobra.Command {
+	var (
+		scenario scenarioFlags
+		length   spanFlags
+		fail     failOn
+		plan     sweep.Plan
+		format   string
+	)
+	cmd := &cobra.Command{
+		Use:   "sweep [SCENARIO…]",
+		Short: "Run every combination of settings, with a row for each",
+		Example: `  hitchlab sweep --across display=60,75,144 --across step-rate=50,60
+  hitchlab sweep godot bevy unity --across display=60,144 --at 3s:hitch=120ms
+  hitchlab sweep my-game.toml --across display=60,144 --fail-on any --format csv`,
+	}
+	addListFlag(cmd, &plan.Axes, "across", "NAME=V1,V2", "Try each of these values of a setting. Repeatable.", sweep.ParseAxis)
+	length.register(cmd)
+	addChoiceFlag(cmd, &format, "format", "A table, a list of run's objects, or a row a run.", "text", "json", "csv")
+	fail.register(cmd)
+	scenario.register(cmd)
+	cmd.Args = noLooseSwitch
+	cmd.ValidArgsFunction = func(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+		return completeNames(presets.Names, cobra.ShellCompDirectiveDefault)(cmd, nil, typed)
+	}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		// This comes before any file is read.
+		total, err := sweep.Count(max(1, len(args)), plan.Axes)
+		if err != nil {
+			return wrong(err)
+		}
+		for _, axis := range plan.Axes {
+			if name := axis.Setting.Name(); cmd.Flags().Changed(name) {
+				warn(cmd, fmt.Sprintf("--across %s replaces --%[1]s, which is not used", name))
+			}
+			// The scenarios are then checked with a value that will be run.
+			scenario.settings = append(scenario.settings, axis.Values[0])
+		}
+		for i := range max(1, len(args)) {
+			named := args[i:min(i+1, len(args))]
+			s, err := scenario.open(cmd, named)
+			if err != nil {
+				return err
+			}
+			name := cmp.Or(s.Name, "defaults")
+			if len(named) > 0 {
+				name = named[0]
+			}
+			job := report.Job{Scenario: s, Span: length.span(cmd, len(s.Capture) > 0), Capture: scenario.capture, CaptureName: scenario.captureName()}
+			plan.Subjects = append(plan.Subjects, sweep.Subject{Name: name, Job: job})
+		}
+		if err := plan.Validate(); err != nil {
+			return wrong(err)
+		}
+		return runSweep(cmd, &plan, total, plan.Writer(format, cmd.OutOrStdout()), &fail)
+	}
+	return cmd
+}
+
+func runSweep(cmd *cobra.Command, plan *sweep.Plan, total int, out sweep.Writer, fail *failOn) error {
+	meter := sweep.Meter{To: io.Discard, Total: total}
+	var ticks <-chan time.Time
+	if stderr := cmd.ErrOrStderr(); isTerminal(stderr) {
+		ticker := time.NewTicker(progressEvery)
+		defer ticker.Stop()
+		meter.To, ticks = stderr, ticker.C
+	}
+	var written error
+	failed, sharesScreen := 0, out.Streams() && isTerminal(cmd.OutOrStdout())
+	err := plan.Run(cmd.Context(), ticks, meter.Show, func(row *sweep.Row) error {
+		if fail.see(row.Results) {
+			failed++
+		}
+		if sharesScreen {
+			meter.Clear()
+		}
+		if written == nil {
+			written = out.Add(row)
+		}
+		if fail.asked() && readerLeft(written) {
+			return nil // the verdict needs the other rows
+		}
+		return written
+	})
+	meter.Clear()
+	if err != nil {
+		return err
+	}
+	if written == nil {
+		written = out.Close()
+	}
+	return fail.verdict(written, fmt.Sprintf(" in %d of %d combinations", failed, total))
+}
