@@ -11,14 +11,14 @@ import (
 
 // shownPanels lists the panels that have rows, from the top down.
 func (d *desk) shownPanels() string {
-	names := strings.Split("picture,history,timeline,code,runner,presses,motion,jump,rates,ledger,pacing,motion error,sentence,caption", ",")
+	names := strings.Split("findings,picture,history,timeline,code,runner,presses,motion,jump,rates,ledger,pacing,motion error,sentence,caption", ",")
 	names = slices.DeleteFunc(names, func(name string) bool { return d.panels.Area(name).H == 0 })
 	slices.SortFunc(names, func(a, b string) int { return d.panels.Area(a).Y - d.panels.Area(b).Y })
 	return strings.Join(names, ", ")
 }
 
 func TestEveryViewNameOpensItsPanels(t *testing.T) {
-	const stats = "rates, ledger, pacing, motion error, sentence, caption"
+	const stats = "findings, rates, ledger, pacing, sentence, caption"
 	want := map[string]string{
 		"diagram":  "picture, caption, history",
 		"history":  "picture, caption, history",

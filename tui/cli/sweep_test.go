@@ -147,9 +147,9 @@ func (goneReader) Write([]byte) (int, error) { return 0, syscall.EPIPE }
 
 func TestFailOnOutlivesTheReader(t *testing.T) {
 	for _, line := range []string{"run --max-fps 45", "run --max-fps 45 --format csv", "sweep --across max-fps=30,45 --format csv"} {
-		for flag, want := range map[string]int{"": 0, " --fail-on any": 3} {
-			if got := cli.Main(strings.Fields(line+flag), nil, goneReader{}, new(strings.Builder)); got != want {
-				t.Errorf("%s: exit %d", line+flag, got)
+		for flag, want := range map[string]int{"": 0, "--fail-on any": 3} {
+			if got := cli.Main(strings.Fields(line+" "+flag), nil, goneReader{}, new(strings.Builder)); got != want {
+				t.Errorf("%s: exit %d", line+" "+flag, got)
 			}
 		}
 	}

@@ -138,21 +138,22 @@ func (m *Model) found() []diagnose.Finding {
 	return m.answer.result.Findings
 }
 
-// remedy returns the first remedy of the worst finding that has one, or nil.
-func (m *Model) remedy() *diagnose.Try {
+// remedy returns the first remedy of the worst finding that has one, or
+// nil, and that finding's place.
+func (m *Model) remedy() (*diagnose.Try, int) {
 	found := m.found()
 	if i := slices.IndexFunc(found, func(f diagnose.Finding) bool { return len(f.Tries) > 0 }); i >= 0 {
-		return &found[i].Tries[0]
+		return &found[i].Tries[0], i
 	}
-	return nil
+	return nil, 0
 }
 
 // Try compares the run with itself under the remedy on offer.
 func (m *Model) Try() error {
-	remedy := m.remedy()
+	remedy, _ := m.remedy()
 	switch {
 	case m.area.H == 0:
-		return errors.New(Key + " tries a remedy from the stats view, outside lessons: v goes there")
+		return errors.New("remedies are offered in the stats view, outside lessons: v goes there")
 	case remedy == nil:
 		return errors.New("there is no remedy to try")
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -23,12 +24,11 @@ func (m *Model) Compose(area diagram.Rect) {
 		return
 	}
 	width, rows := min(area.W, widest), area.H
-	var offer []diagram.Line
-	if remedy := m.remedy(); remedy != nil && rows > 1 {
-		key, flags := spans.Cat(spans.Chip(Key), spans.Quiet(" tries ")), spans.Plain(remedy.Flags())
-		line := spans.FirstThatFits(width, spans.Cat(key, flags, spans.Quiet(" beside this run")), spans.Cat(key, flags), spans.Cat(key, spans.Plain("a remedy")))
-		offer, rows = append(offer, line), rows-1
+	offer := m.offer(width)
+	if rows < 2 {
+		offer = nil
 	}
+	rows -= len(offer)
 	found := m.found()
 	if len(found) == 0 {
 		m.lines = spans.WrapTo(spans.Cat(m.whose(), m.verdict()), width, rows)
@@ -39,9 +39,21 @@ func (m *Model) Compose(area diagram.Rect) {
 		others = spans.WrapTo(also(found[1:], width), width, 1)
 	}
 	rows -= len(others)
-	m.lines = spans.WrapTo(spans.Cat(m.whose(), spans.Strong(found[0].Title), m.since()), width, rows)
-	m.lines = append(m.lines, sentences(found[0].Detail, width, rows-len(m.lines))...)
-	m.lines = append(append(m.lines, others...), offer...)
+	title := spans.Cat(m.whose(), spans.Strong(found[0].Title), m.since())
+	m.lines = slices.Concat(sentences(title, found[0].Detail, width, rows), others, offer)
+}
+
+// offer returns the row that names the key, or none.
+func (m *Model) offer(width int) []diagram.Line {
+	remedy, place := m.remedy()
+	if remedy == nil {
+		return nil
+	}
+	key, flags, why := spans.Cat(spans.Chip(Key), spans.Quiet(" tries ")), spans.Plain(remedy.Flags()), " beside this run"
+	if place > 0 { // or it would seem to cure the worst
+		why = " for " + m.found()[place].ID
+	}
+	return []diagram.Line{spans.FirstThatFits(width, spans.Cat(key, flags, spans.Quiet(why)), spans.Cat(key, flags), spans.Cat(key, spans.Plain("a remedy")))}
 }
 
 // Draw paints the findings.
@@ -87,15 +99,15 @@ func also(found []diagnose.Finding, width int) diagram.Line {
 	return spans.FirstThatFits(width, spans.Cat(lead, spans.Plain(strings.Join(titles, "; "))), spans.Cat(lead, spans.Plain(strings.Join(ids, ", "))))
 }
 
-// sentences wraps as many whole sentences as fit, since half of one misleads.
-func sentences(text string, width, rows int) []diagram.Line {
+// sentences wraps the title with as many whole sentences as fit, since half of one misleads.
+func sentences(title diagram.Line, text string, width, rows int) []diagram.Line {
 	for {
-		if lines := spans.Wrap(spans.Prose(text), width); len(lines) <= rows {
+		if lines := spans.Wrap(spans.Cat(title, spans.Plain(": "), spans.Prose(text)), width); len(lines) <= rows {
 			return lines
 		}
 		end := strings.LastIndex(text, ". ")
 		if end < 0 {
-			return nil
+			return spans.WrapTo(title, width, rows)
 		}
 		text = text[:end+1]
 	}

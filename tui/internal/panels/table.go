@@ -53,7 +53,7 @@ var table = []panel{
 	{name: "ledger", shown: in(Stats), rows: between(2, 3), rank: 0, gap: true, eachRun: (*diagram.Canvas).Ledger},
 	{name: "pacing", shown: in(Stats), rows: between(1, 2), rank: 3, gap: true, eachRun: (*diagram.Canvas).Pacing},
 	{name: "motion error", shown: motionErrorShown, rows: between(4, 4), rank: 5, gap: true, eachRun: (*diagram.Canvas).Motion},
-	{name: "sentence", shown: in(Stats), rows: between(1, 2), rank: 4, gap: true, eachRun: (*diagram.Canvas).Sentence},
+	{name: "sentence", shown: sentenceShown, rows: between(1, 2), rank: 4, gap: true, eachRun: (*diagram.Canvas).Sentence},
 
 	{name: Caption, shown: in(Timeline, Code, Game, Stats), rows: captionRows, rank: 2, gap: true, sinks: true},
 }
@@ -74,13 +74,16 @@ func findingsShown(m Mode) bool { return in(Stats)(m) && !m.InLesson }
 
 // findingsRows don't depend on what is found, so that the figures below stay put.
 func findingsRows(m Mode) layout.Rows {
-	return layout.Rows{Least: 2, Wanted: min(6, m.Height/4/m.Runs+m.Runs-1)}
+	return layout.Rows{Least: 2, Wanted: min(6, max(4, m.Height/4-m.Runs+1))}
 }
 
 // motionErrorShown gives the lanes' rows to the findings, unless there is room for both.
 func motionErrorShown(m Mode) bool {
 	return in(Stats)(m) && (m.InLesson || m.Height >= timelineHeight+(m.Runs-1)*timelineHeight/2)
 }
+
+// sentenceShown leaves it out where the findings would have it cut short.
+func sentenceShown(m Mode) bool { return in(Stats)(m) && (m.InLesson || m.Height >= 16*m.Runs) }
 
 func runnerRows(m Mode) layout.Rows { return layout.Rows{Least: 4, Wanted: 12 / m.Runs, Most: 24} }
 

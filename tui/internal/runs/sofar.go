@@ -27,7 +27,7 @@ type Past struct {
 
 // framesAreReal reports whether only the history knows when the frames came.
 func (m *Model) framesAreReal() bool {
-	return m.live && m.player.Pending().Settings.Loop.Kind().FollowsDisplay
+	return m.Following() || m.live && m.player.Pending().Settings.Loop.Kind().FollowsDisplay
 }
 
 // SoFar returns the run of which this is the history. It must have a frame.
@@ -98,7 +98,7 @@ func (m *Model) Try(changes []sim.Action) error {
 	// The trouble that the user caused comes again, or there would be nothing to cure.
 	every, second := m.player.Log()
 	for _, e := range slices.Concat(every, second) {
-		if !m.live && !e.Action.ChangesSetting() {
+		if !m.live && !m.Following() && !e.Action.ChangesSetting() {
 			s.Entries = append(s.Entries, e)
 			if e.Action.Setting().Name() == "hitch" {
 				s.From = max(0, e.Time-lead)

@@ -1,0 +1,92 @@
+package tui
+
+import (
+	"testing"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/panels"
+)
+
+// ask opens the stats view afresh, and returns the diagnosis that this starts.
+func (d *desk) ask() tea.Cmd {
+	d.view(panels.Diagram).runs.View = panels.Stats
+	d.refresh(d.clock, true)
+	return d.diagnose()
+}
+
+func (d *desk) diagnosed() *desk {
+	d.Update(d.ask()())
+	return d
+}
+
+func atFullSpeed(t *testing.T, changes ...string) *desk {
+	s := preset(t, "display-60", changes...)
+	s.Watch = 1
+	return sit(t, Config{Scenario: s})
+}
+
+func TestFindingsAreForTheRunSoFar(t *testing.T) {
+	d := atFullSpeed(t).play("3s").diagnosed().shows("Healthy so far", "!tries")
+	d.play("R").shows("no remedy")
+	d.play("h 3s").diagnosed().shows("!Healthy", "Hitches: one frame took 120 ms", "ledger")
+	d.play("space N <").diagnosed().shows("Healthy")
+}
+
+func TestARemedyIsTriedAgainstTheSameTrouble(t *testing.T) {
+	d := atFullSpeed(t, "max-fps=45").play("R").shows("stats view").play("3s h 3s").diagnosed()
+	d.size(40, 12).shows(`R +tries`).size(80, 23).shows(`R +tries --max-`).play("R").shows("B has --max-").play("2s")
+	lanes := d.scene.Lanes
+	if len(lanes) != 2 || lanes[0].History.Back(0).Tally.Panics != 1 || lanes[0].Pending.Settings == lanes[1].Pending.Settings {
+		t.Errorf("the hitch should come again, and B should differ:\n%s", d.screen())
+	}
+	d.diagnosed().shows("B: ")
+}
+
+func TestDiagnosesAreRareAndNeverStale(t *testing.T) {
+	d := atFullSpeed(t, "max-fps=45").play("3s")
+	if d.diagnose() != nil {
+		t.Error("the diagram view needs no diagnosis")
+	}
+	for _, script := range []string{"r", "h", "v"} {
+		late := d.play("3s").ask()()
+		d.play(script).Update(late)
+		d.view(panels.Stats).shows("Looking at the run")
+	}
+	d.diagnosed().play("1s space")
+	if due := d.findings.Due(); due.Sub(d.clock) != time.Second || !d.runs.Ticker.Waiting() {
+		t.Errorf("a held picture should be diagnosed in 1s, not %s", due.Sub(d.clock))
+	}
+	d.diagnosed().play("5s")
+	if d.diagnose() != nil || d.runs.Ticker.Waiting() {
+		t.Error("a picture that stands still needs one diagnosis")
+	}
+}
+
+func TestLiveFindingsAreOfTheRealFrames(t *testing.T) {
+	d := sit(t, Config{Scenario: preset(t, "display-60"), Live: true}).play("3s").diagnosed().shows("Healthy")
+	d.clock = d.clock.Add(200 * time.Millisecond)
+	d.play("1s").diagnosed().shows("!Healthy", "200 ms")
+	d.play("25s").diagnosed().shows(`Healthy so far \(last 20s\)`)
+}
+
+func TestOnlyTheEndOfALongRunIsDiagnosed(t *testing.T) {
+	s := preset(t, "hitch")
+	s.From, s.Repeat = time.Hour, 10*time.Second
+	d := sit(t, Config{Scenario: s}).play("2s").diagnosed().shows(`\(last`, "!Healthy")
+	if past := d.runs.SoFar(d.scene.Lanes[0].History); past.Length > 6*time.Minute {
+		t.Errorf("%s are played again", past.Length)
+	}
+}
+
+func TestLessonsShowNoFindings(t *testing.T) {
+	lesson, err := presets.OpenLesson("picture")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if d := sit(t, Config{Lesson: lesson}).size(120, 40); d.ask() != nil || d.panels.Area(panels.Findings).H != 0 {
+		t.Error(d.screen())
+	}
+}
