@@ -43,9 +43,9 @@ func (f *scenarioFlags) addCapture(cmd *cobra.Command, s *presets.Scenario) erro
 	if s.Name == "" {
 		s.Name = filepath.Base(f.captureName())
 	}
-	s.About = "Replaying this " + f.capture.Format + ". Press n for its next long frame."
+	s.About = "Replaying this " + f.capture.Format + ". Press n for a long frame."
 	if f.capture.Process != "" {
-		s.About = "Replaying " + f.capture.Process + ". Press n for the next long frame."
+		s.About = "Replaying " + f.capture.Process + ". Press n for a long frame."
 	}
 	return nil
 }

@@ -71,7 +71,7 @@ func (c *clock) compose(r *runs.Model) diagram.Line {
 		fact = spans.Quiet("frame " + frame)
 	case r.Replaying():
 		frames := strconv.Itoa(len(r.Scenario().Capture))
-		if fact = spans.Quiet("frame " + frame + " of " + frames); fact.Width() > c.room.W {
+		if fact = spans.Quiet("frame " + frame + " of " + frames); fact.Width() > c.room.W || !usual && fact.Width()+state.Width() >= c.room.W {
 			fact = spans.Quiet(frame + "/" + frames)
 		}
 	case c.speed != nil:
