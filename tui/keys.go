@@ -50,7 +50,7 @@ func (m *model) keyTable() keys.Table {
 			pair("left", "right", "← →", "walk moves; move a setting", m.sideways),
 			pair("<", ">", "< >", "one frame back, on", m.walkFrame),
 			pair("N", "n", "n N", "next event, previous event", m.jump),
-			one("G", "go to a capture's frame or time", m.askPlace),
+			one("G", "a capture's frame or time", m.askPlace),
 			one("W", "a capture's worst frame", m.goToWorst),
 			bind([]string{"-", "+", "="}, "- +", "watch slower, faster", func(pressed string) error { return m.runs.NudgeWatch(pressed != "-") }),
 			one("l", "live clock, or simulated", m.runs.ToggleLive),

@@ -22,7 +22,7 @@ func (s *Strip) Ask(r *runs.Model) error {
 	case r.Following():
 		return errors.New("a running game is not kept whole: N and W look back, or replay its file without --follow")
 	case r.Overview() == nil:
-		return errors.New("G goes to a frame or a time of a recording: open one with --capture")
+		return errors.New("there is no recording to go about in: open one with --capture")
 	}
 	s.entry = field.New("go to ")
 	return nil

@@ -14,6 +14,8 @@ type search struct {
 	// wanted, unless it is nil, picks the frame to hold on.
 	wanted func(*lane, *diagram.Record) bool
 	found  *lane
+	// frame, unless it is 0, is the index of the one wanted.
+	frame int
 	// stop, unless it is nil, says where in that frame.
 	stop func(*diagram.Record) diagram.Beat
 }
@@ -27,6 +29,9 @@ func (s *search) see(l *lane, r *diagram.Record) {
 
 func (p *Player) seek() {
 	s := p.seeking
+	if p.stride(s.frame) {
+		return
+	}
 	most := 2 * workPerTick
 	if p.main().recorded && s.wanted != nil {
 		most *= 4 // a capture may have millions of frames to cross

@@ -48,7 +48,7 @@ func (m *Model) GoToWorst() error {
 		return m.GoTo(m.overview.Worst)
 	}
 	if !m.Following() {
-		return errors.New("W goes to the worst frame of a recording: open one with --capture")
+		return errors.New("there is no recording to find the worst frame of: open one with --capture")
 	}
 	first, gaps := m.player.Kept()
 	if len(gaps) == 0 {
