@@ -27,7 +27,7 @@ const stridePerTick = 60_000
 // playhead to each. It reports whether that took the whole tick.
 func (p *Player) stride(wanted int) bool {
 	l, most := p.main(), stridePerTick/len(p.lanes)
-	if wanted-l.count <= most {
+	if wanted-l.count <= most+kept {
 		return false
 	}
 	ran := 0
@@ -36,11 +36,11 @@ func (p *Player) stride(wanted int) bool {
 		if f == nil {
 			break
 		}
-		p.now = l.record(f).Time
+		p.now = l.skim(f).Time
 	}
 	for _, other := range p.lanes[:len(p.lanes)-1] {
 		for f := other.run.Next(p.now); f != nil; f = other.run.Next(p.now) {
-			other.record(f)
+			other.skim(f)
 		}
 	}
 	return ran == most

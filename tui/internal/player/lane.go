@@ -49,7 +49,19 @@ func (l *lane) at(index int) *diagram.Record {
 // Back implements diagram.History.
 func (l *lane) Back(n int) *diagram.Record { return l.at(l.cursor - n) }
 
-func (l *lane) record(f *sim.Frame) *diagram.Record {
+func (l *lane) record(f *sim.Frame) *diagram.Record { return l.keep(f, l.run.RefreshPeriod()) }
+
+// skim is record for a frame that is only passed. Estimating the refresh period
+// costs more than all the rest, so it is done only now and then.
+func (l *lane) skim(f *sim.Frame) *diagram.Record {
+	const every = 64
+	if l.count%every == 0 {
+		return l.record(f)
+	}
+	return l.keep(f, l.at(l.count-1).Refresh)
+}
+
+func (l *lane) keep(f *sim.Frame, refresh time.Duration) *diagram.Record {
 	steady := 0
 	if last := l.at(l.count - 1); last != nil && f.Changed == nil && f.Paused == last.Paused && !last.Woke {
 		steady = last.Steady + 1
@@ -59,7 +71,7 @@ func (l *lane) record(f *sim.Frame) *diagram.Record {
 	}
 	l.count++
 	r := l.at(l.count - 1)
-	r.Frame, r.Tally, r.Refresh, r.Steady = *f, l.run.Totals().Tally, l.run.RefreshPeriod(), steady
+	r.Frame, r.Tally, r.Refresh, r.Steady = *f, l.run.Totals().Tally, refresh, steady
 	if l.recorded {
 		dropCosts(&r.Frame)
 	}
