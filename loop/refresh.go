@@ -28,11 +28,35 @@ const (
 type refreshMeter struct {
 	deltas [refreshWindow]float64
 	count  int
+	// sorted holds the deltas as they were at sortedAt, and evicted is the one
+	// that the newest took the place of.
+	sorted   [refreshWindow]float64
+	sortedAt int
+	evicted  float64
 }
 
 func (m *refreshMeter) observe(delta time.Duration) {
-	m.deltas[m.count%refreshWindow] = float64(delta)
+	slot := &m.deltas[m.count%refreshWindow]
+	m.evicted, *slot = *slot, float64(delta)
 	m.count++
+}
+
+// sort returns the deltas in rising order. Pacing asks on every frame, and
+// then only the newest has to find its place.
+func (m *refreshMeter) sort() []float64 {
+	sorted := m.sorted[:min(m.count, refreshWindow)]
+	if m.count > refreshWindow && m.sortedAt == m.count-1 {
+		newest := m.deltas[m.sortedAt%refreshWindow]
+		old := slices.Index(sorted, m.evicted)
+		sorted = slices.Delete(sorted, old, old+1)
+		place, _ := slices.BinarySearch(sorted, newest)
+		sorted = slices.Insert(sorted, place, newest)
+	} else if m.sortedAt != m.count {
+		copy(sorted, m.deltas[:])
+		slices.Sort(sorted)
+	}
+	m.sortedAt = m.count
+	return sorted
 }
 
 // period returns nanoseconds, or 0 while too few deltas are known.
@@ -40,13 +64,11 @@ func (m *refreshMeter) period() float64 {
 	if m.count < refreshMinimum {
 		return 0
 	}
-	var inOrder, sorted [refreshWindow]float64
-	n := min(m.count, refreshWindow)
-	for i := range n {
-		inOrder[i] = m.deltas[(m.count-n+i)%refreshWindow]
-	}
-	sorted = inOrder
-	slices.Sort(sorted[:n])
+	sorted := m.sort()
+	var inOrder [refreshWindow]float64
+	n := len(sorted)
+	oldest := m.count % n
+	copy(inOrder[copy(inOrder[:], m.deltas[oldest:n]):], m.deltas[:oldest])
 	deltas, median := inOrder[:n], sorted[n/2]
 
 	// When most frames miss, the median is several periods, and only the few

@@ -62,6 +62,7 @@ func (p *Presses) add(more *Presses) {
 type button struct {
 	waiting pressQueue
 	came    int // since the last frame
+	used    bool
 	// newest were taken by the latest step, and earlier by those before it.
 	// No render has shown them yet.
 	newest, earlier unshown
@@ -70,6 +71,7 @@ type button struct {
 func (b *button) press(at time.Duration) {
 	b.waiting.push(at)
 	b.came++
+	b.used = true
 }
 
 // read hands presses to the steps of a frame whose work is known.

@@ -181,7 +181,9 @@ func (r *Run) runFrame(begins, comes time.Duration) *Frame {
 		for r.presses.next() <= f.Time {
 			r.button.press(r.presses.pop().Time)
 		}
-		f.Presses = r.button.read(f)
+		if r.button.used {
+			f.Presses = r.button.read(f)
+		}
 		r.totals.Add(f)
 		return f
 	}

@@ -78,7 +78,9 @@ func (t *Totals) Add(f *Frame) {
 		t.LastRender, t.stepsUndrawn = f.Time, 0
 	}
 	t.add(f)
-	t.Presses.add(&f.Presses)
+	if p := &f.Presses; p.Count|p.Taken|p.Lost|p.Shown != 0 {
+		t.Presses.add(p)
+	}
 	t.motion.add(f, &t.Motion)
 }
 

@@ -2,7 +2,6 @@ package sim
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -145,7 +144,11 @@ func (s *Setting) Show(value float64) string {
 	return short(value) + s.unit
 }
 
-func round(ns float64) time.Duration { return time.Duration(math.Round(ns)) }
+// round is used several times a frame, where math.Round takes a tenth of a run.
+func round(ns float64) time.Duration {
+	whole := time.Duration(ns)
+	return whole + time.Duration(2*(ns-float64(whole)))
+}
 
 // rounder rounds a series to nanoseconds, and carries what each rounding
 // leaves, so that the sum stays exact.
