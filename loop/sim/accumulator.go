@@ -10,7 +10,7 @@ import (
 var accumulatorKind = &Kind{
 	Name: "accumulator", Rule: "Each frame runs as many whole steps as its time pays for.",
 	Teaching: true, FollowsDisplay: true, Accumulates: true, CatchesUp: true,
-	takes: []string{"time-scale", "max-frame-delta", "max-steps", "start-leftover", "panic-keeps", "snap", "mistake"},
+	takes: []string{"time-scale", "max-frame-delta", "max-steps", "start-leftover", "panic-keeps", "snap", "mistake", "engine"},
 	driver: framedDriver(func(s *Settings) stepper {
 		return &accumulator{leftover: round(s.StartLeftover * second / s.StepRate)}
 	}),
@@ -37,19 +37,8 @@ func (a *accumulator) land(f *Frame) time.Duration {
 }
 
 func accumulatorCode(f *Frame, turn int) []CodeLine {
-	carried, in := f.Carried+f.Shift, f.FrameDelta-time.Duration(f.SingleSteps)*f.FixedDelta
-	count := CodeLine{CodeCount, "leftover += " + f.scaledDelta(), f.figure(carried) + " + " + f.figure(in) + " = " + f.inMs(carried+in)}
-	sign := " >= "
-	if turn >= f.Owed {
-		sign = " < "
-	}
-	left := max(0, carried+in-round(float64(turn)*second/f.Settings.StepRate))
-	test := CodeLine{CodeTest, "while leftover >= step:", f.figure(left) + sign + f.figure(f.FixedDelta)}
-	if turn > 0 && turn >= f.Owed {
-		test.Value = "in the end " + test.Value
-	}
-	step := CodeLine{CodeStep, "    update(step); leftover -= step", f.stepValue(turn)}
-
+	count := f.countCode()
+	test, step := f.whileCode(turn)
 	if f.Settings.Mistake != NoMistake {
 		return append(f.deltaCode(), mistakenCode(f, count, test, step)...)
 	}
@@ -70,9 +59,5 @@ func limitCode(f *Frame, turn int) CodeLine {
 	if s.PanicKeepsFraction {
 		keep = "leftover %= step"
 	}
-	line := CodeLine{CodeLimit, "    if steps == " + strconv.Itoa(limit) + ": " + keep + "; break", ""}
-	if f.Panicked && turn >= f.LoopSteps() {
-		line.Value = "dropped " + f.inMs(f.Dropped)
-	}
-	return line
+	return f.dropCode(turn, "    if steps == "+strconv.Itoa(limit)+": "+keep+"; break")
 }

@@ -31,7 +31,11 @@ func aheadCode(f *Frame, _ int) []CodeLine {
 		draw.Value = "ahead " + f.inMs(decided) + ": skipped"
 	}
 	step := CodeLine{CodeStep, "update(step); game += step", f.inMs(f.Stepped) + " gained"}
-	return append([]CodeLine{sleep, step, draw}, f.choresCode()...)
+	lines := []CodeLine{sleep, step}
+	if f.Stall > 0 {
+		lines = append(lines, f.stallCode())
+	}
+	return append(append(lines, draw), f.choresCode()...)
 }
 
 // cycled drives a real loop.AheadLoop on the machine's clock.
@@ -44,7 +48,7 @@ type cycled struct {
 	sinceRender time.Duration
 }
 
-func newCycled(r *Run, _ source) (engine, error) {
+func newCycled(r *Run, _ source) (driver, error) {
 	m := r.machine
 	game, err := loop.NewAheadLoop(m, r.settings.aheadOptions(), loop.AheadCallbacks{
 		FixedUpdate: func(time.Duration) { m.work(1, r.settings.StepCost, r.settings.CostSpread) },
@@ -66,7 +70,7 @@ func (e *cycled) begin() time.Duration {
 
 func (e *cycled) due() (begins, comes time.Duration) {
 	begins = e.begin()
-	return begins, begins + e.game.Wait()
+	return begins, e.run.machine.wake(e.run.settings, begins+e.game.Wait())
 }
 
 func (e *cycled) refreshPeriod() time.Duration { return 0 }
@@ -97,7 +101,9 @@ func (e *cycled) frame(f *Frame) {
 	m := e.run.machine
 	f.Waited, f.Slept = m.now-e.done, f.Time-m.now
 	f.Rollback, e.rollback = e.rollback, 0
-	m.now = f.Time
+	m.now, f.Overslept = f.Time, m.overslept
+	// Before the cycle, so that it counts when the loop decides whether to draw.
+	m.stall(f)
 
 	c := e.game.Cycle()
 	m.doChores(f)

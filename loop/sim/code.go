@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"slices"
 	"strconv"
 	"time"
 )
@@ -19,6 +20,7 @@ const (
 	CodeStep
 	CodeDraw
 	CodeChores
+	CodeStall
 )
 
 // CodeLine is a line of pseudo-code, with what it came to in one frame.
@@ -67,7 +69,12 @@ func (f *Frame) scaledDelta() string {
 }
 
 func (f *Frame) waitCode() CodeLine {
-	return CodeLine{CodeWait, "now = wait_for_frame()", "frame " + strconv.Itoa(f.Index)}
+	line := CodeLine{CodeWait, "now = wait_for_frame()", "frame " + strconv.Itoa(f.Index)}
+	if f.Settings.FrameLimit > 0 {
+		line.Text = "sleep_until(now + 1 / limit); " + line.Text
+		line.Value = "slept " + f.inMs(f.Limited+f.Overslept)
+	}
+	return line
 }
 
 // deltaCode is how a loop that follows a display finds its frame's length.
@@ -87,6 +94,39 @@ func (f *Frame) deltaCode() []CodeLine {
 		lines = append(lines, CodeLine{CodePlain, "delta = snap(delta, refresh_period)", f.inMs(f.UnscaledDelta)})
 	}
 	return lines
+}
+
+// broughtIn is the game time that the frame's own steps are paid from.
+func (f *Frame) broughtIn() time.Duration {
+	return f.FrameDelta - time.Duration(f.SingleSteps)*f.FixedDelta
+}
+
+func (f *Frame) countCode() CodeLine {
+	carried, in := f.Carried+f.Shift, f.broughtIn()
+	return CodeLine{CodeCount, "leftover += " + f.scaledDelta(), f.figure(carried) + " + " + f.figure(in) + " = " + f.inMs(carried+in)}
+}
+
+// whileCode steps for as long as the leftover pays.
+func (f *Frame) whileCode(turn int) (test, step CodeLine) {
+	sign := " >= "
+	if turn >= f.Owed {
+		sign = " < "
+	}
+	left := max(0, f.Carried+f.Shift+f.broughtIn()-round(float64(turn)*second/f.Settings.StepRate))
+	test = CodeLine{CodeTest, "while leftover >= step:", f.figure(left) + sign + f.figure(f.FixedDelta)}
+	if turn > 0 && turn >= f.Owed {
+		test.Value = "in the end " + test.Value
+	}
+	return test, CodeLine{CodeStep, "    update(step); leftover -= step", f.stepValue(turn)}
+}
+
+// dropCode is a step limit, with what it dropped once it is reached.
+func (f *Frame) dropCode(turn int, text string) CodeLine {
+	line := CodeLine{CodeLimit, text, ""}
+	if f.Panicked && turn >= f.LoopSteps() {
+		line.Value = "dropped " + f.inMs(f.Dropped)
+	}
+	return line
 }
 
 // leftoverDrawCode is drawCode for a loop that can choose its drawing.
@@ -111,6 +151,9 @@ func (f *Frame) drawCode(call, value string) []CodeLine {
 		value = "draw skipped"
 	}
 	lines := append([]CodeLine{{CodeDraw, call, value}}, f.choresCode()...)
+	if f.Stall > 0 {
+		lines = slices.Insert(lines, 0, f.stallCode())
+	}
 	if s.OnDemand {
 		line := CodeLine{CodePlain, "if nothing_moves(): last = wait_for_input()", "awake"}
 		if f.Sleeps {
@@ -119,6 +162,10 @@ func (f *Frame) drawCode(call, value string) []CodeLine {
 		lines = append(lines, line)
 	}
 	return lines
+}
+
+func (f *Frame) stallCode() CodeLine {
+	return CodeLine{CodeStall, "collect_garbage()", "stalled " + f.inMs(f.Stall)}
 }
 
 func (f *Frame) choresCode() []CodeLine {

@@ -19,7 +19,7 @@ func NewFedRun(s Scenario) (*Run, error) {
 // offered. Nothing is kept: a frame that [Run.Next] has not run by then is
 // passed over, as happens while the loop sleeps. Other runs take no notice.
 func (r *Run) Feed(gap time.Duration) {
-	e, ok := r.engine.(*framed)
+	e, ok := r.driver.(*framed)
 	if !ok {
 		return
 	}

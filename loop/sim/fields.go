@@ -55,6 +55,9 @@ var frameFields = []Field[Frame]{
 	countField("presses", func(f *Frame) int { return f.Presses.Count }),
 	countField("presses_lost", func(f *Frame) int { return f.Presses.Lost }),
 	countField("presses_doubled", func(f *Frame) int { return f.Presses.Doubled }),
+	timeField("stall_ms", func(f *Frame) time.Duration { return f.Stall }),
+	timeField("limited_ms", func(f *Frame) time.Duration { return f.Limited }),
+	timeField("overslept_ms", func(f *Frame) time.Duration { return f.Overslept }),
 }
 
 var totalFields = []Field[Totals]{

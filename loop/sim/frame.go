@@ -8,7 +8,7 @@ import (
 
 // Frame is one frame of a run, or one cycle of the ahead loop.
 type Frame struct {
-	// FrameSchedule is what the loop decided. Only the accumulator loop has
+	// FrameSchedule is what the loop decided. Only a loop that accumulates has
 	// Owed, Leftover and Alpha.
 	loop.FrameSchedule
 
@@ -20,14 +20,20 @@ type Frame struct {
 	// Waited is how long the loop waited for this frame after its last work,
 	// and Slept how long it slept.
 	Waited, Slept time.Duration
+	// Limited is the first part of Waited: the frame limiter's sleep. Overslept
+	// is how late a sleep ended: the next part of Waited, or the last of Slept.
+	Limited, Overslept time.Duration
+	// Smoothed is the real time that an engine's smoothing held back from this
+	// frame. It is negative when the frame is given time from others.
+	Smoothed time.Duration
 	// Hitch is the length of the hitch that came before this frame.
 	Hitch time.Duration
 	// Carried is the leftover that the frame began with.
 	Carried time.Duration
 	// Ahead is the game's time minus the clock when the frame's work ends.
 	Ahead time.Duration
-	// StepTime, DrawTime and ChoreTime are the parts of its work.
-	StepTime, DrawTime, ChoreTime time.Duration
+	// StepTime, Stall, DrawTime and ChoreTime are the parts of its work.
+	StepTime, Stall, DrawTime, ChoreTime time.Duration
 	// RetryIn is how long half rate will last.
 	RetryIn time.Duration
 	// Rollback is how many steps the game was moved back.
@@ -57,19 +63,41 @@ func (f *Frame) Scale() float64 {
 // Notable reports a frame after a hitch or a rollback, or one that met a guard.
 func (f *Frame) Notable() bool { return f.Panicked || f.Clamped || f.Hitch > 0 || f.Rollback > 0 }
 
-// Work returns the real time that its steps, draw and chores took.
-func (f *Frame) Work() time.Duration { return f.StepTime + f.DrawTime + f.ChoreTime }
+// Work returns the real time that its steps, stall, draw and chores took.
+func (f *Frame) Work() time.Duration { return f.StepTime + f.Stall + f.DrawTime + f.ChoreTime }
 
 // End returns the time at which its work is done.
 func (f *Frame) End() time.Duration { return f.Time + f.Work() }
 
 // ClampedOff returns the real time that the clamp cut off.
 func (f *Frame) ClampedOff() time.Duration {
-	if f.Clamped {
-		return f.RawDelta - f.UnscaledDelta
+	if f.Snapped {
+		return 0
 	}
-	return 0
+	return f.RawDelta - f.UnscaledDelta - f.Smoothed
 }
 
-// InSteps converts game time to step lengths.
-func (f *Frame) InSteps(game time.Duration) float64 { return game.Seconds() * f.Settings.StepRate }
+// Drift returns how many steps a second of real time asks for: 0 while paused.
+func (f *Frame) Drift() float64 {
+	if f.Paused {
+		return 0
+	}
+	return f.Settings.StepsPerSecond()
+}
+
+// InSteps converts game time to step lengths. Steps that cover no time give 0.
+func (f *Frame) InSteps(game time.Duration) float64 {
+	steps := game.Seconds() * f.Settings.StepRate
+	if f.Settings.Loop.Kind().ScalesSteps {
+		return ratio(steps, f.Settings.TimeScale)
+	}
+	return steps
+}
+
+// StepsAhead returns Ahead in steps, even where they cover no time.
+func (f *Frame) StepsAhead() float64 {
+	if f.Settings.Loop.Kind().ScalesSteps {
+		return 1 - f.Alpha - f.Work().Seconds()*f.Drift()
+	}
+	return f.InSteps(f.Ahead)
+}

@@ -32,8 +32,8 @@ type framed struct {
 	next    time.Duration // the next frame, but for a hitch
 }
 
-func framedDriver(newStepper func(*Settings) stepper) func(*Run, source) (engine, error) {
-	return func(r *Run, from source) (engine, error) {
+func framedDriver(newStepper func(*Settings) stepper) func(*Run, source) (driver, error) {
+	return func(r *Run, from source) (driver, error) {
 		e := &framed{run: r, source: from, stepper: newStepper(r.settings)}
 		o := loop.DefaultGameLoopOptions()
 		o.Options = e.options()
@@ -104,17 +104,19 @@ func (e *framed) frame(f *Frame) {
 	m := r.machine
 	f.Waited = max(0, f.Time-m.now)
 	m.now = f.Time
-	_, recorded := e.source.(*recording)
-	e.manual.Frame(m.timestamp(f, recorded))
+	e.manual.Frame(m.timestamp(f, r.recorded))
 	if f.Woke {
 		f.Slept, f.Waited = f.Gap, 0
 	}
+	f.Limited = min(m.limited, f.Waited)
+	f.Overslept = min(m.overslept, f.Waited-f.Limited)
 	if s.HalfRate {
 		f.RetryIn = e.game.Scheduler().Governor().RetryIn()
 	}
 	landed := e.stepper.land(f)
 
 	f.StepTime = m.work(min(f.Steps, mostSteps), s.StepCost, s.CostSpread)
+	m.stall(f)
 	if f.Render {
 		f.DrawTime = m.work(1, s.DrawCost, s.CostSpread)
 	}
@@ -125,7 +127,12 @@ func (e *framed) frame(f *Frame) {
 	r.asleep = f.Sleeps
 	if r.asleep {
 		e.next = Never
-	} else {
-		e.next = e.source.offer(s, m.now, false)
+		return
 	}
+	free := m.free(f)
+	// A limit that divides the display's rate ends on a refresh, give or take rounding.
+	if s.VSync && !s.VariableRefresh && !r.live && (s.FrameLimit > 0 || f.Stall > 0) {
+		free -= sameTime
+	}
+	e.next = e.source.offer(s, free, false)
 }

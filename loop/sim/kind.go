@@ -13,16 +13,19 @@ const (
 	Lockstep
 )
 
-// kinds has a line for each loop, in the order of their numbers.
+// kinds has a line for each loop.
 var kinds []*Kind
 
 // The drivers look their own kind up, so a plain initialiser would be a cycle.
 func init() {
 	kinds = []*Kind{
-		accumulatorKind,
-		aheadKind,
-		variableKind,
-		lockstepKind,
+		Accumulator: accumulatorKind,
+		Ahead:       aheadKind,
+		Variable:    variableKind,
+		Lockstep:    lockstepKind,
+		Godot:       godotKind,
+		Ebitengine:  ebitengineKind,
+		Phaser:      phaserKind,
 	}
 	for _, k := range kinds {
 		loopSetting.choices = append(loopSetting.choices, k.Name)
@@ -45,10 +48,16 @@ type Kind struct {
 	CatchesUp bool
 	// Stretches says that its updates are as long as its frames, not one step.
 	Stretches bool
+	// ScalesSteps says that the time scale changes what a step covers, and not how often one runs.
+	ScalesSteps bool
+	// CoolsDown says that it clamps its first frames to its target rate, however ordinary they are.
+	CoolsDown bool
+	// Engine is the engine whose own rules it follows, or nil.
+	Engine *Engine
 
 	// takes names those of the settings and actions marked ownLoops that apply.
 	takes  []string
-	driver func(*Run, source) (engine, error)
+	driver func(*Run, source) (driver, error)
 	code   func(f *Frame, turn int) []CodeLine
 }
 

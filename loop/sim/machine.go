@@ -7,7 +7,11 @@ import (
 	"github.com/hitchlab/hitchlab/loop"
 )
 
-const choreCost = 500 * time.Microsecond
+const (
+	choreCost = 500 * time.Microsecond
+	// sameTime is how near two times are when rounding alone has parted them.
+	sameTime = time.Microsecond
+)
 
 // machine is the computer that a loop runs on: a virtual clock that work moves
 // forward, and the errors in reading it.
@@ -17,14 +21,19 @@ type machine struct {
 	chores int
 	// stamp is the latest timestamp that was read.
 	stamp time.Duration
-	// Two streams, so that a change of jitter leaves the costs as they were.
+	// Separate streams, so that a change of jitter leaves the costs as they were.
 	costs, jitter *rand.Rand
+	stalls        stalls
+	// limited is the limiter's sleep before the next frame, and overslept how late a sleep ends.
+	limited, overslept time.Duration
+	limit              rounder
 }
 
 func newMachine(seed int64) *machine {
 	m := &machine{
 		costs:  rand.New(rand.NewPCG(uint64(seed), 1)),
 		jitter: rand.New(rand.NewPCG(uint64(seed), 2)),
+		stalls: stalls{random: rand.New(rand.NewPCG(uint64(seed), 3))},
 	}
 	m.budget = loop.NewFrameBudget(m)
 	return m
@@ -41,6 +50,32 @@ func (m *machine) work(count int, cost time.Duration, spread float64) time.Durat
 	}
 	m.now += took
 	return took
+}
+
+func (m *machine) stall(f *Frame) {
+	f.Stall = m.stalls.take(f)
+	m.now += f.Stall
+}
+
+// wake returns when a sleep that is due to end at that time does end.
+func (m *machine) wake(s *Settings, due time.Duration) time.Duration {
+	m.overslept = 0
+	if r := s.SleepResolution; r > 0 && due-m.now > sameTime {
+		if past := due % r; past > sameTime {
+			m.overslept = r - past
+		}
+	}
+	return due + m.overslept
+}
+
+// free returns when the frame's work, and then the limiter's sleep, are over.
+func (m *machine) free(f *Frame) time.Duration {
+	m.limited, m.overslept = 0, 0
+	if limit := f.Settings.FrameLimit; limit > 0 {
+		m.limited = max(0, f.Time+m.limit.round(second/limit)-m.now)
+		return m.wake(f.Settings, m.now+m.limited)
+	}
+	return m.now
 }
 
 func (m *machine) doChores(f *Frame) {

@@ -1,6 +1,9 @@
 package sim
 
-import "time"
+import (
+	"math"
+	"time"
+)
 
 // MoveKind says why the ring of the timing diagram moved.
 type MoveKind int
@@ -18,9 +21,17 @@ const (
 	MoveDraw
 	MoveSkip // a draw that is skipped
 	MoveChores
+	MoveStall
+	MoveLimit // the frame limiter's sleep
+	MoveOversleep
+	MoveRefresh // the wait for a display with variable refresh
+	MoveSmooth  // an engine's smoothing, which jumps either way
 )
 
-var moveNames = [...]string{"rollback", "wait", "sleep", "clamp", "step", "drop", "work", "draw", "draw skipped", "chores"}
+var moveNames = [...]string{
+	"rollback", "wait", "sleep", "clamp", "step", "drop", "work", "draw", "draw skipped", "chores",
+	"stall", "limit", "oversleep", "refresh", "smoothing",
+}
 
 func (k MoveKind) String() string { return moveNames[k] }
 
@@ -39,7 +50,7 @@ type Move struct {
 // before it to the end of its own.
 func (f *Frame) AppendMoves(moves []Move) []Move {
 	first := len(moves)
-	drift := f.Scale() * f.Settings.StepRate
+	drift := f.Drift()
 	at := 0.0
 	add := func(happened bool, kind MoveKind, by float64, lasts time.Duration, count int) {
 		if happened {
@@ -50,28 +61,64 @@ func (f *Frame) AppendMoves(moves []Move) []Move {
 	pass := func(kind MoveKind, d time.Duration) { add(d > 0, kind, -d.Seconds()*drift, d, 0) }
 
 	add(f.Rollback > 0, MoveRollback, -float64(f.Rollback), 0, 0)
-	pass(MoveWait, f.Waited)
-	if f.Woke {
+	switch {
+	case f.Woke:
 		add(true, MoveSleep, 0, f.Slept, 0) // idle time is skipped
-	} else {
-		pass(MoveSleep, f.Slept)
+	case f.Slept > 0:
+		pass(MoveWait, f.Waited)
+		pass(MoveSleep, f.Slept-f.Overslept)
+		pass(MoveOversleep, f.Overslept)
+	default:
+		pass(MoveLimit, f.Limited)
+		pass(MoveOversleep, f.Overslept)
+		pass(f.waitKind(), f.Waited-f.Limited-f.Overslept)
 	}
 	add(f.Clamped, MoveClamp, f.ClampedOff().Seconds()*drift, 0, 0)
+	smoothed := f.smoothedSteps()
+	add(smoothed != 0, MoveSmooth, smoothed, 0, 0)
 	add(f.Steps > 0, MoveStep, f.hops(), 0, f.Steps)
-	add(f.Dropped > 0, MoveDrop, f.InSteps(f.Dropped), 0, 0)
+	add(f.Dropped > 0 || f.Panicked, MoveDrop, f.droppedSteps(), 0, 0)
 	pass(MoveWork, f.StepTime)
+	pass(MoveStall, f.Stall)
 	add(f.Render, MoveDraw, -f.DrawTime.Seconds()*drift, f.DrawTime, 0)
 	add(!f.Render, MoveSkip, 0, 0, 0)
 	pass(MoveChores, f.ChoreTime)
 
 	// Anchored at the end, where the loop said that the ring is. Jitter and
 	// snapping then show as a slightly different start.
-	offset := f.InSteps(f.Ahead) - at
+	offset := f.StepsAhead() - at
 	for i := first; i < len(moves); i++ {
 		moves[i].From += offset
 		moves[i].To += offset
 	}
 	return moves
+}
+
+func (f *Frame) waitKind() MoveKind {
+	if s := f.Settings; s.VariableRefresh && s.VSync && s.Loop.Kind().FollowsDisplay && f.Hitch == 0 {
+		return MoveRefresh
+	}
+	return MoveWait
+}
+
+// smoothedSteps is how far an engine's smoothing moves the ring, or 0 if that is too little to see.
+func (f *Frame) smoothedSteps() float64 {
+	const visible = 0.05
+	if f.Settings.Loop.Kind().Engine == nil {
+		return 0
+	}
+	by := f.Smoothed.Seconds() * f.Drift()
+	if f.Changed == nil {
+		by -= f.InSteps(f.Shift)
+	}
+	return by * bit(math.Abs(by) >= visible)
+}
+
+func (f *Frame) droppedSteps() float64 {
+	if f.Settings.Loop.Kind().ScalesSteps {
+		return float64(f.Owed - f.LoopSteps())
+	}
+	return f.InSteps(f.Dropped)
 }
 
 // hops is how far the steps carry the ring. Single steps bring their own

@@ -15,6 +15,8 @@ type Pending struct {
 	Due time.Duration
 	// Begins is when the ahead loop begins its sleep until Due.
 	Begins time.Duration
+	// Limited and Overslept are those of the next [Frame].
+	Limited, Overslept time.Duration
 }
 
 // Pending returns the state after every entry so far, queued ones included.
@@ -26,10 +28,11 @@ func (r *Run) Pending() Pending {
 	case r.asleep:
 		p.Begins, p.Due = Never, r.timeline.next()
 	default:
-		p.Begins, p.Due = r.engine.due()
+		p.Begins, p.Due = r.driver.due()
+		p.Limited, p.Overslept = r.machine.limited, r.machine.overslept
 	}
 	for _, e := range r.timeline.queued {
-		p.Settings = p.Settings.with(e.Action)
+		p.Settings = p.Settings.with(e.Action).heeded(r.recorded)
 		if s := e.Action.setting; s == pauseAction || s == resumeAction {
 			p.Paused = s == pauseAction
 		}

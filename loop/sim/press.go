@@ -108,7 +108,7 @@ func (b *button) show(f *Frame, p *Presses) {
 		b.earlier.take(&b.newest)
 	}
 	if shown := b.earlier; shown.count > 0 {
-		drawn := f.Time + f.StepTime + f.DrawTime
+		drawn := f.End() - f.ChoreTime
 		p.Shown, p.WorstLatency = shown.count, drawn-shown.first
 		p.latencies = float64(shown.count)*float64(drawn) - shown.times
 		b.earlier = unshown{}

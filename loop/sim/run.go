@@ -16,8 +16,8 @@ const (
 	mostEntries = 40_000_000
 )
 
-// engine is a loop on the machine.
-type engine interface {
+// driver is a loop on the machine.
+type driver interface {
 	// due returns when the next frame begins, which is the latest time for
 	// its entries, and when it comes. Only a sleep lies between the two.
 	due() (begins, comes time.Duration)
@@ -32,15 +32,15 @@ type engine interface {
 // Run is a scenario under way. It computes nothing ahead of the time that it
 // is asked for, so actions can be queued as it goes.
 type Run struct {
-	engine   engine
+	driver   driver
 	machine  *machine
 	timeline timeline
 	// presses has the presses again. Other entries apply before a cycle's sleep,
 	// but a press is seen by the first frame at or after its time.
-	presses  timeline
-	button   button
-	settings *Settings
-	live     bool
+	presses        timeline
+	button         button
+	settings       *Settings
+	live, recorded bool
 
 	paused, asleep bool
 	changed        *Setting
@@ -80,11 +80,12 @@ func newRun(s *Scenario, from source) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	settings := s.Settings
-	r := &Run{machine: newMachine(settings.Seed), timeline: newTimeline(s), settings: &settings}
+	recorded := len(s.Capture) > 0
+	settings := s.Settings.heeded(recorded)
+	r := &Run{machine: newMachine(settings.Seed), timeline: newTimeline(s), settings: &settings, recorded: recorded}
 	isOther := func(e Entry) bool { return !e.Action.IsPress() }
 	r.presses = newTimeline(&Scenario{Entries: slices.DeleteFunc(slices.Clone(s.Entries), isOther), Repeat: s.Repeat})
-	r.engine, err = settings.Loop.Kind().driver(r, from)
+	r.driver, err = settings.Loop.Kind().driver(r, from)
 	if err != nil {
 		return nil, err
 	}
@@ -96,7 +97,7 @@ func newRun(s *Scenario, from source) (*Run, error) {
 func (r *Run) Next(until time.Duration) *Frame {
 	until = min(until, Horizon)
 	for r.frozen == "" && !r.stuck() {
-		begins, comes := r.engine.due()
+		begins, comes := r.driver.due()
 		if r.live && comes <= until && r.totals.Frames > 0 {
 			begins, comes = until, until
 		}
@@ -119,7 +120,7 @@ func (r *Run) stuck() bool {
 	}
 	// A time scale of 100 reaches this at the horizon. Only single steps go beyond.
 	const mostGameTime = 100 * Horizon
-	return r.engine.exhausted() || r.totals.Stepped > mostGameTime
+	return r.driver.exhausted() || r.totals.Stepped > mostGameTime
 }
 
 func (r *Run) apply(e Entry) {
@@ -130,9 +131,10 @@ func (r *Run) apply(e Entry) {
 	switch a := e.Action; {
 	case a.ChangesSetting():
 		if a.setting.Value(r.settings) != a.value {
-			changed := r.settings.with(a) // earlier frames still point to the old ones
-			r.settings, r.changed = &changed, a.setting
+			r.change(a)
 		}
+	case a.setting == stallAction && !r.recorded:
+		r.machine.stalls.add(time.Duration(a.value))
 	case a.setting == hitchAction:
 		r.addHitch(e)
 	case a.setting == choresAction:
@@ -140,7 +142,14 @@ func (r *Run) apply(e Entry) {
 	case a.setting == pauseAction || a.setting == resumeAction:
 		r.paused = a.setting == pauseAction
 	}
-	r.engine.apply(e)
+	r.driver.apply(e)
+}
+
+func (r *Run) change(a Action) {
+	// A copy, since earlier frames still point to the old ones.
+	if changed := r.settings.with(a).heeded(r.recorded); changed != *r.settings {
+		r.settings, r.changed = &changed, a.setting
+	}
 }
 
 func (r *Run) addHitch(e Entry) {
@@ -171,7 +180,7 @@ func (r *Run) runFrame(begins, comes time.Duration) *Frame {
 		f.Hitch, r.hitch, f.Changed = r.hitch, 0, r.changed
 	}
 	r.began, r.changed, r.entries = begins, nil, 0
-	r.engine.frame(f)
+	r.driver.frame(f)
 	switch {
 	case f.Steps > mostSteps:
 		r.frozen = fmt.Sprintf("frame %d would run %d steps", f.Index, f.Steps)
@@ -208,7 +217,7 @@ func (r *Run) Queue(e Entry) error {
 func (r *Run) Totals() *Totals { return &r.totals }
 
 // RefreshPeriod returns the loop's own estimate, or 0 while it has none.
-func (r *Run) RefreshPeriod() time.Duration { return r.engine.refreshPeriod() }
+func (r *Run) RefreshPeriod() time.Duration { return r.driver.refreshPeriod() }
 
 // Frozen says why the game has frozen, or is empty if it has not. That is a
 // result, not an error. The frame that froze it is not part of the run.

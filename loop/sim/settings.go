@@ -25,6 +25,9 @@ type Settings struct {
 	Reading            Reading
 	Mistake            Mistake
 	Drawing            Drawing
+	JitterFix          float64
+	Naming             Naming
+	FrameLimit         float64
 
 	Display         float64
 	VSync           bool
@@ -34,6 +37,10 @@ type Settings struct {
 	DrawCost        time.Duration
 	CostSpread      float64
 	Seed            int64
+	VariableRefresh bool
+	SleepResolution time.Duration
+	StallEvery      time.Duration
+	StallLength     time.Duration
 }
 
 // Defaults returns the default loop on a healthy 60 Hz machine.
@@ -50,11 +57,46 @@ func Defaults() Settings {
 		StepCost:      500 * time.Microsecond,
 		DrawCost:      1500 * time.Microsecond,
 		Seed:          1,
+		JitterFix:     0.5,
+		StallLength:   20 * time.Millisecond,
 	}
 }
 
 // StepLength returns the game time of one step, to the nearest nanosecond.
-func (s *Settings) StepLength() time.Duration { return round(float64(time.Second) / s.StepRate) }
+func (s *Settings) StepLength() time.Duration { return round(s.gameStep()) }
+
+func (s *Settings) gameStep() float64 {
+	if s.Loop.Kind().ScalesSteps {
+		return second / s.StepRate * s.TimeScale
+	}
+	return second / s.StepRate
+}
+
+// StepsPerSecond returns how many steps a second of real time asks for.
+func (s *Settings) StepsPerSecond() float64 {
+	if s.Loop.Kind().ScalesSteps {
+		return s.StepRate
+	}
+	return s.StepRate * s.TimeScale
+}
+
+// heeded switches off what an engine lacks, and what a recording has had
+// already, so that no reader of a frame needs to know which those are.
+func (s Settings) heeded(recorded bool) Settings {
+	if recorded {
+		s.FrameLimit, s.SleepResolution, s.StallEvery, s.VariableRefresh = 0, 0, 0, false
+	}
+	if s.Loop.Kind().Engine == nil {
+		return s
+	}
+	off := Settings{TimeScale: 1, JitterFix: s.JitterFix}
+	for _, setting := range table {
+		if !setting.AppliesTo(s.Loop) {
+			setting.field.set(&s, setting.Value(&off))
+		}
+	}
+	return s
+}
 
 // HeldSpeed returns the game speed that the machine can hold, which is the
 // step length over the step cost, and whether the time scale asks for more.

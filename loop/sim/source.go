@@ -50,6 +50,10 @@ func (d *display) offer(s *Settings, free time.Duration, _ bool) time.Duration {
 	}
 	d.offered = d.n + 1
 	at := d.refresh(d.offered)
+	if at < free && s.VariableRefresh {
+		d.offeredAt = Never
+		return free
+	}
 	if at < free {
 		d.offered = max(d.offered, int((free-d.origin).Seconds()*d.hz)-1)
 	}

@@ -22,6 +22,11 @@ var (
 		kind: choice, choices: []string{"interpolated", "stepped", "extrapolated"}, scope: leftoverLoops,
 		field: number(func(s *Settings) *Drawing { return &s.Drawing }),
 	}
+	namingSetting = &Setting{
+		name: "engine", help: "Advice names this engine's settings. It changes no frame.",
+		kind: choice, choices: []string{"none", "bevy", "unity"}, atStart: true, scope: ownLoops,
+		field: number(func(s *Settings) *Naming { return &s.Naming }),
+	}
 	onDemandSetting = &Setting{
 		name: "on-demand", help: "Sleep whenever nothing needs drawing, as an editor does.",
 		kind: toggle, scope: displayLoops,
@@ -102,6 +107,19 @@ var table = []*Setting{
 		field: number(func(s *Settings) *Mistake { return &s.Mistake }),
 	},
 	{
+		name: "jitter-fix", help: "How far Godot may stray from the clock to keep its rhythm, in steps.",
+		kind: plain, high: 1000, scope: ownLoops,
+		stops: []float64{0, 0.25, 0.5, 1, 2},
+		field: number(func(s *Settings) *float64 { return &s.JitterFix }),
+	},
+	namingSetting,
+	{
+		name: "frame-limit", help: "Each frame sleeps so as to keep to this rate. It slows the whole loop.",
+		kind: rate, low: 1, high: 10_000, off: offHigh, scope: displayLoops,
+		stops: []float64{10, 20, 30, 45, 60, 120, 144, 240},
+		field: number(func(s *Settings) *float64 { return &s.FrameLimit }),
+	},
+	{
 		name: "display", help: "The display's refreshes per second.",
 		kind: rate, low: 1, high: 1000, unit: " Hz", scope: displayLoops,
 		stops: []float64{1, 10, 24, 30, 60, 120, 144, 240, 360, 1000},
@@ -111,6 +129,11 @@ var table = []*Setting{
 		name: "vsync", help: "Frames wait for a refresh. Without it they come when the work is done.",
 		kind: toggle, scope: displayLoops,
 		field: flag(func(s *Settings) *bool { return &s.VSync }),
+	},
+	{
+		name: "variable-refresh", help: "With vsync, the display waits for a frame that is late.",
+		kind: toggle, scope: displayLoops,
+		field: flag(func(s *Settings) *bool { return &s.VariableRefresh }),
 	},
 	{
 		name: "jitter", help: "The largest random error in a frame's timestamp.",
@@ -123,6 +146,12 @@ var table = []*Setting{
 		kind: duration, high: 100 * millisecond, off: offLow, scope: displayLoops,
 		stops: millis(0.1, 1, 2, 15.625, 100),
 		field: number(func(s *Settings) *time.Duration { return &s.ClockResolution }),
+	},
+	{
+		name: "sleep-resolution", help: "A sleep ends only on a multiple of this, as on Windows.",
+		kind: duration, high: 100 * millisecond, off: offLow,
+		stops: millis(0.5, 1, 4, 10, 15.625),
+		field: number(func(s *Settings) *time.Duration { return &s.SleepResolution }),
 	},
 	{
 		name: "step-cost", help: "Real time that one step takes.",
@@ -143,7 +172,19 @@ var table = []*Setting{
 		field: number(func(s *Settings) *float64 { return &s.CostSpread }),
 	},
 	{
-		name: "seed", help: "Picks the random jitter and costs.",
+		name: "stall-every", help: "The mean time between random stalls, such as garbage collections.",
+		kind: duration, low: millisecond, high: hour, off: offHigh,
+		stops: millis(100, 250, 500, 1000, 2000, 5000),
+		field: number(func(s *Settings) *time.Duration { return &s.StallEvery }),
+	},
+	{
+		name: "stall-length", help: "A random stall takes from half of this to half as much again.",
+		kind: duration, low: millisecond / 10, high: 10 * second,
+		stops: millis(2, 5, 10, 20, 40, 80, 200),
+		field: number(func(s *Settings) *time.Duration { return &s.StallLength }),
+	},
+	{
+		name: "seed", help: "Picks the random jitter, costs and stalls.",
 		kind: whole, high: 1<<53 - 1, atStart: true,
 		stops: []float64{1, 2, 3, 4, 5, 6, 7, 8, 9},
 		field: number(func(s *Settings) *int64 { return &s.Seed }),
@@ -156,6 +197,10 @@ var (
 		name: "hitch", help: "The next frame comes this long after the last.",
 		kind: duration, high: hour, stops: millis(25, 50, 80, 120, 200, 250, 500, 1000),
 	}
+	stallAction = &Setting{
+		name: "stall", help: "Adds this much work to the next frame.",
+		kind: duration, high: hour, stops: millis(5, 10, 20, 40, 80, 200),
+	}
 	pauseAction    = &Setting{name: "pause", help: "Stops game time. Frames go on.", kind: bare}
 	resumeAction   = &Setting{name: "resume", help: "Ends a pause.", kind: bare}
 	stepAction     = &Setting{name: "step", help: "Runs this many single steps.", kind: whole, low: 1, high: mostSteps}
@@ -166,7 +211,7 @@ var (
 		name: "rollback", help: "Moves the ahead loop's game back this many steps.",
 		kind: whole, low: 1, high: mostSteps, scope: ownLoops,
 	}
-	actions = []*Setting{hitchAction, pauseAction, resumeAction, stepAction, rollbackAction, inputAction, choresAction, pressAction}
+	actions = []*Setting{hitchAction, pauseAction, resumeAction, stepAction, rollbackAction, inputAction, choresAction, pressAction, stallAction}
 )
 
 // Table returns every setting. Flags, file keys, the controls on screen and

@@ -15,7 +15,7 @@ type Ledger struct {
 	Real time.Duration
 	// Clamped and Slept never became game time.
 	Clamped, Slept time.Duration
-	// Snapped is what snapping took from deltas, and ClockError what jitter
+	// Snapped is what snapping or smoothing took from deltas, and ClockError what jitter
 	// and clock resolution did. Either may be negative.
 	Snapped, ClockError time.Duration
 	// Passed went on to be scaled. Paused is the part of it scaled by 0.
@@ -92,6 +92,7 @@ func (l *Ledger) add(f *Frame) {
 		l.ClockError += f.Gap - f.RawDelta
 	}
 	l.Clamped += f.ClampedOff()
+	l.Snapped += f.Smoothed
 	if f.Snapped {
 		l.Snapped += f.RawDelta - f.UnscaledDelta
 	}

@@ -1,0 +1,72 @@
+package sim
+
+import "slices"
+
+// Engine describes a game engine whose loop is modelled.
+type Engine struct {
+	Name, Version string
+	// Settings maps the names in [Table] to the engine's own, for those that it has.
+	Settings map[string]string
+	// Guard says in one sentence when it loses time.
+	Guard string
+	// Checked says what the model was compared with.
+	Checked     string
+	NotModelled string
+}
+
+// Naming says whose settings the accumulator stands for. Bevy and Unity run a
+// plain accumulator, so only the names differ.
+type Naming int
+
+// The namings.
+const (
+	OwnNames Naming = iota
+	BevyNames
+	UnityNames
+)
+
+var namedEngines = [...]*Engine{
+	BevyNames: {
+		Name: "Bevy", Version: "0.19.1",
+		Settings: map[string]string{
+			"step-rate":       "Time<Fixed>::set_timestep_hz",
+			"time-scale":      "Time<Virtual>::set_relative_speed",
+			"max-frame-delta": "Time<Virtual>::set_max_delta",
+			"drawing":         "Time<Fixed>::overstep_fraction",
+		},
+		Guard:       "Bevy counts no frame as longer than Time<Virtual>::set_max_delta.",
+		Checked:     "its own time code",
+		NotModelled: "the schedules",
+	},
+	UnityNames: {
+		Name: "Unity", Version: "6",
+		Settings: map[string]string{
+			"step-rate":       "Time.fixedDeltaTime (1 / the rate)",
+			"time-scale":      "Time.timeScale",
+			"max-frame-delta": "Time.maximumDeltaTime",
+			"drawing":         "Rigidbody.interpolation",
+		},
+		Guard:       "Unity counts no frame as longer than Time.maximumDeltaTime.",
+		Checked:     "its manual",
+		NotModelled: "whatever the manual leaves out: the starting leftover, and clamping before scaling, are assumed",
+	},
+}
+
+// Engines returns every engine. The descriptions must not be changed.
+func Engines() []*Engine {
+	var engines []*Engine
+	for _, k := range kinds {
+		if k.Engine != nil {
+			engines = append(engines, k.Engine)
+		}
+	}
+	return slices.Concat(engines, namedEngines[BevyNames:])
+}
+
+// Engine returns the engine that the settings stand for, or nil.
+func (s *Settings) Engine() *Engine {
+	if namingSetting.AppliesTo(s.Loop) && namingSetting.accepts(float64(s.Naming)) {
+		return namedEngines[s.Naming]
+	}
+	return s.Loop.Kind().Engine
+}

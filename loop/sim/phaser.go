@@ -1,0 +1,100 @@
+package sim
+
+import (
+	"math"
+	"slices"
+	"time"
+)
+
+// Phaser is the loop of Phaser 4, with Arcade physics.
+const Phaser Loop = 6
+
+var phaserKind = &Kind{
+	Name: "phaser", Rule: "Each frame counts the mean of the last ten deltas, and runs the steps that it pays for.",
+	FollowsDisplay: true, Accumulates: true, CatchesUp: true, CoolsDown: true,
+	Engine: &Engine{
+		Name: "Phaser", Version: "4.3.0",
+		Settings: map[string]string{
+			"step-rate":  "physics.arcade.fps",
+			"time-scale": "physics.arcade.timeScale (1 / the scale)",
+		},
+		Guard:       "Phaser counts no frame as longer than 1/60 s for its first 120 (fps.panicMax), and after that skips any over 200 ms (fps.min).",
+		Checked:     "its own TimeStep and Arcade world",
+		NotModelled: "fps.smoothStep or physics.arcade.fixedStep turned off, and the cool-down that comes with losing focus",
+	},
+	takes:  []string{"time-scale"},
+	driver: modelledDriver(newPhaser),
+	code:   phaserCode,
+}
+
+// These are Phaser's defaults, whatever the step rate.
+const (
+	phaserTarget   = second / 60
+	phaserLongest  = 200 * millisecond
+	phaserHistory  = 10
+	phaserCoolDown = 120
+)
+
+// phaser counts real time in nanoseconds.
+type phaser struct {
+	history [phaserHistory]float64
+	frames  int
+	left    float64
+	mean    rounder
+}
+
+func newPhaser() rules {
+	p := &phaser{}
+	for i := range p.history {
+		p.history[i] = phaserTarget
+	}
+	return p
+}
+
+func (p *phaser) leftover(s *Settings) float64 { return max(0, p.left*s.StepsPerSecond()/second) }
+
+func (p *phaser) advance(f *Frame) {
+	delta, oldest := float64(f.RawDelta), &p.history[p.frames%phaserHistory]
+	if p.frames < phaserCoolDown {
+		delta = min(delta, phaserTarget)
+	}
+	if delta > phaserLongest {
+		delta = *oldest
+	}
+	*oldest = delta
+	p.frames++
+
+	var mean float64
+	for _, d := range p.history {
+		mean += d
+	}
+	mean /= phaserHistory
+	f.UnscaledDelta = p.mean.round(mean)
+	f.Smoothed = round(delta) - f.UnscaledDelta
+	f.Clamped = f.ClampedOff() > time.Microsecond
+
+	s := f.Settings
+	p.left += mean
+	f.Owed = int(max(0, math.Floor((p.left*s.TimeScale+float64(time.Microsecond))/s.gameStep())))
+	f.Steps = f.Owed
+	p.left -= float64(f.Steps) * s.gameStep() / s.TimeScale
+}
+
+func phaserCode(f *Frame, turn int) []CodeLine {
+	cool := CodeLine{CodePlain, "if frame <= 120: delta = min(delta, 1/60 s)", ""}
+	long := CodeLine{CodePlain, "if delta > 200 ms: delta = oldest_delta", ""}
+	counted, cut := f.UnscaledDelta+f.Smoothed, &long
+	if counted == round(phaserTarget) && (f.Index <= phaserCoolDown || float64(f.RawDelta) <= phaserLongest) {
+		cut = &cool
+	}
+	cut.Role, cut.Value = CodeClamp, "no cut"
+	if f.Clamped {
+		cut.Value = "cut to " + f.inMs(counted)
+	}
+	test, step := f.whileCode(turn)
+	return slices.Concat(f.deltaCode(), []CodeLine{
+		cool, long,
+		{CodePlain, "delta = mean_of_last_ten(delta)", f.inMs(f.UnscaledDelta)},
+		f.countCode(), test, step,
+	}, f.leftoverDrawCode())
+}
