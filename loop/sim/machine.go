@@ -61,9 +61,11 @@ func (m *machine) stall(f *Frame) {
 func (m *machine) wake(s *Settings, due time.Duration) time.Duration {
 	m.overslept = 0
 	if r := s.SleepResolution; r > 0 && due-m.now > sameTime {
-		if past := due % r; past > sameTime {
-			m.overslept = r - past
+		past := due % r
+		if past <= sameTime {
+			return due - past // or the limiter would add these up, and miss a tick
 		}
+		m.overslept = r - past
 	}
 	return due + m.overslept
 }
