@@ -19,6 +19,9 @@ func TestKinds(t *testing.T) {
 		{"ahead", "cycle", 0, true, false},
 		{"variable", "frame", 0, false, true},
 		{"lockstep", "frame", 0, false, false},
+		{"godot", "frame", 1, true, false},
+		{"ebitengine", "frame", 1, true, false},
+		{"phaser", "frame", 1, true, false},
 	}
 	if len(sim.Loops()) != len(want) {
 		t.Fatalf("the loops are %v", sim.Loops())
@@ -65,7 +68,7 @@ func TestHeldSpeed(t *testing.T) {
 func TestCodeListsOnlyTheGuardsThatAreOn(t *testing.T) {
 	guards := []struct{ setting, value, text string }{
 		{"max-frame-delta", "100ms", "min(delta, 100"},
-		{"max-steps", "3", "if steps == 3"},
+		{"max-steps", "3", " == 3: "},
 		{"snap", "2ms", "snap("},
 		{"max-fps", "30", "draw_is_due()"},
 		{"half-rate", "true", "draw_is_due()"},

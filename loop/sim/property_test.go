@@ -29,14 +29,20 @@ func anyChange(r *rapid.T, timed bool) sim.Action {
 
 func anyScenario(r *rapid.T) sim.Scenario {
 	s := sim.Scenario{Settings: sim.Defaults()}
-	s.Settings.Loop = sim.Loop(rapid.IntRange(0, 3).Draw(r, "loop"))
+	s.Settings.Loop = rapid.SampledFrom(sim.Loops()).Draw(r, "loop")
 	for range rapid.IntRange(0, 6).Draw(r, "settings") {
 		s.Settings.Apply(anyChange(r, false))
+	}
+	// Six draws from the whole table would seldom bring these together.
+	if rapid.Bool().Draw(r, "troubled") {
+		s.Settings.StallEvery, s.Settings.SleepResolution = 200*ms, 4*ms
+		s.Settings.FrameLimit = rapid.SampledFrom([]float64{0, 45, 60}).Draw(r, "limit")
+		s.Settings.VariableRefresh = rapid.Bool().Draw(r, "variable")
 	}
 	for range rapid.IntRange(0, 10).Draw(r, "entries") {
 		action := anyChange(r, true)
 		if rapid.Bool().Draw(r, "action") {
-			action, _ = sim.ParseAction(rapid.SampledFrom([]string{"hitch=120ms", "hitch=400ms", "pause", "resume", "step=3", "rollback=4", "input", "chores=50"}).Draw(r, "which"))
+			action, _ = sim.ParseAction(rapid.SampledFrom([]string{"hitch=120ms", "hitch=400ms", "pause", "resume", "step=3", "rollback=4", "input", "chores=50", "stall=30ms"}).Draw(r, "which"))
 		}
 		at := time.Duration(rapid.IntRange(1, 1400).Draw(r, "time")) * ms
 		s.Entries = append(s.Entries, sim.Entry{Time: at, Action: action})
@@ -85,15 +91,21 @@ func TestQueuedEntriesAndAnySlicingGiveTheSameFrames(t *testing.T) {
 }
 
 func TestEachFramesMovesStartWhereTheLastEnded(t *testing.T) {
-	for _, loop := range []string{"accumulator", "ahead", "variable", "lockstep"} {
-		run := begin(t, scenario(t, "loop="+loop+" display=144 time-scale=2 cost-spread=0.5 max-fps=50 100ms:hitch=400ms 600ms:chores=30 700ms:rollback=3 800ms:step=2"))
-		at := math.NaN()
-		for _, f := range frames(run, time.Second) {
-			for _, m := range f.AppendMoves(nil) {
-				if math.Abs(m.From-at) > 1e-5 {
-					t.Fatalf("%s, frame %d: %s starts at %v, not %v", loop, f.Index, m.Kind, m.From, at)
+	const trouble = " display=144 time-scale=2 cost-spread=0.5 max-fps=50 100ms:hitch=400ms 600ms:chores=30 700ms:rollback=3 800ms:step=2 "
+	for _, loop := range sim.Loops() {
+		tolerance := 1e-5
+		if loop.Kind().Engine != nil {
+			tolerance = 0.05 // smoothing that is too little to see gets no move
+		}
+		for _, machine := range []string{"", "stall-every=100ms frame-limit=90 sleep-resolution=4ms", "stall-every=100ms variable-refresh"} {
+			at := math.NaN()
+			for _, f := range frames(begin(t, scenario(t, "loop="+loop.String()+trouble+machine)), time.Second) {
+				for _, m := range f.AppendMoves(nil) {
+					if math.Abs(m.From-at) > tolerance {
+						t.Fatalf("%s %s, frame %d: %s starts at %v, not %v", loop, machine, f.Index, m.Kind, m.From, at)
+					}
+					at = m.To
 				}
-				at = m.To
 			}
 		}
 	}
