@@ -14,46 +14,57 @@ import (
 // word writes a frame as its steps, and a letter for each thing about it.
 func word(f *sim.Frame) string {
 	text := fmt.Sprint(f.Steps)
-	for i, is := range []bool{!f.Render, f.Clamped, f.Panicked, f.Rollback > 0, f.Slept > 0, f.Paused, f.Snapped, f.Halved, f.Chores > 0} {
+	for i, is := range []bool{!f.Render, f.Clamped, f.Panicked, f.Rollback > 0, f.Slept > 0, f.Paused, f.Snapped, f.Halved, f.Chores > 0, f.Stall > 0, f.Overslept > 0, lateByChoice(f)} {
 		if is {
-			text += "-CPRzpshx"[i : i+1]
+			text += "-CPRzpshxgol"[i : i+1]
 		}
 	}
 	return text + " "
 }
 
+// lateByChoice reports a frame that variable refresh let come between two refreshes.
+func lateByChoice(f *sim.Frame) bool {
+	refreshes := f.Gap.Seconds() * f.Settings.Display
+	return f.Settings.VariableRefresh && refreshes > 1.01 && refreshes < 1.99
+}
+
 // claims match the words of the frames that five to eight seconds at the
 // watch speed show. The beats that the player adds to a frame are not counted.
 var claims = map[string]string{
-	"welcome":         `(0 1 0 1 0 1 0 0 1 0 1 0 ){2}`,
-	"display-144":     `(0 1 0 1 0 1 0 0 1 0 1 0 ){2}`,
-	"display-60":      `^(1 ){12,}$`,
-	"display-30":      `^(2 ){6,}$`,
-	"hitch":           `^(1 )+5P (1 )+$`,
-	"hidden-tab":      `^(1 )+5CP (1 )*$`,
-	"spiral":          `^1 2 4 8 15 28 `,
-	"spiral-guarded":  `^1 2 4 (5P ){8,}$`,
-	"slow-motion":     `(1 0 0 0 ){6}`,
-	"fast-forward":    `^(8 ){4,}$`,
-	"pause":           `^(1 )+(0p )+1p (0p )+(1 )+$`,
-	"render-cap":      `(1- 0- 1- 0 ){5}`,
-	"interpolation":   `(1 0 0 0 0 0 ){8}`,
-	"flutter":         `0 (1 )*2 (1 )*0 (1 )*2 `,
-	"snapping":        `(0 .*2 |2 .*0 ).*(1s ){18,}$`,
-	"half-rate":       `(1 2 .*){3}(1-h 1h |2h ){40,}(1-h )?$`,
-	"budget":          `1x 5P (1 )+(1x ){50}`,
-	"sleep":           `^1 1 0z 1 1 0z `,
-	"standard-loop":   `^(1z ){3,}$`,
-	"slightly-behind": `1z 1-R 1 1z `,
-	"far-behind":      `1z 1-R (1- ){8}(1 )+1z `,
-	"frame-skipping":  `1- 1 (1 )?1- 1 `,
-	"gaffer":          `(1 2 2 ){4}`,
-	"bevy":            `^(1 ){14}2 (1 ){14}2 $`,
-	"unity":           `^(0 1 1 1 1 1 ){2}`,
-	"lost-input":      `(0 0 1 0 ){20}`,
-	"doubled-input":   `(1 2 ){20}`,
-	"extrapolation":   `(1 0 0 0 0 0 ){8}`,
-	"godot":           `^(1 ){14,}$`,
+	"welcome":          `(0 1 0 1 0 1 0 0 1 0 1 0 ){2}`,
+	"display-144":      `(0 1 0 1 0 1 0 0 1 0 1 0 ){2}`,
+	"display-60":       `^(1 ){12,}$`,
+	"display-30":       `^(2 ){6,}$`,
+	"hitch":            `^(1 )+5P (1 )+$`,
+	"hidden-tab":       `^(1 )+5CP (1 )*$`,
+	"spiral":           `^1 2 4 8 15 28 `,
+	"spiral-guarded":   `^1 2 4 (5P ){8,}$`,
+	"slow-motion":      `(1 0 0 0 ){6}`,
+	"fast-forward":     `^(8 ){4,}$`,
+	"pause":            `^(1 )+(0p )+1p (0p )+(1 )+$`,
+	"render-cap":       `(1- 0- 1- 0 ){5}`,
+	"interpolation":    `(1 0 0 0 0 0 ){8}`,
+	"flutter":          `0 (1 )*2 (1 )*0 (1 )*2 `,
+	"snapping":         `(0 .*2 |2 .*0 ).*(1s ){18,}$`,
+	"half-rate":        `(1 2 .*){3}(1-h 1h |2h ){40,}(1-h )?$`,
+	"budget":           `1x 5P (1 )+(1x ){50}`,
+	"sleep":            `^1 1 0z 1 1 0z `,
+	"standard-loop":    `^(1z ){3,}$`,
+	"slightly-behind":  `1z 1-R 1 1z `,
+	"far-behind":       `1z 1-R (1- ){8}(1 )+1z `,
+	"frame-skipping":   `1- 1 (1 )?1- 1 `,
+	"gaffer":           `(1 2 2 ){4}`,
+	"bevy":             `^(1 ){14}2 (1 ){14}2 $`,
+	"unity":            `^(0 1 1 1 1 1 ){2}`,
+	"lost-input":       `(0 0 1 0 ){20}`,
+	"doubled-input":    `(1 2 ){20}`,
+	"extrapolation":    `(1 0 0 0 0 0 ){8}`,
+	"godot":            `^(1 ){14,}$`,
+	"ebitengine":       `^(1 ){14,}$`,
+	"phaser":           `^(1 ){14,}$`,
+	"gc-stalls":        `1g 1 1g 2 `,
+	"oversleep":        `^(1o )?(2o ){3,}.*o $`,
+	"variable-refresh": `^(1 .*l |1l .*1 )[^0]*$`,
 }
 
 func watch(run *sim.Run, s *presets.Scenario, claim *regexp.Regexp) (story string, shown bool) {
@@ -97,7 +108,7 @@ func TestEnginePresetsInAHiddenTab(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name, want := range map[string]string{"gaffer": "25C 0.00", "bevy": "16C 0.00", "unity": "16C 0.67", "godot": "8P 0.60"} {
+	for name, want := range map[string]string{"gaffer": "25C 0.00", "bevy": "16C 0.00", "unity": "16C 0.67", "godot": "8P 0.60", "ebitengine": "5P 0.50", "phaser": "1C 0.00"} {
 		s, err := presets.Open(name)
 		if err != nil {
 			t.Fatal(err)
