@@ -21,6 +21,7 @@ const (
 	CodeDraw
 	CodeChores
 	CodeStall
+	CodeSmooth
 )
 
 // CodeLine is a line of pseudo-code, with what it came to in one frame.

@@ -126,7 +126,7 @@ func (e *ebitengine) stepEveryFewFrames(tick time.Duration) (steps time.Duration
 
 func ebitengineCode(f *Frame, turn int) []CodeLine {
 	most := mostBalance(tickOf(f.Settings))
-	limit := CodeLine{CodePlain, "leftover = min(leftover, " + f.inMs(most) + " + step / 2)", "no panic"}
+	limit := CodeLine{CodeLimit, "leftover = min(leftover, " + f.inMs(most) + " + step / 2)", "no panic"}
 	if f.Panicked {
 		limit.Value = "dropped " + f.inMs(f.Dropped)
 	}

@@ -138,7 +138,7 @@ func godotCode(f *Frame, turn int) []CodeLine {
 	}
 	return slices.Concat(f.deltaCode(), []CodeLine{
 		{CodePlain, "steps = keep_rhythm(leftover + delta)", strconv.Itoa(f.Owed)},
-		{CodePlain, "delta = fit_to(steps, delta)", f.inMs(f.UnscaledDelta)},
+		{CodeSmooth, "delta = fit_to(steps, delta)", f.inMs(f.UnscaledDelta)},
 		f.countCode(),
 	}, f.chosenStepsCode(turn, limit...))
 }

@@ -80,11 +80,17 @@ func (p *phaser) advance(f *Frame) {
 	p.left -= float64(f.Steps) * s.gameStep() / s.TimeScale
 }
 
+// CoolingDown reports a frame that a loop's cool-down held to its target rate.
+func (f *Frame) CoolingDown() bool {
+	return f.Settings.Loop.Kind().CoolsDown && f.UnscaledDelta+f.Smoothed == round(phaserTarget) &&
+		(f.Index <= phaserCoolDown || float64(f.RawDelta) <= phaserLongest)
+}
+
 func phaserCode(f *Frame, turn int) []CodeLine {
 	cool := CodeLine{CodePlain, "if frame <= 120: delta = min(delta, 1/60 s)", ""}
 	long := CodeLine{CodePlain, "if delta > 200 ms: delta = oldest_delta", ""}
 	counted, cut := f.UnscaledDelta+f.Smoothed, &long
-	if counted == round(phaserTarget) && (f.Index <= phaserCoolDown || float64(f.RawDelta) <= phaserLongest) {
+	if f.CoolingDown() {
 		cut = &cool
 	}
 	cut.Role, cut.Value = CodeClamp, "no cut"
@@ -94,7 +100,7 @@ func phaserCode(f *Frame, turn int) []CodeLine {
 	test, step := f.whileCode(turn)
 	return slices.Concat(f.deltaCode(), []CodeLine{
 		cool, long,
-		{CodePlain, "delta = mean_of_last_ten(delta)", f.inMs(f.UnscaledDelta)},
+		{CodeSmooth, "delta = mean_of_last_ten(delta)", f.inMs(f.UnscaledDelta)},
 		f.countCode(), test, step,
 	}, f.leftoverDrawCode())
 }
