@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"math"
+	"time"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
@@ -19,6 +20,8 @@ const (
 	longestCut = 0.25
 	// overhang is how far the ring may pass the end of the axis, into the margin.
 	overhang = 0.15
+	// longestKept stands in for the clamp of a loop that cools down, which has no setting for one.
+	longestKept = 200 * time.Millisecond
 )
 
 // restingAxis makes a shorter step look shorter, within what can be read.
@@ -61,18 +64,24 @@ func (l *Lane) fit() Axis {
 	// No axis could hold a hidden tab, so a gap ends a little beyond the clamp.
 	farthest := math.Inf(-1)
 	if most := f.Settings.MaxFrameDelta; most > 0 && f.Settings.Loop.Kind().FollowsDisplay {
-		farthest = -(1+longestCut)*f.InSteps(most)*f.Scale() + min(0, f.InSteps(f.Ahead)+f.InSteps(f.Work())*f.Scale())
+		farthest = -(1+longestCut)*most.Seconds()*f.Drift() + min(0, f.StepsAhead()+f.Work().Seconds()*f.Drift())
+	}
+	if f.Settings.Loop.Kind().CoolsDown {
+		farthest = -(1+longestCut)*longestKept.Seconds()*f.Drift() + min(0, f.StepsAhead())
 	}
 	until := l.Now
 	if l.Pending.Due != sim.Never {
 		until = max(until, l.Pending.Due)
 	}
-	axis = axis.holding(max(farthest, f.InSteps(f.Ahead)-max(0, until-f.End()).Seconds()*l.drift(f)))
+	axis = axis.holding(max(farthest, f.StepsAhead()-max(0, until-f.End()).Seconds()*l.drift(f)))
 
 	for _, back := range [...]int{0, l.Lingering} {
 		l.eachMove(back, func(m move) {
 			axis = axis.holding(max(farthest, m.To))
-			if m.Kind == sim.MoveClamp {
+			switch {
+			case m.Kind == sim.MoveSmooth, m.Kind == sim.MoveClamp && m.frame.Settings.Loop.Kind().CoolsDown:
+				axis = axis.holding(max(farthest, m.From))
+			case m.Kind == sim.MoveClamp:
 				axis = axis.holding(farthest)
 			}
 		})

@@ -1,7 +1,9 @@
 package diagram
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
@@ -34,20 +36,25 @@ type Beat struct {
 	Left float64
 	// Line, unless it is 0, is the line of the loop's code, counted from 1.
 	Line int
+	// MovesLeft is how many more moves the stage has, such as a stall after the steps' work.
+	MovesLeft int
 }
 
 // After reports whether b comes later in a frame than other, lines aside.
 func (b Beat) After(other Beat) bool {
-	return b.Stage > other.Stage || b.Stage == other.Stage && b.Hop > other.Hop
+	return cmp.Or(cmp.Compare(b.Stage, other.Stage), cmp.Compare(b.Hop, other.Hop), cmp.Compare(other.MovesLeft, b.MovesLeft)) > 0
 }
 
 // Time returns the real time at the end of the beat.
 func (b Beat) Time(f *sim.Frame) time.Duration {
 	switch b.Stage {
 	case Working:
-		return f.Time + f.StepTime
+		if b.MovesLeft > 0 {
+			return f.Time + f.StepTime
+		}
+		return f.Time + f.StepTime + f.Stall
 	case Drawing:
-		return f.Time + f.StepTime + f.DrawTime
+		return f.Time + f.StepTime + f.Stall + f.DrawTime
 	case DoingChores:
 		return f.End()
 	default:
@@ -94,16 +101,46 @@ func moveBeats(f *sim.Frame, mostHops int) []Beat {
 		}
 	}
 	counts := f.Settings.Loop.Kind().Accumulates
-	add(f.Clamped || !counts, Arriving)
-	add(f.Clamped, Cutting)
+	beats = appendMachineWaits(beats, f)
+	add(len(beats) == 0 && (f.Clamped || smoothing(f) != 0 || !counts), Arriving)
+	beats = appendStage(beats, f, Cutting)
 	add(counts, Counting)
 	for _, hop := range hopStops(f.LoopSteps(), mostHops) {
 		beats = append(beats, Beat{Stage: Hopping, Hop: hop})
 	}
-	add(f.Dropped > 0, Dropping)
-	add(f.StepTime > 0, Working)
+	add(f.Dropped > 0 || f.Panicked, Dropping)
+	beats = appendStage(beats, f, Working)
 	add(true, Drawing)
 	add(f.Chores > 0, DoingChores)
+	return beats
+}
+
+// movesIn returns the moves that a frame made in one stage.
+func movesIn(f *sim.Frame, s Stage) []sim.Move {
+	return slices.DeleteFunc(f.AppendMoves(nil), func(m sim.Move) bool { return stageOf[m.Kind] != s })
+}
+
+// move returns the move that ends at the beat, if its stage has any.
+func (b Beat) move(f *sim.Frame) (m sim.Move, found bool) {
+	moves := movesIn(f, b.Stage)
+	if i := len(moves) - 1 - b.MovesLeft; i >= 0 && i < len(moves) {
+		return moves[i], true
+	}
+	return m, false
+}
+
+func appendStage(beats []Beat, f *sim.Frame, s Stage) []Beat {
+	for left := len(movesIn(f, s)); left > 0; left-- {
+		beats = append(beats, Beat{Stage: s, MovesLeft: left - 1})
+	}
+	return beats
+}
+
+// appendMachineWaits walks the wait for a frame in parts, if the machine had a hand in it.
+func appendMachineWaits(beats []Beat, f *sim.Frame) []Beat {
+	if slices.ContainsFunc(movesIn(f, Arriving), func(m sim.Move) bool { return drifts[m.Kind].machine }) {
+		return appendStage(beats, f, Arriving)
+	}
 	return beats
 }
 
@@ -116,7 +153,11 @@ func Lines(f *sim.Frame) []Beat {
 		case sim.CodeTest:
 			line = w.repeat(line)
 		case sim.CodeClamp:
+			w.visit(line, clampBeat(f))
+		case sim.CodeSmooth:
 			w.visit(line, Beat{Stage: Cutting})
+		case sim.CodeStall:
+			w.visit(line, Beat{Stage: Working})
 		case sim.CodeCount:
 			w.visit(line, Beat{Stage: Counting})
 		case sim.CodeStep:
@@ -148,7 +189,7 @@ func (w *lineWalk) visit(line int, reached Beat) {
 
 // afterLimit is for a limit outside the loop of steps, which drops time only once they have run.
 func (w *lineWalk) afterLimit() Beat {
-	if w.at.Stage == Hopping || w.frame.LoopSteps() == 0 {
+	if w.at.Stage == Hopping || w.frame.LoopSteps() == 0 && w.frame.Settings.Loop.Kind().Engine == nil {
 		return Beat{Stage: Dropping}
 	}
 	return w.at

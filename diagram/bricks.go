@@ -51,12 +51,28 @@ func (p *picture) solidFrom() float64 {
 		}
 		return p.kind.Clock()
 	case beat.before(Counting), beat.Stage == Counting && beat.Left > 0:
-		return 1 - f.InSteps(f.Carried+f.Shift)
+		return 1 - p.carriedSteps(carriedIn(&f.Frame))
 	case beat.before(Resting):
 		return p.ahead
 	default:
-		return 1 - f.InSteps(f.Leftover)
+		return 1 - leftoverSteps(f)
 	}
+}
+
+// leftoverSteps also holds where steps cover no time, and the leftover in ms is 0.
+func leftoverSteps(f *Record) float64 {
+	if f.FixedDelta == 0 {
+		return f.Alpha
+	}
+	return f.InSteps(f.Leftover)
+}
+
+// carriedSteps converts what the frame began with in the same way.
+func (p *picture) carriedSteps(carried time.Duration) float64 {
+	if before := p.lane.History.Back(1); before != nil && p.frame.FixedDelta == 0 {
+		return before.Alpha
+	}
+	return p.frame.InSteps(carried)
 }
 
 func (p *picture) addBrick(from, to float64, row int, ink Ink, what part) {
@@ -80,6 +96,13 @@ func (p *picture) addCounted(first float64) {
 // cutOwed cuts the bar into a brick for each step owed, but for those spent.
 func (p *picture) cutOwed(first float64, spent int, solid float64) {
 	owed := int(min(math.Floor(nearlyWhole-first)+1, math.MaxInt32))
+	if stage := p.trail.beat.Stage; p.kind.Engine != nil && stage >= Counting && stage <= Resting {
+		// An engine may keep a whole step's time and not owe the step.
+		if stage == Resting {
+			return
+		}
+		owed = min(owed, p.frame.Owed)
+	}
 	p.cut(first, spent, owed, true, func(at float64) Ink {
 		if at < solid {
 			return Plain
@@ -131,7 +154,7 @@ func (p *picture) addSpent(m move, latest bool) {
 		p.addLost(m, faded(Clamp, latest), cutOff, "cut off ", f.ClampedOff())
 	case m.Kind == sim.MoveDrop:
 		p.addLost(m, faded(Alarm, latest), dropped, "dropped ", f.Dropped)
-	case p.lane.hides(aStep):
+	case m.Kind == sim.MoveSmooth, p.lane.hides(aStep):
 	case p.kind.Accumulates && f.LoopSteps() > 1 && (f.Notable() || p.trail.beat.Stage != Flowing):
 		p.addBrick(m.From, m.From+float64(hops), p.bricks, cells.Track, aStep)
 		p.cut(m.From, 0, hops, false, func(float64) Ink { return faded(Step, latest) })
@@ -151,7 +174,7 @@ func (p *picture) addLost(m move, ink Ink, what part, name string, lost time.Dur
 	} else if p.trail.beat.Left == 0 {
 		end = min(end, p.ahead)
 	}
-	if m.frame == p.frame && p.trail.beat.Left > 0 && p.trail.beat.Stage == stageOf[m.Kind] {
+	if m.frame == p.frame && p.trail.beat.Left > 0 && p.trail.making(m.Kind) {
 		return // it is still growing
 	}
 	if !writeIn(p.Picture, m.From, end, p.bricks, Line{cells.Paper.Say(words)}) && !p.compared {

@@ -36,6 +36,8 @@ func (l *Lane) news(f *Record) string {
 		return tellFault(f)
 	case l.Past:
 		return tell(&f.Frame, cmp.Or(beat, Beat{Stage: Resting}))
+	case l.overloaded() && settings.Loop.Kind().ScalesSteps && settings.TimeScale != 1:
+		return "A step costs " + length(settings.StepCost) + ", and " + rate(settings.StepRate) + " are due a second, so " + overloadResult(f)
 	case l.overloaded():
 		return "A step costs " + length(settings.StepCost) + " and covers " + length(settings.StepLength()) + ", so " + overloadResult(f)
 	case l.Pending.Hitch > 0 && l.Pending.Hitch >= l.Glimpse:
@@ -45,7 +47,10 @@ func (l *Lane) news(f *Record) string {
 	case l.Told.Index == f.Index && beat.before(Dropping) && f.Settings.Loop.Kind().Accumulates:
 		// One line for all the hops, so that there is time to read it.
 		if f.Clamped {
-			return tell(&f.Frame, Beat{Stage: Cutting})
+			return tell(&f.Frame, clampBeat(&f.Frame))
+		}
+		if beat.Stage == Cutting {
+			return tell(&f.Frame, beat)
 		}
 		return tell(&f.Frame, Beat{Stage: Counting})
 	default:
@@ -66,6 +71,11 @@ func overloadResult(f *Record) string {
 
 // tell says what one beat of a frame does.
 func tell(f *sim.Frame, beat Beat) string {
+	if m, found := beat.move(f); found {
+		if text := tellMove(f, m, beat.MovesLeft == 0); text != "" {
+			return text
+		}
+	}
 	switch beat.Stage {
 	case Arriving:
 		return tellArrival(f)
@@ -73,7 +83,10 @@ func tell(f *sim.Frame, beat Beat) string {
 		if !f.Clamped {
 			return tellArrival(f)
 		}
-		text := length(f.RawDelta) + " passed, and " + length(f.UnscaledDelta) + " counts."
+		text := length(f.RawDelta) + " passed, and " + length(kept(f)) + " counts."
+		if f.CoolingDown() {
+			return text + " The cool-down allows no more."
+		}
 		if f.Owed > 0 {
 			text += " That is still " + count(f.Owed, "step") + " owed."
 		}
@@ -97,6 +110,25 @@ func tell(f *sim.Frame, beat Beat) string {
 	default:
 		return outcome(f)
 	}
+}
+
+// tellMove tells of a move that shares its stage with others, or returns "".
+func tellMove(f *sim.Frame, m sim.Move, last bool) string {
+	switch {
+	case m.Kind == sim.MoveSmooth:
+		return tellSmoothing(f)
+	case m.Kind == sim.MoveStall:
+		return "A stall holds the " + f.Settings.Loop.Kind().Turn() + " up for " + length(m.Lasts) + "."
+	case m.Kind == sim.MoveLimit:
+		return "The limiter sleeps " + length(m.Lasts) + ", to keep to " + rate(f.Settings.FrameLimit) + " frames a second."
+	case m.Kind == sim.MoveOversleep:
+		return "It oversleeps by " + length(m.Lasts) + ": a sleep can end only every " + length(f.Settings.SleepResolution) + "."
+	case m.Kind == sim.MoveRefresh:
+		return "It waits " + length(m.Lasts) + ": the display can refresh no sooner."
+	case m.Kind == sim.MoveSleep && !last:
+		return "It sleeps " + length(m.Lasts) + ", until the clock reaches the game."
+	}
+	return ""
 }
 
 func tellArrival(f *sim.Frame) string {
@@ -124,10 +156,13 @@ func tellSum(f *sim.Frame) string {
 	carried, in := broughtIn(f)
 	figure := func(v float64) string { return trimmed(fixed(v, decimals)) + " ms" }
 	how := " passed"
-	if f.Scale() != 1 || f.Clamped {
+	if f.Scale() != 1 || f.Clamped || smoothing(f) != 0 {
 		how = " came in"
 	}
 	sum := figure(carried) + " carried + " + figure(in) + how + equals(carried, in, decimals) + figure(carried+in) + ". "
+	if keepsAWholeStep(f) {
+		return sum + "Its rhythm calls for no step."
+	}
 	if f.Owed == 0 {
 		return sum + "Too little for a step."
 	}
@@ -153,12 +188,18 @@ func outcome(f *sim.Frame) string {
 	kind := f.Settings.Loop.Kind()
 	owed := count(f.Owed, "step") + " owed, "
 	switch {
-	case f.Panicked && f.Settings.PanicKeepsFraction:
+	case f.Panicked && f.Owed <= f.LoopSteps():
+		return "It makes up " + count(f.LoopSteps(), "step") + " at most, so " + length(f.Dropped) + " never runs."
+	case f.Panicked && (f.Settings.PanicKeepsFraction || kind.Engine != nil):
 		return owed + strconv.Itoa(f.LoopSteps()) + " allowed. The rest never run."
 	case f.Panicked:
 		return owed + strconv.Itoa(f.LoopSteps()) + " allowed. Half a step is kept, and the rest never runs."
+	case f.Clamped && f.CoolingDown():
+		return "Cool-down: " + length(f.RawDelta) + " passed, and " + length(kept(f)) + " counts. The rest is lost."
 	case f.Clamped:
-		return length(f.RawDelta) + " passed, and " + length(f.UnscaledDelta) + " counts. The rest never becomes game time."
+		return length(f.RawDelta) + " passed, and " + length(kept(f)) + " counts. The rest never becomes game time."
+	case f.Hitch > 0 && smoothing(f) > 0:
+		return count(f.LoopSteps(), "step") + " ran. Smoothing leaves " + length(smoothing(f)) + " for later frames to make up."
 	case f.Rollback > 0:
 		return "Rolled back " + count(f.Rollback, "step") + ". It steps without drawing until it is ahead."
 	case f.Hitch > 0 && f.Owed > 0:

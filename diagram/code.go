@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hitchlab/hitchlab/diagram/internal/cells"
@@ -75,7 +76,17 @@ func litLine(lines []sim.CodeLine, l *Lane, t *trail) int {
 		}
 		stage = Arriving
 	}
-	return slices.IndexFunc(lines, func(line sim.CodeLine) bool { return line.Role == stageRoles[stage] })
+	withRole := func(role sim.CodeRole) int {
+		return slices.IndexFunc(lines, func(line sim.CodeLine) bool { return line.Role == role })
+	}
+	switch {
+	case stage == Working && t.making(sim.MoveStall):
+		return withRole(sim.CodeStall)
+	case stage == Cutting && t.making(sim.MoveSmooth):
+		// An engine with no line for it smooths as it counts.
+		return cmp.Or(max(0, withRole(sim.CodeSmooth)), withRole(sim.CodeCount))
+	}
+	return withRole(stageRoles[stage])
 }
 
 // turnAt returns how many steps had run when the lit line began.
@@ -93,7 +104,7 @@ func turnAt(beat Beat, f *Record, stepping bool) int {
 }
 
 func valueInk(line sim.CodeLine, f *Record) Ink {
-	if ink, coloured := roleInks[line.Role]; coloured {
+	if ink, coloured := roleInks[line.Role]; coloured && (line.Role != sim.CodeLimit || f.Panicked) {
 		return ink
 	}
 	if line.Role == sim.CodeClamp && f.Clamped {

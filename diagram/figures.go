@@ -10,11 +10,14 @@ import (
 
 // inTime converts steps to game time, at the rate that the ring drifts by.
 func (p *picture) inTime(steps float64) time.Duration {
-	rate := p.frame.Settings.StepRate
+	s := p.frame.Settings
 	if p.trail.beat.Stage == Flowing && p.kind.FollowsDisplay {
-		rate = p.lane.Pending.Settings.StepRate
+		s = &p.lane.Pending.Settings
 	}
-	return time.Duration(math.Round(max(-1e9, min(steps/rate, 1e9)) * float64(time.Second)))
+	if p.kind.ScalesSteps {
+		steps *= s.TimeScale
+	}
+	return time.Duration(math.Round(max(-1e9, min(steps/s.StepRate, 1e9)) * float64(time.Second)))
 }
 
 // leftoverFigures returns the bar's figures, from the fullest wording down.
@@ -65,7 +68,7 @@ func (p *picture) shownAlpha() (float64, Ink) {
 	f, beat := p.frame, p.trail.beat
 	stepping := beat.before(Hopping) || beat.Stage == Hopping && (beat.Hop < f.Owed || beat.Left > 0)
 	if beat.before(Counting) || stepping && f.Owed > 0 {
-		return f.InSteps(f.Carried), Faint
+		return p.carriedSteps(f.Carried), Faint
 	}
 	return f.Alpha, Leftover
 }
@@ -73,7 +76,7 @@ func (p *picture) shownAlpha() (float64, Ink) {
 // workAlphaOut writes the division under alpha, where the bar is wide enough
 // to show it too.
 func (p *picture) workAlphaOut() {
-	if !p.kind.Accumulates || p.PerUnit < 19 || p.earlier > 0 {
+	if !p.kind.Accumulates || p.PerUnit < 19 || p.earlier > 0 || p.frame.FixedDelta == 0 {
 		return
 	}
 	value, ink := p.shownAlpha()

@@ -65,8 +65,9 @@ func (s shot) wait() take {
 	p.lane.Past = false
 	p.lane.Pending = sim.Pending{
 		Settings: *next.Settings, Paused: next.Paused, Asleep: next.Woke, Due: next.Time, Begins: next.Time - next.Slept,
+		Limited: next.Limited, Overslept: next.Overslept,
 	}
-	usual := next.Settings.StepLength().Seconds()
+	usual := 1 / next.Settings.StepRate
 	if next.Settings.Loop.Kind().FollowsDisplay {
 		usual = min(usual, 1/next.Settings.Display)
 	}
@@ -98,7 +99,7 @@ func (s shot) beats() []take {
 	}
 	counted := notable && f.Settings.Loop.Kind().Accumulates && f.Owed > 0
 	add(notable && f.Rollback > 0, Arriving)
-	add(notable && f.Clamped, Cutting)
+	add(notable && (f.Clamped || smoothing(&f.Frame) != 0), Cutting)
 	add(counted, Counting)
 	if hops := f.LoopSteps(); hops > 0 {
 		takes = append(takes, take{time.Duration(min(float64(hops)*float64(hopTake), float64(longestHops))), func(done float64) panel {

@@ -118,6 +118,8 @@ func stepsMark(f *Record, columns int) Span {
 // event returns the ink of a frame's bar, and the name of what is special about it.
 func event(f *Record) (Ink, string) {
 	switch {
+	case f.Clamped && f.CoolingDown():
+		return Clamp, "cool-down"
 	case f.Clamped:
 		return Clamp, "clamp"
 	case f.Panicked:
@@ -130,6 +132,8 @@ func event(f *Record) (Ink, string) {
 		return Quiet, "wake"
 	case f.Changed != nil:
 		return Plain, strings.ReplaceAll(f.Changed.Name(), "-", " ")
+	case f.Stall > 0:
+		return Quiet, "stall"
 	case f.SingleSteps > 0:
 		return Step, "single step"
 	case f.Chores > 0:

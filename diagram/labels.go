@@ -72,16 +72,37 @@ func (p *picture) addChips() {
 	if f.Panicked {
 		limit = "only " + strconv.Itoa(f.LoopSteps()) + " steps may run"
 	}
-	if f.Clamped {
+	clamp := "■ CLAMP"
+	switch cut := l.lastClamped(); {
+	case f.Clamped && f.CoolingDown():
+		clamp, most = "■ COOL-DOWN", "a frame may count "+length(kept(&f.Frame))
+	case cut != nil && cut.CoolingDown():
+		clamp = "■ COOL-DOWN"
+	case f.Clamped && p.kind.CoolsDown:
+		most = "a long frame is skipped"
+	case f.Clamped:
 		most = "a frame may count " + length(f.UnscaledDelta)
 	}
 	chip(l.PanicLit && (!f.Panicked || !beat.before(Dropping) || l.overloaded()), cells.AlarmChip, "▲ PANIC", limit, panicked)
-	chip(l.ClampLit && (!f.Clamped || !beat.before(Cutting)), cells.ClampChip, "■ CLAMP", most, cutOff)
+	chip(l.ClampLit && (!f.Clamped || !beat.before(Cutting)), cells.ClampChip, clamp, most, cutOff)
 	chip(l.Frozen != "", cells.AlarmChip, "FROZEN", "", 0)
 	chip(l.overloaded() && l.Frozen == "" && !l.hides(panicked), Inverse, "OVERLOAD", "", 0)
 	chip(l.Pending.Paused, Inverse, "PAUSED", "", 0)
 	chip(l.Pending.Asleep && l.Now+l.Glimpse >= f.End(), Inverse, "ASLEEP", "", 0)
 	chip(f.Halved, Inverse, "HALF RATE", "", 0)
+}
+
+// lastClamped returns the frame that the clamp's chip is lit for, where that decides its name.
+func (l *Lane) lastClamped() *Record {
+	if !l.ClampLit || !l.Pending.Settings.Loop.Kind().CoolsDown {
+		return nil
+	}
+	for n := 0; n < mostTicks && l.History.Back(n) != nil; n++ {
+		if f := l.History.Back(n); f.Clamped {
+			return f
+		}
+	}
+	return nil
 }
 
 func (p *picture) nameMarkers() {

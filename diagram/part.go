@@ -25,6 +25,7 @@ const (
 	onScreen
 	motionErrors
 	guessLane
+	smoothed
 )
 
 // meanings each fit the caption's one line.
@@ -46,6 +47,7 @@ var meanings = [...]string{
 	earlierFrames: "The steps of the frames before, the newest on top.",
 	motionErrors:  "Motion error is how unevenly a drawing moves.",
 	guessLane:     "Extrapolated is the newest step, carried on by the leftover.",
+	smoothed:      "Smoothing: the engine holds time back from one frame, and gives it to others.",
 	onScreen:      "On screen: the moment of the game that the last render showed.",
 	frameTick:     "A frame: one turn of the loop, with the number of steps that it ran.",
 }

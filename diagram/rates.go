@@ -53,7 +53,7 @@ func recentRates(l *Lane, f *Record) (frames, steps, drawn, speed float64) {
 	if a.Panics == b.Panics {
 		// Counting the part of a step in the leftover makes a short span exact.
 		part := f.Alpha - from.Alpha
-		if f.Settings.StepRate == from.Settings.StepRate {
+		if f.FixedDelta == from.FixedDelta {
 			part -= f.InSteps(b.Shift - a.Shift) // snapping's, which is no rate
 		}
 		steps, stepped = steps+part, stepped+time.Duration(part*float64(f.FixedDelta))

@@ -18,15 +18,21 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
+// machines give the rarer moves, which settings drawn one by one seldom do.
+var machines = []string{
+	"", "", "", "frame-limit=60 sleep-resolution=15.625ms vsync=false", "frame-limit=40", "variable-refresh", "stall-every=20ms", "jitter=4ms display=75",
+}
+
 // anyMoment returns a run of any loop and settings, anywhere in one of its frames.
 func anyMoment(r *rapid.T) Lane {
 	words := []string{"loop=" + rapid.SampledFrom(sim.Loops()).Draw(r, "loop").String()}
+	words = append(words, rapid.SampledFrom(machines).Draw(r, "machine"))
 	for range rapid.IntRange(0, 4).Draw(r, "settings") {
 		s := rapid.SampledFrom(sim.Table()[1:]).Draw(r, "setting")
 		words = append(words, s.Name()+"="+s.Format(rapid.SampledFrom(s.Stops()).Draw(r, "value")))
 	}
 	for range rapid.IntRange(0, 2).Draw(r, "actions") {
-		action := rapid.SampledFrom([]string{"hitch=120ms", "hitch=260ms", "hitch=5s", "rollback=6", "pause", "step=2", "press", "chores=50", "step-rate=30"}).Draw(r, "action")
+		action := rapid.SampledFrom([]string{"hitch=120ms", "hitch=260ms", "hitch=5s", "rollback=6", "pause", "step=2", "press", "chores=50", "step-rate=30", "stall=30ms", "time-scale=0"}).Draw(r, "action")
 		words = append(words, fmt.Sprintf("%dms:%s", rapid.IntRange(0, 40).Draw(r, "when"), action))
 	}
 	l := at(r, strings.Join(words, " "), rapid.IntRange(0, 6).Draw(r, "frame"), Beat{})

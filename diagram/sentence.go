@@ -32,8 +32,13 @@ func Explain(f *sim.Frame) string {
 	if f.Woke {
 		parts = append(parts, "Woke after "+steadyLength(f.Slept)+", which is skipped.")
 	}
-	if f.Clamped {
-		parts = append(parts, steadyLength(f.RawDelta)+" clamped to "+steadyLength(f.UnscaledDelta)+".")
+	switch held := smoothing(f); {
+	case f.Clamped && f.CoolingDown():
+		parts = append(parts, "The cool-down cut "+steadyLength(f.RawDelta)+" to "+steadyLength(kept(f))+".")
+	case f.Clamped:
+		parts = append(parts, steadyLength(f.RawDelta)+" clamped to "+steadyLength(kept(f))+".")
+	case held != 0 && !f.Panicked:
+		parts = append(parts, "Smoothed by "+signed(-ms(held), 1)+".")
 	}
 	if !f.Woke || f.Steps > 0 {
 		parts = append(parts, explainSteps(f))
@@ -48,6 +53,8 @@ func explainSteps(f *sim.Frame) string {
 	switch kind := f.Settings.Loop.Kind(); {
 	case !kind.FollowsDisplay:
 		return explainCycle(f)
+	case f.Drift() > 0 && f.FixedDelta == 0:
+		return steadyLength(f.RawDelta) + " passed: " + count(f.Steps, "step") + ", covering no game time."
 	case f.Scale() == 0:
 		steps := "no step"
 		if f.SingleSteps > 0 {
@@ -67,7 +74,8 @@ func explainSteps(f *sim.Frame) string {
 
 // broughtIn returns the two parts of the sum that a frame pays its steps from, in ms.
 func broughtIn(f *sim.Frame) (carried, in float64) {
-	return ms(f.Carried + f.Shift), ms(f.FrameDelta - time.Duration(f.SingleSteps)*f.FixedDelta)
+	before := carriedIn(f)
+	return ms(before), ms(f.Carried + f.Shift - before + f.FrameDelta - time.Duration(f.SingleSteps)*f.FixedDelta)
 }
 
 func explainSum(f *sim.Frame) string {
@@ -75,8 +83,12 @@ func explainSum(f *sim.Frame) string {
 	carried, in := broughtIn(f)
 	text := fixed(carried, decimals) + " carried + " + fixed(in, decimals) + " in" + equals(carried, in, decimals) + fixed(carried+in, decimals) + " ms: "
 	switch {
+	case f.Panicked && f.Owed <= f.LoopSteps():
+		text += count(f.LoopSteps(), "step") + ", " + steadyLength(f.Dropped) + " dropped"
 	case f.Panicked:
 		text += count(f.Owed, "step") + " owed, " + strconv.Itoa(f.LoopSteps()) + " allowed, " + steadyLength(f.Dropped) + " dropped"
+	case keepsAWholeStep(f):
+		text += "no step, to keep the rhythm"
 	case f.Owed == 0:
 		text += "too little for a step"
 	default:

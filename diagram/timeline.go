@@ -3,6 +3,7 @@ package diagram
 import (
 	"math"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram/internal/cells"
@@ -10,8 +11,12 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// mostTicks bounds the frames that a timeline looks at.
-const mostTicks = 500
+const (
+	// mostTicks bounds the frames that a timeline looks at.
+	mostTicks = 500
+	// lastCell keeps a line that ends on a cell's edge out of the next cell.
+	lastCell = 0.01
+)
 
 // Timeline draws real time on a true scale, up to the clock: a tick for each
 // frame, joined to a brick for each step that it ran.
@@ -40,6 +45,8 @@ type timeline struct {
 	trail                                 *trail
 	counts, ticks, links, bricks, figures int
 	perSecond                             float64
+	// keyed has a bit for each kind of move whose stroke needs a key.
+	keyed uint32
 }
 
 func newTimeline(r Rect, l *Lane, shapes *shape.Picture, trail *trail) *timeline {
@@ -59,7 +66,9 @@ func timeScale(l *Lane, width float64) float64 {
 	const usualWindow, leastShown = 0.185, 4
 	f := l.History.Back(0)
 	frame, step := l.usualGap().Seconds(), f.FixedDelta.Seconds()
-	if scale := f.Settings.TimeScale; scale > 0 {
+	if scale := f.Settings.TimeScale; f.Settings.Loop.Kind().ScalesSteps {
+		step = 1 / f.Settings.StepRate
+	} else if scale > 0 {
 		step /= scale
 	}
 	if l.overloaded() {
@@ -88,7 +97,7 @@ func (t *timeline) column(seconds float64) float64 {
 
 // placeOf returns where a place on the diagram's axis was, when a frame came.
 func (t *timeline) placeOf(f *Record, ahead float64) float64 {
-	return t.column(f.Time.Seconds() + (ahead-f.Settings.Loop.Kind().Clock())/(f.Settings.StepRate*f.Scale()))
+	return t.column(f.Time.Seconds() + (ahead-f.Settings.Loop.Kind().Clock())/f.Drift())
 }
 
 // tickAt returns the cell that ends at a time, so that a new frame is not on the clock.
@@ -113,6 +122,10 @@ func (t *timeline) build(tick func(f *Record, x int)) {
 		t.addGap(l.History.Back(0).Time, l.Now, "hitch")
 	}
 	for n := oldest; n >= 0; n-- {
+		t.addMachine(l.History.Back(n))
+	}
+	t.addPending()
+	for n := oldest; n >= 0; n-- {
 		f := l.History.Back(n)
 		t.nameGap(f)
 		t.addTick(f, l.revealed(l.History.Back(0)).Index >= f.Index)
@@ -120,6 +133,59 @@ func (t *timeline) build(tick func(f *Record, x int)) {
 	}
 	ago := time.Duration(-t.left() / t.perSecond * float64(time.Second))
 	t.Label(shape.Label{At: t.left(), Row: t.figures, Align: shape.Start}, Line{Quiet.Say(length(ago.Round(time.Millisecond)) + " ago")})
+	t.addKeys()
+}
+
+// addMachine marks what the machine did with the real time around a frame's tick.
+func (t *timeline) addMachine(f *Record) {
+	var buffer [mostMoves]sim.Move
+	at := f.Time - f.Waited - f.Slept
+	for _, m := range f.AppendMoves(buffer[:0]) {
+		t.addStretch(m.Kind, at, min(at+m.Lasts, t.lane.Now))
+		at += m.Lasts
+	}
+}
+
+// addPending marks the wait for the frame that has yet to come.
+func (t *timeline) addPending() {
+	l, f := t.lane, t.lane.History.Back(0)
+	if at := f.End(); t.trail.beat.Stage == Flowing && !l.Pending.Asleep {
+		l.eachWait(f, l.Now-at, func(kind sim.MoveKind, lasts time.Duration) {
+			t.addStretch(kind, at, at+lasts)
+			at += lasts
+		})
+	}
+}
+
+func (t *timeline) addStretch(kind sim.MoveKind, from, to time.Duration) {
+	look := drifts[kind]
+	start, end := max(t.column(from.Seconds()), t.left()), t.column(to.Seconds())
+	if look.machine && start < end {
+		t.Add(shape.Shape{Kind: shape.Line, From: start, To: end - lastCell, Row: t.ticks, Stroke: look.stroke, Ink: Quiet, Part: int(passingTime)})
+		t.keyed |= 1 << kind
+	}
+}
+
+// addSmoothing runs under the links, since time given back lies over earlier bricks.
+func (t *timeline) addSmoothing(from, to float64) {
+	if start, end := max(min(from, to), t.left()), min(max(from, to), 0); start < end {
+		t.Add(shape.Shape{Kind: shape.Line, From: start, To: end - lastCell, Row: t.links, Stroke: shape.Wavy, Ink: cells.LeftoverFaded, Part: int(smoothed)})
+		t.keyed |= 1 << sim.MoveSmooth
+	}
+}
+
+// addKeys names the strokes in view, which are too short to hold their names.
+func (t *timeline) addKeys() {
+	for _, kind := range [...]sim.MoveKind{sim.MoveStall, sim.MoveLimit, sim.MoveOversleep, sim.MoveRefresh, sim.MoveSmooth} {
+		if t.keyed&(1<<kind) == 0 {
+			continue
+		}
+		key := Quiet.Say(strings.Repeat(string(drifts[kind].stroke), 2) + " " + drifts[kind].name)
+		if kind == sim.MoveSmooth {
+			key = cells.LeftoverFaded.Say(strings.Repeat(string(shape.Wavy), 2) + " smoothing")
+		}
+		t.Label(shape.Label{At: t.left(), Row: t.figures, Align: shape.Start, Slide: shape.Anywhere}, Line{Quiet.Say(" "), key})
+	}
 }
 
 func (t *timeline) addTick(f *Record, revealed bool) {
@@ -159,10 +225,10 @@ func (t *timeline) addGap(from, to time.Duration, name string) {
 
 // addSteps adds the time that a frame's steps covered, and what it lost.
 func (t *timeline) addSteps(f *Record, newest bool) {
-	if f.Scale() == 0 {
+	if f.Drift() == 0 {
 		return
 	}
-	var buffer [10]sim.Move
+	var buffer [mostMoves]sim.Move
 	for _, m := range f.AppendMoves(buffer[:0]) {
 		beat := t.trail.beat
 		if !isJump(m) || newest && beat.before(stageOf[m.Kind]) {
@@ -172,6 +238,10 @@ func (t *timeline) addSteps(f *Record, newest bool) {
 		switch hops := f.LoopSteps(); {
 		case m.Kind == sim.MoveClamp:
 			t.addLost(from, to, Clamp, cutOff, "cut off")
+		case m.Kind == sim.MoveSmooth:
+			if !newest || beat.Stage != Cutting || beat.MovesLeft == 0 {
+				t.addSmoothing(from, to)
+			}
 		case m.Kind == sim.MoveDrop:
 			t.addLost(from, to, Alarm, dropped, "dropped")
 		case newest && beat.Stage == Hopping:
@@ -209,10 +279,10 @@ func (t *timeline) addBricks(m move, hops int) {
 
 func (t *timeline) addLeftover() {
 	f := t.lane.History.Back(0)
-	if !f.Settings.Loop.Kind().Accumulates || f.Scale() == 0 || t.lane.Pending.Asleep {
+	if !f.Settings.Loop.Kind().Accumulates || f.Drift() == 0 || t.lane.Pending.Asleep {
 		return
 	}
-	from := t.placeOf(f, 1-f.InSteps(f.Leftover))
+	from := t.placeOf(f, 1-leftoverSteps(f))
 	if t.trail.beat.before(Resting) {
 		from = t.placeOf(f, t.trail.at)
 	}

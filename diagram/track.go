@@ -1,6 +1,8 @@
 package diagram
 
 import (
+	"math"
+
 	"github.com/hitchlab/hitchlab/diagram/internal/cells"
 	"github.com/hitchlab/hitchlab/diagram/internal/shape"
 	"github.com/hitchlab/hitchlab/loop/sim"
@@ -12,12 +14,19 @@ var drifts = map[sim.MoveKind]struct {
 	stroke shape.Stroke
 	ink    Ink
 	name   string
+	// machine marks the machine's own doing, which is shown however short it is.
+	machine bool
 }{
-	sim.MoveRollback: {shape.Backwards, Plain, "rollback"},
-	sim.MoveSleep:    {shape.Dotted, Plain, "sleep"},
-	sim.MoveWork:     {shape.Heavy, Step, "steps running"},
-	sim.MoveDraw:     {shape.Heavy, Quiet, "draw"},
-	sim.MoveChores:   {shape.Dashed, Quiet, "chores"},
+	sim.MoveRollback: {shape.Backwards, Plain, "rollback", false},
+	sim.MoveSleep:    {shape.Dotted, Plain, "sleep", false},
+	sim.MoveWork:     {shape.Heavy, Step, "steps running", false},
+	sim.MoveDraw:     {shape.Heavy, Quiet, "draw", false},
+	sim.MoveChores:   {shape.Dashed, Quiet, "chores", false},
+
+	sim.MoveStall:     {shape.Blocked, Plain, "stall", true},
+	sim.MoveLimit:     {shape.Dotted, Plain, "limiter", true},
+	sim.MoveOversleep: {shape.Snoring, Plain, "oversleep", true},
+	sim.MoveRefresh:   {shape.Broken, Plain, "refresh wait", true},
 }
 
 // addTrack adds what lies on the ring's own row: its jumps' ends, what the
@@ -25,7 +34,7 @@ var drifts = map[sim.MoveKind]struct {
 func (p *picture) addTrack() {
 	p.eachJump(func(m move, latest bool) {
 		line := shape.Shape{Kind: shape.Line, From: m.From, To: m.To, Row: p.track}
-		if latest && p.trail.beat.Stage == stageOf[m.Kind] {
+		if latest && p.trail.beat.Stage != Flowing && p.trail.making(m.Kind) {
 			line.To = p.ring
 		}
 		switch m.Kind {
@@ -42,6 +51,10 @@ func (p *picture) addTrack() {
 			if name := (Line{line.Ink.Say("not run")}); (line.To-m.From)*p.PerUnit > float64(name.Width()+4) && p.bandRows >= 3 {
 				p.waiting = append(p.waiting, waitingLabel{shape.Label{At: (m.From + min(m.To, 0)) / 2, Row: p.track - 1, Slide: 2, Part: int(dropped)}, []Line{name}})
 			}
+		case sim.MoveSmooth:
+			line.Stroke, line.Ink, line.Part = shape.Wavy, faded(Leftover, latest), int(smoothed)
+			p.Add(line)
+			p.nameSmoothing(m, line.Ink)
 		default:
 			if hops, _ := p.hopsShown(m); m.hopLength()*p.PerUnit >= 3 {
 				p.eachHop(m, hops, func(_ int, from, _ float64) { p.addDot(from, faded(Step, latest)) })
@@ -49,6 +62,15 @@ func (p *picture) addTrack() {
 		}
 	})
 	p.addArrow()
+}
+
+func (p *picture) nameSmoothing(m move, ink Ink) {
+	if p.bandRows < 3 || p.trail.beat.Stage == Flowing && math.Abs(m.To-m.From)*p.PerUnit < 4 {
+		return // in passing, a slight one would be a flicker of words
+	}
+	name := smoothingName(m.Move)
+	at := shape.Label{At: (max(m.From, p.leftEdge()) + m.To) / 2, Row: p.track - 1, Slide: 12, Part: int(smoothed)}
+	p.waiting = append(p.waiting, waitingLabel{at, []Line{{ink.Say(name + " " + length(smoothing(&m.frame.Frame).Abs()))}, {ink.Say(name)}}})
 }
 
 func faded(ink Ink, latest bool) Ink {
@@ -59,6 +81,8 @@ func faded(ink Ink, latest bool) Ink {
 		return cells.AlarmFaded
 	case ink == Clamp:
 		return cells.ClampFaded
+	case ink == Leftover:
+		return cells.LeftoverFaded
 	default:
 		return cells.StepFaded
 	}
@@ -92,11 +116,20 @@ func (p *picture) addDrift(m move, end float64) {
 	const noticeable = 0.2 // steps
 	look, marked := drifts[m.Kind]
 	to := max(m.To, end)
-	if !marked || m.From-m.To < noticeable || to >= m.From {
+	if !marked || m.From-m.To < noticeable && !look.machine || to >= m.From {
 		return
 	}
 	p.Add(shape.Shape{Kind: shape.Line, From: m.From, To: to, Row: p.track, Stroke: look.stroke, Ink: look.ink, Part: int(passingTime)})
-	if name := (Line{look.ink.Say(" " + look.name + " ")}); (m.From-to)*p.PerUnit >= float64(name.Width()+3) {
-		p.waiting = append(p.waiting, waitingLabel{shape.Label{At: (m.From + to) / 2, Row: p.track, Part: int(passingTime)}, []Line{name}})
+	at := shape.Label{At: (m.From + to) / 2, Row: p.track, Part: int(passingTime)}
+	name := Line{look.ink.Say(" " + look.name + " ")}
+	switch room := (m.From - to) * p.PerUnit; {
+	case room >= float64(name.Width()+3):
+		if look.machine {
+			at.Slide = int(room-float64(name.Width())) / 2 // off the white bar
+		}
+		p.waiting = append(p.waiting, waitingLabel{at, []Line{name}})
+	case look.machine && room >= 2 && p.bandRows >= 3:
+		at.Row, at.Slide = p.track-1, 3
+		p.waiting = append(p.waiting, waitingLabel{at, []Line{{look.ink.Say(look.name)}}})
 	}
 }

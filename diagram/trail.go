@@ -1,6 +1,8 @@
 package diagram
 
 import (
+	"time"
+
 	"github.com/hitchlab/hitchlab/diagram/internal/shape"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
@@ -10,6 +12,8 @@ const (
 	longestTrail = 200
 	// longestChain bounds the cycles of one catching-up that are drawn.
 	longestChain = 40
+	// mostMoves holds a frame's moves, so that listing them allocates nothing.
+	mostMoves = 14
 )
 
 // stageOf says in which stage of its frame each move is made.
@@ -17,11 +21,13 @@ var stageOf = [...]Stage{
 	sim.MoveRollback: Arriving, sim.MoveWait: Arriving, sim.MoveSleep: Arriving,
 	sim.MoveClamp: Cutting, sim.MoveStep: Hopping, sim.MoveDrop: Dropping,
 	sim.MoveWork: Working, sim.MoveDraw: Drawing, sim.MoveSkip: Drawing, sim.MoveChores: DoingChores,
+	sim.MoveLimit: Arriving, sim.MoveOversleep: Arriving, sim.MoveRefresh: Arriving,
+	sim.MoveSmooth: Cutting, sim.MoveStall: Working,
 }
 
-// isJump reports a move that carries the ring right.
+// isJump reports a move that carries the ring right, or that smooths it either way.
 func isJump(m sim.Move) bool {
-	return m.Kind >= sim.MoveClamp && m.Kind <= sim.MoveDrop && m.To > m.From
+	return m.Kind >= sim.MoveClamp && m.Kind <= sim.MoveDrop && m.To > m.From || m.Kind == sim.MoveSmooth
 }
 
 func jumped(f *Record) bool { return f.LoopSteps() > 0 || f.Clamped }
@@ -82,7 +88,7 @@ func chainStart(h History, back int) int {
 
 // eachMove yields a frame's moves, after those of the catching-up that it ended.
 func (l *Lane) eachMove(back int, do func(move)) {
-	var buffer [10]sim.Move
+	var buffer [mostMoves]sim.Move
 	for n := chainStart(l.History, back); n >= back && l.History.Back(n) != nil; n-- {
 		for _, m := range l.History.Back(n).AppendMoves(buffer[:0]) {
 			do(move{m, l.History.Back(n)})
@@ -101,8 +107,10 @@ func (t *trail) stopAtBeat(own int, f *Record) {
 	t.at = t.moves[own].From
 	end := own
 	for end < len(t.moves) && stageOf[t.moves[end].Kind] <= t.beat.Stage {
-		t.at = t.moves[end].To
 		end++
+	}
+	if end = max(own, end-t.beat.MovesLeft); end > own {
+		t.at = t.moves[end-1].To
 	}
 	t.moves = t.moves[:end]
 	if end == own || stageOf[t.moves[end-1].Kind] != t.beat.Stage {
@@ -119,7 +127,7 @@ func (t *trail) stopAtBeat(own int, f *Record) {
 	default:
 		// A gap can be far longer than the axis, and the move must be seen.
 		from := max(m.From, m.To-longestCut*(1-m.To))
-		if t.beat.Stage == Dropping {
+		if t.beat.Stage == Dropping || m.Kind == sim.MoveSmooth {
 			from = m.From
 		}
 		t.at = from + (m.To-from)*across
@@ -146,11 +154,35 @@ func (t *trail) flow(own int, l *Lane, f *Record) {
 	if left == 0 || l.Pending.Asleep {
 		return
 	}
-	wait := sim.Move{Kind: sim.MoveWait, From: t.at, To: t.at - left.Seconds()*l.drift(f), Lasts: left}
-	if !f.Settings.Loop.Kind().FollowsDisplay && l.Now >= l.Pending.Begins {
-		wait.Kind, wait.To = sim.MoveSleep, max(wait.To, min(t.at, 0))
+	l.eachWait(f, left, func(kind sim.MoveKind, lasts time.Duration) {
+		wait := sim.Move{Kind: kind, From: t.at, To: t.at - lasts.Seconds()*l.drift(f), Lasts: lasts}
+		if kind == sim.MoveSleep {
+			wait.To = max(wait.To, min(t.at, 0))
+		}
+		t.at, t.moves = wait.To, append(t.moves, move{wait, f})
+	})
+}
+
+// eachWait splits the time since a frame's work into the moves that the next frame will tell of.
+func (l *Lane) eachWait(f *Record, waited time.Duration, do func(sim.MoveKind, time.Duration)) {
+	p := &l.Pending
+	take := func(kind sim.MoveKind, most time.Duration) {
+		if lasts := min(waited, most); lasts > 0 {
+			do(kind, lasts)
+			waited -= lasts
+		}
 	}
-	t.at, t.moves = wait.To, append(t.moves, move{wait, f})
+	if f.Settings.Loop.Kind().FollowsDisplay {
+		take(sim.MoveLimit, p.Limited)
+		take(sim.MoveOversleep, p.Overslept)
+		if p.Settings.VariableRefresh && p.Settings.VSync && p.Hitch == 0 {
+			take(sim.MoveRefresh, waited)
+		}
+	} else if l.Now >= p.Begins {
+		take(sim.MoveSleep, waited-max(0, min(p.Overslept, l.Now-p.Due+p.Overslept)))
+		take(sim.MoveOversleep, waited)
+	}
+	take(sim.MoveWait, waited)
 }
 
 // drift returns the steps a second by which the ring falls behind while the
@@ -159,21 +191,26 @@ func (t *trail) flow(own int, l *Lane, f *Record) {
 func (l *Lane) drift(f *Record) float64 {
 	switch p := &l.Pending; {
 	case !f.Settings.Loop.Kind().FollowsDisplay:
-		return f.Scale() * f.Settings.StepRate
+		return f.Drift()
 	case p.Paused || p.Asleep:
 		return 0
 	default:
-		return p.Settings.TimeScale * p.Settings.StepRate
+		return p.Settings.StepsPerSecond()
 	}
 }
 
-// lastJump returns the index of the latest move that carried the ring right, or −1.
+// lastJump returns the index of the latest jump, or −1.
 func (t *trail) lastJump() int {
 	i := len(t.moves) - 1
 	for i >= 0 && !isJump(t.moves[i].Move) {
 		i--
 	}
 	return i
+}
+
+// making reports whether the ring is making a move of that kind, or has just made one.
+func (t *trail) making(kind sim.MoveKind) bool {
+	return len(t.moves) > 0 && t.moves[len(t.moves)-1].Kind == kind && t.stage() == stageOf[kind]
 }
 
 // stage returns what the ring is doing.

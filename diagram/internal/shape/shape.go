@@ -59,6 +59,10 @@ const (
 	Leaping   Stroke = '»'
 	Backwards Stroke = '«'
 	Slab      Stroke = '▄'
+	Blocked   Stroke = '▒'
+	Snoring   Stroke = 'z'
+	Broken    Stroke = '-'
+	Wavy      Stroke = '≈'
 )
 
 // Shape is one thing in a picture.

@@ -21,6 +21,9 @@ func (m *Model) valueIn(s *sim.Setting, in *sim.Settings) float64 {
 	return s.Value(in)
 }
 
+// recordedAlready are the settings that make frame times.
+var recordedAlready = []string{"display", "vsync", "jitter", "variable-refresh", "frame-limit", "sleep-resolution", "stall-every", "stall-length"}
+
 // ignored says why the run takes no notice of a setting, or returns nil.
 func (m *Model) ignored(s *sim.Setting) error {
 	loop := m.runs.Player().Pending().Settings.Loop
@@ -29,8 +32,8 @@ func (m *Model) ignored(s *sim.Setting) error {
 		return m.runs.Shared(s)
 	case !s.AppliesTo(loop):
 		return fmt.Errorf("the %s loop has no %s: tab switches loops", loop, Label(s))
-	case m.runs.Replaying() && (name == "display" || name == "vsync" || name == "jitter"):
-		return fmt.Errorf("a recording has its own frame times, so %s does nothing", name)
+	case m.runs.Replaying() && slices.Contains(recordedAlready, name):
+		return fmt.Errorf("a recording has its own frame times, so %s does nothing", Label(s))
 	case m.runs.Live() && name == "vsync":
 		return errors.New("the live clock's frames come with its ticks, so vsync does nothing")
 	}

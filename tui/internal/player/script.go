@@ -2,9 +2,11 @@ package player
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
 // How long each beat of a notable frame is watched.
@@ -74,6 +76,10 @@ func (s script) timeOf(beat diagram.Beat, f *diagram.Record) (played time.Durati
 	return played
 }
 
+func isSmoothed(f *diagram.Record) bool {
+	return slices.ContainsFunc(f.AppendMoves(nil), func(m sim.Move) bool { return m.Kind == sim.MoveSmooth })
+}
+
 // scriptFor gives a frame the beats that it needs at the watch speed.
 func (p *Player) scriptFor(l *lane, f *diagram.Record) script {
 	if !p.slow() || p.Unbroken {
@@ -98,13 +104,13 @@ func (p *Player) scriptFor(l *lane, f *diagram.Record) script {
 		add(!f.Behind, diagram.Resting, restTime/2)
 	case f.Notable() && (before == nil || !before.Notable() || f.Hitch > 0):
 		add(f.Rollback > 0, diagram.Arriving, arriveTime)
-		add(f.Clamped, diagram.Cutting, cutTime)
+		add(f.Clamped || isSmoothed(f), diagram.Cutting, cutTime)
 		add(f.Owed > 0, diagram.Counting, countTime)
 		add(hops > 0, diagram.Hopping, min(time.Duration(hops)*hopTime, longestHops))
 		add(f.Panicked, diagram.Dropping, dropTime)
 		add(true, diagram.Resting, restTime)
-	case f.Scale() > 0:
-		watched := float64(f.FixedDelta) / f.Scale() / p.Watch
+	case f.Drift() > 0:
+		watched := float64(time.Second) / f.Drift() / p.Watch
 		if f.Settings.Loop.Kind().FollowsDisplay && !f.Settings.Loop.Kind().Accumulates {
 			watched = float64(f.Gap) / p.Watch
 		}

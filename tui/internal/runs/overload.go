@@ -62,8 +62,8 @@ func (m *Model) overloadingCost(runs []sim.Settings) (time.Duration, error) {
 			continue
 		}
 		catchesUp = true
-		if s.TimeScale > 0 {
-			cost = max(cost, overloadFactor*float64(s.StepLength())/s.TimeScale)
+		if rate := s.StepsPerSecond(); rate > 0 {
+			cost = max(cost, overloadFactor*float64(time.Second)/rate)
 		}
 	}
 	switch {

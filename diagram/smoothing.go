@@ -1,0 +1,62 @@
+package diagram
+
+import (
+	"time"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+// smoothing returns the real time that an engine held back from a frame, or if
+// it is negative, gave back. It is 0 where the ring makes no move for it.
+func smoothing(f *sim.Frame) time.Duration {
+	if f.Settings.Loop.Kind().Engine == nil || f.Drift() == 0 {
+		return 0
+	}
+	var buffer [mostMoves]sim.Move
+	for _, m := range f.AppendMoves(buffer[:0]) {
+		if m.Kind == sim.MoveSmooth {
+			return time.Duration((m.To - m.From) / f.Drift() * float64(time.Second))
+		}
+	}
+	return 0
+}
+
+func smoothingName(m sim.Move) string {
+	if m.To > m.From {
+		return "held back"
+	}
+	return "given back"
+}
+
+// kept returns the real time that the clamp let through.
+func kept(f *sim.Frame) time.Duration { return f.RawDelta - f.ClampedOff() }
+
+// carriedIn returns the leftover that a frame's sum starts from. An engine's
+// shift is smoothing, unless a setting changed, and belongs to what comes in.
+func carriedIn(f *sim.Frame) time.Duration {
+	if f.Settings.Loop.Kind().Engine != nil && f.Changed == nil {
+		return f.Carried
+	}
+	return f.Carried + f.Shift
+}
+
+func tellSmoothing(f *sim.Frame) string {
+	held := smoothing(f)
+	if held > 0 {
+		return "Smoothing holds " + length(held) + " back for later frames, so " + length(max(0, kept(f)-held)) + " counts."
+	}
+	return "Smoothing adds " + length(-held) + " from other frames, so " + length(kept(f)-held) + " counts."
+}
+
+// keepsAWholeStep reports an engine that has a step's time and runs none.
+func keepsAWholeStep(f *sim.Frame) bool {
+	return f.Owed == 0 && f.Alpha > 1-nearlyWhole && f.Settings.Loop.Kind().Engine != nil
+}
+
+// clampBeat returns the end of the clamp, which comes before any smoothing.
+func clampBeat(f *sim.Frame) Beat {
+	if smoothing(f) != 0 {
+		return Beat{Stage: Cutting, MovesLeft: 1}
+	}
+	return Beat{Stage: Cutting}
+}
