@@ -54,6 +54,7 @@ func drawCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		scenario.warnOfIgnored(cmd, s)
 		strip, err := f.filmstrip(s)
 		if err != nil {
 			return err

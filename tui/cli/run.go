@@ -35,6 +35,7 @@ func runCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		scenario.warnOfIgnored(cmd, s)
 		job := report.Job{Scenario: s, Span: length.span(cmd, len(s.Capture) > 0), Capture: scenario.capture, CaptureName: scenario.captureName()}
 		job.Note = func(note string) { say(cmd.ErrOrStderr(), "hitchlab: "+note) }
 		out := cmd.OutOrStdout()
