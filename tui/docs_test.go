@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"flag"
 	"fmt"
 	"os"
 	"regexp"
@@ -10,30 +9,8 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/pages"
 )
-
-// keepTrue checks the part of a page between two markers, or with -update writes it.
-func keepTrue(t *testing.T, page, name, want string) {
-	t.Helper()
-	path := "../docs/" + page
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	opening, closing := "<!-- generated: "+name+" -->\n", "<!-- end -->"
-	before, rest, _ := strings.Cut(string(data), opening)
-	got, after, found := strings.Cut(rest, closing)
-	switch {
-	case !found:
-		t.Errorf("%s has no place for %s", page, name)
-	case flag.Lookup("update").Value.String() == "true":
-		if err := os.WriteFile(path, []byte(before+opening+want+closing+after), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	case got != want:
-		t.Errorf("%s in %s is out of date: run go test ./tui -run Docs -update", name, page)
-	}
-}
 
 func TestDocsListTheKeys(t *testing.T) {
 	var b strings.Builder
@@ -43,7 +20,7 @@ func TestDocsListTheKeys(t *testing.T) {
 			fmt.Fprintf(&b, "| `%s` | %s |\n", strings.ReplaceAll(k.Help().Key, " ", "` `"), k.Help().Desc)
 		}
 	}
-	keepTrue(t, "screen.md", "keys", b.String()+"\n")
+	pages.KeepTrue(t, "../docs/screen.md", "keys", b.String()+"\n")
 }
 
 func TestDocsListTheSettingsAndActions(t *testing.T) {
@@ -67,8 +44,8 @@ func TestDocsListTheSettingsAndActions(t *testing.T) {
 	for _, s := range sim.Actions() {
 		fmt.Fprintf(&actions, "| `%s` | %s | %s |\n", s.Name(), s.Allowed(), s.Help())
 	}
-	keepTrue(t, "settings.md", "settings", settings.String()+"\n")
-	keepTrue(t, "settings.md", "actions", actions.String()+"\n")
+	pages.KeepTrue(t, "../docs/settings.md", "settings", settings.String()+"\n")
+	pages.KeepTrue(t, "../docs/settings.md", "actions", actions.String()+"\n")
 }
 
 func TestDocsListTheTermsAndFigures(t *testing.T) {
@@ -81,14 +58,14 @@ func TestDocsListTheTermsAndFigures(t *testing.T) {
 	for _, term := range terms {
 		fmt.Fprintf(&b, "| %s | %s | `%s` |\n", term.Name, strings.ReplaceAll(term.Code, "<", "&lt;"), term.Preset)
 	}
-	keepTrue(t, "timing.md", "terms", b.String()+"\n")
+	pages.KeepTrue(t, "../docs/timing.md", "terms", b.String()+"\n")
 
 	names := map[string][]string{}
 	for _, name := range presets.FigureNames() {
 		group, name, _ := strings.Cut(name, ".")
 		names[group] = append(names[group], "`"+name+"`")
 	}
-	keepTrue(t, "lessons.md", "figures", fmt.Sprintf("\n| After | Names |\n|---|---|\n| `frame.` | %s |\n| `total.` | %s |\n| `setting.` | any [setting](settings.md) |\n\n",
+	pages.KeepTrue(t, "../docs/lessons.md", "figures", fmt.Sprintf("\n| After | Names |\n|---|---|\n| `frame.` | %s |\n| `total.` | %s |\n| `setting.` | any [setting](settings.md) |\n\n",
 		strings.Join(names["frame"], ", "), strings.Join(names["total"], ", ")))
 }
 

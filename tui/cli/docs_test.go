@@ -2,9 +2,15 @@ package cli_test
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"regexp"
+	"slices"
+	"strings"
 	"testing"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/tui/internal/pages"
 )
 
 // Each figure of the workshop has its command as its title. -update draws them again.
@@ -28,4 +34,45 @@ func TestDocsFiguresAreWhatDrawMakes(t *testing.T) {
 			t.Errorf("%s is out of date (%v): run go test ./tui/cli -run Docs -update", figure[1], err)
 		}
 	}
+}
+
+func TestDocsCompareTheEngines(t *testing.T) {
+	const page, engines = "../../docs/engines.md", "godot bevy unity ebitengine phaser"
+	const sweep = "sweep " + engines + " --across display=60,144 --at 3s:hitch=120ms"
+	pages.KeepTrue(t, page, "sweep", "\n```\n$ hitchlab "+sweep+"\n"+output(t, "", sweep)+"```\n\n")
+
+	var steps, models strings.Builder
+	steps.WriteString("\n| Preset | The long frame | The next twelve |\n|---|---|---|\n")
+	for _, name := range strings.Fields(engines) {
+		rows := strings.Fields(output(t, "", "run "+name+" --at 3s:hitch=120ms --frames 193 --format csv"))
+		column := slices.Index(strings.Split(rows[0], ","), "steps")
+		var counts []string
+		for _, row := range rows[len(rows)-13:] {
+			counts = append(counts, strings.Split(row, ",")[column])
+		}
+		fmt.Fprintf(&steps, "| `%s` | %s | %s |\n", name, counts[0], strings.Join(counts[1:], " "))
+	}
+	pages.KeepTrue(t, page, "steps", steps.String()+"\n")
+
+	models.WriteString("\n| Engine | Checked against | Not modelled |\n|---|---|---|\n")
+	for _, e := range sim.Engines() {
+		fmt.Fprintf(&models, "| %s %s | %s | %s |\n", e.Name, e.Version, e.Checked, e.NotModelled)
+	}
+	pages.KeepTrue(t, page, "models", models.String()+"\n")
+}
+
+func TestDocsListTheEnginesOwnSettings(t *testing.T) {
+	var b strings.Builder
+	b.WriteString("\n| Engine | In hitchlab | Its own setting |\n|---|---|---|\n")
+	for _, e := range sim.Engines() {
+		name := e.Name
+		for _, s := range sim.Table() {
+			if own, has := e.Settings[s.Name()]; has {
+				code, note, _ := strings.Cut(own, " ")
+				fmt.Fprintf(&b, "| %s | `%s` | %s |\n", name, s.Name(), strings.TrimSpace("`"+code+"` "+note))
+				name = ""
+			}
+		}
+	}
+	pages.KeepTrue(t, "../../docs/engines.md", "names", b.String()+"\n")
 }
