@@ -50,7 +50,7 @@ func (l *lab) apply(remedy string) (changes []sim.Action, v variant, ok bool) {
 	v.settings = l.scenario.Settings
 	for text := range strings.FieldsSeq(remedy) {
 		change, err := sim.ParseAction(text)
-		if err != nil || !change.Setting().AppliesTo(v.settings.Loop) {
+		if err != nil || !change.Setting().AppliesTo(v.settings.Loop) || lacks(&v.settings, change.Setting().Name()) {
 			return nil, v, false
 		}
 		v.settings.Apply(change)

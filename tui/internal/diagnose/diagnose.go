@@ -40,6 +40,8 @@ type Finding struct {
 	figures func(*Evidence) string
 	// price is a finding that its remedy is meant to bring.
 	price string
+	// guarded says that a guard lost time, so that an engine's own is worth naming.
+	guarded bool
 }
 
 // Text returns the finding in sentences.
@@ -59,6 +61,11 @@ func Diagnose(ctx context.Context, s sim.Scenario, span Span) (*Result, error) {
 		}()
 	}
 	checks.Wait()
+	if engine := s.Settings.Engine(); engine != nil {
+		for i := range r.Findings {
+			r.Findings[i].speakOf(engine)
+		}
+	}
 	return r, l.err
 }
 
@@ -66,13 +73,19 @@ func Diagnose(ctx context.Context, s sim.Scenario, span Span) (*Result, error) {
 // much better without it, and what is left at the end is the loop's own doing.
 func (l *lab) findings(v variant) []Finding {
 	e := l.run(v)
-	c := inquiry{whole: e, rest: e}
+	c := inquiry{whole: e, unstalled: e, rest: e}
 	c.findInputAndLoop()
+	if e.stalls > 0 && e.isSick() {
+		v.unstalled = true
+		c.unstalled = l.run(v)
+		c.rest = c.unstalled
+	}
 	if l.disturbed && e.isSick() {
 		v.calm = true
 		c.rest = l.run(v)
 	}
 	if !c.findSpiral() {
+		c.findStalls()
 		c.findDisturbances()
 		for _, s := range suspects {
 			v = c.question(l, v, s)
@@ -91,7 +104,9 @@ func (l *lab) findings(v variant) []Finding {
 type inquiry struct {
 	// whole is the run itself, and rest the run without the causes found so far.
 	whole, rest *Evidence
-	found       []Finding
+	// unstalled is the run without its stalls.
+	unstalled *Evidence
+	found     []Finding
 	// peeled says that a suspect has been found guilty.
 	peeled bool
 }

@@ -10,7 +10,7 @@ import (
 
 // findDisturbances reports what came of the long frames.
 func (c *inquiry) findDisturbances() {
-	e := c.whole
+	e := c.unstalled
 	if !e.Settings.Loop.Kind().FollowsDisplay {
 		c.findCatchingUp()
 		return
@@ -28,7 +28,7 @@ func (c *inquiry) findDisturbances() {
 }
 
 func (c *inquiry) reportStutter(long group) {
-	e := c.whole
+	e := c.unstalled
 	f := Finding{ID: "stutter", Title: "Stutter", harm: unevenFrames, figures: evenFigures, remedies: e.choreRemedies()}
 	f.Detail = fmt.Sprintf("%s, against a usual %s. ", long.worst(), words.Length(e.FrameTimes.Median()))
 	if long.longest < time.Second/60 {
@@ -50,8 +50,8 @@ func (c *inquiry) reportHitches(long group) {
 	if long.frames == 0 {
 		return
 	}
-	e := c.whole
-	f := Finding{ID: "hitches", Title: "Hitches", harm: lostTime, figures: lossFigures}
+	e := c.unstalled
+	f := Finding{ID: "hitches", Title: "Hitches", guarded: true, harm: lostTime, figures: lossFigures}
 	f.Detail = long.worst() + ". The picture stood still, and then the game fell behind the clock: " + long.losses() + "."
 	f.remedies = e.choreRemedies()
 	if long.panics > 0 {
@@ -65,7 +65,7 @@ func (c *inquiry) findStuck() {
 	if stuck.frames == 0 || c.rest.long.stuck.frames > 0 {
 		return
 	}
-	steps := stuck.time.Seconds() / float64(stuck.frames) * e.Settings.StepRate * e.Settings.TimeScale
+	steps := stuck.time.Seconds() / float64(stuck.frames) * e.Settings.StepsPerSecond()
 	c.report(Finding{
 		ID: "stuck-slow", Title: "Stuck at a low frame rate", figures: paceFigures,
 		Detail: fmt.Sprintf("one long frame left the game at %s frames a second for %s. The machine can keep up, but running %s takes long enough to owe as many again.",
@@ -76,12 +76,12 @@ func (c *inquiry) findStuck() {
 }
 
 func (c *inquiry) findLeaps() {
-	leaps := c.whole.long.scattered.leaps
+	leaps := c.unstalled.long.scattered.leaps
 	if leaps.frames == 0 {
 		return
 	}
 	c.report(Finding{
-		ID: "long-gap", Title: "A long gap is run in full", price: "hitches", remedies: []string{"max-frame-delta=250ms"},
+		ID: "long-gap", Title: "A long gap is run in full", price: "hitches", remedies: []string{"max-frame-delta=250ms", "max-steps=8"},
 		Detail: fmt.Sprintf("no guard stopped a frame from running %s after %s, so the game leaps forward.",
 			words.Count(leaps.steps, "step"), words.Length(leaps.longest)),
 		harm: func(e *Evidence) float64 { return e.mostStepped.Seconds() },
@@ -92,7 +92,7 @@ func (c *inquiry) findLeaps() {
 }
 
 func (c *inquiry) findStretches() {
-	e, slow := c.whole, c.whole.long.stretched
+	e, slow := c.unstalled, c.unstalled.long.stretched
 	if slow.frames == 0 || !e.Recorded() && c.rest.long.stretches > 0 {
 		return
 	}
@@ -104,14 +104,14 @@ func (c *inquiry) findStretches() {
 		words.Length(slow.time), words.Number(float64(slow.frames)/slow.time.Seconds(), 1), words.Length(slow.at))
 	if slow.lost() > 0 {
 		f.Detail += "It also ran slow, because " + slow.losses() + ". "
-		f.remedies = []string{limitFor(e.mostOwed, e.Settings)}
+		f.remedies, f.guarded = []string{limitFor(e.mostOwed, e.Settings)}, true
 	}
 	f.Detail += "Find what it was doing then."
 	c.report(f)
 }
 
 func (c *inquiry) findCatchingUp() {
-	e := c.whole
+	e := c.unstalled
 	if e == c.rest || e.relief(c.rest) == 0 {
 		return
 	}

@@ -36,16 +36,18 @@ type Evidence struct {
 	overloaded         *sim.Settings
 	changed, didChores bool
 
-	mostOwed, mostSteps int
-	mostStepped         time.Duration // in one frame
-	behind, missed      int
+	mostOwed, mostSteps    int
+	mostStepped            time.Duration // in one frame
+	behind, missed, stalls int
+	longestStall           time.Duration
 
 	symptoms
-	long   longFrames
-	rhythm rhythmMeter
-	last   struct {
-		work      time.Duration
-		disturbed bool
+	long      longFrames
+	rhythm    rhythmMeter
+	smoothing smoothing
+	last      struct {
+		work               time.Duration
+		disturbed, stalled bool
 	}
 }
 
@@ -55,7 +57,8 @@ func examine(ctx context.Context, s sim.Scenario, span Span, usual time.Duration
 		return nil, err
 	}
 	e := &Evidence{Totals: run.Totals(), usual: usual}
-	e.take(&s.Settings)
+	first := run.Pending().Settings
+	e.take(&first)
 	err = span.Play(run, func(f *sim.Frame) error {
 		e.see(f)
 		const patience = 1 << 12 // frames
@@ -102,7 +105,10 @@ func (e *Evidence) see(f *sim.Frame) {
 	if active {
 		e.seeActive(f)
 	}
-	e.last.work, e.last.disturbed = f.Work(), f.Chores > 0
+	e.last.work, e.last.disturbed, e.last.stalled = f.Work(), f.Chores > 0, f.Stall > 0
+	if f.Stall > 0 {
+		e.stalls, e.longestStall = e.stalls+1, max(e.longestStall, f.Stall)
+	}
 	e.didChores = e.didChores || f.Chores > 0
 }
 
@@ -113,7 +119,9 @@ func (e *Evidence) seeActive(f *sim.Frame) {
 	if e.norm.refresh > 0 && e.last.work > e.norm.refresh+time.Microsecond {
 		e.missed++
 	}
-	e.long.see(f, isLong(f.Gap, e.norm.frame), e.Recorded() || f.Hitch > 0 || e.last.disturbed)
+	long := isLong(f.Gap, e.norm.frame)
+	e.smoothing.see(f, long)
+	e.long.see(f, long, e.last.stalled, e.Recorded() || f.Hitch > 0 || e.last.disturbed)
 	e.rhythm.see(f)
 }
 

@@ -51,6 +51,8 @@ type sorted struct {
 	guarded, leaps group
 	// imposed were held up from outside the loop, and the rest by its own work.
 	imposed, rest group
+	// stalled came after a stall, whatever came of them.
+	stalled group
 }
 
 // longFrames sorts out the frames that were long or met a guard.
@@ -69,8 +71,8 @@ type longFrames struct {
 	inARow  int
 }
 
-// see takes a frame, and whether anything outside the loop may have held it up.
-func (l *longFrames) see(f *sim.Frame, long, imposed bool) {
+// see takes a frame, and whether a stall or anything else outside the loop may have held it up.
+func (l *longFrames) see(f *sim.Frame, long, stalled, imposed bool) {
 	guarded := f.Panicked || f.Clamped
 	if !long {
 		if l.inARow > 0 {
@@ -83,6 +85,8 @@ func (l *longFrames) see(f *sim.Frame, long, imposed bool) {
 	}
 	l.inARow++
 	switch to := &l.current; {
+	case stalled && !imposed:
+		to.stalled.add(groupOf(f))
 	case guarded:
 		to.guarded.add(groupOf(f))
 	case f.UnscaledDelta > longGap && f.Stepped > longGap/2 && imposed:
@@ -100,6 +104,7 @@ func (l *longFrames) endRun(unfinished bool) {
 	const lasting = 2 * time.Second
 	run, all := l.current, &l.scattered
 	all.leaps.add(run.leaps)
+	all.stalled.add(run.stalled)
 	switch own := run.rest; {
 	case l.inARow < stretchFrames:
 		all.guarded.add(run.guarded)

@@ -24,7 +24,7 @@ func normOf(s *sim.Settings, usual time.Duration) norm {
 		return norm{frame: usual, renders: capped(1/usual.Seconds(), s)}
 	}
 	kind := s.Loop.Kind()
-	load := s.StepCost.Seconds() * s.StepRate * s.TimeScale
+	load := s.StepCost.Seconds() * s.StepsPerSecond()
 	// At a load of exactly 1 nothing is left for the draw, so the debt grows too.
 	n := norm{overloaded: kind.CatchesUp && load >= 1}
 	const shortestFrame = 100e-6
@@ -33,14 +33,25 @@ func normOf(s *sim.Settings, usual time.Duration) norm {
 		// Such a frame has as many steps as its own length pays for.
 		work = max(s.DrawCost.Seconds()/(1-load), shortestFrame)
 	}
-	least, frame := work, work
+	ready := work
+	if s.FrameLimit > 0 && kind.FollowsDisplay {
+		ready = max(work, 1/s.FrameLimit)
+	}
+	least, frame := ready, ready
 	switch {
 	case !kind.FollowsDisplay:
 		least = max(work, 1/(s.StepRate*max(s.TimeScale, 1e-6)))
 		frame = least
+	case s.VSync && s.VariableRefresh:
+		least = max(ready, 1/s.Display)
+		frame = least
 	case s.VSync:
+		refreshes := func(d float64) float64 { return max(1, math.Ceil(d*s.Display-1e-6)) / s.Display }
 		n.refresh = seconds(1 / s.Display)
-		least, frame = max(work, 1/s.Display), math.Ceil(work*s.Display-1e-6)/s.Display
+		if s.FrameLimit > 0 {
+			n.refresh = seconds(refreshes(1/s.FrameLimit - 1e-6))
+		}
+		least, frame = max(ready, 1/s.Display), max(refreshes(work), n.refresh.Seconds())
 	}
 	n.frame, n.renders = seconds(frame), capped(1/least, s)
 	return n

@@ -29,7 +29,7 @@ func anyScenario(r *rapid.T) sim.Scenario {
 		words = append(words, s.Name()+"="+s.Format(rapid.SampledFrom(stops).Draw(r, "value")))
 	}
 	for range rapid.IntRange(0, 2).Draw(r, "actions") {
-		action := rapid.SampledFrom([]string{"press", "hitch=25ms", "hitch=120ms", "hitch=1.5s", "chores=60", "rollback=3"}).Draw(r, "action")
+		action := rapid.SampledFrom([]string{"press", "hitch=25ms", "hitch=120ms", "hitch=1.5s", "chores=60", "rollback=3", "stall=30ms"}).Draw(r, "action")
 		words = append(words, fmt.Sprintf("%dms:%s", rapid.IntRange(1, 1000).Draw(r, "when"), action))
 	}
 	return scenario(r, strings.Join(words, " "))
@@ -53,7 +53,9 @@ func symptom(r *rapid.T, s sim.Scenario) string {
 		}
 		slept, rolledBack = slept || f.Sleeps, rolledBack+time.Duration(f.Rollback)*f.FixedDelta
 	}
-	t, set := run.Totals(), &s.Settings
+	heeded := run.Pending().Settings
+	t, set := run.Totals(), &heeded
+	kind := set.Loop.Kind()
 	if t.Presses.Lost+t.Presses.Doubled > 0 {
 		return "wrong input"
 	}
@@ -62,10 +64,15 @@ func symptom(r *rapid.T, s sim.Scenario) string {
 	}
 	due := t.Real.Seconds() * set.TimeScale
 	off := math.Abs((t.Stepped - rolledBack).Seconds() - due)
+	lost := t.Dropped + t.Clamped
+	if kind.Engine != nil { // smoothing and a cool-down count only where they change the speed
+		off = math.Abs((t.Stepped - rolledBack).Seconds() + t.Snapped.Seconds()*set.TimeScale - due)
+		lost = t.Dropped
+	}
 	switch {
-	case t.Dropped+t.Clamped > 0 || run.Frozen() != "" || off > 0.01*due && off > 1.01/set.StepRate:
+	case lost > 0 || run.Frozen() != "" || off > 0.01*due && off > 1.01*set.StepLength().Seconds():
 		return "lost time"
-	case t.Motion.Of(set.Drawn()) >= 1:
+	case kind.Engine == nil && t.Motion.Of(set.Drawn()) >= 1:
 		return "uneven motion"
 	case isUneven(gaps):
 		return "uneven frames"
@@ -89,7 +96,7 @@ func isUneven(gaps []time.Duration) bool {
 }
 
 func leastRate(s *sim.Settings) float64 {
-	steps, kind := s.StepRate*s.TimeScale, s.Loop.Kind()
+	steps, kind := s.StepsPerSecond(), s.Loop.Kind()
 	// The time that the steps leave over is all there is for draws.
 	least := min((1-steps*s.StepCost.Seconds())/max(s.DrawCost.Seconds(), 1e-9), 10_000)
 	if !kind.Accumulates {
@@ -99,6 +106,9 @@ func leastRate(s *sim.Settings) float64 {
 		least = min(least, steps)
 	} else if s.VSync {
 		least = min(least, s.Display)
+	}
+	if s.FrameLimit > 0 && kind.FollowsDisplay {
+		least = min(least, s.FrameLimit)
 	}
 	if s.MaxFPS > 0 {
 		least = min(least, s.MaxFPS)
@@ -150,6 +160,14 @@ func checkTry(r *rapid.T, s sim.Scenario, before *diagnose.Result, f *diagnose.F
 			r.Fatal(err)
 		}
 		s.Settings.Apply(change)
+		name, engine := change.Setting().Name(), s.Settings.Engine()
+		if engine == nil {
+			continue
+		}
+		guards := []string{"max-steps", "max-frame-delta", "snap", "time-scale", "half-rate", "start-leftover", "drawing"}
+		if own := engine.Settings[name]; own == "" && slices.Contains(guards, name) || !strings.Contains(f.Detail, own) {
+			r.Fatalf("%s is advised for %s, with %q", name, engine.Name, f.Detail)
+		}
 	}
 	if rate := s.Settings.StepRate; rate < 20 && rate != before.Settings.StepRate {
 		r.Fatalf("%s advises %s", f.ID, try.Flags())

@@ -52,9 +52,9 @@ func rhythmOf(e *Evidence) (rhythm, bool) {
 		return rhythm{}, false
 	}
 	r := rhythm{frameRate: float64(m.frames) / m.time.Seconds()}
-	perFrame := s.StepRate * s.TimeScale / r.frameRate
+	perFrame := s.StepsPerSecond() / r.frameRate
 	r.steps, r.frames = max(1, int(math.Round(perFrame))), int(max(1, min(math.Round(1/perFrame), longestCadence)))
-	r.drift = s.StepRate*s.TimeScale - r.frameRate*float64(r.steps)/float64(r.frames)
+	r.drift = s.StepsPerSecond() - r.frameRate*float64(r.steps)/float64(r.frames)
 	if r.frames > 1 {
 		return r, r.frames < longestCadence && math.Abs(perFrame*float64(r.frames)-1) <= nearFrames
 	}
@@ -95,9 +95,13 @@ func (c *inquiry) findRhythm() {
 	// Where every frame should step alike, judder only follows from those two.
 	follows := r.frames == 1 && has(c.found, "flutter", "beat")
 	if m := e.Motion; m.Stepped() >= visibleError && m.Stepped() >= 1.5*m.Interpolated() && !follows {
+		advice := "Draw with alpha."
+		if lacks(e.Settings, "drawing") {
+			advice = e.Settings.Engine().Name + " gives no alpha, so the game has to interpolate for itself."
+		}
 		c.report(Finding{
 			ID: "judder", Title: "Judder", harm: motionError, figures: motionFigures, remedies: []string{"drawing=interpolated"},
-			Detail: "pictures do not each get the same share of steps, and each shows the newest step as it is. Draw with alpha.",
+			Detail: "pictures do not each get the same share of steps, and each shows the newest step as it is. " + advice,
 		})
 	}
 }
@@ -107,7 +111,7 @@ func (c *inquiry) findFlutter(r rhythm) {
 	// A beat slips one way only, and flutter slips back each time.
 	if short, over := r.slips(c.rest); min(short, over) >= often {
 		detail := fmt.Sprintf("the leftover sits on a step boundary, and tiny errors in the timestamps push it across and back. A step came late %d times, and early %d.", short, over)
-		c.report(r.finding("flutter", "Flutter", detail, "snap=2ms", "snap=4ms", "start-leftover=0.5"))
+		c.report(r.finding("flutter", "Flutter", detail, "snap=2ms", "snap=4ms", "start-leftover=0.5", "jitter-fix=0.5"))
 	}
 }
 
@@ -124,6 +128,6 @@ func (c *inquiry) findBeat(r rhythm) {
 		return
 	}
 	detail := fmt.Sprintf("%s frames a second slip past %s steps, so every %s a frame runs %s.",
-		words.Number(r.frameRate, 2), words.Number(e.Settings.StepRate*e.Settings.TimeScale, 2), words.Length(seconds(1/beatsPerSecond)), what)
+		words.Number(r.frameRate, 2), words.Number(e.Settings.StepsPerSecond(), 2), words.Length(seconds(1/beatsPerSecond)), what)
 	c.report(r.finding("beat", "A beat", detail, "snap=2ms"))
 }

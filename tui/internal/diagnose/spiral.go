@@ -13,7 +13,7 @@ var usableRates = []float64{240, 120, 60, 30, 20}
 // lowerRates offers those at which so many seconds of work a step leave time to spare.
 func lowerRates(s *sim.Settings, cost float64) (remedies []string) {
 	for _, rate := range usableRates {
-		if rate < s.StepRate && rate*cost*s.TimeScale < 0.95 && len(remedies) < 2 {
+		if rate < s.StepRate && rate*cost*s.StepsPerSecond()/s.StepRate < 0.95 && len(remedies) < 2 {
 			remedies = append(remedies, fmt.Sprint("step-rate=", rate))
 		}
 	}
@@ -26,7 +26,7 @@ func (c *inquiry) findSpiral() bool {
 	if e.Frozen != "" {
 		c.report(Finding{
 			ID: "frozen", Title: "The game froze", Detail: e.Frozen + ".", harm: allOrNothing, figures: paceFigures, price: "hitches",
-			remedies: []string{"max-frame-delta=250ms", "max-frame-delta=250ms max-steps=5"},
+			remedies: []string{"max-frame-delta=250ms", "max-frame-delta=250ms max-steps=5", "max-steps=8"},
 		})
 	}
 	if s == nil || !e.isSick() {
@@ -34,8 +34,8 @@ func (c *inquiry) findSpiral() bool {
 	}
 	held, _ := s.HeldSpeed()
 	f := Finding{ID: "spiral", Title: "The machine cannot keep up", harm: allOrNothing, figures: paceFigures}
-	f.Detail = fmt.Sprintf("a step takes %s to run and covers %s. ", words.Length(s.StepCost), words.Length(s.StepLength()))
-	if s.TimeScale > 1 && held > 1 {
+	f.Detail = fmt.Sprintf("a step takes %s to run and covers %s. ", words.Length(s.StepCost), words.Length(seconds(1/s.StepRate)))
+	if s.StepsPerSecond() > s.StepRate && held > 1 {
 		f.Detail = fmt.Sprintf("the time scale asks for %s times real time, and a step of %s allows at most %s. ",
 			words.Number(s.TimeScale, 2), words.Length(s.StepCost), words.Number(held, 1))
 		for _, scale := range []float64{50, 20, 8, 4, 2, 1} {

@@ -11,7 +11,15 @@ import (
 
 // limitFor returns the step limit that lets a frame run that many steps.
 func limitFor(steps int, s *sim.Settings) string {
-	return fmt.Sprint("max-steps=", int(math.Ceil(float64(steps)/max(s.TimeScale, 1))))
+	return fmt.Sprint("max-steps=", int(math.Ceil(float64(steps)/max(s.StepsPerSecond()/s.StepRate, 1))))
+}
+
+// fewerSteps is the way out for an engine whose limit cannot be raised.
+func fewerSteps(s *sim.Settings) []string {
+	if lacks(s, "max-steps") {
+		return lowerRates(s, 0)
+	}
+	return nil
 }
 
 // findGuards tells a guard that acts on ordinary frames from one that meets a hitch.
@@ -22,24 +30,28 @@ func (c *inquiry) findGuards() {
 	if e.Recorded() {
 		seldom = group{} // they have been reported
 	}
+	if s.Loop.Kind().CoolsDown {
+		c.findCoolDown()
+		ordinary = group{}
+	}
 	if e.share(ordinary.frames) < often || ordinary.frames < 2 {
 		seldom.add(ordinary)
 		c.reportHitches(seldom)
 		return
 	}
 	usual := words.Length(ordinary.time / time.Duration(ordinary.frames))
-	limit := limitFor(int(math.Ceil(ordinary.longest.Seconds()*s.StepRate*s.TimeScale))+1, s)
+	limit := limitFor(int(math.Ceil(ordinary.longest.Seconds()*s.StepsPerSecond()))+1, s)
 	clamp := "max-frame-delta=" + sim.FormatDuration((ordinary.longest*5/4).Truncate(time.Millisecond)+time.Millisecond)
 	if ordinary.panics > 0 {
 		c.report(Finding{
-			ID: "step-limit", Title: "The step limit is too low", harm: lostTime, figures: paceFigures,
+			ID: "step-limit", Title: "The step limit is too low", guarded: true, harm: lostTime, figures: paceFigures,
 			Detail:   fmt.Sprintf("an ordinary frame of %s owes more than the %s that may run, so the game runs slow.", usual, words.Count(e.mostSteps, "step")),
-			remedies: []string{limit, limit + " " + clamp},
+			remedies: append([]string{limit, limit + " " + clamp}, fewerSteps(s)...),
 		})
 	}
 	if kind := s.Loop.Kind(); ordinary.clamps > 0 && (kind.CatchesUp || kind.Stretches) {
 		c.report(Finding{
-			ID: "short-clamp", Title: "The clamp is too short", harm: lostTime, figures: paceFigures,
+			ID: "short-clamp", Title: "The clamp is too short", guarded: true, harm: lostTime, figures: paceFigures,
 			Detail:   fmt.Sprintf("an ordinary frame lasts %s and is not counted in full, so the game runs slow.", usual),
 			remedies: []string{clamp, limit + " " + clamp},
 		})
@@ -109,7 +121,7 @@ func (c *inquiry) findUnexplained() {
 	}
 	if !e.isSick() {
 		e = c.whole
-		if !e.isSick() || has(c.found, "hitches", "slow-stretch", "long-gap", "stuck-slow", "catching-up") || c.peeled {
+		if !e.isSick() || has(c.found, "hitches", "slow-stretch", "long-gap", "stuck-slow", "catching-up", "stalls") || c.peeled {
 			return
 		}
 	}
@@ -122,7 +134,7 @@ func (c *inquiry) findUnexplained() {
 		f.harm, f.figures = motionError, motionFigures
 		if e.Settings.Jitter > 0 {
 			f.Detail += " Their timestamps are noisy."
-			f.remedies = []string{"snap=" + sim.FormatDuration(min(2*e.Settings.Jitter, 10*time.Millisecond))}
+			f.remedies = []string{"snap=" + sim.FormatDuration(min(2*e.Settings.Jitter, 10*time.Millisecond)), "jitter-fix=0.5"}
 		}
 	case e.missingRenders() > 0:
 		f.Detail = "there are " + words.Percent(e.missingRenders()) + " fewer pictures than there should be."

@@ -23,6 +23,8 @@ func always(value string) func(*Evidence) string { return func(*Evidence) string
 var suspects = []suspect{
 	{"mistake", always("none"), mistakeFinding},
 	{"clock-resolution", always("off"), coarseClockFinding},
+	{"sleep-resolution", always("off"), oversleepFinding},
+	{"frame-limit", func(e *Evidence) string { return evenLimits(e)[0] }, unevenLimitFinding},
 	{"max-fps", func(e *Evidence) string { return evenCaps(e)[0] }, unevenCapFinding},
 }
 
@@ -67,16 +69,20 @@ func coarseClockFinding(with *Evidence) Finding {
 	}
 }
 
-// evenCaps returns the caps beside the one in force that divide the frame
-// rate: the one below it, and the one above.
+// evenCaps returns the caps beside the one in force that divide the frame rate.
 func evenCaps(e *Evidence) [2]string {
 	s, rate := e.Settings, 1/e.norm.frame.Seconds()
 	if e.norm.refresh > 0 {
-		rate = s.Display
+		rate = s.Display / math.Round(e.norm.refresh.Seconds()*s.Display)
 	}
-	every := rate / s.MaxFPS
-	if s.MaxFPS == 0 || every <= 1 || math.Abs(every-math.Round(every)) < 1e-4 {
-		same := fmt.Sprint(s.MaxFPS)
+	return dividing(rate, s.MaxFPS)
+}
+
+// dividing returns the whole fractions of a rate below and above a limit.
+func dividing(rate, limit float64) [2]string {
+	every := rate / limit
+	if limit == 0 || every <= 1 || math.Abs(every-math.Round(every)) < 1e-4 {
+		same := fmt.Sprint(limit)
 		return [2]string{same, same}
 	}
 	above := "off"

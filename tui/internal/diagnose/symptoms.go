@@ -35,6 +35,7 @@ func (e *Evidence) seeSymptoms(f *sim.Frame, active bool) {
 		e.due += due
 		// Single steps are asked for, and steps after a rollback take the game no further.
 		e.gained += float64(f.Stepped-time.Duration(f.SingleSteps+f.Rollback)*f.FixedDelta) - due
+		e.gained += float64(f.Smoothed) * f.Scale() // it is only held back
 		e.dueRenders += float64(f.Gap) * 1e-9 * e.norm.renders
 	}
 	e.broken = e.broken || !active
@@ -74,6 +75,9 @@ func (e *Evidence) MotionError() (worst float64) {
 // lostTime returns the seconds that were lost or gained, or 0 if none that counts.
 func (e *Evidence) lostTime() float64 {
 	lost := (e.Dropped + e.Clamped).Seconds()
+	if !e.coolDownSlows() {
+		lost = (e.Dropped + e.Clamped - e.smoothing.cooled).Seconds()
+	}
 	if off := math.Abs(e.gained); off > 0.01*e.due && off > float64(e.longestStep+time.Microsecond) {
 		lost = max(lost, off*1e-9)
 	}
@@ -94,7 +98,7 @@ func (e *Evidence) missingRenders() float64 {
 }
 
 func (e *Evidence) unevenMotion() float64 {
-	if worst := e.MotionError(); worst >= visibleError {
+	if worst := e.unsmoothed(e.MotionError()); worst >= visibleError {
 		return worst
 	}
 	return 0

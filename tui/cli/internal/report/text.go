@@ -143,6 +143,8 @@ func (p *page) findings(e *diagnose.Result) {
 		lead("The run ended too early to judge.")
 	case e.TooShort():
 		lead("The run is too short to judge.")
+	case e.Clamps > 0: // by an engine's cool-down
+		lead("Healthy: the game kept its speed, and frames and motion are even.")
 	default:
 		lead("Healthy: no time was lost, and frames and motion are even.")
 	}
