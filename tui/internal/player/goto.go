@@ -27,7 +27,7 @@ const stridePerTick = 60_000
 // playhead to each. It reports whether that took the whole tick.
 func (p *Player) stride(wanted int) bool {
 	l, most := p.main(), stridePerTick/len(p.lanes)
-	if wanted-l.count <= most+kept {
+	if wanted-l.count <= most+l.kept() {
 		return false
 	}
 	ran := 0

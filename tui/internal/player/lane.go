@@ -11,16 +11,16 @@ import (
 
 // The history is a ring of blocks, which are made as they are needed. It holds
 // 20,000 frames to walk through, and a screen's width before the oldest.
+// Two runs hold 12,000 each, to stay within the same bound on memory.
 const (
-	blockSize = 512
-	blocks    = 40
-	kept      = blockSize * blocks
+	blockSize                   = 512
+	blocksAlone, blocksCompared = 40, 24
 )
 
 // lane is one run with its history.
 type lane struct {
 	run    *sim.Run
-	ring   [blocks]*[blockSize]diagram.Record
+	ring   []*[blockSize]diagram.Record
 	jump   sim.Jump
 	game   sim.Game
 	count  int // frames so far
@@ -37,13 +37,23 @@ type lane struct {
 	recorded  bool
 }
 
-func (l *lane) oldest() int { return max(0, l.count-kept) }
+func newLane(run *sim.Run, compared, recorded bool) *lane {
+	blocks := blocksAlone
+	if compared {
+		blocks = blocksCompared
+	}
+	return &lane{run: run, recorded: recorded, ring: make([]*[blockSize]diagram.Record, blocks)}
+}
+
+func (l *lane) kept() int { return len(l.ring) * blockSize }
+
+func (l *lane) oldest() int { return max(0, l.count-l.kept()) }
 
 func (l *lane) at(index int) *diagram.Record {
 	if index < l.oldest() || index >= l.count {
 		return nil
 	}
-	return &l.ring[index/blockSize%blocks][index%blockSize]
+	return &l.ring[index/blockSize%len(l.ring)][index%blockSize]
 }
 
 // Back implements diagram.History.
@@ -66,7 +76,7 @@ func (l *lane) keep(f *sim.Frame, refresh time.Duration) *diagram.Record {
 	if last := l.at(l.count - 1); last != nil && f.Changed == nil && f.Paused == last.Paused && !last.Woke {
 		steady = last.Steady + 1
 	}
-	if block := &l.ring[l.count/blockSize%blocks]; *block == nil {
+	if block := &l.ring[l.count/blockSize%len(l.ring)]; *block == nil {
 		*block = new([blockSize]diagram.Record)
 	}
 	l.count++

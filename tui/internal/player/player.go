@@ -79,7 +79,7 @@ func New(s Setup) (*Player, error) {
 		if err != nil {
 			return nil, err
 		}
-		l := &lane{run: run, recorded: len(scenario.Capture) > 0 || s.Feed != nil}
+		l := newLane(run, len(s.Runs) > 1, len(scenario.Capture) > 0 || s.Feed != nil)
 		if !s.Live {
 			l.game = sim.SelfPlayingGame()
 		}

@@ -51,8 +51,12 @@ func (p *page) ledger(e *diagnose.Result) {
 			}
 		}
 	}
+	adjusted := "adjusted by snapping"
+	if e.Settings.Loop.Kind().Engine != nil {
+		adjusted = "held back by smoothing"
+	}
 	sum(entry{"real time", e.Real}, entry{"passed on to the game", e.Passed - e.Paused}, entry{"paused", e.Paused}, entry{"clamped", e.Clamped},
-		entry{"slept through", e.Slept}, entry{"adjusted by snapping", e.Snapped}, entry{"error in reading the clock", e.ClockError})
+		entry{"slept through", e.Slept}, entry{adjusted, e.Snapped}, entry{"error in reading the clock", e.ClockError})
 	sum(entry{"game time brought in", e.Game}, entry{"stepped", e.Stepped}, entry{"dropped", e.Dropped},
 		entry{"change in the leftover", e.Leftover - e.StartLeftover - e.Shift}, entry{"not stepped", -e.Lead})
 }
