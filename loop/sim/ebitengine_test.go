@@ -34,7 +34,10 @@ func TestEbitengineKeepsOddFramesOutOfTheMean(t *testing.T) {
 }
 
 func TestEbitenginesMeanFollowsTheLastEightFrames(t *testing.T) {
-	checkEbitengine(t, rule{"not all of them", "", "5.2*9 3 3", steps("1 0 0")})
+	checkEbitengine(t,
+		rule{"not all of them", "", "5.2*9 3 3", steps("1 0 0")},
+		rule{"nor seven", "", "2.6*7 8", steps("1 0 1")},
+	)
 }
 
 func TestEbitengineDropsABalanceAboveItsLimit(t *testing.T) {
@@ -79,6 +82,7 @@ func TestEbitengineOtherwiseRoundsTheBalance(t *testing.T) {
 		rule{"to no fewer than none", "step-rate=10 61ms:step-rate=100", "60 2", steps("1 0")},
 		rule{"and a step ends the shake", "", "4.8*9 27 4.8", steps("3 0")},
 		rule{"but a frame with none does not", "", "5*9 1 7", steps("1 0 0")},
+		rule{"nor does a step of the rhythm", "", "10*9 2 10 5.2 5.2 0.1*4", steps("1 1 0*5")},
 	)
 }
 

@@ -74,6 +74,7 @@ func TestEnginesKeepTheirStateAsRealTime(t *testing.T) {
 	checkGodot(t,
 		rule{"godot's leftover at a new rate", "jitter-fix=0 5ms:pause 5ms:step-rate=50", "4 4", columns{"leftover_ms": "4 4", "alpha": "0.4 0.2", "shift_ms": "0 0"}},
 		rule{"godot's leftover at a new scale", "jitter-fix=0 5ms:pause 5ms:time-scale=2", "4 4", columns{"leftover_ms": "4 8", "alpha": "0.4 0.4", "shift_ms": "0 4"}},
+		rule{"and in the next frame", "jitter-fix=0 5ms:step-rate=50", "4 4", columns{"leftover_ms": "4 8", "shift_ms": "0 0"}},
 		rule{"godot's debt", "9ms:jitter-fix=0 9ms:step-rate=50", "8 27", columns{"unscaled_ms": "10 25", "leftover_ms": "0 5"}},
 	)
 	checkEbitengine(t,

@@ -36,6 +36,7 @@ func TestGodotKeepsTheRhythmWithinTheJitterFix(t *testing.T) {
 		rule{"no fix", "jitter-fix=0", "9 10 12 9", columns{"steps": "0 1 2 1", "unscaled_ms": "9 10 12 9"}},
 		// The first step came 4 ms early, which the fix then no longer allows.
 		rule{"a count below zero is none", "6.5ms:jitter-fix=0", "6 1", columns{"steps": "1 0", "owed": "1 0", "leftover_ms": "0 0.125"}},
+		rule{"in the rhythm too", "6.5ms:jitter-fix=0 7.5ms:jitter-fix=0.5", "6 1 7", columns{"unscaled_ms": "10 0.125 5"}},
 	)
 }
 
@@ -88,6 +89,7 @@ func TestGodotScalesTheStepsAndNotTheirCount(t *testing.T) {
 func TestGodotLeavesNoTieToRounding(t *testing.T) {
 	checkGodot(t,
 		rule{"a leftover of exactly one step waits", "", "27 27", columns{"steps": "2 2", "leftover_ms": "2 10"}},
+		rule{"even one that floats make a little more", "", "7 7 48", columns{"steps": "1 0 4", "leftover_ms": "0 6.667 10"}},
 		rule{"an exact display", "step-rate=60 jitter-fix=0", strings.Repeat("16.666667 16.666666 16.666667 ", 20), columns{"steps": "1*60"}},
 		rule{"half a microsecond short is short", "jitter-fix=0", "9.9995", columns{"steps": "0"}},
 	)
