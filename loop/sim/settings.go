@@ -105,6 +105,9 @@ func (s *Settings) HeldSpeed() (speed float64, overloaded bool) {
 		return s.TimeScale, false
 	}
 	speed = float64(s.StepLength()) / float64(s.StepCost)
+	if s.Loop.Kind().ScalesSteps { // its steps keep coming at time scale 0
+		return speed, s.StepCost.Seconds()*s.StepRate > 1
+	}
 	return speed, speed < s.TimeScale && s.Loop.Kind().CatchesUp
 }
 
