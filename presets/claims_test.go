@@ -126,6 +126,24 @@ func TestEnginePresetsInAHiddenTab(t *testing.T) {
 	}
 }
 
+func TestTheLimiterOversleepsTo32(t *testing.T) {
+	s, err := presets.Open("oversleep")
+	if err != nil {
+		t.Fatal(err)
+	}
+	run, err := sim.NewRun(s.Scenario)
+	if err != nil {
+		t.Fatal(err)
+	}
+	frames := 0
+	for f := run.Next(time.Second); f != nil; f = run.Next(time.Second) {
+		frames = f.Index
+	}
+	if frames != 32 {
+		t.Errorf("%d frames came in a second", frames)
+	}
+}
+
 func TestGlossary(t *testing.T) {
 	terms, err := presets.Glossary()
 	if err != nil {
@@ -138,7 +156,7 @@ func TestGlossary(t *testing.T) {
 	}
 	for _, name := range strings.Fields(`real-time game-time time-scale pause frame frame-rate step step-rate step-length leftover-time render
 		render-cap alpha interpolation refresh-period snapping half-rate hitch clamp spiral-of-death panic dropped-time frame-budget
-		sleep wake tick ahead rollback Leftover`) {
+		sleep wake tick ahead rollback Leftover stall frame-limiter sleep-resolution oversleep variable-refresh jitter-fix smoothing cool-down`) {
 		if _, err := presets.LookUp(name); err != nil {
 			t.Error(err)
 		}
