@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/hitchlab/hitchlab/diagram"
@@ -75,7 +76,9 @@ func tabsWidth(names []string) int { return len(strings.Join(names, "")) + 2*len
 
 func scenarioTitle(name string, loop sim.Loop, width int) diagram.Line {
 	title := spans.Quiet(cmp.Or(name, "defaults"))
-	if loop != sim.Defaults().Loop {
+	// A preset that is named after one loop must not pass another off as it.
+	namesLoop := slices.ContainsFunc(sim.Loops(), func(l sim.Loop) bool { return l.String() == name })
+	if name != loop.String() && (loop != sim.Defaults().Loop || namesLoop) {
 		// The loop's name is the part that the user may have just changed.
 		suffix := spans.Quiet(" · " + loop.String())
 		title = spans.FirstThatFits(width, spans.Cat(spans.Cut(title, max(4, width-suffix.Width())), suffix), spans.Quiet(loop.String()))

@@ -26,16 +26,21 @@ var recordedAlready = []string{"display", "vsync", "jitter", "variable-refresh",
 
 // ignored says why the run takes no notice of a setting, or returns nil.
 func (m *Model) ignored(s *sim.Setting) error {
-	loop := m.runs.Player().Pending().Settings.Loop
+	in := m.runs.Player().Pending().Settings
+	loop := in.Loop
 	switch name := s.Name(); {
 	case m.runs.Live() && name == "display":
 		return m.runs.Shared(s)
+	case name == "jitter-fix" && !s.AppliesTo(loop):
+		return fmt.Errorf("the %s loop has no jitter fix: P has the preset godot", loop)
 	case !s.AppliesTo(loop):
 		return fmt.Errorf("the %s loop has no %s: tab switches loops", loop, Label(s))
 	case m.runs.Replaying() && slices.Contains(recordedAlready, name):
 		return fmt.Errorf("a recording has its own frame times, so %s does nothing", Label(s))
-	case m.runs.Live() && name == "vsync":
-		return errors.New("the live clock's frames come with its ticks, so vsync does nothing")
+	case m.runs.Live() && (name == "vsync" || name == "variable-refresh"):
+		return fmt.Errorf("the live clock's frames come with its ticks, so %s does nothing", Label(s))
+	case name == "variable-refresh" && !in.VSync:
+		return errors.New("variable refresh needs vsync, which is off")
 	}
 	return nil
 }
