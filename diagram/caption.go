@@ -161,7 +161,7 @@ func tellSum(f *sim.Frame) string {
 	}
 	sum := figure(carried) + " carried + " + figure(in) + how + equals(carried, in, decimals) + figure(carried+in) + ". "
 	if keepsAWholeStep(f) {
-		return sum + "Its rhythm calls for no step."
+		return sum + "Its rhythm calls for " + count(f.Owed, "step") + "."
 	}
 	if f.Owed == 0 {
 		return sum + "Too little for a step."

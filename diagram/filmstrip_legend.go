@@ -34,6 +34,7 @@ var legendKeys = [...]legendKey{
 	{timeSince, shape.Shape{Kind: shape.Brick, To: 3, Ink: cells.Since}, "not yet counted"},
 	{dropped, shape.Shape{Kind: shape.Brick, To: 3, Ink: Alarm}, "dropped"},
 	{cutOff, shape.Shape{Kind: shape.Brick, To: 3, Ink: Clamp}, "cut off"},
+	{smoothed, shape.Shape{Kind: shape.Line, To: 3, Stroke: shape.Wavy, Ink: Leftover}, "smoothing"},
 	{alpha, shape.Shape{Kind: shape.Text, Text: Line{Leftover.Say("alpha")}}, "= leftover / step"},
 	{0, shape.Shape{Kind: shape.Text, From: 2, Text: Line{Step.Say("▶")}}, "the line that runs, with its values on the right"},
 }

@@ -10,7 +10,10 @@ import (
 	"github.com/muesli/termenv"
 )
 
-const hitchAt60 = "990ms:hitch=120ms"
+const (
+	hitchAt60    = "990ms:hitch=120ms"
+	oversleeping = "vsync=false frame-limit=60 sleep-resolution=15.625ms"
+)
 
 // Run with -update to write the pictures again, and then read the difference.
 func TestPanels(t *testing.T) {
@@ -32,33 +35,39 @@ func TestPanels(t *testing.T) {
 		w, h  int
 		theme Theme
 	}{
-		"picture-steady":   {draw: timing, lane: steady, h: 15},
-		"picture-counted":  {draw: timing, lane: hitch(Beat{Stage: Counting}), h: 15},
-		"picture-hopping":  {draw: timing, lane: hitch(Beat{Stage: Hopping, Hop: 3, Left: 0.5}), h: 15},
-		"picture-panic":    {draw: timing, lane: hitch(Beat{Stage: Resting}), h: 15},
-		"picture-clamp":    {draw: timing, lane: at(t, "0:hitch=5s", 1, Beat{Stage: Resting}), h: 15},
-		"picture-spiral":   {draw: timing, lane: later(at(t, "step-cost=30ms max-steps=off max-frame-delta=off", 4, Beat{}), 200*time.Millisecond), h: 14},
-		"picture-ahead":    {draw: timing, lane: at(t, "loop=ahead 20ms:rollback=4", 3, Beat{Stage: Drawing}), h: 15},
-		"picture-compared": {draw: compared, lane: hitch(Beat{Stage: Resting}), h: 18},
-		"picture-in-part":  {draw: timing, lane: inPart, h: 15},
-		"picture-smallest": {draw: timing, lane: hitch(Beat{Stage: Resting}), w: 38, h: 6},
-		"picture-blocks":   {draw: timing, lane: steady, h: 15, theme: Theme{Blocks: true}},
-		"picture-ascii":    {draw: timing, lane: steady, h: 15, theme: Theme{ASCII: true}},
-		"picture-colours":  {draw: timing, lane: steady, h: 15, theme: colours},
-		"history":          {draw: (*Canvas).History, lane: at(t, hitchAt60+" max-fps=30", 70, Beat{}), h: 3},
-		"timeline":         {draw: (*Canvas).Timeline, lane: at(t, hitchAt60, 62, Beat{}), h: 5},
-		"code":             {draw: (*Canvas).Code, lane: hitch(Beat{Stage: Hopping, Hop: 3}), h: 8},
-		"code-scrolled":    {draw: (*Canvas).Code, lane: hitch(Beat{Stage: Dropping}), h: 3},
-		"motion":           {draw: (*Canvas).Motion, lane: at(t, "step-rate=10", 64, Beat{}), h: 5},
-		"jump":             {draw: (*Canvas).Jump, lane: at(t, "display=30 loop=variable", 40, Beat{}), h: 6},
-		"runner":           {draw: (*Canvas).Runner, lane: at(t, "step-rate=20", 116, Beat{}), h: 14},
-		"runner-sunk":      {draw: (*Canvas).Runner, lane: at(t, "step-rate=20 drawing=extrapolated 100ms:press", 33, Beat{}), h: 14},
-		"presses":          {draw: (*Canvas).Presses, lane: at(t, "display=120 read-input=per-frame 101ms:press 210ms:press 250ms:display=30 400ms:press", 40, Beat{}), h: 2},
-		"ledger":           {draw: (*Canvas).Ledger, lane: at(t, "1s:hitch=400ms", 90, Beat{}), h: 2},
-		"rates":            {draw: (*Canvas).Rates, lane: steady, h: 2},
-		"pacing":           {draw: (*Canvas).Pacing, lane: at(t, "display=59.94 snap=2ms", 50, Beat{}), h: 1},
-		"sentence":         {draw: (*Canvas).Sentence, lane: hitch(Beat{}), h: 2},
-		"leftover":         {draw: (*Canvas).Leftover, lane: steady, h: 2},
+		"picture-steady":       {draw: timing, lane: steady, h: 15},
+		"picture-counted":      {draw: timing, lane: hitch(Beat{Stage: Counting}), h: 15},
+		"picture-hopping":      {draw: timing, lane: hitch(Beat{Stage: Hopping, Hop: 3, Left: 0.5}), h: 15},
+		"picture-panic":        {draw: timing, lane: hitch(Beat{Stage: Resting}), h: 15},
+		"picture-clamp":        {draw: timing, lane: at(t, "0:hitch=5s", 1, Beat{Stage: Resting}), h: 15},
+		"picture-spiral":       {draw: timing, lane: later(at(t, "step-cost=30ms max-steps=off max-frame-delta=off", 4, Beat{}), 200*time.Millisecond), h: 14},
+		"picture-ahead":        {draw: timing, lane: at(t, "loop=ahead 20ms:rollback=4", 3, Beat{Stage: Drawing}), h: 15},
+		"picture-compared":     {draw: compared, lane: hitch(Beat{Stage: Resting}), h: 18},
+		"picture-in-part":      {draw: timing, lane: inPart, h: 15},
+		"picture-smallest":     {draw: timing, lane: hitch(Beat{Stage: Resting}), w: 38, h: 6},
+		"picture-blocks":       {draw: timing, lane: steady, h: 15, theme: Theme{Blocks: true}},
+		"picture-ascii":        {draw: timing, lane: steady, h: 15, theme: Theme{ASCII: true}},
+		"picture-colours":      {draw: timing, lane: steady, h: 15, theme: colours},
+		"picture-stall":        {draw: timing, lane: at(t, "10ms:stall=20ms", 1, Beat{Stage: Working}), h: 11},
+		"picture-oversleep":    {draw: timing, lane: later(at(t, oversleeping, 3, Beat{}), 30*time.Millisecond), h: 11},
+		"picture-smoothing":    {draw: timing, lane: at(t, "loop=phaser 2990ms:hitch=120ms", 180, Beat{Stage: Cutting}), h: 11},
+		"picture-cool-down":    {draw: timing, lane: at(t, "loop=phaser display=30", 9, Beat{Stage: Cutting}), h: 11},
+		"picture-scaled-steps": {draw: timing, lane: at(t, "loop=godot time-scale=0.5 display=75", 30, Beat{Stage: Resting}), h: 11},
+		"timeline-machine":     {draw: (*Canvas).Timeline, lane: later(at(t, oversleeping+" 100ms:stall=20ms", 8, Beat{}), 25*time.Millisecond), h: 5},
+		"history":              {draw: (*Canvas).History, lane: at(t, hitchAt60+" max-fps=30", 70, Beat{}), h: 3},
+		"timeline":             {draw: (*Canvas).Timeline, lane: at(t, hitchAt60, 62, Beat{}), h: 5},
+		"code":                 {draw: (*Canvas).Code, lane: hitch(Beat{Stage: Hopping, Hop: 3}), h: 8},
+		"code-scrolled":        {draw: (*Canvas).Code, lane: hitch(Beat{Stage: Dropping}), h: 3},
+		"motion":               {draw: (*Canvas).Motion, lane: at(t, "step-rate=10", 64, Beat{}), h: 5},
+		"jump":                 {draw: (*Canvas).Jump, lane: at(t, "display=30 loop=variable", 40, Beat{}), h: 6},
+		"runner":               {draw: (*Canvas).Runner, lane: at(t, "step-rate=20", 116, Beat{}), h: 14},
+		"runner-sunk":          {draw: (*Canvas).Runner, lane: at(t, "step-rate=20 drawing=extrapolated 100ms:press", 33, Beat{}), h: 14},
+		"presses":              {draw: (*Canvas).Presses, lane: at(t, "display=120 read-input=per-frame 101ms:press 210ms:press 250ms:display=30 400ms:press", 40, Beat{}), h: 2},
+		"ledger":               {draw: (*Canvas).Ledger, lane: at(t, "1s:hitch=400ms", 90, Beat{}), h: 2},
+		"rates":                {draw: (*Canvas).Rates, lane: steady, h: 2},
+		"pacing":               {draw: (*Canvas).Pacing, lane: at(t, "display=59.94 snap=2ms", 50, Beat{}), h: 1},
+		"sentence":             {draw: (*Canvas).Sentence, lane: hitch(Beat{}), h: 2},
+		"leftover":             {draw: (*Canvas).Leftover, lane: steady, h: 2},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if c.w == 0 {

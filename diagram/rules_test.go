@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/bits"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -214,4 +215,62 @@ func TestNoMomentOrSizeBreaksAPanel(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestTheWalkStopsAtEachMoveOfTheMachineOrOfSmoothing(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		l := anyMoment(r)
+		f := &l.History.Back(0).Frame
+		beats := Moves(f)
+		for i := 1; i < len(beats); i++ {
+			if !beats[i].After(beats[i-1]) {
+				r.Fatalf("the beats are out of order: %v", beats)
+			}
+		}
+		for _, m := range f.AppendMoves(nil) {
+			stopsAtIt := func(b Beat) bool {
+				var ring trail
+				l.Beat = b
+				ring.follow(&l)
+				return ring.making(m.Kind) && math.Abs(ring.at-m.To) < 1e-6
+			}
+			if (drifts[m.Kind].machine || m.Kind == sim.MoveSmooth) && !slices.ContainsFunc(beats, stopsAtIt) {
+				r.Fatalf("none of %v ends the move %v", beats, m)
+			}
+		}
+	})
+}
+
+func TestEachMoveLightsALineOfCode(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		l := anyMoment(r)
+		f := &l.History.Back(0).Frame
+		if !f.Settings.Loop.Kind().CatchesUp || f.Settings.Mistake != sim.NoMistake {
+			return // their code leaves lines out on purpose
+		}
+		for _, l.Beat = range Moves(f) {
+			var ring trail
+			if ring.follow(&l); litLine(f.Code(0), &l, &ring) < 0 {
+				r.Fatalf("no line is lit at %v", l.Beat)
+			}
+		}
+	})
+}
+
+func TestTheWaitKeepsItsMovesWhenTheFrameComes(t *testing.T) {
+	for _, words := range []string{oversleeping, "frame-limit=40", "variable-refresh", "loop=ahead sleep-resolution=4ms"} {
+		next := at(t, words, 5, Beat{}).History.Back(0)
+		l := at(t, words, 4, Beat{})
+		l.Now = next.Time
+		var got, want []string
+		l.eachWait(l.History.Back(0), l.Now-l.History.Back(0).End(), func(kind sim.MoveKind, lasts time.Duration) {
+			got = append(got, fmt.Sprint(kind, lasts))
+		})
+		for _, m := range movesIn(&next.Frame, Arriving) {
+			want = append(want, fmt.Sprint(m.Kind, m.Lasts))
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s: it waits %v, and then tells of %v", words, got, want)
+		}
+	}
 }

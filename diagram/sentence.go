@@ -87,7 +87,7 @@ func explainSum(f *sim.Frame) string {
 		text += count(f.LoopSteps(), "step") + ", " + steadyLength(f.Dropped) + " dropped"
 	case f.Panicked:
 		text += count(f.Owed, "step") + " owed, " + strconv.Itoa(f.LoopSteps()) + " allowed, " + steadyLength(f.Dropped) + " dropped"
-	case keepsAWholeStep(f):
+	case f.Owed == 0 && keepsAWholeStep(f):
 		text += "no step, to keep the rhythm"
 	case f.Owed == 0:
 		text += "too little for a step"

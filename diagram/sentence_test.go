@@ -18,6 +18,8 @@ func TestSentences(t *testing.T) {
 		{"on-demand 1s:input", 3, "Woke after 966.7 ms, which is skipped."},
 		{"loop=ahead", 1, "Slept 14.7 ms, stepped to +16.2 ms, so drew."},
 		{"loop=ahead 0:rollback=3", 0, "Rolled back 3 steps, stepped to -25.5 ms: still behind, no draw."},
+		{"loop=godot time-scale=0", 1, "16.7 ms passed: 1 step, covering no game time."},
+		{"loop=phaser display=30", 1, "The cool-down cut 33.3 ms to 16.7 ms. 0.0 carried + 16.7 in = 16.7 ms: 1 step, 0.0 ms left."},
 		{"loop=lockstep display=144", 1, "6.9 ms passed, and the game went on by 16.7 ms regardless."},
 		{"loop=variable display=144", 1, "6.9 ms came in, so one update of 6.9 ms ran."},
 	} {
@@ -40,6 +42,13 @@ func TestNews(t *testing.T) {
 		{"0:hitch=120ms panic-keeps=fraction", Beat{Stage: Resting}, "7 steps owed, 5 allowed. The rest never run."},
 		{"0:hitch=5s", Beat{Stage: Cutting}, "5 s passed, and 250 ms counts. That is still 15 steps owed."},
 		{"0:hitch=50ms", Beat{Stage: Resting}, "3 steps owed, and all ran. No time is lost."},
+		{"loop=ebitengine 0:hitch=120ms", Beat{Stage: Dropping}, "7 steps owed, 5 allowed. The rest never run."},
+		{"loop=ebitengine 0:hitch=90ms", Beat{Stage: Dropping}, "It makes up 5 steps at most, so 6.7 ms never runs."},
+		{"loop=godot 0:hitch=200ms", Beat{Stage: Counting}, "0 ms carried + 200 ms passed = 200 ms. Its rhythm calls for 11 steps."},
+		{oversleeping, Beat{Stage: Arriving, MovesLeft: 1}, "The limiter sleeps 15.2 ms, to keep to 60 frames a second."},
+		{oversleeping, Beat{Stage: Arriving}, "It oversleeps by 14.6 ms: a sleep can end only every 15.6 ms."},
+		{"variable-refresh", Beat{Stage: Arriving}, "It waits 15.2 ms: the display can refresh no sooner."},
+		{"1ms:stall=20ms", Beat{Stage: Working}, "A stall holds the frame up for 20 ms."},
 		{"max-fps=10", Beat{Stage: Drawing}, "The draw is skipped: render cap."},
 		{"loop=ahead", Beat{Stage: Arriving}, "It sleeps 14.7 ms, until the clock reaches the game."},
 	} {

@@ -43,14 +43,14 @@ func carriedIn(f *sim.Frame) time.Duration {
 func tellSmoothing(f *sim.Frame) string {
 	held := smoothing(f)
 	if held > 0 {
-		return "Smoothing holds " + length(held) + " back for later frames, so " + length(max(0, kept(f)-held)) + " counts."
+		return "Smoothing holds back " + length(held) + " of " + length(kept(f)) + " for later frames, so " + length(max(0, kept(f)-held)) + " counts."
 	}
-	return "Smoothing adds " + length(-held) + " from other frames, so " + length(kept(f)-held) + " counts."
+	return "Smoothing adds " + length(-held) + " from other frames to " + length(kept(f)) + ", so " + length(kept(f)-held) + " counts."
 }
 
-// keepsAWholeStep reports an engine that has a step's time and runs none.
+// keepsAWholeStep reports an engine that has the time for one more step, and leaves it for later.
 func keepsAWholeStep(f *sim.Frame) bool {
-	return f.Owed == 0 && f.Alpha > 1-nearlyWhole && f.Settings.Loop.Kind().Engine != nil
+	return f.Alpha > 1-nearlyWhole && f.Settings.Loop.Kind().Engine != nil
 }
 
 // clampBeat returns the end of the clamp, which comes before any smoothing.

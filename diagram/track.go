@@ -106,6 +106,9 @@ func (p *picture) addArrow() {
 			p.addDrift(m, tip+1/p.PerUnit)
 		}
 	}
+	if last := since[len(since)-1]; drifts[last.Kind].machine && t.beat.Stage != Flowing && t.making(last.Kind) && last.From <= tip+3/p.PerUnit {
+		p.nameAbove(drifts[last.Kind].name, tip, shape.Start) // the ring hides it
+	}
 	if landed > tip {
 		p.addDot(landed, Step)
 	}
@@ -128,8 +131,15 @@ func (p *picture) addDrift(m move, end float64) {
 			at.Slide = int(room-float64(name.Width())) / 2 // off the white bar
 		}
 		p.waiting = append(p.waiting, waitingLabel{at, []Line{name}})
-	case look.machine && room >= 2 && p.bandRows >= 3:
-		at.Row, at.Slide = p.track-1, 3
-		p.waiting = append(p.waiting, waitingLabel{at, []Line{{look.ink.Say(look.name)}}})
+	case look.machine && room > 2:
+		p.nameAbove(look.name, at.At, shape.Centre)
+	}
+}
+
+// nameAbove names a stretch of the arrow that is too short to hold its name.
+func (p *picture) nameAbove(name string, at float64, align shape.Align) {
+	if p.bandRows >= 3 {
+		label := shape.Label{At: at, Row: p.track - 1, Align: align, Slide: 8, Part: int(passingTime)}
+		p.waiting = append(p.waiting, waitingLabel{label, []Line{{Plain.Say(name)}}})
 	}
 }

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"strings"
 	"testing"
 	"time"
@@ -29,6 +30,7 @@ func theme(t testing.TB, name string) diagram.Theme {
 func TestGoldenScreens(t *testing.T) {
 	for _, c := range []struct {
 		name, script string
+		preset       string
 		w, h         int
 		theme        diagram.Theme
 	}{
@@ -36,10 +38,13 @@ func TestGoldenScreens(t *testing.T) {
 		{name: "wide", script: "500ms h 7s", w: 120, h: 40},
 		{name: "smallest", script: "500ms h 7s", w: 40, h: 12},
 		{name: "compare", script: "c down down down down down right right right esc h 7s"},
+		{name: "gc-stalls", preset: "gc-stalls", script: "6s"},
+		{name: "oversleep", preset: "oversleep", script: "2s"},
+		{name: "phaser", preset: "phaser", script: "500ms h 3500ms"},
 		{name: "colours", script: "500ms H 8s", theme: theme(t, "default")},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			d := sit(t, Config{Theme: c.theme})
+			d := sit(t, Config{Theme: c.theme, Scenario: preset(t, cmp.Or(c.preset, "welcome"))})
 			if c.w > 0 {
 				d.size(c.w, c.h)
 			}
@@ -52,6 +57,20 @@ func TestEachStateIsNamed(t *testing.T) {
 	sit(t, Config{}).play("500ms p 2s").shows("PAUSED")
 	sit(t, Config{Scenario: preset(t, "sleep")}).play("1s").shows("ASLEEP")
 	sit(t, Config{Scenario: preset(t, "spiral")}).play("1s").shows("speed 56%", "OVERLOAD").play("1m").shows("FROZEN", "Press r")
+}
+
+func TestTabLeavesAnEngineWithTheGuardsOn(t *testing.T) {
+	d := sit(t, Config{Scenario: preset(t, "ebitengine")}).shows("!ebitengine · ").play("tab").shows("· accumulator")
+	d.play("H 8s").shows("CLAMP", "PANIC")
+	for _, next := range []string{"ahead", "variable", "lockstep", "accumulator"} {
+		d.play("tab").shows("· " + next)
+	}
+}
+
+func TestGodotCanBeOverloadedAtAnyTimeScale(t *testing.T) {
+	for _, scale := range []string{"0", "0.5", "2"} {
+		sit(t, Config{Scenario: preset(t, "godot", "time-scale="+scale)}).play("o 2s").shows("OVERLOAD")
+	}
 }
 
 func TestTheWayOutShowsAtEveryWidth(t *testing.T) {

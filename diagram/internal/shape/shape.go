@@ -59,7 +59,7 @@ const (
 	Leaping   Stroke = '»'
 	Backwards Stroke = '«'
 	Slab      Stroke = '▄'
-	Blocked   Stroke = '▒'
+	Blocked   Stroke = '■'
 	Snoring   Stroke = 'z'
 	Broken    Stroke = '-'
 	Wavy      Stroke = '≈'

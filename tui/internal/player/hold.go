@@ -120,7 +120,7 @@ func (p *Player) seekFor(s search) {
 
 func (p *Player) isEvent(l *lane, index int) bool {
 	f, before := l.at(index), l.at(index-1)
-	return f.Notable() || p.isLong(f) || f.Woke || f.Sleeps || before != nil && f.Halved != before.Halved
+	return f.Notable() || p.isLong(f) || f.Stall > 0 || f.Woke || f.Sleeps || before != nil && f.Halved != before.Halved
 }
 
 // Jump holds the picture on the next event in that direction, in any run. With
