@@ -3,7 +3,6 @@ package diagram
 import (
 	"math"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram/internal/cells"
@@ -180,11 +179,15 @@ func (t *timeline) addKeys() {
 		if t.keyed&(1<<kind) == 0 {
 			continue
 		}
-		key := Quiet.Say(strings.Repeat(string(drifts[kind].stroke), 2) + " " + drifts[kind].name)
-		if kind == sim.MoveSmooth {
-			key = cells.LeftoverFaded.Say(strings.Repeat(string(shape.Wavy), 2) + " smoothing")
+		look := drifts[kind]
+		if look.ink = Quiet; kind == sim.MoveSmooth {
+			look.stroke, look.ink, look.name = shape.Wavy, cells.LeftoverFaded, kind.String()
 		}
-		t.Label(shape.Label{At: t.left(), Row: t.figures, Align: shape.Start, Slide: shape.Anywhere}, Line{Quiet.Say(" "), key})
+		// The sample is a line in the label's margin, so that an SVG draws it as it does the others.
+		if t.Label(shape.Label{At: t.left(), Row: t.figures, Align: shape.Start, Slide: shape.Anywhere}, Line{look.ink.Say("    " + look.name)}) {
+			at := t.Shapes[len(t.Shapes)-1].From
+			t.Add(shape.Shape{Kind: shape.Line, From: at + 1, To: at + 3 - lastCell, Row: t.figures, Stroke: look.stroke, Ink: look.ink})
+		}
 	}
 }
 
