@@ -35,6 +35,16 @@ func TestFindingsAreForTheRunSoFar(t *testing.T) {
 	d.play("space N <").diagnosed().shows("Healthy")
 }
 
+func TestHealthyDoesNotStandBesideAHitch(t *testing.T) {
+	d := sit(t, Config{Scenario: preset(t, "display-60")}).play("3s").diagnosed().shows("Healthy")
+	if d.play("100ms space >").findings.Due().IsZero() {
+		t.Error("an ordinary frame should wait for its diagnosis")
+	}
+	if due := d.play("h >").findings.Due(); !due.IsZero() {
+		t.Errorf("the hitch waits %s for its diagnosis", due.Sub(d.clock))
+	}
+}
+
 func TestARemedyIsTriedAgainstTheSameTrouble(t *testing.T) {
 	d := atFullSpeed(t, "max-fps=45").play("R").shows("stats view").play("3s h 3s").diagnosed()
 	d.size(40, 12).shows(`R +tries`).size(80, 23).shows(`R +tries --max-`).play("R").shows("B has --max-").play("2s")

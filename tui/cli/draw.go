@@ -38,7 +38,7 @@ func drawCommand() *cobra.Command {
   hitchlab draw hitch --format svg --panel 7 > slide.svg
   hitchlab draw hitch --format svg --animate > hitch.svg`,
 	}
-	addFlag(cmd, &f.from, "from", "FRAME|TIME", "The first frame; default the first hitch, panic, clamp or rollback, or else 1.", parseMoment)
+	addFlag(cmd, &f.from, "from", "FRAME|TIME", "The first frame; default the first hitch, stall, panic, clamp or rollback, or else 1.", parseMoment)
 	addFlag(cmd, &f.frames, "frames", "N", "How many frames; default that event, or else 2.", countUpTo(mostDrawn))
 	addChoiceFlag(cmd, &f.format, "format", "For a terminal, or for slides. An SVG is light unless --theme is given.", "text", "svg")
 	addChoiceFlag(cmd, &f.view, "view", "The picture. code has a panel for each line that ran.", "diagram", "timeline", "code")

@@ -65,7 +65,7 @@ func firstEvent(run sim.Scenario) (event *moment) {
 	}
 	// A scenario that cannot run fails again when its frames are picked.
 	_, _ = report.Play(run, span, func(f *sim.Frame) error {
-		if !f.Notable() && !f.Behind {
+		if !f.Notable() && !f.Behind && f.Stall == 0 {
 			return nil
 		}
 		event = &moment{frame: f.Index}

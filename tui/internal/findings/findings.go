@@ -39,6 +39,7 @@ type Msg struct {
 type moment struct {
 	player      *player.Player
 	frame, keys int
+	notable     bool
 }
 
 // Model is the findings for the main run.
@@ -70,7 +71,7 @@ func (m *Model) Watch(now time.Time, h diagram.History) tea.Cmd {
 	}
 	p := m.runs.Player()
 	both, second := p.Log()
-	present := moment{p, h.Back(0).Index, len(both) + len(second)}
+	present := moment{p, h.Back(0).Index, len(both) + len(second), h.Back(0).Notable()}
 	switch {
 	case p != m.asked.player:
 		m.forget()
@@ -81,7 +82,9 @@ func (m *Model) Watch(now time.Time, h diagram.History) tea.Cmd {
 	if m.cancel != nil || present == m.asked || p.Status().Seeking {
 		return nil
 	}
-	if m.waits = now.Before(m.next); m.waits {
+	// "Healthy" must not stand beside a hitch.
+	belied := present.notable && m.answer != nil && len(m.found()) == 0 && !m.asked.notable
+	if m.waits = now.Before(m.next) && !belied; m.waits {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), longest)
