@@ -52,17 +52,20 @@ func Diagnose(ctx context.Context, s sim.Scenario, span Span) (*Result, error) {
 	l := newLab(ctx, s, span)
 	whole := variant{settings: s.Settings}
 	r := &Result{Evidence: l.run(whole), Findings: l.findings(whole)}
+	// Kept apart until all are in, since each check reads every finding.
+	tries := make([][]Try, len(r.Findings))
 	var checks sync.WaitGroup
 	for i := range r.Findings {
 		checks.Add(1)
 		go func() {
 			defer checks.Done()
-			r.Findings[i].Tries = l.advise(r, i)
+			tries[i] = l.advise(r, i)
 		}()
 	}
 	checks.Wait()
-	if engine := s.Settings.Engine(); engine != nil {
-		for i := range r.Findings {
+	for i := range r.Findings {
+		r.Findings[i].Tries = tries[i]
+		if engine := s.Settings.Engine(); engine != nil {
 			r.Findings[i].speakOf(engine)
 		}
 	}
