@@ -51,10 +51,17 @@ func (f *Finding) Text() string { return f.Title + ": " + f.Detail }
 func Diagnose(ctx context.Context, s sim.Scenario, span Span) (*Result, error) {
 	l := newLab(ctx, s, span)
 	whole := variant{settings: s.Settings}
+	var checks sync.WaitGroup
+	if l.disturbed { // it will nearly always be asked for, and a second core is idle
+		checks.Add(1)
+		go func() {
+			defer checks.Done()
+			l.run(variant{settings: s.Settings, calm: true})
+		}()
+	}
 	r := &Result{Evidence: l.run(whole), Findings: l.findings(whole)}
 	// Kept apart until all are in, since each check reads every finding.
 	tries := make([][]Try, len(r.Findings))
-	var checks sync.WaitGroup
 	for i := range r.Findings {
 		checks.Add(1)
 		go func() {
