@@ -51,7 +51,7 @@ func (p *picture) solidFrom() float64 {
 		}
 		return p.kind.Clock()
 	case beat.before(Counting), beat.Stage == Counting && beat.Left > 0:
-		return 1 - p.carriedSteps(carriedIn(&f.Frame))
+		return 1 - p.carriedSteps(f.CarriedIn())
 	case beat.before(Resting):
 		return p.ahead
 	default:

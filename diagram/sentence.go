@@ -74,7 +74,7 @@ func explainSteps(f *sim.Frame) string {
 
 // broughtIn returns the two parts of the sum that a frame pays its steps from, in ms.
 func broughtIn(f *sim.Frame) (carried, in float64) {
-	before := carriedIn(f)
+	before := f.CarriedIn()
 	return ms(before), ms(f.Carried + f.Shift - before + f.FrameDelta - time.Duration(f.SingleSteps)*f.FixedDelta)
 }
 

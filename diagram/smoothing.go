@@ -31,15 +31,6 @@ func smoothingName(m sim.Move) string {
 // kept returns the real time that the clamp let through.
 func kept(f *sim.Frame) time.Duration { return f.RawDelta - f.ClampedOff() }
 
-// carriedIn returns the leftover that a frame's sum starts from. An engine's
-// shift is smoothing, unless a setting changed, and belongs to what comes in.
-func carriedIn(f *sim.Frame) time.Duration {
-	if f.Settings.Loop.Kind().Engine != nil && f.Changed == nil {
-		return f.Carried
-	}
-	return f.Carried + f.Shift
-}
-
 func tellSmoothing(f *sim.Frame) string {
 	held := smoothing(f)
 	if held > 0 {

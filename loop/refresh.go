@@ -68,7 +68,8 @@ func (m *refreshMeter) period() float64 {
 	var inOrder [refreshWindow]float64
 	n := len(sorted)
 	oldest := m.count % n
-	copy(inOrder[copy(inOrder[:], m.deltas[oldest:n]):], m.deltas[:oldest])
+	copy(inOrder[:], m.deltas[oldest:n])
+	copy(inOrder[n-oldest:], m.deltas[:oldest])
 	deltas, median := inOrder[:n], sorted[n/2]
 
 	// When most frames miss, the median is several periods, and only the few

@@ -103,10 +103,8 @@ func (f *Frame) broughtIn() time.Duration {
 }
 
 func (f *Frame) countCode() CodeLine {
-	carried, in := f.Carried+f.Shift, f.broughtIn()
-	if f.Settings.Loop.Kind().Engine != nil && f.Changed == nil { // then the shift is smoothing
-		carried, in = f.Carried, in+f.Shift
-	}
+	carried := f.CarriedIn()
+	in := f.Carried + f.Shift + f.broughtIn() - carried
 	return CodeLine{CodeCount, "leftover += " + f.scaledDelta(), f.figure(carried) + " + " + f.figure(in) + " = " + f.inMs(carried+in)}
 }
 

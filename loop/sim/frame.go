@@ -77,6 +77,15 @@ func (f *Frame) ClampedOff() time.Duration {
 	return f.RawDelta - f.UnscaledDelta - f.Smoothed
 }
 
+// CarriedIn returns the leftover that the frame's sum starts from. An engine's
+// shift is smoothing, unless a setting changed, and belongs to what comes in.
+func (f *Frame) CarriedIn() time.Duration {
+	if f.Settings.Loop.Kind().Engine != nil && f.Changed == nil {
+		return f.Carried
+	}
+	return f.Carried + f.Shift
+}
+
 // Drift returns how many steps a second of real time asks for: 0 while paused.
 func (f *Frame) Drift() float64 {
 	if f.Paused {

@@ -24,7 +24,7 @@ func (a *accumulator) mistaken(f *Frame) {
 	single := time.Duration(f.SingleSteps) * f.FixedDelta
 	left := f.Carried + f.FrameDelta - single
 	if f.Scale() > 0 {
-		f.Owed = int(math.Floor(f.InSteps(left + time.Microsecond)))
+		f.Owed = int(math.Floor(f.InSteps(left + sameTime)))
 	}
 	steps := f.Owed
 	if mistake == IfForWhile {

@@ -107,10 +107,7 @@ func (f *Frame) smoothedSteps() float64 {
 	if f.Settings.Loop.Kind().Engine == nil {
 		return 0
 	}
-	by := f.Smoothed.Seconds() * f.Drift()
-	if f.Changed == nil {
-		by -= f.InSteps(f.Shift)
-	}
+	by := f.Smoothed.Seconds()*f.Drift() - f.InSteps(f.Carried+f.Shift-f.CarriedIn())
 	return by * bit(math.Abs(by) >= visible)
 }
 

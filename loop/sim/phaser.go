@@ -3,7 +3,6 @@ package sim
 import (
 	"math"
 	"slices"
-	"time"
 )
 
 // Phaser is the loop of Phaser 4, with Arcade physics.
@@ -71,11 +70,11 @@ func (p *phaser) advance(f *Frame) {
 	mean /= phaserHistory
 	f.UnscaledDelta = p.mean.round(mean)
 	f.Smoothed = round(delta) - f.UnscaledDelta
-	f.Clamped = f.ClampedOff() > time.Microsecond
+	f.Clamped = f.ClampedOff() > sameTime
 
 	s := f.Settings
 	p.left += mean
-	f.Owed = int(max(0, math.Floor((p.left*s.TimeScale+float64(time.Microsecond))/s.gameStep())))
+	f.Owed = int(max(0, math.Floor((p.left*s.TimeScale+float64(sameTime))/s.gameStep())))
 	f.Steps = f.Owed
 	p.left -= float64(f.Steps) * s.gameStep() / s.TimeScale
 }

@@ -86,7 +86,7 @@ func (l *lab) findings(v variant) []Finding {
 	c := inquiry{whole: e, unstalled: e, rest: e}
 	c.findInputAndLoop()
 	if e.stalls > 0 && e.isSick() {
-		v.unstalled = true
+		v.settings.StallEvery, v.without = 0, "stall stall-every "
 		c.unstalled = l.run(v)
 		c.rest = c.unstalled
 	}

@@ -120,7 +120,9 @@ func (e *Evidence) seeActive(f *sim.Frame) {
 		e.missed++
 	}
 	long := isLong(f.Gap, e.norm.frame)
-	e.smoothing.see(f, long)
+	if f.Settings.Loop.Kind().Engine != nil {
+		e.smoothing.see(f, long)
+	}
 	e.long.see(f, long, e.last.stalled, e.Recorded() || f.Hitch > 0 || e.last.disturbed)
 	e.rhythm.see(f)
 }

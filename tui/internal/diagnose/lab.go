@@ -18,8 +18,6 @@ type variant struct {
 	settings sim.Settings
 	// calm leaves the disturbances out.
 	calm bool
-	// unstalled leaves the stalls out.
-	unstalled bool
 	// without names more entries to leave out, each followed by a space.
 	without string
 }
@@ -80,9 +78,6 @@ func (l *lab) examine(v variant) *Evidence {
 	}
 	s := l.scenario
 	s.Settings = v.settings
-	if v.unstalled {
-		s.Settings.StallEvery, left = 0, append(left, "stall", "stall-every")
-	}
 	s.Entries = slices.DeleteFunc(slices.Clone(s.Entries), func(e sim.Entry) bool { return slices.Contains(left, nameOf(e)) })
 	e, err := examine(l.ctx, s, l.span, l.usual)
 	if err == nil {
