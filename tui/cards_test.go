@@ -13,8 +13,8 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/panels"
-	"github.com/hitchlab/hitchlab/tui/internal/tutor"
+	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
+	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
 )
 
 const (
@@ -88,14 +88,14 @@ func (v *visit) readings() presets.Readings { return v.lesson.Tutor().Readings()
 // watch reports whether the explanation comes in that time.
 func (v *visit) watch(longest time.Duration) bool {
 	const glance = 250 * time.Millisecond
-	for ; longest > 0 && v.lesson.Phase() != tutor.Explain; longest -= glance {
+	for ; longest > 0 && v.lesson.Phase() != cardstate.Explain; longest -= glance {
 		v.look()
 		v.wait(glance)
 	}
-	return v.lesson.Phase() == tutor.Explain
+	return v.lesson.Phase() == cardstate.Explain
 }
 
-func (v *visit) finish() *tutor.Tutor {
+func (v *visit) finish() *cardstate.Tutor {
 	v.t.Helper()
 	if !v.watch(longestWatch) {
 		v.fail("not done after %v, with the answer %q", longestWatch, v.lesson.Tutor().Answer())
@@ -105,7 +105,7 @@ func (v *visit) finish() *tutor.Tutor {
 }
 
 // answer types the keys of an answer, presses the card's key and watches.
-func (v *visit) answer(keys string) *tutor.Tutor {
+func (v *visit) answer(keys string) *cardstate.Tutor {
 	v.t.Helper()
 	v.play(keys).says("Now press " + v.card.Key + " to " + v.card.Press)
 	v.look(v.card.Ask)
@@ -113,12 +113,12 @@ func (v *visit) answer(keys string) *tutor.Tutor {
 	return v.finish()
 }
 
-func (v *visit) pick(choice int) *tutor.Tutor {
+func (v *visit) pick(choice int) *cardstate.Tutor {
 	v.t.Helper()
 	return v.answer(strconv.Itoa(choice + 1))
 }
 
-func (v *visit) guess(number string) *tutor.Tutor {
+func (v *visit) guess(number string) *cardstate.Tutor {
 	v.t.Helper()
 	return v.answer(strings.Join(strings.Split(number, ""), " ") + " enter")
 }
@@ -241,10 +241,10 @@ func TestThinkingTimeChangesNoAnswer(t *testing.T) {
 		if !card.Kind.Asks() {
 			return
 		}
-		answer := func(v *visit) *tutor.Tutor { return v.pick(card.Answer) }
+		answer := func(v *visit) *cardstate.Tutor { return v.pick(card.Answer) }
 		if card.Kind == presets.NumberCard {
 			truth := rightNumber(t, lesson, index)
-			answer = func(v *visit) *tutor.Tutor { return v.guess(truth) }
+			answer = func(v *visit) *cardstate.Tutor { return v.guess(truth) }
 		}
 		first := ""
 		for _, thinking := range thinkingTimes {

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/controls"
-	"github.com/hitchlab/hitchlab/tui/internal/panels"
+	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
+	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
 
 func TestHeader(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/pages"
+	"github.com/hitchlab/hitchlab/tui/internal/testtools/pages"
 )
 
 func TestDocsListTheKeys(t *testing.T) {

@@ -3,9 +3,9 @@ package tui
 import (
 	"github.com/charmbracelet/bubbles/key"
 
-	"github.com/hitchlab/hitchlab/tui/internal/controls"
-	"github.com/hitchlab/hitchlab/tui/internal/findings"
-	"github.com/hitchlab/hitchlab/tui/internal/keys"
+	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
+	"github.com/hitchlab/hitchlab/tui/internal/component/findings"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
 )
 
 var (

@@ -10,7 +10,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/panels"
+	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
 
 // The cards of testdata/kinds.toml.

@@ -7,16 +7,16 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/tui/internal/controls"
-	"github.com/hitchlab/hitchlab/tui/internal/findings"
-	"github.com/hitchlab/hitchlab/tui/internal/keys"
-	"github.com/hitchlab/hitchlab/tui/internal/lesson"
-	"github.com/hitchlab/hitchlab/tui/internal/library"
-	"github.com/hitchlab/hitchlab/tui/internal/notice"
-	"github.com/hitchlab/hitchlab/tui/internal/overlay"
-	"github.com/hitchlab/hitchlab/tui/internal/progress"
-	"github.com/hitchlab/hitchlab/tui/internal/runs"
-	"github.com/hitchlab/hitchlab/tui/internal/ticker"
+	"github.com/hitchlab/hitchlab/tui/internal/component/cardview"
+	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
+	"github.com/hitchlab/hitchlab/tui/internal/component/findings"
+	"github.com/hitchlab/hitchlab/tui/internal/component/library"
+	"github.com/hitchlab/hitchlab/tui/internal/component/notice"
+	"github.com/hitchlab/hitchlab/tui/internal/component/overlay"
+	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
+	"github.com/hitchlab/hitchlab/tui/internal/course/progress"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/ticker"
 )
 
 // model is the root. It only routes: messages to the components, and the
@@ -29,10 +29,10 @@ type model struct {
 	suspends bool
 
 	notices  *notice.Board
-	runs     *runs.Model
+	runs     *watched.Model
 	controls *controls.Model
 	findings *findings.Model
-	lesson   *lesson.Model
+	lesson   *cardview.Model
 	overlay  overlay.Model
 	library  library.Library
 	progress *progress.Store
@@ -42,14 +42,14 @@ type model struct {
 
 func newModel(c Config, now func() time.Time) (*model, error) {
 	m := &model{now: now, mouse: !c.NoMouse, suspends: runtime.GOOS != "windows", notices: notice.New(now)}
-	m.runs = runs.New(now, m.notices, c.Live || c.Play)
+	m.runs = watched.New(now, m.notices, c.Live || c.Play)
 	m.runs.Playing = c.Play
 	if c.Follow != nil {
 		m.runs.Feed = c.Follow
 	}
 	m.controls = controls.New(m.runs, m.notices)
 	m.findings = findings.New(m.runs, m.notices)
-	m.lesson = lesson.New(m.runs, m.controls, m.notices)
+	m.lesson = cardview.New(m.runs, m.controls, m.notices)
 	m.progress = progress.New(c.ProgressFolder)
 	course := library.NewCourse(m.lesson, &m.overlay, m.progress)
 	m.library = library.Library{Runs: m.runs, Lesson: m.lesson, Overlay: &m.overlay, Course: course}

@@ -4,8 +4,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/tui/internal/keys"
-	"github.com/hitchlab/hitchlab/tui/internal/layout"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/layout"
 )
 
 // point gives a click or a turn of the wheel to the component under it.

@@ -10,7 +10,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/tui/internal/panels"
+	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
 
 // eachTick lets time pass, and calls look after every tick.

@@ -3,11 +3,11 @@ package tui
 import (
 	"errors"
 
-	"github.com/hitchlab/hitchlab/tui/internal/chrome"
-	"github.com/hitchlab/hitchlab/tui/internal/keys"
-	"github.com/hitchlab/hitchlab/tui/internal/overlay"
-	"github.com/hitchlab/hitchlab/tui/internal/panels"
-	"github.com/hitchlab/hitchlab/tui/internal/player"
+	"github.com/hitchlab/hitchlab/tui/internal/component/chrome"
+	"github.com/hitchlab/hitchlab/tui/internal/component/overlay"
+	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
+	"github.com/hitchlab/hitchlab/tui/internal/playback/playhead"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
 )
 
 // These are the keys that concern more than one component.
@@ -50,14 +50,14 @@ func (m *model) sideways(direction int) error {
 	case !m.runs.Held():
 		return errors.New("← → walk once space holds the picture, or move a setting picked with ↑ ↓")
 	case panels.TabOf(m.runs.View) == panels.Code:
-		return m.runs.Player().Walk(direction, player.ByLine)
+		return m.runs.Player().Walk(direction, playhead.ByLine)
 	}
-	return m.runs.Player().Walk(direction, player.ByMove)
+	return m.runs.Player().Walk(direction, playhead.ByMove)
 }
 
 func (m *model) walkFrame(direction int) error {
 	m.controls.Unpick()
-	return m.runs.Player().Walk(direction, player.ByFrame)
+	return m.runs.Player().Walk(direction, playhead.ByFrame)
 }
 
 // space jumps for a player. Otherwise it holds, and puts the settings away so

@@ -5,11 +5,11 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/chrome"
-	"github.com/hitchlab/hitchlab/tui/internal/layout"
-	"github.com/hitchlab/hitchlab/tui/internal/lesson"
-	"github.com/hitchlab/hitchlab/tui/internal/panels"
-	"github.com/hitchlab/hitchlab/tui/internal/tutor"
+	"github.com/hitchlab/hitchlab/tui/internal/component/cardview"
+	"github.com/hitchlab/hitchlab/tui/internal/component/chrome"
+	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
+	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/layout"
 )
 
 // Below this there is no room for a diagram.
@@ -31,7 +31,7 @@ type screen struct {
 	strip   chrome.Strip
 	footer  chrome.Keys
 	labels  [2]string
-	showing lesson.Showing
+	showing cardview.Showing
 }
 
 // canvas is View's scratch space, with the text that it last painted.
@@ -45,7 +45,7 @@ type canvas struct {
 type shown struct {
 	settings             [2]sim.Settings
 	held, ended, seeking bool
-	phase                tutor.Phase
+	phase                cardstate.Phase
 }
 
 func (s *screen) tooSmall() bool { return s.width < leastWidth || s.height < leastHeight }
@@ -104,7 +104,7 @@ func (m *model) compose(now time.Time) {
 	m.showing = m.lesson.Showing()
 	m.regions = layout.Split(layout.Wishes{
 		Width: m.width, Height: m.height, List: m.controls.Picking(),
-		Card: m.lesson.Rows(m.width, m.height), Bar: m.showing.Bar, Watching: m.lesson.Phase() == tutor.Watch,
+		Card: m.lesson.Rows(m.width, m.height), Bar: m.showing.Bar, Watching: m.lesson.Phase() == cardstate.Watch,
 	})
 	m.regions.Body = m.strip.Compose(m.regions.Body, m.runs)
 	if m.lesson.Active() {

@@ -2,7 +2,7 @@ package tui
 
 import (
 	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/tui/internal/spans"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
 // View implements tea.Model. It only paints what Update has made ready.

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/pages"
+	"github.com/hitchlab/hitchlab/tui/internal/testtools/pages"
 )
 
 // Each figure of the workshop has its command as its title. -update draws them again.

@@ -12,7 +12,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
-	"github.com/hitchlab/hitchlab/tui/internal/diagnose"
+	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
 )
 
 const (

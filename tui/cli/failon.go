@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/diagnose"
+	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
 )
 
 const anyFinding = "any"

@@ -9,7 +9,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui"
-	saved "github.com/hitchlab/hitchlab/tui/internal/progress"
+	saved "github.com/hitchlab/hitchlab/tui/internal/course/progress"
 )
 
 type learnFlags struct {

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/progress"
+	"github.com/hitchlab/hitchlab/tui/internal/course/progress"
 )
 
 // No test may reach the user's own progress.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui"
-	"github.com/hitchlab/hitchlab/tui/internal/runs"
+	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
 )
 
 func playCommand() *cobra.Command {
@@ -37,7 +37,7 @@ func playCommand() *cobra.Command {
 				return nil, err
 			}
 			s.Name = cmp.Or(s.Name, "play")
-			return s, wrong(runs.CheckLive(s))
+			return s, wrong(watched.CheckLive(s))
 		}
 		first, err := open()
 		if err != nil {

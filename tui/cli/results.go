@@ -13,7 +13,7 @@ import (
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
-	saved "github.com/hitchlab/hitchlab/tui/internal/progress"
+	saved "github.com/hitchlab/hitchlab/tui/internal/course/progress"
 )
 
 // results is a learner's record. Scripts rely on its names.

@@ -13,9 +13,9 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui"
-	"github.com/hitchlab/hitchlab/tui/internal/panels"
-	saved "github.com/hitchlab/hitchlab/tui/internal/progress"
-	"github.com/hitchlab/hitchlab/tui/internal/runs"
+	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
+	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
+	saved "github.com/hitchlab/hitchlab/tui/internal/course/progress"
 )
 
 func screenCommand() *cobra.Command {
@@ -79,7 +79,7 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 		if err != nil {
 			return err
 		}
-		if err := runs.CheckLive(first); live && err != nil {
+		if err := watched.CheckLive(first); live && err != nil {
 			return wrong(err)
 		}
 		scenario.warnOfIgnored(cmd, first)

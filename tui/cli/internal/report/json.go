@@ -7,8 +7,8 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/diagnose"
-	"github.com/hitchlab/hitchlab/tui/internal/words"
+	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
+	"github.com/hitchlab/hitchlab/tui/internal/verdict/words"
 )
 
 // Totals is one run as JSON. Scripts rely on these names.

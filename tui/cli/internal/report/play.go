@@ -8,7 +8,7 @@ import (
 	"github.com/hitchlab/hitchlab/loop/capture"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/diagnose"
+	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
 )
 
 // Job is what to report on.

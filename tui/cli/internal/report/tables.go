@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/tui/internal/diagnose"
-	"github.com/hitchlab/hitchlab/tui/internal/words"
+	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
+	"github.com/hitchlab/hitchlab/tui/internal/verdict/words"
 )
 
 func (p *page) strip(e *diagnose.Result) {

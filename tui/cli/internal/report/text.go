@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/diagnose"
-	"github.com/hitchlab/hitchlab/tui/internal/words"
+	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
+	"github.com/hitchlab/hitchlab/tui/internal/verdict/words"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
-	"github.com/hitchlab/hitchlab/tui/internal/diagnose"
+	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
 )
 
 // Subject is a scenario to vary, under the name that the user gave.

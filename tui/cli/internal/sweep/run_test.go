@@ -10,7 +10,7 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
-	"github.com/hitchlab/hitchlab/tui/internal/diagnose"
+	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
 )
 
 func TestALongSweepShowsProgressAndCanBeStopped(t *testing.T) {

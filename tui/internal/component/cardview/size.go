@@ -1,0 +1,87 @@
+package cardview
+
+import (
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
+	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
+)
+
+const (
+	// chromeRows are the header and the keys.
+	chromeRows = 2
+	// A card gives up its blank rows to leave the panels this many: one
+	// picture, or two, or one with something under it.
+	easyBody, easyFullBody = 12, 16
+	// steadyBody is the least that a card leaves for the sake of keeping one size.
+	steadyBody = 11
+)
+
+// Rows returns the height to give the card on a screen of that size, or 0 outside
+// a lesson. Where it can, it is enough for every phase, so that the picture keeps its size.
+func (m *Model) Rows(width, height int) int {
+	if !m.Active() {
+		return 0
+	}
+	showing, room := m.Showing(), height-chromeRows
+	if showing.Bar {
+		room--
+	}
+	least := tallest(tightest, width, m.page())
+	if panels.TabOf(m.runs.View) == panels.Diagram && showing.NoPicture() && showing.NoHistory && showing.NoCaption && !m.controls.Picking() {
+		return max(room, least) // there is nothing else to show
+	}
+	pages, body := m.pages(), m.easyBody(showing)
+	for _, s := range styles {
+		if rows := tallest(s, width, pages...); room-rows >= body || s == tightest && room-rows >= steadyBody {
+			return max(rows, least)
+		}
+	}
+	return least
+}
+
+func (m *Model) easyBody(showing Showing) int {
+	tab := panels.TabOf(m.runs.View)
+	if m.runs.Comparing() || !showing.NoPicture() && (tab == panels.Code || tab == panels.Timeline) {
+		return easyFullBody
+	}
+	return easyBody
+}
+
+func tallest(s style, width int, pages ...page) (rows int) {
+	for _, p := range pages {
+		rows = max(rows, len(newSheet(s, width).set(p).lines))
+	}
+	return max(rows, 1)
+}
+
+// pages returns all that the card may come to say, give or take a digit.
+func (m *Model) pages() []page {
+	card := m.tutor.Card()
+	hinted, end := card.Hint != "", outcome{card: card, readings: m.opening}
+	switch card.Kind {
+	case presets.NarrationCard:
+		return []page{m.page()}
+	case presets.GoalCard:
+		return []page{m.goal(hinted), end.page()}
+	}
+	pages := []page{m.question(cardstate.Predict, hinted), m.question(cardstate.Press, false)}
+	if card.Kind == presets.NumberCard {
+		return append(pages, end.page())
+	}
+	for i, choice := range card.Choices {
+		pages = append(pages, outcome{card, choice.Text, i == card.Answer, i, card.Answer, m.opening}.page())
+	}
+	return pages
+}
+
+// openingReadings copies the run's figures, which move on.
+func (m *Model) openingReadings() presets.Readings {
+	totals := *m.runs.Player().Totals()
+	settings := m.runs.Player().Pending().Settings
+	frame := sim.Frame{Settings: &settings}
+	if r := m.runs.Player().Newest(); r != nil {
+		frame = r.Frame
+	}
+	return presets.Readings{{Frame: &frame, Totals: &totals}}
+}

@@ -1,0 +1,102 @@
+// Package chrome is the text around the picture: the header, the caption and
+// the row of keys. Composing it costs more than drawing every panel, so each
+// part is kept until what it shows has changed.
+package chrome
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
+	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
+	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/layout"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
+)
+
+// leastTitle is the room that the title must have for every tab to be shown.
+const leastTitle = 12
+
+// Header is the top row: a title, the tabs and the state of the clock.
+type Header struct {
+	area  diagram.Rect
+	left  diagram.Line
+	tabs  layout.Zones[string]
+	clock clock
+	// titled says that the scenario's title found room.
+	titled bool
+}
+
+// Compose sets the header of a scenario, whose main run has those settings.
+func (h *Header) Compose(area diagram.Rect, r *watched.Model, shown *sim.Settings) {
+	h.area, h.tabs = layout.Inset(area, 1), nil
+	// The clock's room doesn't depend on its state, so the tabs keep still.
+	room, chosen, names := h.area.W-clockRoom(r, h.area.W), panels.TabOf(r.View), panels.Tabs
+	if room-tabsWidth(names) < leastTitle {
+		names = []string{chosen}
+	}
+	room -= tabsWidth(names)
+	title := scenarioTitle(r.Scenario().Name, shown.Loop, room-1)
+	whole := spans.Cat(scenarioTitle(r.Scenario().Name, shown.Loop, math.MaxInt), spans.Blank(2), spans.Prose(titleOf(r.Scenario())))
+	if h.titled = titleOf(r.Scenario()) != "" && whole.Width() < room; h.titled {
+		title = whole
+	}
+	h.left = spans.Pad(title, min(room, max(title.Width()+1, (h.area.W-tabsWidth(names))/2)))
+	for _, name := range names {
+		tab, opens := spans.Quiet(" "+name+" "), name
+		if name == chosen {
+			tab = spans.Chip(name)
+		}
+		if len(names) == 1 {
+			opens = panels.NextTab(name) // there is no other tab to click
+		}
+		h.tabs.Add(h.area.X+h.left.Width(), h.area.Y, tab.Width(), opens)
+		h.left = spans.Cat(h.left, tab)
+	}
+	h.clock = newClock(r, shown, h.area, h.left.Width())
+}
+
+// ComposeLesson sets the header of a lesson: its title, and a dot for each card.
+func (h *Header) ComposeLesson(area diagram.Rect, r *watched.Model, shown *sim.Settings, t *cardstate.Tutor) {
+	h.area, h.tabs = layout.Inset(area, 1), nil
+	room, cards := h.area.W-clockRoom(r, h.area.W)-1, len(t.Lesson.Cards)
+	dots := spans.Cat(spans.Blank(2), spans.Quiet(strings.Repeat(" ●", t.Index)), spans.Strong(" ●"), spans.Quiet(strings.Repeat(" ○", cards-t.Index-1)))
+	progress := spans.FirstThatFits(room/2, dots, spans.Quiet(fmt.Sprintf("  %d/%d", t.Index+1, cards)))
+	h.left = spans.Cat(spans.Cut(spans.Strong(t.Lesson.Title), room-progress.Width()), progress)
+	h.clock = newClock(r, shown, h.area, h.left.Width()+1)
+	h.clock.speed = nil // it could give an answer away
+}
+
+func tabsWidth(names []string) int { return len(strings.Join(names, "")) + 2*len(names) }
+
+func scenarioTitle(name string, loop sim.Loop, width int) diagram.Line {
+	title := spans.Quiet(cmp.Or(name, "defaults"))
+	// A preset that is named after one loop must not pass another off as it.
+	namesLoop := slices.ContainsFunc(sim.Loops(), func(l sim.Loop) bool { return l.String() == name })
+	if name != loop.String() && (loop != sim.Defaults().Loop || namesLoop) {
+		// The loop's name is the part that the user may have just changed.
+		suffix := spans.Quiet(" · " + loop.String())
+		title = spans.FirstThatFits(width, spans.Cat(spans.Cut(title, max(4, width-suffix.Width())), suffix), spans.Quiet(loop.String()))
+	}
+	return spans.FirstThatFits(width, spans.Cat(spans.Strong("hitchlab  "), title), spans.Cut(title, width))
+}
+
+// Titled reports whether the header shows the scenario's title.
+func (h *Header) Titled() bool { return h.titled }
+
+// Update follows the playhead.
+func (h *Header) Update(r *watched.Model) { h.clock.update(r) }
+
+// TabAt returns the view that a click on that cell opens.
+func (h *Header) TabAt(x, y int) (view string, found bool) { return h.tabs.At(x, y) }
+
+// Draw paints the header.
+func (h *Header) Draw(c *diagram.Canvas) {
+	c.Write(h.area, h.left)
+	c.Write(h.clock.at, h.clock.line)
+}

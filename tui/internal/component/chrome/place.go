@@ -1,0 +1,81 @@
+package chrome
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
+	"github.com/hitchlab/hitchlab/tui/internal/playback/overview"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/field"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
+)
+
+// Ask opens a field for the frame or the time to go to.
+func (s *Strip) Ask(r *watched.Model) error {
+	switch {
+	case r.Following():
+		return errors.New("a running game is not kept whole: N and W look back, or replay its file without --follow")
+	case r.Overview() == nil:
+		return errors.New("there is no recording to go about in: open one with --capture")
+	}
+	s.entry = field.New("go to ")
+	return nil
+}
+
+// Entering reports whether that field is open, and so takes the keys.
+func (s *Strip) Entering() bool { return s.entry != nil }
+
+// Typing reports whether q is a letter to the field, and no command.
+func (s *Strip) Typing() bool { return s.Entering() && s.entry.Value() != "" }
+
+// Hints returns the keys of the open field.
+func (s *Strip) Hints() []keys.Hint {
+	return []keys.Hint{keys.Hinted("1200", "a frame", 2), keys.Hinted("45s 1:30", "a time", 2), keys.Hinted("enter", "go", 1), keys.Hinted("esc", "stay", 0)}
+}
+
+// Type takes a key for the open field.
+func (s *Strip) Type(msg tea.KeyMsg, r *watched.Model) error {
+	switch {
+	case msg.Type == tea.KeyEsc, msg.Type == tea.KeyEnter && !s.Typing():
+		s.entry = nil
+	case msg.Type == tea.KeyEnter:
+		frame, err := parsePlace(s.entry.Value(), r.Overview())
+		if err == nil {
+			err = r.GoTo(frame)
+		}
+		if err != nil {
+			return err // the text stays, to be mended
+		}
+		s.entry = nil
+	default:
+		s.entry.Update(msg)
+	}
+	return nil
+}
+
+var (
+	frameNumber = regexp.MustCompile(`^(\d+|\d{1,3}(,\d{3})+)$`)
+	clockFace   = regexp.MustCompile(`^(?:(\d+):)?(\d+):([0-5]\d(?:\.\d+)?)$`)
+)
+
+func parsePlace(text string, o *overview.Overview) (frame int, err error) {
+	text = strings.ToLower(strings.ReplaceAll(text, " ", ""))
+	if frameNumber.MatchString(text) {
+		frame, _ = strconv.Atoi(strings.ReplaceAll(text, ",", "")) // too large a one comes as the largest
+		return frame, nil
+	}
+	at, err := time.ParseDuration(clockFace.ReplaceAllString(text, "0${1}h${2}m${3}s"))
+	switch {
+	case err != nil || at < 0:
+		return 0, errors.New("type a frame, such as 1200, or a time, such as 45s or 1:30")
+	case at > o.Length+time.Second/2: // the length shown is rounded
+		return 0, fmt.Errorf("the recording ends at %s", clockTime(o.Length))
+	}
+	return o.FrameAt(at), nil
+}

@@ -1,0 +1,90 @@
+package controls
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/layout"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
+)
+
+const (
+	nameWidth, valueWidth = 19, 11
+	// titleFrom is the height from which the list has a title.
+	titleFrom = 7
+)
+
+// settingList is every setting, which scrolls, over the picked one's help.
+type settingList struct {
+	area  diagram.Rect
+	lines []diagram.Line
+	top   int // the index of the first setting in view
+}
+
+func (m *Model) composeList(area diagram.Rect, beside bool, in *sim.Settings) {
+	l, inner := &m.list, layout.Inset(area, 1)
+	if l.area, l.lines = area, nil; area.H == 0 {
+		return
+	}
+	if area.H >= titleFrom {
+		l.lines = append(l.lines, m.listTitle(inner.W))
+	}
+	// The same room for every setting's help, so that the list keeps still.
+	helpRows := 0
+	for _, s := range pickable {
+		helpRows = max(helpRows, len(m.help(s, inner.W, beside)))
+	}
+	rows := max(1, min(len(pickable), area.H-len(l.lines)-helpRows))
+	l.top = max(min(l.top, m.picked, len(pickable)-rows), m.picked-rows+1)
+	for _, s := range pickable[l.top : l.top+rows] {
+		m.zones.Add(inner.X, inner.Y+len(l.lines), min(inner.W, nameWidth+valueWidth), s)
+		l.lines = append(l.lines, m.row(s, in, inner.W, beside))
+	}
+	l.lines = append(l.lines, m.help(pickable[m.picked], inner.W, beside)...)
+}
+
+func (m *Model) listTitle(width int) diagram.Line {
+	title := "settings"
+	if m.runs.Comparing() {
+		title = "settings of B"
+	}
+	return spans.Spread(spans.Strong(title), spans.Quiet(fmt.Sprintf("%d of %d", m.picked+1, len(pickable))), width)
+}
+
+// row marks the picked setting with a glyph as well as an ink, and brackets
+// the value of one that the run ignores.
+func (m *Model) row(s *sim.Setting, in *sim.Settings, width int, beside bool) diagram.Line {
+	name, value := spans.Pad(spans.Quiet("  "+Label(s)), nameWidth), m.shownValue(s, in)
+	switch {
+	case s != pickable[m.picked] && m.ignored(s) != nil:
+		return spans.Cat(name, spans.Quiet("("+value+")"))
+	case s != pickable[m.picked]:
+		return spans.Cat(name, spans.Plain(value))
+	}
+	name, shown := spans.Strong("▸ "+Label(s)+" "), spans.In(diagram.Inverse, value)
+	if m.Entering() {
+		shown = m.entry.Line()
+	}
+	line := spans.Cat(spans.Pad(name, nameWidth), shown)
+	if beside {
+		return line
+	}
+	allowed := spans.Quiet("  " + s.Allowed())
+	return spans.FirstThatFits(width, spans.Cat(spans.Pad(line, nameWidth+valueWidth), allowed), spans.Cat(name, shown, allowed))
+}
+
+// help says what a setting does, or why it does nothing. Beside the picture
+// there is no room for its range on its own row, so that comes here too.
+func (m *Model) help(s *sim.Setting, width int, beside bool) []diagram.Line {
+	text := s.Help()
+	if err := m.ignored(s); err != nil {
+		text = err.Error()
+	}
+	lines := spans.Wrap(spans.Plain(text), width)
+	if beside {
+		return slices.Concat([]diagram.Line{nil}, lines, spans.Wrap(spans.Quiet("Takes "+s.Allowed()+"."), width))
+	}
+	return lines
+}

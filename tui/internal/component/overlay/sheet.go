@@ -1,0 +1,72 @@
+package overlay
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/viewport"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
+)
+
+// sheetWidth leaves margins on a screen of 80 columns.
+const sheetWidth = 68
+
+// Paragraph is text that hangs beside its mark, if it has one.
+type Paragraph struct{ Mark, Text diagram.Line }
+
+type sheet struct {
+	title      diagram.Line
+	paragraphs []Paragraph
+	verb       string
+	then       func() error
+	scroll     viewport.Model
+}
+
+// Sheet returns a page that is only read. The verb says what comes once it is closed.
+func Sheet(title diagram.Line, paragraphs []Paragraph, verb string, then func() error) Page {
+	return &sheet{title: title, paragraphs: paragraphs, verb: verb, then: then, scroll: viewport.New(0, 0)}
+}
+
+func (s *sheet) typing() bool { return false }
+
+func (s *sheet) update(msg tea.Msg) (bool, func() error) {
+	if pressed, _ := msg.(tea.KeyMsg); pressed.Type == tea.KeyEnter || pressed.Type == tea.KeyEsc {
+		return true, s.then
+	}
+	s.scroll, _ = s.scroll.Update(msg)
+	return false, nil
+}
+
+func (s *sheet) text(width int) []diagram.Line {
+	margin := spans.Blank((width - sheetWidth) / 2)
+	var lines []diagram.Line
+	for i, p := range s.paragraphs {
+		if i > 0 {
+			lines = append(lines, nil)
+		}
+		mark := p.Mark
+		for _, line := range spans.Wrap(p.Text, min(width, sheetWidth)-mark.Width()) {
+			lines, mark = append(lines, spans.Cat(margin, mark, line)), spans.Blank(mark.Width())
+		}
+	}
+	return lines
+}
+
+func (s *sheet) compose(width, height int) []diagram.Line {
+	rows, text := height-2, s.text(width)
+	hints := []keys.Hint{keys.Hinted("enter", s.verb, 0), keys.Hinted("q", "quit", 2)}
+	if len(text) > rows {
+		hints = slices.Insert(hints, 1, keys.Hinted("↑ ↓", "more", 1))
+	} else {
+		text = slices.Concat(make([]diagram.Line, (rows-len(text)+1)/3), text)
+	}
+	s.scroll.Width, s.scroll.Height = width, rows
+	s.scroll.SetContent(strings.Repeat("\n", max(0, len(text)-1)))
+	s.scroll.SetYOffset(s.scroll.YOffset) // a larger window may have left it too far down
+	title := spans.Cat(spans.Strong("hitchlab  "), s.title)
+	return slices.Concat([]diagram.Line{title}, filled(text[s.scroll.YOffset:], rows), []diagram.Line{keys.HintLine(width, hints...)})
+}

@@ -1,0 +1,92 @@
+// Package panels is the table of what the screen can show of a run, and lays
+// out the panels that the view calls for.
+package panels
+
+import (
+	"slices"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/layout"
+)
+
+// Mode is all that the choice and the sizes of the panels depend on.
+type Mode struct {
+	Area diagram.Rect
+	// Height is the whole screen's.
+	Height int
+	// View is a name from presets.Views.
+	View string
+
+	Runs, CaptionRows, CodeLines              int
+	InLesson, Playing, SkipsDraws, Overloaded bool
+	// A lesson's card may leave these out.
+	NoPicture, NoHistory, NoCaption bool
+}
+
+// Follow takes what the mode needs to know of the main run. latest may be nil.
+func (m *Mode) Follow(s *sim.Settings, latest *diagram.Record) {
+	m.SkipsDraws = s.MaxFPS > 0 || s.HalfRate || !s.Loop.Kind().FollowsDisplay
+	_, m.Overloaded = s.HeldSpeed()
+	if latest != nil && TabOf(m.View) == Code {
+		// A guard that was just turned on has its line before the next frame comes.
+		frame := latest.Frame
+		frame.Settings = s
+		m.CodeLines = len(frame.Code(0))
+	}
+}
+
+// Model is the panels as they are laid out.
+type Model struct {
+	mode  Mode
+	shown []*panel
+	areas []diagram.Rect
+}
+
+// Update lays the panels out again if the mode has changed.
+func (m *Model) Update(mode Mode) {
+	if mode == m.mode {
+		return
+	}
+	var needs []layout.Need
+	m.mode, m.shown = mode, nil
+	for i := range table {
+		p := &table[i]
+		if !p.shown(mode) {
+			continue
+		}
+		need := layout.Need{Rows: p.rows(mode), Copies: 1, Rank: p.rank, Gap: p.gap, Sinks: p.sinks}
+		if p.eachRun != nil {
+			need.Copies = mode.Runs
+		}
+		m.shown, needs = append(m.shown, p), append(needs, need)
+	}
+	m.areas = layout.Stack(mode.Area, needs)
+}
+
+// Area returns where the named panel is. It has no height if it is not shown.
+func (m *Model) Area(name string) diagram.Rect {
+	if i := slices.IndexFunc(m.shown, func(p *panel) bool { return p.name == name }); i >= 0 {
+		return m.areas[i]
+	}
+	return diagram.Rect{}
+}
+
+// Draw paints the panels.
+func (m *Model) Draw(c *diagram.Canvas, scene *diagram.Scene) {
+	for i, p := range m.shown {
+		switch r, lanes := m.areas[i], scene.Lanes; {
+		case r.H == 0:
+		case p.scene != nil:
+			p.scene(c, r, scene)
+		case p.mainRun != nil:
+			p.mainRun(c, r, &lanes[len(lanes)-1])
+		case p.eachRun != nil:
+			r.H /= len(lanes)
+			for run := range lanes {
+				p.eachRun(c, r, &lanes[run])
+				r.Y += r.H
+			}
+		}
+	}
+}

@@ -1,0 +1,146 @@
+package panels
+
+import (
+	"slices"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/layout"
+)
+
+// The panels that other components ask about. Package chrome draws the
+// caption, and package findings the findings.
+const (
+	Picture  = "picture"
+	Caption  = "caption"
+	Findings = "findings"
+)
+
+// From this size the timeline takes the history's place. A narrower one has no
+// room to count panics and clamps.
+const timelineWidth, timelineHeight = 62, 32
+
+// panel is one thing that the screen can show.
+type panel struct {
+	name  string
+	shown func(Mode) bool
+	rows  func(Mode) layout.Rows
+	// The lower the rank, the later it gives way.
+	rank int
+	// gap asks for a blank row above it, and sinks for the bottom of the view.
+	gap, sinks bool
+
+	// One of these draws it: once, for each run, or for the run that edits change.
+	scene   func(*diagram.Canvas, diagram.Rect, *diagram.Scene)
+	eachRun func(*diagram.Canvas, diagram.Rect, *diagram.Lane)
+	mainRun func(*diagram.Canvas, diagram.Rect, *diagram.Lane)
+}
+
+// table is in order from the top of the screen.
+var table = []panel{
+	{name: Picture, shown: pictureShown, rows: pictureRows, rank: 0, scene: (*diagram.Canvas).Timing},
+	{name: Caption, shown: in(Diagram), rows: captionRows, rank: 2, gap: true},
+	{name: "history", shown: historyShown, rows: historyRows, rank: 3, gap: true, eachRun: (*diagram.Canvas).History},
+	{name: "timeline", shown: timelineShown, rows: between(3, 5), rank: 1, gap: true, eachRun: (*diagram.Canvas).Timeline},
+	{name: "code", shown: in(Code), rows: codeRows, rank: 1, gap: true, mainRun: (*diagram.Canvas).Code},
+
+	{name: "runner", shown: named(Game), rows: runnerRows, rank: 0, gap: true, eachRun: (*diagram.Canvas).Runner},
+	{name: "presses", shown: named(Game), rows: between(2, 2), rank: 1, gap: true, eachRun: (*diagram.Canvas).Presses},
+	{name: "motion", shown: motionShown, rows: motionRows, rank: 3, gap: true, eachRun: (*diagram.Canvas).Motion},
+	{name: "jump", shown: named(jumpOnly), rows: between(2, 12), rank: 1, gap: true, eachRun: (*diagram.Canvas).Jump},
+
+	{name: Findings, shown: findingsShown, rows: findingsRows, rank: 0, gap: true},
+	{name: "rates", shown: in(Stats), rows: between(1, 2), rank: 1, gap: true, eachRun: (*diagram.Canvas).Rates},
+	{name: "ledger", shown: in(Stats), rows: between(2, 3), rank: 0, gap: true, eachRun: (*diagram.Canvas).Ledger},
+	{name: "pacing", shown: in(Stats), rows: between(1, 2), rank: 3, gap: true, eachRun: (*diagram.Canvas).Pacing},
+	{name: "motion error", shown: motionErrorShown, rows: between(4, 4), rank: 5, gap: true, eachRun: (*diagram.Canvas).Motion},
+	{name: "sentence", shown: sentenceShown, rows: between(1, 2), rank: 4, gap: true, eachRun: (*diagram.Canvas).Sentence},
+
+	{name: Caption, shown: in(Timeline, Code, Game, Stats), rows: captionRows, rank: 2, gap: true, sinks: true},
+}
+
+func in(tabs ...string) func(Mode) bool {
+	return func(m Mode) bool { return slices.Contains(tabs, TabOf(m.View)) }
+}
+
+func named(view string) func(Mode) bool { return func(m Mode) bool { return m.View == view } }
+
+// motionShown adds the lanes to the runner on a tall screen, unless someone is playing.
+func motionShown(m Mode) bool {
+	return m.View == motionOnly || m.View == Game && roomy(m) && m.Runs == 1 && !m.Playing && !m.InLesson
+}
+
+// findingsShown leaves them out of a lesson, whose answers they would give away.
+func findingsShown(m Mode) bool { return in(Stats)(m) && !m.InLesson }
+
+// findingsRows don't depend on what is found, so that the figures below stay put.
+func findingsRows(m Mode) layout.Rows {
+	return layout.Rows{Least: 2, Wanted: min(6, max(4, m.Height/4-m.Runs+1))}
+}
+
+// motionErrorShown gives the lanes' rows to the findings, unless there is room for both.
+func motionErrorShown(m Mode) bool {
+	return in(Stats)(m) && (m.InLesson || m.Height >= timelineHeight+(m.Runs-1)*timelineHeight/2)
+}
+
+// sentenceShown leaves it out where the findings would have it cut short.
+func sentenceShown(m Mode) bool { return in(Stats)(m) && (m.InLesson || m.Height >= 16*m.Runs) }
+
+func runnerRows(m Mode) layout.Rows { return layout.Rows{Least: 4, Wanted: 12 / m.Runs, Most: 24} }
+
+func pictureShown(m Mode) bool { return !m.NoPicture && in(Diagram, Timeline, Code)(m) }
+
+// hasPast reports whether the history or the timeline goes under the diagram.
+func hasPast(m Mode) bool { return TabOf(m.View) == Diagram && m.Runs == 1 && !m.NoHistory }
+
+func roomy(m Mode) bool { return m.Area.W >= timelineWidth && m.Height >= timelineHeight }
+
+func historyShown(m Mode) bool { return hasPast(m) && !roomy(m) }
+
+func timelineShown(m Mode) bool {
+	return TabOf(m.View) == Timeline || hasPast(m) && roomy(m)
+}
+
+func between(least, wanted int) func(Mode) layout.Rows {
+	return func(Mode) layout.Rows { return layout.Rows{Least: least, Wanted: wanted} }
+}
+
+func pictureRows(m Mode) layout.Rows {
+	if m.Runs > 1 {
+		return layout.Rows{Least: 11, Wanted: 18, Most: max(19, m.Height*4/5)}
+	}
+	rows := layout.Rows{Least: 6, Wanted: 10, Most: max(15, m.Height*3/5)}
+	if TabOf(m.View) == Code {
+		rows.Wanted = 7 // every line of the code comes first
+	}
+	if TabOf(m.View) == Diagram {
+		rows.Wanted = 12 // half of a screen of 24
+	}
+	return rows
+}
+
+func historyRows(m Mode) layout.Rows {
+	rows := layout.Rows{Least: 1, Wanted: 2}
+	switch {
+	case m.InLesson:
+		rows.Wanted = 3 // whatever the card's key changes, so that the picture keeps its size
+	case m.Overloaded, m.SkipsDraws:
+		rows.Wanted = 3
+	}
+	return rows
+}
+
+func motionRows(m Mode) layout.Rows {
+	if m.View == motionOnly {
+		return layout.Rows{Least: 4, Wanted: 8, Most: 15}
+	}
+	return layout.Rows{Least: 4}
+}
+
+func codeRows(m Mode) layout.Rows { return layout.Rows{Least: 3, Wanted: m.CodeLines} }
+
+func captionRows(m Mode) layout.Rows {
+	if m.NoCaption {
+		return layout.Rows{}
+	}
+	return layout.Rows{Least: m.CaptionRows}
+}

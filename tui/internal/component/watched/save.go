@@ -1,0 +1,72 @@
+package watched
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
+)
+
+// Save writes the starting settings and the timed log of keys to a new file in
+// the working directory.
+func (m *Model) Save() error {
+	s := m.scenario
+	every, second := m.player.Log()
+	s.Entries, s.Watch, s.View = slices.Concat(s.Entries, every), m.player.Watch, m.View
+	if s.Vs != nil {
+		s.Vs = &presets.Versus{Changes: s.Vs.Changes, Entries: slices.Concat(s.Vs.Entries, second)}
+	}
+	if m.live {
+		s.From = 0 // the live clock began at 0
+	}
+	name, err := createNumbered(fileStem(s.Name), s.Marshal())
+	if err != nil {
+		return fmt.Errorf("nothing was saved: %w", err)
+	}
+	how := ". Replay it: hitchlab " + name
+	switch {
+	case m.player.LogIsFull():
+		how = ". It holds only the first 100,000 keys"
+	case m.live:
+		how = ". The live clock's real timing is not reproduced"
+	case m.Replaying():
+		how = ". To replay it, give --capture again"
+	}
+	m.notices.Show(spans.Plain("Wrote "), spans.Strong(name), spans.Plain(how))
+	return nil
+}
+
+var notInStem = regexp.MustCompile(`[^A-Za-z0-9_-]+|^-+`)
+
+func fileStem(scenario string) string {
+	const longest = 40
+	stem := notInStem.ReplaceAllString(scenario, "")
+	return cmp.Or(stem[:min(len(stem), longest)], "hitchlab")
+}
+
+// createNumbered writes STEM-N.toml with the first N that is free. It never
+// opens a file that exists, and removes one that it could not finish.
+func createNumbered(stem string, data []byte) (string, error) {
+	for n := 1; ; n++ {
+		name := stem + "-" + strconv.Itoa(n) + ".toml"
+		file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+		if errors.Is(err, fs.ErrExist) {
+			continue
+		}
+		if err != nil {
+			return "", err
+		}
+		_, err = file.Write(data)
+		if err = cmp.Or(err, file.Close()); err != nil {
+			return "", errors.Join(err, os.Remove(name))
+		}
+		return name, nil
+	}
+}

@@ -1,0 +1,148 @@
+package watched
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/playback/overview"
+	"github.com/hitchlab/hitchlab/tui/internal/playback/playhead"
+)
+
+// Load starts a scenario afresh. After an error nothing has changed.
+func (m *Model) Load(s *presets.Scenario, reread func() (*presets.Scenario, error)) error {
+	return m.load(s, reread, m.live)
+}
+
+// LoadSimulated is Load on the simulated clock, whichever is running.
+func (m *Model) LoadSimulated(s *presets.Scenario) error {
+	m.Playing = false
+	return m.load(s, nil, false)
+}
+
+func (m *Model) load(s *presets.Scenario, reread func() (*presets.Scenario, error), live bool) error {
+	feed := m.Feed
+	if m.loaded != nil {
+		m.Feed = nil // another scenario has its own frames
+	}
+	if err := m.start(*s, live && len(s.Capture) == 0, cmp.Or(s.Watch, playhead.DefaultWatch)); err != nil {
+		m.Feed = feed
+		return err
+	}
+	m.loaded, m.reread, m.View, m.overload = s, reread, s.View, overload{}
+	if m.Playing {
+		m.View = "game"
+	}
+	return nil
+}
+
+func (m *Model) start(s presets.Scenario, live bool, watch float64) error {
+	if m.Following() && m.player != nil && m.Feed.State().Ended {
+		return errors.New("the input has ended, and is not kept to start again from")
+	}
+	if m.Playing { // the presses are then the player's to make
+		s.Entries = slices.DeleteFunc(slices.Clone(s.Entries), func(e sim.Entry) bool { return e.Action.IsPress() })
+	}
+	setup := playhead.Setup{Runs: s.Runs(), From: s.From, Watch: watch, Live: live, Feed: m.Feed}
+	if err := s.Validate(); err != nil {
+		return err
+	}
+	if live {
+		if err := CheckLive(&s); err != nil {
+			return err
+		}
+	}
+	if m.Witness != nil {
+		if live {
+			setup.From = 0
+		}
+		setup.Held = m.Witness.Restart(len(setup.Runs), setup.From) && !live
+		setup.Observe = m.Witness.Observe
+	}
+	p, err := playhead.New(setup)
+	if err != nil {
+		return err
+	}
+	m.scenario, m.live, m.player = s, live, p
+	if len(s.Capture) == 0 {
+		m.overview = nil
+	} else if !m.overview.Of(s.Capture) {
+		m.overview = overview.New(s.Capture)
+	}
+	m.Ticker.Skip(m.now())
+	return nil
+}
+
+// present returns the scenario, to start from the settings now in force.
+func (m *Model) present() presets.Scenario {
+	s := m.scenario
+	s.Settings = m.settings(0)
+	if s.Vs != nil {
+		b := m.settings(1)
+		s.Vs = &presets.Versus{Changes: b.Changes(s.Settings), Entries: s.Vs.Entries}
+	}
+	return s
+}
+
+// settings returns a run's present settings. Those that its engine switches
+// off are as they began, so that the next loop gets its guards back.
+func (m *Model) settings(run int) sim.Settings {
+	now := m.player.Settings(run)
+	if now.Loop.Kind().Engine == nil {
+		return now
+	}
+	began := m.scenario.Runs()[run].Settings
+	for _, change := range began.Changes(now) {
+		if !change.Setting().AppliesTo(now.Loop) {
+			now.Apply(change)
+		}
+	}
+	return now
+}
+
+func (m *Model) restart(s presets.Scenario) error { return m.start(s, m.live, m.player.Watch) }
+
+// RestartWith applies a setting that only the start of a run can take.
+func (m *Model) RestartWith(change sim.Action) error {
+	s := m.present()
+	if s.Vs != nil {
+		s.Vs.Changes = append(s.Vs.Changes, change)
+	} else {
+		s.Settings.Apply(change)
+	}
+	if loop := s.Settings.Loop; loop != m.scenario.Settings.Loop {
+		s.Title, s.About = "", loop.Kind().Rule // the scenario's words were about another loop
+	}
+	return m.restart(s)
+}
+
+// ToggleCompare pins the present settings as A, or goes on with B alone.
+func (m *Model) ToggleCompare() error {
+	s := m.present()
+	if m.Comparing() {
+		s.Settings, s.Entries, s.Vs = m.settings(1), slices.Concat(s.Entries, s.Vs.Entries), nil
+		m.notices.Say("Comparison over: B goes on alone")
+	} else {
+		s.Vs = &presets.Versus{}
+		m.notices.Say("Pinned as A. Edits change B, and hitches hit both")
+	}
+	return m.restart(s)
+}
+
+// ToggleLive starts again on the other clock.
+func (m *Model) ToggleLive() error {
+	if m.Following() {
+		return errFollowing
+	}
+	if m.Replaying() {
+		return errors.New("a recording has its own frame times; for real time, set the watch speed to 1")
+	}
+	if m.live {
+		m.notices.Say("Simulated clock: slow enough to watch")
+	} else {
+		m.notices.Say("Live clock: each tick of this terminal is one real frame")
+	}
+	return m.start(m.present(), !m.live, m.player.Watch)
+}

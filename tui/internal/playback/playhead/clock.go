@@ -1,0 +1,181 @@
+package playhead
+
+import (
+	"time"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+const (
+	// workPerTick bounds a tick, in frames, so that keys always answer.
+	workPerTick = 8000
+	// stepsPerFrameOfWork is how many steps of the ahead loop cost as much as a frame.
+	stepsPerFrameOfWork = 100
+	// longestTick keeps a stall of the terminal from skipping the picture on.
+	longestTick = 100 * time.Millisecond
+	// stall is a gap between live ticks that no display rate explains.
+	stall = 250 * time.Millisecond
+
+	// A slow drift looks as smooth at half the rate, and costs the terminal half.
+	simulatedRate, driftRate = 60, 30
+	// fastestLive is as fast as Bubble Tea draws.
+	fastestLive = 120
+)
+
+// TickRate returns how many ticks a second to aim at.
+func (p *Player) TickRate() float64 {
+	switch {
+	case p.live:
+		return min(p.Pending().Settings.Display, fastestLive)
+	case p.Watch <= driftWatch && !p.Unbroken && p.beat.left == 0 && p.seeking == nil && !p.zoom.moving:
+		return driftRate
+	default:
+		return simulatedRate
+	}
+}
+
+// Need says what ticks the player needs.
+type Need struct {
+	// Steady asks for ticks at the tick rate.
+	Steady bool
+	// Alarm, unless it is sim.Never, asks for one this long after the last.
+	Alarm time.Duration
+}
+
+// Need returns what ticks the player needs now.
+func (p *Player) Need() Need {
+	need := Need{Steady: p.seeking != nil || !p.held && !p.live && (!p.ended() || p.beat.left > 0), Alarm: sim.Never}
+	if !p.live || p.held {
+		return need
+	}
+	for _, l := range p.lanes {
+		pending := l.run.Pending()
+		need.Steady = need.Steady || !pending.Asleep && pending.Due != sim.Never
+		// A hitch ends when it is over, not at the next tick after that.
+		if (pending.Asleep || pending.Hitch > 0 && pending.Due > p.now) && pending.Due != sim.Never {
+			need.Alarm = min(need.Alarm, max(0, pending.Due-p.now))
+		}
+	}
+	return need
+}
+
+// Tick lets real time pass.
+func (p *Player) Tick(elapsed time.Duration) {
+	switch {
+	case p.seeking != nil:
+		p.seek()
+		elapsed = 0
+	case p.held:
+		return
+	case p.feed != nil:
+		p.watched += elapsed
+		p.follow()
+	case p.live:
+		p.watched += elapsed
+		p.tickLive(elapsed)
+	default:
+		elapsed = min(elapsed, longestTick)
+		p.watched += elapsed
+		p.play(elapsed)
+	}
+	if p.beat.left == 0 && p.holdOn != nil {
+		p.holdAt(p.holdOn, p.holdOn.count-1)
+	}
+	if p.beat.left == 0 && p.seeking == nil && !p.held && p.ended() && p.main().run.Frozen() == "" {
+		p.holdAt(p.main(), p.main().count-1)
+	}
+	p.zoom.follow(p.Scene().Fit(), elapsed)
+}
+
+func (p *Player) tickLive(elapsed time.Duration) {
+	if elapsed > stall+time.Duration(float64(time.Second)/p.TickRate()) {
+		p.stallAheadLoops(elapsed)
+	}
+	p.now += elapsed
+	work := 0
+	for ran := 1; ran > 0 && work < workPerTick && p.holdOn == nil; work += ran {
+		ran = p.runDue()
+	}
+	p.lagging = work >= workPerTick
+}
+
+// stallAheadLoops passes a real stall on to the loops that keep their own
+// times, which would otherwise run their cycles as if it had not happened.
+func (p *Player) stallAheadLoops(elapsed time.Duration) {
+	hitch, err := sim.ParseAction("hitch=" + sim.FormatDuration(min(elapsed, time.Hour)))
+	for _, l := range p.lanes {
+		if err == nil && !l.run.Pending().Settings.Loop.Kind().FollowsDisplay {
+			err = l.run.Queue(sim.Entry{Time: p.log.stamp(p.now), Action: hitch})
+		}
+	}
+}
+
+// play spends real time on beats, and on moving the playhead.
+func (p *Player) play(left time.Duration) {
+	p.lagging = true
+	for work := 0; work < workPerTick; work++ {
+		spent := min(left, p.beat.left)
+		p.beat.left, left = p.beat.left-spent, left-spent
+		if p.beat.left > 0 || p.holdOn != nil {
+			p.lagging = false
+			return
+		}
+		if ran := p.runDue(); ran > 0 {
+			work += ran - 1
+			continue
+		}
+		next := p.nextEvent()
+		if left == 0 || next == sim.Never && p.ended() {
+			p.lagging = false
+			return
+		}
+		p.speed = p.speedThroughGap()
+		if reach := time.Duration(float64(left) * p.speed); reach < next-p.now {
+			p.now, left = p.now+reach, 0
+		} else {
+			left = max(0, left-time.Duration(float64(next-p.now)/p.speed))
+			p.now = next
+		}
+	}
+}
+
+// runDue runs at most one frame of each lane at the playhead, and returns the
+// work that this was.
+func (p *Player) runDue() (work int) {
+	for i, l := range p.lanes {
+		f := l.run.Next(p.now)
+		l.script = nil
+		if f == nil {
+			continue
+		}
+		work++
+		if !f.Settings.Loop.Kind().FollowsDisplay {
+			work += f.Steps / stepsPerFrameOfWork
+		}
+		r := l.record(f)
+		if p.seeking != nil {
+			p.seeking.see(l, r)
+		} else {
+			p.notice(l, r)
+		}
+		if p.observe != nil && p.observe(i, r) {
+			p.holdOn = l
+		}
+	}
+	return work
+}
+
+// nextEvent returns the next time at which a run has anything to do.
+func (p *Player) nextEvent() time.Duration {
+	next := sim.Never
+	for _, l := range p.lanes {
+		pending := l.run.Pending()
+		if pending.Begins > p.now {
+			next = min(next, pending.Begins)
+		}
+		if pending.Due > p.now {
+			next = min(next, pending.Due)
+		}
+	}
+	return next
+}

@@ -1,0 +1,82 @@
+package playhead
+
+import (
+	"time"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+// All of these are real time spent watching.
+const (
+	// longestGap is the most that a wait takes at slow speeds, and
+	// longestFastGap at the others, where the true length is the point.
+	longestGap, longestFastGap = 2500 * time.Millisecond, 10 * time.Second
+	// readingTime is how long a notable frame and its markers stay in view.
+	readingTime = 4 * time.Second
+	// fadeTime is how long its moves stay, where they were played out first.
+	fadeTime = 400 * time.Millisecond
+	// glimpse is the least time in which a caption can be read.
+	glimpse = 250 * time.Millisecond
+	// sampleTime is how long the sentence keeps an ordinary frame, at speed.
+	sampleTime = 500 * time.Millisecond
+)
+
+const (
+	// slowWatch is the fastest speed at which single frames can be followed.
+	slowWatch = 1.0 / 4
+	// driftWatch is the fastest speed at which the ring only creeps between hops.
+	driftWatch = 1.0 / 40
+	// shortGap is never fast-forwarded, or the slowest speeds would do nothing.
+	shortGap = 50 * time.Millisecond
+)
+
+func (p *Player) slow() bool { return !p.live && p.Watch <= slowWatch }
+
+// notice gives a new frame the time in view that it needs.
+func (p *Player) notice(l *lane, f *diagram.Record) {
+	l.script = p.scriptFor(l, f)
+	beats := l.script.length()
+	p.beat.total = max(beats, p.beat.left)
+	p.beat.left = p.beat.total
+
+	until, fades := p.watched+readingTime, p.watched+readingTime
+	if beats > 0 { // half of the reading is done by their end
+		until, fades = p.watched+beats+readingTime/2, p.watched+beats+fadeTime
+	}
+	if f.Panicked {
+		l.panicUntil = until
+	}
+	if f.Clamped {
+		l.clampUntil = until
+	}
+	// At speed, news that is replaced at once could never be read.
+	isNews := f.Notable() && (beats > 0 || p.watched >= l.toldUntil-readingTime/2)
+	if isNews || l.catching {
+		l.lingering, l.lingerUntil, l.toldUntil, l.catching = f.Index, fades, until, f.Behind
+	}
+	switch {
+	case isNews:
+		l.told = *f
+	case f.Steady == 0 || f.Sleeps || f.SingleSteps > 0:
+		l.told, l.toldUntil, l.lingerUntil = *f, 0, 0
+	case p.watched >= max(l.toldUntil, l.sampleUntil):
+		l.told, l.sampleUntil = *f, p.watched+sampleTime
+	}
+}
+
+// speedThroughGap hurries a wait that would be tedious at the watch speed.
+func (p *Player) speedThroughGap() float64 {
+	last, next := time.Duration(0), sim.Never
+	for _, l := range p.lanes {
+		last, next = max(last, l.run.Totals().Real), min(next, l.run.Pending().Due)
+	}
+	longest := longestGap
+	if p.Watch >= 1 {
+		longest = longestFastGap
+	}
+	if next == sim.Never || next-last <= shortGap {
+		return p.Watch
+	}
+	return max(p.Watch, float64(next-last)/float64(longest))
+}

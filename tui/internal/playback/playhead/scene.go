@@ -1,0 +1,70 @@
+package playhead
+
+import (
+	"time"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+// Scene returns the moment to show. It is valid until the next call.
+func (p *Player) Scene() *diagram.Scene {
+	for i, l := range p.lanes {
+		l.cursor = p.shown(l)
+		view := &p.scene.Lanes[i]
+		*view = diagram.Lane{History: l, Recorded: l.recorded}
+		f := l.Back(0)
+		if f == nil {
+			continue
+		}
+		if l.cursor == l.count-1 {
+			view.Frozen = l.run.Frozen()
+		}
+		if p.walked != nil {
+			p.showPast(view, l, f)
+		} else {
+			p.showPresent(view, l, f)
+		}
+	}
+	p.scene.Axis = p.zoom.axis
+	if need := p.Need(); !need.Steady && !p.held {
+		p.scene.Axis = p.scene.Fit() // no tick will come to ease it there
+	}
+	return &p.scene
+}
+
+func (p *Player) showPast(view *diagram.Lane, l *lane, f *diagram.Record) {
+	view.Past, view.Now = true, p.stop.Time(&p.walked.Back(0).Frame)
+	view.Pending = sim.Pending{Settings: *f.Settings, Paused: f.Paused, Asleep: f.Sleeps, Begins: sim.Never}
+	view.PanicLit, view.ClampLit = f.Panicked, f.Clamped
+	if l == p.walked {
+		view.Beat = p.stop
+	}
+}
+
+func (p *Player) showPresent(view *diagram.Lane, l *lane, f *diagram.Record) {
+	view.Now, view.Pending, view.Beat = p.now, l.run.Pending(), p.beatOf(l)
+	view.PanicLit = f.Panicked || p.watched < l.panicUntil
+	view.ClampLit = f.Clamped || p.watched < l.clampUntil
+	if p.watched < l.lingerUntil && !l.catching && !f.Notable() && view.Pending.Hitch == 0 {
+		view.Lingering = l.cursor - l.lingering
+	}
+	if p.watched < l.toldUntil || !l.told.Notable() && !p.slow() && !p.held {
+		view.Told = &l.told
+	}
+	switch {
+	case p.held:
+	case p.live:
+		view.Glimpse = glimpse
+	default:
+		view.Glimpse = time.Duration(float64(glimpse) * p.Watch)
+	}
+}
+
+// beatOf returns how far the lane's newest frame has been played out.
+func (p *Player) beatOf(l *lane) diagram.Beat {
+	if p.beat.left == 0 || len(l.script) == 0 {
+		return diagram.Beat{}
+	}
+	return l.script.beatAt(p.beat.total-p.beat.left, l.at(l.count-1))
+}
