@@ -52,7 +52,7 @@ func TestPanels(t *testing.T) {
 		"picture-oversleep":    {draw: timing, lane: later(at(t, oversleeping, 3, Beat{}), 30*time.Millisecond), h: 11},
 		"picture-smoothing":    {draw: timing, lane: at(t, "loop=phaser 2990ms:hitch=120ms", 180, Beat{Stage: Cutting}), h: 11},
 		"picture-cool-down":    {draw: timing, lane: at(t, "loop=phaser display=30", 9, Beat{Stage: Cutting}), h: 11},
-		"picture-scaled-steps": {draw: timing, lane: at(t, "loop=godot time-scale=0.5 display=75", 30, Beat{Stage: Resting}), h: 11},
+		"picture-scaled-steps": {draw: timing, lane: at(t, "loop=godot drawing=stepped time-scale=0.5 display=75", 30, Beat{Stage: Resting}), h: 11},
 		"timeline-machine":     {draw: (*Canvas).Timeline, lane: later(at(t, oversleeping+" 100ms:stall=20ms", 8, Beat{}), 25*time.Millisecond), h: 5},
 		"history":              {draw: (*Canvas).History, lane: at(t, hitchAt60+" max-fps=30", 70, Beat{}), h: 3},
 		"timeline":             {draw: (*Canvas).Timeline, lane: at(t, hitchAt60, 62, Beat{}), h: 5},

@@ -6,6 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
@@ -53,6 +54,15 @@ func TestARemedyIsTriedAgainstTheSameTrouble(t *testing.T) {
 		t.Errorf("the hitch should come again, and B should differ:\n%s", d.screen())
 	}
 	d.diagnosed().shows("B: ")
+}
+
+func TestATryKeepsTheSettingsThatTheLoopIgnores(t *testing.T) {
+	s := preset(t, "phaser", "max-fps=45")
+	s.Watch = 1
+	d := sit(t, Config{Scenario: s}).play("3s").diagnosed().play("R tab")
+	if b := d.scene.Lanes[1].Pending.Settings; b.Loop != sim.Accumulator || b.MaxSteps != s.Settings.MaxSteps || b.MaxFrameDelta != s.Settings.MaxFrameDelta {
+		t.Errorf("the next loop should have its guards: %+v", b)
+	}
 }
 
 func TestDiagnosesAreRareAndNeverStale(t *testing.T) {

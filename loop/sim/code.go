@@ -72,7 +72,7 @@ func (f *Frame) scaledDelta() string {
 func (f *Frame) waitCode() CodeLine {
 	line := CodeLine{CodeWait, "now = wait_for_frame()", "frame " + strconv.Itoa(f.Index)}
 	if f.Settings.FrameLimit > 0 {
-		line.Text = "sleep_until(now + 1 / limit); " + line.Text
+		line.Text = limiterCode[f.Settings.Limiter] + "; " + line.Text
 		line.Value = "slept " + f.inMs(f.Limited+f.Overslept)
 	}
 	return line

@@ -104,7 +104,7 @@ func (e *framed) frame(f *Frame) {
 	m := r.machine
 	f.Waited = max(0, f.Time-m.now)
 	m.now = f.Time
-	e.manual.Frame(m.timestamp(f, r.recorded))
+	e.manual.Frame(m.timestamp(f))
 	if f.Woke {
 		f.Slept, f.Waited = f.Gap, 0
 	}
@@ -131,7 +131,7 @@ func (e *framed) frame(f *Frame) {
 	}
 	free := m.free(f)
 	// A limit that divides the display's rate ends on a refresh, give or take rounding.
-	if s.VSync && !s.VariableRefresh && !r.live && (s.FrameLimit > 0 || f.Stall > 0) {
+	if s.VSync && !s.VariableRefresh && r.clock != LiveClock && (s.FrameLimit > 0 || f.Stall > 0) {
 		free -= sameTime
 	}
 	e.next = e.source.offer(s, free, false)

@@ -23,7 +23,7 @@ var godotKind = &Kind{
 		},
 		Guard:       "Godot drops the steps past physics/common/max_physics_steps_per_frame.",
 		Checked:     "its own timing code",
-		NotModelled: "application/run/delta_smoothing, which is on by default. Physics interpolation amounts to jitter-fix 0",
+		NotModelled: "application/run/delta_smoothing, which is on by default",
 	},
 	takes:  []string{"time-scale", "max-steps", "jitter-fix"},
 	driver: modelledDriver(newGodot),

@@ -97,7 +97,7 @@ func TestGodotLeavesNoTieToRounding(t *testing.T) {
 
 func TestGodotsReport(t *testing.T) {
 	checkGodot(t, rule{"of smoothing", "", "34 34", columns{"raw_ms": "34 34", "snapped_ms": "5 -5", "alpha": "0.9 0.8", "clamped_ms": "0 0"}})
-	if f := replay(t, "loop=godot step-rate=100", "123")[1]; f.Alpha >= 1 || f.Alpha < 0.9999 {
+	if f := replay(t, "loop=godot drawing=stepped step-rate=100", "123")[1]; f.Alpha >= 1 || f.Alpha < 0.9999 {
 		t.Errorf("a leftover of a whole step has an alpha of %v", f.Alpha)
 	}
 }

@@ -1,7 +1,5 @@
 package sim
 
-import "slices"
-
 // Loop is a kind of game loop. [Loop.Kind] describes it.
 type Loop int
 
@@ -55,7 +53,7 @@ type Kind struct {
 	// Engine is the engine whose own rules it follows, or nil.
 	Engine *Engine
 
-	// takes names those of the settings and actions marked ownLoops that apply.
+	// takes names those of the settings and actions marked listedLoops that apply.
 	takes  []string
 	driver func(*Run, source) (driver, error)
 	code   func(f *Frame, turn int) []CodeLine
@@ -92,28 +90,4 @@ func (k *Kind) Turn() string {
 		return "frame"
 	}
 	return "cycle"
-}
-
-// scope says which loops take notice of a setting.
-type scope int
-
-const (
-	everyLoop     scope = iota
-	displayLoops        // those that follow a display
-	leftoverLoops       // those that keep a leftover
-	ownLoops            // those whose kind names it
-)
-
-// AppliesTo reports whether the loop takes any notice of it.
-func (s *Setting) AppliesTo(l Loop) bool {
-	switch s.scope {
-	case displayLoops:
-		return l.Kind().FollowsDisplay
-	case leftoverLoops:
-		return l.Kind().Accumulates
-	case ownLoops:
-		return slices.Contains(l.Kind().takes, s.name)
-	default:
-		return true
-	}
 }

@@ -26,7 +26,7 @@ type machine struct {
 	stalls        stalls
 	// limited is the limiter's sleep before the next frame, and overslept how late a sleep ends.
 	limited, overslept time.Duration
-	limit              rounder
+	limiter            frameLimiter
 }
 
 func newMachine(seed int64) *machine {
@@ -72,12 +72,8 @@ func (m *machine) wake(s *Settings, due time.Duration) time.Duration {
 
 // free returns when the frame's work, and then the limiter's sleep, are over.
 func (m *machine) free(f *Frame) time.Duration {
-	m.limited, m.overslept = 0, 0
-	if limit := f.Settings.FrameLimit; limit > 0 {
-		m.limited = max(0, f.Time+m.limit.round(second/limit)-m.now)
-		return m.wake(f.Settings, m.now+m.limited)
-	}
-	return m.now
+	m.limited = m.limiter.sleep(f, m.now)
+	return m.wake(f.Settings, m.now+m.limited)
 }
 
 func (m *machine) doChores(f *Frame) {
@@ -97,10 +93,9 @@ func (m *machine) doChores(f *Frame) {
 }
 
 // timestamp returns what the loop reads at the frame's true time.
-// A recording has its own jitter.
-func (m *machine) timestamp(f *Frame, recorded bool) time.Duration {
+func (m *machine) timestamp(f *Frame) time.Duration {
 	s, t := f.Settings, f.Time
-	if s.Jitter > 0 && f.Index > 0 && !recorded {
+	if s.Jitter > 0 && f.Index > 0 {
 		t += round(float64(s.Jitter) * (2*m.jitter.Float64() - 1))
 	}
 	if r := s.ClockResolution; r > 0 {

@@ -118,6 +118,28 @@ func TestTheLimiterSleepsOutTheFrameAndThenWaitsForVSync(t *testing.T) {
 	})
 }
 
+func TestEachLimiterCountsItsPeriodInItsOwnWay(t *testing.T) {
+	onMachine(t, map[string]string{
+		"frame-limit=40 limiter=deadline":                            "30 20 30 20",
+		"frame-limit=40 limiter=deadline vsync=false":                "25*4",
+		"frame-limit=40 limiter=deadline vsync=false 1ms:stall=38ms": "25 40 10 25",
+		// The deadline is one period behind at most, so only one frame is hurried.
+		"frame-limit=40 limiter=deadline vsync=false 1ms:stall=198ms":    "25 200 2 23",
+		"frame-limit=60 limiter=whole-ms vsync=false":                    "16*4",
+		"frame-limit=2000 limiter=whole-ms vsync=false":                  "2*4",
+		"frame-limit=40 engine=unity":                                    "10*4",
+		"frame-limit=40 engine=unity 15ms:vsync=false":                   "10 10 25 25",
+		"limiter=deadline vsync=false draw-cost=9ms 15ms:frame-limit=40": "9 9 25 25",
+	})
+}
+
+func TestAnIgnoredSettingIsOffButStaysChosen(t *testing.T) {
+	pending := begin(t, scenario(t, "loop=phaser max-steps=3")).Pending()
+	if pending.Settings.MaxSteps != 0 || pending.Chosen.MaxSteps != 3 {
+		t.Errorf("max steps is %d in effect, and %d as chosen", pending.Settings.MaxSteps, pending.Chosen.MaxSteps)
+	}
+}
+
 func TestASleepEndsOnAMultipleOfTheResolution(t *testing.T) {
 	onMachine(t, map[string]string{
 		"vsync=false frame-limit=60 sleep-resolution=15.625ms":            "31.25*4",

@@ -4,8 +4,9 @@ import "time"
 
 // Pending is the state that the next frames will find.
 type Pending struct {
-	Settings Settings
-	Paused   bool
+	// Settings are those in effect. Chosen also keeps the values of those that are ignored.
+	Settings, Chosen Settings
+	Paused           bool
 	// Asleep says that frames have stopped until something wakes the loop.
 	Asleep bool
 	// Hitch is the length of the hitch under way.
@@ -21,7 +22,7 @@ type Pending struct {
 
 // Pending returns the state after every entry so far, queued ones included.
 func (r *Run) Pending() Pending {
-	p := Pending{Settings: *r.settings, Paused: r.paused, Asleep: r.asleep, Hitch: r.hitch}
+	p := Pending{Settings: *r.settings, Chosen: r.chosen, Paused: r.paused, Asleep: r.asleep, Hitch: r.hitch}
 	switch {
 	case r.frozen != "" || r.stuck():
 		p.Begins, p.Due = Never, Never
@@ -31,11 +32,16 @@ func (r *Run) Pending() Pending {
 		p.Begins, p.Due = r.driver.due()
 		p.Limited, p.Overslept = r.machine.limited, r.machine.overslept
 	}
+	if len(r.timeline.queued) == 0 {
+		return p
+	}
+	chosen := r.chosen
 	for _, e := range r.timeline.queued {
-		p.Settings = p.Settings.with(e.Action).heeded(r.recorded)
+		chosen.Apply(e.Action)
 		if s := e.Action.setting; s == pauseAction || s == resumeAction {
 			p.Paused = s == pauseAction
 		}
 	}
+	p.Settings, p.Chosen = chosen.inEffect(r.clock), chosen
 	return p
 }

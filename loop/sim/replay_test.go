@@ -80,12 +80,13 @@ type rule struct {
 }
 
 // checkRules runs at 100 steps a second unless a rule says otherwise, so that
-// a step is 10 ms and the sums can be followed by eye.
+// a step is 10 ms and the sums can be followed by eye. It draws stepped,
+// as the engines do by default.
 func checkRules(t *testing.T, loop string, rules []rule) {
 	t.Helper()
 	for _, r := range rules {
 		t.Run(r.name, func(t *testing.T) {
-			endsWith(t, replay(t, "loop="+loop+" step-rate=100 "+r.words, r.deltas), r.want)
+			endsWith(t, replay(t, "loop="+loop+" drawing=stepped step-rate=100 "+r.words, r.deltas), r.want)
 		})
 	}
 }

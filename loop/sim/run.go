@@ -37,10 +37,12 @@ type Run struct {
 	timeline timeline
 	// presses has the presses again. Other entries apply before a cycle's sleep,
 	// but a press is seen by the first frame at or after its time.
-	presses        timeline
-	button         button
-	settings       *Settings
-	live, recorded bool
+	presses timeline
+	button  button
+	// chosen are the settings as they were asked for, and settings those in effect.
+	chosen   Settings
+	settings *Settings
+	clock    Clock
 
 	paused, asleep bool
 	changed        *Setting
@@ -56,9 +58,9 @@ type Run struct {
 // NewRun starts the scenario on the simulated display, or on its capture.
 func NewRun(s Scenario) (*Run, error) {
 	if len(s.Capture) > 0 {
-		return newRun(&s, &recording{gaps: s.Capture})
+		return newRun(&s, &recording{gaps: s.Capture}, RecordedClock)
 	}
-	return newRun(&s, &display{})
+	return newRun(&s, &display{}, SimulatedClock)
 }
 
 // NewLiveRun starts the scenario on given timestamps: each time passed to
@@ -68,21 +70,16 @@ func NewLiveRun(s Scenario) (*Run, error) {
 	if len(s.Capture) > 0 {
 		return nil, errors.New("a capture cannot run on the live clock: it has its own frame times")
 	}
-	r, err := newRun(&s, &ticks{})
-	if err == nil {
-		r.live = s.Settings.Loop.Kind().FollowsDisplay
-	}
-	return r, err
+	return newRun(&s, &ticks{}, LiveClock)
 }
 
-func newRun(s *Scenario, from source) (*Run, error) {
+func newRun(s *Scenario, from source, clock Clock) (*Run, error) {
 	err := s.Validate()
 	if err != nil {
 		return nil, err
 	}
-	recorded := len(s.Capture) > 0
-	settings := s.Settings.heeded(recorded)
-	r := &Run{machine: newMachine(settings.Seed), timeline: newTimeline(s), settings: &settings, recorded: recorded}
+	settings := s.Settings.inEffect(clock)
+	r := &Run{machine: newMachine(settings.Seed), timeline: newTimeline(s), chosen: s.Settings, settings: &settings, clock: clock}
 	isOther := func(e Entry) bool { return !e.Action.IsPress() }
 	r.presses = newTimeline(&Scenario{Entries: slices.DeleteFunc(slices.Clone(s.Entries), isOther), Repeat: s.Repeat})
 	r.driver, err = settings.Loop.Kind().driver(r, from)
@@ -98,7 +95,7 @@ func (r *Run) Next(until time.Duration) *Frame {
 	until = min(until, Horizon)
 	for r.frozen == "" && !r.stuck() {
 		begins, comes := r.driver.due()
-		if r.live && comes <= until && r.totals.Frames > 0 {
+		if r.clock == LiveClock && r.settings.Loop.Kind().FollowsDisplay && comes <= until && r.totals.Frames > 0 {
 			begins, comes = until, until
 		}
 		if r.timeline.next() <= min(begins, until) {
@@ -130,10 +127,10 @@ func (r *Run) apply(e Entry) {
 	}
 	switch a := e.Action; {
 	case a.ChangesSetting():
-		if a.setting.Value(r.settings) != a.value {
+		if a.setting.Value(&r.chosen) != a.value {
 			r.change(a)
 		}
-	case a.setting == stallAction && !r.recorded:
+	case a.setting == stallAction && a.setting.WhyIgnored(&r.chosen, r.clock) == "":
 		r.machine.stalls.add(time.Duration(a.value))
 	case a.setting == hitchAction:
 		r.addHitch(e)
@@ -146,8 +143,9 @@ func (r *Run) apply(e Entry) {
 }
 
 func (r *Run) change(a Action) {
+	r.chosen.Apply(a)
 	// A copy, since earlier frames still point to the old ones.
-	if changed := r.settings.with(a).heeded(r.recorded); changed != *r.settings {
+	if changed := r.chosen.inEffect(r.clock); changed != *r.settings {
 		r.settings, r.changed = &changed, a.setting
 	}
 }

@@ -41,8 +41,17 @@ type Setting struct {
 	choices          []string
 	stops            []float64
 	atStart          bool
-	scope            scope
 	field            field // unset for an action
+
+	// The rest say when it has no effect.
+	scope  scope
+	timing timing
+	// unmet, unless it is nil, says what the other settings lack for it.
+	unmet func(*Settings) string
+	// neutral is its value while it is ignored. One that describes the machine
+	// has no such value, and is left as it is.
+	neutral   float64
+	describes bool
 }
 
 type field struct {

@@ -28,6 +28,7 @@ type Settings struct {
 	JitterFix          float64
 	Naming             Naming
 	FrameLimit         float64
+	Limiter            Limiter
 
 	Display         float64
 	VSync           bool
@@ -80,24 +81,6 @@ func (s *Settings) StepsPerSecond() float64 {
 	return s.StepRate * s.TimeScale
 }
 
-// heeded switches off what an engine lacks, and what a recording has had
-// already, so that no reader of a frame needs to know which those are.
-func (s Settings) heeded(recorded bool) Settings {
-	if recorded {
-		s.FrameLimit, s.SleepResolution, s.StallEvery, s.VariableRefresh = 0, 0, 0, false
-	}
-	if s.Loop.Kind().Engine == nil {
-		return s
-	}
-	off := Settings{TimeScale: 1, JitterFix: s.JitterFix}
-	for _, setting := range table {
-		if !setting.AppliesTo(s.Loop) {
-			setting.field.set(&s, setting.Value(&off))
-		}
-	}
-	return s
-}
-
 // HeldSpeed returns the game speed that the machine can hold, which is the
 // step length over the step cost, and whether the time scale asks for more.
 func (s *Settings) HeldSpeed() (speed float64, overloaded bool) {
@@ -116,12 +99,6 @@ func (s *Settings) Apply(a Action) {
 	if a.ChangesSetting() {
 		a.setting.field.set(s, a.value)
 	}
-}
-
-// with returns the settings as the action would leave them.
-func (s Settings) with(a Action) Settings {
-	s.Apply(a)
-	return s
 }
 
 // Changes returns the actions that turn base into s, in the table's order.

@@ -54,7 +54,7 @@ func drawCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		scenario.warnOfIgnored(cmd, s)
+		scenario.warnOfIgnored(cmd, false, s)
 		strip, err := f.filmstrip(s)
 		if err != nil {
 			return err

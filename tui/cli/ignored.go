@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -10,34 +10,50 @@ import (
 	"github.com/hitchlab/hitchlab/presets"
 )
 
-// warnOfIgnored names each setting of the command line that an engine's loop
-// takes no notice of, since the result would pass for that setting's effect.
-// It is apart from open, which the screen calls again while it is drawing.
-func (f *scenarioFlags) warnOfIgnored(cmd *cobra.Command, scenarios ...*presets.Scenario) {
+// warnOfIgnored names each setting or action of the command line that a run
+// takes no notice of, since the result would pass for its effect. It is apart
+// from open, which the screen calls again while it is drawing.
+func (f *scenarioFlags) warnOfIgnored(cmd *cobra.Command, live bool, scenarios ...*presets.Scenario) {
+	clock := sim.SimulatedClock
+	if live {
+		clock = sim.LiveClock
+	} else if f.captureFile != "" {
+		clock = sim.RecordedClock
+	}
 	shared := slices.Clone(f.settings)
 	for _, e := range f.entries {
-		if e.Action.ChangesSetting() {
-			shared = append(shared, e.Action)
-		}
+		shared = append(shared, e.Action)
 	}
-	said := map[string]bool{}
-	check := func(loop sim.Loop, changes []sim.Action) {
-		for _, change := range changes {
-			if loop.Kind().Engine == nil || change.Setting().AppliesTo(loop) {
-				continue
-			}
-			if text := fmt.Sprintf("%s does not apply to the %s loop, which ignores it", change.Setting().Name(), loop); !said[text] {
-				said[text] = true
-				warn(cmd, text)
-			}
-		}
-	}
+	said := map[string]bool{"": true}
 	for _, s := range scenarios {
 		for i, run := range s.Runs() {
-			check(run.Settings.Loop, shared)
+			given := shared
 			if i > 0 {
-				check(run.Settings.Loop, f.versus)
+				given = slices.Concat(shared, f.versus)
+			}
+			for _, action := range given {
+				if why := whyAlwaysIgnored(action.Setting(), run, clock); !said[why] {
+					said[why] = true
+					warn(cmd, why)
+				}
 			}
 		}
 	}
+}
+
+// whyAlwaysIgnored returns "" if the setting has an effect at any time in the
+// run, since a timed change can give it one.
+func whyAlwaysIgnored(setting *sim.Setting, run sim.Scenario, clock sim.Clock) string {
+	why := setting.WhyIgnored(&run.Settings, clock)
+	if why == "" {
+		return ""
+	}
+	byTime := func(a, b sim.Entry) int { return cmp.Compare(a.Time, b.Time) }
+	for _, e := range slices.SortedStableFunc(slices.Values(run.Entries), byTime) {
+		run.Settings.Apply(e.Action)
+		if setting.WhyIgnored(&run.Settings, clock) == "" {
+			return ""
+		}
+	}
+	return why
 }

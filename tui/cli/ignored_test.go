@@ -13,39 +13,54 @@ func TestFlagsThatAnEngineIgnoresChangeNothingButStderr(t *testing.T) {
 		for _, flag := range []string{"max-frame-delta 100ms", "start-leftover 0.5", "panic-keeps half", "snap 2ms"} {
 			name, _, _ := strings.Cut(flag, " ")
 			o := call("", strings.Fields(line+"--"+flag)...)
-			if o != (outcome{0, want, "hitchlab: warning: " + name + " does not apply to the godot loop, which ignores it\n"}) {
+			if o != (outcome{0, want, "hitchlab: warning: the godot loop has no " + strings.ReplaceAll(name, "-", " ") + "\n"}) {
 				t.Errorf("%s--%s: exit %d, %q\n%s", line, flag, o.status, o.stderr, o.stdout)
 			}
 		}
 	}
 }
 
-func TestWhichIgnoredSettingsAreNamed(t *testing.T) {
+func TestEveryCommandSaysWhyASettingIsIgnored(t *testing.T) {
 	for line, want := range map[string]string{
-		"run godot":                                 "",
-		"run godot --max-steps 3 --time-scale 2":    "",
-		"run godot --at 1s:snap=2ms":                "snap godot",
-		"run godot --vs snap=2ms":                   "snap godot",
-		"run godot --snap 1ms --at 1s:snap=2ms":     "snap godot",
-		"run godot --loop accumulator --snap 2ms":   "",
-		"run godot --vs loop=variable --vs snap=2":  "",
-		"run --vs loop=phaser --max-steps 3":        "max-steps phaser",
-		"run ebitengine --time-scale 2":             "time-scale ebitengine",
-		"run bevy --max-frame-delta 100ms":          "",
-		"run --loop ahead --snap 2ms":               "",
-		"sweep godot phaser --across max-steps=3,8": "max-steps phaser",
-		"sweep --across loop=ahead,godot --snap 2":  "snap godot",
+		"run godot --max-steps 3 --time-scale 2":           "",
+		"run godot --at 1s:snap=2ms":                       "the godot loop has no snap",
+		"run godot --vs snap=2ms":                          "the godot loop has no snap",
+		"run godot --snap 1ms --at 1s:snap=2ms":            "the godot loop has no snap",
+		"run godot --loop accumulator --snap 2ms":          "",
+		"run godot --vs loop=variable --vs snap=2":         "",
+		"run --vs loop=phaser --max-steps 3":               "the phaser loop has no max steps",
+		"run ebitengine --time-scale 2":                    "the ebitengine loop has no time scale",
+		"run bevy --max-frame-delta 100ms":                 "",
+		"draw --loop ahead --snap 2ms":                     "the ahead loop has no snap",
+		"sweep --loop ahead --across display=30,144":       "the ahead loop has no display",
+		"sweep godot phaser --across max-steps=3,8":        "the phaser loop has no max steps",
+		"sweep --across loop=variable,godot --snap 2":      "the godot loop has no snap",
+		"run --variable-refresh --vsync=false":             "variable refresh needs vsync, which is off",
+		"run --stall-length 40ms":                          "stall length needs stall every, which is off",
+		"run --stall-length 40ms --at 1s:stall-every=1s":   "",
+		"run --limiter deadline":                           "the limiter needs a frame limit, which is off",
+		"run unity --frame-limit 30":                       "Unity ignores its frame limit while vsync is on",
+		"run unity --frame-limit 30 --vsync=false":         "",
+		"run godot --jitter-fix 1 --drawing interpolated":  "Godot has no jitter fix while its drawing is interpolated",
+		"run --mistake early-alpha --max-steps 3":          "the accumulator has no step limit while it has a mistake",
+		"run --max-steps off --panic-keeps fraction":       "nothing panics while max steps is off",
+		"run --capture - --unit ms --jitter 2ms":           "a recording has its own frame times, so jitter does nothing",
+		"sweep --capture - --unit ms --at 10ms:stall=20ms": "a recording has its own frame times, so stall does nothing",
 	} {
-		if setting, loop, named := strings.Cut(want, " "); named {
-			want = "hitchlab: warning: " + setting + " does not apply to the " + loop + " loop, which ignores it\n"
+		if want != "" {
+			want = "hitchlab: warning: " + want + "\n"
 		}
-		if o := call("", strings.Fields(line+" --frames 20")...); o.status != 0 || o.stderr != want {
+		if o := call(strings.Repeat("16.7\n", 30), strings.Fields(line+" --frames 20")...); o.status != 0 || o.stderr != want {
 			t.Errorf("%s: exit %d, %q", line, o.status, o.stderr)
 		}
 	}
 	// The warning comes before these find that they have no terminal.
-	for _, line := range []string{"godot --snap 2ms", "play godot --snap 2ms"} {
-		expect(t, line, call("", strings.Fields(line)...).stderr, "snap does not apply to the godot loop")
+	for line, want := range map[string]string{
+		"godot --snap 2ms":     "the godot loop has no snap",
+		"play --vsync=false":   "the live clock's frames come with its ticks, so vsync does nothing",
+		"--live --vsync=false": "the live clock's frames come with its ticks, so vsync does nothing",
+	} {
+		expect(t, line, call("", strings.Fields(line)...).stderr, want)
 	}
 }
 

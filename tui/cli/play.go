@@ -43,7 +43,7 @@ func playCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		scenario.warnOfIgnored(cmd, first)
+		scenario.warnOfIgnored(cmd, true, first)
 		return showScreen(cmd, &look, tui.Config{Scenario: first, Reload: open, Play: true, NoMouse: !mouse})
 	}
 	return cmd

@@ -35,7 +35,7 @@ func runCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		scenario.warnOfIgnored(cmd, s)
+		scenario.warnOfIgnored(cmd, false, s)
 		job := report.Job{Scenario: s, Span: length.span(cmd, len(s.Capture) > 0), Capture: scenario.capture, CaptureName: scenario.captureName()}
 		job.Note = func(note string) { say(cmd.ErrOrStderr(), "hitchlab: "+note) }
 		out := cmd.OutOrStdout()

@@ -111,7 +111,7 @@ func (f *scenarioFlags) checkRollback(s *presets.Scenario) error {
 		what := e.Action.Setting()
 		applies := func(run sim.Scenario) bool { return what.AppliesTo(run.Settings.Loop) }
 		if !e.Action.ChangesSetting() && !slices.ContainsFunc(s.Runs(), applies) {
-			return fmt.Errorf("%s is an action of the ahead loop: add --loop ahead", what.Name())
+			return fmt.Errorf("%s: add --loop ahead", what.WhyIgnored(&s.Settings, s.Clock()))
 		}
 	}
 	return nil

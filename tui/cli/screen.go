@@ -82,7 +82,7 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 		if err := watched.CheckLive(first); live && err != nil {
 			return wrong(err)
 		}
-		scenario.warnOfIgnored(cmd, first)
+		scenario.warnOfIgnored(cmd, live, first)
 		c := tui.Config{Scenario: first, Reload: open, Live: live, NoMouse: !mouse}
 		if follow {
 			if c.Follow, err = scenario.follow(cmd); err != nil {

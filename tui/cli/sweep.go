@@ -66,28 +66,10 @@ func sweepCommand() *cobra.Command {
 		if err := plan.Validate(); err != nil {
 			return wrong(err)
 		}
-		scenario.warnOfIgnored(cmd, withEachLoop(&plan)...)
+		scenario.warnOfIgnored(cmd, false, plan.Scenarios()...)
 		return runSweep(cmd, &plan, total, plan.Writer(format, cmd.OutOrStdout()), &fail)
 	}
 	return cmd
-}
-
-// withEachLoop returns the plan's scenarios, with each loop that they will run.
-func withEachLoop(plan *sweep.Plan) []*presets.Scenario {
-	var all []*presets.Scenario
-	for _, subject := range plan.Subjects {
-		first := subject.Job.Scenario
-		all = append(all, first)
-		for _, axis := range plan.Axes {
-			for _, change := range axis.Values {
-				s := *first
-				if s.Settings.Apply(change); s.Settings.Loop != first.Settings.Loop {
-					all = append(all, &s)
-				}
-			}
-		}
-	}
-	return all
 }
 
 func runSweep(cmd *cobra.Command, plan *sweep.Plan, total int, out sweep.Writer, fail *failOn) error {

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
 )
@@ -56,6 +57,14 @@ func (p *Plan) rows() iter.Seq[*Row] {
 			}
 		}
 	}
+}
+
+// Scenarios returns the scenario of every combination.
+func (p *Plan) Scenarios() (all []*presets.Scenario) {
+	for row := range p.rows() {
+		all = append(all, row.Job.Scenario)
+	}
+	return all
 }
 
 // Validate names the first combination that cannot run, before any output.

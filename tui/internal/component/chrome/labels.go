@@ -9,11 +9,6 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
 )
 
-// lacks reports a setting that is off only because the run's engine has none.
-func lacks(in *sim.Settings, s *sim.Setting) bool {
-	return in.Loop.Kind().Engine != nil && !s.AppliesTo(in.Loop)
-}
-
 // RunLabels names the runs of a comparison by the settings in which they differ.
 func RunLabels(a, b *sim.Settings, width int) (labels [2]string) {
 	changes := b.Changes(*a)
@@ -21,7 +16,8 @@ func RunLabels(a, b *sim.Settings, width int) (labels [2]string) {
 		var parts []string
 		for _, change := range changes {
 			s := change.Setting()
-			if lacks(a, s) || lacks(b, s) {
+			// One that is off only because its run ignores it is not what was compared.
+			if s.WhyIgnored(a, sim.SimulatedClock) != "" || s.WhyIgnored(b, sim.SimulatedClock) != "" {
 				continue
 			}
 			parts = append(parts, controls.Label(s)+" "+s.Show(s.Value(settings)))

@@ -21,28 +21,25 @@ func (m *Model) valueIn(s *sim.Setting, in *sim.Settings) float64 {
 	return s.Value(in)
 }
 
-// recordedAlready are the settings that make frame times.
-var recordedAlready = []string{"display", "vsync", "jitter", "variable-refresh", "frame-limit", "sleep-resolution", "stall-every", "stall-length"}
-
-// ignored says why the run takes no notice of a setting, or returns nil.
+// ignored says why a change of the setting would do nothing, or returns nil.
 func (m *Model) ignored(s *sim.Setting) error {
-	in := m.runs.Player().Pending().Settings
-	loop := in.Loop
-	switch name := s.Name(); {
-	case m.runs.Live() && name == "display":
+	chosen := m.runs.Player().Pending().Chosen
+	why := s.WhyIgnored(&chosen, m.runs.Clock())
+	switch {
+	case why == "":
 		return m.runs.Shared(s)
-	case name == "jitter-fix" && !s.AppliesTo(loop):
-		return fmt.Errorf("the %s loop has no jitter fix: P has the preset godot", loop)
-	case !s.AppliesTo(loop):
-		return fmt.Errorf("the %s loop has no %s: tab switches loops", loop, Label(s))
-	case m.runs.Replaying() && slices.Contains(recordedAlready, name):
-		return fmt.Errorf("a recording has its own frame times, so %s does nothing", Label(s))
-	case m.runs.Live() && (name == "vsync" || name == "variable-refresh"):
-		return fmt.Errorf("the live clock's frames come with its ticks, so %s does nothing", Label(s))
-	case name == "variable-refresh" && !in.VSync:
-		return errors.New("variable refresh needs vsync, which is off")
+	case !s.AppliesTo(chosen.Loop):
+		return errors.New(why + ": " + wayToLoopWith(s))
 	}
-	return nil
+	return errors.New(why)
+}
+
+// wayToLoopWith names the key that leads to a loop which has the setting.
+func wayToLoopWith(s *sim.Setting) string {
+	if slices.ContainsFunc(sim.Loops(), func(l sim.Loop) bool { return l.Kind().Teaching && s.AppliesTo(l) }) {
+		return "tab switches loops"
+	}
+	return "P has the engines' presets"
 }
 
 // Nudge moves a setting to its next stop in that direction.

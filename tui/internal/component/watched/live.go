@@ -1,7 +1,7 @@
 package watched
 
 import (
-	"fmt"
+	"errors"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
@@ -17,8 +17,8 @@ func CheckLive(s *presets.Scenario) error {
 		changes = append(changes, e.Action)
 	}
 	for _, change := range changes {
-		if err := sharedTicks(s.Settings, change.Setting()); err != nil {
-			return err
+		if why := change.Setting().WhyShared(&s.Settings, sim.LiveClock); why != "" {
+			return errors.New(why)
 		}
 	}
 	return nil
@@ -26,16 +26,20 @@ func CheckLive(s *presets.Scenario) error {
 
 // Shared says why B cannot have a value of its own for the setting, or returns nil.
 func (m *Model) Shared(s *sim.Setting) error {
-	if !m.live || !m.Comparing() {
-		return nil
-	}
-	return sharedTicks(m.player.Settings(0), s)
-}
-
-// sharedTicks refuses a difference that A's label would claim and its frames would not have.
-func sharedTicks(a sim.Settings, s *sim.Setting) error {
-	if name := s.Name(); (name == "display" || name == "vsync") && a.Loop.Kind().FollowsDisplay {
-		return fmt.Errorf("live runs share the terminal's ticks, so A and B cannot differ in %s: compare them on the simulated clock", name)
+	first := m.player.Settings(0)
+	if why := s.WhyShared(&first, m.Clock()); why != "" && m.Comparing() {
+		return errors.New(why)
 	}
 	return nil
+}
+
+// Clock says where the frames come from.
+func (m *Model) Clock() sim.Clock {
+	switch {
+	case m.Replaying():
+		return sim.RecordedClock
+	case m.live:
+		return sim.LiveClock
+	}
+	return sim.SimulatedClock
 }

@@ -86,7 +86,7 @@ func resumed(s sim.Scenario, first *diagram.Record) sim.Scenario {
 func (m *Model) Try(changes []sim.Action) error {
 	const lead = 50 * time.Millisecond
 	s, runs := m.scenario, m.scenario.Runs()
-	s.Settings, s.Entries = m.player.Pending().Settings, slices.Clone(runs[len(runs)-1].Entries)
+	s.Settings, s.Entries = m.player.Pending().Chosen, slices.Clone(runs[len(runs)-1].Entries)
 	s.Vs = &presets.Versus{Changes: changes}
 	for _, e := range s.Entries {
 		for _, change := range changes {

@@ -78,28 +78,12 @@ func (m *Model) start(s presets.Scenario, live bool, watch float64) error {
 // present returns the scenario, to start from the settings now in force.
 func (m *Model) present() presets.Scenario {
 	s := m.scenario
-	s.Settings = m.settings(0)
+	s.Settings = m.player.Settings(0)
 	if s.Vs != nil {
-		b := m.settings(1)
+		b := m.player.Settings(1)
 		s.Vs = &presets.Versus{Changes: b.Changes(s.Settings), Entries: s.Vs.Entries}
 	}
 	return s
-}
-
-// settings returns a run's present settings. Those that its engine switches
-// off are as they began, so that the next loop gets its guards back.
-func (m *Model) settings(run int) sim.Settings {
-	now := m.player.Settings(run)
-	if now.Loop.Kind().Engine == nil {
-		return now
-	}
-	began := m.scenario.Runs()[run].Settings
-	for _, change := range began.Changes(now) {
-		if !change.Setting().AppliesTo(now.Loop) {
-			now.Apply(change)
-		}
-	}
-	return now
 }
 
 func (m *Model) restart(s presets.Scenario) error { return m.start(s, m.live, m.player.Watch) }
@@ -122,7 +106,7 @@ func (m *Model) RestartWith(change sim.Action) error {
 func (m *Model) ToggleCompare() error {
 	s := m.present()
 	if m.Comparing() {
-		s.Settings, s.Entries, s.Vs = m.settings(1), slices.Concat(s.Entries, s.Vs.Entries), nil
+		s.Settings, s.Entries, s.Vs = m.player.Settings(1), slices.Concat(s.Entries, s.Vs.Entries), nil
 		m.notices.Say("Comparison over: B goes on alone")
 	} else {
 		s.Vs = &presets.Versus{}

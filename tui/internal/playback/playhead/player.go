@@ -101,8 +101,8 @@ func (p *Player) main() *lane { return p.lanes[len(p.lanes)-1] }
 // Pending returns the state that the main run's next frame will find.
 func (p *Player) Pending() sim.Pending { return p.main().run.Pending() }
 
-// Settings returns the present settings of a run.
-func (p *Player) Settings(lane int) sim.Settings { return p.lanes[lane].run.Pending().Settings }
+// Settings returns the settings now chosen for a run, with those that it ignores.
+func (p *Player) Settings(lane int) sim.Settings { return p.lanes[lane].run.Pending().Chosen }
 
 // Totals returns the main run's totals at the playhead.
 func (p *Player) Totals() *sim.Totals { return p.main().run.Totals() }

@@ -32,7 +32,7 @@ func TestFindingsOfTheMachine(t *testing.T) {
 func TestAdviceSpeaksAsTheEngine(t *testing.T) {
 	for _, c := range []struct{ words, want, names string }{
 		{"loop=godot max-steps=8 display=5", "step-limit (--max-steps=13)", "physics/common/max_physics_steps_per_frame"},
-		{"loop=godot jitter=2ms jitter-fix=0", "stutter (--jitter-fix=0.5)", "physics/common/physics_jitter_fix"},
+		{"loop=godot drawing=stepped jitter=2ms jitter-fix=0", "flutter (--jitter-fix=0.5)", "physics/common/physics_jitter_fix"},
 		{"loop=ebitengine display=10", "step-limit (--step-rate=30)", "ebiten.SetTPS"},
 		{"loop=ebitengine display=144 drawing=stepped", "judder", "gives no alpha"},
 		{"loop=phaser display=30", "short-clamp", "fps.panicMax"},
@@ -51,7 +51,7 @@ func TestAdviceSpeaksAsTheEngine(t *testing.T) {
 
 func TestSmoothingIsNoFinding(t *testing.T) {
 	for _, words := range []string{
-		"loop=godot jitter=2ms", "loop=godot time-scale=4 step-cost=10ms", "loop=ebitengine display=59.94 jitter=1ms",
+		"loop=godot drawing=stepped jitter=2ms", "loop=godot time-scale=4 step-cost=10ms", "loop=ebitengine display=59.94 jitter=1ms",
 		"loop=ebitengine time-scale=2", "loop=phaser display=144", "loop=phaser display=59.94", "loop=phaser jitter=1ms",
 	} {
 		if got := summary(examine(t, scenario(t, words), 5*time.Second)); got != "" {
