@@ -27,36 +27,41 @@ func (t Try) Flags() string {
 // and brings no new one.
 func (l *lab) advise(r *Result, index int) []Try {
 	f := &r.Findings[index]
-	for _, remedy := range f.remedies {
-		changes, v, ok := l.apply(remedy)
+	for _, changes := range f.options() {
+		v, ok := l.apply(changes)
 		// More steps a frame would only feed a loop that is already too slow.
 		if !ok || has(r.Findings, "spiral", "stuck-slow") && raisesGuard(&l.scenario.Settings, &v.settings) {
 			continue
 		}
 		after, found := l.run(v), l.findings(v)
-		isNew := func(other Finding) bool { return other.ID != f.price && !has(r.Findings, other.ID) }
-		before := f.harm(r.Evidence)
-		helps := !has(found, f.ID) || before > 0 && f.harm(after) <= before/2
+		isNew := func(other Finding) bool { return other.ID != f.rule.price && !has(r.Findings, other.ID) }
+		m := f.rule.measure
+		helps := !has(found, f.ID) || m.harm != nil && m.harm(r.Evidence) > 0 && m.harm(after) <= m.harm(r.Evidence)/2
 		if helps && !slices.ContainsFunc(found, isNew) {
-			return []Try{{changes, f.figures(r.Evidence), f.figures(after)}}
+			return []Try{{changes, m.figures(r.Evidence), m.figures(after)}}
 		}
 	}
 	return nil
 }
 
-// apply reports false for a remedy that is out of range, that this loop has no
-// setting for, or that changes nothing.
-func (l *lab) apply(remedy string) (changes []sim.Action, v variant, ok bool) {
+// options returns the changes that may cure a finding, the gentlest first.
+func (f *Finding) options() (options [][]sim.Action) {
+	for _, r := range f.rule.remedies {
+		options = append(options, r.options(f.seenIn)...)
+	}
+	return options
+}
+
+// apply reports false for changes that this loop has no setting for, or that change nothing.
+func (l *lab) apply(changes []sim.Action) (v variant, ok bool) {
 	v.settings = l.scenario.Settings
-	for text := range strings.FieldsSeq(remedy) {
-		change, err := sim.ParseAction(text)
-		if err != nil || !change.Setting().AppliesTo(v.settings.Loop) || lacks(&v.settings, change.Setting().Name()) {
-			return nil, v, false
+	for _, change := range changes {
+		if !change.Setting().AppliesTo(v.settings.Loop) || engineLacks(&v.settings, change.Setting()) {
+			return v, false
 		}
 		v.settings.Apply(change)
-		changes = append(changes, change)
 	}
-	return changes, v, v.settings != l.scenario.Settings
+	return v, v.settings != l.scenario.Settings
 }
 
 func raisesGuard(from, to *sim.Settings) bool {

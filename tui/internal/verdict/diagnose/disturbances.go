@@ -3,123 +3,126 @@ package diagnose
 import (
 	"fmt"
 	"math"
+	"strings"
 	"time"
 
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/words"
 )
 
-// findDisturbances reports what came of the long frames.
-func (c *inquiry) findDisturbances() {
-	e := c.unstalled
-	if !e.Settings.Loop.Kind().FollowsDisplay {
-		c.findCatchingUp()
-		return
-	}
-	c.findStuck()
-	c.findLeaps()
-	c.findStretches()
-	// Those of the loop's own making are left to the suspects, which may explain them.
-	if e.Recorded() || e.long.scattered.guarded.frames > c.rest.long.scattered.guarded.frames {
-		c.reportHitches(e.long.scattered.guarded)
-	}
-	if long := e.long.scattered.imposed; long.frames > 0 && e.isSick() {
-		c.reportStutter(long)
-	}
-}
+// These are the tests for what comes of long frames.
 
-func (c *inquiry) reportStutter(long group) {
-	e := c.unstalled
-	f := Finding{ID: "stutter", Title: "Stutter", harm: unevenFrames, figures: evenFigures, remedies: e.choreRemedies()}
-	f.Detail = fmt.Sprintf("%s, against a usual %s. ", long.worst(), words.Length(e.FrameTimes.Median()))
+func stutter(_ *inquiry, e *Evidence) string {
+	long := e.long.scattered.imposed
+	if !e.followsDisplay() || long.frames == 0 || !e.hasSymptoms() {
+		return ""
+	}
+	text := fmt.Sprintf("%s, against a usual %s. ", long.worst(), words.Length(e.FrameTimes.Median()))
 	if long.longest < time.Second/60 {
-		f.Detail += "That is still within one refresh of a 60 Hz display, and costs no game time."
-	} else {
-		f.Detail += "That costs no game time, but no loop can hide it: find what holds such a frame up."
+		return text + "That is still within one refresh of a 60 Hz display, and costs no game time."
 	}
-	c.report(f)
+	return text + "That costs no game time, but no loop can hide it: find what holds such a frame up."
 }
 
-func (e *Evidence) choreRemedies() []string {
-	if e.didChores {
-		return []string{"budget=4ms"}
+func hitches(c *inquiry, e *Evidence) string {
+	long, rest := e.long.scattered.guarded, c.runs[withoutCauses]
+	// Those of the loop's own making count only if no suspect explains them.
+	imposed := long.frames > c.runs[undisturbed].long.scattered.guarded.frames || e.Recorded() && long.frames > 0
+	if !imposed {
+		long = rest.ordinaryGuarded()
+		if rest.guardsActOften() {
+			return ""
+		}
+		if !e.Recorded() {
+			ordinary := long
+			long = rest.long.scattered.guarded
+			long.add(ordinary)
+		}
 	}
-	return nil
-}
-
-func (c *inquiry) reportHitches(long group) {
 	if long.frames == 0 {
-		return
+		return ""
 	}
-	e := c.unstalled
-	f := Finding{ID: "hitches", Title: "Hitches", guarded: true, harm: lostTime, figures: lossFigures}
-	f.Detail = long.worst() + ". The picture stood still, and then the game fell behind the clock: " + long.losses() + "."
-	f.remedies = e.choreRemedies()
-	if long.panics > 0 {
-		f.remedies = append(f.remedies, limitFor(e.mostOwed, e.Settings))
-	}
-	c.report(f)
+	return long.worst() + ". The picture stood still, and then the game fell behind the clock: " + long.losses() + "." + e.engineGuard()
 }
 
-func (c *inquiry) findStuck() {
-	e, stuck := c.whole, c.whole.long.stuck
-	if stuck.frames == 0 || c.rest.long.stuck.frames > 0 {
-		return
+func stuckSlow(c *inquiry, e *Evidence) string {
+	stuck := e.long.stuck
+	if !e.followsDisplay() || stuck.frames == 0 || c.runs[undisturbed].long.stuck.frames > 0 {
+		return ""
 	}
-	steps := stuck.time.Seconds() / float64(stuck.frames) * e.Settings.StepsPerSecond()
-	c.report(Finding{
-		ID: "stuck-slow", Title: "Stuck at a low frame rate", figures: paceFigures,
-		Detail: fmt.Sprintf("one long frame left the game at %s frames a second for %s. The machine can keep up, but running %s takes long enough to owe as many again.",
-			words.Number(float64(stuck.frames)/stuck.time.Seconds(), 1), words.Length(stuck.time), words.Count(int(math.Round(steps)), "step")),
-		harm:     func(e *Evidence) float64 { return e.long.stuck.time.Seconds() },
-		remedies: append([]string{"max-steps=2", "max-steps=1"}, lowerRates(e.Settings, e.Settings.StepCost.Seconds())...),
-	})
+	steps := int(math.Round(e.Settings.StepsPerSecond() / stuck.rate()))
+	return fmt.Sprintf("one long frame left the game at %s frames a second for %s. The machine can keep up, but running %s takes long enough to owe as many again.",
+		words.Number(stuck.rate(), 1), words.Length(stuck.time), words.Count(steps, "step"))
 }
 
-func (c *inquiry) findLeaps() {
-	leaps := c.unstalled.long.scattered.leaps
-	if leaps.frames == 0 {
-		return
+func longGap(_ *inquiry, e *Evidence) string {
+	leaps := e.long.scattered.leaps
+	if !e.followsDisplay() || leaps.frames == 0 {
+		return ""
 	}
-	c.report(Finding{
-		ID: "long-gap", Title: "A long gap is run in full", price: "hitches", remedies: []string{"max-frame-delta=250ms", "max-steps=8"},
-		Detail: fmt.Sprintf("no guard stopped a frame from running %s after %s, so the game leaps forward.",
-			words.Count(leaps.steps, "step"), words.Length(leaps.longest)),
-		harm: func(e *Evidence) float64 { return e.mostStepped.Seconds() },
-		figures: func(e *Evidence) string {
-			return "at most " + words.Length(e.mostStepped) + " of the game in one frame"
-		},
-	})
+	return fmt.Sprintf("no guard stopped a frame from running %s after %s, so the game leaps forward.", words.Count(leaps.steps, "step"), words.Length(leaps.longest))
 }
 
-func (c *inquiry) findStretches() {
-	e, slow := c.unstalled, c.unstalled.long.stretched
-	if slow.frames == 0 || !e.Recorded() && c.rest.long.stretches > 0 {
-		return
+func slowStretch(c *inquiry, e *Evidence) string {
+	slow := e.long.stretched
+	if !e.followsDisplay() || slow.frames == 0 || !e.Recorded() && c.runs[undisturbed].long.stretches > 0 {
+		return ""
 	}
-	f := Finding{ID: "slow-stretch", Title: "A slow stretch", harm: lostTime, figures: lossFigures}
-	if e.long.stretches > 1 {
-		f.Title = fmt.Sprint(e.long.stretches, " slow stretches")
+	text := fmt.Sprintf("for %s the game ran at %s frames a second, and worst at %s. ", words.Length(slow.time), words.Number(slow.rate(), 1), words.Length(slow.at))
+	if slow.lost() == 0 {
+		return text + "Find what it was doing then."
 	}
-	f.Detail = fmt.Sprintf("for %s the game ran at %s frames a second, and worst at %s. ",
-		words.Length(slow.time), words.Number(float64(slow.frames)/slow.time.Seconds(), 1), words.Length(slow.at))
-	if slow.lost() > 0 {
-		f.Detail += "It also ran slow, because " + slow.losses() + ". "
-		f.remedies, f.guarded = []string{limitFor(e.mostOwed, e.Settings)}, true
-	}
-	f.Detail += "Find what it was doing then."
-	c.report(f)
+	return text + "It also ran slow, because " + slow.losses() + ". Find what it was doing then." + e.engineGuard()
 }
 
-func (c *inquiry) findCatchingUp() {
-	e := c.unstalled
-	if e == c.rest || e.relief(c.rest) == 0 {
-		return
+func countStretches(e *Evidence) string {
+	if e.long.stretches < 2 {
+		return ""
 	}
-	if skipped := e.behind - c.rest.behind; skipped > 0 {
-		c.report(Finding{
-			ID: "catching-up", Title: "Catching up", harm: allOrNothing, figures: evenFigures, remedies: e.choreRemedies(),
-			Detail: fmt.Sprintf("%s went undrawn while the loop made up for falling behind, for up to %s at a time. No game time was lost.",
-				words.Count(skipped, "step"), words.Length(e.RenderGaps.Max())),
-		})
+	return fmt.Sprint(e.long.stretches, " slow stretches")
+}
+
+func catchingUp(c *inquiry, e *Evidence) string {
+	calm := c.runs[undisturbed]
+	if e.behind <= calm.behind || e.relief(calm) == 0 {
+		return ""
 	}
+	return fmt.Sprintf("%s went undrawn while the loop made up for falling behind, for up to %s at a time. No game time was lost.",
+		words.Count(e.behind-calm.behind, "step"), words.Length(e.RenderGaps.Max()))
+}
+
+func stalls(c *inquiry, e *Evidence) string {
+	long, without := e.long.scattered.stalled, c.runs[withoutStalls]
+	if e == without || long.frames == 0 && e.relief(without) < enoughRelief {
+		return ""
+	}
+	const advice = ". No loop can hide that: allocate less, or spread such work over frames."
+	text := fmt.Sprintf("up to %s of extra work, as from a garbage collection, came in %s", words.Length(e.longestStall), words.Count(e.stalls, "frame"))
+	if long.frames > 0 {
+		text += fmt.Sprintf(". The picture stood still for up to %s, at %s", words.Length(long.longest), words.Length(long.at))
+	}
+	if long.lost() > 0 {
+		return text + ", and then " + long.losses() + advice + e.engineGuard()
+	}
+	return text + advice
+}
+
+// losses says what the guards did in some frames.
+func (g *group) losses() string {
+	var parts []string
+	if g.clamps > 0 {
+		parts = append(parts, "the clamp cut off "+words.Length(g.clamped))
+	}
+	if g.panics > 0 {
+		parts = append(parts, "the step limit dropped "+words.Length(g.dropped))
+	}
+	return strings.Join(parts, ", and ")
+}
+
+// worst describes some long frames by the longest of them.
+func (g *group) worst() string {
+	when := words.Length(g.longest) + ", at " + words.Length(g.at)
+	if g.frames == 1 {
+		return "one frame took " + when
+	}
+	return fmt.Sprintf("%d frames were long, and the worst took %s", g.frames, when)
 }

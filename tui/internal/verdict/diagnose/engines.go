@@ -8,28 +8,32 @@ import (
 	"time"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/verdict/words"
 )
 
 // loopsOwn are the settings of the loop itself. The others belong to the
 // game's code or to the machine, and so go with any engine.
 var loopsOwn = strings.Fields("step-rate time-scale max-fps max-frame-delta max-steps start-leftover panic-keeps snap half-rate drawing jitter-fix")
 
-// lacks reports that the settings stand for an engine which has no such setting.
-func lacks(s *sim.Settings, name string) bool {
-	engine := s.Engine()
+// engineLacks reports that the settings stand for an engine which has no such setting.
+func engineLacks(s *sim.Settings, setting *sim.Setting) bool {
+	engine, name := s.Engine(), setting.Name()
 	// A cap that is on already is the game's own.
-	if engine == nil || name == "max-fps" && s.MaxFPS > 0 {
+	if engine == nil || setting == maxFPS && s.MaxFPS > 0 {
 		return false
 	}
 	return slices.Contains(loopsOwn, name) && engine.Settings[name] == ""
 }
 
-// speakOf adds what the finding and its remedy are called in an engine.
-func (f *Finding) speakOf(engine *sim.Engine) {
-	if f.guarded {
-		f.Detail += " " + engine.Guard
+// engineGuard returns a sentence to add on how the run's engine loses time, or "".
+func (e *Evidence) engineGuard() string {
+	if engine := e.Settings.Engine(); engine != nil {
+		return " " + engine.Guard
 	}
+	return ""
+}
+
+// speakOf adds what the finding's remedy is called in an engine.
+func (f *Finding) speakOf(engine *sim.Engine) {
 	for _, try := range f.Tries {
 		for _, change := range try.Changes {
 			name := change.Setting().Name()
@@ -72,16 +76,4 @@ func (e *Evidence) unsmoothed(motion float64) float64 {
 func (e *Evidence) coolDownSlows() bool {
 	cut := e.smoothing.cooled
 	return cut > e.longestStep && (10*cut >= e.long.ordinary.time || 100*cut > e.Real)
-}
-
-func (c *inquiry) findCoolDown() {
-	e, cut := c.rest, c.rest.long.ordinary
-	if !e.coolDownSlows() || cut.frames == 0 {
-		return
-	}
-	c.report(Finding{
-		ID: "short-clamp", Title: "The game runs slow", guarded: true, harm: lostTime, figures: paceFigures,
-		Detail: fmt.Sprintf("ordinary frames of %s were not counted in full, so for %s it ran at %s speed.",
-			words.Length(cut.time/time.Duration(cut.frames)), words.Length(cut.time), words.Percent(1-cut.clamped.Seconds()/cut.time.Seconds())),
-	})
 }

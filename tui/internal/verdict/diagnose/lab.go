@@ -10,25 +10,31 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// disturbances are the actions that come from outside the loop.
-var disturbances = []string{"hitch", "chores", "rollback"}
-
-// variant is the scenario with something changed.
+// variant is the scenario with something changed. It is a map's key, so its lists are text.
 type variant struct {
 	settings sim.Settings
-	// calm leaves the disturbances out.
-	calm bool
-	// without names more entries to leave out, each followed by a space.
-	without string
+	// leftOut names the settings and actions whose entries are left out.
+	leftOut string
+}
+
+func (v variant) leavingOut(settings ...*sim.Setting) variant {
+	for _, s := range settings {
+		v.leftOut += s.Name() + " "
+	}
+	return v
+}
+
+// undisturbed leaves out the actions that come from outside the loop.
+func (l *lab) undisturbed(v variant) variant {
+	return v.leavingOut(slices.DeleteFunc([]*sim.Setting{hitch, chores, rollback}, func(s *sim.Setting) bool { return !l.isTimed(s) })...)
 }
 
 // lab runs variants of one scenario, each only once. It is safe for concurrent use.
 type lab struct {
-	ctx       context.Context
-	scenario  sim.Scenario
-	span      Span
-	usual     time.Duration
-	disturbed bool
+	ctx      context.Context
+	scenario sim.Scenario
+	span     Span
+	usual    time.Duration
 
 	mu   sync.Mutex
 	runs map[variant]func() *Evidence
@@ -38,14 +44,11 @@ type lab struct {
 
 func newLab(ctx context.Context, s sim.Scenario, span Span) *lab {
 	l := &lab{ctx: ctx, scenario: s, span: span, runs: map[variant]func() *Evidence{}}
-	l.disturbed = slices.ContainsFunc(s.Entries, func(e sim.Entry) bool { return slices.Contains(disturbances, nameOf(e)) })
 	if len(s.Capture) > 0 {
 		l.usual = max(medianFrame(s.Capture, span), 1)
 	}
 	return l
 }
-
-func nameOf(e sim.Entry) string { return e.Action.Setting().Name() }
 
 func medianFrame(capture []time.Duration, span Span) time.Duration {
 	var frames Spread
@@ -72,13 +75,10 @@ func (l *lab) run(v variant) *Evidence {
 }
 
 func (l *lab) examine(v variant) *Evidence {
-	left := strings.Fields(v.without)
-	if v.calm {
-		left = append(left, disturbances...)
-	}
+	leftOut := strings.Fields(v.leftOut)
 	s := l.scenario
 	s.Settings = v.settings
-	s.Entries = slices.DeleteFunc(slices.Clone(s.Entries), func(e sim.Entry) bool { return slices.Contains(left, nameOf(e)) })
+	s.Entries = slices.DeleteFunc(slices.Clone(s.Entries), func(e sim.Entry) bool { return slices.Contains(leftOut, e.Action.Setting().Name()) })
 	e, err := examine(l.ctx, s, l.span, l.usual)
 	if err == nil {
 		return e
@@ -91,7 +91,7 @@ func (l *lab) examine(v variant) *Evidence {
 	return &Evidence{Totals: new(sim.Totals), Settings: &s.Settings}
 }
 
-// timed reports whether an entry changes the named setting.
-func (l *lab) timed(name string) bool {
-	return slices.ContainsFunc(l.scenario.Entries, func(e sim.Entry) bool { return nameOf(e) == name })
+// isTimed reports whether the scenario has an entry for the setting or action.
+func (l *lab) isTimed(s *sim.Setting) bool {
+	return slices.ContainsFunc(l.scenario.Entries, func(e sim.Entry) bool { return e.Action.Setting() == s })
 }

@@ -9,8 +9,8 @@ import (
 const (
 	// stretchFrames is how many long frames in a row make a slow stretch.
 	stretchFrames = 10
-	// longGap is a gap that no game should run in full.
-	longGap = time.Second
+	// longestToRun is the longest gap that a game should run in full.
+	longestToRun = time.Second
 )
 
 // group sums up some frames.
@@ -44,6 +44,10 @@ func (g *group) add(more ...group) {
 }
 
 func (g *group) lost() time.Duration { return g.dropped + g.clamped }
+
+func (g *group) mean() time.Duration { return g.time / time.Duration(g.frames) }
+
+func (g *group) rate() float64 { return float64(g.frames) / g.time.Seconds() }
 
 // sorted is long frames, by what came of them.
 type sorted struct {
@@ -89,7 +93,7 @@ func (l *longFrames) see(f *sim.Frame, long, stalled, imposed bool) {
 		to.stalled.add(groupOf(f))
 	case guarded:
 		to.guarded.add(groupOf(f))
-	case f.UnscaledDelta > longGap && f.Stepped > longGap/2 && imposed:
+	case f.UnscaledDelta > longestToRun && f.Stepped > longestToRun/2 && imposed:
 		to.leaps.add(groupOf(f))
 	case imposed:
 		to.imposed.add(groupOf(f))

@@ -44,17 +44,23 @@ type rhythm struct {
 	drift float64
 }
 
-// rhythmOf returns false if the frames are unsteady, or near no even pattern.
-func rhythmOf(e *Evidence) (rhythm, bool) {
+// nearestRhythm returns the pattern that the steps come closest to at a frame rate.
+func nearestRhythm(s *sim.Settings, frameRate float64) rhythm {
+	perFrame := s.StepsPerSecond() / frameRate
+	r := rhythm{frameRate: frameRate, steps: max(1, int(math.Round(perFrame))), frames: int(max(1, min(math.Round(1/perFrame), longestCadence)))}
+	r.drift = s.StepsPerSecond() - frameRate*float64(r.steps)/float64(r.frames)
+	return r
+}
+
+// steadyRhythm returns false if the frames are unsteady, or near no even pattern.
+func (e *Evidence) steadyRhythm() (rhythm, bool) {
 	const unsteady, nearSteps, nearFrames = 0.003, 0.1, 0.02
-	s, m := e.Settings, &e.rhythm
+	m := &e.rhythm
 	if e.changed || e.Paused > 0 || m.time == 0 || e.share(m.unsteady) > unsteady {
 		return rhythm{}, false
 	}
-	r := rhythm{frameRate: float64(m.frames) / m.time.Seconds()}
-	perFrame := s.StepsPerSecond() / r.frameRate
-	r.steps, r.frames = max(1, int(math.Round(perFrame))), int(max(1, min(math.Round(1/perFrame), longestCadence)))
-	r.drift = s.StepsPerSecond() - r.frameRate*float64(r.steps)/float64(r.frames)
+	r := nearestRhythm(e.Settings, float64(m.frames)/m.time.Seconds())
+	perFrame := e.Settings.StepsPerSecond() / r.frameRate
 	if r.frames > 1 {
 		return r, r.frames < longestCadence && math.Abs(perFrame*float64(r.frames)-1) <= nearFrames
 	}
@@ -64,70 +70,58 @@ func rhythmOf(e *Evidence) (rhythm, bool) {
 // slips counts the places where the run was a step short of the pattern, and a step over.
 func (r rhythm) slips(e *Evidence) (short, over int) {
 	if r.frames > 1 {
-		return e.rhythm.cadence[r.frames+1], e.rhythm.cadence[r.frames-1]
+		return e.rhythm.cadence[min(r.frames+1, longestCadence)], e.rhythm.cadence[r.frames-1]
 	}
 	return e.StepsPerFrame.Count(r.steps - 1), e.StepsPerFrame.Count(r.steps + 1)
 }
 
-func (r rhythm) finding(id, title, detail string, remedies ...string) Finding {
-	slips := func(e *Evidence) int {
-		short, over := r.slips(e)
-		return short + over
-	}
-	return Finding{
-		ID: id, Title: title, Detail: detail, remedies: append(remedies, "drawing=interpolated"),
-		harm:    func(e *Evidence) float64 { return float64(slips(e)) },
-		figures: func(e *Evidence) string { return words.Count(slips(e), "step") + " out of rhythm, " + motionFigures(e) },
-	}
+// slips counts the steps that were out of the rhythm of a usual frame.
+func (e *Evidence) slips() int {
+	short, over := nearestRhythm(e.Settings, 1/max(e.FrameTimes.Median(), 1).Seconds()).slips(e)
+	return short + over
 }
 
-// findRhythm finds uneven steps, which show only where they are drawn as they are.
-func (c *inquiry) findRhythm() {
-	e := c.rest
-	if !e.drawings[sim.Stepped] || !e.Settings.Loop.Kind().Accumulates {
-		return
-	}
-	r, steady := rhythmOf(e)
-	if steady {
-		c.findFlutter(r)
-		c.findBeat(r)
-	}
-	// Where every frame should step alike, judder only follows from those two.
-	follows := r.frames == 1 && has(c.found, "flutter", "beat")
-	if m := e.Motion; m.Stepped() >= visibleError && m.Stepped() >= 1.5*m.Interpolated() && !follows {
-		advice := "Draw with alpha."
-		if lacks(e.Settings, "drawing") {
-			advice = e.Settings.Engine().Name + " gives no alpha, so the game has to interpolate for itself."
-		}
-		c.report(Finding{
-			ID: "judder", Title: "Judder", harm: motionError, figures: motionFigures, remedies: []string{"drawing=interpolated"},
-			Detail: "pictures do not each get the same share of steps, and each shows the newest step as it is. " + advice,
-		})
-	}
-}
+// showsSteps reports that steps are drawn as they are. Only then do uneven ones show.
+func (e *Evidence) showsSteps() bool { return e.drawings[sim.Stepped] && e.kind().Accumulates }
 
-func (c *inquiry) findFlutter(r rhythm) {
+func flutter(_ *inquiry, e *Evidence) string {
 	const often = 3
-	// A beat slips one way only, and flutter slips back each time.
-	if short, over := r.slips(c.rest); min(short, over) >= often {
-		detail := fmt.Sprintf("the leftover sits on a step boundary, and tiny errors in the timestamps push it across and back. A step came late %d times, and early %d.", short, over)
-		c.report(r.finding("flutter", "Flutter", detail, "snap=2ms", "snap=4ms", "start-leftover=0.5", "jitter-fix=0.5"))
+	r, steady := e.steadyRhythm()
+	// Rates that nearly fit slip one way only, and flutter slips back each time.
+	short, over := r.slips(e)
+	if !e.showsSteps() || !steady || min(short, over) < often {
+		return ""
 	}
+	return fmt.Sprintf("the leftover sits on a step boundary, and tiny errors in the timestamps push it across and back. A step came late %d times, and early %d.", short, over)
 }
 
-func (c *inquiry) findBeat(r rhythm) {
-	e := c.rest
+// nearRates finds a frame rate and a step rate that nearly fit, so that one slips past the other.
+func nearRates(_ *inquiry, e *Evidence) string {
+	r, steady := e.steadyRhythm()
 	// The pattern slips each time that the drift adds up to one frame's share.
-	beatsPerSecond := math.Abs(r.drift) * float64(r.frames)
+	slipsPerSecond := math.Abs(r.drift) * float64(r.frames)
 	short, over := r.slips(e)
 	what, net := "an extra step", over-short
 	if r.drift < 0 {
 		what, net = "a step too few", short-over
 	}
-	if net < 1 || beatsPerSecond*e.Real.Seconds() < 0.25 {
-		return
+	if !e.showsSteps() || !steady || net < 1 || slipsPerSecond*e.Real.Seconds() < 0.25 {
+		return ""
 	}
-	detail := fmt.Sprintf("%s frames a second slip past %s steps, so every %s a frame runs %s.",
-		words.Number(r.frameRate, 2), words.Number(e.Settings.StepsPerSecond(), 2), words.Length(seconds(1/beatsPerSecond)), what)
-	c.report(r.finding("beat", "A beat", detail, "snap=2ms"))
+	return fmt.Sprintf("%s frames a second slip past %s steps, so every %s a frame runs %s.",
+		words.Number(r.frameRate, 2), words.Number(e.Settings.StepsPerSecond(), 2), words.Length(seconds(1/slipsPerSecond)), what)
+}
+
+func judder(c *inquiry, e *Evidence) string {
+	r, _ := e.steadyRhythm()
+	// Where every frame should step alike, judder only follows from those two.
+	follows := r.frames == 1 && has(c.found, "flutter", "beat")
+	if m := e.Motion; !e.showsSteps() || follows || m.Stepped() < max(visibleError, 1.5*m.Interpolated()) {
+		return ""
+	}
+	const text = "pictures do not each get the same share of steps, and each shows the newest step as it is. "
+	if engineLacks(e.Settings, drawing) {
+		return text + e.Settings.Engine().Name + " gives no alpha, so the game has to interpolate for itself."
+	}
+	return text + "Draw with alpha."
 }

@@ -8,96 +8,91 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/words"
 )
 
-// suspect is a setting that can be the cause of symptoms.
+// suspect is a setting that can be the cause of symptoms. The tests in this
+// file are called only once a rerun has shown that theirs is.
 type suspect struct {
-	setting string
-	// innocent returns the value with which it could cause none.
-	innocent func(*Evidence) string
-	// finding describes the harm in the run with it.
-	finding func(with *Evidence) Finding
+	setting *sim.Setting
+	// harmlessValue returns the value with which it could cause none.
+	harmlessValue func(*Evidence) float64
 }
 
-func always(value string) func(*Evidence) string { return func(*Evidence) string { return value } }
+func turnedOff(*Evidence) float64 { return 0 }
 
-// suspects are questioned in order: those that upset more come first.
-var suspects = []suspect{
-	{"mistake", always("none"), mistakeFinding},
-	{"clock-resolution", always("off"), coarseClockFinding},
-	{"sleep-resolution", always("off"), oversleepFinding},
-	{"frame-limit", func(e *Evidence) string { return evenLimits(e)[0] }, unevenLimitFinding},
-	{"max-fps", func(e *Evidence) string { return evenCaps(e)[0] }, unevenCapFinding},
+func lowerOf(values func(*Evidence) []float64) func(*Evidence) float64 {
+	return func(e *Evidence) float64 { return values(e)[1] }
 }
 
-// question runs again without the suspect. If that is at least twice as good
-// in some way, it is a cause, and the inquiry goes on without it.
-func (c *inquiry) question(l *lab, v variant, s suspect) variant {
-	change, err := sim.ParseAction(s.setting + "=" + s.innocent(c.rest))
-	if err != nil || !c.rest.isSick() || !change.Setting().AppliesTo(v.settings.Loop) {
+// without returns the variant in which the suspect is harmless throughout.
+func (l *lab) without(v variant, s *suspect) variant {
+	change, err := s.setting.To(s.harmlessValue(l.run(v)))
+	if err != nil || !s.setting.AppliesTo(v.settings.Loop) {
 		return v
 	}
-	without := v
-	without.settings.Apply(change)
-	if l.timed(s.setting) {
-		without.without += s.setting + " "
+	v.settings.Apply(change)
+	if l.isTimed(s.setting) {
+		return v.leavingOut(s.setting)
 	}
-	if without == v || c.rest.relief(l.run(without)) < 0.5 {
-		return v
-	}
-	c.report(s.finding(c.rest))
-	c.rest, c.peeled = l.run(without), true
-	return without
+	return v
 }
 
-func mistakeFinding(with *Evidence) Finding {
-	detail := map[sim.Mistake]string{
+func mistaken(_ *inquiry, e *Evidence) string {
+	return map[sim.Mistake]string{
 		sim.IfForWhile:    "it runs one step a frame at most, so the game falls behind.",
 		sim.ClearLeftover: "it clears the leftover, so every frame loses time.",
 		sim.EarlyAlpha:    "it takes alpha before the steps, so motion jerks.",
 		sim.NoMistake:     "it had one for part of the run.",
-	}[with.Settings.Mistake]
-	return Finding{
-		ID: "mistake", Title: "A mistake in the loop", Detail: detail, remedies: []string{"mistake=none"}, harm: allOrNothing,
-		figures: func(e *Evidence) string { return "game speed " + words.Percent(e.Speed()) + ", " + motionFigures(e) },
-	}
+	}[e.Settings.Mistake]
 }
 
-func coarseClockFinding(with *Evidence) Finding {
-	return Finding{
-		ID: "coarse-clock", Title: "A coarse clock", harm: motionError, figures: motionFigures, remedies: []string{"clock-resolution=off"},
-		Detail: fmt.Sprintf("it moves in jumps of %s, so even frames read as uneven and motion jerks. Read a finer clock, and keep its time in integers or doubles.",
-			words.Length(with.Settings.ClockResolution)),
-	}
+func coarseClock(_ *inquiry, e *Evidence) string {
+	return fmt.Sprintf("it moves in jumps of %s, so even frames read as uneven and motion jerks. Read a finer clock, and keep its time in integers or doubles.",
+		words.Length(e.Settings.ClockResolution))
 }
 
-// evenCaps returns the caps beside the one in force that divide the frame rate.
-func evenCaps(e *Evidence) [2]string {
+func oversleep(_ *inquiry, e *Evidence) string {
+	return fmt.Sprintf("the timer wakes only every %s, so frames that should last %s take up to %s. Ask for a finer timer, or spin for the last of the wait.",
+		words.Length(e.Settings.SleepResolution), words.Length(e.norm.frame), words.Length(e.FrameTimes.P99()))
+}
+
+func unevenLimit(_ *inquiry, e *Evidence) string {
+	return fmt.Sprintf("each frame sleeps for a limit of %s and then waits for a refresh, which leaves %s a second. Limit at a whole fraction of each player's display.",
+		words.Number(e.Settings.FrameLimit, 3), words.Number(e.FrameRate(), 1))
+}
+
+func unevenCap(_ *inquiry, e *Evidence) string {
+	return fmt.Sprintf("%s does not divide the frame rate, so pictures come %s. Cap at a whole fraction of each player's display.",
+		words.Number(e.Settings.MaxFPS, 3), e.gapRange())
+}
+
+// evenLimits returns the frame limits above and below the one in force that
+// divide the display's rate. Where frames wait for no fixed refresh, any limit is even.
+func evenLimits(e *Evidence) []float64 {
+	s := e.Settings
+	if e.norm.refresh == 0 {
+		return []float64{s.FrameLimit, s.FrameLimit}
+	}
+	return fractionsBeside(s.FrameLimit, s.Display)
+}
+
+// evenCaps returns the caps above and below the one in force that divide the frame rate.
+func evenCaps(e *Evidence) []float64 {
 	s, rate := e.Settings, 1/e.norm.frame.Seconds()
 	if e.norm.refresh > 0 {
 		rate = s.Display / math.Round(e.norm.refresh.Seconds()*s.Display)
 	}
-	return dividing(rate, s.MaxFPS)
+	return fractionsBeside(s.MaxFPS, rate)
 }
 
-// dividing returns the whole fractions of a rate below and above a limit.
-func dividing(rate, limit float64) [2]string {
+// fractionsBeside returns the whole fractions of a rate above and below a
+// limit, or the limit twice if it is one. The whole rate is given as 0, for off.
+func fractionsBeside(limit, rate float64) []float64 {
 	every := rate / limit
 	if limit == 0 || every <= 1 || math.Abs(every-math.Round(every)) < 1e-4 {
-		same := fmt.Sprint(limit)
-		return [2]string{same, same}
+		return []float64{limit, limit}
 	}
-	above := "off"
+	above := 0.0
 	if every >= 2 {
-		above = words.Number(rate/math.Floor(every), 4)
+		above = fourDecimals(rate / math.Floor(every))
 	}
-	return [2]string{words.Number(rate/math.Ceil(every), 4), above}
-}
-
-func unevenCapFinding(with *Evidence) Finding {
-	caps := evenCaps(with)
-	return Finding{
-		ID: "uneven-cap", Title: "An uneven cap", harm: unevenFrames, figures: evenFigures,
-		remedies: []string{"max-fps=" + caps[1], "max-fps=" + caps[0]},
-		Detail: fmt.Sprintf("%s does not divide the frame rate, so pictures come from %s to %s apart. Cap at a whole fraction of each player's display.",
-			words.Number(with.Settings.MaxFPS, 3), words.Length(with.RenderGaps.at(0).least), words.Length(with.RenderGaps.Max())),
-	}
+	return []float64{above, fourDecimals(rate / math.Ceil(every))}
 }

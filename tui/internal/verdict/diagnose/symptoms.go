@@ -109,10 +109,7 @@ func (e *Evidence) timing() [4]float64 {
 	return [...]float64{e.lostTime(), float64(e.unevenFrames), e.unevenMotion(), e.missingRenders()}
 }
 
-func (e *Evidence) isSick() bool { return e.timing() != [4]float64{} }
-
-// isJerky reports frames that are uneven or too few.
-func (e *Evidence) isJerky() bool { return e.unevenFrames > 0 || e.missingRenders() > 0 }
+func (e *Evidence) hasSymptoms() bool { return e.timing() != [4]float64{} }
 
 // relief returns the share of the symptoms that another run is rid of, taking
 // the symptom that eases most.
