@@ -33,7 +33,8 @@ func readFile(r io.Reader) (*tomltree.Node, error) {
 	if len(data) > maxBytes {
 		return nil, fmt.Errorf("it is larger than the limit of %d MB", maxBytes>>20)
 	}
-	if data, err = toUTF8(data); err != nil {
+	data, err = toUTF8(data)
+	if err != nil {
 		return nil, err
 	}
 	root, err := tomltree.Parse(data)
@@ -85,14 +86,14 @@ type keys map[string]reader
 
 func (k keys) read(table *tomltree.Node) error {
 	return eachPair(table, func(node *tomltree.Node) error {
-		read, known := k[strings.ToLower(node.Key)]
+		read, known := k[strings.ToLower(node.Key())]
 		if known {
 			return read(node)
 		}
-		if setting, err := sim.Lookup(node.Key); err == nil && k["settings"] != nil {
+		if setting, err := sim.Lookup(node.Key()); err == nil && k["settings"] != nil {
 			return fmt.Errorf("%s does not go here: put a setting under [settings], and an action under [[at]]", setting.Name())
 		}
-		return sim.Unknown("key", node.Key, slices.Sorted(maps.Keys(k)))
+		return sim.Unknown("key", node.Key(), slices.Sorted(maps.Keys(k)))
 	})
 }
 
@@ -112,7 +113,7 @@ func eachPair(table *tomltree.Node, read reader) error {
 // each reads every item of a list.
 func each(read reader) reader {
 	return func(list *tomltree.Node) error {
-		for item := range list.Items() {
+		for _, item := range list.Items() {
 			if err := read(item); err != nil {
 				return item.Wrap(err)
 			}
@@ -139,26 +140,13 @@ func into[T any](to *T, parse func(string) (T, error)) reader {
 	})
 }
 
-// appended parses each item of a list and stores them. It checks and counts
-// them first, since a slice that grows to a million items takes twice the memory.
+// appended parses each item of a list and stores them.
 func appended[T any](to *[]T, parse func(string) (T, error)) reader {
-	return func(list *tomltree.Node) error {
-		count := 0
-		err := each(text(func(value string) error {
-			count++
-			_, err := parse(value)
-			return err
-		}))(list)
-		if err != nil {
-			return err
-		}
-		*to = slices.Grow(*to, count)
-		return each(text(func(value string) error {
-			item, err := parse(value)
-			*to = append(*to, item)
-			return err
-		}))(list)
-	}
+	return each(text(func(value string) error {
+		item, err := parse(value)
+		*to = append(*to, item)
+		return err
+	}))
 }
 
 // prose takes text of at most so many characters.

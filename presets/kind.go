@@ -46,7 +46,7 @@ func kindOf(table *tomltree.Node) CardKind {
 func (k CardKind) checkKeys(table *tomltree.Node) error {
 	own := kinds[k]
 	for _, key := range own.needs {
-		if node := table.Child(key); node == nil || node.IsEmptyList() {
+		if node := table.Child(key); node == nil || len(node.Items()) == 0 {
 			return errors.New("this card has no " + key)
 		}
 	}

@@ -97,6 +97,9 @@ func LessonNames() []string {
 	return names
 }
 
+// LessonSource returns a built-in lesson as the file that it is.
+func LessonSource(name string) ([]byte, error) { return lessonFolder.source(name) }
+
 // OpenLesson returns the lesson of that name, or else reads the file at that path.
 func OpenLesson(nameOrPath string) (*Lesson, error) {
 	l, name, err := open(lessonFolder, nameOrPath, ReadLesson)

@@ -17,6 +17,8 @@ import (
 const (
 	longestTitle = 1000
 	longestAbout = 10_000
+	// mostEntries is just over what a saved file of the largest size holds.
+	mostEntries = 600_000
 )
 
 // Scenario is a run, with what to say about it and how to watch it.
@@ -101,7 +103,7 @@ func (s *Scenario) read(table *tomltree.Node, k keys) error {
 	k["from"] = into(&s.From, sim.ParseDuration)
 	k["repeat"] = into(&s.Repeat, parseRepeat)
 	k["view"] = into(&s.View, parseView)
-	k["at"] = entries(&s.Entries)
+	k["at"] = s.readEntries(&s.Entries)
 	k["vs"] = s.readVersus
 	k["settings"] = func(table *tomltree.Node) error {
 		return eachPair(table, func(node *tomltree.Node) error {
@@ -123,8 +125,8 @@ func (s *Scenario) read(table *tomltree.Node, k keys) error {
 func (s *Scenario) readVersus(table *tomltree.Node) error {
 	s.Vs = &Versus{}
 	return eachPair(table, func(node *tomltree.Node) error {
-		if strings.EqualFold(node.Key, "at") {
-			return entries(&s.Vs.Entries)(node)
+		if strings.EqualFold(node.Key(), "at") {
+			return s.readEntries(&s.Vs.Entries)(node)
 		}
 		change, err := readSetting(node)
 		s.Vs.Changes = append(s.Vs.Changes, change)
@@ -133,7 +135,7 @@ func (s *Scenario) readVersus(table *tomltree.Node) error {
 }
 
 func readAction(node *tomltree.Node) (action sim.Action, err error) {
-	setting, err := sim.Lookup(node.Key)
+	setting, err := sim.Lookup(node.Key())
 	if err == nil {
 		err = into(&action, setting.Parse)(node)
 	}
@@ -148,14 +150,21 @@ func readSetting(node *tomltree.Node) (sim.Action, error) {
 	return action, err
 }
 
-// entries reads [[at]] tables, each with a time and one action or more.
-func entries(to *[]sim.Entry) reader {
-	return each(func(table *tomltree.Node) error {
+func (s *Scenario) entryCount() int {
+	if s.Vs == nil {
+		return len(s.Entries)
+	}
+	return len(s.Entries) + len(s.Vs.Entries)
+}
+
+// readEntries reads [[at]] tables, each with a time and one action or more.
+func (s *Scenario) readEntries(to *[]sim.Entry) reader {
+	readTables := each(func(table *tomltree.Node) error {
 		var entry sim.Entry
 		timing := keys{"time": into(&entry.Time, sim.ParseDuration), "once": into(&entry.Once, parseBool)}
 		var actions []sim.Action
 		err := eachPair(table, func(node *tomltree.Node) error {
-			if read := timing[strings.ToLower(node.Key)]; read != nil {
+			if read := timing[strings.ToLower(node.Key())]; read != nil {
 				return read(node)
 			}
 			action, err := readAction(node)
@@ -172,6 +181,8 @@ func entries(to *[]sim.Entry) reader {
 			return err
 		case len(actions) == 0:
 			return errors.New(`this entry has no action, such as hitch = "120ms"`)
+		case s.entryCount()+len(actions) > mostEntries:
+			return fmt.Errorf("there are more than %d timed actions", mostEntries)
 		}
 		for _, action := range actions {
 			entry.Action = action
@@ -179,6 +190,11 @@ func entries(to *[]sim.Entry) reader {
 		}
 		return nil
 	})
+	return func(list *tomltree.Node) error {
+		// A long slice that grows by itself takes twice the memory.
+		*to = slices.Grow(*to, min(len(list.Items()), mostEntries))
+		return readTables(list)
+	}
 }
 
 func parseRepeat(value string) (time.Duration, error) {

@@ -94,7 +94,7 @@ var badScenarios = map[string]string{
 	"[[at]]\ntime = 5\nloop = 'ahead'":               "line 3: loop cannot be timed",
 	"repeat = '1us'\n[[at]]\ntime = 0\ninput = true": "line 1: repeat must be from 0.1ms",
 	"[[card]]":                                       "hitchlab learn",
-	"a = " + strings.Repeat("[", 50) + strings.Repeat("]", 50): "nested too deep",
+	"title = " + strings.Repeat("[", 50) + strings.Repeat("]", 50): `line 1: "title" takes one value`,
 }
 
 func TestBadScenariosGiveTheLineAndTheCause(t *testing.T) {

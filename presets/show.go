@@ -17,13 +17,14 @@ var (
 func (c *Card) Shows(part string) bool { return c.Show == nil || slices.Contains(c.Show, part) }
 
 func (c *Card) readShow(list *tomltree.Node) error {
-	c.Show = []string{} // an empty list shows nothing, unlike none
+	c.Show = []string{} // an empty list shows nothing, whereas nil shows everything
 	return appended(&c.Show, parsePart(screenParts))(list)
 }
 
 func parsePart(names []string) func(string) (string, error) {
 	return func(value string) (string, error) {
-		if value = strings.ToLower(value); slices.Contains(names, value) {
+		value = strings.ToLower(value)
+		if slices.Contains(names, value) {
 			return value, nil
 		}
 		return "", sim.Unknown("part", value, names)

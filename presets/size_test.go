@@ -1,36 +1,52 @@
 package presets_test
 
 import (
+	"bytes"
 	"fmt"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/internal/tomltree"
 )
 
-// fill repeats a piece up to about size bytes, and returns how often.
-func fill(size int, head, piece, tail string) (string, int) {
-	n := (size - len(head) - len(tail)) / len(piece)
-	return head + strings.Repeat(piece, n) + tail, n
+const largestFile = 16 << 20
+
+// fill repeats a piece until the text has about size bytes.
+func fill(size int, head, piece, tail string) string {
+	return head + strings.Repeat(piece, (size-len(head)-len(tail))/len(piece)) + tail
 }
 
-func TestAHugeBrokenFileIsRefusedEarly(t *testing.T) {
+func TestAHugeBrokenFileIsRefusedByALimit(t *testing.T) {
 	var tables strings.Builder
-	for i := range 100_000 {
-		fmt.Fprintf(&tables, "[%d.%d.%d]\n", i/2500, i/50%50, i%50)
+	for i := range 1000 {
+		fmt.Fprintf(&tables, "[t%d]\n", i)
 	}
-	dotted, _ := fill(16<<20, "", "a.", "a=1")
-	long, _ := fill(16<<20, "title = '", "a", "'")
-	for text, want := range map[string]string{tables.String(): "too many keys", dotted: "too many keys", long: "longer than 1 MB"} {
-		if _, err := presets.Read(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%.20q: got %v", text, err)
+	const size, tooLong = 2 << 20, "line 2: the value is longer than 1 MB"
+	for _, c := range []struct{ text, want string }{
+		{tables.String(), "line 251: the file has too many keys"},
+		{fill(size, "\n", "a.", "a=1"), tooLong},
+		{fill(size, "\na = [", "true,\n", "]"), tooLong},
+		{fill(size, "\na = ", "1", ""), tooLong},
+		{fill(size, "\na = '", "€", "'"), tooLong},
+		{fill(size, "\na = \"", "a", "\""), tooLong},
+		{fill(size, "\na = '''", "a\n", ""), tooLong},
+		{fill(size, "\na = \"\"\"", "a\n", ""), tooLong},
+		{fill(size, "\na = tru\n", "# a\n", ""), `line 2: "a = tru" is not valid TOML`},
+		{strings.Repeat("[[at]]\ntime=1\nstep=1\nhitch=1\nstall=1\n", 200_001), "line 1000001: there are more than 600000 timed actions"},
+		{fill(largestFile, "", "[[a]]\n", ""), "more than 2 million values"},
+	} {
+		if _, err := presets.Read(strings.NewReader(c.text)); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%.20q: got %v, want %q", c.text, err, c.want)
 		}
 	}
 }
 
-// At 6 bytes a byte, the tree of a 16 MB file stays under 100 MB.
+// The garbage collector lets the heap double, so the tree of the largest file
+// must stay near 100 MB for the program to stay under 300 MB.
 func TestTheTreeIsNotMuchLargerThanItsFile(t *testing.T) {
 	const size = 1 << 20
 	liveBytes := func() int {
@@ -39,35 +55,35 @@ func TestTheTreeIsNotMuchLargerThanItsFile(t *testing.T) {
 		runtime.ReadMemStats(&stats)
 		return int(stats.HeapAlloc)
 	}
-	for _, c := range []struct{ head, piece, tail string }{
-		{"a=[", "1,", "]"}, {"a=[[", "[],", "]]"}, {"at=[", "{a=1},", "]"}, {"", "[[at]]\na=1\n", ""}, {"[[card]]\n", "[[card.at]]\n", ""},
-	} {
-		text, _ := fill(size, c.head, c.piece, c.tail)
-		before := liveBytes()
-		root, err := tomltree.Parse([]byte(text))
-		if grown := liveBytes() - before; err != nil || grown > 6*size {
-			t.Errorf("%.20q takes %d bytes: %v", text, grown, err)
-		}
-		runtime.KeepAlive(root)
-		runtime.KeepAlive(text)
+	text := fill(size, "", "\n[[at]]\ntime = \"1s\"\nstep = 1\n", "")
+	before := liveBytes()
+	root, err := tomltree.Parse([]byte(text))
+	if grown := liveBytes() - before; err != nil || grown > 6*size {
+		t.Errorf("it takes %d bytes: %v", grown, err)
 	}
+	runtime.KeepAlive(root)
+	runtime.KeepAlive(text)
 }
 
-func TestValidFilesOfTheLargestSizeOpen(t *testing.T) {
+// The screen saves up to 100,000 keys on top of the entries of the file that it
+// opened, so saving again and again can fill a file to the limit.
+func TestTheLargestSavedRunOpens(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it takes seconds")
 	}
-	for _, c := range []struct{ head, piece, tail string }{
-		{"", "[[at]]\ntime = \"1s\"\nhitch = \"120ms\"\n\n", ""},
-		{"at=[", "{time=0,snap=0},", "]"}, // as dense as entries get
-	} {
-		text, want := fill(16<<20, c.head, c.piece, c.tail)
-		s, err := presets.Read(strings.NewReader(text))
-		if err != nil {
-			t.Fatal(err)
-		}
-		if len(s.Entries) != want {
-			t.Errorf("%.20q has %d entries, want %d", text, len(s.Entries), want)
-		}
+	shortest, err := sim.ParseEntry("0:step")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := read(t, "format = 1")
+	empty := len(s.Marshal())
+	s.Entries = []sim.Entry{shortest}
+	s.Entries = slices.Repeat(s.Entries, (largestFile-empty)/(len(s.Marshal())-empty))
+	again, err := presets.Read(bytes.NewReader(s.Marshal()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(again.Entries) != len(s.Entries) {
+		t.Errorf("%d entries came back as %d", len(s.Entries), len(again.Entries))
 	}
 }

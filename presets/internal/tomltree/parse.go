@@ -1,199 +1,232 @@
 package tomltree
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// No valid file of 16 MB reaches these. They keep a broken one from taking
-// quadratic time, the whole stack or much memory.
+// These bound the time and memory that a file can take. No saved run reaches them.
 const (
-	maxKeys       = 100 // in one table
-	maxDepth      = 10
-	maxNodes      = 4_000_000
-	maxValueBytes = 1 << 20
-	maxUnpacked   = 10_000
+	maxNodes    = 2_000_000
+	maxKeyNames = 250
+	// go-toml holds all of a key's value at once, at up to 40 times its size,
+	// so it is shown only this much of the file at a time.
+	maxExpressionBytes = 1 << 20
 )
 
-var errTooManyKeys = errors.New("the table has too many keys, or is nested too deep")
+var errTooLong = errors.New("the value is longer than 1 MB, or its closing quote or bracket is missing; write a long list as [[tables]]")
 
-// builder puts what the scanner reads into a tree.
+// builder makes the tree from go-toml's expressions: each is a [header] or a key = value.
 type builder struct {
-	scanner
-	nodes, packedNodes int
+	parser unstable.Parser
+	data   []byte
+	start  int   // where the present expression begins
+	offset int   // how far lines have been counted
+	line   int32 // the line at offset
+
+	root, openTable *Node
+	nodes           int
+	keyNames        map[string]*string
 }
 
 // Parse reads a document, which must be UTF-8 with lines that end in \n.
 func Parse(data []byte) (*Node, error) {
-	b := &builder{scanner: scanner{data: data, line: 1}}
-	root := &Node{kind: table, Line: 1}
-	current := root
-	for {
-		err := b.skipBlank()
-		switch {
-		case err != nil:
-			return nil, err
-		case b.done():
+	root := &Node{key: new(string), line: 1}
+	b := &builder{data: data, line: 1, root: root, openTable: root, keyNames: map[string]*string{}}
+	for rest := data; ; {
+		rest = bytes.TrimLeft(rest, " \t\n")
+		if len(rest) == 0 {
 			return root, nil
-		case b.sees('['):
-			current, err = b.readHeader(root)
-		default:
-			err = b.readPair(current, 0)
 		}
-		if err == nil {
-			err = b.endLine()
-		}
+		b.start = len(data) - len(rest)
+		b.moveTo(0)
+		length, err := b.readExpression(rest)
 		if err != nil {
-			return nil, err
+			return nil, lineError{b.line, err}
 		}
+		rest = rest[length:]
 	}
 }
 
-// newNode makes an empty table on the present line, within the limits.
-func (b *builder) newNode(key string) (*Node, error) {
+// moveTo counts the lines up to a place in the present expression. It never goes back.
+func (b *builder) moveTo(place int) {
+	offset := max(b.offset, b.start+place)
+	b.line += int32(bytes.Count(b.data[b.offset:offset], []byte("\n")))
+	b.offset = offset
+}
+
+func firstLine(text []byte) []byte {
+	line, _, _ := bytes.Cut(text, []byte("\n"))
+	return line
+}
+
+// readExpression reads the expression or comment that rest begins with, and
+// returns its length to the end of its last line.
+func (b *builder) readExpression(rest []byte) (int, error) {
+	shown := rest[:min(len(rest), maxExpressionBytes)]
+	if rest[0] == '#' {
+		shown = firstLine(rest)
+	}
+	b.parser.Reset(shown)
+	found := b.parser.NextExpression()
+	var syntax *unstable.ParserError
+	if errors.As(b.parser.Error(), &syntax) {
+		return 0, b.syntaxError(syntax)
+	}
+	if !found { // a comment
+		return len(shown), b.parser.Error()
+	}
+	expression := b.parser.Expression()
+	length := int(expression.Raw.Length)
+	length += len(firstLine(rest[length:]))
+	switch {
+	case length > len(shown):
+		return 0, errTooLong
+	case expression.Kind == unstable.KeyValue:
+		return length, b.readPair(b.openTable, expression)
+	}
+	return length, b.readHeader(expression)
+}
+
+// add appends an empty table to parent, on the present line.
+func (b *builder) add(parent *Node, key string) (*Node, error) {
+	if b.keyNames[key] == nil {
+		name := key
+		b.keyNames[key] = &name
+	}
 	b.nodes++
 	switch {
 	case b.nodes > maxNodes:
-		return nil, lineError{b.line, fmt.Errorf("the file has more than %d million values", maxNodes/1_000_000)}
-	case b.nodes-b.packedNodes > maxUnpacked:
-		return nil, lineError{b.line, errTooManyKeys}
+		return nil, fmt.Errorf("the file has more than %d million values", maxNodes/1_000_000)
+	case len(b.keyNames) > maxKeyNames:
+		return nil, fmt.Errorf("the file has too many keys: over %d different ones", maxKeyNames)
 	}
-	return &Node{Key: key, Line: b.line, kind: table}, nil
+	parent.lastChild = &Node{key: b.keyNames[key], line: b.line, previous: parent.lastChild}
+	return parent.lastChild, nil
 }
 
-// descend follows a dotted key, and returns the table that its last part is in.
-func (b *builder) descend(parent *Node, path []string) (*Node, error) {
-	for _, key := range path[:len(path)-1] {
-		next := parent.Child(key)
-		if next == nil {
-			var err error
-			next, err = b.newNode(key)
-			if err != nil {
-				return nil, err
-			}
-			if err := parent.put(next); err != nil {
-				return nil, err
-			}
+// find follows an expression's dotted key from a table, and adds the parts that
+// are missing. It also reports whether the last part was one of those.
+func (b *builder) find(node *Node, expression *unstable.Node) (found *Node, isNew bool, err error) {
+	for parts := expression.Key(); parts.Next(); {
+		b.moveTo(int(parts.Node().Raw.Offset))
+		parent, key := node, string(parts.Node().Data)
+		if parent.kind == array && parent.lastChild != nil {
+			parent = parent.lastChild
 		}
-		if next.kind == array && len(next.children) > 0 {
-			next = next.children[0]
+		if parent.kind != table {
+			return nil, false, givenTwice(parent)
 		}
-		if next.kind != table {
-			return nil, (&Node{Key: key, Line: b.line}).repeats(next)
+		node = parent.Child(key)
+		isNew = node == nil
+		if isNew {
+			node, err = b.add(parent, key)
 		}
-		parent = next
+		if err != nil {
+			return nil, false, err
+		}
 	}
-	return parent, nil
+	return node, isNew, nil
 }
 
-// put adds a pair to a table.
-func (n *Node) put(pair *Node) error {
-	if old := n.Child(pair.Key); old != nil {
-		return pair.repeats(old)
+func givenTwice(first *Node) error {
+	return fmt.Errorf("%.40q is given twice; the first is on line %d", first.Key(), first.line)
+}
+
+// readHeader opens a [table], or the next table of an [[array]].
+func (b *builder) readHeader(header *unstable.Node) error {
+	node, isNew, err := b.find(b.root, header)
+	switch {
+	case err != nil:
+		return err
+	case header.Kind == unstable.ArrayTable && (isNew || node.kind == array):
+		node.kind = array
+		b.openTable, err = b.add(node, node.Key())
+		return err
+	case header.Kind == unstable.Table && node.kind == table && !node.defined:
+		b.openTable, node.defined = node, true
+		return nil
 	}
-	if len(n.children) >= maxKeys {
-		return pair.Wrap(errTooManyKeys)
+	return givenTwice(node)
+}
+
+func (b *builder) readPair(parent *Node, pair *unstable.Node) error {
+	node, isNew, err := b.find(parent, pair)
+	switch {
+	case err != nil:
+		return err
+	case !isNew:
+		return givenTwice(node)
 	}
-	n.children = append(n.children, pair)
+	return b.readValue(node, pair.Value())
+}
+
+func (b *builder) readValue(node *Node, value *unstable.Node) error {
+	node.defined = true
+	readChild := b.readPair
+	switch value.Kind {
+	case unstable.InlineTable:
+	case unstable.Array:
+		node.kind, readChild = array, b.readItem
+	default:
+		node.kind, node.text = scalar, textOf(value)
+	}
+	for children := value.Children(); children.Next(); {
+		if err := readChild(node, children.Node()); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 
-// readHeader reads a [table] or [[array]] header, and returns the table to fill.
-func (b *builder) readHeader(root *Node) (*Node, error) {
-	path, isArray, err := b.header()
+func (b *builder) readItem(list *Node, value *unstable.Node) error {
+	b.moveTo(int(value.Raw.Offset))
+	item, err := b.add(list, list.Key())
 	if err != nil {
-		return nil, err
+		return err
 	}
-	parent, err := b.descend(root, path)
-	if err != nil {
-		return nil, err
+	return b.readValue(item, value)
+}
+
+// textOf writes a number such as 1_000 or 0x10 in plain decimals.
+func textOf(value *unstable.Node) string {
+	text := string(value.Data)
+	if value.Kind != unstable.Integer && value.Kind != unstable.Float {
+		return text
 	}
-	node, err := b.newNode(path[len(path)-1])
-	if err != nil {
-		return nil, err
+	if n, err := strconv.ParseInt(text, 0, 64); err == nil {
+		return strconv.FormatInt(n, 10)
 	}
-	node.defined = true
-	old := parent.Child(node.Key)
+	return strings.ReplaceAll(text, "_", "")
+}
+
+// syntaxError moves to the faulty line and quotes it, with a hint for the common slips.
+func (b *builder) syntaxError(err *unstable.ParserError) error {
+	const longestWord = 40 // a date, which the end of what go-toml was shown may cut
+	shown, place := len(b.parser.Data()), int(b.parser.Range(err.Highlight).Offset)
+	if shown == maxExpressionBytes && place >= shown-longestWord {
+		return errTooLong
+	}
+	// A string or list that is still open at the end of the file is blamed where it began.
+	if place < shown-1 {
+		b.moveTo(place)
+	}
+	line := firstLine(b.data[bytes.LastIndexByte(b.data[:b.offset], '\n')+1:])
+	_, value, _ := bytes.Cut(line, []byte("="))
+	value = bytes.TrimSpace(value)
+	hint := ""
 	switch {
-	case old == nil && isArray:
-		b.nodes++
-		return node, parent.put(&Node{Key: node.Key, Line: node.Line, kind: array, children: []*Node{node}})
-	case old != nil && isArray && old.kind == array:
-		b.packedNodes += old.add(node)
-		return node, nil
-	case old != nil && !isArray && old.kind == table && !old.defined:
-		old.defined = true
-		return old, nil
+	case bytes.ContainsAny(line, "“”‘’"):
+		hint = `; write straight quotes ("), not curly ones`
+	case bytes.ContainsRune(line, '\u00a0'):
+		hint = "; the line has a no-break space, which must be a plain one"
+	case len(bytes.Trim(value, "[{")) > 0 && !bytes.ContainsAny(value, `"'`):
+		hint = `; a word or a value with a unit needs quotes, as in "120ms", and decimals take a point`
 	}
-	return node, parent.put(node)
-}
-
-// readPair reads key = value into a table.
-func (b *builder) readPair(to *Node, depth int) error {
-	path, err := b.key()
-	if err != nil {
-		return err
-	}
-	parent, err := b.descend(to, path)
-	if err != nil {
-		return err
-	}
-	node, err := b.newNode(path[len(path)-1])
-	if err != nil {
-		return err
-	}
-	if err := parent.put(node); err != nil {
-		return err
-	}
-	return b.readValue(node, depth)
-}
-
-func (b *builder) readValue(node *Node, depth int) (err error) {
-	node.defined = true
-	switch {
-	case depth >= maxDepth:
-		return node.Wrap(errors.New("the value is nested too deep"))
-	case b.sees('{'):
-		return b.readList('}', func() error { return b.readPair(node, depth+1) })
-	case b.sees('['):
-		node.kind = array
-		return b.readList(']', func() error { return b.readItem(node, depth+1) })
-	}
-	node.kind = scalar
-	node.text, err = b.scalar()
-	return err
-}
-
-func (b *builder) readItem(list *Node, depth int) error {
-	item, err := b.newNode(list.Key)
-	if err != nil {
-		return err
-	}
-	b.packedNodes += list.add(item)
-	return b.readValue(item, depth)
-}
-
-// readList reads an array or an inline table, from its opening bracket on.
-func (b *builder) readList(closing byte, readOne func() error) error {
-	b.at++
-	for needsComma := false; ; needsComma = !needsComma {
-		if err := b.skipBlank(); err != nil {
-			return err
-		}
-		switch {
-		case b.sees(closing):
-			b.at++
-			return nil
-		case b.done():
-			return b.invalid(fmt.Errorf("the closing %q is missing", closing))
-		case needsComma && b.sees(','):
-			b.at++
-		case needsComma:
-			return b.invalid(fmt.Errorf("expected ',' or %q", closing))
-		default:
-			if err := readOne(); err != nil {
-				return err
-			}
-		}
-	}
+	return fmt.Errorf("%.60q is not valid TOML: %w%s", bytes.TrimSpace(line), err, hint)
 }

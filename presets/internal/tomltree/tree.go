@@ -1,58 +1,65 @@
-// Package tomltree reads TOML into a tree that keeps each key's line and the
-// order of keys. go-toml's decoder gives neither, and errors need the one as
-// timed entries need the other.
+// Package tomltree puts what go-toml parses into a tree that keeps each key's
+// line and the order of keys. go-toml's own decoder gives neither, and we need
+// lines for errors and order for the actions of a timed entry.
 package tomltree
 
 import (
 	"errors"
 	"fmt"
-	"iter"
+	"slices"
 	"strings"
 )
 
-type kind int
+type kind uint8
 
 const (
-	scalar kind = iota
+	table kind = iota
 	array
-	table
+	scalar
 )
 
-// Node is a value, an array or a table.
+// Node is a value, an array or a table. The largest saved run has nearly two
+// million nodes, so each is kept small: nodes share the text of their keys,
+// and children are a linked list.
 type Node struct {
-	// Key is the name that the node has in its table, or that its array has.
-	Key string
-	// Line counts from 1.
-	Line int
-
-	kind     kind
-	text     string
-	children []*Node // a table's pairs, or an array's last item
-	packed   []byte  // an array's earlier items
-	defined  bool    // a table that has had its own header, or was inline
+	key       *string
+	text      string
+	lastChild *Node
+	previous  *Node // the child of the same parent that comes before this one
+	line      int32
+	kind      kind
+	defined   bool // false for a table that has only been named within a dotted key
 }
 
-func (n *Node) repeats(old *Node) error {
-	return n.Wrap(fmt.Errorf("%.40q is given twice; the first is on line %d", n.Key, old.Line))
-}
+// Key returns the name that the node has in its table, or that its array has.
+func (n *Node) Key() string { return *n.key }
 
 // Child returns the table's node for a key in any letter case, or nil.
 func (n *Node) Child(key string) *Node {
 	if n.kind != table {
 		return nil
 	}
-	for _, child := range n.children {
-		if strings.EqualFold(child.Key, key) {
+	for child := n.lastChild; child != nil; child = child.previous {
+		if strings.EqualFold(child.Key(), key) {
 			return child
 		}
 	}
 	return nil
 }
 
+func (n *Node) children() []*Node {
+	var all []*Node
+	for child := n.lastChild; child != nil; child = child.previous {
+		all = append(all, child)
+	}
+	slices.Reverse(all)
+	return all
+}
+
 // Text returns a string, number or boolean as text.
 func (n *Node) Text() (string, error) {
 	if n.kind != scalar {
-		return "", n.Wrap(fmt.Errorf("%.40q takes one value, not a table or a list", n.Key))
+		return "", n.Wrap(fmt.Errorf("%.40q takes one value, not a table or a list", n.Key()))
 	}
 	return n.text, nil
 }
@@ -60,36 +67,21 @@ func (n *Node) Text() (string, error) {
 // Pairs returns a table's nodes in the file's order.
 func (n *Node) Pairs() ([]*Node, error) {
 	if n.kind != table {
-		return nil, n.Wrap(fmt.Errorf("%.40q must be a table of keys and values", n.Key))
+		return nil, n.Wrap(fmt.Errorf("%.40q must be a table of keys and values", n.Key()))
 	}
-	return n.children, nil
+	return n.children(), nil
 }
 
 // Items returns an array's nodes. Anything else is a list of one.
-func (n *Node) Items() iter.Seq[*Node] {
-	return func(yield func(*Node) bool) {
-		if n.kind != array {
-			yield(n)
-			return
-		}
-		for earlier := (unpacker{n.packed}); len(earlier.rest) > 0; {
-			item := earlier.node()
-			item.Key = n.Key
-			if !yield(item) {
-				return
-			}
-		}
-		if len(n.children) > 0 {
-			yield(n.children[0])
-		}
+func (n *Node) Items() []*Node {
+	if n.kind != array {
+		return []*Node{n}
 	}
+	return n.children()
 }
 
-// IsEmptyList reports whether the node is an array with no items.
-func (n *Node) IsEmptyList() bool { return n.kind == array && len(n.children) == 0 }
-
 type lineError struct {
-	line int
+	line int32
 	error
 }
 
@@ -100,5 +92,5 @@ func (n *Node) Wrap(err error) error {
 	if err == nil || errors.As(err, new(lineError)) {
 		return err
 	}
-	return lineError{n.Line, err}
+	return lineError{n.line, err}
 }
