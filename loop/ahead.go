@@ -162,7 +162,8 @@ func (l *AheadLoop) Cycle() Cycle {
 	c.StepTime = l.read - begin
 
 	c.Behind = !still && l.ahead < l.options.FixedFPS // under a nanosecond ahead
-	if c.Render = due && !c.Behind || c.SingleSteps > 0; c.Render {
+	c.Render = due && !c.Behind || c.SingleSteps > 0
+	if c.Render {
 		call(l.on.Draw)
 	}
 	if due && c.Render && l.cycled {
@@ -182,8 +183,10 @@ func (l *AheadLoop) Cycle() Cycle {
 // Run cycles on the calling goroutine, sleeping in real time, until ctx ends.
 // It returns ctx's error.
 func (l *AheadLoop) Run(ctx context.Context) error {
-	for sleep(ctx, l.Wait()); ctx.Err() == nil; sleep(ctx, l.Wait()) {
+	sleep(ctx, l.Wait())
+	for ctx.Err() == nil {
 		l.Cycle()
+		sleep(ctx, l.Wait())
 	}
 	return ctx.Err()
 }

@@ -19,7 +19,8 @@ type aheadRig struct {
 func newAheadRig(t *testing.T, stepCost, drawCost time.Duration, change func(*loop.AheadOptions)) *aheadRig {
 	t.Helper()
 	r, o := &aheadRig{}, loop.DefaultAheadOptions()
-	if o.FixedFPS = 50; change != nil {
+	o.FixedFPS = 50
+	if change != nil {
 		change(&o)
 	}
 	var err error
@@ -93,7 +94,8 @@ func TestAheadLoopRecordsAndPauses(t *testing.T) {
 	if err := r.SetOptions(o); err != nil || r.Wait() != 30*ms {
 		t.Errorf("15 ms at half speed is a sleep of %v (%v)", r.Wait(), err)
 	}
-	if o.FixedFPS = 0; r.SetOptions(o) == nil {
+	o.FixedFPS = 0
+	if r.SetOptions(o) == nil {
 		t.Error("a step rate of 0 was accepted")
 	}
 }

@@ -58,8 +58,8 @@ type GameLoop struct {
 	keepAlive func() bool
 	trailing  int
 
-	// quiet spares a frame the lock while nothing below has changed.
-	quiet       atomic.Bool
+	// unchanged lets a frame skip the lock while none of the fields under mu has changed.
+	unchanged   atomic.Bool
 	mu          sync.Mutex
 	running     bool
 	starting    bool // the Start callback is running, and frames must wait for it
@@ -117,7 +117,7 @@ func (g *GameLoop) change(edit func()) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	edit()
-	g.quiet.Store(false)
+	g.unchanged.Store(false)
 	g.switchSource()
 }
 
@@ -203,8 +203,11 @@ func (g *GameLoop) Post(do func()) {
 }
 
 func (g *GameLoop) frame(now time.Duration) {
-	if !g.quiet.Load() && !g.takeMail() {
-		return
+	if !g.unchanged.Load() {
+		frameWanted := g.runPosted()
+		if !frameWanted {
+			return
+		}
 	}
 	var f FrameSchedule
 	g.scheduler.advance(now, &f)
@@ -230,9 +233,9 @@ func (g *GameLoop) frame(now time.Duration) {
 	}
 }
 
-// takeMail acts on what other goroutines left, and reports whether the frame
-// is still wanted.
-func (g *GameLoop) takeMail() bool {
+// runPosted runs the posted functions, acts on a wake or an Invalidate since the
+// last frame, and reports whether this frame is still wanted.
+func (g *GameLoop) runPosted() bool {
 	g.mu.Lock()
 	if g.starting {
 		g.mu.Unlock()
@@ -240,7 +243,7 @@ func (g *GameLoop) takeMail() bool {
 	}
 	running, woken, invalidated, posted := g.running, g.woken, g.invalidated, g.posted
 	g.woken, g.invalidated, g.posted = false, false, nil
-	g.quiet.Store(running)
+	g.unchanged.Store(running)
 	g.switchSource()
 	g.mu.Unlock()
 	if invalidated {
@@ -253,16 +256,17 @@ func (g *GameLoop) takeMail() bool {
 	for _, do := range posted {
 		call(do)
 	}
-	if !running {
-		// A posted Start leaves mail of its own, for this same frame.
-		return g.Running() && g.takeMail()
+	if !running && g.Running() {
+		// A posted function called Start, whose changes apply to this same frame.
+		return g.runPosted()
 	}
-	return len(posted) == 0 || g.Running()
+	return running && (len(posted) == 0 || g.Running())
 }
 
 func (g *GameLoop) sleepIfIdle() {
 	g.rendersLeft = max(0, g.rendersLeft-1)
-	if g.keepAlive == nil || g.keepAlive() || g.rendersLeft > 0 {
+	moving := g.keepAlive == nil || g.keepAlive()
+	if moving || g.rendersLeft > 0 {
 		return
 	}
 	// Under the lock, so that an Invalidate during this frame is never lost.

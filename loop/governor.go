@@ -11,8 +11,8 @@ const (
 	lastRetry      = 120 * time.Second
 	// lateFactor lies halfway between a render on time and one a refresh late.
 	lateFactor = 1.5
-	// badShare is the part of a window's renders that must miss.
-	badShare = 0.25
+	// missedShare is the part of a window's renders that must miss.
+	missedShare = 0.25
 )
 
 // FrameRateGovernor draws on every other refresh while renders keep missing
@@ -28,8 +28,8 @@ const (
 type FrameRateGovernor struct {
 	window          time.Duration
 	renders, misses int
-	// period is the one in force at the last miss. Once every frame misses,
-	// the measured one doubles, and half of that rate would be 15 a second.
+	// period is the refresh period at the last miss. The latest measurement will
+	// not do: once every frame misses it doubles, and 60 Hz would be halved to 15.
 	period  float64
 	wait    time.Duration
 	retryIn time.Duration
@@ -63,8 +63,9 @@ func (g *FrameRateGovernor) observe(f *FrameSchedule, gap time.Duration, period,
 			g.period = period
 		}
 	}
-	if g.window += f.UnscaledDelta; g.window >= governorWindow {
-		g.judge()
+	g.window += f.UnscaledDelta
+	if g.window >= governorWindow {
+		g.judgeWindow()
 	}
 }
 
@@ -75,9 +76,9 @@ func lateAfter(period, capInterval float64) float64 {
 	return max(lateFactor*max(period, capInterval), capped+period/2)
 }
 
-func (g *FrameRateGovernor) judge() {
+func (g *FrameRateGovernor) judgeWindow() {
 	// One long hitch can be a quarter of a window's renders by itself.
-	if g.misses > 1 && float64(g.misses) >= badShare*float64(g.renders) {
+	if g.misses > 1 && float64(g.misses) >= missedShare*float64(g.renders) {
 		g.wait = min(max(2*g.wait, firstRetry), lastRetry)
 		g.retryIn = g.wait
 	} else {

@@ -20,7 +20,8 @@ func (l *Latch) Press() { l.waiting.Add(1) }
 func (l *Latch) Take() bool {
 	for {
 		n := l.waiting.Load()
-		if n == 0 || l.waiting.CompareAndSwap(n, n-1) {
+		taken := l.waiting.CompareAndSwap(n, max(0, n-1))
+		if taken {
 			return n > 0
 		}
 	}

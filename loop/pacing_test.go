@@ -194,3 +194,19 @@ func TestGovernor(t *testing.T) {
 		}
 	}
 }
+
+// A long hitch leaves so few renders in its window that it is a quarter of them.
+func TestGovernorNeedsTwoMisses(t *testing.T) {
+	for hitches, want := range map[int]bool{1: false, 2: true} {
+		s := start(t, func(o *loop.Options) { o.HalfRate, o.MaxFrameDelta = true, 0 })
+		for s.now < 2*time.Second { // one good window, in which the display is measured
+			s.after(20 * ms)
+		}
+		for range hitches {
+			s.after(2 * time.Second / time.Duration(hitches))
+		}
+		if got := s.Governor().Halved(); got != want {
+			t.Errorf("after %d hitches, halved is %v", hitches, got)
+		}
+	}
+}

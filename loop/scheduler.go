@@ -127,8 +127,8 @@ func (s *FrameScheduler) advance(now time.Duration, f *FrameSchedule) {
 		scale = 0
 	}
 	period := s.measure(f, scale)
-	s.bringIn(f, scale)
-	s.spend(f, scale)
+	s.addGameTime(f, scale)
+	s.countSteps(f, scale)
 	s.decideRender(f, first, period)
 }
 
@@ -137,7 +137,8 @@ func (s *FrameScheduler) advance(now time.Duration, f *FrameSchedule) {
 func (s *FrameScheduler) measure(f *FrameSchedule, scale float64) (period float64) {
 	o := &s.options
 	f.UnscaledDelta = f.RawDelta
-	if f.Clamped = o.MaxFrameDelta > 0 && f.RawDelta > o.MaxFrameDelta; f.Clamped {
+	f.Clamped = o.MaxFrameDelta > 0 && f.RawDelta > o.MaxFrameDelta
+	if f.Clamped {
 		f.UnscaledDelta = o.MaxFrameDelta
 	} else if f.RawDelta > 0 {
 		s.refresh.observe(f.RawDelta)
@@ -151,8 +152,9 @@ func (s *FrameScheduler) measure(f *FrameSchedule, scale float64) (period float6
 	return period
 }
 
-func (s *FrameScheduler) bringIn(f *FrameSchedule, scale float64) {
-	if f.FrameDelta = f.UnscaledDelta; scale != 1 {
+func (s *FrameScheduler) addGameTime(f *FrameSchedule, scale float64) {
+	f.FrameDelta = f.UnscaledDelta
+	if scale != 1 {
 		f.FrameDelta = s.round.game.round(float64(f.UnscaledDelta) * scale)
 	}
 	s.leftover.add(float64(f.FrameDelta))
@@ -167,9 +169,9 @@ func (s *FrameScheduler) bringIn(f *FrameSchedule, scale float64) {
 	f.Shift = s.round.shift.round(shift)
 }
 
-func (s *FrameScheduler) spend(f *FrameSchedule, scale float64) {
-	// With no time brought in, even a leftover within the shortfall must wait:
-	// a paused game never steps.
+func (s *FrameScheduler) countSteps(f *FrameSchedule, scale float64) {
+	// A leftover that is a hair short of a step counts as one, but only in a
+	// frame that adds time: a paused game never steps.
 	if f.FrameDelta > 0 {
 		f.Owed = s.leftover.owed()
 	}
@@ -179,7 +181,8 @@ func (s *FrameScheduler) spend(f *FrameSchedule, scale float64) {
 		f.Steps = min(f.Owed, int(math.Ceil(float64(most)*max(scale, 1)-commensurate)))
 	}
 	s.leftover.spend(f.Steps)
-	if f.Panicked = f.Steps < f.Owed; f.Panicked {
+	f.Panicked = f.Steps < f.Owed
+	if f.Panicked {
 		f.Dropped = s.round.dropped.round(s.leftover.drop(f.Owed-f.Steps, s.options.PanicKeepsFraction))
 		s.droppedTime = addTime(s.droppedTime, f.Dropped)
 	}
@@ -200,7 +203,8 @@ func (s *FrameScheduler) decideRender(f *FrameSchedule, first bool, period float
 	f.RenderDelta = since.game
 	f.Halved = s.governor.Halved()
 
-	due := s.cap.earn(f.UnscaledDelta) && (!f.Halved || s.governor.allows(since.real, period))
+	capAllows := s.cap.earn(f.UnscaledDelta)
+	due := capAllows && (!f.Halved || s.governor.allows(since.real, period))
 	f.Render = first || due || f.SingleSteps > 0
 	if first {
 		s.cap.credit, since.real = 0, 0

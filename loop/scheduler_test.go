@@ -111,7 +111,8 @@ func TestRenderCap(t *testing.T) {
 		for n := 1; n <= 12; n++ {
 			s.set(t, func(*loop.Options) {}) // the same cap must keep the credit
 			f := s.Advance(refresh(n, c.hz))
-			if since += f.FrameDelta; f.RenderDelta != since {
+			since += f.FrameDelta
+			if f.RenderDelta != since {
 				t.Errorf("render delta %v, want %v", f.RenderDelta, since)
 			}
 			mark := "."
@@ -123,6 +124,22 @@ func TestRenderCap(t *testing.T) {
 		if got != c.want {
 			t.Errorf("cap %v on %v Hz drew %s, want %s", c.limit, c.hz, got, c.want)
 		}
+	}
+}
+
+func TestRenderCapCarriesHalfAnIntervalPastAHitch(t *testing.T) {
+	s := start(t, func(o *loop.Options) { o.MaxFPS = 25 })
+	s.after(200 * ms)
+	got := ""
+	for range 10 {
+		mark := "."
+		if s.after(10 * ms).Render {
+			mark = "•"
+		}
+		got += mark
+	}
+	if want := ".•...•...•"; got != want {
+		t.Errorf("after the hitch it drew %s, want %s", got, want)
 	}
 }
 

@@ -44,7 +44,8 @@ func (s *TickerSource) Stop() { s.manual.Stop() }
 func (s *TickerSource) Run(ctx context.Context) error {
 	mustBeMade(s.clock != nil, "TickerSource")
 	for ctx.Err() == nil {
-		if s.manual.Frame(s.clock.Now()) {
+		delivered := s.manual.Frame(s.clock.Now())
+		if delivered {
 			sleep(ctx, s.period-s.clock.Now()%s.period)
 			continue
 		}

@@ -20,7 +20,8 @@ type splitter struct {
 func (s *splitter) split(text []byte) [][]byte {
 	s.cells = s.cells[:0]
 	if s.separator != 0 && bytes.IndexByte(text, '"') >= 0 {
-		if record, err := s.readQuoted(text); err == nil {
+		record, err := s.readQuoted(text)
+		if err == nil {
 			for _, cell := range record {
 				s.cells = append(s.cells, []byte(cell))
 			}

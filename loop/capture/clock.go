@@ -114,10 +114,12 @@ func (c *clockCheck) add(clock, frameTime float64) {
 // usable is false for too few rows, and for a column that is no clock after all.
 func (c *clockCheck) usable() bool { return len(c.ratios) >= 2 && c.falls <= 1+c.rises/10 }
 
-// agrees allows 3%, and half a frame for a clock that is rounded.
+// agrees reports whether the frame times add up to the clock's span. It allows
+// half a frame more for a clock that is rounded.
 func (c *clockCheck) agrees(clockUnit, frameUnit time.Duration) bool {
 	span := c.span * float64(clockUnit) / float64(frameUnit)
-	share := 0.03 + 0.5/float64(c.frames)
+	const allowedShare = 0.03
+	share := allowedShare + 0.5/float64(c.frames)
 	return within(span, c.sumIfEnds, share) || within(span, c.sumIfStarts, share)
 }
 

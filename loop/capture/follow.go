@@ -140,7 +140,8 @@ func (f *Follower) read(r io.Reader) error {
 		case err == nil:
 			f.take(text)
 		}
-		if tooLong = false; err != nil {
+		tooLong = false
+		if err != nil {
 			return err
 		}
 	}
@@ -155,12 +156,14 @@ func (f *Follower) take(text []byte) {
 	v, err := readNumber(text)
 	if err == nil && f.stamps {
 		last := f.stamp
-		if f.stamp = v; last < 0 {
+		f.stamp = v
+		if last < 0 {
 			return
 		}
 		v -= last
 	}
-	if v *= float64(f.unit); err != nil || v < 0 || v > float64(longestFollowed) {
+	v *= float64(f.unit)
+	if err != nil || v < 0 || v > float64(longestFollowed) {
 		f.count(&f.state.Skipped)
 		return
 	}
@@ -169,7 +172,8 @@ func (f *Follower) take(text []byte) {
 
 func (f *Follower) put(gap time.Duration) {
 	if !f.patient && len(f.frames) == mostWaiting {
-		if _, gaveUp := f.Next(); gaveUp {
+		_, droppedOldest := f.Next()
+		if droppedOldest {
 			f.count(&f.state.Missed)
 		}
 	}

@@ -43,7 +43,8 @@ func (f *Follower) readFile(file *os.File) error {
 		return f.read(file)
 	}
 	for {
-		if err := f.read(&growing{file: file, closed: f.closed}); !errors.Is(err, errRestarted) {
+		err := f.read(&growing{file: file, closed: f.closed})
+		if !errors.Is(err, errRestarted) {
 			return err
 		}
 		again, err := os.Open(file.Name())

@@ -82,6 +82,8 @@ func TestFrameTimesAreCheckedAgainstTheClock(t *testing.T) {
 		rows(header, 170, func(i int) string { return fmt.Sprint((i+30)/50, ",20") }):             "",
 		rows(header, 40, func(i int) string { return fmt.Sprint(float64(i%20)/50, ",20") }):       "",
 		rows(header, 40, func(i int) string { return fmt.Sprint(float64(i+i/20*500)/50, ",20") }): "span 10.78 s, but their frame times add up to 0.78 s",
+		rows(header, 201, func(i int) string { return fmt.Sprint(float64(i)*1.02/50, ",20") }):    "",
+		rows(header, 201, func(i int) string { return fmt.Sprint(float64(i)*1.05/50, ",20") }):    "span 4.2 s, but their frame times add up to 4 s",
 		rows(header, 40, func(i int) string { return fmt.Sprint(float64(i)/50, ",20000") }):       "--unit us",
 		`{"Runs":[{"CaptureData":{"TimeInSeconds":[0,1,2],"MsBetweenPresents":[20,20,20]}}]}`:     "span 2 s",
 	} {

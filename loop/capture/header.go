@@ -46,7 +46,8 @@ type header struct {
 func keyOf(name string) (string, time.Duration) {
 	var unit time.Duration
 	if m := unitSuffix.FindStringSubmatch(name); m != nil {
-		if unit = unitNamed(m[1]); unit != 0 {
+		unit = unitNamed(m[1])
+		if unit != 0 {
 			name = strings.TrimSuffix(name, m[0])
 		}
 	}

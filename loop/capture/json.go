@@ -116,7 +116,8 @@ func (c *capFrameX) walk(path string, depth int) error {
 	for c.decoder.More() {
 		inner := path
 		if delim == '{' {
-			if token, err = c.token(); err != nil {
+			token, err = c.token()
+			if err != nil {
 				return err
 			}
 			key, _ := token.(string)

@@ -133,7 +133,8 @@ func (t *Tutor) Observe(run int, r *diagram.Record) bool {
 			return false
 		}
 	}
-	if t.done = card.Until.Hold(t.readings); t.done {
+	t.done = card.Until.Hold(t.readings)
+	if t.done {
 		t.Truth, t.Explanation = t.truth(), card.Explain.Fill(t.readings)
 	}
 	return t.done && card.Hold

@@ -70,7 +70,10 @@ func read(folder string) (state, error) {
 func decode(data []byte) (state, error) {
 	data, _, err := transform.Bytes(textfile.Decoder(data), data)
 	var head struct{ Format int }
-	if err != nil || json.Unmarshal(data, &head) != nil || head.Format < 1 {
+	if err == nil {
+		err = json.Unmarshal(data, &head)
+	}
+	if err != nil || head.Format < 1 {
 		return state{}, errDamaged
 	}
 	if head.Format > format {
@@ -79,7 +82,8 @@ func decode(data []byte) (state, error) {
 	var s state
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields() // or the next write would drop them
-	if decoder.Decode(&s) != nil || slices.ContainsFunc(s.Lessons, func(r record) bool { return (r.Name == "") == (r.File == "") }) {
+	err = decoder.Decode(&s)
+	if err != nil || slices.ContainsFunc(s.Lessons, func(r record) bool { return (r.Name == "") == (r.File == "") }) {
 		return state{}, errDamaged
 	}
 	return s, nil
@@ -116,7 +120,8 @@ func locked(folder string, do func() error) error {
 	ctx, cancel := context.WithTimeout(context.Background(), longestWait)
 	defer cancel()
 	lock := flock.New(filepath.Join(folder, "progress.lock"))
-	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
+	_, err := lock.TryLockContext(ctx, 2*time.Millisecond)
+	if errors.Is(err, context.DeadlineExceeded) {
 		return errBusy
 	} else if err != nil {
 		return err

@@ -49,7 +49,8 @@ func (l Lesson) marks() []string {
 	marks, seen := make([]string, len(l.Cards)), map[string]int{}
 	for i := range l.Cards {
 		first := mark(essence(&l.Cards[i]))
-		if marks[i] = first; seen[first] > 0 {
+		marks[i] = first
+		if seen[first] > 0 {
 			marks[i] = fmt.Sprintf("%s-%d", first, seen[first]+1)
 		}
 		seen[first]++

@@ -30,7 +30,8 @@ func (s *Store) Load() error {
 	if s.folder == "" {
 		return nil
 	}
-	if s.trouble = s.merge(); s.trouble != nil {
+	s.trouble = s.merge()
+	if s.trouble != nil {
 		return fmt.Errorf("progress cannot be read from %s: %s", filepath.Join(s.folder, fileName), reason(s.trouble))
 	}
 	return nil
