@@ -73,7 +73,8 @@ func (g *godot) advance(f *Frame) {
 	}
 
 	f.Owed, f.Steps = int(steps), int(steps)
-	if f.Panicked = s.MaxSteps > 0 && f.Owed > s.MaxSteps; f.Panicked {
+	f.Panicked = s.MaxSteps > 0 && f.Owed > s.MaxSteps
+	if f.Panicked {
 		f.Steps = s.MaxSteps
 		f.Dropped = g.lost.round(float64(f.Owed-f.Steps) * s.gameStep())
 	}
@@ -121,7 +122,8 @@ type span struct{ low, high float64 }
 // narrow intersects the spans of the last 1, 2, 3… frames, up to the first
 // that would leave nothing. It also returns how many went in.
 func narrow(over func(frames int) span) (common span, agreed int) {
-	for common, agreed = over(1), 1; agreed < rhythmFrames; agreed++ {
+	common, agreed = over(1), 1
+	for ; agreed < rhythmFrames; agreed++ {
 		next := over(agreed + 1)
 		if next.low > common.high || next.high < common.low {
 			break

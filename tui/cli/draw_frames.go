@@ -83,7 +83,8 @@ func (f *drawFlags) pickFrames(run sim.Scenario) (excerpt, error) {
 		usual = usualPlayed
 	}
 	if from == nil {
-		switch from = firstEvent(run); {
+		from = firstEvent(run)
+		switch {
 		case from == nil:
 			from = &moment{frame: 1}
 		case f.animate && f.frames == 0:

@@ -34,7 +34,7 @@ func (f *scenarioFlags) warnOfIgnored(cmd *cobra.Command, live bool, scenarios .
 			for _, action := range given {
 				if why := whyAlwaysIgnored(action.Setting(), run, clock); !said[why] {
 					said[why] = true
-					warn(cmd, why)
+					warn(cmd, action.Setting().Name()+" is ignored: "+why)
 				}
 			}
 		}

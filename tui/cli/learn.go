@@ -79,7 +79,8 @@ func (f *learnFlags) run(cmd *cobra.Command, args []string) (err error) {
 	}
 	var l saved.Lesson
 	if len(args) > 0 {
-		if l, err = openLesson(args[0]); err != nil {
+		l, err = openLesson(args[0])
+		if err != nil {
 			return err
 		}
 	}
@@ -94,7 +95,8 @@ func (f *learnFlags) run(cmd *cobra.Command, args []string) (err error) {
 		return wrong(fmt.Errorf("--card cannot be %d: the last card of %s is %d", f.card, l.Name, len(l.Cards)))
 	}
 	c := tui.Config{Lesson: l.Lesson, LessonFile: l.File, Card: f.card, PickLesson: len(args) == 0, NoMouse: !f.mouse}
-	if c.Scenario, err = presets.Open("welcome"); err != nil {
+	c.Scenario, err = presets.Open("welcome")
+	if err != nil {
 		return err
 	}
 	if _, err := saved.Folder(); err != nil {
@@ -147,8 +149,11 @@ func resetProgress(cmd *cobra.Command, l saved.Lesson) error {
 	done, keptAs := "Your progress is forgotten.", ""
 	if l.Lesson != nil {
 		done, err = "Your progress in "+l.Name+" is forgotten.", saved.New(folder).Forget(l)
-	} else if keptAs, err = saved.Reset(folder); err != nil {
-		err = fmt.Errorf("progress cannot be reset in %s: %w", folder, err)
+	} else {
+		keptAs, err = saved.Reset(folder)
+		if err != nil {
+			return fmt.Errorf("progress cannot be reset in %s: %w", folder, err)
+		}
 	}
 	if err != nil {
 		return err

@@ -55,7 +55,8 @@ func printResults(cmd *cobra.Command, only saved.Lesson, format string) error {
 	}
 	lessons := []saved.Lesson{only}
 	if only.Lesson == nil {
-		if lessons, err = allLessons(cmd, store); err != nil {
+		lessons, err = allLessons(cmd, store)
+		if err != nil {
 			return err
 		}
 	}

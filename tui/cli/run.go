@@ -42,7 +42,8 @@ func runCommand() *cobra.Command {
 		var written error
 		if format == "csv" {
 			// Rows need no diagnosis, so they don't wait for one.
-			if written = job.CSV(out); !fail.asked() || written != nil && !readerLeft(written) {
+			written = job.CSV(out)
+			if !fail.asked() || written != nil && !readerLeft(written) {
 				return written
 			}
 		}

@@ -69,7 +69,8 @@ func (f *scenarioFlags) open(cmd *cobra.Command, args []string) (*presets.Scenar
 	s := &presets.Scenario{Scenario: sim.Scenario{Settings: sim.Defaults()}}
 	if len(args) > 0 {
 		var err error
-		if s, err = presets.Open(args[0]); err != nil {
+		s, err = presets.Open(args[0])
+		if err != nil {
 			return nil, explainOpen(cmd, args[0], err)
 		}
 	}

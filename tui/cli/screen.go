@@ -85,7 +85,8 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 		scenario.warnOfIgnored(cmd, live, first)
 		c := tui.Config{Scenario: first, Reload: open, Live: live, NoMouse: !mouse}
 		if follow {
-			if c.Follow, err = scenario.follow(cmd); err != nil {
+			c.Follow, err = scenario.follow(cmd)
+			if err != nil {
 				return err
 			}
 			defer c.Follow.Close()
@@ -111,7 +112,8 @@ func showScreen(cmd *cobra.Command, look *lookFlags, c tui.Config) (err error) {
 	if !isTerminal(cmd.OutOrStdout()) {
 		return errors.New("the live screen needs a terminal, and the output is none (or TERM is dumb); `hitchlab run` works without one")
 	}
-	if c.Theme, err = look.theme(cmd); err != nil {
+	c.Theme, err = look.theme(cmd)
+	if err != nil {
 		return err
 	}
 	c.ProgressFolder, _ = saved.Folder() // with none, nothing is saved, and learn says so

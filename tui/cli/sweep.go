@@ -83,7 +83,8 @@ func runSweep(cmd *cobra.Command, plan *sweep.Plan, total int, out sweep.Writer,
 	var written error
 	failed, sharesScreen := 0, out.Streams() && isTerminal(cmd.OutOrStdout())
 	err := plan.Run(cmd.Context(), ticks, meter.Show, func(row *sweep.Row) error {
-		if fail.see(row.Results) {
+		fails := fail.see(row.Results)
+		if fails {
 			failed++
 		}
 		if sharesScreen {

@@ -35,7 +35,8 @@ func ParseAxis(text string) (Axis, error) {
 	}
 	axis, seen := Axis{Setting: setting}, map[float64]bool{}
 	for value := range strings.SplitSeq(list, ",") {
-		if value = strings.TrimSpace(value); value == "" {
+		value = strings.TrimSpace(value)
+		if value == "" {
 			return Axis{}, fmt.Errorf("%s has an empty value: put one comma between values, and no space", name)
 		}
 		change, err := setting.Parse(value)

@@ -36,7 +36,8 @@ func (p *Plan) Run(ctx context.Context, ticks <-chan time.Time, progress func(do
 		go func() {
 			defer workers.Done()
 			for t := range todo {
-				if t.err = ctx.Err(); t.err == nil {
+				t.err = ctx.Err()
+				if t.err == nil {
 					t.row.Results, t.err = t.row.Job.Diagnose(ctx)
 				}
 				done.Add(1)
