@@ -8,6 +8,8 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
+const hitchCaption = "No frame comes, so no step runs. The game falls behind the clock."
+
 // News returns one line on what is happening, or nil while all is as usual. In
 // a comparison it tells of the first run that has any.
 func (s *Scene) News() Line {
@@ -41,20 +43,29 @@ func (l *Lane) news(f *Record) string {
 	case l.overloaded():
 		return "A step costs " + length(settings.StepCost) + " and covers " + length(settings.StepLength()) + ", so " + overloadResult(f)
 	case l.Pending.Hitch > 0 && l.Pending.Hitch >= l.Glimpse:
-		return "No frame comes, so no step runs. The game falls behind the clock."
+		return hitchCaption
 	case l.Told == nil || !l.Told.Notable():
 		return l.recentFault(f)
-	case l.Told.Index == f.Index && beat.before(Dropping) && f.Settings.Loop.Kind().Accumulates:
-		// One line for all the hops, so that there is time to read it.
-		if f.Clamped {
-			return tell(&f.Frame, clampBeat(&f.Frame))
-		}
-		if beat.Stage == Cutting {
-			return tell(&f.Frame, beat)
-		}
-		return tell(&f.Frame, Beat{Stage: Counting})
+	case l.Told.Index == f.Index:
+		return playingCaption(&f.Frame, beat)
 	default:
 		return outcome(&l.Told.Frame)
+	}
+}
+
+// playingCaption is for a frame whose script is being played. One line lasts
+// through all the hops, so that there is time to read it, and does not give the
+// outcome away.
+func playingCaption(f *sim.Frame, beat Beat) string {
+	switch {
+	case !f.Notable() || !beat.before(Dropping) || !f.Settings.Loop.Kind().Accumulates:
+		return outcome(f)
+	case f.Clamped:
+		return tell(f, clampBeat(f))
+	case beat.Stage == Cutting:
+		return tell(f, beat)
+	default:
+		return tell(f, Beat{Stage: Counting})
 	}
 }
 

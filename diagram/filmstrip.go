@@ -26,6 +26,7 @@ type Filmstrip struct {
 type shot struct {
 	label  string
 	frames film
+	script Script
 }
 
 // panel is one moment of a shot, with its words.
@@ -63,7 +64,9 @@ func (s *Filmstrip) Remember(label string, frame sim.Frame) {
 	if last := s.latest.frames.Back(0); last == nil || s.latest.label != label || last.Index != frame.Index-1 {
 		s.latest = shot{label: label}
 	}
-	s.latest.frames = append(s.latest.frames, &Record{Frame: frame})
+	f := &Record{Frame: frame}
+	s.latest.script = s.latest.script.Next(f, s.latest.frames.Back(0), animationWatch)
+	s.latest.frames = append(s.latest.frames, f)
 }
 
 // Show chooses the view, which is diagram, timeline or code, and one panel of

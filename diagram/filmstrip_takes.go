@@ -1,21 +1,20 @@
 package diagram
 
 import (
-	"math"
 	"time"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// How long things are watched in an animation. It is slower than the screen,
-// since nobody can hold it to read a caption.
+// How long an animation shows the things that a [Script] does not cover.
 const (
 	usualWait, longestWait = 700 * time.Millisecond, 2500 * time.Millisecond
-	hopTake, longestHops   = 400 * time.Millisecond, 2400 * time.Millisecond
-	beatTake, restTake     = 1800 * time.Millisecond, 2400 * time.Millisecond
-	lineTake, lastTake     = 700 * time.Millisecond, time.Second
-	longestLines           = 12 * time.Second
+	lineTime, longestLines = 700 * time.Millisecond, 12 * time.Second
+	endTime                = time.Second
 )
+
+// animationWatch is a watch speed so slow that a script leaves no hop out.
+const animationWatch = 1e-6
 
 // take is a stretch of an animation.
 type take struct {
@@ -35,32 +34,34 @@ func (s *Filmstrip) takes() []take {
 		if s.view == codeView {
 			lines := Lines(&f.Frame)
 			for _, beat := range lines {
-				takes = append(takes, still(min(lineTake, longestLines/time.Duration(len(lines))), shot.at(beat)))
+				takes = append(takes, still(min(lineTime, longestLines/time.Duration(len(lines))), shot.at(beat)))
 			}
 			continue
 		}
 		if len(shot.frames) > 1 {
 			takes = append(takes, shot.wait())
 		}
-		takes = append(takes, shot.beats()...)
+		if shot.script.Length() > 0 {
+			takes = append(takes, shot.playOut())
+		}
 		if i+1 == len(s.shots) || s.shots[i+1].frames.Back(1) != f {
-			takes = append(takes, still(lastTake, shot.told(Beat{Stage: Resting})))
+			takes = append(takes, still(endTime, shot.captioned(Beat{Stage: Resting})))
 		}
 	}
 	return takes
 }
 
-// told is at, with the frame's outcome for a caption.
-func (s shot) told(beat Beat) panel {
+// captioned returns the panel for a beat, with the caption that the screen has for it.
+func (s shot) captioned(beat Beat) panel {
 	p := s.at(beat)
-	p.caption = outcome(&s.frames.Back(0).Frame)
+	p.caption = playingCaption(&s.frames.Back(0).Frame, beat)
 	return p
 }
 
 // wait lets the time pass from the frame before to this one.
 func (s shot) wait() take {
-	next, before := s.frames.Back(0), shot{s.label, s.frames[:len(s.frames)-1]}
-	p := before.told(Beat{})
+	next, before := s.frames.Back(0), shot{label: s.label, frames: s.frames[:len(s.frames)-1]}
+	p := before.captioned(Beat{})
 	from := p.lane.Now
 	p.lane.Past = false
 	p.lane.Pending = sim.Pending{
@@ -78,42 +79,16 @@ func (s shot) wait() take {
 		// A hitch begins once the work of the frame before is over.
 		if next.Hitch > 0 && now.lane.Now >= before.frames.Back(0).End() {
 			now.lane.Pending.Hitch = next.Hitch
-			now.caption = "No frame comes, so no step runs. The game falls behind the clock."
+			now.caption = hitchCaption
 		}
 		return now
 	}}
 }
 
-// beats plays out what takes no time in the loop. An ordinary frame only hops.
-func (s shot) beats() []take {
-	f, before := s.frames.Back(0), s.frames.Back(1)
-	notable := f.Notable() && (before == nil || !before.Notable() || f.Hitch > 0)
-	var takes []take
-	add := func(happened bool, stage Stage) {
-		if happened {
-			takes = append(takes, take{beatTake, func(done float64) panel {
-				const moving = 0.5 // the end is held, so that it can be seen
-				return s.at(Beat{Stage: stage, Left: max(0, 1-done/moving)})
-			}})
-		}
-	}
-	counted := notable && f.Settings.Loop.Kind().Accumulates && f.Owed > 0
-	add(notable && f.Rollback > 0, Arriving)
-	add(notable && (f.Clamped || smoothing(&f.Frame) != 0), Cutting)
-	add(counted, Counting)
-	if hops := f.LoopSteps(); hops > 0 {
-		takes = append(takes, take{time.Duration(min(float64(hops)*float64(hopTake), float64(longestHops))), func(done float64) panel {
-			flown, share := math.Modf(done * float64(hops))
-			p := s.told(Beat{Stage: Hopping, Hop: int(flown) + 1, Left: 1 - share})
-			if counted { // one line for all the hops, which does not give the end away
-				p.caption = tell(&f.Frame, Beat{Stage: Counting})
-			}
-			return p
-		}})
-	}
-	add(f.Panicked, Dropping)
-	if notable {
-		takes = append(takes, still(restTake, s.told(Beat{Stage: Resting})))
-	}
-	return takes
+// playOut shows the beats of the frame's script.
+func (s shot) playOut() take {
+	length := s.script.Length()
+	return take{length, func(done float64) panel {
+		return s.captioned(s.script.BeatAt(time.Duration(done * float64(length))))
+	}}
 }

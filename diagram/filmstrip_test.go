@@ -48,3 +48,21 @@ func TestALongWideTitleKeepsToTheFigure(t *testing.T) {
 		t.Errorf("got %s", svg)
 	}
 }
+
+func TestAnAnimationShowsAChangeToTheScript(t *testing.T) {
+	strip := NewFilmstrip("")
+	strip.Add("", at(t, hitchAt60, 60, Beat{}).History.Back(0).Frame)
+	stages := func() (shown []Stage) {
+		for percent := range 100 {
+			shown = append(shown, strip.takes()[0].at(float64(percent)/100).lane.Beat.Stage)
+		}
+		return slices.Compact(shown)
+	}
+	if got, want := stages(), []Stage{Counting, Hopping, Dropping, Resting}; !slices.Equal(got, want) {
+		t.Errorf("it shows %v, want %v", got, want)
+	}
+	strip.shots[0].script.cues = []cue{{Arriving, arriveTime}, {Dropping, dropTime}}
+	if got, want := stages(), []Stage{Arriving, Dropping}; !slices.Equal(got, want) {
+		t.Errorf("with another script it shows %v, want %v", got, want)
+	}
+}

@@ -144,7 +144,7 @@ func (p *Player) play(left time.Duration) {
 func (p *Player) runDue() (work int) {
 	for i, l := range p.lanes {
 		f := l.run.Next(p.now)
-		l.script = nil
+		l.playingOut = false
 		if f == nil {
 			continue
 		}

@@ -87,7 +87,9 @@ func (p *Player) playRest(l *lane) {
 		return
 	}
 	p.notice(l, f)
-	p.beat.left -= l.script.timeOf(p.stop, f)
+	if l.playingOut {
+		p.beat.left -= l.script.TimeOf(p.stop)
+	}
 }
 
 func (p *Player) holdAt(l *lane, index int) {

@@ -29,12 +29,12 @@ type lane struct {
 	// These say until when, in time watched, something stays in view.
 	panicUntil, clampUntil, lingerUntil, toldUntil, sampleUntil time.Duration
 
-	lingering int  // the index of the frame whose jumps stay drawn
-	catching  bool // the ahead loop is making up for a hitch or a rollback
-	perHop    time.Duration
-	script    script
-	told      diagram.Record
-	recorded  bool
+	lingering  int  // the index of the frame whose jumps stay drawn
+	catching   bool // the ahead loop is making up for a hitch or a rollback
+	script     diagram.Script
+	playingOut bool // the playhead waits for the script
+	told       diagram.Record
+	recorded   bool
 }
 
 func newLane(run *sim.Run, compared, recorded bool) *lane {

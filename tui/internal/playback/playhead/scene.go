@@ -63,8 +63,8 @@ func (p *Player) showPresent(view *diagram.Lane, l *lane, f *diagram.Record) {
 
 // beatOf returns how far the lane's newest frame has been played out.
 func (p *Player) beatOf(l *lane) diagram.Beat {
-	if p.beat.left == 0 || len(l.script) == 0 {
+	if p.beat.left == 0 || !l.playingOut {
 		return diagram.Beat{}
 	}
-	return l.script.beatAt(p.beat.total-p.beat.left, l.at(l.count-1))
+	return l.script.BeatAt(p.beat.total - p.beat.left)
 }

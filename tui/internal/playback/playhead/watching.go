@@ -35,8 +35,12 @@ func (p *Player) slow() bool { return !p.live && p.Watch <= slowWatch }
 
 // notice gives a new frame the time in view that it needs.
 func (p *Player) notice(l *lane, f *diagram.Record) {
-	l.script = p.scriptFor(l, f)
-	beats := l.script.length()
+	l.script = l.script.Next(f, l.at(f.Index-1), p.Watch)
+	var beats time.Duration
+	if p.slow() && !p.Unbroken {
+		beats = l.script.Length()
+	}
+	l.playingOut = beats > 0
 	p.beat.total = max(beats, p.beat.left)
 	p.beat.left = p.beat.total
 
