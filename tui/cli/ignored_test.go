@@ -13,7 +13,7 @@ func TestFlagsThatAnEngineIgnoresChangeNothingButStderr(t *testing.T) {
 		for _, flag := range []string{"max-frame-delta 100ms", "start-leftover 0.5", "panic-keeps half", "snap 2ms"} {
 			name, _, _ := strings.Cut(flag, " ")
 			o := call("", strings.Fields(line+"--"+flag)...)
-			if o != (outcome{0, want, "hitchlab: warning: the godot loop has no " + strings.ReplaceAll(name, "-", " ") + "\n"}) {
+			if o != (outcome{0, want, "hitchlab: warning: " + name + " is ignored: the godot loop has no " + strings.ReplaceAll(name, "-", " ") + "\n"}) {
 				t.Errorf("%s--%s: exit %d, %q\n%s", line, flag, o.status, o.stderr, o.stdout)
 			}
 		}
@@ -47,10 +47,8 @@ func TestEveryCommandSaysWhyASettingIsIgnored(t *testing.T) {
 		"run --capture - --unit ms --jitter 2ms":           "a recording has its own frame times, so jitter does nothing",
 		"sweep --capture - --unit ms --at 10ms:stall=20ms": "a recording has its own frame times, so stall does nothing",
 	} {
-		if want != "" {
-			want = "hitchlab: warning: " + want + "\n"
-		}
-		if o := call(strings.Repeat("16.7\n", 30), strings.Fields(line+" --frames 20")...); o.status != 0 || o.stderr != want {
+		o := call(strings.Repeat("16.7\n", 30), strings.Fields(line+" --frames 20")...)
+		if _, why, _ := strings.Cut(strings.TrimSpace(o.stderr), " is ignored: "); o.status != 0 || why != want || want == "" && o.stderr != "" {
 			t.Errorf("%s: exit %d, %q", line, o.status, o.stderr)
 		}
 	}
