@@ -159,9 +159,10 @@ func (s *Scenario) entryCount() int {
 
 // readEntries reads [[at]] tables, each with a time and one action or more.
 func (s *Scenario) readEntries(to *[]sim.Entry) reader {
+	var entry sim.Entry
+	timing := keys{"time": into(&entry.Time, sim.ParseDuration), "once": into(&entry.Once, parseBool)}
 	readTables := each(func(table *tomltree.Node) error {
-		var entry sim.Entry
-		timing := keys{"time": into(&entry.Time, sim.ParseDuration), "once": into(&entry.Once, parseBool)}
+		entry = sim.Entry{}
 		var actions []sim.Action
 		err := eachPair(table, func(node *tomltree.Node) error {
 			if read := timing[strings.ToLower(node.Key())]; read != nil {

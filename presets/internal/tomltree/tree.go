@@ -48,7 +48,11 @@ func (n *Node) Child(key string) *Node {
 }
 
 func (n *Node) children() []*Node {
-	var all []*Node
+	count := 0
+	for child := n.lastChild; child != nil; child = child.previous {
+		count++
+	}
+	all := make([]*Node, 0, count)
 	for child := n.lastChild; child != nil; child = child.previous {
 		all = append(all, child)
 	}
