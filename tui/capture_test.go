@@ -32,7 +32,7 @@ func TestGoingAboutInACapture(t *testing.T) {
 
 func TestGoingBackUsesTheNewSettings(t *testing.T) {
 	d := longCapture(t).play("W 1s s s s W 1s").shows("frame 60000 of", "with your settings")
-	if got, want := d.runs.Player().Newest().Settings.StepRate, d.runs.Player().Pending().Settings.StepRate; got != want || got == 60 {
+	if got, want := d.watched.Newest().Settings.StepRate, d.watched.Pending().Settings.StepRate; got != want || got == 60 {
 		t.Errorf("the frame ran at %v steps a second, and the setting is %v", got, want)
 	}
 }
@@ -52,7 +52,8 @@ type fakeGame struct {
 }
 
 func (g *fakeGame) Next() (gap time.Duration, ok bool) {
-	if ok = len(g.gaps) > 0; ok {
+	ok = len(g.gaps) > 0
+	if ok {
 		gap, g.gaps = g.gaps[0], g.gaps[1:]
 	}
 	return gap, ok
@@ -67,13 +68,13 @@ func TestFollowingGivesTheFramesOfAReplay(t *testing.T) {
 	replayed := sit(t, Config{Scenario: s}).play("G 700 enter 1s")
 
 	d, game := sit(t, Config{}), &fakeGame{gaps: gaps[:10]}
-	d.runs.Feed = game
+	d.watched.Feed = game
 	d.play("r 1s").shows("frame 10 +live", "following").play("space")
 	game.gaps, game.state.Skipped = gaps[10:], 2
 	d.play("1s").shows("frame 10 +HELD").play(">").shows("frame 11 ", "2 lines skipped").play("space 1s")
 	game.state.Ended = true
 	d.play("1s").shows("frame 700 +END", "input ended").play("W").shows("frame 4 ").play("r").shows("not kept")
-	if got, want := d.runs.Player().Totals().Tally, replayed.runs.Player().Totals().Tally; got != want {
+	if got, want := d.watched.Totals().Tally, replayed.watched.Totals().Tally; got != want {
 		t.Errorf("following gives %+v, and a replay %+v", got, want)
 	}
 }

@@ -69,10 +69,10 @@ type visit struct {
 func openCard(t *testing.T, lesson *presets.Lesson, index int) *visit {
 	t.Helper()
 	d := sit(t, Config{})
-	if err := d.lesson.Start(lesson, index); err != nil {
+	if err := d.cards.Start(lesson, index); err != nil {
 		t.Fatal(err)
 	}
-	for d.size(80, 23); d.runs.Player().Status().Seeking; {
+	for d.size(80, 23); d.watched.Status().Seeking; {
 		d.tick()
 	}
 	return &visit{d, &lesson.Cards[index], func(...string) {}}
@@ -83,29 +83,29 @@ func (v *visit) fail(format string, args ...any) {
 	v.t.Errorf("%s\n%s", fmt.Sprintf(format, args...), v.screen())
 }
 
-func (v *visit) readings() presets.Readings { return v.lesson.Tutor().Readings() }
+func (v *visit) readings() presets.Readings { return v.cards.Visit().Readings() }
 
 // watch reports whether the explanation comes in that time.
 func (v *visit) watch(longest time.Duration) bool {
 	const glance = 250 * time.Millisecond
-	for ; longest > 0 && v.lesson.Phase() != cardstate.Explain; longest -= glance {
+	for ; longest > 0 && v.cards.Phase() != cardstate.Explain; longest -= glance {
 		v.look()
 		v.wait(glance)
 	}
-	return v.lesson.Phase() == cardstate.Explain
+	return v.cards.Phase() == cardstate.Explain
 }
 
-func (v *visit) finish() *cardstate.Tutor {
+func (v *visit) finish() *cardstate.Visit {
 	v.t.Helper()
 	if !v.watch(longestWatch) {
-		v.fail("not done after %v, with the answer %q", longestWatch, v.lesson.Tutor().Answer())
+		v.fail("not done after %v, with the answer %q", longestWatch, v.cards.Visit().Answer())
 		v.t.FailNow()
 	}
-	return v.lesson.Tutor()
+	return v.cards.Visit()
 }
 
 // answer types the keys of an answer, presses the card's key and watches.
-func (v *visit) answer(keys string) *cardstate.Tutor {
+func (v *visit) answer(keys string) *cardstate.Visit {
 	v.t.Helper()
 	v.play(keys).says("Now press " + v.card.Key + " to " + v.card.Press)
 	v.look(v.card.Ask)
@@ -113,12 +113,12 @@ func (v *visit) answer(keys string) *cardstate.Tutor {
 	return v.finish()
 }
 
-func (v *visit) pick(choice int) *cardstate.Tutor {
+func (v *visit) pick(choice int) *cardstate.Visit {
 	v.t.Helper()
 	return v.answer(strconv.Itoa(choice + 1))
 }
 
-func (v *visit) guess(number string) *cardstate.Tutor {
+func (v *visit) guess(number string) *cardstate.Visit {
 	v.t.Helper()
 	return v.answer(strings.Join(strings.Split(number, ""), " ") + " enter")
 }
@@ -128,9 +128,9 @@ func (v *visit) apply(actions []sim.Action) *visit {
 	for _, a := range actions {
 		var err error
 		if a.Setting().AtStart() {
-			err = v.runs.RestartWith(a)
+			err = v.watched.RestartWith(a)
 		} else {
-			err = v.runs.Do(a, !a.ChangesSetting())
+			err = v.watched.Do(a, !a.ChangesSetting())
 		}
 		if err != nil {
 			v.fail("the solution is refused: %v", err)
@@ -164,7 +164,7 @@ func playCard(t *testing.T, lesson *presets.Lesson, index int) {
 	case presets.GoalCard:
 		playGoal(t, lesson, index)
 	case presets.NarrationCard:
-		if v := openCard(t, lesson, index); index+1 < len(lesson.Cards) && v.play("enter").lesson.Tutor().Index != index+1 {
+		if v := openCard(t, lesson, index); index+1 < len(lesson.Cards) && v.play("enter").cards.Visit().Index != index+1 {
 			v.fail("enter does not go on")
 		}
 	}
@@ -208,7 +208,8 @@ func playGoal(t *testing.T, lesson *presets.Lesson, index int) {
 		v.fail("the goal has no solution")
 		return
 	}
-	if v = openCard(t, lesson, index); len(solution) > 1 && v.apply(solution[len(solution)-1:]).watch(2*longestWatch) {
+	v = openCard(t, lesson, index)
+	if len(solution) > 1 && v.apply(solution[len(solution)-1:]).watch(2*longestWatch) {
 		v.fail("the goal is met by the solution's last action alone")
 	}
 	for _, thinking := range thinkingTimes {
@@ -223,11 +224,11 @@ func TestEveryCardOpensOnTheMomentThatItDescribes(t *testing.T) {
 	eachCard(t, func(t *testing.T, lesson *presets.Lesson, index int) {
 		v := openCard(t, lesson, index)
 		if !v.card.Given.Hold(v.readings()) {
-			v.fail("given does not hold on %+v", *v.runs.Player().Newest())
+			v.fail("given does not hold on %+v", *v.watched.Newest())
 		}
 		still, before := v.card.Kind != presets.GoalCard && !v.card.Moving, v.screen()
-		if v.runs.Held() != still {
-			v.fail("held: %v", v.runs.Held())
+		if v.watched.Held() != still {
+			v.fail("held: %v", v.watched.Held())
 		}
 		if v.wait(5*time.Second).screen() != before && still {
 			v.fail("the picture has changed from\n%s\nto", before)
@@ -241,10 +242,10 @@ func TestThinkingTimeChangesNoAnswer(t *testing.T) {
 		if !card.Kind.Asks() {
 			return
 		}
-		answer := func(v *visit) *cardstate.Tutor { return v.pick(card.Answer) }
+		answer := func(v *visit) *cardstate.Visit { return v.pick(card.Answer) }
 		if card.Kind == presets.NumberCard {
 			truth := rightNumber(t, lesson, index)
-			answer = func(v *visit) *cardstate.Tutor { return v.guess(truth) }
+			answer = func(v *visit) *cardstate.Visit { return v.guess(truth) }
 		}
 		first := ""
 		for _, thinking := range thinkingTimes {
@@ -274,7 +275,7 @@ func TestNoQuestionIsDoneByWaiting(t *testing.T) {
 		if does := v.card.Does; len(does) == 1 && does[0].Setting().Name() == "resume" {
 			return
 		}
-		if err := errors.Join(v.controls.Act("resume", ""), v.runs.Player().Hold(false)); err != nil {
+		if err := errors.Join(v.controls.Act("resume", ""), v.watched.Hold(false)); err != nil {
 			t.Fatal(err)
 		}
 		if v.size(80, 23); v.watch(2 * longestWatch) {
@@ -300,7 +301,7 @@ func (v *visit) whole(texts []string) {
 			v.fail("%q is cut off or missing", text)
 		}
 	}
-	tab := panels.TabOf(v.runs.View)
+	tab := panels.TabOf(v.watched.View)
 	var needed []string
 	if tab == panels.Code || tab == panels.Timeline {
 		needed = append(needed, tab)

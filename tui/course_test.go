@@ -41,10 +41,10 @@ func TestTheListOpensOnTheLessonToGoOnWith(t *testing.T) {
 	sit(t, Config{Lesson: l, Card: len(l.Cards), ProgressFolder: folder})
 	list := Config{PickLesson: true, ProgressFolder: folder}
 	d := sit(t, list).shows("▸ "+name+` .*card \d+ of`).size(40, 12).shows("▸ " + name + ` .*card \d+ of`).play("enter")
-	if d.lesson.Tutor().Index != len(l.Cards)-1 {
-		t.Errorf("it went on at card %d", d.lesson.Tutor().Index+1)
+	if d.cards.Visit().Index != len(l.Cards)-1 {
+		t.Errorf("it went on at card %d", d.cards.Visit().Index+1)
 	}
-	d.library.Course.Finish()
+	d.cards.OnFinish()
 	sit(t, list).shows(name+" .*✓ 0/", "!▸ "+name).size(40, 12).shows("1 done")
 }
 

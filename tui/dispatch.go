@@ -6,6 +6,12 @@ import (
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/tui/internal/component/chrome"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/layout"
 )
 
 // press splits keys that were typed fast, and so came as one message.
@@ -14,8 +20,8 @@ func (m *model) press(msg tea.KeyMsg) tea.Cmd {
 		return m.pressOne(msg)
 	}
 	for _, r := range msg.Runes {
-		single := tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}}
-		if cmd := m.pressOne(single); cmd != nil {
+		cmd := m.pressOne(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}})
+		if cmd != nil {
 			return cmd
 		}
 	}
@@ -32,7 +38,7 @@ func (m *model) pressOne(msg tea.KeyMsg) tea.Cmd {
 		msg.Alt = false
 		m.pressOne(tea.KeyMsg{Type: tea.KeyEsc})
 	}
-	typing := (m.overlay.Typing() || m.controls.Typing() || m.strip.Typing() || m.typesAnswer()) && msg.Type == tea.KeyRunes
+	typing := m.focus.Top().Mode().Typing && msg.Type == tea.KeyRunes
 	switch {
 	case key.Matches(msg, quitKey) && !typing:
 		return tea.Quit
@@ -40,28 +46,56 @@ func (m *model) pressOne(msg tea.KeyMsg) tea.Cmd {
 		return tea.Suspend
 	}
 	m.notices.Clear()
-	m.notices.Refuse(m.dispatch(msg))
+	m.notices.Refuse(m.focus.Key(msg))
 	return nil
 }
 
-// typesAnswer reports whether a card's field has the keys.
-func (m *model) typesAnswer() bool {
-	return m.lesson.Typing() && !m.overlay.Showing() && !m.controls.Picking()
-}
-
-// dispatch gives a key to the innermost thing that the user is in.
-func (m *model) dispatch(msg tea.KeyMsg) error {
-	switch {
-	case m.overlay.Showing():
-		return m.overlay.Update(msg)
-	case m.controls.Entering():
-		return m.controls.Update(msg)
-	case m.strip.Entering():
-		return m.strip.Type(msg, m.runs)
-	case m.typesAnswer() && msg.Type != tea.KeyEsc:
-		return m.lesson.Type(msg, m.enter)
-	case msg.Paste:
+// Key implements focus.Component. The root is at the bottom of the stack, and
+// so gets the keys that no component has a use for.
+func (m *model) Key(msg tea.KeyMsg, _ focus.Handler) error {
+	if msg.Paste {
 		return errors.New("pasted text is not taken as keys: pick a setting and press enter to type")
 	}
-	return m.lesson.Update(msg, m.keys.Dispatch)
+	return m.keys.Dispatch(msg)
+}
+
+func (m *model) Mode() focus.Mode { return focus.Mode{} }
+
+func (m *model) Hints() []keys.Hint {
+	return chrome.Hints(m.watched.Summary(), m.watched.Pending().Settings)
+}
+
+// routeMouse gives a click or a turn of the wheel to the component under it.
+func (m *model) routeMouse(msg tea.MouseMsg) error {
+	over := func(r diagram.Rect) bool { return layout.Contains(r, msg.X, msg.Y) }
+	switch {
+	case m.tooSmall():
+	case m.focus.FullScreen() != nil:
+		return m.focus.FullScreen().Mouse(msg)
+	case m.modal():
+	case over(m.regions.Bar), over(m.regions.List):
+		return m.controls.Mouse(msg)
+	case over(m.regions.Card):
+		return m.cards.Mouse(msg)
+	case keys.Wheel(msg) != 0:
+	default:
+		if view, found := m.header.TabAt(msg.X, msg.Y); found {
+			m.watched.View = view
+		} else if frame, found := m.strip.FrameAt(msg.X, msg.Y); found {
+			return m.watched.GoTo(frame)
+		} else {
+			m.clickPicture(msg.X, msg.Y)
+		}
+	}
+	return nil
+}
+
+// clickPicture goes to the frame that was clicked, or says what is there.
+func (m *model) clickPicture(x, y int) {
+	meaning, frame := m.canvas.At(x, y)
+	if frame != nil {
+		m.watched.Show(frame)
+	} else if meaning != "" {
+		m.notices.Say(meaning)
+	}
 }

@@ -13,7 +13,7 @@ import (
 
 // ask opens the stats view afresh, and returns the diagnosis that this starts.
 func (d *desk) ask() tea.Cmd {
-	d.view(panels.Diagram).runs.View = panels.Stats
+	d.view(panels.Diagram).watched.View = panels.Stats
 	d.refresh(d.clock, true)
 	return d.diagnose()
 }
@@ -76,11 +76,11 @@ func TestDiagnosesAreRareAndNeverStale(t *testing.T) {
 		d.view(panels.Stats).shows("Looking at the run")
 	}
 	d.diagnosed().play("1s space")
-	if due := d.findings.Due(); due.Sub(d.clock) != time.Second || !d.runs.Ticker.Waiting() {
+	if due := d.findings.Due(); due.Sub(d.clock) != time.Second || !d.watched.Ticker.Waiting() {
 		t.Errorf("a held picture should be diagnosed in 1s, not %s", due.Sub(d.clock))
 	}
 	d.diagnosed().play("5s")
-	if d.diagnose() != nil || d.runs.Ticker.Waiting() {
+	if d.diagnose() != nil || d.watched.Ticker.Waiting() {
 		t.Error("a picture that stands still needs one diagnosis")
 	}
 }
@@ -96,7 +96,7 @@ func TestOnlyTheEndOfALongRunIsDiagnosed(t *testing.T) {
 	s := preset(t, "hitch")
 	s.From, s.Repeat = time.Hour, 10*time.Second
 	d := sit(t, Config{Scenario: s}).play("2s").diagnosed().shows(`\(last`, "!Healthy")
-	if past := d.runs.SoFar(d.scene.Lanes[0].History); past.Length > 6*time.Minute {
+	if past := d.watched.SoFar(d.scene.Lanes[0].History); past.Length > 6*time.Minute {
 		t.Errorf("%s are played again", past.Length)
 	}
 }

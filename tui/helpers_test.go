@@ -47,7 +47,8 @@ func sit(t testing.TB, c Config) *desk {
 		c.Scenario = preset(t, "welcome")
 	}
 	var err error
-	if d.model, err = newModel(c, func() time.Time { return d.clock }); err != nil {
+	d.model, err = newModel(c, func() time.Time { return d.clock })
+	if err != nil {
 		t.Fatal(err)
 	}
 	d.suspends = true // so that the docs and golden screens are the same on every system
@@ -64,7 +65,7 @@ func (d *desk) size(w, h int) *desk {
 
 func (d *desk) wait(length time.Duration) *desk {
 	end := d.clock.Add(length)
-	for d.runs.Ticker.Waiting() && !d.runs.Ticker.Deadline().Add(d.late).After(end) {
+	for d.watched.Ticker.Waiting() && !d.watched.Ticker.Deadline().Add(d.late).After(end) {
 		d.tick()
 	}
 	d.clock = end
@@ -72,11 +73,11 @@ func (d *desk) wait(length time.Duration) *desk {
 }
 
 func (d *desk) tick() {
-	if due := d.runs.Ticker.Deadline().Add(d.late); due.After(d.clock) {
+	if due := d.watched.Ticker.Deadline().Add(d.late); due.After(d.clock) {
 		d.clock = due
 	}
 	d.ticks++
-	d.Update(d.runs.Ticker.Number())
+	d.Update(d.watched.Ticker.Number())
 }
 
 var namedKeys = map[string]tea.KeyType{
@@ -119,13 +120,13 @@ func (d *desk) shows(patterns ...string) *desk {
 // tells is shows for the screen and the stats view together.
 func (d *desk) tells(patterns ...string) *desk {
 	d.t.Helper()
-	screen, view := d.screen(), d.runs.View
+	screen, view := d.screen(), d.watched.View
 	screen += "\n" + d.view("stats").screen()
 	return d.view(view).check(screen, patterns)
 }
 
 func (d *desk) view(name string) *desk {
-	d.runs.View = name
+	d.watched.View = name
 	return d.size(d.width, d.height)
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
 	"github.com/hitchlab/hitchlab/tui/internal/component/findings"
+	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
 )
 
@@ -15,21 +16,21 @@ var (
 
 // keyTable drives dispatch, the help and the keys in docs/screen.md.
 func (m *model) keyTable() keys.Table {
-	one, pair, bind, inLesson := keys.One, keys.Pair, keys.Bind, m.lesson.Only
+	one, pair, bind, inLesson := keys.One, keys.Pair, keys.Bind, m.cards.LessonOnly
 	var quick []keys.Binding
 	for _, q := range controls.QuickSettings {
 		nudge := func(direction int) error { return m.controls.Nudge(q.Setting, direction) }
 		quick = append(quick, pair(q.Down, q.Up, q.Down+" "+q.Up, controls.Label(q.Setting)+" down, up", nudge))
 	}
-	waysOut := []keys.Binding{{Binding: quitKey}}
+	exits := []keys.Binding{{Binding: quitKey}}
 	if m.suspends {
-		waysOut = append(waysOut, keys.Binding{Binding: suspendKey})
+		exits = append(exits, keys.Binding{Binding: suspendKey})
 	}
 	return keys.Table{
 		{Title: "Cause trouble", Bindings: []keys.Binding{
 			one("h", "hitch: one long frame", m.controls.Hitch),
 			one("H", "5 s gap, as in a hidden tab", m.controls.Gap),
-			one("o", "overload; again to end it", m.runs.ToggleOverload),
+			one("o", "overload; again to end it", m.watched.ToggleOverload),
 			one("x", "a pile of 400 chores", m.controls.Chores),
 			one("b", "roll the ahead loop back", m.controls.Rollback),
 			one("i", "input, to wake the loop", m.controls.Input),
@@ -42,37 +43,37 @@ func (m *model) keyTable() keys.Table {
 			pair("up", "down", "↑ ↓", "pick any setting", m.controls.Pick),
 			one("enter", "type the picked one's value", m.enter),
 			one("tab", "next loop", m.controls.NextLoop),
-			one("c", "compare: pin this run as A", m.runs.ToggleCompare),
+			one("c", "compare: pin this run as A", m.watched.ToggleCompare),
 			one(findings.Key, "try the remedy in stats", m.findings.Try),
 		)},
 		{Title: "Watch", Bindings: []keys.Binding{
 			bind([]string{" "}, "space", "hold or go on; in play, jump", func(string) error { return m.space() }),
-			pair("left", "right", "← →", "walk moves; move a setting", m.sideways),
-			pair("<", ">", "< >", "one frame back, on", m.walkFrame),
-			pair("N", "n", "n N", "next event, previous event", m.jump),
-			one("G", "a capture's frame or time", m.askPlace),
-			one("W", "a capture's worst frame", m.goToWorst),
-			bind([]string{"-", "+", "="}, "- +", "watch slower, faster", func(pressed string) error { return m.runs.NudgeWatch(pressed != "-") }),
-			one("l", "live clock, or simulated", m.runs.ToggleLive),
-			one("v", "next view", m.nextView),
-			one("V", "the game's next panel", m.nextGamePanel),
+			pair("left", "right", "← →", "walk moves; move a setting", m.walk),
+			m.closingList(pair("<", ">", "< >", "one frame back, on", m.walkFrame)),
+			m.closingList(pair("N", "n", "n N", "next event, previous event", m.watched.Jump)),
+			m.closingList(one("G", "a capture's frame or time", m.askPlace)),
+			m.closingList(one("W", "a capture's worst frame", m.watched.GoToWorst)),
+			bind([]string{"-", "+", "="}, "- +", "watch slower, faster", func(pressed string) error { return m.watched.NudgeWatch(pressed != "-") }),
+			one("l", "live clock, or simulated", m.watched.ToggleLive),
+			one("v", "next view", m.changeView(panels.NextTab)),
+			one("V", "the game's next panel", m.changeView(panels.NextGamePanel)),
 		}},
 		{Title: "Go somewhere", Bindings: append([]keys.Binding{
 			one("P", "presets", m.library.Presets),
 			one("L", "lessons", m.library.Lessons),
 			one("e", "glossary", m.library.Glossary),
-			one("r", "reload the scenario", m.runs.Reload),
-			one("w", "write what you did to a file", m.runs.Save),
+			one("r", "reload the scenario", m.watched.Reload),
+			one("w", "write what you did to a file", m.watched.Save),
 			one("?", "help", m.showHelp),
 			one("esc", "back; in play, hold", m.back),
-		}, waysOut...)},
+		}, exits...)},
 		{Title: "In a lesson", Bindings: []keys.Binding{
-			inLesson(bind([]string{"1", "2", "3", "4", "5"}, "1-5", "answer", func(digit string) error { return m.lesson.Answer(int(digit[0] - '1')) })),
-			inLesson(one("g", "go, where a card says so", m.lesson.WrongKey)),
-			inLesson(one("a", "ask for a hint", m.lesson.Hint)),
+			inLesson(bind([]string{"1", "2", "3", "4", "5"}, "1-5", "answer", func(digit string) error { return m.cards.Answer(int(digit[0] - '1')) })),
+			inLesson(one("g", "go, where a card says so", m.cards.WrongKey)),
+			inLesson(one("a", "ask for a hint", m.cards.Hint)),
 			bind(nil, "enter", "next card", nil),
-			inLesson(one("k", "skip the card", func() error { return m.lesson.Skip(m.enter) })),
-			inLesson(bind([]string{"backspace", "ctrl+h"}, "backspace", "previous card", func(string) error { return m.lesson.Previous() })),
+			inLesson(one("k", "skip the card", m.cards.Skip)),
+			inLesson(bind([]string{"backspace", "ctrl+h"}, "backspace", "previous card", func(string) error { return m.cards.Previous() })),
 		}},
 	}
 }

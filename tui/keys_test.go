@@ -72,7 +72,7 @@ func TestKeys(t *testing.T) {
 }
 
 func TestWalking(t *testing.T) {
-	start := sit(t, Config{}).runs.Player().Status().Frame
+	start := sit(t, Config{}).watched.Status().Frame
 	for script, want := range map[string]int{
 		"space < < > > >": 1,
 		"space < h":       0,
@@ -80,7 +80,7 @@ func TestWalking(t *testing.T) {
 		"down <":          -1,
 		"? 1m esc space":  0,
 	} {
-		if got := sit(t, Config{}).play(script).shows("HELD").runs.Player().Status().Frame - start; got != want {
+		if got := sit(t, Config{}).play(script).shows("HELD").watched.Status().Frame - start; got != want {
 			t.Errorf("%s went %d frames, want %d", script, got, want)
 		}
 	}
@@ -125,7 +125,8 @@ func TestACaptureShowsItsPositionAndItsEnd(t *testing.T) {
 	d.play("space").shows("r plays it again").play("tab").shows("variable", "frame 0 of")
 
 	s.Capture = s.Capture[:3]
-	if d = sit(t, Config{Scenario: s}).play("c 9s").shows("END"); d.runs.Ticker.Waiting() {
+	d = sit(t, Config{Scenario: s}).play("c 9s").shows("END")
+	if d.watched.Ticker.Waiting() {
 		t.Error("it ticks on after the end")
 	}
 }
@@ -154,7 +155,7 @@ func TestAFailedReloadKeepsTheRun(t *testing.T) {
 func TestOverloadFollowsTheTimeScale(t *testing.T) {
 	for _, script := range []string{"o", "t t o", "T T o", "tab t t o", "c t t o", "c S o"} {
 		d := sit(t, Config{}).play(script)
-		for i, lane := range d.runs.Player().Scene().Lanes {
+		for i, lane := range d.watched.Scene().Lanes {
 			if _, overloaded := lane.Pending.Settings.HeldSpeed(); !overloaded {
 				t.Errorf("%s does not overload run %d", script, i)
 			}

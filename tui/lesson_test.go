@@ -119,8 +119,8 @@ func TestAGoalLeavesEveryControlFree(t *testing.T) {
 func TestALessonTellsOfCardsAndAnswers(t *testing.T) {
 	var got []string
 	d := sit(t, Config{Lesson: everyKind(t)})
-	d.lesson.OnCard = func(_ *presets.Lesson, card int) { got = append(got, fmt.Sprint(card)) }
-	d.lesson.OnAnswer = func(_ *presets.Lesson, card int, answer string, right bool) {
+	d.cards.OnCard = func(_ *presets.Lesson, card int) { got = append(got, fmt.Sprint(card)) }
+	d.cards.OnAnswer = func(_ *presets.Lesson, card int, answer string, right bool) {
 		got = append(got, fmt.Sprint(card, " ", answer, " ", right))
 	}
 	d.play("enter 1 h 9s enter 2 . 5 enter g 9s enter k down down down down down right h 15s")
@@ -155,7 +155,7 @@ func TestTheLongestCardIsWholeAt80By23(t *testing.T) {
 
 func TestOnASmallScreenTheCardAndThePictureTakeTurns(t *testing.T) {
 	d := openCard(t, everyKind(t), choiceCard).size(40, 12).shows("The next frame", "Three")
-	d.play("1 h").shows("clock", "Watch what", "!The next frame").play("9s").says(d.lesson.Tutor().Explanation)
+	d.play("1 h").shows("clock", "Watch what", "!The next frame").play("9s").says(d.cards.Visit().Explanation)
 	openCard(t, everyKind(t), goalCard).size(40, 12).shows("lose nothing", "step rate", "k skip").play("h").shows("lose nothing", braille)
 
 	d = sit(t, Config{Lesson: longestLesson(t)}).size(40, 12).shows("↑ ↓ more", "!asked")

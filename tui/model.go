@@ -12,9 +12,10 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/component/findings"
 	"github.com/hitchlab/hitchlab/tui/internal/component/library"
 	"github.com/hitchlab/hitchlab/tui/internal/component/notice"
-	"github.com/hitchlab/hitchlab/tui/internal/component/overlay"
+	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
 	"github.com/hitchlab/hitchlab/tui/internal/course/progress"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/ticker"
 )
@@ -25,16 +26,16 @@ type model struct {
 	now   func() time.Time
 	mouse bool
 	keys  keys.Table
+	focus focus.Stack
 	// suspends is false where the system has no ctrl+z.
 	suspends bool
 
 	notices  *notice.Board
-	runs     *watched.Model
+	watched  *watched.Model
 	controls *controls.Model
 	findings *findings.Model
-	lesson   *cardview.Model
-	overlay  overlay.Model
-	library  library.Library
+	cards    *cardview.Model
+	library  *library.Library
 	progress *progress.Store
 
 	screen
@@ -42,23 +43,23 @@ type model struct {
 
 func newModel(c Config, now func() time.Time) (*model, error) {
 	m := &model{now: now, mouse: !c.NoMouse, suspends: runtime.GOOS != "windows", notices: notice.New(now)}
-	m.runs = watched.New(now, m.notices, c.Live || c.Play)
-	m.runs.Playing = c.Play
+	m.focus.Push(m)
+	m.watched = watched.New(now, m.notices, c.Live || c.Play)
+	m.watched.Playing = c.Play
 	if c.Follow != nil {
-		m.runs.Feed = c.Follow
+		m.watched.Feed = c.Follow
 	}
-	m.controls = controls.New(m.runs, m.notices)
-	m.findings = findings.New(m.runs, m.notices)
-	m.lesson = cardview.New(m.runs, m.controls, m.notices)
+	m.controls = controls.New(m.watched, &m.focus, m.notices)
+	m.findings = findings.New(m.watched, m.notices)
+	m.cards = cardview.New(m.watched, &m.focus, m.controls, m.notices)
 	m.progress = progress.New(c.ProgressFolder)
-	course := library.NewCourse(m.lesson, &m.overlay, m.progress)
-	m.library = library.Library{Runs: m.runs, Lesson: m.lesson, Overlay: &m.overlay, Course: course}
+	m.library = library.New(m.watched, &m.focus, m.cards, m.progress)
 	m.keys, m.canvas = m.keyTable(), &canvas{Canvas: diagram.Canvas{Theme: c.Theme}, stale: true}
-	if err := m.runs.Load(c.Scenario, c.Reload); err != nil {
+	if err := m.watched.Load(c.Scenario, c.Reload); err != nil {
 		return nil, err
 	}
 	if c.Lesson != nil {
-		return m, course.Open(progress.Lesson{Lesson: c.Lesson, File: c.LessonFile}, c.Card)
+		return m, m.library.OpenLesson(progress.Lesson{Lesson: c.Lesson, File: c.LessonFile}, c.Card)
 	}
 	if c.PickLesson {
 		return m, m.library.Lessons()
@@ -68,74 +69,72 @@ func newModel(c Config, now func() time.Time) (*model, error) {
 
 // Init implements tea.Model.
 func (m *model) Init() tea.Cmd {
-	m.runs.Ticker.Skip(m.now())
-	return tea.Batch(m.takeMouse(), m.schedule())
+	m.watched.Ticker.TakeElapsed(m.now())
+	return tea.Batch(m.enableMouse(), m.schedule())
 }
 
 // Update implements tea.Model.
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmd tea.Cmd
-	touched := true
+	mustCompose := true
 	switch msg := msg.(type) {
 	case ticker.Msg:
-		if !m.runs.Update(msg, m.covered()) {
+		if !m.watched.Ticker.Awaits(msg) {
 			return m, nil
 		}
-		touched = false
+		m.watched.Advance(m.modal())
+		mustCompose = false
 	case findings.Msg:
 		m.findings.Update(msg)
 	case tea.WindowSizeMsg:
 		m.width, m.height = msg.Width, msg.Height
-		m.overlay.Resize(msg.Width, msg.Height)
 	case tea.KeyMsg:
-		m.runs.CatchUp(m.covered())
+		m.watched.CatchUp(m.modal())
 		cmd = m.press(msg)
 	case tea.MouseMsg:
-		if !keys.Counts(msg) {
+		if !keys.IsClickOrWheel(msg) {
 			return m, nil
 		}
-		m.runs.CatchUp(m.covered())
+		m.watched.CatchUp(m.modal())
 		m.notices.Clear()
-		m.notices.Refuse(m.point(msg))
+		m.notices.Refuse(m.routeMouse(msg))
 	case tea.ResumeMsg:
-		m.runs.Resumed()
-		cmd = m.takeMouse() // Bubble Tea restores the screen, but not this
+		m.watched.Resumed()
+		cmd = m.enableMouse() // Bubble Tea restores the screen, but not this
 	}
-	m.lesson.Settle()
-	touched = m.warn() || touched
-	m.refresh(m.now(), touched)
-	if diagnosis := m.diagnose(); cmd != nil || diagnosis != nil {
-		return m, tea.Batch(cmd, diagnosis, m.schedule())
+	m.cards.Settle()
+	// A warning that progress is not saved comes only once, so it waits until it can be seen.
+	if m.pictureShows() {
+		warning := m.progress.Warning()
+		if warning != "" {
+			m.notices.Say(warning)
+			mustCompose = true
+		}
 	}
-	return m, m.schedule()
+	m.refresh(m.now(), mustCompose)
+	return m, tea.Batch(cmd, m.diagnose(), m.schedule())
 }
 
-// warn reports whether it has told of progress that is not saved. That is
-// said only once, so it waits until a notice can be seen.
-func (m *model) warn() bool {
-	if m.overlay.Showing() || m.tooSmall() {
-		return false
+// diagnose keeps the findings up to date, for as long as they can be seen.
+func (m *model) diagnose() tea.Cmd {
+	if !m.pictureShows() || m.panels.Area(panels.Findings).H == 0 {
+		return m.findings.Watch(m.now(), nil)
 	}
-	warning := m.progress.Warning()
-	if warning != "" {
-		m.notices.Say(warning)
-	}
-	return warning != ""
+	return m.findings.Watch(m.now(), m.scene.Lanes[len(m.scene.Lanes)-1].History)
 }
 
 // schedule asks for the next tick. A still picture needs one too, to take a notice down.
 func (m *model) schedule() tea.Cmd {
-	return m.runs.Schedule(m.covered(), ticker.Earliest(m.notices.Until(), m.controls.FreshUntil(), m.findings.Due()))
+	return m.watched.Schedule(m.modal(), ticker.Earliest(m.notices.Until(), m.controls.HighlightEnds(), m.findings.Due()))
 }
 
-func (m *model) takeMouse() tea.Cmd {
+func (m *model) enableMouse() tea.Cmd {
 	if !m.mouse {
 		return nil
 	}
 	return tea.EnableMouseCellMotion
 }
 
-// covered reports whether the user is busy with something that holds the simulated clock.
-func (m *model) covered() bool {
-	return m.overlay.Showing() || m.controls.Entering() || m.strip.Entering()
-}
+func (m *model) modal() bool { return m.focus.Top().Mode().Modal }
+
+func (m *model) pictureShows() bool { return !m.tooSmall() && m.focus.FullScreen() == nil }

@@ -60,7 +60,8 @@ func TestAHitchPlaysInBeats(t *testing.T) {
 		want = append(want, diagram.Beat{Stage: diagram.Hopping, Hop: hop})
 	}
 	want = append(want, diagram.Beat{Stage: diagram.Dropping}, diagram.Beat{Stage: diagram.Resting})
-	if beats = slices.Compact(beats); !slices.Equal(beats, want) {
+	beats = slices.Compact(beats)
+	if !slices.Equal(beats, want) {
 		t.Errorf("the beats are %v, want %v", beats, want)
 	}
 
@@ -76,8 +77,8 @@ func TestAHitchPlaysInBeats(t *testing.T) {
 func TestOnlyViewsWithTheDiagramWaitForBeats(t *testing.T) {
 	for view, want := range map[string]bool{panels.Diagram: true, panels.Timeline: true, panels.Code: true, panels.Game: false, panels.Stats: false} {
 		d, waited := sit(t, Config{}).view(view).play("h"), false
-		d.eachTick(4*time.Second, func() { waited = waited || d.runs.Player().Status().PlayingOut })
-		if panics := d.runs.Player().Totals().Panics; waited != want || panics != 1 {
+		d.eachTick(4*time.Second, func() { waited = waited || d.watched.Status().PlayingOut })
+		if panics := d.watched.Totals().Panics; waited != want || panics != 1 {
 			t.Errorf("in %s: beats %v, and %d panics", view, waited, panics)
 		}
 	}

@@ -28,11 +28,11 @@ func init() { noquery.Restore() }
 const (
 	// At 60 the renderer races a 60 Hz tick, and loses up to a third of the views.
 	rendererFPS = 120
-	// The heap is nearly all history, which is no garbage: at the usual 100,
+	// The heap is nearly all history, which stays in use: at the usual 100,
 	// the program would take twice the memory that it uses.
 	gcPercent = 30
-	// lastWords is how long a terminal gets to take the escapes that restore it.
-	lastWords = time.Second
+	// restoreTimeout is how long a terminal gets to take the escapes that restore it.
+	restoreTimeout = time.Second
 )
 
 // Config says what the screen opens with.
@@ -103,10 +103,10 @@ func runOrAbandon(ctx context.Context, program *tea.Program) error {
 	select {
 	case err := <-done:
 		return err
-	case <-time.After(lastWords):
+	case <-time.After(restoreTimeout):
 	}
 	if modesErr == nil {
-		// This needs no write. A failure goes untold, since telling it would block too.
+		// This needs no write. A failure is not reported, since printing it would block too.
 		_ = term.Restore(os.Stdout.Fd(), modes)
 	}
 	return ctx.Err()

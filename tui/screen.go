@@ -8,8 +8,10 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/component/cardview"
 	"github.com/hitchlab/hitchlab/tui/internal/component/chrome"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
+	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/layout"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
 // Below this there is no room for a diagram.
@@ -50,45 +52,45 @@ type shown struct {
 
 func (s *screen) tooSmall() bool { return s.width < leastWidth || s.height < leastHeight }
 
-// tooSoon keeps the live diagram to a rate that the eye can use. Every tick is
-// still a frame, and the game shows each.
+// tooSoon reports whether to skip drawing the live diagram on this tick, to keep
+// it to a rate that the eye can follow. The game view is drawn on every tick.
 func (m *model) tooSoon(now time.Time) bool {
 	// Every third tick of 120, since every second would show a loop of 60 steps standing still.
 	const least = 21 * time.Millisecond
-	busy := m.runs.Live() && m.runs.Player().Need().Steady
-	return busy && panels.TabOf(m.runs.View) != panels.Game && now.Sub(m.refreshed) < least
+	busy := m.watched.Clock() == sim.LiveClock && m.watched.Need().Steady
+	return busy && panels.TabOf(m.watched.View) != panels.Game && now.Sub(m.refreshed) < least
 }
 
-// refresh makes the screen ready. It composes text only if the user has
-// touched something, or what the text shows has changed.
-func (m *model) refresh(now time.Time, touched bool) {
-	if !touched && m.tooSoon(now) {
+// refresh makes the screen ready. It composes text only if it must, as after
+// a key, or if what the text shows has changed.
+func (m *model) refresh(now time.Time, mustCompose bool) {
+	if !mustCompose && m.tooSoon(now) {
 		return
 	}
 	m.refreshed, m.canvas.stale = now, true
 	m.notices.Expire(now)
-	m.scene = m.runs.Player().Scene()
-	lanes, status := m.scene.Lanes, m.runs.Player().Status()
-	state := shown{held: status.Held, ended: status.Ended, seeking: status.Seeking, phase: m.lesson.Phase()}
+	m.scene = m.watched.Scene()
+	lanes, run := m.scene.Lanes, m.watched.Summary()
+	state := shown{held: run.Held, ended: run.Ended, seeking: run.Seeking, phase: m.cards.Phase()}
 	for i := range lanes {
 		state.settings[i] = lanes[i].Pending.Settings
 	}
-	fresh := m.controls.FreshUntil()
-	if touched || state != m.shown || !fresh.IsZero() && !now.Before(fresh) {
+	highlightEnds := m.controls.HighlightEnds()
+	if mustCompose || state != m.shown || !highlightEnds.IsZero() && !now.Before(highlightEnds) {
 		m.shown = state
-		m.compose(now)
+		m.compose(now, run)
 	}
 	for i := range lanes {
 		lanes[i].Label = m.labels[i]
 		lanes[i].Hidden, lanes[i].Pointed = m.showing.Hidden, m.showing.Pointed
-		lanes[i].OnScreen = m.controls.AskedOfDrawing() || state.settings[i].Drawing != sim.Interpolated
+		lanes[i].OnScreen = m.controls.DrawingWasChanged || state.settings[i].Drawing != sim.Interpolated
 	}
-	m.header.Update(m.runs)
-	m.strip.Update(m.runs)
+	m.header.Update(run)
+	m.strip.Update(run)
 
 	area := m.panels.Area(panels.Caption)
 	var news diagram.Line
-	if !status.AtEnd || !m.runs.Replaying() { // or it would hide that the recording has ended
+	if !run.AtEnd || !run.Replaying { // or it would hide that the recording has ended
 		news = m.scene.News()
 	}
 	m.caption.Update(area, m.notices.Line(), news)
@@ -98,34 +100,66 @@ func (m *model) refresh(now time.Time, touched bool) {
 }
 
 // compose shares the screen among the components, and has each set its text.
-func (m *model) compose(now time.Time) {
+func (m *model) compose(now time.Time, run watched.Summary) {
+	if page := m.focus.FullScreen(); page != nil {
+		page.Compose(m.width, m.height)
+	}
 	count := len(m.scene.Lanes)
 	settings := &m.shown.settings[count-1]
-	m.showing = m.lesson.Showing()
-	m.regions = layout.Split(layout.Wishes{
+	m.showing = m.cards.Showing()
+	m.regions = layout.Split(layout.Request{
 		Width: m.width, Height: m.height, List: m.controls.Picking(),
-		Card: m.lesson.Rows(m.width, m.height), Bar: m.showing.Bar, Watching: m.lesson.Phase() == cardstate.Watch,
+		Card: m.cards.Rows(m.width, m.height), Bar: m.showing.Bar, Watching: m.cards.Phase() == cardstate.Watch,
 	})
-	m.regions.Body = m.strip.Compose(m.regions.Body, m.runs)
-	if m.lesson.Active() {
-		m.header.ComposeLesson(m.regions.Header, m.runs, settings, m.lesson.Tutor())
+	m.regions.Body = m.strip.Compose(m.regions.Body, run, m.focus)
+	if m.cards.Active() {
+		m.header.ComposeLesson(m.regions.Header, run, settings, m.cards.Visit())
 	} else {
-		m.header.Compose(m.regions.Header, m.runs, settings)
+		m.header.Compose(m.regions.Header, run, settings)
 	}
 	m.controls.Compose(m.regions, settings, now)
-	m.lesson.Compose(m.regions.Card)
-	m.footer.Compose(m.regions.Keys, m.hints())
+	m.cards.Compose(m.regions.Card)
+	m.footer.Compose(m.regions.Keys, m.focus.Top().Hints())
 
-	mode := panels.Mode{Area: layout.Inset(m.regions.Body, 1), Height: m.height, View: m.runs.View, Runs: count, InLesson: m.lesson.Active(), Playing: m.runs.Playing}
+	mode := panels.Mode{Area: layout.Inset(m.regions.Body, 1), Height: m.height, View: m.watched.View, Runs: count, InLesson: m.cards.Active(), Playing: m.watched.Playing}
 	mode.NoPicture, mode.NoHistory, mode.NoCaption = m.showing.NoPicture(), m.showing.NoHistory, m.showing.NoCaption
-	mode.CaptionRows = m.caption.Compose(m.runs, mode.InLesson, m.header.Titled(), mode.Area.W)
-	mode.Follow(settings, m.runs.Player().Newest())
+	mode.CaptionRows = m.caption.Compose(run, mode.InLesson, m.header.Titled, mode.Area.W)
+	mode.Follow(settings, m.watched.Newest())
 	m.panels.Update(mode)
 	m.findings.Compose(m.panels.Area(panels.Findings))
-	m.runs.Player().Unbroken = m.panels.Area(panels.Picture).H == 0
+	m.watched.Unbroken = m.panels.Area(panels.Picture).H == 0
 
 	m.labels = [2]string{}
 	if count > 1 {
 		m.labels = chrome.RunLabels(&m.shown.settings[0], settings, max(mode.Area.W/2, 26))
 	}
+}
+
+// View implements tea.Model. It only paints what Update has made ready.
+func (m *model) View() string {
+	if m.canvas.stale {
+		m.canvas.text, m.canvas.stale = m.paint(), false
+	}
+	return m.canvas.text
+}
+
+func (m *model) paint() string {
+	c := &m.canvas.Canvas
+	c.Reset(m.width, m.height)
+	switch {
+	case m.tooSmall():
+		c.Write(diagram.Rect{W: m.width, H: m.height}, spans.Wrap(spans.Plain("q quits. hitchlab needs a larger window."), m.width)...)
+	case m.focus.FullScreen() != nil:
+		m.focus.FullScreen().Draw(c)
+	default:
+		m.header.Draw(c)
+		m.panels.Draw(c, m.scene)
+		m.findings.Draw(c)
+		m.caption.Draw(c)
+		m.strip.Draw(c)
+		m.controls.Draw(c)
+		m.cards.Draw(c)
+		m.footer.Draw(c)
+	}
+	return c.String()
 }

@@ -126,7 +126,8 @@ func TestNoKeyClickPasteOrSizeBreaksTheScreen(t *testing.T) {
 	}
 	rapid.Check(t, func(r *rapid.T) {
 		s := preset(t, rapid.SampledFrom(presets.Names()).Draw(r, "preset"))
-		if s.About += hostile; s.Settings.Loop == 0 && rapid.IntRange(0, 4).Draw(r, "capture") == 0 {
+		s.About += hostile
+		if s.Settings.Loop == 0 && rapid.IntRange(0, 4).Draw(r, "capture") == 0 {
 			s.Capture, s.From = []time.Duration{16e6, 0, 300e6, 16e6}, 0
 		}
 		c := Config{Scenario: s, Theme: theme(t, rapid.SampledFrom(diagram.ThemeNames()).Draw(r, "theme")), PickLesson: rapid.Bool().Draw(r, "lessons")}

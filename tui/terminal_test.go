@@ -49,7 +49,8 @@ func TestMain(m *testing.M) {
 		os.Exit(btoi(runProgram(context.Background(), bomb{}) != nil))
 	}
 	var err error
-	if binaries, err = os.MkdirTemp("", "hitchlab"); err != nil {
+	binaries, err = os.MkdirTemp("", "hitchlab")
+	if err != nil {
 		panic(err)
 	}
 	defer func() { _ = os.RemoveAll(binaries) }()

@@ -67,7 +67,8 @@ func TestTheWorkshopsAnswersAreWhatTheCardsGive(t *testing.T) {
 			t.Fatal(err)
 		}
 		row := lesson.Cards[0].Explain
-		if lesson, err = presets.OpenLesson(c.lesson); err != nil {
+		lesson, err = presets.OpenLesson(c.lesson)
+		if err != nil {
 			t.Fatal(err)
 		}
 		lesson.Cards = lesson.Cards[c.card:]
@@ -75,11 +76,11 @@ func TestTheWorkshopsAnswersAreWhatTheCardsGive(t *testing.T) {
 		if len(lesson.Cards[0].Choices) == 0 {
 			d.play("1 enter") // a number must be given first, and any will do
 		}
-		if d.lesson.Tutor().Still() {
+		if d.cards.Visit().Still() {
 			d.play(lesson.Cards[0].Key)
 		}
 		d.wait(longestWatch)
-		workshopSays(t, "%s", row.Fill(d.lesson.Tutor().Readings()))
+		workshopSays(t, "%s", row.Fill(d.cards.Visit().Readings()))
 	}
 }
 

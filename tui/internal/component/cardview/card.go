@@ -30,16 +30,18 @@ func (c *card) hidden() int {
 // Compose sets the card in the roomiest style that fits the area.
 func (m *Model) Compose(area diagram.Rect) {
 	c := &m.card
-	if c.area, c.sheet = area, nil; area.H == 0 {
+	c.area, c.sheet = area, nil
+	if area.H == 0 {
 		return
 	}
 	for _, s := range styles {
-		if c.sheet = newSheet(s, area.W).set(m.page()); c.hidden() == 0 {
+		c.sheet = newSheet(s, area.W).set(m.page())
+		if c.hidden() == 0 {
 			break
 		}
 	}
 	if c.hidden() > 0 && m.Phase() == cardstate.Watch {
-		c.sheet.lines = spans.WrapTo(m.gist(), c.sheet.width, area.H)
+		c.sheet.lines = spans.WrapTo(m.shortestText(), c.sheet.width, area.H)
 	}
 	c.top = max(0, min(c.top, c.hidden()))
 	c.text = diagram.Rect{X: area.X + (area.W-c.sheet.width)/2, Y: area.Y, W: c.sheet.width, H: area.H}
@@ -48,17 +50,12 @@ func (m *Model) Compose(area diagram.Rect) {
 // showEnd scrolls to where the prompt and the hint are.
 func (c *card) showEnd() { c.top = math.MaxInt32 }
 
-// scroll reports whether the key is one that scrolls.
-func (c *card) scroll(msg tea.KeyMsg) bool {
-	switch msg.Type {
-	case tea.KeyUp:
-		c.top = max(0, c.top-1)
-	case tea.KeyDown:
+func (c *card) scroll(down bool) {
+	if down {
 		c.top++
-	default:
-		return false
+	} else {
+		c.top = max(0, c.top-1)
 	}
-	return true
 }
 
 // Draw paints the card.
@@ -69,8 +66,8 @@ func (m *Model) Draw(canvas *diagram.Canvas) {
 	}
 }
 
-// Point takes the mouse. A click picks an answer, and the wheel scrolls.
-func (m *Model) Point(msg tea.MouseMsg) error {
+// Mouse takes the mouse. A click picks an answer, and the wheel scrolls.
+func (m *Model) Mouse(msg tea.MouseMsg) error {
 	c := &m.card
 	if turn := keys.Wheel(msg); turn != 0 {
 		c.top -= turn

@@ -14,14 +14,14 @@ func (m *Model) Hints() []keys.Hint {
 	if m.card.hidden() > 0 {
 		hints = append(hints, keys.Hinted("↑ ↓", "more", 1))
 	}
-	if m.Typing() { // ? and q are text there
+	if m.typing() { // ? and q are text there
 		return append(hints, keys.Hinted("esc", "leave", 0))
 	}
-	return keys.WithWayOut(append(hints, keys.Hinted("esc", "leave", 3))...)
+	return keys.WithHelpAndQuit(append(hints, keys.Hinted("esc", "leave", 3))...)
 }
 
 func (m *Model) phaseHints() []keys.Hint {
-	hint, card := keys.Hinted, m.tutor.Card()
+	hint, card := keys.Hinted, m.visit.Card()
 	clue := func(key string) []keys.Hint {
 		if card.Hint == "" || m.hinted {
 			return nil
@@ -38,7 +38,7 @@ func (m *Model) phaseHints() []keys.Hint {
 		return append(hints, hint("r", "again", 5), hint("k", "skip", 1))
 	case phase == cardstate.Watch:
 		return []keys.Hint{hint("r", "again", 1), hint("space", "hold/go", 4), hint("- +", "speed", 5)}
-	case m.Typing():
+	case m.typing():
 		return append(append([]keys.Hint{hint("enter", "answer", 1)}, clue("tab")...), hint("shift+tab", "back", 5))
 	case card.Kind == presets.NumberCard:
 		return []keys.Hint{hint("r", "again", 1)}

@@ -10,41 +10,39 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
 )
 
-// Typing reports whether a number card's field is open, and so takes the keys.
-func (m *Model) Typing() bool {
-	return m.Active() && m.tutor.Card().Kind == presets.NumberCard && m.Phase() == cardstate.Predict
+// typing reports whether a number card's field has the keys.
+func (m *Model) typing() bool {
+	return m.focus.Top() == m && m.visit.Card().Kind == presets.NumberCard && m.Phase() == cardstate.Predict
 }
 
-// Type takes a key for the open field. next is what enter does on other cards.
-func (m *Model) Type(msg tea.KeyMsg, next func() error) error {
-	switch {
-	case msg.Type == tea.KeyEnter:
-		return m.submit(next)
-	case msg.Type == tea.KeyTab:
+func (m *Model) typeNumber(msg tea.KeyMsg) error {
+	switch msg.Type {
+	case tea.KeyEnter:
+		return m.submit()
+	case tea.KeyTab:
 		return m.Hint()
-	case msg.Type == tea.KeyShiftTab:
+	case tea.KeyShiftTab:
 		return m.Previous()
-	case !m.card.scroll(msg):
-		m.entry.Update(msg)
-		m.skipping = false
-		m.card.showEnd()
 	}
+	m.entry.Update(msg)
+	m.skipping = false
+	m.card.showEnd()
 	return nil
 }
 
-func (m *Model) submit(next func() error) error {
+func (m *Model) submit() error {
 	if strings.TrimSpace(m.entry.Value()) == "" {
 		if m.skipping {
-			return next()
+			return m.Skip()
 		}
 		m.skipping = true
 		return errors.New("type a number first; enter again skips this card")
 	}
-	value, err := m.tutor.Card().Number.Parse(m.entry.Value())
+	value, err := m.visit.Card().Number.Parse(m.entry.Value())
 	if err != nil {
 		return err // the text stays, to be mended
 	}
-	m.tutor.Guess(value)
+	m.visit.Guess(value)
 	m.hinted = false
 	m.card.showEnd()
 	return nil

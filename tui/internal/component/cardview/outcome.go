@@ -44,14 +44,14 @@ func (o outcome) page() page {
 }
 
 func (o outcome) verdict(truth string) diagram.Line {
-	told := spans.Cat(spans.Plain("The answer: "), spans.Strong(truth))
+	answer := spans.Cat(spans.Plain("The answer: "), spans.Strong(truth))
 	switch {
 	case o.right:
 		return spans.Cat(spans.In(diagram.Good, "✓ Right: "), spans.Strong(truth))
 	case o.answer == "":
-		return told
+		return answer
 	case o.card.Kind == presets.NumberCard:
-		return spans.Cat(spans.In(diagram.Alarm, "✗ Not "+o.answer+". "), told)
+		return spans.Cat(spans.In(diagram.Alarm, "✗ Not "+o.answer+". "), answer)
 	}
-	return spans.Cat(spans.In(diagram.Alarm, `✗ Not "`+o.answer+`". `), told)
+	return spans.Cat(spans.In(diagram.Alarm, `✗ Not "`+o.answer+`". `), answer)
 }

@@ -74,7 +74,9 @@ func (s *sheet) set(p page) *sheet {
 	}
 	if len(p.choices) > 0 {
 		s.blank(2)
-		if !s.inline || !s.choicesInALine(p.choices, p.chosen) {
+		if line, zones := s.choicesInALine(p.choices, p.chosen); s.inline && line.Width() <= s.width {
+			s.lines, s.choices = append(s.lines, line), zones
+		} else {
 			s.choicesInRows(p.choices, p.chosen)
 		}
 	}
@@ -107,9 +109,7 @@ func (s *sheet) choicesInRows(choices []presets.Choice, chosen int) {
 	}
 }
 
-func (s *sheet) choicesInALine(choices []presets.Choice, chosen int) (fit bool) {
-	var line diagram.Line
-	var zones layout.Zones[int]
+func (s *sheet) choicesInALine(choices []presets.Choice, chosen int) (line diagram.Line, zones layout.Zones[int]) {
 	for i := range choices {
 		words := spans.Cat(choice(choices, i, chosen))
 		if i > 0 {
@@ -118,9 +118,5 @@ func (s *sheet) choicesInALine(choices []presets.Choice, chosen int) (fit bool) 
 		zones.Add(line.Width(), len(s.lines), words.Width(), i)
 		line = spans.Cat(line, words)
 	}
-	if line.Width() > s.width {
-		return false
-	}
-	s.lines, s.choices = append(s.lines, line), zones
-	return true
+	return line, zones
 }

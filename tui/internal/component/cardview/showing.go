@@ -23,7 +23,7 @@ func (m *Model) Showing() Showing {
 	if !m.Active() {
 		return Showing{}
 	}
-	card := m.tutor.Card()
+	card := m.visit.Card()
 	s := Showing{
 		Pointed:   diagram.PartsNamed(card.Point),
 		NoHistory: !card.Shows("history"),

@@ -1,7 +1,6 @@
 package cardview
 
 import (
-	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
@@ -12,9 +11,9 @@ const (
 	chromeRows = 2
 	// A card gives up its blank rows to leave the panels this many: one
 	// picture, or two, or one with something under it.
-	easyBody, easyFullBody = 12, 16
-	// steadyBody is the least that a card leaves for the sake of keeping one size.
-	steadyBody = 11
+	comfortableBody, comfortableFullBody = 12, 16
+	// leastSteadyBody is the least that a card leaves for the sake of keeping one size.
+	leastSteadyBody = 11
 )
 
 // Rows returns the height to give the card on a screen of that size, or 0 outside
@@ -28,24 +27,24 @@ func (m *Model) Rows(width, height int) int {
 		room--
 	}
 	least := tallest(tightest, width, m.page())
-	if panels.TabOf(m.runs.View) == panels.Diagram && showing.NoPicture() && showing.NoHistory && showing.NoCaption && !m.controls.Picking() {
+	if panels.TabOf(m.watched.Summary().View) == panels.Diagram && showing.NoPicture() && showing.NoHistory && showing.NoCaption && !m.controls.Picking() {
 		return max(room, least) // there is nothing else to show
 	}
-	pages, body := m.pages(), m.easyBody(showing)
+	pages, body := m.pages(), m.comfortableBody(showing)
 	for _, s := range styles {
-		if rows := tallest(s, width, pages...); room-rows >= body || s == tightest && room-rows >= steadyBody {
+		if rows := tallest(s, width, pages...); room-rows >= body || s == tightest && room-rows >= leastSteadyBody {
 			return max(rows, least)
 		}
 	}
 	return least
 }
 
-func (m *Model) easyBody(showing Showing) int {
-	tab := panels.TabOf(m.runs.View)
-	if m.runs.Comparing() || !showing.NoPicture() && (tab == panels.Code || tab == panels.Timeline) {
-		return easyFullBody
+func (m *Model) comfortableBody(showing Showing) int {
+	tab := panels.TabOf(m.watched.Summary().View)
+	if m.watched.Summary().Comparing || !showing.NoPicture() && (tab == panels.Code || tab == panels.Timeline) {
+		return comfortableFullBody
 	}
-	return easyBody
+	return comfortableBody
 }
 
 func tallest(s style, width int, pages ...page) (rows int) {
@@ -57,7 +56,7 @@ func tallest(s style, width int, pages ...page) (rows int) {
 
 // pages returns all that the card may come to say, give or take a digit.
 func (m *Model) pages() []page {
-	card := m.tutor.Card()
+	card := m.visit.Card()
 	hinted, end := card.Hint != "", outcome{card: card, readings: m.opening}
 	switch card.Kind {
 	case presets.NarrationCard:
@@ -73,15 +72,4 @@ func (m *Model) pages() []page {
 		pages = append(pages, outcome{card, choice.Text, i == card.Answer, i, card.Answer, m.opening}.page())
 	}
 	return pages
-}
-
-// openingReadings copies the run's figures, which move on.
-func (m *Model) openingReadings() presets.Readings {
-	totals := *m.runs.Player().Totals()
-	settings := m.runs.Player().Pending().Settings
-	frame := sim.Frame{Settings: &settings}
-	if r := m.runs.Player().Newest(); r != nil {
-		frame = r.Frame
-	}
-	return presets.Readings{{Frame: &frame, Totals: &totals}}
 }

@@ -18,24 +18,24 @@ type page struct {
 
 // page returns what the card says now.
 func (m *Model) page() page {
-	switch t := m.tutor; {
-	case t.Card().Kind == presets.NarrationCard:
-		return page{texts: []string{t.Card().Say}}
-	case t.Phase() == cardstate.Explain:
-		return outcome{t.Card(), t.Answer(), t.Right(), t.Choice, t.Truth, t.Readings()}.page()
-	case t.Card().Kind == presets.GoalCard:
+	switch v := m.visit; {
+	case v.Card().Kind == presets.NarrationCard:
+		return page{texts: []string{v.Card().Say}}
+	case v.Phase() == cardstate.Explain:
+		return outcome{v.Card(), v.Answer(), v.Right(), v.Choice, v.Truth, v.Readings()}.page()
+	case v.Card().Kind == presets.GoalCard:
 		return m.goal(m.hinted)
-	case t.Phase() == cardstate.Watch && t.Answer() == "":
-		return page{lead: m.gist()}
-	case t.Phase() == cardstate.Watch:
-		return page{lead: m.answered(), foot: []diagram.Line{m.gist()}}
+	case v.Phase() == cardstate.Watch && v.Answer() == "":
+		return page{lead: m.shortestText()}
+	case v.Phase() == cardstate.Watch:
+		return page{lead: m.answered(), foot: []diagram.Line{m.shortestText()}}
 	}
-	return m.question(m.tutor.Phase(), m.hinted)
+	return m.question(m.visit.Phase(), m.hinted)
 }
 
 func (m *Model) question(phase cardstate.Phase, hinted bool) page {
-	card := m.tutor.Card()
-	p := page{texts: []string{card.Ask}, choices: card.Choices, chosen: m.tutor.Choice}
+	card := m.visit.Card()
+	p := page{texts: []string{card.Ask}, choices: card.Choices, chosen: m.visit.Choice}
 	if card.Kind == presets.NumberCard && phase == cardstate.Predict {
 		p.foot = append(p.foot, spans.Cat(m.entry.Line(), spans.Quiet(" "+card.Number.Unit)))
 	} else if card.Kind == presets.NumberCard {
@@ -45,7 +45,7 @@ func (m *Model) question(phase cardstate.Phase, hinted bool) page {
 		p.foot = append(p.foot, hint(card))
 	}
 	switch {
-	case m.tutor.Strayed():
+	case m.visit.Strayed():
 		p.foot = append(p.foot, spans.Strong("That was not this card's key, which is "+card.Key+". r puts the card back as it was."))
 	case phase == cardstate.Press:
 		p.foot = append(p.foot, spans.Cat(spans.Strong("Now press "), spans.Chip(card.Key), spans.Strong(" to "+card.Press+".")))
@@ -56,7 +56,7 @@ func (m *Model) question(phase cardstate.Phase, hinted bool) page {
 }
 
 func (m *Model) goal(hinted bool) page {
-	card := m.tutor.Card()
+	card := m.visit.Card()
 	p := page{texts: []string{card.Goal}}
 	if hinted {
 		p.foot = append(p.foot, hint(card))
@@ -69,17 +69,17 @@ func hint(card *presets.Card) diagram.Line {
 }
 
 func (m *Model) answered() diagram.Line {
-	return spans.Cat(spans.Quiet("Your answer: "), spans.Plain(m.tutor.Answer()))
+	return spans.Cat(spans.Quiet("Your answer: "), spans.Plain(m.visit.Answer()))
 }
 
-// gist is the least that a card can say while the picture is watched.
-func (m *Model) gist() diagram.Line {
-	switch card := m.tutor.Card(); {
+// shortestText is the least that a card can say while the picture is watched.
+func (m *Model) shortestText() diagram.Line {
+	switch card := m.visit.Card(); {
 	case card.Kind == presets.GoalCard && m.hinted:
 		return hint(card)
 	case card.Kind == presets.GoalCard:
 		return spans.Emphasised(card.Goal)
-	case m.runs.Held():
+	case m.watched.Summary().Held:
 		return spans.Strong("The picture is held: space goes on.")
 	}
 	return spans.Strong("Watch what the loop does…")

@@ -22,18 +22,18 @@ type Caption struct {
 }
 
 // Compose takes what to say when there is no news, and returns the rows to
-// keep for a caption of that width. In a lesson, the card does the talking.
+// keep for a caption of that width. In a lesson it is left empty.
 // titled says that the header shows the scenario's title.
-func (c *Caption) Compose(r *watched.Model, inLesson, titled bool, width int) (rows int) {
-	s := r.Scenario()
+func (c *Caption) Compose(run watched.Summary, inLesson, titled bool, width int) (rows int) {
+	s := run.Scenario
 	switch {
 	case inLesson:
 		c.about = nil
-	case r.Playing:
+	case run.Playing:
 		c.about = spans.Plain("Jump the blocks. Then change a setting, and feel what it does.")
-	case r.Following() && r.Player().Status().Ended:
+	case run.Following && run.Ended:
 		c.about = spans.Plain("The input has ended. ← and N walk back, and W goes to the worst frame.")
-	case r.Replaying() && r.Player().Status().Ended:
+	case run.Replaying && run.Ended:
 		c.about = spans.Plain("The recording has ended. ← and N walk back through it, and r plays it again.")
 	case titleOf(s) != "" && !titled:
 		c.about = spans.Strong(spans.Squeezed(s.Title))

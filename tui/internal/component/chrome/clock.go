@@ -29,57 +29,58 @@ type clock struct {
 }
 
 // clockRoom returns the columns to keep for the clock in a header of that width.
-func clockRoom(r *watched.Model, width int) int {
+func clockRoom(run watched.Summary, width int) int {
 	longest := "speed 56%  HELD"
-	if frames := len(r.Scenario().Capture); frames > 0 {
+	if frames := len(run.Scenario.Capture); frames > 0 {
 		longest = fmt.Sprintf("frame %d of %d  HELD", frames, frames)
 	}
-	if r.Following() {
+	if run.Following {
 		longest = "frame 1000000  HELD"
 	}
 	return min(len(longest), width/2)
 }
 
-func newClock(r *watched.Model, shown *sim.Settings, header diagram.Rect, taken int) clock {
+func newClock(run watched.Summary, shown *sim.Settings, header diagram.Rect, taken int) clock {
 	c := clock{room: header, turn: shown.Loop.Kind().Turn(), detailed: header.W >= detailFrom}
 	c.room.X, c.room.W = header.X+taken, max(0, header.W-taken)
-	if speed, overloaded := shown.HeldSpeed(); overloaded && !r.Replaying() {
+	if speed, overloaded := shown.HeldSpeed(); overloaded && !run.Replaying {
 		c.speed = spans.In(diagram.Alarm, fmt.Sprintf("speed %.0f%%", 100*speed))
 	}
 	return c
 }
 
-func (c *clock) update(r *watched.Model) {
-	status := r.Player().Status()
-	if !status.Held && !r.Replaying() {
+func (c *clock) update(run watched.Summary) {
+	status := run.Status
+	if !status.Held && !run.Replaying {
 		status.Frame = 0 // not shown
 	}
 	if c.line != nil && status == c.status {
 		return
 	}
 	c.status = status
-	c.line = c.compose(r)
+	c.line = c.compose(run)
 	width := min(c.line.Width(), c.room.W)
 	c.at = diagram.Rect{X: c.room.X + c.room.W - width, Y: c.room.Y, W: width, H: c.room.H}
 }
 
-func (c *clock) compose(r *watched.Model) diagram.Line {
-	state, usual := c.state(r)
+func (c *clock) compose(run watched.Summary) diagram.Line {
+	state, usual := c.state(run)
 	var fact diagram.Line
 	switch frame := strconv.Itoa(c.status.Frame); {
-	case r.Following():
+	case run.Following:
 		fact = spans.Quiet("frame " + frame)
-	case r.Replaying():
-		frames := strconv.Itoa(len(r.Scenario().Capture))
-		if fact = spans.Quiet("frame " + frame + " of " + frames); fact.Width() > c.room.W || !usual && fact.Width()+state.Width() >= c.room.W {
+	case run.Replaying:
+		frames := strconv.Itoa(len(run.Scenario.Capture))
+		fact = spans.Quiet("frame " + frame + " of " + frames)
+		if fact.Width() > c.room.W || !usual && fact.Width()+state.Width() >= c.room.W {
 			fact = spans.Quiet(frame + "/" + frames)
 		}
 	case c.speed != nil:
 		fact = c.speed
 	case c.detailed && c.status.Held:
 		fact = spans.Quiet(c.turn + " " + frame)
-	case c.detailed && r.Live():
-		fact = spans.Quiet(fmt.Sprintf("%.4g Hz", r.Player().TickRate()))
+	case c.detailed && run.Live:
+		fact = spans.Quiet(fmt.Sprintf("%.4g Hz", run.TickRate))
 	default:
 		return state
 	}
@@ -92,28 +93,28 @@ func (c *clock) compose(r *watched.Model) diagram.Line {
 	return state
 }
 
-// state says what the clock is doing, and whether that is no news.
-func (c *clock) state(r *watched.Model) (line diagram.Line, usual bool) {
+// state says what the clock is doing, and whether that is usual enough to leave out when room is short.
+func (c *clock) state(run watched.Summary) (line diagram.Line, usual bool) {
 	var word string
 	switch s := c.status; {
 	case s.Seeking:
 		word = "seeking…"
-	case s.Held && s.Ended && r.Replaying() && s.Frame >= max(len(r.Scenario().Capture), r.Player().Totals().Frames-1):
+	case s.Held && s.Ended && run.Replaying && s.Frame >= max(len(run.Scenario.Capture), run.Frames-1):
 		word = "END"
 	case s.Held:
 		word = "HELD"
 	case s.Lagging:
 		word = "lagging"
-	case r.Following():
+	case run.Following:
 		word, usual = "live", true
-	case r.Live():
+	case run.Live:
 		word, usual = "real time", true
 	case s.FastForward > 0 && s.FastForward < 0.5:
 		word, usual = fmt.Sprintf("watch 1/%.0f×", 1/s.FastForward), true
 	case s.FastForward > 0:
 		word, usual = "fast-forward", c.speed != nil
 	default:
-		return spans.Cat(spans.Quiet("watch "), spans.Plain(presets.FormatWatch(r.Player().Watch)+"×")), true
+		return spans.Cat(spans.Quiet("watch "), spans.Plain(presets.FormatWatch(run.Watch)+"×")), true
 	}
 	return spans.In(diagram.Leftover, word), usual
 }

@@ -8,30 +8,16 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
-// followed says what became of a running game's input.
-type followed struct {
-	facts followFacts
-	text  diagram.Line
-}
-
-type followFacts struct {
-	skipped, missed, restarts int
-	begun, ended              bool
-}
-
-func (f *followed) line(r *watched.Model, width int) diagram.Line {
-	state := r.Feed.State()
-	facts := followFacts{state.Skipped, state.Missed, state.Restarts, r.Player().Totals().Frames > 1, state.Ended}
-	if f.text != nil && facts == f.facts {
-		return f.text
-	}
+// followedLine says how a running game's input stands, and counts what was skipped or missed.
+func followedLine(run watched.Summary, width int) diagram.Line {
+	state := run.Feed.State()
 	word := "following"
 	switch {
 	case state.Err != nil:
 		word = "input failed: " + state.Err.Error()
-	case facts.ended:
+	case state.Ended:
 		word = "input ended"
-	case !facts.begun:
+	case run.Frames <= 1:
 		word = "waiting for frame times"
 	}
 	var counts []diagram.Line
@@ -43,12 +29,12 @@ func (f *followed) line(r *watched.Model, width int) diagram.Line {
 			counts = append(counts, spans.Quiet(strconv.Itoa(n)+" "+thing+what))
 		}
 	}
-	add(facts.skipped, "line", " skipped")
-	add(facts.missed, "frame", " missed")
-	add(facts.restarts, "restart", " of the file")
-	f.facts, f.text = facts, spans.Join(append([]diagram.Line{spans.Quiet(word)}, counts...), "   ")
-	if f.text.Width() > width && len(counts) > 0 && state.Err == nil {
-		f.text = spans.Join(counts, "  ")
+	add(state.Skipped, "line", " skipped")
+	add(state.Missed, "frame", " missed")
+	add(state.Restarts, "restart", " of the file")
+	line := spans.Join(append([]diagram.Line{spans.Quiet(word)}, counts...), "   ")
+	if line.Width() > width && len(counts) > 0 && state.Err == nil {
+		return spans.Join(counts, "  ")
 	}
-	return f.text
+	return line
 }

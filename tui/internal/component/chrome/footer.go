@@ -1,9 +1,8 @@
 package chrome
 
 import (
-	"slices"
-
 	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
@@ -14,11 +13,9 @@ import (
 
 // Keys is the bottom row. Where there is no caption, it gives way to a notice.
 type Keys struct {
-	area diagram.Rect
-	line diagram.Line
-
-	answer diagram.Line
-	rows   []diagram.Line
+	area   diagram.Rect
+	line   diagram.Line
+	notice []diagram.Line
 }
 
 // Compose fits the hints to the area.
@@ -28,53 +25,50 @@ func (k *Keys) Compose(area diagram.Rect, hints []keys.Hint) {
 
 // Update takes the answer to a key that no caption can show, or nil.
 func (k *Keys) Update(answer diagram.Line) {
-	if !slices.Equal(answer, k.answer) {
-		k.answer, k.rows = answer, spans.WrapTo(answer, layout.Inset(k.area, 1).W, 2)
-	}
+	k.notice = spans.WrapTo(answer, layout.Inset(k.area, 1).W, 2)
 }
 
 // Draw paints the row. A long notice covers the row above it too.
 func (k *Keys) Draw(c *diagram.Canvas) {
-	if len(k.rows) == 0 {
+	if len(k.notice) == 0 {
 		c.Shade(k.area)
 		c.Write(layout.Inset(k.area, 1), k.line)
 		return
 	}
-	area := diagram.Rect{X: k.area.X, Y: k.area.Y + 1 - len(k.rows), W: k.area.W, H: len(k.rows)}
+	area := diagram.Rect{X: k.area.X, Y: k.area.Y + 1 - len(k.notice), W: k.area.W, H: len(k.notice)}
 	c.Shade(area)
-	c.Write(layout.Inset(area, 1), k.rows...)
+	c.Write(layout.Inset(area, 1), k.notice...)
 }
 
 // Hints returns the keys that are most worth knowing while the runs are watched.
-func Hints(r *watched.Model) []keys.Hint {
+func Hints(run watched.Summary, settings sim.Settings) []keys.Hint {
 	hint := keys.Hinted
-	status, settings := r.Player().Status(), r.Player().Pending().Settings
 	trouble, view := hint("o", "overload", 5), hint("v", "view", 3)
 	drawing := hint("y", settings.Drawn().String(), 2)
 	switch {
-	case status.Held:
+	case run.Held:
 		stride := "one move"
-		if panels.TabOf(r.View) == panels.Code {
+		if panels.TabOf(run.View) == panels.Code {
 			stride = "one line"
 		}
-		if r.Overview() != nil {
-			return keys.WithWayOut(hint("← →", stride, 4), hint("< >", "frame", 6), hint("n N", "event", 2), hint("G", "go to", 3), hint("W", "worst", 3), hint("space", "go on", 1), hint("v", "view", 5))
+		if run.Overview != nil {
+			return keys.WithHelpAndQuit(hint("← →", stride, 4), hint("< >", "frame", 6), hint("n N", "event", 2), hint("G", "go to", 3), hint("W", "worst", 3), hint("space", "go on", 1), hint("v", "view", 5))
 		}
-		return keys.WithWayOut(hint("← →", stride, 2), hint("< >", "frame", 4), hint("n N", "event", 5), hint("space", "go on", 1), view)
-	case status.Ended:
-		return keys.WithWayOut(hint("r", "start again", 1), hint("N", "last event", 4), view, hint("P", "presets", 2))
-	case r.Playing:
-		return keys.WithWayOut(hint("space", "jump", 1), hint("h", "hitch", 3), drawing, hint("↑ ↓", "settings", 5), hint("esc", "hold", 4))
-	case panels.TabOf(r.View) == panels.Game:
-		return keys.WithWayOut(hint("j", "jump", 1), hint("h", "hitch", 4), drawing, hint("V", "panel", 5), hint("space", "hold", 6), view)
-	case r.Following():
-		return keys.WithWayOut(hint("space", "hold", 1), hint("N", "last event", 2), hint("W", "worst", 4), view)
-	case r.Replaying():
-		return keys.WithWayOut(hint("n", "next event", 1), hint("W", "worst", 2), hint("G", "go to", 4), hint("space", "hold", 2), view)
+		return keys.WithHelpAndQuit(hint("← →", stride, 2), hint("< >", "frame", 4), hint("n N", "event", 5), hint("space", "go on", 1), view)
+	case run.Ended:
+		return keys.WithHelpAndQuit(hint("r", "start again", 1), hint("N", "last event", 4), view, hint("P", "presets", 2))
+	case run.Playing:
+		return keys.WithHelpAndQuit(hint("space", "jump", 1), hint("h", "hitch", 3), drawing, hint("↑ ↓", "settings", 5), hint("esc", "hold", 4))
+	case panels.TabOf(run.View) == panels.Game:
+		return keys.WithHelpAndQuit(hint("j", "jump", 1), hint("h", "hitch", 4), drawing, hint("V", "panel", 5), hint("space", "hold", 6), view)
+	case run.Following:
+		return keys.WithHelpAndQuit(hint("space", "hold", 1), hint("N", "last event", 2), hint("W", "worst", 4), view)
+	case run.Replaying:
+		return keys.WithHelpAndQuit(hint("n", "next event", 1), hint("W", "worst", 2), hint("G", "go to", 4), hint("space", "hold", 2), view)
 	case controls.CanRollBack(settings):
 		trouble = hint("b", "rollback", 2)
 	case controls.CanSleep(settings):
 		trouble = hint("i", "input", 1)
 	}
-	return keys.WithWayOut(hint("h", "hitch", 1), hint("H", "gap", 4), trouble, hint("space", "hold", 2), view, hint("L", "lessons", 6))
+	return keys.WithHelpAndQuit(hint("h", "hitch", 1), hint("H", "gap", 4), trouble, hint("space", "hold", 2), view, hint("L", "lessons", 6))
 }

@@ -9,9 +9,11 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
@@ -28,22 +30,23 @@ type Header struct {
 	left  diagram.Line
 	tabs  layout.Zones[string]
 	clock clock
-	// titled says that the scenario's title found room.
-	titled bool
+	// Titled says that the scenario's title found room.
+	Titled bool
 }
 
 // Compose sets the header of a scenario, whose main run has those settings.
-func (h *Header) Compose(area diagram.Rect, r *watched.Model, shown *sim.Settings) {
+func (h *Header) Compose(area diagram.Rect, run watched.Summary, shown *sim.Settings) {
 	h.area, h.tabs = layout.Inset(area, 1), nil
 	// The clock's room doesn't depend on its state, so the tabs keep still.
-	room, chosen, names := h.area.W-clockRoom(r, h.area.W), panels.TabOf(r.View), panels.Tabs
+	room, chosen, names := h.area.W-clockRoom(run, h.area.W), panels.TabOf(run.View), panels.Tabs
 	if room-tabsWidth(names) < leastTitle {
 		names = []string{chosen}
 	}
 	room -= tabsWidth(names)
-	title := scenarioTitle(r.Scenario().Name, shown.Loop, room-1)
-	whole := spans.Cat(scenarioTitle(r.Scenario().Name, shown.Loop, math.MaxInt), spans.Blank(2), spans.Prose(titleOf(r.Scenario())))
-	if h.titled = titleOf(r.Scenario()) != "" && whole.Width() < room; h.titled {
+	title := scenarioTitle(run.Scenario.Name, shown.Loop, room-1)
+	whole := spans.Cat(scenarioTitle(run.Scenario.Name, shown.Loop, math.MaxInt), spans.Blank(2), spans.Prose(titleOf(run.Scenario)))
+	h.Titled = titleOf(run.Scenario) != "" && whole.Width() < room
+	if h.Titled {
 		title = whole
 	}
 	h.left = spans.Pad(title, min(room, max(title.Width()+1, (h.area.W-tabsWidth(names))/2)))
@@ -58,17 +61,17 @@ func (h *Header) Compose(area diagram.Rect, r *watched.Model, shown *sim.Setting
 		h.tabs.Add(h.area.X+h.left.Width(), h.area.Y, tab.Width(), opens)
 		h.left = spans.Cat(h.left, tab)
 	}
-	h.clock = newClock(r, shown, h.area, h.left.Width())
+	h.clock = newClock(run, shown, h.area, h.left.Width())
 }
 
 // ComposeLesson sets the header of a lesson: its title, and a dot for each card.
-func (h *Header) ComposeLesson(area diagram.Rect, r *watched.Model, shown *sim.Settings, t *cardstate.Tutor) {
+func (h *Header) ComposeLesson(area diagram.Rect, run watched.Summary, shown *sim.Settings, v *cardstate.Visit) {
 	h.area, h.tabs = layout.Inset(area, 1), nil
-	room, cards := h.area.W-clockRoom(r, h.area.W)-1, len(t.Lesson.Cards)
-	dots := spans.Cat(spans.Blank(2), spans.Quiet(strings.Repeat(" ●", t.Index)), spans.Strong(" ●"), spans.Quiet(strings.Repeat(" ○", cards-t.Index-1)))
-	progress := spans.FirstThatFits(room/2, dots, spans.Quiet(fmt.Sprintf("  %d/%d", t.Index+1, cards)))
-	h.left = spans.Cat(spans.Cut(spans.Strong(t.Lesson.Title), room-progress.Width()), progress)
-	h.clock = newClock(r, shown, h.area, h.left.Width()+1)
+	room, cards := h.area.W-clockRoom(run, h.area.W)-1, len(v.Lesson.Cards)
+	dots := spans.Cat(spans.Blank(2), spans.Quiet(strings.Repeat(" ●", v.Index)), spans.Strong(" ●"), spans.Quiet(strings.Repeat(" ○", cards-v.Index-1)))
+	progress := spans.FirstThatFits(room/2, dots, spans.Quiet(fmt.Sprintf("  %d/%d", v.Index+1, cards)))
+	h.left = spans.Cat(spans.Cut(spans.Strong(v.Lesson.Title), room-progress.Width()), progress)
+	h.clock = newClock(run, shown, h.area, h.left.Width()+1)
 	h.clock.speed = nil // it could give an answer away
 }
 
@@ -76,7 +79,7 @@ func tabsWidth(names []string) int { return len(strings.Join(names, "")) + 2*len
 
 func scenarioTitle(name string, loop sim.Loop, width int) diagram.Line {
 	title := spans.Quiet(cmp.Or(name, "defaults"))
-	// A preset that is named after one loop must not pass another off as it.
+	// A preset that is named after one loop says so when it runs another.
 	namesLoop := slices.ContainsFunc(sim.Loops(), func(l sim.Loop) bool { return l.String() == name })
 	if name != loop.String() && (loop != sim.Defaults().Loop || namesLoop) {
 		// The loop's name is the part that the user may have just changed.
@@ -86,11 +89,8 @@ func scenarioTitle(name string, loop sim.Loop, width int) diagram.Line {
 	return spans.FirstThatFits(width, spans.Cat(spans.Strong("hitchlab  "), title), spans.Cut(title, width))
 }
 
-// Titled reports whether the header shows the scenario's title.
-func (h *Header) Titled() bool { return h.titled }
-
 // Update follows the playhead.
-func (h *Header) Update(r *watched.Model) { h.clock.update(r) }
+func (h *Header) Update(run watched.Summary) { h.clock.update(run) }
 
 // TabAt returns the view that a click on that cell opens.
 func (h *Header) TabAt(x, y int) (view string, found bool) { return h.tabs.At(x, y) }
@@ -99,4 +99,21 @@ func (h *Header) TabAt(x, y int) (view string, found bool) { return h.tabs.At(x,
 func (h *Header) Draw(c *diagram.Canvas) {
 	c.Write(h.area, h.left)
 	c.Write(h.clock.at, h.clock.line)
+}
+
+// greeting is the title of the scenario that the program opens with.
+var greeting = sync.OnceValue(func() string {
+	s, err := presets.Open("welcome")
+	if err != nil {
+		return ""
+	}
+	return s.Title
+})
+
+// titleOf returns the title to show. The first screen keeps to a few words, so it goes without.
+func titleOf(s *presets.Scenario) string {
+	if s.Title == greeting() {
+		return ""
+	}
+	return s.Title
 }

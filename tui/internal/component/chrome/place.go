@@ -8,54 +8,33 @@ import (
 	"strings"
 	"time"
 
-	tea "github.com/charmbracelet/bubbletea"
-
 	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
 	"github.com/hitchlab/hitchlab/tui/internal/playback/overview"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/field"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
 )
 
 // Ask opens a field for the frame or the time to go to.
-func (s *Strip) Ask(r *watched.Model) error {
+func (s *Strip) Ask(run watched.Summary, stack *focus.Stack, goTo func(frame int) error) error {
 	switch {
-	case r.Following():
+	case run.Following:
 		return errors.New("a running game is not kept whole: N and W look back, or replay its file without --follow")
-	case r.Overview() == nil:
+	case run.Overview == nil:
 		return errors.New("there is no recording to go about in: open one with --capture")
 	}
-	s.entry = field.New("go to ")
-	return nil
-}
-
-// Entering reports whether that field is open, and so takes the keys.
-func (s *Strip) Entering() bool { return s.entry != nil }
-
-// Typing reports whether q is a letter to the field, and no command.
-func (s *Strip) Typing() bool { return s.Entering() && s.entry.Value() != "" }
-
-// Hints returns the keys of the open field.
-func (s *Strip) Hints() []keys.Hint {
-	return []keys.Hint{keys.Hinted("1200", "a frame", 2), keys.Hinted("45s 1:30", "a time", 2), keys.Hinted("enter", "go", 1), keys.Hinted("esc", "stay", 0)}
-}
-
-// Type takes a key for the open field.
-func (s *Strip) Type(msg tea.KeyMsg, r *watched.Model) error {
-	switch {
-	case msg.Type == tea.KeyEsc, msg.Type == tea.KeyEnter && !s.Typing():
-		s.entry = nil
-	case msg.Type == tea.KeyEnter:
-		frame, err := parsePlace(s.entry.Value(), r.Overview())
+	submit := func(text string) error {
+		frame, err := parsePlace(text, run.Overview)
 		if err == nil {
-			err = r.GoTo(frame)
+			err = goTo(frame)
 		}
-		if err != nil {
-			return err // the text stays, to be mended
+		if err == nil {
+			stack.Remove(s.prompt)
 		}
-		s.entry = nil
-	default:
-		s.entry.Update(msg)
+		return err
 	}
+	s.prompt = field.Ask(stack, "go to ", submit,
+		keys.Hinted("1200", "a frame", 2), keys.Hinted("45s 1:30", "a time", 2), keys.Hinted("enter", "go", 1), keys.Hinted("esc", "stay", 0))
 	return nil
 }
 

@@ -8,7 +8,9 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
+	"github.com/hitchlab/hitchlab/tui/internal/playback/overview"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/field"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/layout"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
@@ -25,40 +27,39 @@ const (
 type Strip struct {
 	area, chart diagram.Rect
 	text        diagram.Line
-	entry       *field.Model
+	prompt      *field.Prompt // for the place to go to
 
 	// For each column: its height, its first frame, and where a click goes.
 	heights         []float64
 	firsts, targets []int
 	playhead        int
-
-	followed followed
 }
 
 // Compose takes the last row of the body if it has a use for it, and returns the rest.
-func (s *Strip) Compose(body diagram.Rect, r *watched.Model) diagram.Rect {
-	*s = Strip{entry: s.entry}
-	if !r.Replaying() || body.H < stripFrom && !s.Entering() || body.H == 0 {
+func (s *Strip) Compose(body diagram.Rect, run watched.Summary, stack focus.Stack) diagram.Rect {
+	*s = Strip{prompt: s.prompt}
+	typing := stack.Has(s.prompt)
+	if !run.Replaying || body.H < stripFrom && !typing || body.H == 0 {
 		return body
 	}
 	body.H--
 	s.area = layout.Inset(diagram.Rect{X: body.X, Y: body.Y + body.H, W: body.W, H: 1}, 1)
-	if s.Entering() {
-		s.text = s.entry.Line()
-	} else if r.Overview() != nil {
-		s.composeChart(r)
+	if typing {
+		s.text = s.prompt.Line()
+	} else if run.Overview != nil {
+		s.composeChart(run.Overview)
 	}
 	return body
 }
 
-func (s *Strip) composeChart(r *watched.Model) {
-	o := r.Overview()
-	if s.chart = s.area; s.area.W >= namedFrom {
+func (s *Strip) composeChart(o *overview.Overview) {
+	s.chart = s.area
+	if s.area.W >= namedFrom {
 		name, length := spans.Quiet("capture  "), spans.Quiet("  "+clockTime(o.Length))
 		s.chart.X, s.chart.W = s.area.X+name.Width(), s.area.W-name.Width()-length.Width()
 		s.text = spans.Cat(name, spans.Blank(s.chart.W), length)
 	}
-	// By ratios, or one stall would flatten every other long frame.
+	// The scale is logarithmic, or one stall would flatten every other long frame.
 	height := func(frame int) float64 { return 0.1 + math.Log(float64(o.Gap(frame))/float64(o.Long)) }
 	for x := range s.chart.W {
 		first, longest := o.Column(x, s.chart.W)
@@ -82,12 +83,12 @@ func clockTime(d time.Duration) string {
 }
 
 // Update follows the playhead.
-func (s *Strip) Update(r *watched.Model) {
-	if r.Following() {
-		s.text = s.followed.line(r, s.area.W)
+func (s *Strip) Update(run watched.Summary) {
+	if run.Following {
+		s.text = followedLine(run, s.area.W)
 		return
 	}
-	after, _ := slices.BinarySearch(s.firsts, r.Player().Status().Frame+1)
+	after, _ := slices.BinarySearch(s.firsts, run.Frame+1)
 	s.playhead = max(0, after-1)
 }
 

@@ -2,6 +2,7 @@ package controls
 
 import (
 	"errors"
+	"time"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
@@ -17,6 +18,11 @@ func CanRollBack(s sim.Settings) bool { return rollback.AppliesTo(s.Loop) }
 // CanSleep reports whether a run with these settings waits for input.
 func CanSleep(s sim.Settings) bool { return s.OnDemand && onDemand.AppliesTo(s.Loop) }
 
+// anyRun reports whether the settings of either run pass the test.
+func (m *Model) anyRun(test func(sim.Settings) bool) bool {
+	return test(m.watched.Settings(0)) || test(m.watched.Pending().Settings)
+}
+
 // Act does an action, such as "hitch=5s", to every run, and says the words,
 // if there are any. A hitch needs none, since the picture tells it.
 func (m *Model) Act(text, words string) error {
@@ -25,30 +31,26 @@ func (m *Model) Act(text, words string) error {
 		return err
 	}
 	switch {
-	case m.runs.Held():
+	case m.watched.Status().Held:
 		m.notices.Say("Queued for the next frame: space plays on")
 	case words != "":
 		m.notices.Say(words)
 	}
-	return m.runs.Do(a, true)
+	return m.watched.Do(a, true)
 }
 
 // Hitch causes one long frame.
-func (m *Model) Hitch() error {
-	return m.Act("hitch="+hitchLength.Format(m.hitch), "")
-}
+func (m *Model) Hitch() error { return m.Act("hitch="+hitchLength.Format(m.hitch), "") }
 
 // Gap withholds frames, as a hidden tab does.
 func (m *Model) Gap() error { return m.Act("hitch=5s", "") }
 
 // Chores queues a pile of them.
-func (m *Model) Chores() error {
-	return m.Act("chores=400", "400 chores of 0.5 ms each")
-}
+func (m *Model) Chores() error { return m.Act("chores=400", "400 chores of 0.5 ms each") }
 
 // Rollback moves the game back.
 func (m *Model) Rollback() error {
-	if !m.runs.Any(CanRollBack) {
+	if !m.anyRun(CanRollBack) {
 		return errors.New("only the ahead loop can roll back: tab switches loops")
 	}
 	return m.Act("rollback=6", "Rollback: the game goes back 6 steps")
@@ -56,7 +58,7 @@ func (m *Model) Rollback() error {
 
 // Input wakes a sleeping loop.
 func (m *Model) Input() error {
-	if !m.runs.Any(CanSleep) {
+	if !m.anyRun(CanSleep) {
 		return errors.New("input wakes a loop that sleeps: turn on demand on (↑ ↓), or pick sleep (P)")
 	}
 	return m.Act("input", "Input: there is something to draw")
@@ -64,7 +66,7 @@ func (m *Model) Input() error {
 
 // TogglePause stops game time, or lets it run.
 func (m *Model) TogglePause() error {
-	if m.runs.Player().Pending().Paused {
+	if m.watched.Pending().Paused {
 		return m.Act("resume", "Resumed: the paused time is not made up")
 	}
 	return m.Act("pause", "Paused: frames go on. Press . for one step, p to resume")
@@ -72,8 +74,22 @@ func (m *Model) TogglePause() error {
 
 // SingleStep runs one step of a paused game.
 func (m *Model) SingleStep() error {
-	if pending := m.runs.Player().Pending(); !pending.Paused && pending.Settings.TimeScale > 0 {
+	if pending := m.watched.Pending(); !pending.Paused && pending.Settings.TimeScale > 0 {
 		return errors.New("a single step is for a paused game: press p first")
 	}
 	return m.Act("step=1", "One single step")
+}
+
+// keyRepeat is the gap under which two keys are one key held down. Terminals
+// send no key-up to tell by.
+const keyRepeat = 100 * time.Millisecond
+
+// Press pushes the game's button, in every run.
+func (m *Model) Press(now time.Time) error {
+	repeated := now.Sub(m.lastPress) < keyRepeat
+	m.lastPress = now
+	if repeated {
+		return nil
+	}
+	return m.Act("press", "")
 }

@@ -10,19 +10,19 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/ticker"
 )
 
-// litTime is how long a value stands out after it has changed.
-const litTime = 1500 * time.Millisecond
+// highlightTime is how long a value stands out after it has changed.
+const highlightTime = 1500 * time.Millisecond
 
 // bar is the footer's row of quick settings.
 type bar struct {
 	area diagram.Rect
 	line diagram.Line
 
-	values   [len(QuickSettings)]string
-	litUntil [len(QuickSettings)]time.Time
+	values        [len(QuickSettings)]string
+	highlightEnds [len(QuickSettings)]time.Time
 }
 
-// barStyles are tried in order until one fits. The display goes first, then the keys.
+// barStyles are tried in order until one fits. The display is left out first, then the keys.
 var barStyles = []struct {
 	count, gap, margin int
 	keyed              bool
@@ -36,13 +36,14 @@ func (m *Model) composeBar(area diagram.Rect, in *sim.Settings, now time.Time) {
 	for i, q := range QuickSettings {
 		value := m.shownValue(q.Setting, in)
 		if b.values[i] != "" && b.values[i] != value {
-			b.litUntil[i] = now.Add(litTime)
-		} else if !now.Before(b.litUntil[i]) {
-			b.litUntil[i] = time.Time{}
+			b.highlightEnds[i] = now.Add(highlightTime)
+		} else if !now.Before(b.highlightEnds[i]) {
+			b.highlightEnds[i] = time.Time{}
 		}
 		b.values[i] = value
 	}
-	if b.area = area; area.H == 0 {
+	b.area = area
+	if area.H == 0 {
 		return
 	}
 	var zones layout.Zones[*sim.Setting]
@@ -65,7 +66,7 @@ func (m *Model) composeBar(area diagram.Rect, in *sim.Settings, now time.Time) {
 
 func (b *bar) words(i int, keyed bool) diagram.Line {
 	q, ink := QuickSettings[i], diagram.Plain
-	if !b.litUntil[i].IsZero() {
+	if !b.highlightEnds[i].IsZero() {
 		ink = diagram.Inverse
 	}
 	words := spans.Cat(spans.Quiet(Label(q.Setting)+" "), spans.In(ink, b.values[i]))
@@ -75,6 +76,6 @@ func (b *bar) words(i int, keyed bool) diagram.Line {
 	return words
 }
 
-// FreshUntil returns when a value stops standing out, so that the controls
+// HighlightEnds returns when a value stops standing out, so that the controls
 // must be composed again. It is zero if none does.
-func (m *Model) FreshUntil() time.Time { return ticker.Earliest(m.bar.litUntil[:]...) }
+func (m *Model) HighlightEnds() time.Time { return ticker.Earliest(m.bar.highlightEnds[:]...) }

@@ -10,7 +10,7 @@ import (
 )
 
 func (m *Model) value(s *sim.Setting) float64 {
-	settings := m.runs.Player().Pending().Settings
+	settings := m.watched.Pending().Settings
 	return m.valueIn(s, &settings)
 }
 
@@ -23,11 +23,11 @@ func (m *Model) valueIn(s *sim.Setting, in *sim.Settings) float64 {
 
 // ignored says why a change of the setting would do nothing, or returns nil.
 func (m *Model) ignored(s *sim.Setting) error {
-	chosen := m.runs.Player().Pending().Chosen
-	why := s.WhyIgnored(&chosen, m.runs.Clock())
+	chosen := m.watched.Pending().Chosen
+	why := s.WhyIgnored(&chosen, m.watched.Clock())
 	switch {
 	case why == "":
-		return m.runs.Shared(s)
+		return m.watched.Shared(s)
 	case !s.AppliesTo(chosen.Loop):
 		return errors.New(why + ": " + wayToLoopWith(s))
 	}
@@ -54,14 +54,11 @@ func (m *Model) Nudge(s *sim.Setting, direction int) error {
 	return m.change(change)
 }
 
-// NudgePicked nudges the setting that is picked.
-func (m *Model) NudgePicked(direction int) error { return m.Nudge(pickable[m.picked], direction) }
-
 // change sets one setting of the main run, and acknowledges it at once.
 func (m *Model) change(a sim.Action) error {
 	s := a.Setting()
 	from := Label(s) + " " + s.Show(m.value(s)) + " → "
-	if m.runs.Comparing() && s != hitchLength {
+	if m.watched.Comparing() && s != hitchLength {
 		from = "B: " + from
 	}
 	say := func(when string) {
@@ -74,22 +71,22 @@ func (m *Model) change(a sim.Action) error {
 		return nil
 	case s.AtStart():
 		say(", started again")
-		return m.runs.RestartWith(a)
+		return m.watched.RestartWith(a)
 	}
-	if m.runs.Player().Status().Ended {
+	if m.watched.Status().Ended {
 		say(": r plays the recording with it")
 	} else {
 		say("")
 	}
-	return m.runs.Do(a, false)
+	return m.watched.Do(a, false)
 }
 
 // NextLoop starts again with the next of the teaching loops that can run here.
 func (m *Model) NextLoop() error {
 	loops := sim.Loops()
-	at := slices.Index(loops, m.runs.Player().Pending().Settings.Loop)
+	at := slices.Index(loops, m.watched.Pending().Settings.Loop)
 	for _, loop := range slices.Concat(loops[at+1:], loops[:at]) {
-		if kind := loop.Kind(); kind.Teaching && (kind.FollowsDisplay || !m.runs.Replaying()) {
+		if kind := loop.Kind(); kind.Teaching && (kind.FollowsDisplay || m.watched.Clock() != sim.RecordedClock) {
 			change, err := loopSetting.To(float64(loop))
 			if err != nil {
 				return err
@@ -98,4 +95,17 @@ func (m *Model) NextLoop() error {
 		}
 	}
 	return errors.New("no other loop can run here")
+}
+
+// NextDrawing goes round the ways of drawing.
+func (m *Model) NextDrawing() error {
+	if err := m.ignored(drawing); err != nil {
+		return err
+	}
+	m.DrawingWasChanged = true
+	next, more := drawing.Nudge(m.value(drawing), true)
+	if !more {
+		next, _ = drawing.To(float64(sim.Interpolated)) // it is one of the choices
+	}
+	return m.change(next)
 }

@@ -8,18 +8,17 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/component/notice"
-	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
+	"github.com/hitchlab/hitchlab/tui/internal/playback/playhead"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/field"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/layout"
 )
 
-const (
-	defaultHitch = 120 * time.Millisecond
-	unpicked     = -1
-)
+const defaultHitch = 120 * time.Millisecond
 
 var (
 	loopSetting = setting("loop")
+	drawing     = setting("drawing")
 	hitchLength = setting("hitch")
 	// pickable are the settings, and the length of the hitch that h causes.
 	pickable = append(sim.Table(), hitchLength)
@@ -48,15 +47,32 @@ var QuickSettings = [...]Quick{
 	{"s", "S", setting("step-rate")}, {"t", "T", setting("time-scale")}, {"m", "M", setting("max-fps")}, {"d", "D", setting("display")},
 }
 
-// Model is what the keys remember.
+// Runs is what the controls need of the runs that they change.
+type Runs interface {
+	Status() playhead.Status
+	Pending() sim.Pending
+	Settings(run int) sim.Settings
+	Clock() sim.Clock
+	Comparing() bool
+	Shared(*sim.Setting) error
+	Do(a sim.Action, everyRun bool) error
+	RestartWith(sim.Action) error
+}
+
+// Model is the controls. It is in the stack of focus while a setting is picked.
 type Model struct {
-	game    game
-	runs    *watched.Model
+	// DrawingWasChanged says that the user has tried another way of drawing.
+	DrawingWasChanged bool
+
+	watched Runs
+	focus   *focus.Stack
 	notices *notice.Board
 
-	picked int          // an index of pickable, or unpicked
-	entry  *field.Model // nil unless the picked one's value is being typed
+	picked int           // an index of pickable
+	prompt *field.Prompt // for the picked one's value
 	hitch  float64
+
+	lastPress time.Time // of the game's button
 
 	bar   bar
 	list  settingList
@@ -64,8 +80,8 @@ type Model struct {
 }
 
 // New returns the controls of these runs.
-func New(r *watched.Model, notices *notice.Board) *Model {
-	m := &Model{runs: r, notices: notices}
+func New(runs Runs, stack *focus.Stack, notices *notice.Board) *Model {
+	m := &Model{watched: runs, focus: stack, notices: notices}
 	m.Reset(nil)
 	return m
 }
@@ -79,20 +95,4 @@ func (m *Model) Reset(actions []sim.Action) {
 			m.hitch = a.Value()
 		}
 	}
-}
-
-// Picking reports whether a setting is picked.
-func (m *Model) Picking() bool { return m.picked != unpicked }
-
-// Unpick leaves no setting picked.
-func (m *Model) Unpick() { m.picked, m.entry = unpicked, nil }
-
-// Pick moves to the next setting in that direction.
-func (m *Model) Pick(direction int) error {
-	if m.Picking() {
-		m.picked = (m.picked + direction + len(pickable)) % len(pickable)
-	} else {
-		m.picked = min(direction, 0) + 1 // down begins at the step rate, and up at the loop
-	}
-	return nil
 }

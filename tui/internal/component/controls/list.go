@@ -25,7 +25,8 @@ type settingList struct {
 
 func (m *Model) composeList(area diagram.Rect, beside bool, in *sim.Settings) {
 	l, inner := &m.list, layout.Inset(area, 1)
-	if l.area, l.lines = area, nil; area.H == 0 {
+	l.area, l.lines = area, nil
+	if area.H == 0 {
 		return
 	}
 	if area.H >= titleFrom {
@@ -47,7 +48,7 @@ func (m *Model) composeList(area diagram.Rect, beside bool, in *sim.Settings) {
 
 func (m *Model) listTitle(width int) diagram.Line {
 	title := "settings"
-	if m.runs.Comparing() {
+	if m.watched.Comparing() {
 		title = "settings of B"
 	}
 	return spans.Spread(spans.Strong(title), spans.Quiet(fmt.Sprintf("%d of %d", m.picked+1, len(pickable))), width)
@@ -65,7 +66,7 @@ func (m *Model) row(s *sim.Setting, in *sim.Settings, width int, beside bool) di
 	}
 	name, shown := spans.Strong("▸ "+Label(s)+" "), spans.In(diagram.Inverse, value)
 	if m.Entering() {
-		shown = m.entry.Line()
+		shown = m.prompt.Line()
 	}
 	line := spans.Cat(spans.Pad(name, nameWidth), shown)
 	if beside {

@@ -29,15 +29,15 @@ func (m *Model) Draw(c *diagram.Canvas) {
 	c.Write(layout.Inset(m.list.area, 1), m.list.lines...)
 }
 
-// Point takes the mouse. A click picks a setting, and the wheel moves the one
+// Mouse takes the mouse. A click picks a setting, and the wheel moves the one
 // under it, or elsewhere in the list, scrolls.
-func (m *Model) Point(msg tea.MouseMsg) error {
+func (m *Model) Mouse(msg tea.MouseMsg) error {
 	s, onSetting := m.zones.At(msg.X, msg.Y)
 	switch turn := keys.Wheel(msg); {
 	case onSetting && turn != 0:
 		return m.Nudge(s, turn)
 	case onSetting:
-		m.picked = slices.Index(pickable, s)
+		m.pick(slices.Index(pickable, s))
 	case m.Picking() && layout.Contains(m.list.area, msg.X, msg.Y):
 		m.picked = max(0, min(m.picked-turn, len(pickable)-1))
 	}

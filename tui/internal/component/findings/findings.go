@@ -14,17 +14,16 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/component/notice"
 	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
-	"github.com/hitchlab/hitchlab/tui/internal/playback/playhead"
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
 )
 
 const (
 	// Key tries the first remedy.
 	Key = "R"
-	// every keeps the words still for long enough to be read.
-	every = 2 * time.Second
-	// longest is when a diagnosis is given up, as frames of many steps can be slow.
-	longest = 10 * time.Second
+	// interval keeps the words still for long enough to be read.
+	interval = 2 * time.Second
+	// timeout is when a diagnosis is given up, as frames of many steps can be slow.
+	timeout = 10 * time.Second
 )
 
 // Msg is a diagnosis that has ended.
@@ -35,23 +34,31 @@ type Msg struct {
 	err    error
 }
 
-// moment is what a diagnosis is of.
-type moment struct {
-	player      *playhead.Player
-	frame, keys int
-	notable     bool
+// subject is the run as it stood when a diagnosis of it began.
+type subject struct {
+	start, frame, keys int // start is 0 where there is no run
+	notable            bool
+}
+
+// Runs is what the findings need of the runs that they judge.
+type Runs interface {
+	Starts() int
+	Summary() watched.Summary
+	Log() (every, second []sim.Entry)
+	SoFar(diagram.History) watched.Past
+	Try(changes []sim.Action) error
 }
 
 // Model is the findings for the main run.
 type Model struct {
-	runs    *watched.Model
+	watched Runs
 	notices *notice.Board
 
-	asked  moment
+	asked  subject
 	number int
 	cancel context.CancelFunc // nil unless a diagnosis is under way
 	next   time.Time          // none starts before this
-	waits  bool               // one is due then
+	waits  bool               // a diagnosis is waiting for that time
 	answer *Msg
 
 	area  diagram.Rect
@@ -59,7 +66,7 @@ type Model struct {
 }
 
 // New returns a model that has found nothing yet.
-func New(r *watched.Model, notices *notice.Board) *Model { return &Model{runs: r, notices: notices} }
+func New(runs Runs, notices *notice.Board) *Model { return &Model{watched: runs, notices: notices} }
 
 // Watch returns the command that diagnoses the run, if it is time for one. The
 // history is the main run's, or nil while the findings are not on screen.
@@ -69,27 +76,27 @@ func (m *Model) Watch(now time.Time, h diagram.History) tea.Cmd {
 		m.forget()
 		return nil
 	}
-	p := m.runs.Player()
-	both, second := p.Log()
-	present := moment{p, h.Back(0).Index, len(both) + len(second), h.Back(0).Notable()}
+	both, second := m.watched.Log()
+	present := subject{m.watched.Starts(), h.Back(0).Index, len(both) + len(second), h.Back(0).Notable()}
 	switch {
-	case p != m.asked.player:
+	case present.start != m.asked.start:
 		m.forget()
 	case m.cancel != nil && (present.keys != m.asked.keys || present.frame < m.asked.frame):
 		m.stop()
 		m.asked.frame = -1
 	}
-	if m.cancel != nil || present == m.asked || p.Status().Seeking {
+	if m.cancel != nil || present == m.asked || m.watched.Summary().Seeking {
 		return nil
 	}
 	// "Healthy" must not stand beside a hitch.
-	belied := present.notable && m.answer != nil && len(m.found()) == 0 && !m.asked.notable
-	if m.waits = now.Before(m.next) && !belied; m.waits {
+	healthyIsStale := present.notable && m.answer != nil && len(m.found()) == 0 && !m.asked.notable
+	m.waits = now.Before(m.next) && !healthyIsStale
+	if m.waits {
 		return nil
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), longest)
-	m.asked, m.cancel, m.next = present, cancel, now.Add(every)
-	msg := Msg{number: m.number, past: m.runs.SoFar(h)}
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
+	m.asked, m.cancel, m.next = present, cancel, now.Add(interval)
+	msg := Msg{number: m.number, past: m.watched.SoFar(h)}
 	return func() tea.Msg {
 		span := diagnose.Span{For: msg.past.Length}
 		if len(msg.past.Capture) > 0 {
@@ -111,9 +118,9 @@ func (m *Model) stop() {
 
 // forget drops all that is known of a run which is no longer shown.
 func (m *Model) forget() {
-	if m.asked.player != nil {
+	if m.asked.start != 0 {
 		m.stop()
-		m.asked, m.answer, m.next = moment{}, nil, time.Time{}
+		m.asked, m.answer, m.next = subject{}, nil, time.Time{}
 		m.Compose(m.area)
 	}
 }
@@ -160,7 +167,7 @@ func (m *Model) Try() error {
 	case remedy == nil:
 		return errors.New("there is no remedy to try")
 	}
-	if err := m.runs.Try(remedy.Changes); err != nil {
+	if err := m.watched.Try(remedy.Changes); err != nil {
 		return err
 	}
 	m.notices.Say("A is as it was, and B has " + remedy.Flags())

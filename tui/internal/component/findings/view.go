@@ -31,7 +31,7 @@ func (m *Model) Compose(area diagram.Rect) {
 	rows -= len(offer)
 	found := m.found()
 	if len(found) == 0 {
-		m.lines = spans.WrapTo(spans.Cat(m.whose(), m.verdict()), width, rows)
+		m.lines = spans.WrapTo(spans.Cat(m.runLabel(), m.verdict()), width, rows)
 		return
 	}
 	var others []diagram.Line
@@ -39,7 +39,7 @@ func (m *Model) Compose(area diagram.Rect) {
 		others = spans.WrapTo(also(found[1:], width), width, 1)
 	}
 	rows -= len(others)
-	title := spans.Cat(m.whose(), spans.Strong(found[0].Title), m.since())
+	title := spans.Cat(m.runLabel(), spans.Strong(found[0].Title), m.periodJudged())
 	m.lines = slices.Concat(sentences(title, found[0].Detail, width, rows), others, offer)
 }
 
@@ -59,15 +59,15 @@ func (m *Model) offer(width int) []diagram.Line {
 // Draw paints the findings.
 func (m *Model) Draw(c *diagram.Canvas) { c.Write(m.area, m.lines...) }
 
-func (m *Model) whose() diagram.Line {
-	if m.runs.Comparing() {
+func (m *Model) runLabel() diagram.Line {
+	if m.watched.Summary().Comparing {
 		return spans.Quiet("B: ")
 	}
 	return nil
 }
 
-// since says so where only the end of the run was judged.
-func (m *Model) since() diagram.Line {
+// periodJudged says so where only the end of the run was judged.
+func (m *Model) periodJudged() diagram.Line {
 	if !m.answer.past.Partial {
 		return nil
 	}
@@ -86,7 +86,7 @@ func (m *Model) verdict() diagram.Line {
 	case a.result.TooShort():
 		return spans.Quiet("Too few frames to judge yet")
 	}
-	return spans.Cat(spans.Strong("Healthy"), spans.Quiet(" so far"), m.since())
+	return spans.Cat(spans.Strong("Healthy"), spans.Quiet(" so far"), m.periodJudged())
 }
 
 // also names the lesser findings, by their ids if their titles don't fit.

@@ -11,28 +11,52 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/component/cardview"
 	"github.com/hitchlab/hitchlab/tui/internal/component/overlay"
 	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
+	"github.com/hitchlab/hitchlab/tui/internal/course/progress"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
-// Library fills an overlay with a list, and opens what is chosen from it.
-type Library struct {
-	Runs    *watched.Model
-	Lesson  *cardview.Model
-	Overlay *overlay.Model
-	Course  *Course
+// Runs is what the library needs of the runs that it replaces.
+type Runs interface {
+	Load(s *presets.Scenario, reread func() (*presets.Scenario, error)) error
+	Summary() watched.Summary
+	Newest() *diagram.Record
+	Readings() presets.Readings
 }
 
-func (b Library) openPreset(name string) error {
+// Library shows a list, and opens what is chosen from it. It opens lessons
+// where the learner left them, and keeps their progress.
+type Library struct {
+	watched Runs
+	cards   *cardview.Model
+	focus   *focus.Stack
+	store   *progress.Store
+	// file is the path of the lesson that is open, unless it is built in.
+	file string
+}
+
+// New returns a library, and has the cards report to the store.
+func New(runs Runs, stack *focus.Stack, cards *cardview.Model, store *progress.Store) *Library {
+	b := &Library{watched: runs, cards: cards, focus: stack, store: store}
+	cards.OnCard = func(l *presets.Lesson, card int) { store.Visit(b.opened(l), card) }
+	cards.OnAnswer = func(l *presets.Lesson, card int, answer string, right bool) {
+		store.Answer(b.opened(l), card, answer, right)
+	}
+	cards.OnFinish = b.finish
+	return b
+}
+
+func (b *Library) openPreset(name string) error {
 	s, err := presets.Open(name)
 	if err != nil {
 		return err
 	}
-	b.Lesson.Stop()
-	return b.Runs.Load(s, nil)
+	b.cards.Stop()
+	return b.watched.Load(s, nil)
 }
 
 // Presets lists the presets.
-func (b Library) Presets() error {
+func (b *Library) Presets() error {
 	var items []overlay.Item
 	for _, name := range presets.Names() {
 		s, err := presets.Open(name)
@@ -44,15 +68,12 @@ func (b Library) Presets() error {
 			Choose: func() error { return b.openPreset(name) },
 		})
 	}
-	b.Overlay.Open(overlay.Picker(spans.Quiet("presets"), "open it", items, slices.Index(presets.Names(), b.Runs.Scenario().Name)))
+	overlay.Open(b.focus, overlay.Picker(spans.Quiet("presets"), "open it", items, slices.Index(presets.Names(), b.watched.Summary().Scenario.Name)))
 	return nil
 }
 
-// Lessons lists the lessons.
-func (b Library) Lessons() error { return b.Course.List() }
-
 // Glossary lists the terms, each with its value in the present run.
-func (b Library) Glossary() error {
+func (b *Library) Glossary() error {
 	terms, err := presets.Glossary()
 	if err != nil {
 		return err
@@ -63,16 +84,14 @@ func (b Library) Glossary() error {
 	var items []overlay.Item
 	for _, t := range terms {
 		detail := []diagram.Line{spans.Prose(t.Text), named("In code", t.Code), named("Preset", t.Preset)}
-		if r := b.Runs.Player().Newest(); r != nil {
-			if value := t.Value.Fill(presets.Readings{{Frame: &r.Frame, Totals: b.Runs.Player().Totals(), Refresh: r.Refresh}}); value != "" {
-				detail = append(detail, named("Now", value))
-			}
+		if value := t.Value.Fill(b.watched.Readings()); value != "" && b.watched.Newest() != nil {
+			detail = append(detail, named("Now", value))
 		}
 		items = append(items, overlay.Item{
 			Name: t.Name, Summary: strings.Join(t.Also, ", "), Detail: detail,
 			Choose: func() error { return b.openPreset(t.Preset) },
 		})
 	}
-	b.Overlay.Open(overlay.Picker(spans.Quiet("glossary"), "watch its preset", items, 0))
+	overlay.Open(b.focus, overlay.Picker(spans.Quiet("glossary"), "watch its preset", items, 0))
 	return nil
 }

@@ -2,10 +2,8 @@ package overlay
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/charmbracelet/bubbles/viewport"
-	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
@@ -38,36 +36,19 @@ var pictureHelp = []struct{ name, meaning string }{
 	{"mouse", "A click picks a tab, a setting or an answer, and the wheel moves a setting. To select text, shift-drag, or start with --mouse=false."},
 }
 
-type help struct {
-	table keys.Table
-	text  []diagram.Line
-	// scroll knows the place in the text, and the keys that move it.
-	scroll viewport.Model
-}
-
 // Help returns the page that lists the keys, and names the parts of the picture.
-func Help(table keys.Table) Page { return &help{table: table, scroll: viewport.New(0, 0)} }
-
-func (h *help) typing() bool { return false }
-
-func (h *help) update(msg tea.Msg) (bool, func() error) {
-	h.scroll, _ = h.scroll.Update(msg)
-	pressed, _ := msg.(tea.KeyMsg)
-	return pressed.Type == tea.KeyEsc || pressed.Type == tea.KeyEnter || pressed.String() == "?", nil
+func Help(table keys.Table) Page {
+	text := func(width, _ int) []diagram.Line { return helpText(table, width) }
+	return &sheet{spans.Quiet("help"), text, helpFooter, []string{"enter", "esc", "?"}, nil, viewport.New(0, 0)}
 }
 
-func (h *help) compose(width, height int) []diagram.Line {
-	if h.scroll.Width != width || h.scroll.Height != height-2 {
-		h.scroll.Width, h.scroll.Height, h.text = width, height-2, helpText(h.table, width)
-		h.scroll.SetContent(strings.Repeat("\n", len(h.text)-1))
-	}
+func helpFooter(width int, scroll viewport.Model) diagram.Line {
 	var more diagram.Line
-	if !h.scroll.AtBottom() {
+	if !scroll.AtBottom() {
 		more = spans.FirstThatFits(width/2, spans.Quiet("↓ more: what the picture means"), spans.Quiet("↓ more"))
 	}
-	footer := keys.HintLine(width-more.Width()-1, keys.Hinted("↑ ↓", "scroll", 2), keys.Hinted("esc", "back", 0), keys.Hinted("q", "quit", 1))
-	title := spans.Cat(spans.Strong("hitchlab"), spans.Quiet("  help"))
-	return slices.Concat([]diagram.Line{title}, filled(h.text[h.scroll.YOffset:], height-2), []diagram.Line{spans.Spread(footer, more, width)})
+	hints := keys.HintLine(width-more.Width()-1, keys.Hinted("↑ ↓", "scroll", 2), keys.Hinted("esc", "back", 0), keys.Hinted("q", "quit", 1))
+	return spans.Spread(hints, more, width)
 }
 
 func helpText(table keys.Table, width int) []diagram.Line {

@@ -8,6 +8,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
 )
 
 // Page is what an overlay shows.
@@ -18,54 +20,44 @@ type Page interface {
 	typing() bool
 }
 
-// Model holds the open page, if there is one.
-type Model struct {
+// overlay is an open page, as a focus.FullScreen.
+type overlay struct {
 	page  Page
+	stack *focus.Stack
 	area  diagram.Rect
 	lines []diagram.Line
 }
 
 // Open covers the screen with a page, which takes the keys until it is done.
-func (m *Model) Open(p Page) {
-	m.page = p
-	m.compose()
-}
+func Open(stack *focus.Stack, p Page) { stack.Push(&overlay{page: p, stack: stack}) }
 
-// Showing reports whether a page is open.
-func (m *Model) Showing() bool { return m.page != nil }
+func (o *overlay) Key(msg tea.KeyMsg, _ focus.Handler) error { return o.update(msg) }
+func (o *overlay) Mouse(msg tea.MouseMsg) error              { return o.update(msg) }
+func (o *overlay) Mode() focus.Mode                          { return focus.Mode{Typing: o.page.typing(), Modal: true} }
+func (o *overlay) Hints() []keys.Hint                        { return nil } // a page has its own row of keys
 
-// Typing reports whether q is a letter to the page, and no command.
-func (m *Model) Typing() bool { return m.Showing() && m.page.typing() }
-
-// Resize takes the size of the screen.
-func (m *Model) Resize(width, height int) {
-	m.area = diagram.Rect{X: 1, W: width - 2, H: height}
-	m.compose()
-}
-
-// Update gives a key or the mouse to the open page.
-func (m *Model) Update(msg tea.Msg) error {
-	done, then := m.page.update(msg)
+func (o *overlay) update(msg tea.Msg) error {
+	done, then := o.page.update(msg)
 	if done {
-		m.page = nil
+		o.stack.Remove(o)
 	}
-	m.compose()
 	if then != nil {
 		return then()
 	}
 	return nil
 }
 
-func (m *Model) compose() {
-	if m.Showing() && m.area.W > 0 && m.area.H > 2 {
-		m.lines = m.page.compose(m.area.W, m.area.H)
+func (o *overlay) Compose(width, height int) {
+	o.area = diagram.Rect{X: 1, W: width - 2, H: height}
+	if o.area.W > 0 && o.area.H > 2 {
+		o.lines = o.page.compose(o.area.W, o.area.H)
 	}
 }
 
 // Draw paints the open page, whose last row is its keys.
-func (m *Model) Draw(c *diagram.Canvas) {
-	c.Shade(diagram.Rect{Y: m.area.H - 1, W: m.area.W + 2, H: 1})
-	c.Write(m.area, m.lines...)
+func (o *overlay) Draw(c *diagram.Canvas) {
+	c.Shade(diagram.Rect{Y: o.area.H - 1, W: o.area.W + 2, H: 1})
+	c.Write(o.area, o.lines...)
 }
 
 // filled returns exactly so many lines.

@@ -87,13 +87,11 @@ func containing(text string, targets []string) []list.Rank {
 func (p *picker) typing() bool { return p.filtering }
 
 func (p *picker) update(msg tea.Msg) (bool, func() error) {
-	switch msg := msg.(type) {
-	case tea.KeyMsg:
-		return p.press(msg)
-	case tea.MouseMsg:
-		return p.point(msg)
+	if mouse, ok := msg.(tea.MouseMsg); ok {
+		return p.mouse(mouse)
 	}
-	return false, nil
+	pressed, _ := msg.(tea.KeyMsg)
+	return p.press(pressed)
 }
 
 func (p *picker) choose() (bool, func() error) {
@@ -101,8 +99,8 @@ func (p *picker) choose() (bool, func() error) {
 	return ok, i.Choose
 }
 
-// point selects the row that is clicked, to show its detail. A second click chooses it.
-func (p *picker) point(msg tea.MouseMsg) (bool, func() error) {
+// mouse selects the row that is clicked, to show its detail. A second click chooses it.
+func (p *picker) mouse(msg tea.MouseMsg) (bool, func() error) {
 	count := len(p.list.VisibleItems())
 	first, end := p.list.Paginator.GetSliceBounds(count)
 	switch row, turn := first+msg.Y-firstRow, keys.Wheel(msg); {

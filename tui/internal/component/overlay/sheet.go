@@ -18,33 +18,54 @@ const sheetWidth = 68
 // Paragraph is text that hangs beside its mark, if it has one.
 type Paragraph struct{ Mark, Text diagram.Line }
 
+// sheet is a page of text that scrolls.
 type sheet struct {
-	title      diagram.Line
-	paragraphs []Paragraph
-	verb       string
-	then       func() error
-	scroll     viewport.Model
-}
-
-// Sheet returns a page that is only read. The verb says what comes once it is closed.
-func Sheet(title diagram.Line, paragraphs []Paragraph, verb string, then func() error) Page {
-	return &sheet{title: title, paragraphs: paragraphs, verb: verb, then: then, scroll: viewport.New(0, 0)}
+	title diagram.Line
+	text  func(width, rows int) []diagram.Line
+	// footer returns the row of keys.
+	footer    func(width int, scroll viewport.Model) diagram.Line
+	closeKeys []string
+	then      func() error
+	// scroll knows the place in the text, and the keys that move it.
+	scroll viewport.Model
 }
 
 func (s *sheet) typing() bool { return false }
 
 func (s *sheet) update(msg tea.Msg) (bool, func() error) {
-	if pressed, _ := msg.(tea.KeyMsg); pressed.Type == tea.KeyEnter || pressed.Type == tea.KeyEsc {
+	if pressed, ok := msg.(tea.KeyMsg); ok && slices.Contains(s.closeKeys, pressed.String()) {
 		return true, s.then
 	}
 	s.scroll, _ = s.scroll.Update(msg)
 	return false, nil
 }
 
-func (s *sheet) text(width int) []diagram.Line {
+func (s *sheet) compose(width, height int) []diagram.Line {
+	rows, text := height-2, s.text(width, height-2)
+	s.scroll.Width, s.scroll.Height = width, rows
+	s.scroll.SetContent(strings.Repeat("\n", max(0, len(text)-1)))
+	s.scroll.SetYOffset(s.scroll.YOffset) // a larger window may have left it too far down
+	title := spans.Cat(spans.Strong("hitchlab  "), s.title)
+	return slices.Concat([]diagram.Line{title}, filled(text[s.scroll.YOffset:], rows), []diagram.Line{s.footer(width, s.scroll)})
+}
+
+// Sheet returns a page that is only read. The verb says what comes once it is closed.
+func Sheet(title diagram.Line, paragraphs []Paragraph, verb string, then func() error) Page {
+	footer := func(width int, scroll viewport.Model) diagram.Line {
+		hints := []keys.Hint{keys.Hinted("enter", verb, 0), keys.Hinted("q", "quit", 2)}
+		if scroll.TotalLineCount() > scroll.Height {
+			hints = slices.Insert(hints, 1, keys.Hinted("↑ ↓", "more", 1))
+		}
+		return keys.HintLine(width, hints...)
+	}
+	text := func(width, rows int) []diagram.Line { return centred(paragraphs, width, rows) }
+	return &sheet{title, text, footer, []string{"enter", "esc"}, then, viewport.New(0, 0)}
+}
+
+func centred(paragraphs []Paragraph, width, rows int) []diagram.Line {
 	margin := spans.Blank((width - sheetWidth) / 2)
 	var lines []diagram.Line
-	for i, p := range s.paragraphs {
+	for i, p := range paragraphs {
 		if i > 0 {
 			lines = append(lines, nil)
 		}
@@ -53,20 +74,5 @@ func (s *sheet) text(width int) []diagram.Line {
 			lines, mark = append(lines, spans.Cat(margin, mark, line)), spans.Blank(mark.Width())
 		}
 	}
-	return lines
-}
-
-func (s *sheet) compose(width, height int) []diagram.Line {
-	rows, text := height-2, s.text(width)
-	hints := []keys.Hint{keys.Hinted("enter", s.verb, 0), keys.Hinted("q", "quit", 2)}
-	if len(text) > rows {
-		hints = slices.Insert(hints, 1, keys.Hinted("↑ ↓", "more", 1))
-	} else {
-		text = slices.Concat(make([]diagram.Line, (rows-len(text)+1)/3), text)
-	}
-	s.scroll.Width, s.scroll.Height = width, rows
-	s.scroll.SetContent(strings.Repeat("\n", max(0, len(text)-1)))
-	s.scroll.SetYOffset(s.scroll.YOffset) // a larger window may have left it too far down
-	title := spans.Cat(spans.Strong("hitchlab  "), s.title)
-	return slices.Concat([]diagram.Line{title}, filled(text[s.scroll.YOffset:], rows), []diagram.Line{keys.HintLine(width, hints...)})
+	return slices.Concat(make([]diagram.Line, max(0, rows-len(lines)+1)/3), lines)
 }

@@ -55,7 +55,7 @@ func (m *Model) Update(mode Mode) {
 		if !p.shown(mode) {
 			continue
 		}
-		need := layout.Need{Rows: p.rows(mode), Copies: 1, Rank: p.rank, Gap: p.gap, Sinks: p.sinks}
+		need := layout.Need{Rows: p.rows(mode), Copies: 1, Rank: p.rank, Gap: p.gap, AtBottom: p.atBottom}
 		if p.eachRun != nil {
 			need.Copies = mode.Runs
 		}

@@ -26,8 +26,8 @@ type panel struct {
 	rows  func(Mode) layout.Rows
 	// The lower the rank, the later it gives way.
 	rank int
-	// gap asks for a blank row above it, and sinks for the bottom of the view.
-	gap, sinks bool
+	// gap asks for a blank row above it, and atBottom for the bottom of the view.
+	gap, atBottom bool
 
 	// One of these draws it: once, for each run, or for the run that edits change.
 	scene   func(*diagram.Canvas, diagram.Rect, *diagram.Scene)
@@ -55,7 +55,7 @@ var table = []panel{
 	{name: "motion error", shown: motionErrorShown, rows: between(4, 4), rank: 5, gap: true, eachRun: (*diagram.Canvas).Motion},
 	{name: "sentence", shown: sentenceShown, rows: between(1, 2), rank: 4, gap: true, eachRun: (*diagram.Canvas).Sentence},
 
-	{name: Caption, shown: in(Timeline, Code, Game, Stats), rows: captionRows, rank: 2, gap: true, sinks: true},
+	{name: Caption, shown: in(Timeline, Code, Game, Stats), rows: captionRows, rank: 2, gap: true, atBottom: true},
 }
 
 func in(tabs ...string) func(Mode) bool {

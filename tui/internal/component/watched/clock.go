@@ -4,34 +4,29 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
-
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/ticker"
 )
 
-// running is false while something covers the simulated clock.
-func (m *Model) running(covered bool) bool { return m.live || !covered }
+// running is false while a modal component stops the simulated clock.
+func (m *Model) running(modal bool) bool { return m.live || !modal }
 
-// Update moves the runs on, and reports whether the tick was the one awaited.
-func (m *Model) Update(msg ticker.Msg, covered bool) bool {
+// Advance moves the runs on, when the awaited tick has come.
+func (m *Model) Advance(modal bool) {
 	// The tick's own timestamp is as old as the wait for its delivery.
 	now := m.now()
-	if !m.Ticker.Accept(msg) {
-		return false
-	}
-	if m.running(covered) {
+	m.Ticker.Stop()
+	if m.running(modal) {
 		m.watchLateness(now)
-		m.player.Tick(m.Ticker.Skip(now))
+		m.player.Tick(m.Ticker.TakeElapsed(now))
 	}
-	return true
 }
 
-// CatchUp deals with the time for which no ticks were asked. A sleeping live
-// loop has lived through it; a held picture has not.
-func (m *Model) CatchUp(covered bool) {
-	if m.running(covered) && m.player.Need().Steady {
+// CatchUp accounts for the time in which no ticks were asked for. That time
+// passes for a live loop that sleeps, and is dropped for a held picture.
+func (m *Model) CatchUp(modal bool) {
+	if m.running(modal) && m.player.Need().Steady {
 		return
 	}
-	elapsed := m.Ticker.Skip(m.now())
+	elapsed := m.Ticker.TakeElapsed(m.now())
 	if m.live {
 		m.player.Tick(elapsed)
 	}
@@ -39,8 +34,8 @@ func (m *Model) CatchUp(covered bool) {
 
 // Schedule asks for the next tick, if one is needed. Unless wake is zero,
 // one comes by then even to a picture that stands still.
-func (m *Model) Schedule(covered bool, wake time.Time) tea.Cmd {
-	if !m.running(covered) {
+func (m *Model) Schedule(modal bool, wake time.Time) tea.Cmd {
+	if !m.running(modal) {
 		m.Ticker.Stop()
 		return nil
 	}
@@ -48,5 +43,5 @@ func (m *Model) Schedule(covered bool, wake time.Time) tea.Cmd {
 	if !need.Steady && !wake.IsZero() {
 		need.Alarm = min(need.Alarm, m.Ticker.Alarm(wake))
 	}
-	return m.Ticker.Aim(m.now(), need, m.player.TickRate())
+	return m.Ticker.Schedule(m.now(), need, m.player.TickRate())
 }

@@ -11,9 +11,6 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/playback/overview"
 )
 
-// Overview returns the whole capture in brief, or nil if there is none.
-func (m *Model) Overview() *overview.Overview { return m.overview }
-
 // GoTo holds the picture on a frame of the capture. A loop cannot run
 // backwards, so it may have to replay the capture up to there.
 func (m *Model) GoTo(frame int) error {
@@ -24,12 +21,16 @@ func (m *Model) GoTo(frame int) error {
 	every, second := m.player.Log()
 	edited := slices.ContainsFunc(slices.Concat(every, second), func(e sim.Entry) bool { return e.Action.ChangesSetting() })
 	stale := edited && frame < m.player.Totals().Frames
-	if !stale && m.player.GoTo(frame) {
-		return nil
+	if !stale {
+		kept := m.player.GoTo(frame)
+		if kept {
+			return nil
+		}
 	}
 	s := m.scenario
-	a, b := m.edited()
-	if s.Settings = a; s.Vs != nil {
+	a, b := m.editedSettings()
+	s.Settings = a
+	if s.Vs != nil {
 		s.Vs = &presets.Versus{Changes: b.Changes(a), Entries: s.Vs.Entries}
 	}
 	if err := m.restart(s); err != nil {
@@ -60,7 +61,7 @@ func (m *Model) GoToWorst() error {
 
 // Jump holds the picture on the next event in that direction.
 func (m *Model) Jump(direction int) error {
-	m.player.Long = m.long()
+	m.player.Long = m.longFrame()
 	err := m.player.Jump(direction, m.Replaying())
 	if err != nil && direction < 0 && m.overview != nil {
 		if frame := m.overview.LongBefore(m.player.Status().Frame); frame > 0 {
@@ -70,7 +71,7 @@ func (m *Model) Jump(direction int) error {
 	return err
 }
 
-func (m *Model) long() time.Duration {
+func (m *Model) longFrame() time.Duration {
 	if m.overview != nil {
 		return m.overview.Long
 	}

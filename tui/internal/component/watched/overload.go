@@ -12,7 +12,7 @@ import (
 const (
 	// overloadFactor is a step's cost under overload, over the real time that it covers.
 	overloadFactor = 1.25
-	dearestStep    = 10 * time.Second
+	maxStepCost    = 10 * time.Second
 )
 
 // overload remembers what a step cost before, to put it back.
@@ -28,12 +28,13 @@ func (m *Model) ToggleOverload() error {
 	both := a.StepCost == b.StepCost
 	cost, words := m.overload.usualCost, "Overload over: a step costs %s"
 	if !m.overload.on {
-		hit := []sim.Settings{b}
+		affected := []sim.Settings{b}
 		if both {
-			hit = append(hit, a)
+			affected = append(affected, a)
 		}
 		var err error
-		if cost, err = m.overloadingCost(hit); err != nil {
+		cost, err = m.overloadingCost(affected)
+		if err != nil {
 			return err
 		}
 		words = "Overload: a step costs %s. o again ends it"
@@ -73,7 +74,7 @@ func (m *Model) overloadingCost(runs []sim.Settings) (time.Duration, error) {
 		return 0, fmt.Errorf("the %s loop never catches up, so it cannot be overloaded: tab switches loops", runs[0].Loop)
 	case cost == 0:
 		return 0, errors.New("no step is owed at time scale 0, so nothing can be overloaded: T raises it")
-	case cost > float64(dearestStep):
+	case cost > float64(maxStepCost):
 		return 0, errors.New("steps are too rare to overload, as one costs 10 s at most: S or T brings more")
 	}
 	return time.Duration(math.Round(cost)), nil

@@ -12,7 +12,8 @@ import (
 func (m *Model) Reload() (err error) {
 	s := m.loaded
 	if m.reread != nil {
-		if s, err = m.reread(); err != nil {
+		s, err = m.reread()
+		if err != nil {
 			return err
 		}
 	}
@@ -26,7 +27,7 @@ func (m *Model) Reload() (err error) {
 // replay keeps the user's settings, since a recording is there to try them on.
 func (m *Model) replay(fresh *presets.Scenario) error {
 	s := *fresh
-	a, b := m.edited()
+	a, b := m.editedSettings()
 	for _, change := range a.Changes(m.loaded.Settings) {
 		s.Settings.Apply(change)
 	}
@@ -46,9 +47,9 @@ func (m *Model) replay(fresh *presets.Scenario) error {
 	return nil
 }
 
-// edited returns the starting settings of both runs with the user's changes.
+// editedSettings returns the starting settings of both runs with the user's changes.
 // The scenario's timed changes are left out, since they will come again.
-func (m *Model) edited() (a, b sim.Settings) {
+func (m *Model) editedSettings() (a, b sim.Settings) {
 	runs := m.scenario.Runs()
 	a, b = runs[0].Settings, runs[len(runs)-1].Settings
 	every, second := m.player.Log()

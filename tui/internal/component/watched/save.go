@@ -64,7 +64,8 @@ func createNumbered(stem string, data []byte) (string, error) {
 			return "", err
 		}
 		_, err = file.Write(data)
-		if err = cmp.Or(err, file.Close()); err != nil {
+		err = cmp.Or(err, file.Close())
+		if err != nil {
 			return "", errors.Join(err, os.Remove(name))
 		}
 		return name, nil

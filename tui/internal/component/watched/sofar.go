@@ -30,7 +30,7 @@ func (m *Model) framesAreReal() bool {
 	return m.Following() || m.live && m.player.Pending().Settings.Loop.Kind().FollowsDisplay
 }
 
-// SoFar returns the run of which this is the history. It must have a frame.
+// SoFar returns the main run up to the newest frame of h, which must have one.
 // Nothing in the result changes later, so another goroutine may play it.
 func (m *Model) SoFar(h diagram.History) Past {
 	runs, latest := m.scenario.Runs(), h.Back(0)

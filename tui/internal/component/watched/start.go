@@ -16,9 +16,9 @@ func (m *Model) Load(s *presets.Scenario, reread func() (*presets.Scenario, erro
 	return m.load(s, reread, m.live)
 }
 
-// LoadSimulated is Load on the simulated clock, whichever is running.
-func (m *Model) LoadSimulated(s *presets.Scenario) error {
-	m.Playing = false
+// LoadSimulated is Load on the simulated clock, whichever is running, with an observer.
+func (m *Model) LoadSimulated(s *presets.Scenario, o Observer) error {
+	m.Playing, m.observer = false, o
 	return m.load(s, nil, false)
 }
 
@@ -42,7 +42,7 @@ func (m *Model) start(s presets.Scenario, live bool, watch float64) error {
 	if m.Following() && m.player != nil && m.Feed.State().Ended {
 		return errors.New("the input has ended, and is not kept to start again from")
 	}
-	if m.Playing { // the presses are then the player's to make
+	if m.Playing { // the user presses the button, so scripted presses are dropped
 		s.Entries = slices.DeleteFunc(slices.Clone(s.Entries), func(e sim.Entry) bool { return e.Action.IsPress() })
 	}
 	setup := playhead.Setup{Runs: s.Runs(), From: s.From, Watch: watch, Live: live, Feed: m.Feed}
@@ -54,29 +54,29 @@ func (m *Model) start(s presets.Scenario, live bool, watch float64) error {
 			return err
 		}
 	}
-	if m.Witness != nil {
+	if m.observer != nil {
 		if live {
 			setup.From = 0
 		}
-		setup.Held = m.Witness.Restart(len(setup.Runs), setup.From) && !live
-		setup.Observe = m.Witness.Observe
+		hold := m.observer.Restart(len(setup.Runs), setup.From)
+		setup.Held, setup.Observe = hold && !live, m.observer.Observe
 	}
 	p, err := playhead.New(setup)
 	if err != nil {
 		return err
 	}
-	m.scenario, m.live, m.player = s, live, p
+	m.scenario, m.live, m.player, m.starts = s, live, p, m.starts+1
 	if len(s.Capture) == 0 {
 		m.overview = nil
 	} else if !m.overview.Of(s.Capture) {
 		m.overview = overview.New(s.Capture)
 	}
-	m.Ticker.Skip(m.now())
+	m.Ticker.TakeElapsed(m.now())
 	return nil
 }
 
-// present returns the scenario, to start from the settings now in force.
-func (m *Model) present() presets.Scenario {
+// currentScenario returns the scenario, to start from the settings now in force.
+func (m *Model) currentScenario() presets.Scenario {
 	s := m.scenario
 	s.Settings = m.player.Settings(0)
 	if s.Vs != nil {
@@ -90,7 +90,7 @@ func (m *Model) restart(s presets.Scenario) error { return m.start(s, m.live, m.
 
 // RestartWith applies a setting that only the start of a run can take.
 func (m *Model) RestartWith(change sim.Action) error {
-	s := m.present()
+	s := m.currentScenario()
 	if s.Vs != nil {
 		s.Vs.Changes = append(s.Vs.Changes, change)
 	} else {
@@ -104,7 +104,7 @@ func (m *Model) RestartWith(change sim.Action) error {
 
 // ToggleCompare pins the present settings as A, or goes on with B alone.
 func (m *Model) ToggleCompare() error {
-	s := m.present()
+	s := m.currentScenario()
 	if m.Comparing() {
 		s.Settings, s.Entries, s.Vs = m.player.Settings(1), slices.Concat(s.Entries, s.Vs.Entries), nil
 		m.notices.Say("Comparison over: B goes on alone")
@@ -128,5 +128,5 @@ func (m *Model) ToggleLive() error {
 	} else {
 		m.notices.Say("Live clock: each tick of this terminal is one real frame")
 	}
-	return m.start(m.present(), !m.live, m.player.Watch)
+	return m.start(m.currentScenario(), !m.live, m.player.Watch)
 }

@@ -7,6 +7,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
@@ -39,3 +41,38 @@ func (m *Model) Line() diagram.Line {
 	return spans.Cat(spans.Strong(m.prompt), spans.Plain(string(text[:at])),
 		spans.In(diagram.Inverse, string(text[at])), spans.Plain(string(text[at+1:])))
 }
+
+// Prompt is a field that has the keys until it is removed from the stack.
+// Esc removes it, and so does enter with nothing typed.
+type Prompt struct {
+	*Model
+	stack  *focus.Stack
+	hints  []keys.Hint
+	submit func(text string) error
+}
+
+// Ask pushes a prompt. Enter calls submit, which leaves it open if the text needs mending.
+func Ask(stack *focus.Stack, prompt string, submit func(text string) error, hints ...keys.Hint) *Prompt {
+	p := &Prompt{New(prompt), stack, hints, submit}
+	stack.Push(p)
+	return p
+}
+
+// Key implements focus.Component.
+func (p *Prompt) Key(msg tea.KeyMsg, _ focus.Handler) error {
+	switch {
+	case msg.Type == tea.KeyEsc, msg.Type == tea.KeyEnter && p.Value() == "":
+		p.stack.Remove(p)
+	case msg.Type == tea.KeyEnter:
+		return p.submit(p.Value())
+	default:
+		p.Update(msg)
+	}
+	return nil
+}
+
+// Hints implements focus.Component.
+func (p *Prompt) Hints() []keys.Hint { return p.hints }
+
+// Mode implements focus.Component. Until something is typed, q still quits.
+func (p *Prompt) Mode() focus.Mode { return focus.Mode{Typing: p.Value() != "", Modal: true} }

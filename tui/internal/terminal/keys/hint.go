@@ -17,9 +17,10 @@ type Hint struct {
 func Hinted(name, does string, rank int) Hint { return Hint{name, does, rank} }
 
 // HintLine leaves out the least important hints until the rest fit. Cutting
-// the line short instead would lose the way out, which comes last.
+// the line short instead would lose the key that quits, which comes last.
 func HintLine(width int, hints ...Hint) diagram.Line {
-	for hints = slices.Clone(hints); ; {
+	hints = slices.Clone(hints)
+	for {
 		var parts []diagram.Line
 		least := 0
 		for i, h := range hints {
@@ -36,7 +37,7 @@ func HintLine(width int, hints ...Hint) diagram.Line {
 	}
 }
 
-// WithWayOut adds the hints that are left out last.
-func WithWayOut(hints ...Hint) []Hint {
+// WithHelpAndQuit adds the hints that are left out last.
+func WithHelpAndQuit(hints ...Hint) []Hint {
 	return append(hints, Hinted("?", "help", 0), Hinted("q", "quit", 0))
 }

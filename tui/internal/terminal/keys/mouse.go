@@ -13,8 +13,8 @@ func Wheel(msg tea.MouseMsg) int {
 	return 0
 }
 
-// Counts reports whether this is a left click or a turn of the wheel. Drags,
+// IsClickOrWheel reports whether this is a left click or a turn of the wheel. Drags,
 // releases and the other buttons mean nothing here.
-func Counts(msg tea.MouseMsg) bool {
+func IsClickOrWheel(msg tea.MouseMsg) bool {
 	return msg.Action == tea.MouseActionPress && (msg.Button == tea.MouseButtonLeft || Wheel(msg) != 0)
 }

@@ -30,14 +30,14 @@ func TestRegionsAndPanelsAreApartAtAnySize(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	flip := func() bool { return random.IntN(2) == 0 }
 	for range 20_000 {
-		w := Wishes{Width: random.IntN(200), Height: random.IntN(60), List: flip(), Card: random.IntN(2) * random.IntN(30), Watching: flip()}
+		w := Request{Width: random.IntN(200), Height: random.IntN(60), List: flip(), Card: random.IntN(2) * random.IntN(30), Watching: flip()}
 		s := Split(w)
 		apart(t, diagram.Rect{W: w.Width, H: w.Height}, []diagram.Rect{s.Header, s.Body, s.List, s.Card, s.Bar, s.Keys})
 
 		needs := make([]Need, random.IntN(7))
 		for i := range needs {
 			rows := Rows{Least: 1 + random.IntN(8), Wanted: random.IntN(15), Most: random.IntN(30)}
-			needs[i] = Need{Rows: rows, Copies: 1 + random.IntN(2), Rank: random.IntN(5), Gap: flip(), Sinks: flip()}
+			needs[i] = Need{Rows: rows, Copies: 1 + random.IntN(2), Rank: random.IntN(5), Gap: flip(), AtBottom: flip()}
 		}
 		apart(t, s.Body, Stack(s.Body, needs))
 	}
@@ -47,7 +47,7 @@ func TestStack(t *testing.T) {
 	needs := []Need{
 		{Rows: Rows{Least: 6, Wanted: 12, Most: 15}, Copies: 1},
 		{Rows: Rows{Least: 1, Wanted: 2}, Copies: 2, Rank: 2, Gap: true},
-		{Rows: Rows{Least: 1}, Copies: 1, Rank: 1, Gap: true, Sinks: true},
+		{Rows: Rows{Least: 1}, Copies: 1, Rank: 1, Gap: true, AtBottom: true},
 	}
 	// Each is a panel's first row and its height.
 	for height, want := range map[int]string{

@@ -11,8 +11,8 @@ const (
 	leastList = 3
 )
 
-// Wishes is all that the screen's regions depend on.
-type Wishes struct {
+// Request is all that the screen's regions depend on.
+type Request struct {
 	Width, Height int
 	// List asks for the list of settings.
 	List bool
@@ -34,7 +34,7 @@ type Screen struct {
 }
 
 // Split divides the screen.
-func Split(w Wishes) Screen {
+func Split(w Request) Screen {
 	s := Screen{Body: diagram.Rect{W: w.Width, H: w.Height}, ListBeside: w.Width >= listBesideFrom}
 	s.Keys = cutBottom(&s.Body, 1)
 	if w.Bar {
@@ -58,7 +58,7 @@ func Split(w Wishes) Screen {
 }
 
 // cardRows says how much a card gets of the room between the header and the keys.
-func cardRows(w Wishes, room int) int {
+func cardRows(w Request, room int) int {
 	switch left := room - w.Card; {
 	case w.Card == 0, w.List && left < leastBody+leastList:
 		return 0

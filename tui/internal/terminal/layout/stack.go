@@ -13,7 +13,7 @@ const widestGap = 2
 
 // Rows is how tall something can be.
 type Rows struct {
-	// With less than Least it says nothing, and is left out.
+	// With less than Least it is of no use, and is left out.
 	Least int
 	// Wanted comes before any blank row.
 	Wanted int
@@ -26,19 +26,19 @@ type Need struct {
 	Rows
 	// Copies is how many times it gets those rows: once, or once for each run.
 	Copies int
-	// Rank says who goes without. The lowest is served first.
+	// Rank says which panel is left out when rows are short. The lowest gets its rows first.
 	Rank int
 	// Gap asks for a blank row above it.
 	Gap bool
-	// Sinks sets it at the bottom, if it is the last.
-	Sinks bool
+	// AtBottom sets it at the bottom, if it is the last.
+	AtBottom bool
 }
 
 // Stack places the needs in the area, from the top down. One that is left out
 // has no height. The first by rank is never left out, but takes what there is.
 func Stack(area diagram.Rect, needs []Need) []diagram.Rect {
 	s := stack{needs: needs, heights: make([]int, len(needs)), gaps: make([]int, len(needs)+1), free: max(0, area.H)}
-	s.admit()
+	s.placeByRank()
 	s.grow(func(n Need) int { return n.Wanted })
 	s.space(1)
 	s.grow(func(n Need) int { return n.Most })
@@ -47,7 +47,7 @@ func Stack(area diagram.Rect, needs []Need) []diagram.Rect {
 	rects, y := make([]diagram.Rect, len(needs)), area.Y+s.free/2
 	for i, n := range needs {
 		y += s.gaps[i]
-		if n.Sinks && i == len(needs)-1 {
+		if n.AtBottom && i == len(needs)-1 {
 			y += s.free - s.free/2
 		}
 		rects[i] = diagram.Rect{X: area.X, Y: y, W: area.W, H: s.heights[i]}
@@ -57,14 +57,14 @@ func Stack(area diagram.Rect, needs []Need) []diagram.Rect {
 }
 
 type stack struct {
-	needs    []Need
-	admitted []int // indexes of needs, by rank
-	heights  []int
-	gaps     []int // above each need, and then under the last
-	free     int
+	needs   []Need
+	placed  []int // indexes of needs, by rank
+	heights []int
+	gaps    []int // above each need, and then under the last
+	free    int
 }
 
-func (s *stack) admit() {
+func (s *stack) placeByRank() {
 	var byRank []int
 	for i := range s.needs {
 		byRank = append(byRank, i)
@@ -74,20 +74,20 @@ func (s *stack) admit() {
 		if least := s.needs[i].Least * s.needs[i].Copies; least <= s.free || place == 0 {
 			s.heights[i] = min(least, s.free)
 			s.free -= s.heights[i]
-			s.admitted = append(s.admitted, i)
+			s.placed = append(s.placed, i)
 		}
 	}
 }
 
-// grow deals rows in turns, so that no panel is full while another starves.
+// grow adds a row to each panel in turn, so that spare rows are shared evenly.
 func (s *stack) grow(limit func(Need) int) {
-	for dealt := true; dealt; {
-		dealt = false
-		for _, i := range s.admitted {
+	for grew := true; grew; {
+		grew = false
+		for _, i := range s.placed {
 			if n := s.needs[i]; s.heights[i] < limit(n)*n.Copies && n.Copies <= s.free {
 				s.heights[i] += n.Copies
 				s.free -= n.Copies
-				dealt = true
+				grew = true
 			}
 		}
 	}

@@ -45,7 +45,8 @@ func merge(clusters []cluster) diagram.Line {
 // fitting returns how many of the clusters fit in the width.
 func fitting(clusters []cluster, width int) int {
 	for i, c := range clusters {
-		if width -= c.width; width < 0 {
+		width -= c.width
+		if width < 0 {
 			return i
 		}
 	}

@@ -10,8 +10,8 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/playback/playhead"
 )
 
-// Msg carries the number of its tick. A tick cannot be called back, so one
-// that is no longer wanted is known by its number, or the chain would double.
+// Msg carries the number of its tick. A tick cannot be cancelled, so one that
+// is no longer wanted is told by its number and ignored, or ticks would multiply.
 type Msg int
 
 // Ticker aims each tea.Tick at the next deadline of a steady grid. Asking for
@@ -24,12 +24,8 @@ type Ticker struct {
 	last     time.Time // up to which the player has been given its time
 }
 
-// Accept reports whether this is the tick that was waited for.
-func (t *Ticker) Accept(msg Msg) bool {
-	wanted := t.waiting && msg == t.number
-	t.waiting = t.waiting && !wanted
-	return wanted
-}
+// Awaits reports whether this is the tick that is waited for.
+func (t *Ticker) Awaits(msg Msg) bool { return t.waiting && msg == t.number }
 
 // Waiting reports whether a tick is on its way.
 func (t *Ticker) Waiting() bool { return t.waiting }
@@ -40,19 +36,19 @@ func (t *Ticker) Number() Msg { return t.number }
 // Deadline returns when that tick is due.
 func (t *Ticker) Deadline() time.Time { return t.deadline }
 
-// Skip returns the time since the last call.
-func (t *Ticker) Skip(now time.Time) time.Duration {
+// TakeElapsed returns the time since the last call.
+func (t *Ticker) TakeElapsed(now time.Time) time.Duration {
 	elapsed := now.Sub(t.last)
 	t.last = now
 	return elapsed
 }
 
-// Stop gives up the tick that is on its way.
+// Stop ends the wait for a tick, which has come or is no longer wanted.
 func (t *Ticker) Stop() { t.waiting = false }
 
-// Aim returns the command for the next tick, or nil if none is needed or one
+// Schedule returns the command for the next tick, or nil if none is needed or one
 // is already on its way.
-func (t *Ticker) Aim(now time.Time, need playhead.Need, rate float64) tea.Cmd {
+func (t *Ticker) Schedule(now time.Time, need playhead.Need, rate float64) tea.Cmd {
 	if !need.Steady && need.Alarm == sim.Never {
 		t.Stop()
 		return nil
@@ -64,14 +60,14 @@ func (t *Ticker) Aim(now time.Time, need playhead.Need, rate float64) tea.Cmd {
 	period := time.Duration(float64(time.Second) / rate)
 	deadline := now.Add(period - (now.Sub(t.origin)%period+period)%period)
 	alarm := t.last.Add(need.Alarm)
-	rings := need.Alarm != sim.Never && (!need.Steady || alarm.Before(deadline))
-	if rings {
+	alarmIsNext := need.Alarm != sim.Never && (!need.Steady || alarm.Before(deadline))
+	if alarmIsNext {
 		deadline = alarm
 	}
 	if t.waiting && !deadline.Before(t.deadline) {
 		return nil
 	}
-	if rings {
+	if alarmIsNext {
 		t.origin = alarm
 	}
 	t.number++
@@ -80,7 +76,7 @@ func (t *Ticker) Aim(now time.Time, need playhead.Need, rate float64) tea.Cmd {
 	return tea.Tick(deadline.Sub(now), func(time.Time) tea.Msg { return number })
 }
 
-// Alarm returns the alarm of a player.Need that rings at that time.
+// Alarm returns the alarm of a playhead.Need that asks for a tick at that time.
 func (t *Ticker) Alarm(at time.Time) time.Duration { return at.Sub(t.last) }
 
 // Earliest returns the first of the times that are not zero, or zero.

@@ -24,8 +24,8 @@ const (
 // NoChoice is the prediction of a learner who has made none.
 const NoChoice = -1
 
-// Tutor is one visit to one card.
-type Tutor struct {
+// Visit is one visit to one card.
+type Visit struct {
 	Lesson *presets.Lesson
 	Index  int
 	// Choice is the learner's prediction on a card with choices.
@@ -50,41 +50,41 @@ type watched struct {
 }
 
 // New begins a card.
-func New(lesson *presets.Lesson, index int) *Tutor {
-	return &Tutor{Lesson: lesson, Index: index, Choice: NoChoice}
+func New(lesson *presets.Lesson, index int) *Visit {
+	return &Visit{Lesson: lesson, Index: index, Choice: NoChoice}
 }
 
 // Card returns the card that is up.
-func (t *Tutor) Card() *presets.Card { return &t.Lesson.Cards[t.Index] }
+func (v *Visit) Card() *presets.Card { return &v.Lesson.Cards[v.Index] }
 
 // Restart follows a new set of runs, and reports whether they begin held. The prediction stands.
-func (t *Tutor) Restart(runs int, from time.Duration) (hold bool) {
-	switch kind := t.Card().Kind; {
-	case kind == presets.GoalCard && t.done:
+func (v *Visit) Restart(runs int, from time.Duration) (hold bool) {
+	switch kind := v.Card().Kind; {
+	case kind == presets.GoalCard && v.done:
 		return false // a goal that is met stays met
 	case kind == presets.GoalCard:
-		t.acted = t.runs != nil // starting again is one more way to it
+		v.acted = v.runs != nil // starting again is one more way to it
 	default:
-		t.pressed, t.acted, t.done, t.told = false, false, false, false
+		v.pressed, v.acted, v.done, v.told = false, false, false, false
 	}
-	t.from, t.runs, t.readings = from, make([]watched, runs), make(presets.Readings, runs)
-	return t.Still()
+	v.from, v.runs, v.readings = from, make([]watched, runs), make(presets.Readings, runs)
+	return v.Still()
 }
 
 // Still reports whether the card wants the picture to stay on its opening moment.
-func (t *Tutor) Still() bool {
-	return t.Card().Kind != presets.GoalCard && !t.Card().Moving && !t.pressed
+func (v *Visit) Still() bool {
+	return v.Card().Kind != presets.GoalCard && !v.Card().Moving && !v.pressed
 }
 
 // Phase returns how far the card has got. Narration is all explanation, and a
 // goal is watched from the learner's first act.
-func (t *Tutor) Phase() Phase {
-	switch kind := t.Card().Kind; {
-	case t.told, kind == presets.NarrationCard:
+func (v *Visit) Phase() Phase {
+	switch kind := v.Card().Kind; {
+	case v.told, kind == presets.NarrationCard:
 		return Explain
-	case t.pressed, t.done, t.acted && kind == presets.GoalCard:
+	case v.pressed, v.done, v.acted && kind == presets.GoalCard:
 		return Watch
-	case t.Choice != NoChoice, t.guessed:
+	case v.Choice != NoChoice, v.guessed:
 		return Press
 	}
 	return Predict
@@ -93,52 +93,52 @@ func (t *Tutor) Phase() Phase {
 // Settle says that the picture has caught up with the run. The explanation
 // waits for that, or it would describe what cannot be seen yet.
 // It reports whether the explanation has just come.
-func (t *Tutor) Settle() bool {
-	fresh := t.done && !t.told
-	t.told = t.done
+func (v *Visit) Settle() bool {
+	fresh := v.done && !v.told
+	v.told = v.done
 	return fresh
 }
 
 // Strayed reports that the learner has changed the run, but not with the card's key.
-func (t *Tutor) Strayed() bool { return t.Card().Kind.Asks() && t.acted && !t.pressed }
+func (v *Visit) Strayed() bool { return v.Card().Kind.Asks() && v.acted && !v.pressed }
 
 // Acted starts the count afresh, since the learner has done something to the
 // run. Any control may meet the condition, not only the card's key.
-func (t *Tutor) Acted(withCardKey bool) {
-	t.pressed, t.acted = t.pressed || withCardKey, true
-	if t.done {
+func (v *Visit) Acted(withCardKey bool) {
+	v.pressed, v.acted = v.pressed || withCardKey, true
+	if v.done {
 		return // the figures that it was judged on stay
 	}
-	for i := range t.runs {
-		t.runs[i].totals = sim.Totals{}
+	for i := range v.runs {
+		v.runs[i].totals = sim.Totals{}
 	}
 }
 
 // Observe takes a frame, and reports whether the picture should be held on it.
-func (t *Tutor) Observe(run int, r *diagram.Record) bool {
-	if t.done {
+func (v *Visit) Observe(run int, r *diagram.Record) bool {
+	if v.done {
 		return false
 	}
-	w := &t.runs[run]
+	w := &v.runs[run]
 	w.frame = r.Frame
-	t.readings[run] = presets.Reading{Frame: &w.frame, Totals: &w.totals, Refresh: r.Refresh, Jump: r.Jump}
-	card := t.Card()
-	counting := card.Kind.Asks() && t.acted || card.Kind == presets.GoalCard && r.Time > t.from
+	v.readings[run] = presets.Reading{Frame: &w.frame, Totals: &w.totals, Refresh: r.Refresh, Jump: r.Jump}
+	card := v.Card()
+	counting := card.Kind.Asks() && v.acted || card.Kind == presets.GoalCard && r.Time > v.from
 	// The frame that finds a new setting still came at the old display's pace.
 	if counting && (w.totals.Frames > 0 || r.Changed == nil || r.Hitch > 0 || r.Chores > 0) {
 		w.totals.Add(&r.Frame)
 	}
-	for i := range t.runs {
-		if t.runs[i].totals.Frames == 0 {
+	for i := range v.runs {
+		if v.runs[i].totals.Frames == 0 {
 			return false
 		}
 	}
-	t.done = card.Until.Hold(t.readings)
-	if t.done {
-		t.Truth, t.Explanation = t.truth(), card.Explain.Fill(t.readings)
+	v.done = card.Until.Hold(v.readings)
+	if v.done {
+		v.Truth, v.Explanation = v.truth(), card.Explain.Fill(v.readings)
 	}
-	return t.done && card.Hold
+	return v.done && card.Hold
 }
 
 // Readings returns the figures that the card was judged on.
-func (t *Tutor) Readings() presets.Readings { return t.readings }
+func (v *Visit) Readings() presets.Readings { return v.readings }

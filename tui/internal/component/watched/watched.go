@@ -15,8 +15,8 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/ticker"
 )
 
-// Witness follows the runs, as a lesson's tutor does.
-type Witness interface {
+// Observer follows the runs, as a lesson's card does.
+type Observer interface {
 	// Restart reports whether the new runs should begin held. Their frames up
 	// to from are never watched.
 	Restart(runs int, from time.Duration) (hold bool)
@@ -25,15 +25,18 @@ type Witness interface {
 	Acted(withCardKey bool)
 }
 
-// Model is one run, or the two of a comparison.
+type player = playhead.Player
+
+// Model is one run, or the two of a comparison. Each component declares the
+// few of its methods that it needs as an interface, or is given a Summary.
 type Model struct {
+	// Each restart replaces the player. It is embedded so that no caller can keep an old one.
+	*player
 	// View is the name of the view, which is loaded and saved with the scenario.
 	// It is empty for the first.
 	View string
-	// Playing says that the user is at the game's button.
+	// Playing says that the user is playing the game, with space as its button.
 	Playing bool
-	// Witness may be nil. It sees the frames from the next start on.
-	Witness Witness
 	Ticker  ticker.Ticker
 	// Feed, unless it is nil, brings the frames of the first scenario loaded.
 	Feed playhead.Feed
@@ -45,7 +48,8 @@ type Model struct {
 	reread   func() (*presets.Scenario, error) // nil where there is no file
 	scenario presets.Scenario                  // as the runs last started
 	live     bool
-	player   *playhead.Player
+	starts   int
+	observer Observer // may be nil
 	overview *overview.Overview
 	overload overload
 	lateness lateness
@@ -56,14 +60,8 @@ func New(now func() time.Time, notices *notice.Board, live bool) *Model {
 	return &Model{now: now, notices: notices, live: live}
 }
 
-// Player returns the playhead, which each restart replaces.
-func (m *Model) Player() *playhead.Player { return m.player }
-
-// Scenario returns the scenario as the runs last started.
-func (m *Model) Scenario() *presets.Scenario { return &m.scenario }
-
-// Live reports whether the clock is the real one.
-func (m *Model) Live() bool { return m.live }
+// Starts counts the times that the runs have started, and so tells one run from the next.
+func (m *Model) Starts() int { return m.starts }
 
 // Comparing reports whether there are two runs.
 func (m *Model) Comparing() bool { return m.scenario.Vs != nil }
@@ -74,14 +72,42 @@ func (m *Model) Replaying() bool { return len(m.scenario.Capture) > 0 || m.Follo
 // Following reports whether the frames come from a running game.
 func (m *Model) Following() bool { return m.Feed != nil }
 
-// Any reports whether the settings of either run pass the test.
-func (m *Model) Any(test func(sim.Settings) bool) bool {
-	return test(m.player.Settings(0)) || test(m.player.Pending().Settings)
+// Summary is what the text around the picture says of the runs.
+type Summary struct {
+	playhead.Status
+	Scenario *presets.Scenario
+	// Overview is the whole capture in brief, or nil if there is none.
+	Overview *overview.Overview
+	// Feed is nil unless a running game is followed.
+	Feed                                           playhead.Feed
+	View                                           string
+	Playing, Live, Comparing, Replaying, Following bool
+	Frames                                         int
+	Watch, TickRate                                float64
 }
 
-// Dismiss takes the witness away, from the runs under way too.
-func (m *Model) Dismiss() {
-	m.Witness = nil
+// Summary returns how the runs stand now.
+func (m *Model) Summary() Summary {
+	return Summary{
+		Status: m.Status(), Scenario: &m.scenario, Overview: m.overview, Feed: m.Feed, View: m.View,
+		Playing: m.Playing, Live: m.live, Comparing: m.Comparing(), Replaying: m.Replaying(), Following: m.Following(),
+		Frames: m.Totals().Frames, Watch: m.Watch, TickRate: m.TickRate(),
+	}
+}
+
+// Readings returns a copy of the main run's figures, for filling in texts.
+func (m *Model) Readings() presets.Readings {
+	totals, settings := *m.Totals(), m.Pending().Settings
+	frame, refresh := sim.Frame{Settings: &settings}, time.Duration(0)
+	if r := m.Newest(); r != nil {
+		frame, refresh = r.Frame, r.Refresh
+	}
+	return presets.Readings{{Frame: &frame, Totals: &totals, Refresh: refresh}}
+}
+
+// StopObserving removes the observer, from the runs under way too.
+func (m *Model) StopObserving() {
+	m.observer = nil
 	m.player.Unobserve()
 }
 
@@ -97,8 +123,8 @@ func (m *Model) Do(a sim.Action, everyRun bool) error {
 	if err := m.Shared(a.Setting()); err != nil && !everyRun {
 		return err
 	}
-	if m.Witness != nil {
-		m.Witness.Acted(false)
+	if m.observer != nil {
+		m.observer.Acted(false)
 	}
 	// Latency counts from the key itself, not from the tick before it.
 	if a.IsPress() && m.live && !m.Held() {

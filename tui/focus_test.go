@@ -1,0 +1,54 @@
+package tui
+
+import (
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
+)
+
+// notepad is a component that the root knows nothing of.
+type notepad struct {
+	stack *focus.Stack
+	text  string
+	area  diagram.Rect
+}
+
+func (n *notepad) Key(msg tea.KeyMsg, _ focus.Handler) error {
+	if msg.Type == tea.KeyEsc {
+		n.stack.Remove(n)
+	}
+	n.text += string(msg.Runes)
+	return nil
+}
+
+func (n *notepad) Mouse(tea.MouseMsg) error {
+	n.text += " clicked"
+	return nil
+}
+
+func (n *notepad) Hints() []keys.Hint        { return nil }
+func (n *notepad) Mode() focus.Mode          { return focus.Mode{Typing: true, Modal: true} }
+func (n *notepad) Compose(width, height int) { n.area = diagram.Rect{W: width, H: height} }
+func (n *notepad) Draw(c *diagram.Canvas)    { c.Write(n.area, spans.Plain(n.text)) }
+
+func TestAPushedComponentHasTheKeysMouseAndScreen(t *testing.T) {
+	d := sit(t, Config{}).play("down")
+	frame := d.watched.Status().Frame
+	d.focus.Push(&notepad{stack: &d.focus})
+	d.play("q h ? space 1m")
+	d.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("pasted"), Paste: true})
+	d.Update(tea.MouseMsg{Button: tea.MouseButtonLeft})
+	d.shows(`qh\? pasted clicked`, "!step rate")
+	if got := d.watched.Status().Frame; got != frame {
+		t.Errorf("the run went from frame %d to %d under a modal component", frame, got)
+	}
+	if d.press(keyMsg("ctrl+c")) == nil {
+		t.Error("ctrl+c does not quit")
+	}
+	d.play("esc right").shows("step rate 60 → ", "!pasted")
+}
