@@ -16,19 +16,19 @@ func (m *Model) Advance(modal bool) {
 	m.Ticker.Stop()
 	if m.running(modal) {
 		m.watchLateness(now)
-		m.player.Tick(m.Ticker.TakeElapsed(now))
+		m.Tick(m.Ticker.TakeElapsed(now))
 	}
 }
 
 // CatchUp accounts for the time in which no ticks were asked for. That time
 // passes for a live loop that sleeps, and is dropped for a held picture.
 func (m *Model) CatchUp(modal bool) {
-	if m.running(modal) && m.player.Need().Steady {
+	if m.running(modal) && m.Need().Steady {
 		return
 	}
 	elapsed := m.Ticker.TakeElapsed(m.now())
 	if m.live {
-		m.player.Tick(elapsed)
+		m.Tick(elapsed)
 	}
 }
 
@@ -39,9 +39,9 @@ func (m *Model) Schedule(modal bool, wake time.Time) tea.Cmd {
 		m.Ticker.Stop()
 		return nil
 	}
-	need := m.player.Need()
+	need := m.Need()
 	if !need.Steady && !wake.IsZero() {
 		need.Alarm = min(need.Alarm, m.Ticker.Alarm(wake))
 	}
-	return m.Ticker.Schedule(m.now(), need, m.player.TickRate())
+	return m.Ticker.Schedule(m.now(), need, m.TickRate())
 }

@@ -18,9 +18,9 @@ func (m *Model) GoTo(frame int) error {
 		return fmt.Errorf("the last frame is %d", last)
 	}
 	// The history would show what the old settings did.
-	every, second := m.player.Log()
+	every, second := m.Log()
 	edited := slices.ContainsFunc(slices.Concat(every, second), func(e sim.Entry) bool { return e.Action.ChangesSetting() })
-	stale := edited && frame < m.player.Totals().Frames
+	stale := edited && frame < m.Totals().Frames
 	if !stale {
 		kept := m.player.GoTo(frame)
 		if kept {
@@ -51,7 +51,7 @@ func (m *Model) GoToWorst() error {
 	if !m.Following() {
 		return errors.New("there is no recording to find the worst frame of: open one with --capture")
 	}
-	first, gaps := m.player.Kept()
+	first, gaps := m.Kept()
 	if len(gaps) == 0 {
 		return errors.New("no frame has come yet")
 	}
@@ -61,10 +61,10 @@ func (m *Model) GoToWorst() error {
 
 // Jump holds the picture on the next event in that direction.
 func (m *Model) Jump(direction int) error {
-	m.player.Long = m.longFrame()
+	m.Long = m.longFrame()
 	err := m.player.Jump(direction, m.Replaying())
 	if err != nil && direction < 0 && m.overview != nil {
-		if frame := m.overview.LongBefore(m.player.Status().Frame); frame > 0 {
+		if frame := m.overview.LongBefore(m.Status().Frame); frame > 0 {
 			return m.GoTo(frame)
 		}
 	}
@@ -76,7 +76,7 @@ func (m *Model) longFrame() time.Duration {
 		return m.overview.Long
 	}
 	if m.Following() {
-		if _, gaps := m.player.Kept(); len(gaps) > 0 {
+		if _, gaps := m.Kept(); len(gaps) > 0 {
 			return overview.LongAmong(gaps)
 		}
 	}

@@ -26,7 +26,7 @@ func CheckLive(s *presets.Scenario) error {
 
 // Shared says why B cannot have a value of its own for the setting, or returns nil.
 func (m *Model) Shared(s *sim.Setting) error {
-	first := m.player.Settings(0)
+	first := m.Settings(0)
 	if why := s.WhyShared(&first, m.Clock()); why != "" && m.Comparing() {
 		return errors.New(why)
 	}

@@ -52,7 +52,7 @@ func (m *Model) replay(fresh *presets.Scenario) error {
 func (m *Model) editedSettings() (a, b sim.Settings) {
 	runs := m.scenario.Runs()
 	a, b = runs[0].Settings, runs[len(runs)-1].Settings
-	every, second := m.player.Log()
+	every, second := m.Log()
 	for _, e := range every {
 		a.Apply(e.Action)
 	}

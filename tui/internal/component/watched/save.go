@@ -18,8 +18,8 @@ import (
 // the working directory.
 func (m *Model) Save() error {
 	s := m.scenario
-	every, second := m.player.Log()
-	s.Entries, s.Watch, s.View = slices.Concat(s.Entries, every), m.player.Watch, m.View
+	every, second := m.Log()
+	s.Entries, s.Watch, s.View = slices.Concat(s.Entries, every), m.Watch, m.View
 	if s.Vs != nil {
 		s.Vs = &presets.Versus{Changes: s.Vs.Changes, Entries: slices.Concat(s.Vs.Entries, second)}
 	}
@@ -32,7 +32,7 @@ func (m *Model) Save() error {
 	}
 	how := ". Replay it: hitchlab " + name
 	switch {
-	case m.player.LogIsFull():
+	case m.LogIsFull():
 		how = ". It holds only the first 100,000 keys"
 	case m.live:
 		how = ". The live clock's real timing is not reproduced"

@@ -26,7 +26,7 @@ func (m *Model) Resumed() { m.lateness.count = 0 }
 
 func (m *Model) watchLateness(now time.Time) {
 	// A player that lags makes its own ticks late.
-	if status := m.player.Status(); !m.live || status.Held || status.Lagging {
+	if status := m.Status(); !m.live || status.Held || status.Lagging {
 		return
 	}
 	l, due := &m.lateness, m.Ticker.Deadline()

@@ -27,7 +27,7 @@ type Past struct {
 
 // framesAreReal reports whether only the history knows when the frames came.
 func (m *Model) framesAreReal() bool {
-	return m.Following() || m.live && m.player.Pending().Settings.Loop.Kind().FollowsDisplay
+	return m.Following() || m.live && m.Pending().Settings.Loop.Kind().FollowsDisplay
 }
 
 // SoFar returns the main run up to the newest frame of h, which must have one.
@@ -35,7 +35,7 @@ func (m *Model) framesAreReal() bool {
 func (m *Model) SoFar(h diagram.History) Past {
 	runs, latest := m.scenario.Runs(), h.Back(0)
 	s := runs[len(runs)-1]
-	every, second := m.player.Log()
+	every, second := m.Log()
 	s.Entries = slices.Concat(s.Entries, every, second)
 
 	most := recentFrames
@@ -86,7 +86,7 @@ func resumed(s sim.Scenario, first *diagram.Record) sim.Scenario {
 func (m *Model) Try(changes []sim.Action) error {
 	const lead = 50 * time.Millisecond
 	s, runs := m.scenario, m.scenario.Runs()
-	s.Settings, s.Entries = m.player.Pending().Chosen, slices.Clone(runs[len(runs)-1].Entries)
+	s.Settings, s.Entries = m.Pending().Chosen, slices.Clone(runs[len(runs)-1].Entries)
 	s.Vs = &presets.Versus{Changes: changes}
 	for _, e := range s.Entries {
 		for _, change := range changes {
@@ -96,7 +96,7 @@ func (m *Model) Try(changes []sim.Action) error {
 		}
 	}
 	// The trouble that the user caused comes again, or there would be nothing to cure.
-	every, second := m.player.Log()
+	every, second := m.Log()
 	for _, e := range slices.Concat(every, second) {
 		if !m.live && !m.Following() && !e.Action.ChangesSetting() {
 			s.Entries = append(s.Entries, e)

@@ -78,15 +78,15 @@ func (m *Model) start(s presets.Scenario, live bool, watch float64) error {
 // currentScenario returns the scenario, to start from the settings now in force.
 func (m *Model) currentScenario() presets.Scenario {
 	s := m.scenario
-	s.Settings = m.player.Settings(0)
+	s.Settings = m.Settings(0)
 	if s.Vs != nil {
-		b := m.player.Settings(1)
+		b := m.Settings(1)
 		s.Vs = &presets.Versus{Changes: b.Changes(s.Settings), Entries: s.Vs.Entries}
 	}
 	return s
 }
 
-func (m *Model) restart(s presets.Scenario) error { return m.start(s, m.live, m.player.Watch) }
+func (m *Model) restart(s presets.Scenario) error { return m.start(s, m.live, m.Watch) }
 
 // RestartWith applies a setting that only the start of a run can take.
 func (m *Model) RestartWith(change sim.Action) error {
@@ -106,7 +106,7 @@ func (m *Model) RestartWith(change sim.Action) error {
 func (m *Model) ToggleCompare() error {
 	s := m.currentScenario()
 	if m.Comparing() {
-		s.Settings, s.Entries, s.Vs = m.player.Settings(1), slices.Concat(s.Entries, s.Vs.Entries), nil
+		s.Settings, s.Entries, s.Vs = m.Settings(1), slices.Concat(s.Entries, s.Vs.Entries), nil
 		m.notices.Say("Comparison over: B goes on alone")
 	} else {
 		s.Vs = &presets.Versus{}
@@ -128,5 +128,5 @@ func (m *Model) ToggleLive() error {
 	} else {
 		m.notices.Say("Live clock: each tick of this terminal is one real frame")
 	}
-	return m.start(m.currentScenario(), !m.live, m.player.Watch)
+	return m.start(m.currentScenario(), !m.live, m.Watch)
 }

@@ -108,7 +108,7 @@ func (m *Model) Readings() presets.Readings {
 // StopObserving removes the observer, from the runs under way too.
 func (m *Model) StopObserving() {
 	m.observer = nil
-	m.player.Unobserve()
+	m.Unobserve()
 }
 
 // Do queues an action for every run, or for the main one alone.
@@ -117,7 +117,7 @@ func (m *Model) Do(a sim.Action, everyRun bool) error {
 		return errors.New("the input has ended, so no frame will come to act on")
 	}
 	// A recording that has ended still takes settings, for its next replay.
-	if forReplay := m.Replaying() && a.ChangesSetting(); m.player.Status().Ended && !forReplay {
+	if forReplay := m.Replaying() && a.ChangesSetting(); m.Status().Ended && !forReplay {
 		return errors.New("the run is over: r starts it again")
 	}
 	if err := m.Shared(a.Setting()); err != nil && !everyRun {
@@ -128,7 +128,7 @@ func (m *Model) Do(a sim.Action, everyRun bool) error {
 	}
 	// Latency counts from the key itself, not from the tick before it.
 	if a.IsPress() && m.live && !m.Held() {
-		return m.player.DoAfter(m.Ticker.Alarm(m.now()), a, everyRun)
+		return m.DoAfter(m.Ticker.Alarm(m.now()), a, everyRun)
 	}
 	return m.player.Do(a, everyRun)
 }

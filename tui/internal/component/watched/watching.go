@@ -20,7 +20,7 @@ func (m *Model) NudgeWatch(up bool) error {
 	if m.live {
 		return errors.New("the live clock runs in real time: l goes back to the simulated one")
 	}
-	i, onStop := slices.BinarySearch(watchStops, m.player.Watch)
+	i, onStop := slices.BinarySearch(watchStops, m.Watch)
 	if !up {
 		i--
 	} else if onStop {
@@ -29,13 +29,13 @@ func (m *Model) NudgeWatch(up bool) error {
 	if i < 0 || i == len(watchStops) {
 		return errors.New("the watch speed goes from 1/200 to 10")
 	}
-	m.player.Watch = watchStops[i]
+	m.Watch = watchStops[i]
 	m.notices.Show(spans.Plain("Watch speed "), spans.Strong(presets.FormatWatch(watchStops[i])), spans.Plain(": the run itself is the same"))
 	return nil
 }
 
 // Held reports whether the picture is held.
-func (m *Model) Held() bool { return m.player.Status().Held }
+func (m *Model) Held() bool { return m.Status().Held }
 
 // ToggleHold holds the picture, or lets it go on.
-func (m *Model) ToggleHold() error { return m.player.Hold(!m.Held()) }
+func (m *Model) ToggleHold() error { return m.Hold(!m.Held()) }
