@@ -8,6 +8,7 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
+// waitingLabel is a label that is placed once the shapes that it must avoid are there.
 type waitingLabel struct {
 	shape.Label
 	wordings []Line
@@ -21,14 +22,14 @@ func (p *picture) arcRise(steps float64) float64 {
 		clearing--
 	}
 	room := float64(p.track-p.top) + 0.3
-	// Where the sky allows, a row is kept for its label, and another above that.
+	// Where there is room above the bars, a row is kept for its label, and another above that.
 	room -= float64(min((p.band-p.top)/3, 2))
 	return max(1, min(max(steps*p.PerUnit/4, clearing), room))
 }
 
-// eachJump yields the jumps that are drawn, with whether they are the latest
-// frame's: those of a lingering frame, and then the last ones, with the whole
-// catching-up that they ended.
+// eachJump yields the jumps to draw, and whether each is of the frame shown.
+// While a notable frame lingers, they are its jumps. Otherwise they are the most
+// recent ones, with those of any catching-up that led to them.
 func (p *picture) eachJump(do func(m move, latest bool)) {
 	t, l := p.trail, p.lane
 	if l.Lingering > 0 && l.History.Back(l.Lingering) != nil {
@@ -42,7 +43,7 @@ func (p *picture) eachJump(do func(m move, latest bool)) {
 	last := t.lastJump()
 	// Once the ring is on its way to a long frame, the old hops would only distract.
 	stalled := l.Pending.Hitch > 0 && t.beat.Stage == Flowing
-	if last < 0 || stalled || p.outrun() || p.frame.Notable() && t.moves[last].frame != p.frame {
+	if last < 0 || stalled || p.driftsOverArcs() || p.frame.Notable() && t.moves[last].frame != p.frame {
 		return
 	}
 	first := last
@@ -117,16 +118,16 @@ func (p *picture) addBundle(m move, hops int, ink Ink) {
 	if from > m.From {
 		p.waiting = append(p.waiting, waitingLabel{shape.Label{At: from, Row: p.track, Align: shape.Start, Part: int(aStep)}, []Line{{Quiet.Say("//")}}})
 	}
-	p.waiting = append(p.waiting, waitingLabel{p.over(arc), []Line{{ink.Say(count(hops, "step"))}}})
+	p.waiting = append(p.waiting, waitingLabel{p.labelAbove(arc), []Line{{ink.Say(count(hops, "step"))}}})
 }
 
-// over returns the place of an arc's label.
-func (p *picture) over(arc shape.Shape) shape.Label {
+// labelAbove returns the place of an arc's label.
+func (p *picture) labelAbove(arc shape.Shape) shape.Label {
 	return shape.Label{At: (arc.From + arc.To) / 2, Row: int(math.Floor(float64(p.track)+0.5-arc.Size)) - 1, Part: int(aStep)}
 }
 
 func (p *picture) nameArc(arc shape.Shape, f *Record, numbered bool, n int) {
-	label := waitingLabel{Label: p.over(arc)}
+	label := waitingLabel{Label: p.labelAbove(arc)}
 	width := int((arc.To - arc.From) * p.PerUnit)
 	switch number := strconv.Itoa(n); {
 	case p.compared && label.Row == p.top:

@@ -20,18 +20,19 @@ const (
 	longestCut = 0.25
 	// overhang is how far the ring may pass the end of the axis, into the margin.
 	overhang = 0.15
-	// longestKept stands in for the clamp of a loop that cools down, which has no setting for one.
+	// longestKept takes the place of max-frame-delta in a loop that cools down, which lacks that setting.
 	longestKept = 200 * time.Millisecond
 )
 
-// restingAxis makes a shorter step look shorter, within what can be read.
+// restingAxis returns the axis for ordinary frames. It holds more steps at a
+// higher step rate, so that a shorter step looks shorter.
 func restingAxis(s *sim.Settings) Axis {
 	const usualRate = 60
 	return Axis{max(-4, min(-1-math.Round(math.Log2(s.StepRate/usualRate)), -0.5)), 1}
 }
 
-// holding widens the axis by half steps to hold a place.
-func (a Axis) holding(at float64) Axis {
+// widenedTo returns the axis, widened by half steps until it includes a place.
+func (a Axis) widenedTo(at float64) Axis {
 	if at+overhang < a.Low {
 		a.Low = max(widestAxis.Low, min(-1, math.Floor(2*(at+overhang))/2))
 	}
@@ -59,7 +60,7 @@ func (l *Lane) fit() Axis {
 	f := l.History.Back(0)
 	axis := restingAxis(&l.Pending.Settings)
 	if f.Settings.Loop.Kind().Accumulates {
-		axis = axis.holding(-l.usualGap().Seconds() * l.drift(f))
+		axis = axis.widenedTo(-l.usualGap().Seconds() * l.drift(f))
 	}
 	// No axis could hold a hidden tab, so a gap ends a little beyond the clamp.
 	farthest := math.Inf(-1)
@@ -73,16 +74,16 @@ func (l *Lane) fit() Axis {
 	if l.Pending.Due != sim.Never {
 		until = max(until, l.Pending.Due)
 	}
-	axis = axis.holding(max(farthest, f.StepsAhead()-max(0, until-f.End()).Seconds()*l.drift(f)))
+	axis = axis.widenedTo(max(farthest, f.StepsAhead()-max(0, until-f.End()).Seconds()*l.drift(f)))
 
 	for _, back := range [...]int{0, l.Lingering} {
 		l.eachMove(back, func(m move) {
-			axis = axis.holding(max(farthest, m.To))
+			axis = axis.widenedTo(max(farthest, m.To))
 			switch {
 			case m.Kind == sim.MoveSmooth, m.Kind == sim.MoveClamp && m.frame.Settings.Loop.Kind().CoolsDown:
-				axis = axis.holding(max(farthest, m.From))
+				axis = axis.widenedTo(max(farthest, m.From))
 			case m.Kind == sim.MoveClamp:
-				axis = axis.holding(farthest)
+				axis = axis.widenedTo(farthest)
 			}
 		})
 	}

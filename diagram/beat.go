@@ -136,7 +136,8 @@ func appendStage(beats []Beat, f *sim.Frame, s Stage) []Beat {
 	return beats
 }
 
-// appendMachineWaits walks the wait for a frame in parts, if the machine had a hand in it.
+// appendMachineWaits adds a beat for each part of the wait for a frame, if a
+// limiter, an oversleep or a variable refresh was one of them.
 func appendMachineWaits(beats []Beat, f *sim.Frame) []Beat {
 	if slices.ContainsFunc(movesIn(f, Arriving), func(m sim.Move) bool { return drifts[m.Kind].machine }) {
 		return appendStage(beats, f, Arriving)
@@ -175,6 +176,7 @@ func Lines(f *sim.Frame) []Beat {
 	return w.beats
 }
 
+// lineWalk collects a frame's beats while going through its code.
 type lineWalk struct {
 	frame *sim.Frame
 	code  []sim.CodeLine
@@ -187,7 +189,8 @@ func (w *lineWalk) visit(line int, reached Beat) {
 	w.beats = append(w.beats, w.at)
 }
 
-// afterLimit is for a limit outside the loop of steps, which drops time only once they have run.
+// afterLimit returns the beat at a line that limits the steps from outside their
+// loop. Such a line drops time only once the steps have run.
 func (w *lineWalk) afterLimit() Beat {
 	if w.at.Stage == Hopping || w.frame.LoopSteps() == 0 && w.frame.Settings.Loop.Kind().Engine == nil {
 		return Beat{Stage: Dropping}

@@ -10,10 +10,11 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// nearlyWhole keeps rounding from costing a brick that the loop does count.
+// nearlyWhole is how far rounding may leave a step short that the loop counts as whole.
 const nearlyWhole = 1e-4
 
-// addBricks adds the gap from the ring to the clock, right under that gap.
+// addBricks adds the leftover bar, which spans from the ring to the clock. It is
+// cut into a brick for each step owed.
 func (p *picture) addBricks() {
 	clock, beat := p.kind.Clock(), p.trail.beat
 	if p.kind.Accumulates {
@@ -21,7 +22,7 @@ func (p *picture) addBricks() {
 	}
 	p.eachJump(p.addSpent)
 
-	solid := p.solidFrom()
+	solid := p.countedFrom()
 	p.addBrick(p.ahead, solid, p.bricks, cells.Since, timeSince)
 	p.addBrick(max(p.ahead, solid), clock, p.bricks, Leftover, leftover)
 	switch first := p.trail.at; {
@@ -41,8 +42,8 @@ func (p *picture) addBricks() {
 	p.addEarlier()
 }
 
-// solidFrom returns where the time that the loop has counted begins.
-func (p *picture) solidFrom() float64 {
+// countedFrom returns where the time that the loop has counted begins.
+func (p *picture) countedFrom() float64 {
 	f, beat := p.frame, p.trail.beat
 	switch {
 	case !p.kind.Accumulates:
@@ -59,7 +60,7 @@ func (p *picture) solidFrom() float64 {
 	}
 }
 
-// leftoverSteps also holds where steps cover no time, and the leftover in ms is 0.
+// leftoverSteps returns the leftover in steps, also where a step covers no game time.
 func leftoverSteps(f *Record) float64 {
 	if f.FixedDelta == 0 {
 		return f.Alpha
@@ -67,7 +68,7 @@ func leftoverSteps(f *Record) float64 {
 	return f.InSteps(f.Leftover)
 }
 
-// carriedSteps converts what the frame began with in the same way.
+// carriedSteps returns the leftover that the frame began with, in steps.
 func (p *picture) carriedSteps(carried time.Duration) float64 {
 	if before := p.lane.History.Back(1); before != nil && p.frame.FixedDelta == 0 {
 		return before.Alpha
@@ -111,8 +112,8 @@ func (p *picture) cutOwed(first float64, spent int, solid float64) {
 	})
 }
 
-// cut marks and numbers the bricks after the first few, up to the last. They
-// are owed if they are between the ring and the clock, and otherwise spent.
+// cut parts and numbers the bricks from after+1 to last, where brick 1 begins at
+// first. Owed bricks lie between the ring and the clock, and spent ones behind it.
 func (p *picture) cut(first float64, after, last int, owed bool, numberInk func(at float64) Ink) {
 	if p.PerUnit < 2 {
 		return
@@ -142,8 +143,8 @@ func writeIn(p *shape.Picture, from, to float64, row int, text Line) bool {
 	return true
 }
 
-// addSpent adds what became of a frame's bricks. Ordinary steps leave no
-// trace, or the bar would never be calm.
+// addSpent shows a move's time as stepped, dropped or cut off. Ordinary steps
+// are left out, or the bar would flicker.
 func (p *picture) addSpent(m move, latest bool) {
 	f := m.frame
 	if !latest && !f.Notable() || !p.kind.CatchesUp && m.Kind == sim.MoveStep {
@@ -161,7 +162,7 @@ func (p *picture) addSpent(m move, latest bool) {
 	}
 }
 
-// addLost adds time that the game never lives, with its length.
+// addLost adds time that was dropped or cut off, with its length.
 func (p *picture) addLost(m move, ink Ink, what part, name string, lost time.Duration) {
 	if p.lane.hides(what) {
 		return
@@ -174,10 +175,11 @@ func (p *picture) addLost(m move, ink Ink, what part, name string, lost time.Dur
 	} else if p.trail.beat.Left == 0 {
 		end = min(end, p.ahead)
 	}
-	if m.frame == p.frame && p.trail.beat.Left > 0 && p.trail.making(m.Kind) {
+	if m.frame == p.frame && p.trail.beat.Left > 0 && p.trail.isMaking(m.Kind) {
 		return // it is still growing
 	}
-	if !writeIn(p.Picture, m.From, end, p.bricks, Line{cells.Paper.Say(words)}) && !p.compared {
+	written := writeIn(p.Picture, m.From, end, p.bricks, Line{cells.Paper.Say(words)})
+	if !written && !p.compared {
 		middle := (max(m.From, p.leftEdge()) + m.To) / 2
 		p.Label(shape.Label{At: middle, Row: p.figures, Slide: shape.Anywhere, Part: int(what)}, Line{ink.Say(words)})
 	}

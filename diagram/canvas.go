@@ -32,7 +32,8 @@ func (c *Canvas) String() string {
 // begin confines drawing to r, and returns the lane's frame. It returns nil if
 // there is no frame, or nowhere to draw it.
 func (c *Canvas) begin(r Rect, l *Lane) *Record {
-	if !c.cells.Clip(cells.Rect(r)) {
+	c.cells.Clip(cells.Rect(r))
+	if c.cells.ClippedAway() {
 		return nil
 	}
 	return l.History.Back(0)

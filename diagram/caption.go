@@ -35,9 +35,9 @@ func (l *Lane) news(f *Record) string {
 	case l.Frozen != "" && !l.Past:
 		return "Frozen: " + l.Frozen + ". Press r."
 	case l.Past && f.Game.LastFault == f.Index && f.Index > 0 && beat.Stage == Resting:
-		return tellFault(f)
+		return faultCaption(f)
 	case l.Past:
-		return tell(&f.Frame, cmp.Or(beat, Beat{Stage: Resting}))
+		return beatCaption(&f.Frame, cmp.Or(beat, Beat{Stage: Resting}))
 	case l.overloaded() && settings.Loop.Kind().ScalesSteps && settings.TimeScale != 1:
 		return "A step costs " + length(settings.StepCost) + ", and " + rate(settings.StepRate) + " are due a second, so " + overloadResult(f)
 	case l.overloaded():
@@ -49,7 +49,7 @@ func (l *Lane) news(f *Record) string {
 	case l.Told.Index == f.Index:
 		return playingCaption(&f.Frame, beat)
 	default:
-		return outcome(&l.Told.Frame)
+		return outcomeCaption(&l.Told.Frame)
 	}
 }
 
@@ -59,13 +59,13 @@ func (l *Lane) news(f *Record) string {
 func playingCaption(f *sim.Frame, beat Beat) string {
 	switch {
 	case !f.Notable() || !beat.before(Dropping) || !f.Settings.Loop.Kind().Accumulates:
-		return outcome(f)
+		return outcomeCaption(f)
 	case f.Clamped:
-		return tell(f, clampBeat(f))
+		return beatCaption(f, clampBeat(f))
 	case beat.Stage == Cutting:
-		return tell(f, beat)
+		return beatCaption(f, beat)
 	default:
-		return tell(f, Beat{Stage: Counting})
+		return beatCaption(f, Beat{Stage: Counting})
 	}
 }
 
@@ -80,21 +80,21 @@ func overloadResult(f *Record) string {
 	}
 }
 
-// tell says what one beat of a frame does.
-func tell(f *sim.Frame, beat Beat) string {
+// beatCaption returns a caption that says what one beat of a frame does.
+func beatCaption(f *sim.Frame, beat Beat) string {
 	if m, found := beat.move(f); found {
-		if text := tellMove(f, m, beat.MovesLeft == 0); text != "" {
+		if text := moveCaption(f, m, beat.MovesLeft == 0); text != "" {
 			return text
 		}
 	}
 	switch beat.Stage {
 	case Arriving:
-		return tellArrival(f)
+		return arrivalCaption(f)
 	case Cutting:
 		if !f.Clamped {
-			return tellArrival(f)
+			return arrivalCaption(f)
 		}
-		text := length(f.RawDelta) + " passed, and " + length(kept(f)) + " counts."
+		text := length(f.RawDelta) + " passed, and " + length(keptByClamp(f)) + " counts."
 		if f.CoolingDown() {
 			return text + " The cool-down allows no more."
 		}
@@ -103,9 +103,9 @@ func tell(f *sim.Frame, beat Beat) string {
 		}
 		return text
 	case Counting:
-		return tellSum(f)
+		return sumCaption(f)
 	case Hopping:
-		return tellHop(f, beat.Hop)
+		return hopCaption(f, beat.Hop)
 	case Working:
 		return "Running " + count(f.Steps, "step") + " takes " + length(f.StepTime) + ", and the clock moves on."
 	case Drawing:
@@ -119,15 +119,15 @@ func tell(f *sim.Frame, beat Beat) string {
 	case DoingChores:
 		return "It does " + count(f.Chores, "chore") + " in " + length(f.ChoreTime) + "."
 	default:
-		return outcome(f)
+		return outcomeCaption(f)
 	}
 }
 
-// tellMove tells of a move that shares its stage with others, or returns "".
-func tellMove(f *sim.Frame, m sim.Move, last bool) string {
+// moveCaption returns the caption for a move that shares its stage with others, or "".
+func moveCaption(f *sim.Frame, m sim.Move, last bool) string {
 	switch {
 	case m.Kind == sim.MoveSmooth:
-		return tellSmoothing(f)
+		return smoothingCaption(f)
 	case m.Kind == sim.MoveStall:
 		return "A stall holds the " + f.Settings.Loop.Kind().Turn() + " up for " + length(m.Lasts) + "."
 	case m.Kind == sim.MoveLimit:
@@ -142,7 +142,7 @@ func tellMove(f *sim.Frame, m sim.Move, last bool) string {
 	return ""
 }
 
-func tellArrival(f *sim.Frame) string {
+func arrivalCaption(f *sim.Frame) string {
 	switch {
 	case f.Rollback > 0:
 		return "A rollback puts the game back " + count(f.Rollback, "step") + "."
@@ -159,12 +159,12 @@ func tellArrival(f *sim.Frame) string {
 	}
 }
 
-func tellSum(f *sim.Frame) string {
+func sumCaption(f *sim.Frame) string {
 	if f.Scale() == 0 || f.Woke {
 		return Explain(f)
 	}
 	decimals := decimalsFor(f.FixedDelta)
-	carried, in := broughtIn(f)
+	carried, in := carriedAndAdded(f)
 	figure := func(v float64) string { return trimmed(fixed(v, decimals)) + " ms" }
 	how := " passed"
 	if f.Scale() != 1 || f.Clamped || smoothing(f) != 0 {
@@ -180,7 +180,7 @@ func tellSum(f *sim.Frame) string {
 	return sum + "That is " + count(f.Owed, "step") + " owed."
 }
 
-func tellHop(f *sim.Frame, hop int) string {
+func hopCaption(f *sim.Frame, hop int) string {
 	gains := " moves the game on by " + length(f.Stepped/time.Duration(max(f.Steps, 1))) + "."
 	switch {
 	case hop == 0:
@@ -194,8 +194,8 @@ func tellHop(f *sim.Frame, hop int) string {
 	}
 }
 
-// outcome says what came of a frame.
-func outcome(f *sim.Frame) string {
+// outcomeCaption returns a caption that says how a frame ended.
+func outcomeCaption(f *sim.Frame) string {
 	kind := f.Settings.Loop.Kind()
 	owed := count(f.Owed, "step") + " owed, "
 	switch {
@@ -206,9 +206,9 @@ func outcome(f *sim.Frame) string {
 	case f.Panicked:
 		return owed + strconv.Itoa(f.LoopSteps()) + " allowed. Half a step is kept, and the rest never runs."
 	case f.Clamped && f.CoolingDown():
-		return "Cool-down: " + length(f.RawDelta) + " passed, and " + length(kept(f)) + " counts. The rest is lost."
+		return "Cool-down: " + length(f.RawDelta) + " passed, and " + length(keptByClamp(f)) + " counts. The rest is lost."
 	case f.Clamped:
-		return length(f.RawDelta) + " passed, and " + length(kept(f)) + " counts. The rest never becomes game time."
+		return length(f.RawDelta) + " passed, and " + length(keptByClamp(f)) + " counts. The rest never becomes game time."
 	case f.Hitch > 0 && smoothing(f) > 0:
 		return count(f.LoopSteps(), "step") + " ran. Smoothing leaves " + length(smoothing(f)) + " for later frames to make up."
 	case f.Rollback > 0:

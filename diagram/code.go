@@ -26,7 +26,8 @@ var stageRoles = map[Stage]sim.CodeRole{
 // Code draws the running loop as pseudo-code, with the frame's values beside
 // it. The line that the ring is carrying out is lit, and kept in view.
 func (c *Canvas) Code(r Rect, l *Lane) {
-	if c.begin(r, l) != nil {
+	f := c.begin(r, l)
+	if f != nil {
 		addCode(r, l, &c.shapes, &c.trail)
 		c.paint(&c.shapes)
 	}
@@ -37,7 +38,7 @@ func addCode(r Rect, l *Lane, p *shape.Picture, t *trail) {
 	t.follow(l)
 	lines := f.Code(0)
 	lit := litLine(lines, l, t)
-	turn := turnAt(t.beat, f, lit >= 0 && lines[lit].Role == sim.CodeStep)
+	turn := stepsRunAt(t.beat, f, lit >= 0 && lines[lit].Role == sim.CodeStep)
 	lines = f.Code(turn)
 
 	if lit == 0 && t.beat.Stage == Flowing && f.Settings.Loop.Kind().FollowsDisplay {
@@ -80,17 +81,17 @@ func litLine(lines []sim.CodeLine, l *Lane, t *trail) int {
 		return slices.IndexFunc(lines, func(line sim.CodeLine) bool { return line.Role == role })
 	}
 	switch {
-	case stage == Working && t.making(sim.MoveStall):
+	case stage == Working && t.isMaking(sim.MoveStall):
 		return withRole(sim.CodeStall)
-	case stage == Cutting && t.making(sim.MoveSmooth):
+	case stage == Cutting && t.isMaking(sim.MoveSmooth):
 		// An engine with no line for it smooths as it counts.
 		return cmp.Or(max(0, withRole(sim.CodeSmooth)), withRole(sim.CodeCount))
 	}
 	return withRole(stageRoles[stage])
 }
 
-// turnAt returns how many steps had run when the lit line began.
-func turnAt(beat Beat, f *Record, stepping bool) int {
+// stepsRunAt returns how many steps had run when the lit line began.
+func stepsRunAt(beat Beat, f *Record, stepping bool) int {
 	switch {
 	case beat.before(Hopping):
 		return 0

@@ -8,7 +8,7 @@ import (
 	"github.com/hitchlab/hitchlab/diagram/internal/shape"
 )
 
-// inTime converts steps to game time, at the rate that the ring drifts by.
+// inTime converts steps to game time, at the step rate in effect at the moment shown.
 func (p *picture) inTime(steps float64) time.Duration {
 	s := p.frame.Settings
 	if p.trail.beat.Stage == Flowing && p.kind.FollowsDisplay {
@@ -33,9 +33,9 @@ func (p *picture) leftoverFigures() []Line {
 	}
 	name := Quiet.Say("leftover ")
 	whole := Line{name, Leftover.Say(steadyLength(max(0, gap)))}
-	solid := p.inTime(1 - max(p.solidFrom(), p.trail.at))
+	solid := p.inTime(1 - max(p.countedFrom(), p.trail.at))
 	since, decimals := gap-solid, decimalsFor(p.frame.FixedDelta)
-	if since < time.Microsecond || gap >= time.Second || p.solidFrom() == p.ahead {
+	if since < time.Microsecond || gap >= time.Second || p.countedFrom() == p.ahead {
 		return []Line{whole, {name}}
 	}
 	passed, carried := cells.LeftoverFaded.Say, Leftover.Say
@@ -62,8 +62,8 @@ func (p *picture) nameLeftover() {
 	p.Label(shape.Label{At: at, Row: p.figures, Align: shape.Start, Slide: shape.Anywhere, Part: int(leftover)}, p.leftoverFigures()...)
 }
 
-// shownAlpha returns the last frame's alpha, since a frame has none until its
-// steps are done. That one is then faint.
+// shownAlpha returns the alpha to print, and its ink. Until a frame's steps are
+// done it has none, so that of the frame before is shown, faintly.
 func (p *picture) shownAlpha() (float64, Ink) {
 	f, beat := p.frame, p.trail.beat
 	stepping := beat.before(Hopping) || beat.Stage == Hopping && (beat.Hop < f.Owed || beat.Left > 0)
@@ -73,9 +73,9 @@ func (p *picture) shownAlpha() (float64, Ink) {
 	return f.Alpha, Leftover
 }
 
-// workAlphaOut writes the division under alpha, where the bar is wide enough
+// showAlphaDivision writes the division under alpha, where the bar is wide enough
 // to show it too.
-func (p *picture) workAlphaOut() {
+func (p *picture) showAlphaDivision() {
 	if !p.kind.Accumulates || p.PerUnit < 19 || p.earlier > 0 || p.frame.FixedDelta == 0 {
 		return
 	}
@@ -106,7 +106,8 @@ func (p *picture) nameAlpha() {
 		{At: p.leftEdge(), Row: p.band + p.bandRows - 1, Align: shape.Start, Slide: shape.Anywhere},
 	} {
 		at.Part = int(alpha)
-		if p.Label(at, text) || p.compared {
+		placed := p.Label(at, text)
+		if placed || p.compared {
 			return
 		}
 	}
@@ -121,7 +122,7 @@ func (p *picture) addResults() {
 		p.Label(shape.Label{At: p.leftEdge(), Row: p.top, Align: shape.Start, Slide: shape.Anywhere}, panics)
 		return
 	}
-	tally := l.revealed(p.frame).Tally
+	tally := l.lastRevealed(p.frame).Tally
 	x := p.Area.X
 	// Each has a fixed width, so that the others keep still.
 	for _, figure := range [...]struct {

@@ -15,14 +15,14 @@ const mostPanelHops = 8
 type Filmstrip struct {
 	title string
 	shots []shot
-	// latest is the frame that the next may follow, whether or not it is shown.
+	// latest is the last frame added or remembered. The next has it as its past.
 	latest shot
 	view   view
 	// only is the number of the one panel to show, or 0 for all.
 	only int
 }
 
-// shot is a frame of a run, with those before it.
+// shot is a frame to show, with those before it and the script of its beats.
 type shot struct {
 	label  string
 	frames film
@@ -58,8 +58,8 @@ func (s *Filmstrip) Add(label string, frame sim.Frame) {
 	s.shots = append(s.shots, s.latest)
 }
 
-// Remember is Add for a frame that gets no panel. The frames that follow it
-// show it as their past.
+// Remember appends a frame that gets no panel. The frames that follow it show
+// it as their past.
 func (s *Filmstrip) Remember(label string, frame sim.Frame) {
 	if last := s.latest.frames.Back(0); last == nil || s.latest.label != label || last.Index != frame.Index-1 {
 		s.latest = shot{label: label}
@@ -115,10 +115,10 @@ func axisOf(panels []panel) Axis {
 	return all.Fit()
 }
 
-// at holds the shot at a beat.
+// at returns the panel that shows the frame at a beat.
 func (s shot) at(beat Beat) panel {
 	f := &s.frames.Back(0).Frame
-	return panel{label: s.label, caption: tell(f, beat), lane: Lane{
+	return panel{label: s.label, caption: beatCaption(f, beat), lane: Lane{
 		History: s.frames, Beat: beat, Now: beat.Time(f), Past: true,
 		Pending: sim.Pending{Settings: *f.Settings, Paused: f.Paused}, PanicLit: f.Panicked, ClampLit: f.Clamped,
 	}}

@@ -11,7 +11,7 @@ import (
 
 const (
 	longestAnimation = 2 * time.Minute
-	// An animation gives up pictures to keep to the first of these, in bytes.
+	// In bytes. Above the usual size, an animation has fewer pictures a second.
 	usualAnimation, largestAnimation = 1_000_000, 4_000_000
 )
 
@@ -32,7 +32,8 @@ func (s *Filmstrip) AnimatedSVG(theme string) (string, error) {
 	}
 	var svg string
 	for _, rate := range [...]int{25, 15, 10} {
-		if svg = s.animate(palette, takes, rate); len(svg) <= usualAnimation {
+		svg = s.animate(palette, takes, rate)
+		if len(svg) <= usualAnimation {
 			break
 		}
 	}

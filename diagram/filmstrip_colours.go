@@ -6,8 +6,8 @@ import (
 	"github.com/hitchlab/hitchlab/diagram/internal/cells"
 )
 
-// standIns are for the themes that leave their colours to a terminal, which a figure has not got.
-var standIns = map[string]map[Ink]string{
+// figureColours are an SVG's colours for the themes that leave theirs to the terminal.
+var figureColours = map[string]map[Ink]string{
 	"terminal": {
 		Plain: "#d3d7cf", Faint: "#555753", Quiet: "#9a9c97", Strong: "#ffffff",
 		Step: "#729fcf", Leftover: "#c4a000", Good: "#8ae234", Alarm: "#ef4949", Clamp: "#ad7fa8",
@@ -24,7 +24,7 @@ var standIns = map[string]map[Ink]string{
 
 // figurePalette returns a theme with a real colour for every ink.
 func figurePalette(name string) (*cells.Palette, error) {
-	if inks, found := standIns[name]; found {
+	if inks, found := figureColours[name]; found {
 		var colours cells.Colours
 		for ink, hex := range inks {
 			colours[ink].TrueColor = hex

@@ -49,8 +49,8 @@ func (k *legendKey) explains(s *shape.Shape) bool {
 // legend says which keys a figure needs.
 type legend [len(legendKeys)]bool
 
-// note adds the keys to what a picture shows.
-func (l *legend) note(p *shape.Picture, accumulates bool) {
+// addKeysFor marks the keys that explain a picture's shapes.
+func (l *legend) addKeysFor(p *shape.Picture, accumulates bool) {
 	for _, s := range p.Shapes {
 		if part(s.Part) == leftover && !accumulates {
 			s.Part = int(behind)

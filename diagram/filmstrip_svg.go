@@ -51,7 +51,7 @@ func (s *Filmstrip) ThemedSVG(theme string) (string, error) {
 	return f.page.Document(shape.Page{Title: s.title, Columns: pageColumns, Rows: float64(rows), Width: stripWidth}), nil
 }
 
-// figure is an SVG in the making.
+// figure is an SVG that is being drawn.
 type figure struct {
 	title  string
 	view   view
@@ -89,12 +89,12 @@ func (f *figure) paint(out *shape.SVG, p *panel, y int, area Rect) {
 		out.Write(figureMargin, y+1+i, Line{Plain.Say(line)})
 	}
 	f.view.eachPicture(area, &p.lane, f.axis, func(picture *shape.Picture) {
-		f.legend.note(picture, p.lane.History.Back(0).Settings.Loop.Kind().Accumulates)
+		f.legend.addKeysFor(picture, p.lane.History.Back(0).Settings.Loop.Kind().Accumulates)
 		out.Paint(picture)
 	})
 }
 
-// slideArea returns one place for the pictures of all the panels, so that none jumps.
+// slideArea returns one place for the pictures of all the panels, so that they line up.
 func (f *figure) slideArea(panels []panel) Rect {
 	top, rows := f.top+2, 0
 	for i := range panels {

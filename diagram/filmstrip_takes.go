@@ -58,7 +58,7 @@ func (s shot) captioned(beat Beat) panel {
 	return p
 }
 
-// wait lets the time pass from the frame before to this one.
+// wait shows the time passing from the frame before to this one.
 func (s shot) wait() take {
 	next, before := s.frames.Back(0), shot{label: s.label, frames: s.frames[:len(s.frames)-1]}
 	p := before.captioned(Beat{})

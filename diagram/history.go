@@ -29,7 +29,7 @@ func (c *Canvas) History(r Rect, l *Lane) {
 	} else {
 		h.chart.W = c.writeRight(c.writeRight(r.right(), r.Y, clamps...)-2, r.Y, panics...) - 2 - h.chart.X
 	}
-	if l.revealed(f) != f {
+	if l.lastRevealed(f) != f {
 		h.back = 1
 	}
 	if l.overloaded() {
@@ -44,7 +44,7 @@ func (c *Canvas) History(r Rect, l *Lane) {
 	c.name(r.X, h.chart.bottom()-1, l, "frames")
 	c.name(r.X, h.chart.bottom(), l, "steps")
 
-	top := h.longest()
+	top := h.fullHeight()
 	h.each(func(x int, f *Record) {
 		ink, _ := event(f)
 		for i := range max(1, h.columns-1) {
@@ -88,8 +88,8 @@ func (h *history) skipsDraws() bool {
 	return skips
 }
 
-// longest returns the frame length that fills the chart, in ms.
-func (h *history) longest() float64 {
+// fullHeight returns the frame length that fills the chart, in ms.
+func (h *history) fullHeight() float64 {
 	l := h.lane
 	top := headroom * ms(l.usualGap())
 	if f := l.History.Back(0); !f.Settings.Loop.Kind().FollowsDisplay {
@@ -165,9 +165,9 @@ func (c *Canvas) bar(x int, chart Rect, share float64, ink Ink) {
 	}
 }
 
-// revealed returns the latest frame whose outcome the picture has shown, so
+// lastRevealed returns the latest frame whose outcome the picture has shown, so
 // that no other panel gives a panic away before it comes.
-func (l *Lane) revealed(f *Record) *Record {
+func (l *Lane) lastRevealed(f *Record) *Record {
 	if before := l.History.Back(1); before != nil && f.Notable() && l.beat(f).before(Dropping) {
 		return before
 	}
@@ -186,7 +186,7 @@ func (l *Lane) counters(f *Record) (panics, clamps Line) {
 	}
 	cut := f
 	if l.beat(f).before(Cutting) {
-		cut = l.revealed(f)
+		cut = l.lastRevealed(f)
 	}
-	return counter("panics ", l.revealed(f).Tally.Panics, Alarm), counter("clamps ", cut.Tally.Clamps, Clamp)
+	return counter("panics ", l.lastRevealed(f).Tally.Panics, Alarm), counter("clamps ", cut.Tally.Clamps, Clamp)
 }

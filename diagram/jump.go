@@ -23,7 +23,7 @@ func (c *Canvas) Jump(r Rect, l *Lane) {
 	}
 	c.cells.Row(chart.X, chart.right()-1, chart.bottom()-1, '▁', Faint)
 	// A dot for each frame's last update: the fewer they are, the coarser the jump.
-	for n := 0; n < mostTicks && l.History.Back(n) != nil; n++ {
+	for n := 0; n < mostFramesBack && l.History.Back(n) != nil; n++ {
 		then := l.History.Back(n)
 		ago := float64(f.Time-then.Time) / float64(time.Second)
 		if ago >= 1 {

@@ -23,7 +23,7 @@ func (p *picture) addLabels() {
 		p.addResults()
 	} else {
 		p.nameAhead()
-		p.workAlphaOut()
+		p.showAlphaDivision()
 		p.nameLeftover()
 	}
 	p.nameAlpha()
@@ -41,7 +41,7 @@ func (p *picture) addLabels() {
 func (p *picture) leftEdge() float64  { return p.Place(float64(p.Area.X)) }
 func (p *picture) rightEdge() float64 { return p.Place(float64(p.Area.Right())) }
 
-// addChips puts the guards and the loop's states in the sky's corners.
+// addChips puts badges such as PANIC and PAUSED in the top corners.
 func (p *picture) addChips() {
 	l, f, beat := p.lane, p.frame, p.trail.beat
 	row := p.top
@@ -61,11 +61,9 @@ func (p *picture) addChips() {
 		if ground, _ := ink.Chip(); note != "" && p.Area.W >= 70 && p.band-p.top >= 4 && !p.compared {
 			wordings = []Line{{badge, ground.Say(" " + note)}, {badge}}
 		}
-		// The ring may be in the way, and a guard must always be told.
-		for ; at.Row <= p.track; at.Row++ {
-			if p.Label(at, wordings...) {
-				return
-			}
+		// The ring may be in the way, so lower rows are tried too.
+		for placed := false; !placed && at.Row <= p.track; at.Row++ {
+			placed = p.Label(at, wordings...)
 		}
 	}
 	var limit, most string
@@ -75,7 +73,7 @@ func (p *picture) addChips() {
 	clamp := "■ CLAMP"
 	switch cut := l.lastClamped(); {
 	case f.Clamped && f.CoolingDown():
-		clamp, most = "■ COOL-DOWN", "a frame may count "+length(kept(&f.Frame))
+		clamp, most = "■ COOL-DOWN", "a frame may count "+length(keptByClamp(&f.Frame))
 	case cut != nil && cut.CoolingDown():
 		clamp = "■ COOL-DOWN"
 	case f.Clamped && p.kind.CoolsDown:
@@ -92,12 +90,13 @@ func (p *picture) addChips() {
 	chip(f.Halved, Inverse, "HALF RATE", "", 0)
 }
 
-// lastClamped returns the frame that the clamp's chip is lit for, where that decides its name.
+// lastClamped returns the frame that the clamp's badge is lit for, in a loop
+// whose badge may read CLAMP or COOL-DOWN. Otherwise it returns nil.
 func (l *Lane) lastClamped() *Record {
 	if !l.ClampLit || !l.Pending.Settings.Loop.Kind().CoolsDown {
 		return nil
 	}
-	for n := 0; n < mostTicks && l.History.Back(n) != nil; n++ {
+	for n := 0; n < mostFramesBack && l.History.Back(n) != nil; n++ {
 		if f := l.History.Back(n); f.Clamped {
 			return f
 		}
@@ -140,13 +139,17 @@ func (p *picture) aheadFigure() Span {
 func (p *picture) nameAhead() {
 	at := shape.Label{At: p.ring, Row: p.band + p.bandRows - 1, Slide: shape.Anywhere, Part: int(aheadFigure)}
 	figure := p.aheadFigure()
-	if !p.ringFillsBand() && p.Label(at, Line{figure}) {
-		p.addMeasure(p.Box(&p.Shapes[len(p.Shapes)-1]), figure.Ink)
-		return
+	placed := false
+	if !p.ringFillsBand() {
+		placed = p.Label(at, Line{figure})
 	}
-	for _, at.Row = range [...]int{p.axis, p.band - 1, p.figures, p.top} {
-		if p.Label(at, Line{figure}) {
-			return
+	if placed {
+		p.addMeasure(p.Box(&p.Shapes[len(p.Shapes)-1]), figure.Ink)
+	}
+	for _, row := range [...]int{p.axis, p.band - 1, p.figures, p.top} {
+		if !placed {
+			at.Row = row
+			placed = p.Label(at, Line{figure})
 		}
 	}
 }

@@ -14,7 +14,7 @@ func (c *Canvas) Leftover(r Rect, l *Lane) {
 	p.rows = rows{bricks: r.Y, figures: min(r.Y+1, r.bottom()-1)}
 	origin, perStep := l.fit().place(r)
 	p.Reset(cells.Rect(r), origin, perStep)
-	p.follow()
+	p.placeRing()
 	p.addBricks()
 	p.nameAlpha()
 	if r.H > 1 {

@@ -16,7 +16,7 @@ const (
 	longestTail  = 14
 )
 
-// ways gives the lanes. The first is no drawing, but the truth.
+// ways lists the ways to draw the ball, a lane each. The first is where it truly is.
 var ways = [...]struct {
 	name    string
 	ink     Ink
@@ -28,7 +28,7 @@ var ways = [...]struct {
 	{"extrapolated", Strong, sim.Extrapolated},
 }
 
-// court is where the balls bounce. A turn is what shows a guess up.
+// court is where the balls bounce. Extrapolation goes visibly wrong only at a bounce.
 type court struct {
 	Rect
 	speed float64 // columns a second
@@ -72,7 +72,7 @@ func (c *Canvas) Motion(r Rect, l *Lane) {
 		left, right = 16, 10
 	}
 	ways := ways[:]
-	if l.hides(guessLane) {
+	if l.hides(extrapolatedLane) {
 		ways = ways[:len(ways)-1]
 	}
 	if l.hides(motionErrors) {
@@ -90,16 +90,16 @@ func (c *Canvas) Motion(r Rect, l *Lane) {
 			continue
 		}
 		if i > 0 && !l.hides(motionErrors) {
-			c.judge(r, lane.Y, apart > 1, l, way.drawing)
+			c.writeMotionError(r, lane.Y, apart > 1, l, way.drawing)
 		}
 		if lane.W > 1 && lane.Y < r.bottom() {
-			c.ball(lane, l, i)
+			c.drawBall(lane, l, i)
 		}
 	}
 }
 
-// judge gives a drawing's motion error, and on a second row, how late it is.
-func (c *Canvas) judge(r Rect, y int, twoRows bool, l *Lane, drawing sim.Drawing) {
+// writeMotionError writes a drawing's motion error, and on a second row, how late it is.
+func (c *Canvas) writeMotionError(r Rect, y int, twoRows bool, l *Lane, drawing sim.Drawing) {
 	f := l.History.Back(0)
 	figure := Plain.Say(fixed(f.Tally.Motion.Since(l.steadySince().Tally.Motion).Of(drawing), 1) + " ms")
 	if r.W < 70 {
@@ -113,7 +113,7 @@ func (c *Canvas) judge(r Rect, y int, twoRows bool, l *Lane, drawing sim.Drawing
 	}
 }
 
-func (c *Canvas) ball(lane court, l *Lane, way int) {
+func (c *Canvas) drawBall(lane court, l *Lane, way int) {
 	for y := lane.Y - lane.H/2; y <= lane.Y+lane.H/2; y++ {
 		c.cells.Set(lane.X-1-lane.H/2*2, y, '│', Faint)
 		c.cells.Set(lane.right()+lane.H/2*2, y, '│', Faint)

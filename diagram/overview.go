@@ -9,9 +9,7 @@ import (
 // Overview draws a whole recording on one row, with the playhead in a column.
 // A column's height is 0 for usual frames, and up to 1 for long ones.
 func (c *Canvas) Overview(r Rect, heights []float64, playhead int) {
-	if !c.cells.Clip(cells.Rect(r)) {
-		return
-	}
+	c.cells.Clip(cells.Rect(r))
 	for x, height := range heights {
 		switch {
 		case x == playhead:

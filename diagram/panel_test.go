@@ -135,7 +135,8 @@ func TestMarkup(t *testing.T) {
 	} {
 		c := Canvas{Theme: theme}
 		c.Reset(6, 1)
-		if c.Markup(Rect{W: 6, H: 1}, markup); c.String() != want {
+		c.Markup(Rect{W: 6, H: 1}, markup)
+		if c.String() != want {
 			t.Errorf("%q is drawn as %q, want %q", markup, c.String(), want)
 		}
 	}

@@ -24,32 +24,32 @@ const (
 	frameTick
 	onScreen
 	motionErrors
-	guessLane
+	extrapolatedLane
 	smoothed
 )
 
-// meanings each fit the caption's one line.
+// meanings explain the parts. Each must fit the caption's one line.
 var meanings = [...]string{
-	theRing:       "The ring is the game: how far its steps have got, against the clock.",
-	aheadFigure:   "Ahead is how many steps the game is from the white bar.",
-	aStep:         "A step is one update of the game. It hops the ring one bar right.",
-	stepBars:      "The bars are one step apart. The number is steps from the white bar.",
-	stepDue:       "Step due: once the ring is past this bar, a step is owed.",
-	clock:         "The clock is all the time that has come in. The game chases it.",
-	sweetSpot:     "The sweet spot: while the ring is here, no step is owed.",
-	passingTime:   "Time passes and the game stands still, so the ring falls behind.",
-	leftover:      "The leftover is time that has come in, and that no step has used yet.",
-	timeSince:     "Shaded is the time since the last frame. The next frame will count it.",
-	alpha:         "Alpha is what the last frame left, as a share of one step.",
-	panicked:      "A panic: a frame owed more steps than it may run.",
-	dropped:       "Dropped time was owed, and never runs. The game has lost it.",
-	cutOff:        "The clamp cuts a long gap short. The rest never becomes game time.",
-	earlierFrames: "The steps of the frames before, the newest on top.",
-	motionErrors:  "Motion error is how unevenly a drawing moves.",
-	guessLane:     "Extrapolated is the newest step, carried on by the leftover.",
-	smoothed:      "Smoothing: the engine holds time back from one frame, and gives it to others.",
-	onScreen:      "On screen: the moment of the game that the last render showed.",
-	frameTick:     "A frame: one turn of the loop, with the number of steps that it ran.",
+	theRing:          "The ring is the game: how far its steps have got, against the clock.",
+	aheadFigure:      "Ahead is how many steps the game is from the white bar.",
+	aStep:            "A step is one update of the game. It hops the ring one bar right.",
+	stepBars:         "The bars are one step apart. The number is steps from the white bar.",
+	stepDue:          "Step due: once the ring is past this bar, a step is owed.",
+	clock:            "The clock is all the time that has come in. The game chases it.",
+	sweetSpot:        "The sweet spot: while the ring is here, no step is owed.",
+	passingTime:      "Time passes and the game stands still, so the ring falls behind.",
+	leftover:         "The leftover is time that has come in, and that no step has used yet.",
+	timeSince:        "Shaded is the time since the last frame. The next frame will count it.",
+	alpha:            "Alpha is what the last frame left, as a share of one step.",
+	panicked:         "A panic: a frame owed more steps than it may run.",
+	dropped:          "Dropped time was owed, and never runs. The game has lost it.",
+	cutOff:           "The clamp cuts a long gap short. The rest never becomes game time.",
+	earlierFrames:    "The steps of the frames before, the newest on top.",
+	motionErrors:     "Motion error is how unevenly a drawing moves.",
+	extrapolatedLane: "Extrapolated is the newest step, carried on by the leftover.",
+	smoothed:         "Smoothing: the engine holds time back from one frame, and gives it to others.",
+	onScreen:         "On screen: the moment of the game that the last render showed.",
+	frameTick:        "A frame: one turn of the loop, with the number of steps that it ran.",
 }
 
 type region struct {
@@ -61,11 +61,12 @@ type region struct {
 // At tells what was last drawn at a cell: a sentence on what it is, and the
 // frame that it stands for, if any. Both are empty where there is nothing.
 func (c *Canvas) At(x, y int) (meaning string, frame *Record) {
-	// A thin thing is hard to hit, so a near miss counts, but for less.
+	// A thin thing is hard to hit, so if nothing is at the cell, its neighbours count.
 	for _, slack := range [...]int{0, 1} {
 		for i := len(c.regions) - 1; i >= 0; i-- {
 			r := c.regions[i]
-			if r.box.X, r.box.W = r.box.X-slack, r.box.W+2*slack; r.box.Holds(x, y) {
+			r.box.X, r.box.W = r.box.X-slack, r.box.W+2*slack
+			if r.box.Holds(x, y) {
 				return meanings[r.part], r.frame
 			}
 		}

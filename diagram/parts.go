@@ -17,7 +17,7 @@ var partNames = map[string][]part{
 	"alpha":    {alpha},
 	"guards":   {panicked, dropped, cutOff},
 	"errors":   {motionErrors},
-	"guess":    {guessLane},
+	"guess":    {extrapolatedLane},
 }
 
 // AllParts holds every part that has a name.

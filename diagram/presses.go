@@ -69,16 +69,16 @@ func pressMark(f *Record) Span {
 	}
 }
 
-// recentFault tells of a press that went wrong, for as long as it takes to read.
+// recentFault returns a caption for a press that was just lost or doubled, or "".
 func (l *Lane) recentFault(f *Record) string {
 	const glimpses = 12
 	if fault := l.frame(f.Game.LastFault); fault != nil && l.Now-fault.Time <= glimpses*l.Glimpse {
-		return tellFault(fault)
+		return faultCaption(fault)
 	}
 	return ""
 }
 
-func tellFault(f *Record) string {
+func faultCaption(f *Record) string {
 	switch p := &f.Game.Presses; {
 	case p.Doubled > 0:
 		return "That press was doubled: its frame ran " + count(f.Steps, "step") + ", and each saw it."

@@ -3,9 +3,9 @@ package diagram
 // none is the row of a part that has no room.
 const none = -1
 
-// rows says where each part of one run's picture is. From the top: the sky
-// with the arcs, the band of bars with the ring's track in its middle, the
-// names of the bars, the bricks, earlier frames' bricks, and their figures.
+// rows says where each part of one run's picture is. From the top: the arcs
+// (the sky), the band of bars with the ring's track in its middle, the names of
+// the bars, the bricks, earlier frames' bricks, and their figures.
 type rows struct {
 	top, band, bandRows, track int
 	axis, bricks, figures      int

@@ -71,7 +71,8 @@ func checkPictures(t *testing.T, check func(r *rapid.T, p painted, l *Lane)) {
 			scene.Lanes, area.H = []Lane{named(scene.Lanes[0], "A"), named(anyMoment(r), "B")}, max(area.H, 9)
 		}
 		// Part of the way through a zoom, the axis is any range at all.
-		if scene.Axis = scene.Fit(); rapid.Bool().Draw(r, "zooming") {
+		scene.Axis = scene.Fit()
+		if rapid.Bool().Draw(r, "zooming") {
 			scene.Axis.Low *= rapid.Float64Range(0.5, 3).Draw(r, "zoom")
 		}
 		c, lane := Canvas{Theme: theme}, 0
@@ -232,7 +233,7 @@ func TestTheWalkStopsAtEachMoveOfTheMachineOrOfSmoothing(t *testing.T) {
 				var ring trail
 				l.Beat = b
 				ring.follow(&l)
-				return ring.making(m.Kind) && math.Abs(ring.at-m.To) < 1e-6
+				return ring.isMaking(m.Kind) && math.Abs(ring.at-m.To) < 1e-6
 			}
 			if (drifts[m.Kind].machine || m.Kind == sim.MoveSmooth) && !slices.ContainsFunc(beats, stopsAtIt) {
 				r.Fatalf("none of %v ends the move %v", beats, m)
@@ -250,7 +251,8 @@ func TestEachMoveLightsALineOfCode(t *testing.T) {
 		}
 		for _, l.Beat = range Moves(f) {
 			var ring trail
-			if ring.follow(&l); litLine(f.Code(0), &l, &ring) < 0 {
+			ring.follow(&l)
+			if litLine(f.Code(0), &l, &ring) < 0 {
 				r.Fatalf("no line is lit at %v", l.Beat)
 			}
 		}

@@ -21,14 +21,14 @@ const (
 
 // Runner draws the game as the last render showed it.
 func (c *Canvas) Runner(r Rect, l *Lane) {
-	if c.begin(r, l) == nil {
+	f, back := c.begin(r, l), 0
+	if f == nil {
 		return
 	}
-	back := 0
-	for !l.History.Back(back).Render && l.History.Back(back+1) != nil {
+	for !f.Render && l.History.Back(back+1) != nil {
 		back++
+		f = l.History.Back(back)
 	}
-	f := l.History.Back(back)
 	s := runnerScene{Picture: &c.shapes, runner: &f.Game.Runner, ground: r.bottom() - 1}
 	if r.H >= 12 {
 		s.ground-- // so that a ring can be seen to sink into it
@@ -89,7 +89,7 @@ func (s *runnerScene) lift(height float64) float64 { return 0.5 + s.radius()/2 +
 // a frame's last step, so the others are run again.
 func (s *runnerScene) addDots(l *Lane, back int) {
 	left, _ := s.edges()
-	for steps := 0; l.History.Back(back+1) != nil && back < mostTicks; back++ {
+	for steps := 0; l.History.Back(back+1) != nil && back < mostFramesBack; back++ {
 		f, again := l.History.Back(back), l.History.Back(back+1).Game.Runner
 		steps += f.Steps
 		if f.Game.Runner.Distance < s.distance+left || steps > mostDotSteps {

@@ -51,7 +51,7 @@ type Lane struct {
 	Hidden, Pointed Parts
 	// OnScreen asks for a marker at the game time that the last render showed.
 	OnScreen bool
-	// Recorded says that the frames come from a capture, whatever their work.
+	// Recorded says that the frames come from a capture, so the cost of their work is not known.
 	Recorded bool
 	// Unplayed is the share of the frame's hops still to come.
 	//
@@ -63,7 +63,7 @@ type Lane struct {
 	Airborne float64
 	// Lingering is how many frames back a notable one is still drawn, or 0.
 	Lingering int
-	// Told is the frame that the words tell of, or nil for the one shown.
+	// Told is the frame that the caption describes, or nil for the one shown.
 	Told               *Record
 	PanicLit, ClampLit bool
 	// Frozen says why the game has frozen, if it has.

@@ -9,7 +9,7 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// Sentence draws the arithmetic of the frame that the lane tells of.
+// Sentence draws the arithmetic of the frame that the lane's caption describes.
 func (c *Canvas) Sentence(r Rect, l *Lane) {
 	f := c.begin(r, l)
 	if f == nil {
@@ -34,9 +34,9 @@ func Explain(f *sim.Frame) string {
 	}
 	switch held := smoothing(f); {
 	case f.Clamped && f.CoolingDown():
-		parts = append(parts, "The cool-down cut "+steadyLength(f.RawDelta)+" to "+steadyLength(kept(f))+".")
+		parts = append(parts, "The cool-down cut "+steadyLength(f.RawDelta)+" to "+steadyLength(keptByClamp(f))+".")
 	case f.Clamped:
-		parts = append(parts, steadyLength(f.RawDelta)+" clamped to "+steadyLength(kept(f))+".")
+		parts = append(parts, steadyLength(f.RawDelta)+" clamped to "+steadyLength(keptByClamp(f))+".")
 	case held != 0 && !f.Panicked:
 		parts = append(parts, "Smoothed by "+signed(-ms(held), 1)+".")
 	}
@@ -72,15 +72,15 @@ func explainSteps(f *sim.Frame) string {
 	}
 }
 
-// broughtIn returns the two parts of the sum that a frame pays its steps from, in ms.
-func broughtIn(f *sim.Frame) (carried, in float64) {
+// carriedAndAdded returns the leftover that a frame began with and the time that it added, in ms.
+func carriedAndAdded(f *sim.Frame) (carried, in float64) {
 	before := f.CarriedIn()
 	return ms(before), ms(f.Carried + f.Shift - before + f.FrameDelta - time.Duration(f.SingleSteps)*f.FixedDelta)
 }
 
 func explainSum(f *sim.Frame) string {
 	decimals := decimalsFor(f.FixedDelta)
-	carried, in := broughtIn(f)
+	carried, in := carriedAndAdded(f)
 	text := fixed(carried, decimals) + " carried + " + fixed(in, decimals) + " in" + equals(carried, in, decimals) + fixed(carried+in, decimals) + " ms: "
 	switch {
 	case f.Panicked && f.Owed <= f.LoopSteps():

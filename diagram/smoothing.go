@@ -12,8 +12,7 @@ func smoothing(f *sim.Frame) time.Duration {
 	if f.Settings.Loop.Kind().Engine == nil || f.Drift() == 0 {
 		return 0
 	}
-	var buffer [mostMoves]sim.Move
-	for _, m := range f.AppendMoves(buffer[:0]) {
+	for _, m := range f.AppendMoves(make([]sim.Move, 0, mostMoves)) {
 		if m.Kind == sim.MoveSmooth {
 			return time.Duration((m.To - m.From) / f.Drift() * float64(time.Second))
 		}
@@ -28,15 +27,15 @@ func smoothingName(m sim.Move) string {
 	return "given back"
 }
 
-// kept returns the real time that the clamp let through.
-func kept(f *sim.Frame) time.Duration { return f.RawDelta - f.ClampedOff() }
+// keptByClamp returns the real time that the clamp let through.
+func keptByClamp(f *sim.Frame) time.Duration { return f.RawDelta - f.ClampedOff() }
 
-func tellSmoothing(f *sim.Frame) string {
+func smoothingCaption(f *sim.Frame) string {
 	held := smoothing(f)
 	if held > 0 {
-		return "Smoothing holds back " + length(held) + " of " + length(kept(f)) + " for later frames, so " + length(max(0, kept(f)-held)) + " counts."
+		return "Smoothing holds back " + length(held) + " of " + length(keptByClamp(f)) + " for later frames, so " + length(max(0, keptByClamp(f)-held)) + " counts."
 	}
-	return "Smoothing adds " + length(-held) + " from other frames to " + length(kept(f)) + ", so " + length(kept(f)-held) + " counts."
+	return "Smoothing adds " + length(-held) + " from other frames to " + length(keptByClamp(f)) + ", so " + length(keptByClamp(f)-held) + " counts."
 }
 
 // keepsAWholeStep reports an engine that has the time for one more step, and leaves it for later.

@@ -28,10 +28,8 @@ const (
 // Write draws a line a row. The text is made printable, is cut with an
 // ellipsis at the edge of r, and keeps the background under it.
 func (c *Canvas) Write(r Rect, lines ...Line) {
-	if !c.cells.Clip(cells.Rect(r)) {
-		return
-	}
-	for i, line := range lines[:min(len(lines), r.H)] {
+	c.cells.Clip(cells.Rect(r))
+	for i, line := range lines[:max(0, min(len(lines), r.H))] {
 		c.cells.Write(r.X, r.Y+i, line)
 	}
 }
@@ -39,9 +37,8 @@ func (c *Canvas) Write(r Rect, lines ...Line) {
 // Shade blanks r, and gives it the raised background of the footer and the
 // cards. Call it before [Canvas.Write].
 func (c *Canvas) Shade(r Rect) {
-	if c.cells.Clip(cells.Rect(r)) {
-		c.cells.Fill(cells.Rect(r), cells.Raised)
-	}
+	c.cells.Clip(cells.Rect(r))
+	c.cells.Fill(cells.Rect(r), cells.Raised)
 }
 
 // Printable returns text from a file as one line that can do nothing to a

@@ -7,9 +7,9 @@ import (
 	"github.com/hitchlab/hitchlab/diagram/internal/shape"
 )
 
-// outrun reports that the steps cost so much that the ring is drifting back
-// over its own hops, which would then only be clutter.
-func (p *picture) outrun() bool { return p.lane.overloaded() && !p.trail.beat.before(Working) }
+// driftsOverArcs reports that the steps cost so much that the ring is drifting back
+// over its own arcs, which would then only be clutter.
+func (p *picture) driftsOverArcs() bool { return p.lane.overloaded() && !p.trail.beat.before(Working) }
 
 // addEarlier stacks the bricks of the frames before, so that a spiral shows as
 // a staircase.

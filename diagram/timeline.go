@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// mostTicks bounds the frames that a timeline looks at.
-	mostTicks = 500
+	// mostFramesBack bounds how many frames a panel looks back over.
+	mostFramesBack = 500
 	// lastCell keeps a line that ends on a cell's edge out of the next cell.
 	lastCell = 0.01
 )
@@ -44,8 +44,8 @@ type timeline struct {
 	trail                                 *trail
 	counts, ticks, links, bricks, figures int
 	perSecond                             float64
-	// keyed has a bit for each kind of move whose stroke needs a key.
-	keyed uint32
+	// inView marks the kinds of move that are drawn, whose strokes need a key.
+	inView [len(stageOf)]bool
 }
 
 func newTimeline(r Rect, l *Lane, shapes *shape.Picture, trail *trail) *timeline {
@@ -94,7 +94,7 @@ func (t *timeline) column(seconds float64) float64 {
 	return math.Round(seconds*t.perSecond+0.01) - math.Round(t.lane.Now.Seconds()*t.perSecond+0.01)
 }
 
-// placeOf returns where a place on the diagram's axis was, when a frame came.
+// placeOf converts steps ahead, at the time when a frame came, to a column.
 func (t *timeline) placeOf(f *Record, ahead float64) float64 {
 	return t.column(f.Time.Seconds() + (ahead-f.Settings.Loop.Kind().Clock())/f.Drift())
 }
@@ -108,7 +108,7 @@ func (t *timeline) build(tick func(f *Record, x int)) {
 	l := t.lane
 	t.trail.follow(l)
 	oldest := 0
-	for oldest < mostTicks && l.History.Back(oldest+1) != nil && t.column(l.History.Back(oldest).Time.Seconds()) > t.left() {
+	for oldest < mostFramesBack && l.History.Back(oldest+1) != nil && t.column(l.History.Back(oldest).Time.Seconds()) > t.left() {
 		oldest++
 	}
 	for n := oldest; n >= 0; n-- {
@@ -121,13 +121,13 @@ func (t *timeline) build(tick func(f *Record, x int)) {
 		t.addGap(l.History.Back(0).Time, l.Now, "hitch")
 	}
 	for n := oldest; n >= 0; n-- {
-		t.addMachine(l.History.Back(n))
+		t.addDelays(l.History.Back(n))
 	}
 	t.addPending()
 	for n := oldest; n >= 0; n-- {
 		f := l.History.Back(n)
 		t.nameGap(f)
-		t.addTick(f, l.revealed(l.History.Back(0)).Index >= f.Index)
+		t.addTick(f, l.lastRevealed(l.History.Back(0)).Index >= f.Index)
 		tick(f, int(t.X(t.tickAt(f.Time))))
 	}
 	ago := time.Duration(-t.left() / t.perSecond * float64(time.Second))
@@ -135,11 +135,10 @@ func (t *timeline) build(tick func(f *Record, x int)) {
 	t.addKeys()
 }
 
-// addMachine marks what the machine did with the real time around a frame's tick.
-func (t *timeline) addMachine(f *Record) {
-	var buffer [mostMoves]sim.Move
+// addDelays marks the stalls, limiter sleeps and refresh waits around a frame's tick.
+func (t *timeline) addDelays(f *Record) {
 	at := f.Time - f.Waited - f.Slept
-	for _, m := range f.AppendMoves(buffer[:0]) {
+	for m := range movesOf(f) {
 		t.addStretch(m.Kind, at, min(at+m.Lasts, t.lane.Now))
 		at += m.Lasts
 	}
@@ -161,30 +160,32 @@ func (t *timeline) addStretch(kind sim.MoveKind, from, to time.Duration) {
 	start, end := max(t.column(from.Seconds()), t.left()), t.column(to.Seconds())
 	if look.machine && start < end {
 		t.Add(shape.Shape{Kind: shape.Line, From: start, To: end - lastCell, Row: t.ticks, Stroke: look.stroke, Ink: Quiet, Part: int(passingTime)})
-		t.keyed |= 1 << kind
+		t.inView[kind] = true
 	}
 }
 
-// addSmoothing runs under the links, since time given back lies over earlier bricks.
+// addSmoothing draws in the row of links, since time given back lies over earlier bricks.
 func (t *timeline) addSmoothing(from, to float64) {
 	if start, end := max(min(from, to), t.left()), min(max(from, to), 0); start < end {
 		t.Add(shape.Shape{Kind: shape.Line, From: start, To: end - lastCell, Row: t.links, Stroke: shape.Wavy, Ink: cells.LeftoverFaded, Part: int(smoothed)})
-		t.keyed |= 1 << sim.MoveSmooth
+		t.inView[sim.MoveSmooth] = true
 	}
 }
 
 // addKeys names the strokes in view, which are too short to hold their names.
 func (t *timeline) addKeys() {
 	for _, kind := range [...]sim.MoveKind{sim.MoveStall, sim.MoveLimit, sim.MoveOversleep, sim.MoveRefresh, sim.MoveSmooth} {
-		if t.keyed&(1<<kind) == 0 {
+		if !t.inView[kind] {
 			continue
 		}
 		look := drifts[kind]
-		if look.ink = Quiet; kind == sim.MoveSmooth {
+		look.ink = Quiet
+		if kind == sim.MoveSmooth {
 			look.stroke, look.ink, look.name = shape.Wavy, cells.LeftoverFaded, kind.String()
 		}
 		// The sample is a line in the label's margin, so that an SVG draws it as it does the others.
-		if t.Label(shape.Label{At: t.left(), Row: t.figures, Align: shape.Start, Slide: shape.Anywhere}, Line{look.ink.Say("    " + look.name)}) {
+		placed := t.Label(shape.Label{At: t.left(), Row: t.figures, Align: shape.Start, Slide: shape.Anywhere}, Line{look.ink.Say("    " + look.name)})
+		if placed {
 			at := t.Shapes[len(t.Shapes)-1].From
 			t.Add(shape.Shape{Kind: shape.Line, From: at + 1, To: at + 3 - lastCell, Row: t.figures, Stroke: look.stroke, Ink: look.ink})
 		}
@@ -231,14 +232,13 @@ func (t *timeline) addSteps(f *Record, newest bool) {
 	if f.Drift() == 0 {
 		return
 	}
-	var buffer [mostMoves]sim.Move
-	for _, m := range f.AppendMoves(buffer[:0]) {
+	for m := range movesOf(f) {
 		beat := t.trail.beat
-		if !isJump(m) || newest && beat.before(stageOf[m.Kind]) {
+		if !isJump(m.Move) || newest && beat.before(stageOf[m.Kind]) {
 			continue
 		}
 		from, to := t.placeOf(f, m.From), t.placeOf(f, m.To)
-		switch hops := f.LoopSteps(); {
+		switch {
 		case m.Kind == sim.MoveClamp:
 			t.addLost(from, to, Clamp, cutOff, "cut off")
 		case m.Kind == sim.MoveSmooth:
@@ -248,9 +248,9 @@ func (t *timeline) addSteps(f *Record, newest bool) {
 		case m.Kind == sim.MoveDrop:
 			t.addLost(from, to, Alarm, dropped, "dropped")
 		case newest && beat.Stage == Hopping:
-			t.addBricks(move{m, f}, beat.Hop)
+			t.addBricks(m, beat.Hop)
 		default:
-			t.addBricks(move{m, f}, hops)
+			t.addBricks(m, f.LoopSteps())
 		}
 	}
 }

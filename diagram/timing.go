@@ -45,7 +45,7 @@ func (s *Scene) eachPicture(r Rect, shapes *shape.Picture, t *trail, paint func(
 		p.rows = rowsFor(area, wants{title: compared, axis: last, earlier: l.overloaded() && p.kind.Accumulates})
 		origin, perStep := axis.place(r)
 		shapes.Reset(cells.Rect(area), origin, perStep)
-		// The grey bars and their numbers are no one thing to point at.
+		// Pointing at the grey bars would highlight every number on the axis.
 		shapes.Hidden, shapes.Pointed = uint32(l.Hidden), uint32(l.Pointed)&^(1<<stepBars)
 		p.build()
 		paint(shapes)
@@ -77,12 +77,11 @@ type picture struct {
 	// ahead is the figure that is printed, and ring where the ring is drawn.
 	// They differ only beyond the axis.
 	ahead, ring float64
-	// waiting are the labels that wait until everything that they must avoid is there.
-	waiting []waitingLabel
+	waiting     []waitingLabel
 }
 
-// follow finds the ring.
-func (p *picture) follow() {
+// placeRing works out where the ring is.
+func (p *picture) placeRing() {
 	p.trail.follow(p.lane)
 	p.ahead = math.Round(100*p.trail.at) / 100
 	p.ring = max(p.Place(float64(p.Area.X)+p.radius), min(p.ahead, p.Place(float64(p.Area.Right())-p.radius)))
@@ -90,7 +89,7 @@ func (p *picture) follow() {
 
 // build adds the layers from the back to the front.
 func (p *picture) build() {
-	p.follow()
+	p.placeRing()
 	p.addGrid()
 	p.addArcs()
 	p.addMarkers()
@@ -148,8 +147,8 @@ func (p *picture) addMarkers() {
 	}
 }
 
-// undrawn reports a frame that skipped its draw, if it is in view long enough
-// for that not to be a flicker.
+// undrawn reports whether to mark the frame as not drawn. A frame that passes
+// quickly is not marked, since the mark would flicker.
 func (p *picture) undrawn() bool {
 	return !p.frame.Render && !p.trail.beat.before(Hopping) && (p.frame.Behind || 2*p.frame.Gap >= p.lane.Glimpse)
 }

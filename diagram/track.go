@@ -14,7 +14,7 @@ var drifts = map[sim.MoveKind]struct {
 	stroke shape.Stroke
 	ink    Ink
 	name   string
-	// machine marks the machine's own doing, which is shown however short it is.
+	// machine marks a delay that the system causes, which is shown however short it is.
 	machine bool
 }{
 	sim.MoveRollback: {shape.Backwards, Plain, "rollback", false},
@@ -25,16 +25,16 @@ var drifts = map[sim.MoveKind]struct {
 
 	sim.MoveStall:     {shape.Blocked, Plain, "stall", true},
 	sim.MoveLimit:     {shape.Dotted, Plain, "limiter", true},
-	sim.MoveOversleep: {shape.Snoring, Plain, "oversleep", true},
+	sim.MoveOversleep: {shape.Zs, Plain, "oversleep", true},
 	sim.MoveRefresh:   {shape.Broken, Plain, "refresh wait", true},
 }
 
-// addTrack adds what lies on the ring's own row: its jumps' ends, what the
-// guards carried it over, and the arrow of passing time.
+// addTrack adds what lies on the ring's own row: a dot where each hop began,
+// time that was cut off, dropped or smoothed, and the arrow of passing time.
 func (p *picture) addTrack() {
 	p.eachJump(func(m move, latest bool) {
 		line := shape.Shape{Kind: shape.Line, From: m.From, To: m.To, Row: p.track}
-		if latest && p.trail.beat.Stage != Flowing && p.trail.making(m.Kind) {
+		if latest && p.trail.beat.Stage != Flowing && p.trail.isMaking(m.Kind) {
 			line.To = p.ring
 		}
 		switch m.Kind {
@@ -73,6 +73,7 @@ func (p *picture) nameSmoothing(m move, ink Ink) {
 	p.waiting = append(p.waiting, waitingLabel{at, []Line{{ink.Say(name + " " + length(smoothing(&m.frame.Frame).Abs()))}, {ink.Say(name)}}})
 }
 
+// faded returns the dimmer ink for a move of an earlier frame.
 func faded(ink Ink, latest bool) Ink {
 	switch {
 	case latest:
@@ -106,7 +107,7 @@ func (p *picture) addArrow() {
 			p.addDrift(m, tip+1/p.PerUnit)
 		}
 	}
-	if last := since[len(since)-1]; drifts[last.Kind].machine && t.beat.Stage != Flowing && t.making(last.Kind) && last.From <= tip+3/p.PerUnit {
+	if last := since[len(since)-1]; drifts[last.Kind].machine && t.beat.Stage != Flowing && t.isMaking(last.Kind) && last.From <= tip+3/p.PerUnit {
 		p.nameAbove(drifts[last.Kind].name, tip, shape.Start) // the ring hides it
 	}
 	if landed > tip {

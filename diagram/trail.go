@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"iter"
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram/internal/shape"
@@ -10,8 +11,8 @@ import (
 const (
 	// longestTrail bounds the look back for the last hop, in frames.
 	longestTrail = 200
-	// longestChain bounds the cycles of one catching-up that are drawn.
-	longestChain = 40
+	// longestCatchUp bounds the cycles of one catching-up that are drawn.
+	longestCatchUp = 40
 	// mostMoves holds a frame's moves, so that listing them allocates nothing.
 	mostMoves = 14
 )
@@ -45,42 +46,42 @@ type trail struct {
 	beat  Beat
 	// at is in steps ahead, and lift how high on its arc the ring is, from 0 to 1.
 	at, lift float64
-
-	buffer []sim.Move
 }
 
-// follow finds the trail at the lane's moment.
+// follow works out the ring's place and moves at the moment that the lane shows.
 func (t *trail) follow(l *Lane) {
 	f := l.History.Back(0)
 	own := t.gather(l.History)
 	t.beat, t.lift = l.beat(f), 0
 	if t.beat.Stage == Flowing {
-		t.flow(own, l, f)
+		t.stopAtTime(own, l, f)
 	} else {
 		t.stopAtBeat(own, f)
 	}
 }
 
-// gather collects the moves since the hops before this frame's, and returns
-// where this frame's own begin.
+// gather collects the moves from the last earlier frame that jumped, up to the
+// frame shown. It returns the index of that frame's first move.
 func (t *trail) gather(h History) (own int) {
 	first := 0
 	for first < longestTrail && h.Back(first+1) != nil && (first == 0 || !jumped(h.Back(first))) {
 		first++
 	}
-	first = chainStart(h, first)
+	first = catchUpStart(h, first)
 	t.moves = t.moves[:0]
 	for n := first; n >= 0; n-- {
 		own = len(t.moves)
-		t.add(h.Back(n))
+		for m := range movesOf(h.Back(n)) {
+			t.moves = append(t.moves, m)
+		}
 	}
 	return own
 }
 
-// chainStart returns the first cycle of the catching-up that a frame ended.
-func chainStart(h History, back int) int {
+// catchUpStart returns the first cycle of the catching-up that a frame ended.
+func catchUpStart(h History, back int) int {
 	first := back
-	for first < back+longestChain && h.Back(first+1) != nil && h.Back(first+1).Behind {
+	for first < back+longestCatchUp && h.Back(first+1) != nil && h.Back(first+1).Behind {
 		first++
 	}
 	return first
@@ -88,18 +89,22 @@ func chainStart(h History, back int) int {
 
 // eachMove yields a frame's moves, after those of the catching-up that it ended.
 func (l *Lane) eachMove(back int, do func(move)) {
-	var buffer [mostMoves]sim.Move
-	for n := chainStart(l.History, back); n >= back && l.History.Back(n) != nil; n-- {
-		for _, m := range l.History.Back(n).AppendMoves(buffer[:0]) {
-			do(move{m, l.History.Back(n)})
+	for n := catchUpStart(l.History, back); n >= back && l.History.Back(n) != nil; n-- {
+		for m := range movesOf(l.History.Back(n)) {
+			do(m)
 		}
 	}
 }
 
-func (t *trail) add(f *Record) {
-	t.buffer = f.AppendMoves(t.buffer[:0])
-	for _, m := range t.buffer {
-		t.moves = append(t.moves, move{m, f})
+// movesOf yields a frame's moves in order.
+func movesOf(f *Record) iter.Seq[move] {
+	return func(yield func(move) bool) {
+		var buffer [mostMoves]sim.Move
+		for _, m := range f.AppendMoves(buffer[:0]) {
+			if !yield(move{m, f}) {
+				return
+			}
+		}
 	}
 }
 
@@ -109,7 +114,8 @@ func (t *trail) stopAtBeat(own int, f *Record) {
 	for end < len(t.moves) && stageOf[t.moves[end].Kind] <= t.beat.Stage {
 		end++
 	}
-	if end = max(own, end-t.beat.MovesLeft); end > own {
+	end = max(own, end-t.beat.MovesLeft)
+	if end > own {
 		t.at = t.moves[end-1].To
 	}
 	t.moves = t.moves[:end]
@@ -136,8 +142,8 @@ func (t *trail) stopAtBeat(own int, f *Record) {
 
 func (m move) hopLength() float64 { return (m.To - m.From) / float64(max(1, m.frame.LoopSteps())) }
 
-// flow stops the trail within the frame's work, or carries it on beyond.
-func (t *trail) flow(own int, l *Lane, f *Record) {
+// stopAtTime ends the trail at the lane's time, in the frame's work or in the wait after it.
+func (t *trail) stopAtTime(own int, l *Lane, f *Record) {
 	left := max(0, l.Now-f.Time)
 	for i := own; i < len(t.moves); i++ {
 		m := t.moves[i]
@@ -163,7 +169,7 @@ func (t *trail) flow(own int, l *Lane, f *Record) {
 	})
 }
 
-// eachWait splits the time since a frame's work into the moves that the next frame will tell of.
+// eachWait splits the time since a frame's work into the moves that the next frame will record.
 func (l *Lane) eachWait(f *Record, waited time.Duration, do func(sim.MoveKind, time.Duration)) {
 	p := &l.Pending
 	take := func(kind sim.MoveKind, most time.Duration) {
@@ -208,8 +214,8 @@ func (t *trail) lastJump() int {
 	return i
 }
 
-// making reports whether the ring is making a move of that kind, or has just made one.
-func (t *trail) making(kind sim.MoveKind) bool {
+// isMaking reports whether the ring is making a move of that kind, or has just made one.
+func (t *trail) isMaking(kind sim.MoveKind) bool {
 	return len(t.moves) > 0 && t.moves[len(t.moves)-1].Kind == kind && t.stage() == stageOf[kind]
 }
 

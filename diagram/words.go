@@ -9,7 +9,7 @@ import (
 
 func ms(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
 
-// fixed never writes a minus before a zero.
+// fixed writes a number with so many decimals, and never as "-0".
 func fixed(v float64, decimals int) string {
 	text := strconv.FormatFloat(v, 'f', decimals, 64)
 	if strings.Trim(text, "-0.") == "" {
@@ -42,7 +42,7 @@ func count(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun
 }
 
-// rate writes a whole number, or one decimal where that would say little.
+// rate writes a whole number, or one decimal for a rate under 10.
 func rate(v float64) string {
 	if v < 9.95 {
 		return trimmed(fixed(v, 1))
@@ -73,7 +73,7 @@ func length(d time.Duration) string {
 	return trimmed(figure) + unit
 }
 
-// steadyLength keeps its decimals, for a figure that changes while it is read.
+// steadyLength writes a duration with all its decimals, so that a changing figure keeps its width.
 func steadyLength(d time.Duration) string {
 	figure, unit := inUnit(d)
 	return figure + unit
@@ -87,7 +87,7 @@ func decimalsFor(stepLength time.Duration) int {
 	return 1
 }
 
-// equals is ≈ where the rounded figures do not add up, since a class will check.
+// equals returns the sign to put before a+b: ≈ if the rounded figures do not add up.
 func equals(a, b float64, decimals int) string {
 	shown := func(v float64) float64 { return math.RoundToEven(v * math.Pow10(decimals)) }
 	if shown(a)+shown(b) != shown(a+b) {

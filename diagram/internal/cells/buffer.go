@@ -10,7 +10,7 @@ import (
 const (
 	// wideTail fills the second cell of a wide character.
 	wideTail = 0
-	// Gap is a space that is part of something, so that no texture shows in it.
+	// Gap is a space inside a label or a shape. Unlike ' ', it hides the ground's texture.
 	Gap = '\u00a0'
 )
 
@@ -46,31 +46,27 @@ type Buffer struct {
 	cells    []Cell
 	clip     Rect
 	clusters clusters
-	encoder  encoder
+	// text is reused by String.
+	text []byte
 }
 
 // Reset blanks the buffer and gives it a size.
 func (b *Buffer) Reset(w, h int) {
 	b.w, b.h = max(w, 0), max(h, 0)
-	if n := b.w * b.h; n > cap(b.cells) {
-		b.cells = make([]Cell, n)
-	} else {
-		b.cells = b.cells[:n]
-	}
-	for i := range b.cells[:min(b.w, len(b.cells))] {
+	b.cells = slices.Grow(b.cells[:0], b.w*b.h)[:b.w*b.h]
+	for i := range b.cells {
 		b.cells[i] = Cell{Rune: ' ', Ground: Paper}
-	}
-	for y := 1; y < b.h; y++ {
-		copy(b.cells[y*b.w:], b.cells[:b.w])
 	}
 }
 
-// Clip confines drawing to r, and reports whether any of it is on the buffer.
-func (b *Buffer) Clip(r Rect) bool {
+// Clip confines drawing to r.
+func (b *Buffer) Clip(r Rect) {
 	x, y := max(r.X, 0), max(r.Y, 0)
 	b.clip = Rect{x, y, min(r.Right(), b.w) - x, min(r.Bottom(), b.h) - y}
-	return b.clip.W > 0 && b.clip.H > 0
 }
+
+// ClippedAway reports that no cell can be drawn on.
+func (b *Buffer) ClippedAway() bool { return b.clip.W <= 0 || b.clip.H <= 0 }
 
 // At returns a cell, or nil outside the clip.
 func (b *Buffer) At(x, y int) *Cell {
@@ -130,6 +126,3 @@ func (b *Buffer) Stripe(from, to float64, y int, ground Ink) {
 	}
 	b.Fill(Rect{first, y, end + min(beyond, 1) - first, 1}, ground)
 }
-
-// String returns the picture as lines, with the style's escapes.
-func (b *Buffer) String() string { return b.encoder.picture(b) }

@@ -11,35 +11,16 @@ type Style struct {
 	Glyphs  Glyphs
 }
 
-// encoder keeps each line's text. Most lines are as they were in the last
-// picture, and comparing one costs far less than encoding it again.
-type encoder struct {
-	style Style
-	lines []encoded
-	out   []byte
-}
-
-type encoded struct {
-	cells []Cell
-	text  []byte
-}
-
-func (e *encoder) picture(b *Buffer) string {
-	if len(e.lines) != b.h || e.style != b.Style {
-		e.lines, e.style = make([]encoded, b.h), b.Style
-	}
-	e.out = e.out[:0]
-	for y := range e.lines {
+// String returns the picture as lines, with the style's escapes.
+func (b *Buffer) String() string {
+	b.text = b.text[:0]
+	for y := range b.h {
 		if y > 0 {
-			e.out = append(e.out, '\n')
+			b.text = append(b.text, '\n')
 		}
-		line, now := &e.lines[y], b.cells[y*b.w:(y+1)*b.w]
-		if !slices.Equal(line.cells, now) {
-			line.cells, line.text = append(line.cells[:0], now...), b.appendLine(line.text[:0], now)
-		}
-		e.out = append(e.out, line.text...)
+		b.text = b.appendLine(b.text, b.cells[y*b.w:(y+1)*b.w])
 	}
-	return string(e.out)
+	return string(b.text)
 }
 
 var plainLook look

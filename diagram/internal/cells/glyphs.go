@@ -17,7 +17,7 @@ const (
 	ASCII
 )
 
-// Each glyph is followed by what stands for it.
+// These list pairs: a glyph, and then its replacement in a font that lacks it.
 var (
 	blockFor = pairs("▏│▎│▁_▂_▃▄▅▄▆▄▇█━═┄·┅=╭┌╮┐╯┘╰└◀◄▶►▸►◂◄▾▼●•›>‹<✓√✗x★*−-┃│◆■")
 	asciiFor = pairs("─-━=┄.┅~│|┃|▏|▎|▌#╭.╮.╯'╰'┬+┴+▾v▼v◂<◀<▸>▶>▲^◆*○O●o•*·.»>›>«<‹<█#■#▓%▒=░:▀\"▄o▁_▂_▃-▅o▆O▇#×x→>←<↑^↓v−-–-≈~½h★*…~µu✓+✗x’'")

@@ -1,7 +1,7 @@
 package cells
 
 // Ink is what a colour means. A palette says how that looks.
-type Ink uint16 // two fill a Cell with no padding, so that lines compare fast
+type Ink uint16
 
 // The inks. Each idea has one colour, and a faded one for what is past.
 const (
@@ -19,7 +19,7 @@ const (
 	AlarmFaded
 	ClampFaded
 
-	// These are grounds, which a palette with few colours draws as a texture or not at all.
+	// These are grounds, or background colours, which a palette with few colours draws as a texture or not at all.
 	Paper
 	Raised
 	Track
@@ -27,7 +27,7 @@ const (
 	Since
 	Lit
 
-	colours
+	colours // how many inks have a colour of their own
 
 	// A chip is dark text on a ground of that colour.
 	Inverse

@@ -20,10 +20,6 @@ type Line []Span
 // Width returns how many cells the line takes.
 func (l Line) Width() (width int) {
 	for _, span := range l {
-		if isPlain(span.Text) {
-			width += len(span.Text)
-			continue
-		}
 		for text := Printable(span.Text); text != ""; {
 			character, cells := firstCharacter(text)
 			text, width = text[len(character):], width+cells
@@ -41,18 +37,12 @@ func (l Line) String() string {
 	return b.String()
 }
 
-// isPlain reports text whose every byte is a character of one cell, as nearly all is.
-func isPlain(text string) bool {
-	for i := range len(text) {
-		if text[i] < ' ' || text[i] > '~' {
-			return false
-		}
-	}
-	return true
-}
-
 // firstCharacter returns what a reader takes for one character, and its width.
 func firstCharacter(text string) (string, int) {
+	// Nearly all text is ASCII, for which the rules of graphemes are slow and needless.
+	if text[0] < utf8.RuneSelf && (len(text) == 1 || text[1] < utf8.RuneSelf) {
+		return text[:1], 1
+	}
 	return ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
 }
 
@@ -81,13 +71,6 @@ func (b *Buffer) Write(x, y int, line Line) int {
 	end := b.clip.Right()
 	cut := x+line.Width() > end
 	for _, span := range line {
-		if !cut && isPlain(span.Text) {
-			for _, r := range span.Text {
-				b.put(x, y, r, span.Ink)
-				x++
-			}
-			continue
-		}
 		for text := Printable(span.Text); text != ""; {
 			character, width := firstCharacter(text)
 			if cut && x+width >= end {

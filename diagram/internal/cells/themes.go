@@ -11,8 +11,8 @@ type Theme struct {
 // Themes are all there are, the default first.
 var Themes = []Theme{{"default", &dark}, {"terminal", &terminal}, {"light", &light}, {"contrast", &contrast}, {"mono", &Colours{}}}
 
-// colour takes a number among 256 colours and one among 16. Their escapes are
-// half as long as a true colour's, which a slow terminal notices.
+// colour gives an ink's number on terminals of 256 and of 16 colours. Their
+// escapes are half as long as a true colour's, which a slow terminal notices.
 func colour(of256, of16 string) lipgloss.CompleteColor {
 	return lipgloss.CompleteColor{ANSI256: of256, ANSI: of16}
 }

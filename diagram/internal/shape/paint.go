@@ -10,7 +10,8 @@ var barGlyphs = [...]rune{Thin: '▏', Medium: '▎', Thick: '▌'}
 
 // Paint draws the picture in a terminal's cells.
 func (p *Picture) Paint(b *cells.Buffer) {
-	if !b.Clip(p.Area) {
+	b.Clip(p.Area)
+	if b.ClippedAway() {
 		return
 	}
 	for i := range p.Shapes {

@@ -60,7 +60,7 @@ const (
 	Backwards Stroke = '«'
 	Slab      Stroke = '▄'
 	Blocked   Stroke = '■'
-	Snoring   Stroke = 'z'
+	Zs        Stroke = 'z'
 	Broken    Stroke = '-'
 	Wavy      Stroke = '≈'
 )
@@ -74,9 +74,9 @@ type Shape struct {
 	Size, Lift, Share float64
 	Stroke            Stroke
 	Text              cells.Line
-	// Solid keeps labels off it.
+	// Solid keeps labels from covering it.
 	Solid bool
-	// Part is the maker's own number for what it shows.
+	// Part is the caller's number for the thing that the shape shows, or 0.
 	Part int
 }
 
@@ -113,8 +113,8 @@ func (p *Picture) Add(s Shape) {
 func (p *Picture) X(at float64) float64 {
 	const far = 1000
 	// Rounding must not push a place on a cell's edge into the cell before.
-	const hair = 1e-6
-	return max(-far, min(p.Origin+at*p.PerUnit+hair, float64(p.Area.Right()+far)))
+	const nudge = 1e-6
+	return max(-far, min(p.Origin+at*p.PerUnit+nudge, float64(p.Area.Right()+far)))
 }
 
 // Place is the inverse of X.

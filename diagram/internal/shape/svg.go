@@ -155,7 +155,7 @@ var strokeStyles = map[Stroke]string{
 	Forward:   `stroke-width="4" stroke-dasharray="4 6"`,
 	Leaping:   `stroke-width="5" stroke-dasharray="10 4"`,
 	Blocked:   `stroke-width="12" stroke-dasharray="2 2"`,
-	Snoring:   `stroke-width="8" stroke-dasharray="2 4"`,
+	Zs:        `stroke-width="8" stroke-dasharray="2 4"`,
 	Broken:    `stroke-width="3" stroke-dasharray="7 4"`,
 	Wavy:      `stroke-width="6" stroke-dasharray="1 3 6 3"`,
 	Slab:      `stroke-width="12"`,

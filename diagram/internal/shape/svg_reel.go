@@ -1,7 +1,6 @@
 package shape
 
 import (
-	"container/list"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,20 +18,14 @@ type Reel struct {
 // track is one layer of every drawing.
 type track struct {
 	clip cells.Rect
-	// stack holds every *stay, the lowest first, and shown those of the latest drawing.
-	stack list.List
-	shown []*list.Element
+	// stack holds every appearance, the lowest first, and shown those of the latest drawing.
+	stack, shown []*appearance
 }
 
-// stay is an element, shown from one drawing until just before another.
-type stay struct {
+// appearance is an element, shown from one drawing until just before another.
+type appearance struct {
 	element     string
 	from, until int
-}
-
-func stayOf(e *list.Element) *stay {
-	s, _ := e.Value.(*stay) // a stack holds nothing else
-	return s
 }
 
 // Add appends a drawing. All must have their pictures in the same places.
@@ -46,22 +39,23 @@ func (r *Reel) Add(s *SVG) {
 	r.length++
 }
 
-// add lets an element stay only if that keeps the order of the stack.
+// add extends the appearance of each element that is still shown, unless that
+// would put it above or below the wrong ones. The others begin a new appearance.
 func (t *track) add(elements []string, now int) {
-	var shown []*list.Element
+	var shown []*appearance
 	above := t.shown
 	for _, element := range elements {
-		var e *list.Element
-		switch i := slices.IndexFunc(above, func(e *list.Element) bool { return stayOf(e).element == element }); {
+		a := &appearance{element: element, from: now}
+		switch i := slices.IndexFunc(above, func(a *appearance) bool { return a.element == element }); {
 		case i >= 0:
-			e, above = above[i], above[i+1:]
+			a, above = above[i], above[i+1:]
 		case len(shown) == 0:
-			e = t.stack.PushFront(&stay{element: element, from: now})
+			t.stack = slices.Insert(t.stack, 0, a)
 		default:
-			e = t.stack.InsertAfter(&stay{element: element, from: now}, shown[len(shown)-1])
+			t.stack = slices.Insert(t.stack, slices.Index(t.stack, shown[len(shown)-1])+1, a)
 		}
-		stayOf(e).until = now + 1
-		shown = append(shown, e)
+		a.until = now + 1
+		shown = append(shown, a)
 	}
 	t.shown = shown
 }
@@ -70,11 +64,11 @@ func (t *track) add(elements []string, now int) {
 func (s *SVG) Play(r *Reel, rate int) {
 	for _, t := range r.tracks {
 		s.layers = append(s.layers, layer{clip: t.clip})
-		for e := t.stack.Front(); e != nil; {
-			first := stayOf(e)
+		for rest := t.stack; len(rest) > 0; {
+			first := rest[0]
 			var together strings.Builder
-			for ; e != nil && stayOf(e).from == first.from && stayOf(e).until == first.until; e = e.Next() {
-				together.WriteString(stayOf(e).element)
+			for ; len(rest) > 0 && rest[0].from == first.from && rest[0].until == first.until; rest = rest[1:] {
+				together.WriteString(rest[0].element)
 			}
 			s.add("%s%s</g>", r.group(first, rate), together.String())
 		}
@@ -82,9 +76,9 @@ func (s *SVG) Play(r *Reel, rate int) {
 	s.layers = append(s.layers, layer{})
 }
 
-// group opens a group that shows during a stay. A viewer that cannot animate
+// group opens a group that shows during an appearance. A viewer that cannot animate
 // is left with the first drawing.
-func (r *Reel) group(s *stay, rate int) string {
+func (r *Reel) group(s *appearance, rate int) string {
 	const animate = `<animate attributeName="display" values="%s" keyTimes="%s" dur="%.2fs" calcMode="discrete" repeatCount="indefinite"/>`
 	whole := float64(r.length)
 	from, until, seconds := float64(s.from)/whole, float64(s.until)/whole, whole/float64(rate)

@@ -1,6 +1,9 @@
 package overview
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // LongAmong returns the length from which a frame is long: 1.4 times the
 // median, and 4 ms more than it.
@@ -9,25 +12,25 @@ func LongAmong(gaps []time.Duration) time.Duration {
 	return usual + max(usual*2/5, 4*time.Millisecond)
 }
 
-// median settles 16 bits a pass, which needs neither a copy nor a sort.
-func median(gaps []time.Duration) (found time.Duration) {
+// median finds the middle gap by bisection. Sorting a copy would double the
+// memory that a long capture takes.
+func median(gaps []time.Duration) time.Duration {
 	if len(gaps) == 0 {
 		return 0
 	}
-	const bits = 16
-	rank, counts := (len(gaps)-1)/2, new([1 << bits]int)
-	for shift := 64 - bits; shift >= 0; shift -= bits {
-		clear(counts[:])
+	low, high := slices.Min(gaps), slices.Max(gaps)
+	for low < high {
+		guess, longer := low+(high-low)/2, 0
 		for _, gap := range gaps {
-			if (gap^found)>>shift>>bits == 0 {
-				counts[uint16(gap>>shift)]++
+			if gap > guess {
+				longer++
 			}
 		}
-		digit := 0
-		for ; rank >= counts[digit]; digit++ {
-			rank -= counts[digit]
+		if longer > len(gaps)/2 {
+			low = guess + 1
+		} else {
+			high = guess
 		}
-		found |= time.Duration(digit) << shift
 	}
-	return found
+	return low
 }

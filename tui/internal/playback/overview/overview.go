@@ -1,5 +1,5 @@
-// Package overview sums a whole capture up once, so that finding one's way in
-// it costs the same however long it is. Frames count from 1, since n frame
+// Package overview summarises a capture once, so that drawing it and moving
+// about in it cost the same however long it is. Frames count from 1, since n frame
 // times give frames 0 to n.
 package overview
 
@@ -28,7 +28,7 @@ type part struct {
 	begins         time.Duration // the time of the frame before its first
 }
 
-// New sums up at least one frame time.
+// New summarises the frame times, of which there must be at least one.
 func New(gaps []time.Duration) *Overview {
 	o := &Overview{Long: LongAmong(gaps), Worst: 1, gaps: gaps, parts: make([]part, min(len(gaps), mostParts))}
 	edge := func(i int) int { return int(int64(i) * int64(len(gaps)) / int64(len(o.parts))) }
@@ -36,18 +36,20 @@ func New(gaps []time.Duration) *Overview {
 		from := edge(i)
 		p, most := part{first: from + 1, begins: o.Length}, time.Duration(-1)
 		for n, gap := range gaps[from:edge(i+1)] {
-			if o.Length += gap; gap > most {
+			o.Length += gap
+			if gap > most {
 				most, p.longest = gap, p.first+n
 			}
 		}
-		if o.parts[i] = p; most > o.Gap(o.Worst) {
+		o.parts[i] = p
+		if most > o.Gap(o.Worst) {
 			o.Worst = p.longest
 		}
 	}
 	return o
 }
 
-// Of reports whether it sums up this very slice.
+// Of reports whether the overview was made from this slice, and not from a copy.
 func (o *Overview) Of(gaps []time.Duration) bool {
 	return o != nil && len(gaps) == len(o.gaps) && &gaps[0] == &o.gaps[0]
 }

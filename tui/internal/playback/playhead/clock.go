@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// workPerTick bounds a tick, in frames, so that keys always answer.
+	// workPerTick is the most frames that one tick runs, so that keys always answer.
 	workPerTick = 8000
 	// stepsPerFrameOfWork is how many steps of the ahead loop cost as much as a frame.
 	stepsPerFrameOfWork = 100
@@ -16,7 +16,7 @@ const (
 	// stall is a gap between live ticks that no display rate explains.
 	stall = 250 * time.Millisecond
 
-	// A slow drift looks as smooth at half the rate, and costs the terminal half.
+	// Ticks a second. A ring that only drifts slowly looks as smooth at the lower rate.
 	simulatedRate, driftRate = 60, 30
 	// fastestLive is as fast as Bubble Tea draws.
 	fastestLive = 120
@@ -78,8 +78,8 @@ func (p *Player) Tick(elapsed time.Duration) {
 		p.watched += elapsed
 		p.play(elapsed)
 	}
-	if p.beat.left == 0 && p.holdOn != nil {
-		p.holdAt(p.holdOn, p.holdOn.count-1)
+	if p.beat.left == 0 && p.holdAfterBeats != nil {
+		p.holdAt(p.holdAfterBeats, p.holdAfterBeats.count-1)
 	}
 	if p.beat.left == 0 && p.seeking == nil && !p.held && p.ended() && p.main().run.Frozen() == "" {
 		p.holdAt(p.main(), p.main().count-1)
@@ -93,7 +93,7 @@ func (p *Player) tickLive(elapsed time.Duration) {
 	}
 	p.now += elapsed
 	work := 0
-	for ran := 1; ran > 0 && work < workPerTick && p.holdOn == nil; work += ran {
+	for ran := 1; ran > 0 && work < workPerTick && p.holdAfterBeats == nil; work += ran {
 		ran = p.runDue()
 	}
 	p.lagging = work >= workPerTick
@@ -116,11 +116,12 @@ func (p *Player) play(left time.Duration) {
 	for work := 0; work < workPerTick; work++ {
 		spent := min(left, p.beat.left)
 		p.beat.left, left = p.beat.left-spent, left-spent
-		if p.beat.left > 0 || p.holdOn != nil {
+		if p.beat.left > 0 || p.holdAfterBeats != nil {
 			p.lagging = false
 			return
 		}
-		if ran := p.runDue(); ran > 0 {
+		ran := p.runDue()
+		if ran > 0 {
 			work += ran - 1
 			continue
 		}
@@ -139,8 +140,8 @@ func (p *Player) play(left time.Duration) {
 	}
 }
 
-// runDue runs at most one frame of each lane at the playhead, and returns the
-// work that this was.
+// runDue runs at most one frame of each lane at the playhead, and returns how
+// much of workPerTick that used.
 func (p *Player) runDue() (work int) {
 	for i, l := range p.lanes {
 		f := l.run.Next(p.now)
@@ -154,12 +155,16 @@ func (p *Player) runDue() (work int) {
 		}
 		r := l.record(f)
 		if p.seeking != nil {
-			p.seeking.see(l, r)
+			p.seeking.check(l, r)
 		} else {
-			p.notice(l, r)
+			p.keepInView(l, r)
 		}
-		if p.observe != nil && p.observe(i, r) {
-			p.holdOn = l
+		if p.observe == nil {
+			continue
+		}
+		hold := p.observe(i, r)
+		if hold {
+			p.holdAfterBeats = l
 		}
 	}
 	return work

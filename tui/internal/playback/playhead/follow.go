@@ -13,19 +13,22 @@ type Feed interface {
 	State() capture.FollowState
 }
 
-// follow runs the frames that have come.
+// follow runs the frames that the feed has brought.
 func (p *Player) follow() {
 	work := 0
-	for work < workPerTick && p.feedOne() {
-		work++
-		for p.runDue() > 0 {
-			work++
+	for work < workPerTick {
+		fed := p.feedOne()
+		if !fed {
+			break
+		}
+		for ran := 1; ran > 0; work++ {
+			ran = p.runDue()
 		}
 	}
 	p.lagging = work >= workPerTick
 }
 
-// feedOne moves the playhead to the game's next frame, if that has come.
+// feedOne moves the playhead to the game's next frame, and reports whether one had come.
 func (p *Player) feedOne() bool {
 	if p.feed == nil {
 		return false

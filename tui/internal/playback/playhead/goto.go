@@ -20,14 +20,14 @@ func (p *Player) GoTo(index int) bool {
 	return true
 }
 
-// stridePerTick is about as many frames as leave the keys answering at once.
-const stridePerTick = 60_000
+// skippedPerTick is about the most frames that a tick can skip while keys still answer at once.
+const skippedPerTick = 60_000
 
-// stride runs frames that are far before the one wanted, without moving the
+// skipTowards runs frames that are far before the one wanted, without moving the
 // playhead to each. It reports whether that took the whole tick.
-func (p *Player) stride(wanted int) bool {
-	l, most := p.main(), stridePerTick/len(p.lanes)
-	if wanted-l.count <= most+l.kept() {
+func (p *Player) skipTowards(wanted int) bool {
+	l, most := p.main(), skippedPerTick/len(p.lanes)
+	if wanted-l.count <= most+l.capacity() {
 		return false
 	}
 	ran := 0
@@ -36,11 +36,11 @@ func (p *Player) stride(wanted int) bool {
 		if f == nil {
 			break
 		}
-		p.now = l.skim(f).Time
+		p.now = l.recordSkipped(f).Time
 	}
 	for _, other := range p.lanes[:len(p.lanes)-1] {
 		for f := other.run.Next(p.now); f != nil; f = other.run.Next(p.now) {
-			other.skim(f)
+			other.recordSkipped(f)
 		}
 	}
 	return ran == most

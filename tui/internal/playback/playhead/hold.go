@@ -8,7 +8,7 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// search runs frames unwatched, over as many ticks as it takes.
+// search is a time or a frame to run up to, without showing the frames on the way.
 type search struct {
 	until time.Duration
 	// wanted, unless it is nil, picks the frame to hold on.
@@ -20,16 +20,18 @@ type search struct {
 	stop func(*diagram.Record) diagram.Beat
 }
 
-func (s *search) see(l *lane, r *diagram.Record) {
-	l.told = *r
+func (s *search) check(l *lane, r *diagram.Record) {
+	l.captioned = *r
 	if s.wanted != nil && s.wanted(l, r) {
 		s.found = l
 	}
 }
 
+// seek does one tick's share of the search.
 func (p *Player) seek() {
 	s := p.seeking
-	if p.stride(s.frame) {
+	tickUsed := p.skipTowards(s.frame)
+	if tickUsed {
 		return
 	}
 	most := 2 * workPerTick
@@ -39,14 +41,17 @@ func (p *Player) seek() {
 	for work := 0; work < most; work++ {
 		ran := p.runDue()
 		work += ran
-		next := p.nextEvent()
+		next, fed := p.nextEvent(), false
+		if ran == 0 && s.wanted != nil && next == sim.Never {
+			fed = p.feedOne()
+		}
 		switch {
 		case s.found != nil:
 			p.holdAt(s.found, s.found.count-1)
 			if s.stop != nil {
 				p.stop = s.stop(s.found.Back(0))
 			}
-		case ran > 0, s.wanted != nil && next == sim.Never && p.feedOne():
+		case ran > 0, fed:
 			continue
 		case p.now >= s.until || next == sim.Never && (s.wanted != nil || p.ended()):
 			if p.held {
@@ -80,20 +85,20 @@ func (p *Player) Hold(on bool) error {
 	return nil
 }
 
-// playRest goes on from the middle of the newest frame.
+// playRest resumes the newest frame's script from the beat that was walked to.
 func (p *Player) playRest(l *lane) {
 	f := l.Back(0)
 	if f.Time != p.now {
 		return
 	}
-	p.notice(l, f)
+	p.keepInView(l, f)
 	if l.playingOut {
 		p.beat.left -= l.script.TimeOf(p.stop)
 	}
 }
 
 func (p *Player) holdAt(l *lane, index int) {
-	p.held, p.walked, p.holdOn, p.beat.left = true, l, nil, 0
+	p.held, p.walked, p.holdAfterBeats, p.beat.left = true, l, nil, 0
 	l.cursor = index
 	if f := l.Back(0); f != nil {
 		p.stop = frameStops(f)[0]

@@ -27,14 +27,14 @@ type lane struct {
 	cursor int // the frame shown
 
 	// These say until when, in time watched, something stays in view.
-	panicUntil, clampUntil, lingerUntil, toldUntil, sampleUntil time.Duration
+	panicUntil, clampUntil, lingerUntil, captionUntil, sampleUntil time.Duration
 
 	lingering  int  // the index of the frame whose jumps stay drawn
-	catching   bool // the ahead loop is making up for a hitch or a rollback
+	catchingUp bool // the ahead loop is making up for a hitch or a rollback
 	script     diagram.Script
-	playingOut bool // the playhead waits for the script
-	told       diagram.Record
-	recorded   bool
+	playingOut bool           // the playhead waits for the script
+	captioned  diagram.Record // the frame that the caption describes
+	recorded   bool           // the frames come from a capture or a feed
 }
 
 func newLane(run *sim.Run, compared, recorded bool) *lane {
@@ -45,9 +45,9 @@ func newLane(run *sim.Run, compared, recorded bool) *lane {
 	return &lane{run: run, recorded: recorded, ring: make([]*[blockSize]diagram.Record, blocks)}
 }
 
-func (l *lane) kept() int { return len(l.ring) * blockSize }
+func (l *lane) capacity() int { return len(l.ring) * blockSize }
 
-func (l *lane) oldest() int { return max(0, l.count-l.kept()) }
+func (l *lane) oldest() int { return max(0, l.count-l.capacity()) }
 
 func (l *lane) at(index int) *diagram.Record {
 	if index < l.oldest() || index >= l.count {
@@ -59,11 +59,12 @@ func (l *lane) at(index int) *diagram.Record {
 // Back implements diagram.History.
 func (l *lane) Back(n int) *diagram.Record { return l.at(l.cursor - n) }
 
+// record adds a frame to the history.
 func (l *lane) record(f *sim.Frame) *diagram.Record { return l.keep(f, l.run.RefreshPeriod()) }
 
-// skim is record for a frame that is only passed. Estimating the refresh period
-// costs more than all the rest, so it is done only now and then.
-func (l *lane) skim(f *sim.Frame) *diagram.Record {
+// recordSkipped keeps a frame that will not be shown. Estimating the refresh
+// period is most of the cost of a long skip, so it is done only now and then.
+func (l *lane) recordSkipped(f *sim.Frame) *diagram.Record {
 	const every = 64
 	if l.count%every == 0 {
 		return l.record(f)

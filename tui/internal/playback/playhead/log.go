@@ -22,9 +22,9 @@ type log struct {
 	last          time.Duration
 	// full says that entries have been left out.
 	full bool
-	// queued counts the entries since the frame numbered before.
-	queued, before int
-	// scripted are the second run's entries from its scenario, which come round at repeat.
+	// queued counts the entries made while the main run had queuedAt frames.
+	queued, queuedAt int
+	// scripted are the entries of the second run's scenario, and repeat is their period.
 	scripted []sim.Entry
 	repeat   time.Duration
 }
@@ -60,8 +60,8 @@ func (p *Player) Do(a sim.Action, everyRun bool) error { return p.DoAfter(0, a, 
 
 // DoAfter is Do for a key that came some time after the playhead's last tick.
 func (p *Player) DoAfter(delay time.Duration, a sim.Action, everyRun bool) error {
-	if p.log.before != p.main().count {
-		p.log.queued, p.log.before = 0, p.main().count
+	if p.log.queuedAt != p.main().count {
+		p.log.queued, p.log.queuedAt = 0, p.main().count
 	}
 	if p.log.queued == mostQueued {
 		return errors.New("a thousand keys are waiting for the next frame already")

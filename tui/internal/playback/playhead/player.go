@@ -1,9 +1,9 @@
-// Package playhead is the playhead. It moves runs through time at the watch
-// speed or on the live clock, keeps their history and the log of what the user
-// did, and picks the moment to show.
+// Package playhead moves runs through time, at the watch speed or on the live
+// clock. It keeps their history and the log of what the user did, and picks the
+// moment to show.
 //
-// It never computes a frame ahead of the playhead, and never changes a result:
-// every courtesy here only changes how long something is watched.
+// It never computes a frame ahead of the playhead, and never changes a result.
+// Hurrying a wait or pausing for a beat only changes how long it is watched.
 package playhead
 
 import (
@@ -52,11 +52,11 @@ type Player struct {
 	speed   float64 // in force: Watch, or more while a gap is fast-forwarded
 	lagging bool
 
-	held    bool
-	walked  *lane        // the lane whose cursor picks the moment, or nil for the playhead
-	stop    diagram.Beat // where in its frame the walk is
-	holdOn  *lane        // where to hold once the beat is over
-	seeking *search
+	held           bool
+	walked         *lane        // the lane whose cursor picks the moment, or nil for the playhead
+	stop           diagram.Beat // where in its frame the walk is
+	holdAfterBeats *lane        // the lane to hold on once the script is over
+	seeking        *search
 
 	log log
 
@@ -111,7 +111,7 @@ func (p *Player) Totals() *sim.Totals { return p.main().run.Totals() }
 func (p *Player) Newest() *diagram.Record { return p.main().at(p.main().count - 1) }
 
 // Unobserve ends the setup's Observe, and drops a hold that it has asked for.
-func (p *Player) Unobserve() { p.observe, p.holdOn = nil, nil }
+func (p *Player) Unobserve() { p.observe, p.holdAfterBeats = nil, nil }
 
 // Status is what the playhead is doing.
 type Status struct {

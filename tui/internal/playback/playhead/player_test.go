@@ -94,7 +94,7 @@ func TestWatchingChangesNoFrame(t *testing.T) {
 	})
 }
 
-func TestCourtesies(t *testing.T) {
+func TestHowLongGapsAndBeatsAreWatched(t *testing.T) {
 	for _, c := range []struct {
 		name, words string
 		watch       float64
@@ -120,7 +120,8 @@ func TestTwentyThousandFramesCanBeWalkedBack(t *testing.T) {
 	watchUntil(p, func() bool { return p.Newest().Index > 50_000 })
 	newest, walked := p.Newest().Index, 0
 	for p.Walk(-1, playhead.ByFrame) == nil {
-		if walked++; p.Scene().Lanes[0].History.Back(0).Index != newest-walked {
+		walked++
+		if p.Scene().Lanes[0].History.Back(0).Index != newest-walked {
 			t.Fatalf("%d back from %d is frame %d", walked, newest, p.Status().Frame)
 		}
 	}
@@ -137,7 +138,8 @@ func TestATickDoesBoundedWork(t *testing.T) {
 		p := start(t, playhead.Setup{Runs: []sim.Scenario{scenario(t, words)}, Watch: 10})
 		for range 120 {
 			before := p.Totals().Frames
-			if p.Tick(time.Second); p.Totals().Frames-before > 10_000 {
+			p.Tick(time.Second)
+			if p.Totals().Frames-before > 10_000 {
 				t.Fatalf("%s: one tick ran %d frames", words, p.Totals().Frames-before)
 			}
 		}
@@ -153,7 +155,8 @@ func TestTheAxisWidensCalmlyAndComesBack(t *testing.T) {
 	for range 16 * 60 {
 		p.Tick(tick)
 		low := p.Scene().Axis.Low
-		if lowest = min(lowest, low); low/last > 1.25 || last/low > 1.25 {
+		lowest = min(lowest, low)
+		if low/last > 1.25 || last/low > 1.25 {
 			t.Fatalf("it jumps from %v to %v", last, low)
 		}
 		last = low

@@ -46,11 +46,11 @@ func (p *Player) showPresent(view *diagram.Lane, l *lane, f *diagram.Record) {
 	view.Now, view.Pending, view.Beat = p.now, l.run.Pending(), p.beatOf(l)
 	view.PanicLit = f.Panicked || p.watched < l.panicUntil
 	view.ClampLit = f.Clamped || p.watched < l.clampUntil
-	if p.watched < l.lingerUntil && !l.catching && !f.Notable() && view.Pending.Hitch == 0 {
+	if p.watched < l.lingerUntil && !l.catchingUp && !f.Notable() && view.Pending.Hitch == 0 {
 		view.Lingering = l.cursor - l.lingering
 	}
-	if p.watched < l.toldUntil || !l.told.Notable() && !p.slow() && !p.held {
-		view.Told = &l.told
+	if p.watched < l.captionUntil || !l.captioned.Notable() && !p.slow() && !p.held {
+		view.Told = &l.captioned
 	}
 	switch {
 	case p.held:

@@ -29,8 +29,9 @@ func (s Stride) stops(f *diagram.Record) []diagram.Beat {
 	}
 }
 
-// frameStops shows a frame just after its steps, where the bar agrees with its
-// arithmetic. A loop that follows no display decides later, at its end.
+// frameStops returns the one beat at which a whole frame is shown: just after
+// its steps, where the bar agrees with its arithmetic. A loop that follows no
+// display is shown at its draw, since only then has it decided whether to draw.
 func frameStops(f *diagram.Record) []diagram.Beat {
 	if f.Settings.Loop.Kind().FollowsDisplay {
 		return []diagram.Beat{{Stage: diagram.Resting}}
@@ -38,8 +39,8 @@ func frameStops(f *diagram.Record) []diagram.Beat {
 	return []diagram.Beat{{Stage: diagram.Drawing}}
 }
 
-// lead is the lane whose frames are walked.
-func (p *Player) lead() *lane {
+// walkedLane is the lane whose frames are walked.
+func (p *Player) walkedLane() *lane {
 	if p.walked != nil {
 		return p.walked
 	}
@@ -49,7 +50,7 @@ func (p *Player) lead() *lane {
 // Walk holds the picture one stride later, or with a negative direction,
 // earlier. Past the newest frame it plays one more.
 func (p *Player) Walk(direction int, by Stride) error {
-	l := p.lead()
+	l := p.walkedLane()
 	index := p.shown(l)
 	if f := l.at(index); f != nil && by != ByFrame {
 		stops := by.stops(f)

@@ -87,7 +87,8 @@ func TestGoingOnFromTheMiddleOfAFrame(t *testing.T) {
 		return !p.Status().PlayingOut
 	})
 	want := []diagram.Beat{{Stage: diagram.Hopping, Hop: 4}, {Stage: diagram.Hopping, Hop: 5}, {Stage: diagram.Dropping}, {Stage: diagram.Resting}, {}}
-	if got = slices.Compact(got); !slices.Equal(got, want) {
+	got = slices.Compact(got)
+	if !slices.Equal(got, want) {
 		t.Errorf("after the third hop come %v, want %v", got, want)
 	}
 }

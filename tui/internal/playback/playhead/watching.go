@@ -14,11 +14,11 @@ const (
 	longestGap, longestFastGap = 2500 * time.Millisecond, 10 * time.Second
 	// readingTime is how long a notable frame and its markers stay in view.
 	readingTime = 4 * time.Second
-	// fadeTime is how long its moves stay, where they were played out first.
+	// fadeTime is how long a frame's arcs stay after its script has ended.
 	fadeTime = 400 * time.Millisecond
 	// glimpse is the least time in which a caption can be read.
 	glimpse = 250 * time.Millisecond
-	// sampleTime is how long the sentence keeps an ordinary frame, at speed.
+	// sampleTime is how long the sentence describes one ordinary frame, at high speeds.
 	sampleTime = 500 * time.Millisecond
 )
 
@@ -33,8 +33,9 @@ const (
 
 func (p *Player) slow() bool { return !p.live && p.Watch <= slowWatch }
 
-// notice gives a new frame the time in view that it needs.
-func (p *Player) notice(l *lane, f *diagram.Record) {
+// keepInView starts a new frame's script, and decides how long its caption,
+// badges and arcs stay on screen, so that they can be read.
+func (p *Player) keepInView(l *lane, f *diagram.Record) {
 	l.script = l.script.Next(f, l.at(f.Index-1), p.Watch)
 	var beats time.Duration
 	if p.slow() && !p.Unbroken {
@@ -45,7 +46,7 @@ func (p *Player) notice(l *lane, f *diagram.Record) {
 	p.beat.left = p.beat.total
 
 	until, fades := p.watched+readingTime, p.watched+readingTime
-	if beats > 0 { // half of the reading is done by their end
+	if beats > 0 { // the caption is half read by the end of the script
 		until, fades = p.watched+beats+readingTime/2, p.watched+beats+fadeTime
 	}
 	if f.Panicked {
@@ -54,18 +55,18 @@ func (p *Player) notice(l *lane, f *diagram.Record) {
 	if f.Clamped {
 		l.clampUntil = until
 	}
-	// At speed, news that is replaced at once could never be read.
-	isNews := f.Notable() && (beats > 0 || p.watched >= l.toldUntil-readingTime/2)
-	if isNews || l.catching {
-		l.lingering, l.lingerUntil, l.toldUntil, l.catching = f.Index, fades, until, f.Behind
+	// At high speeds, a caption that is replaced at once could never be read.
+	isNews := f.Notable() && (beats > 0 || p.watched >= l.captionUntil-readingTime/2)
+	if isNews || l.catchingUp {
+		l.lingering, l.lingerUntil, l.captionUntil, l.catchingUp = f.Index, fades, until, f.Behind
 	}
 	switch {
 	case isNews:
-		l.told = *f
+		l.captioned = *f
 	case f.Steady == 0 || f.Sleeps || f.SingleSteps > 0:
-		l.told, l.toldUntil, l.lingerUntil = *f, 0, 0
-	case p.watched >= max(l.toldUntil, l.sampleUntil):
-		l.told, l.sampleUntil = *f, p.watched+sampleTime
+		l.captioned, l.captionUntil, l.lingerUntil = *f, 0, 0
+	case p.watched >= max(l.captionUntil, l.sampleUntil):
+		l.captioned, l.sampleUntil = *f, p.watched+sampleTime
 	}
 }
 

@@ -7,8 +7,8 @@ import (
 	"github.com/hitchlab/hitchlab/diagram"
 )
 
-// zoom eases the axis: out as soon as there is need, and back only once there
-// has been none for a while.
+// zoom changes the axis smoothly. It widens as soon as a scene needs more room,
+// and narrows only once the room has gone unused for a while.
 type zoom struct {
 	axis diagram.Axis
 	// The widest needs of this window of time and of the one before.
@@ -19,7 +19,8 @@ type zoom struct {
 
 func (z *zoom) follow(need diagram.Axis, elapsed time.Duration) {
 	const window, ease, near = 500 * time.Millisecond, 160 * time.Millisecond, 0.01
-	if z.age += elapsed; z.age > window {
+	z.age += elapsed
+	if z.age > window {
 		z.older, z.recent, z.age = z.recent, need, 0
 	}
 	z.recent = union(z.recent, need)
