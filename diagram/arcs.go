@@ -8,12 +8,6 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// waitingLabel is a label that is placed once the shapes that it must avoid are there.
-type waitingLabel struct {
-	shape.Label
-	wordings []Line
-}
-
 // arcRise returns the height in rows of a hop of that many steps: a half
 // circle where there is room, and always enough to clear the bars.
 func (p *picture) arcRise(steps float64) float64 {
@@ -69,7 +63,7 @@ func (p *picture) hopsShown(m move) (hops int, share float64) {
 // eachHop yields the first hops of a move, counted from 1, that are on the axis.
 func (p *picture) eachHop(m move, hops int, do func(n int, from, to float64)) {
 	length := m.hopLength()
-	left, right := p.Place(float64(p.Area.X)), p.Place(float64(p.Area.Right()))
+	left, right := p.Left(), p.Right()
 	for n := int(max(0, (left-m.From)/length)); n < hops && m.From+float64(n)*length < right; n++ {
 		from := m.From + float64(n)*length
 		do(n+1, from, from+length)
@@ -109,16 +103,16 @@ func (p *picture) addArcs() {
 
 // addBundle draws one arc for hops that are too narrow to tell apart.
 func (p *picture) addBundle(m move, hops int, ink Ink) {
-	from, to := max(m.From, p.leftEdge()), m.From+float64(hops)*m.hopLength()
+	from, to := max(m.From, p.Left()), m.From+float64(hops)*m.hopLength()
 	if from >= to {
 		return
 	}
 	arc := shape.Shape{Kind: shape.Arc, From: from, To: to, Row: p.track, Size: p.arcRise(to - from), Share: 1, Ink: ink, Part: int(aStep)}
 	p.Add(arc)
 	if from > m.From {
-		p.waiting = append(p.waiting, waitingLabel{shape.Label{At: from, Row: p.track, Align: shape.Start, Part: int(aStep)}, []Line{{Quiet.Say("//")}}})
+		p.labelLater(shape.Label{At: from, Row: p.track, Align: shape.Start, Part: int(aStep)}, Line{Quiet.Say("//")})
 	}
-	p.waiting = append(p.waiting, waitingLabel{p.labelAbove(arc), []Line{{ink.Say(count(hops, "step"))}}})
+	p.labelLater(p.labelAbove(arc), Line{ink.Say(count(hops, "step"))})
 }
 
 // labelAbove returns the place of an arc's label.
@@ -127,21 +121,18 @@ func (p *picture) labelAbove(arc shape.Shape) shape.Label {
 }
 
 func (p *picture) nameArc(arc shape.Shape, f *Record, numbered bool, n int) {
-	label := waitingLabel{Label: p.labelAbove(arc)}
-	width := int((arc.To - arc.From) * p.PerUnit)
+	at, width := p.labelAbove(arc), int((arc.To-arc.From)*p.PerUnit)
 	switch number := strconv.Itoa(n); {
-	case p.compared && label.Row == p.top:
-		return // the run's name is there
-	case numbered && (width > len(number)+1 || n == f.LoopSteps()):
-		label.wordings = []Line{{arc.Ink.Say(number)}}
+	case p.compared && at.Row == p.top: // the run's name is there
 	case numbered:
-		return
+		if width > len(number)+1 || n == f.LoopSteps() {
+			p.labelLater(at, Line{arc.Ink.Say(number)})
+		}
 	case p.kind.Stretches:
-		label.wordings = []Line{{arc.Ink.Say("1 update = " + steadyLength(f.Stepped))}}
+		p.labelLater(at, Line{arc.Ink.Say("1 update = " + steadyLength(f.Stepped))})
 	case width >= 12:
-		label.wordings = []Line{{arc.Ink.Say("1 step = " + length(f.FixedDelta))}, {arc.Ink.Say("1 step")}}
+		p.labelLater(at, Line{arc.Ink.Say("1 step = " + length(f.FixedDelta))}, Line{arc.Ink.Say("1 step")})
 	default:
-		label.wordings = []Line{{arc.Ink.Say(length(f.FixedDelta))}}
+		p.labelLater(at, Line{arc.Ink.Say(length(f.FixedDelta))})
 	}
-	p.waiting = append(p.waiting, label)
 }

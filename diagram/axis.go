@@ -59,15 +59,15 @@ func (s *Scene) Fit() Axis {
 func (l *Lane) fit() Axis {
 	f := l.History.Back(0)
 	axis := restingAxis(&l.Pending.Settings)
-	if f.Settings.Loop.Kind().Accumulates {
+	if f.kind().Accumulates {
 		axis = axis.widenedTo(-l.usualGap().Seconds() * l.drift(f))
 	}
 	// No axis could hold a hidden tab, so a gap ends a little beyond the clamp.
 	farthest := math.Inf(-1)
-	if most := f.Settings.MaxFrameDelta; most > 0 && f.Settings.Loop.Kind().FollowsDisplay {
+	if most := f.Settings.MaxFrameDelta; most > 0 && f.kind().FollowsDisplay {
 		farthest = -(1+longestCut)*most.Seconds()*f.Drift() + min(0, f.StepsAhead()+f.Work().Seconds()*f.Drift())
 	}
-	if f.Settings.Loop.Kind().CoolsDown {
+	if f.kind().CoolsDown {
 		farthest = -(1+longestCut)*longestKept.Seconds()*f.Drift() + min(0, f.StepsAhead())
 	}
 	until := l.Now
@@ -80,7 +80,7 @@ func (l *Lane) fit() Axis {
 		l.eachMove(back, func(m move) {
 			axis = axis.widenedTo(max(farthest, m.To))
 			switch {
-			case m.Kind == sim.MoveSmooth, m.Kind == sim.MoveClamp && m.frame.Settings.Loop.Kind().CoolsDown:
+			case m.Kind == sim.MoveSmooth, m.Kind == sim.MoveClamp && m.frame.kind().CoolsDown:
 				axis = axis.widenedTo(max(farthest, m.From))
 			case m.Kind == sim.MoveClamp:
 				axis = axis.widenedTo(farthest)

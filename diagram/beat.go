@@ -101,7 +101,10 @@ func moveBeats(f *sim.Frame, mostHops int) []Beat {
 		}
 	}
 	counts := f.Settings.Loop.Kind().Accumulates
-	beats = appendMachineWaits(beats, f)
+	// The wait is walked in parts only if a limiter, an oversleep or a variable refresh was one.
+	if slices.ContainsFunc(movesIn(f, Arriving), func(m sim.Move) bool { return drifts[m.Kind].machine }) {
+		beats = appendStage(beats, f, Arriving)
+	}
 	add(len(beats) == 0 && (f.Clamped || smoothing(f) != 0 || !counts), Arriving)
 	beats = appendStage(beats, f, Cutting)
 	add(counts, Counting)
@@ -132,15 +135,6 @@ func (b Beat) move(f *sim.Frame) (m sim.Move, found bool) {
 func appendStage(beats []Beat, f *sim.Frame, s Stage) []Beat {
 	for left := len(movesIn(f, s)); left > 0; left-- {
 		beats = append(beats, Beat{Stage: s, MovesLeft: left - 1})
-	}
-	return beats
-}
-
-// appendMachineWaits adds a beat for each part of the wait for a frame, if a
-// limiter, an oversleep or a variable refresh was one of them.
-func appendMachineWaits(beats []Beat, f *sim.Frame) []Beat {
-	if slices.ContainsFunc(movesIn(f, Arriving), func(m sim.Move) bool { return drifts[m.Kind].machine }) {
-		return appendStage(beats, f, Arriving)
 	}
 	return beats
 }

@@ -25,18 +25,18 @@ func (p *picture) addBricks() {
 	solid := p.countedFrom()
 	p.addBrick(p.ahead, solid, p.bricks, cells.Since, timeSince)
 	p.addBrick(max(p.ahead, solid), clock, p.bricks, Leftover, leftover)
-	switch first := p.trail.at; {
+	switch first, jump := p.trail.at, p.trail.lastJump(); {
 	case !p.kind.CatchesUp:
-	case beat.Stage == Hopping && p.kind.Accumulates && p.trail.lastJump() >= 0:
-		p.cutOwed(p.trail.moves[p.trail.lastJump()].From, beat.Hop-1, solid)
-	case beat.Stage == Hopping && p.trail.lastJump() >= 0:
-		p.cutOwed(p.trail.moves[p.trail.lastJump()].From, 1, solid)
+	case beat.Stage == Hopping && p.kind.Accumulates && jump >= 0:
+		p.cutOwed(p.trail.moves[jump].From, beat.Hop-1, solid)
+	case beat.Stage == Hopping && jump >= 0:
+		p.cutOwed(p.trail.moves[jump].From, 1, solid)
 	case beat.Stage == Counting:
 		p.addCounted(first)
 	case beat.Stage != Dropping && beat.Left == 0 && first < nearlyWhole:
 		p.cutOwed(first, 0, solid)
 	}
-	if p.trail.beat.Stage == Resting && p.frame.Panicked {
+	if beat.Stage == Resting && p.frame.Panicked {
 		p.Add(shape.Shape{Kind: shape.Cut, From: solid, Row: p.bricks})
 	}
 	p.addEarlier()
@@ -119,7 +119,7 @@ func (p *picture) cut(first float64, after, last int, owed bool, numberInk func(
 		return
 	}
 	clock := p.kind.Clock()
-	for n := max(after, int(p.Place(float64(p.Area.X))-first)) + 1; n <= last; n++ {
+	for n := max(after, int(p.Left()-first)) + 1; n <= last; n++ {
 		start := first + float64(n-1)
 		end := min(start+1, clock)
 		if (clock-end)*p.PerUnit >= 1 {
@@ -180,7 +180,7 @@ func (p *picture) addLost(m move, ink Ink, what part, name string, lost time.Dur
 	}
 	written := writeIn(p.Picture, m.From, end, p.bricks, Line{cells.Paper.Say(words)})
 	if !written && !p.compared {
-		middle := (max(m.From, p.leftEdge()) + m.To) / 2
+		middle := (max(m.From, p.Left()) + m.To) / 2
 		p.Label(shape.Label{At: middle, Row: p.figures, Slide: shape.Anywhere, Part: int(what)}, Line{ink.Say(words)})
 	}
 }

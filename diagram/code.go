@@ -41,7 +41,7 @@ func addCode(r Rect, l *Lane, p *shape.Picture, t *trail) {
 	turn := stepsRunAt(t.beat, f, lit >= 0 && lines[lit].Role == sim.CodeStep)
 	lines = f.Code(turn)
 
-	if lit == 0 && t.beat.Stage == Flowing && f.Settings.Loop.Kind().FollowsDisplay {
+	if lit == 0 && t.beat.Stage == Flowing && f.kind().FollowsDisplay {
 		lines[0].Value = "the last frame had:"
 	}
 	width := min(r.W, codeWidth)

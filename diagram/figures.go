@@ -55,7 +55,7 @@ func (p *picture) nameLeftover() {
 	case !p.kind.Accumulates:
 		at = -fullest / 2 / p.PerUnit
 	case p.Area.W < 62:
-		at = p.leftEdge()
+		at = p.Left()
 	case p.PerUnit >= fullest/2:
 		at = min(0, 1-fullest/p.PerUnit)
 	}
@@ -101,9 +101,9 @@ func (p *picture) nameAlpha() {
 	}
 	for _, at := range [...]shape.Label{
 		{At: 1 + 2/p.PerUnit, Row: p.bricks, Align: shape.Start},
-		{At: p.rightEdge(), Row: p.figures, Align: shape.End},
-		{At: p.leftEdge(), Row: p.axis, Align: shape.Start, Slide: shape.Anywhere},
-		{At: p.leftEdge(), Row: p.band + p.bandRows - 1, Align: shape.Start, Slide: shape.Anywhere},
+		{At: p.Right(), Row: p.figures, Align: shape.End},
+		{At: p.Left(), Row: p.axis, Align: shape.Start, Slide: shape.Anywhere},
+		{At: p.Left(), Row: p.band + p.bandRows - 1, Align: shape.Start, Slide: shape.Anywhere},
 	} {
 		at.Part = int(alpha)
 		placed := p.Label(at, text)
@@ -119,7 +119,7 @@ func (p *picture) addResults() {
 	panics, clamps := l.counters(p.frame)
 	if p.figures == none {
 		p.nameAhead()
-		p.Label(shape.Label{At: p.leftEdge(), Row: p.top, Align: shape.Start, Slide: shape.Anywhere}, panics)
+		p.Label(shape.Label{At: p.Left(), Row: p.top, Align: shape.Start, Slide: shape.Anywhere}, panics)
 		return
 	}
 	tally := l.lastRevealed(p.frame).Tally

@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -72,9 +73,9 @@ func (s *Filmstrip) Remember(label string, frame sim.Frame) {
 // Show chooses the view, which is diagram, timeline or code, and one panel of
 // those added so far, counted from 1. Panel 0 is all of them.
 func (s *Filmstrip) Show(viewName string, panel int) error {
-	v, err := viewNamed(viewName)
-	if err != nil {
-		return err
+	v := view(slices.Index(viewNames, viewName))
+	if v < 0 {
+		return sim.Unknown("view", viewName, viewNames)
 	}
 	chosen := *s
 	chosen.view, chosen.only = v, panel
@@ -133,7 +134,7 @@ func (p *panel) heading() Line {
 	if p.number > 0 {
 		number = strconv.Itoa(p.number) + ". "
 	}
-	return Line{Strong.Say(number), Quiet.Say(run + capital(f.Settings.Loop.Kind().Turn()) + " " + strconv.Itoa(f.Index))}
+	return Line{Strong.Say(number), Quiet.Say(run + capital(f.kind().Turn()) + " " + strconv.Itoa(f.Index))}
 }
 
 // Text returns the filmstrip as lines of that width.

@@ -43,7 +43,8 @@ func (k *legendKey) explains(s *shape.Shape) bool {
 	if s.Kind == shape.Text && k.sample.Kind == shape.Text {
 		return part(s.Part) == k.part && strings.Contains(s.Text.String(), k.sample.Text.String())
 	}
-	return s.Kind == k.sample.Kind && part(s.Part) == k.part && (s.Ink == k.sample.Ink || s.Kind == shape.Ring || s.Ink == faded(k.sample.Ink, false))
+	dim, fades := fadedInks[k.sample.Ink]
+	return s.Kind == k.sample.Kind && part(s.Part) == k.part && (s.Ink == k.sample.Ink || s.Kind == shape.Ring || fades && s.Ink == dim)
 }
 
 // legend says which keys a figure needs.

@@ -89,7 +89,7 @@ func (f *figure) paint(out *shape.SVG, p *panel, y int, area Rect) {
 		out.Write(figureMargin, y+1+i, Line{Plain.Say(line)})
 	}
 	f.view.eachPicture(area, &p.lane, f.axis, func(picture *shape.Picture) {
-		f.legend.addKeysFor(picture, p.lane.History.Back(0).Settings.Loop.Kind().Accumulates)
+		f.legend.addKeysFor(picture, p.lane.History.Back(0).kind().Accumulates)
 		out.Paint(picture)
 	})
 }

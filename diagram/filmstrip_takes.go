@@ -69,7 +69,7 @@ func (s shot) wait() take {
 		Limited: next.Limited, Overslept: next.Overslept,
 	}
 	usual := 1 / next.Settings.StepRate
-	if next.Settings.Loop.Kind().FollowsDisplay {
+	if next.kind().FollowsDisplay {
 		usual = min(usual, 1/next.Settings.Display)
 	}
 	length := time.Duration(min(float64(usualWait)*(next.Time-from).Seconds()/usual, float64(longestWait)))

@@ -1,8 +1,6 @@
 package diagram
 
 import (
-	"slices"
-
 	"github.com/hitchlab/hitchlab/diagram/internal/cells"
 	"github.com/hitchlab/hitchlab/diagram/internal/shape"
 	"github.com/hitchlab/hitchlab/loop/sim"
@@ -17,13 +15,7 @@ const (
 	codeView
 )
 
-func viewNamed(name string) (view, error) {
-	names := []string{diagramView: "diagram", timelineView: "timeline", codeView: "code"}
-	if i := slices.Index(names, name); i >= 0 {
-		return view(i), nil
-	}
-	return 0, sim.Unknown("view", name, names)
-}
+var viewNames = []string{diagramView: "diagram", timelineView: "timeline", codeView: "code"}
 
 // beats returns the places in a frame that get a panel.
 func (v view) beats(f *sim.Frame) []Beat {

@@ -92,7 +92,7 @@ func (h *history) skipsDraws() bool {
 func (h *history) fullHeight() float64 {
 	l := h.lane
 	top := headroom * ms(l.usualGap())
-	if f := l.History.Back(0); !f.Settings.Loop.Kind().FollowsDisplay {
+	if f := l.History.Back(0); !f.kind().FollowsDisplay {
 		top = max(top, headroom*ms(f.FixedDelta)/max(f.Scale(), 1)) // catching up is not the usual
 	}
 	if l.overloaded() {

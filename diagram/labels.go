@@ -8,11 +8,16 @@ import (
 	"github.com/hitchlab/hitchlab/diagram/internal/shape"
 )
 
+type waitingLabel struct {
+	shape.Label
+	wordings []Line
+}
+
 // addLabels names things, the most important first, since a label that finds
 // no room is left out.
 func (p *picture) addLabels() {
 	if p.compared {
-		p.Label(shape.Label{At: p.leftEdge(), Row: p.top, Align: shape.Start, Slide: shape.Anywhere}, Line{Strong.Say(p.lane.Label)}, Line{p.lane.letter()})
+		p.Label(shape.Label{At: p.Left(), Row: p.top, Align: shape.Start, Slide: shape.Anywhere}, Line{Strong.Say(p.lane.Label)}, Line{p.lane.letter()})
 	}
 	p.addChips()
 	p.nameMarkers()
@@ -38,8 +43,10 @@ func (p *picture) addLabels() {
 	})
 }
 
-func (p *picture) leftEdge() float64  { return p.Place(float64(p.Area.X)) }
-func (p *picture) rightEdge() float64 { return p.Place(float64(p.Area.Right())) }
+// labelLater queues a label until the shapes that it must avoid are there.
+func (p *picture) labelLater(at shape.Label, wordings ...Line) {
+	p.waiting = append(p.waiting, waitingLabel{at, wordings})
+}
 
 // addChips puts badges such as PANIC and PAUSED in the top corners.
 func (p *picture) addChips() {
@@ -52,9 +59,9 @@ func (p *picture) addChips() {
 		if !on {
 			return
 		}
-		at := shape.Label{At: p.leftEdge(), Row: row, Align: shape.Start, Slide: shape.Anywhere, Part: int(what)}
+		at := shape.Label{At: p.Left(), Row: row, Align: shape.Start, Slide: shape.Anywhere, Part: int(what)}
 		if what == panicked {
-			at.At, at.Align = p.rightEdge(), shape.End
+			at.At, at.Align = p.Right(), shape.End
 		}
 		badge := ink.Say(" " + name + " ")
 		wordings := []Line{{badge}}

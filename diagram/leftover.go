@@ -10,7 +10,7 @@ func (c *Canvas) Leftover(r Rect, l *Lane) {
 	if f == nil {
 		return
 	}
-	p := picture{Picture: &c.shapes, lane: l, frame: f, kind: f.Settings.Loop.Kind(), trail: &c.trail}
+	p := picture{Picture: &c.shapes, lane: l, frame: f, kind: f.kind(), trail: &c.trail}
 	p.rows = rows{bricks: r.Y, figures: min(r.Y+1, r.bottom()-1)}
 	origin, perStep := l.fit().place(r)
 	p.Reset(cells.Rect(r), origin, perStep)

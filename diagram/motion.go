@@ -85,7 +85,7 @@ func (c *Canvas) Motion(r Rect, l *Lane) {
 		lane.Y = r.Y + max(0, r.H-1-apart*(len(ways)-1))/2 + i*apart
 		c.cells.Clip(cells.Rect(r))
 		c.name(r.X, lane.Y, l, way.name)
-		if way.drawing != sim.Stepped && i > 0 && !f.Settings.Loop.Kind().Accumulates {
+		if way.drawing != sim.Stepped && i > 0 && !f.kind().Accumulates {
 			c.write(lane.X, lane.Y, Faint.Say("no leftover to use"))
 			continue
 		}
@@ -107,7 +107,7 @@ func (c *Canvas) writeMotionError(r Rect, y int, twoRows bool, l *Lane, drawing 
 		return
 	}
 	c.writeRight(r.right(), y, Quiet.Say("motion error "), figure)
-	if twoRows && f.Settings.Loop.Kind().Accumulates {
+	if twoRows && f.kind().Accumulates {
 		late := [...]string{sim.Interpolated: length(f.FixedDelta), sim.Stepped: "0 to " + length(f.FixedDelta), sim.Extrapolated: "0 ms"}
 		c.writeRight(r.right(), y+1, Quiet.Say("late "), Plain.Say(late[drawing]))
 	}

@@ -14,7 +14,7 @@ func (p *picture) markOnScreen() {
 	if !shown {
 		return
 	}
-	at := max(p.leftEdge(), p.trail.at-behind)
+	at := max(p.Left(), p.trail.at-behind)
 	label := shape.Label{At: at - 0.5/p.PerUnit, Row: p.band - 1, Align: shape.Start, Slide: 1, Part: int(onScreen)}
 	p.Label(label, Line{Strong.Say("▼ "), Plain.Say("on screen")}, Line{Strong.Say("▼")})
 }

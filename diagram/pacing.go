@@ -15,7 +15,7 @@ func (c *Canvas) Pacing(r Rect, l *Lane) {
 			phrases = append(phrases, Line{Quiet.Say(name + " "), Plain.Say(value)})
 		}
 	}
-	s, display := f.Settings, f.Settings.Loop.Kind().FollowsDisplay
+	s, display := f.Settings, f.kind().FollowsDisplay
 	add(f.Halved, "half rate, retry in", fixed(f.RetryIn.Seconds(), 1)+" s")
 	add(s.HalfRate && display && !f.Halved, "rate", "full")
 	add(f.Chores > 0 || s.Budget > 0, "chores", strconv.Itoa(f.ChoresLeft)+" to do, "+strconv.Itoa(f.Chores)+" done this frame")

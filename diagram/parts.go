@@ -1,7 +1,5 @@
 package diagram
 
-import "slices"
-
 // Parts is a set of the picture's parts, for a lesson to hide or point at.
 type Parts uint32
 
@@ -32,11 +30,9 @@ var AllParts = func() (all Parts) {
 // leftover, alpha and guards, and of the motion lanes, errors and guess.
 // Others add nothing.
 func PartsNamed(names ...string) (set Parts) {
-	for name, parts := range partNames {
-		for _, p := range parts {
-			if slices.Contains(names, name) {
-				set |= 1 << p
-			}
+	for _, name := range names {
+		for _, p := range partNames[name] {
+			set |= 1 << p
 		}
 	}
 	return set

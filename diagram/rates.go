@@ -18,7 +18,7 @@ func (c *Canvas) Rates(r Rect, l *Lane) {
 	if area.X > r.X {
 		c.name(r.X, r.Y, l, "rates")
 	}
-	phrases := []Line{perSecond(frames, f.Settings.Loop.Kind().Turn()+"s"), perSecond(steps, "steps"), perSecond(drawn, "drawn"), l.speedFigure(f)}
+	phrases := []Line{perSecond(frames, f.kind().Turn()+"s"), perSecond(steps, "steps"), perSecond(drawn, "drawn"), l.speedFigure(f)}
 	if r.H == 1 || area.X == r.X {
 		c.writeFlowing(area, append(phrases, panics, clamps)...)
 		return
@@ -58,7 +58,7 @@ func recentRates(l *Lane, f *Record) (frames, steps, drawn, speed float64) {
 		}
 		steps, stepped = steps+part, stepped+time.Duration(part*float64(f.FixedDelta))
 	}
-	if !f.Settings.Loop.Kind().FollowsDisplay {
+	if !f.kind().FollowsDisplay {
 		// Steps that make up for a rollback take the game no further.
 		landed := func(r *Record) time.Duration {
 			return r.Tally.Game + r.Ahead + time.Duration(float64(r.Work())*r.Scale())

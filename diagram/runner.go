@@ -53,12 +53,8 @@ type runnerScene struct {
 	distance, height float64
 }
 
-func (s *runnerScene) edges() (left, right float64) {
-	return s.Place(float64(s.Area.X)), s.Place(float64(s.Area.Right()))
-}
-
 func (s *runnerScene) addCourse() {
-	left, right := s.edges()
+	left, right := s.Left(), s.Right()
 	s.Add(shape.Shape{Kind: shape.Brick, From: left, To: right, Row: s.ground, Ink: Faint})
 	s.Add(shape.Shape{Kind: shape.Brick, From: left, To: right, Row: s.ground + 1, Ink: cells.Track})
 	for mark := math.Ceil((s.distance + left) / markEvery); mark*markEvery < s.distance+right; mark++ {
@@ -88,11 +84,10 @@ func (s *runnerScene) lift(height float64) float64 { return 0.5 + s.radius()/2 +
 // addDots marks where each step of a jump put the ring. The history keeps only
 // a frame's last step, so the others are run again.
 func (s *runnerScene) addDots(l *Lane, back int) {
-	left, _ := s.edges()
 	for steps := 0; l.History.Back(back+1) != nil && back < mostFramesBack; back++ {
 		f, again := l.History.Back(back), l.History.Back(back+1).Game.Runner
 		steps += f.Steps
-		if f.Game.Runner.Distance < s.distance+left || steps > mostDotSteps {
+		if f.Game.Runner.Distance < s.distance+s.Left() || steps > mostDotSteps {
 			return
 		}
 		again.Run(&f.Frame, &f.Game.Presses, func() {
@@ -105,7 +100,7 @@ func (s *runnerScene) addDots(l *Lane, back int) {
 
 // dotKind keeps dots that are close from running together.
 func (s *runnerScene) dotKind(f *Record) shape.Kind {
-	if f.Settings.StepRate > 20 || f.Settings.Loop.Kind().Stretches && f.Settings.Display > 20 {
+	if f.Settings.StepRate > 20 || f.kind().Stretches && f.Settings.Display > 20 {
 		return shape.Speck
 	}
 	return shape.Dot
@@ -121,7 +116,7 @@ func (s *runnerScene) addRing() {
 }
 
 func (s *runnerScene) addScore(l *Lane) {
-	left, right := s.edges()
+	left, right := s.Left(), s.Right()
 	r, row := s.runner, s.Area.Y
 	streak := Line{l.letter(), Quiet.Say("streak "), Strong.Say(strconv.Itoa(r.Streak))}
 	if l.Label != "" {

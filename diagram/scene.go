@@ -28,6 +28,8 @@ type Record struct {
 	Steady int
 }
 
+func (f *Record) kind() *sim.Kind { return f.Settings.Loop.Kind() }
+
 // History gives the frames up to the one shown.
 type History interface {
 	// Back returns the frame n before the one shown, or nil if it isn't kept.

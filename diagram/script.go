@@ -79,7 +79,7 @@ func ordinaryHop(f *Record, watch float64) time.Duration {
 		return 0
 	}
 	stepTime := float64(time.Second) / f.Drift()
-	if kind := f.Settings.Loop.Kind(); kind.FollowsDisplay && !kind.Accumulates {
+	if kind := f.kind(); kind.FollowsDisplay && !kind.Accumulates {
 		stepTime = float64(f.Gap)
 	}
 	return time.Duration(min(hopShare*(stepTime/watch), float64(hopTime)))

@@ -24,11 +24,11 @@ func (p *picture) addEarlier() {
 			return
 		}
 		ran := 1 - f.InSteps(f.Dropped)
-		first := max(ran-float64(f.LoopSteps()), p.leftEdge())
+		first := max(ran-float64(f.LoopSteps()), p.Left())
 		for end := ran; end > first+nearlyWhole; end-- {
 			p.addSlab(max(first, end-1), end, row, cells.StepFaded, earlierFrames)
 		}
-		p.addSlab(max(ran, p.leftEdge()), 1, row, cells.AlarmFaded, dropped)
+		p.addSlab(max(ran, p.Left()), 1, row, cells.AlarmFaded, dropped)
 		p.Label(shape.Label{At: 1 + 2/p.PerUnit, Row: row, Align: shape.Start, Part: int(earlierFrames)},
 			Line{Quiet.Say(count(f.Steps, "step"))}, Line{Quiet.Say(strconv.Itoa(f.Steps))})
 	}

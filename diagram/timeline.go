@@ -65,7 +65,7 @@ func timeScale(l *Lane, width float64) float64 {
 	const usualWindow, leastShown = 0.185, 4
 	f := l.History.Back(0)
 	frame, step := l.usualGap().Seconds(), f.FixedDelta.Seconds()
-	if scale := f.Settings.TimeScale; f.Settings.Loop.Kind().ScalesSteps {
+	if scale := f.Settings.TimeScale; f.kind().ScalesSteps {
 		step = 1 / f.Settings.StepRate
 	} else if scale > 0 {
 		step /= scale
@@ -96,19 +96,17 @@ func (t *timeline) column(seconds float64) float64 {
 
 // placeOf converts steps ahead, at the time when a frame came, to a column.
 func (t *timeline) placeOf(f *Record, ahead float64) float64 {
-	return t.column(f.Time.Seconds() + (ahead-f.Settings.Loop.Kind().Clock())/f.Drift())
+	return t.column(f.Time.Seconds() + (ahead-f.kind().Clock())/f.Drift())
 }
 
 // tickAt returns the cell that ends at a time, so that a new frame is not on the clock.
 func (t *timeline) tickAt(at time.Duration) float64 { return t.column(at.Seconds()) - 1 }
 
-func (t *timeline) left() float64 { return t.Place(float64(t.Area.X)) }
-
 func (t *timeline) build(tick func(f *Record, x int)) {
 	l := t.lane
 	t.trail.follow(l)
 	oldest := 0
-	for oldest < mostFramesBack && l.History.Back(oldest+1) != nil && t.column(l.History.Back(oldest).Time.Seconds()) > t.left() {
+	for oldest < mostFramesBack && l.History.Back(oldest+1) != nil && t.column(l.History.Back(oldest).Time.Seconds()) > t.Left() {
 		oldest++
 	}
 	for n := oldest; n >= 0; n-- {
@@ -130,8 +128,8 @@ func (t *timeline) build(tick func(f *Record, x int)) {
 		t.addTick(f, l.lastRevealed(l.History.Back(0)).Index >= f.Index)
 		tick(f, int(t.X(t.tickAt(f.Time))))
 	}
-	ago := time.Duration(-t.left() / t.perSecond * float64(time.Second))
-	t.Label(shape.Label{At: t.left(), Row: t.figures, Align: shape.Start}, Line{Quiet.Say(length(ago.Round(time.Millisecond)) + " ago")})
+	ago := time.Duration(-t.Left() / t.perSecond * float64(time.Second))
+	t.Label(shape.Label{At: t.Left(), Row: t.figures, Align: shape.Start}, Line{Quiet.Say(length(ago.Round(time.Millisecond)) + " ago")})
 	t.addKeys()
 }
 
@@ -157,7 +155,7 @@ func (t *timeline) addPending() {
 
 func (t *timeline) addStretch(kind sim.MoveKind, from, to time.Duration) {
 	look := drifts[kind]
-	start, end := max(t.column(from.Seconds()), t.left()), t.column(to.Seconds())
+	start, end := max(t.column(from.Seconds()), t.Left()), t.column(to.Seconds())
 	if look.machine && start < end {
 		t.Add(shape.Shape{Kind: shape.Line, From: start, To: end - lastCell, Row: t.ticks, Stroke: look.stroke, Ink: Quiet, Part: int(passingTime)})
 		t.inView[kind] = true
@@ -166,7 +164,7 @@ func (t *timeline) addStretch(kind sim.MoveKind, from, to time.Duration) {
 
 // addSmoothing draws in the row of links, since time given back lies over earlier bricks.
 func (t *timeline) addSmoothing(from, to float64) {
-	if start, end := max(min(from, to), t.left()), min(max(from, to), 0); start < end {
+	if start, end := max(min(from, to), t.Left()), min(max(from, to), 0); start < end {
 		t.Add(shape.Shape{Kind: shape.Line, From: start, To: end - lastCell, Row: t.links, Stroke: shape.Wavy, Ink: cells.LeftoverFaded, Part: int(smoothed)})
 		t.inView[sim.MoveSmooth] = true
 	}
@@ -184,7 +182,7 @@ func (t *timeline) addKeys() {
 			look.stroke, look.ink, look.name = shape.Wavy, cells.LeftoverFaded, kind.String()
 		}
 		// The sample is a line in the label's margin, so that an SVG draws it as it does the others.
-		placed := t.Label(shape.Label{At: t.left(), Row: t.figures, Align: shape.Start, Slide: shape.Anywhere}, Line{look.ink.Say("    " + look.name)})
+		placed := t.Label(shape.Label{At: t.Left(), Row: t.figures, Align: shape.Start, Slide: shape.Anywhere}, Line{look.ink.Say("    " + look.name)})
 		if placed {
 			at := t.Shapes[len(t.Shapes)-1].From
 			t.Add(shape.Shape{Kind: shape.Line, From: at + 1, To: at + 3 - lastCell, Row: t.figures, Stroke: look.stroke, Ink: look.ink})
@@ -217,7 +215,7 @@ func (t *timeline) nameGap(f *Record) {
 }
 
 func (t *timeline) addGap(from, to time.Duration, name string) {
-	start, end := max(t.tickAt(from)+1, t.left()), t.tickAt(to)-1
+	start, end := max(t.tickAt(from)+1, t.Left()), t.tickAt(to)-1
 	if end <= start {
 		return
 	}
@@ -266,13 +264,13 @@ func (t *timeline) addBricks(m move, hops int) {
 	t.Add(shape.Shape{Kind: shape.Brick, From: edge(0), To: edge(hops), Row: t.bricks, Ink: Step, Part: int(aStep)})
 	link := shape.Shape{Kind: shape.Link, From: t.tickAt(m.frame.Time), Row: t.links, Ink: Step}
 	if width := edge(hops) - edge(0); width < 2*float64(hops) {
-		link.To = max(edge(0), t.left()) // too narrow to tell apart
+		link.To = max(edge(0), t.Left()) // too narrow to tell apart
 		t.Add(link)
 		return
 	}
 	// A link may not reach back past the frame before, whose own link is there.
 	earliest := t.tickAt(m.frame.Time-m.frame.Gap) + 1
-	for n := hops - 1; n >= 0 && edge(n+1) >= t.left(); n-- {
+	for n := hops - 1; n >= 0 && edge(n+1) >= t.Left(); n-- {
 		t.Add(shape.Shape{Kind: shape.Cut, From: edge(n), Row: t.bricks})
 		link.To = min(max(math.Floor((edge(n)+edge(n+1))/2), earliest), edge(n+1)-1)
 		link.Share = min(float64(n), 1)
@@ -282,7 +280,7 @@ func (t *timeline) addBricks(m move, hops int) {
 
 func (t *timeline) addLeftover() {
 	f := t.lane.History.Back(0)
-	if !f.Settings.Loop.Kind().Accumulates || f.Drift() == 0 || t.lane.Pending.Asleep {
+	if !f.kind().Accumulates || f.Drift() == 0 || t.lane.Pending.Asleep {
 		return
 	}
 	from := t.placeOf(f, 1-leftoverSteps(f))

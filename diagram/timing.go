@@ -41,7 +41,7 @@ func (s *Scene) eachPicture(r Rect, shapes *shape.Picture, t *trail, paint func(
 		if f == nil || area.W <= 0 || area.H <= 0 {
 			continue
 		}
-		p := picture{Picture: shapes, lane: l, frame: f, kind: f.Settings.Loop.Kind(), trail: t, compared: compared}
+		p := picture{Picture: shapes, lane: l, frame: f, kind: f.kind(), trail: t, compared: compared}
 		p.rows = rowsFor(area, wants{title: compared, axis: last, earlier: l.overloaded() && p.kind.Accumulates})
 		origin, perStep := axis.place(r)
 		shapes.Reset(cells.Rect(area), origin, perStep)

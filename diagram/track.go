@@ -41,15 +41,15 @@ func (p *picture) addTrack() {
 		case sim.MoveClamp:
 			line.Stroke, line.Ink, line.Part = shape.Forward, faded(Clamp, latest), int(cutOff)
 			p.Add(line)
-			if m.From < p.leftEdge() && p.ring == p.ahead {
-				p.waiting = append(p.waiting, waitingLabel{shape.Label{At: p.leftEdge(), Row: p.track, Align: shape.Start, Part: int(cutOff)}, []Line{{Quiet.Say("//")}}})
+			if m.From < p.Left() && p.ring == p.ahead {
+				p.labelLater(shape.Label{At: p.Left(), Row: p.track, Align: shape.Start, Part: int(cutOff)}, Line{Quiet.Say("//")})
 			}
 		case sim.MoveDrop:
 			line.Stroke, line.Ink, line.Part = shape.Leaping, faded(Alarm, latest), int(dropped)
 			p.Add(line)
 			p.addDot(m.From, faded(Step, latest))
 			if name := (Line{line.Ink.Say("not run")}); (line.To-m.From)*p.PerUnit > float64(name.Width()+4) && p.bandRows >= 3 {
-				p.waiting = append(p.waiting, waitingLabel{shape.Label{At: (m.From + min(m.To, 0)) / 2, Row: p.track - 1, Slide: 2, Part: int(dropped)}, []Line{name}})
+				p.labelLater(shape.Label{At: (m.From + min(m.To, 0)) / 2, Row: p.track - 1, Slide: 2, Part: int(dropped)}, name)
 			}
 		case sim.MoveSmooth:
 			line.Stroke, line.Ink, line.Part = shape.Wavy, faded(Leftover, latest), int(smoothed)
@@ -69,25 +69,19 @@ func (p *picture) nameSmoothing(m move, ink Ink) {
 		return // in passing, a slight one would be a flicker of words
 	}
 	name := smoothingName(m.Move)
-	at := shape.Label{At: (max(m.From, p.leftEdge()) + m.To) / 2, Row: p.track - 1, Slide: 12, Part: int(smoothed)}
-	p.waiting = append(p.waiting, waitingLabel{at, []Line{{ink.Say(name + " " + length(smoothing(&m.frame.Frame).Abs()))}, {ink.Say(name)}}})
+	at := shape.Label{At: (max(m.From, p.Left()) + m.To) / 2, Row: p.track - 1, Slide: 12, Part: int(smoothed)}
+	p.labelLater(at, Line{ink.Say(name + " " + length(smoothing(&m.frame.Frame).Abs()))}, Line{ink.Say(name)})
 }
 
 // faded returns the dimmer ink for a move of an earlier frame.
 func faded(ink Ink, latest bool) Ink {
-	switch {
-	case latest:
+	if latest {
 		return ink
-	case ink == Alarm:
-		return cells.AlarmFaded
-	case ink == Clamp:
-		return cells.ClampFaded
-	case ink == Leftover:
-		return cells.LeftoverFaded
-	default:
-		return cells.StepFaded
 	}
+	return fadedInks[ink]
 }
+
+var fadedInks = map[Ink]Ink{Step: cells.StepFaded, Leftover: cells.LeftoverFaded, Alarm: cells.AlarmFaded, Clamp: cells.ClampFaded}
 
 func (p *picture) addDot(at float64, ink Ink) {
 	p.Add(shape.Shape{Kind: shape.Dot, From: at, Row: p.track, Ink: ink, Part: int(aStep)})
@@ -131,7 +125,7 @@ func (p *picture) addDrift(m move, end float64) {
 		if look.machine {
 			at.Slide = int(room-float64(name.Width())) / 2 // off the white bar
 		}
-		p.waiting = append(p.waiting, waitingLabel{at, []Line{name}})
+		p.labelLater(at, name)
 	case look.machine && room > 2:
 		p.nameAbove(look.name, at.At, shape.Centre)
 	}
@@ -141,6 +135,6 @@ func (p *picture) addDrift(m move, end float64) {
 func (p *picture) nameAbove(name string, at float64, align shape.Align) {
 	if p.bandRows >= 3 {
 		label := shape.Label{At: at, Row: p.track - 1, Align: align, Slide: 8, Part: int(passingTime)}
-		p.waiting = append(p.waiting, waitingLabel{label, []Line{{Plain.Say(name)}}})
+		p.labelLater(label, Line{Plain.Say(name)})
 	}
 }

@@ -178,7 +178,7 @@ func (l *Lane) eachWait(f *Record, waited time.Duration, do func(sim.MoveKind, t
 			waited -= lasts
 		}
 	}
-	if f.Settings.Loop.Kind().FollowsDisplay {
+	if f.kind().FollowsDisplay {
 		take(sim.MoveLimit, p.Limited)
 		take(sim.MoveOversleep, p.Overslept)
 		if p.Settings.VariableRefresh && p.Settings.VSync && p.Hitch == 0 {
@@ -196,7 +196,7 @@ func (l *Lane) eachWait(f *Record, waited time.Duration, do func(sim.MoveKind, t
 // finds, but a loop that sleeps has already set its alarm.
 func (l *Lane) drift(f *Record) float64 {
 	switch p := &l.Pending; {
-	case !f.Settings.Loop.Kind().FollowsDisplay:
+	case !f.kind().FollowsDisplay:
 		return f.Drift()
 	case p.Paused || p.Asleep:
 		return 0

@@ -1,6 +1,7 @@
 package cells
 
 import (
+	"cmp"
 	"math"
 	"unicode"
 
@@ -36,10 +37,7 @@ func (g Glyphs) standIn(r rune) rune {
 		return r
 	}
 	if g == Blocks {
-		if stand, ok := blockFor[r]; ok {
-			return stand
-		}
-		return r
+		return cmp.Or(blockFor[r], r)
 	}
 	if stand, ok := asciiFor[r]; ok {
 		return stand

@@ -33,10 +33,7 @@ type Label struct {
 // place. It covers no solid shape and no other label, and reports whether any
 // wording had room.
 func (p *Picture) Label(l Label, wordings ...cells.Line) bool {
-	if l.Row < p.Area.Y || l.Row >= p.Area.Bottom() {
-		return false
-	}
-	if p.Hidden&(1<<l.Part) != 0 {
+	if l.Row < p.Area.Y || l.Row >= p.Area.Bottom() || p.Hidden&(1<<l.Part) != 0 {
 		return false
 	}
 	for _, text := range wordings {

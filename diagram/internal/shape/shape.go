@@ -120,6 +120,12 @@ func (p *Picture) X(at float64) float64 {
 // Place is the inverse of X.
 func (p *Picture) Place(x float64) float64 { return (x - p.Origin) / p.PerUnit }
 
+// Left returns the place at the left edge of the area.
+func (p *Picture) Left() float64 { return p.Place(float64(p.Area.X)) }
+
+// Right returns the place at its right edge.
+func (p *Picture) Right() float64 { return p.Place(float64(p.Area.Right())) }
+
 func (p *Picture) column(at float64) int { return int(math.Floor(p.X(at))) }
 
 // centre returns where a ring is, on the corner of a braille dot.

@@ -79,10 +79,10 @@ func (p *Player) Tick(elapsed time.Duration) {
 		p.play(elapsed)
 	}
 	if p.beat.left == 0 && p.holdAfterBeats != nil {
-		p.holdAt(p.holdAfterBeats, p.holdAfterBeats.count-1)
+		p.holdAtNewest(p.holdAfterBeats)
 	}
 	if p.beat.left == 0 && p.seeking == nil && !p.held && p.ended() && p.main().run.Frozen() == "" {
-		p.holdAt(p.main(), p.main().count-1)
+		p.holdAtNewest(p.main())
 	}
 	p.zoom.follow(p.Scene().Fit(), elapsed)
 }
@@ -112,12 +112,11 @@ func (p *Player) stallAheadLoops(elapsed time.Duration) {
 
 // play spends real time on beats, and on moving the playhead.
 func (p *Player) play(left time.Duration) {
-	p.lagging = true
+	p.lagging = false
 	for work := 0; work < workPerTick; work++ {
 		spent := min(left, p.beat.left)
 		p.beat.left, left = p.beat.left-spent, left-spent
 		if p.beat.left > 0 || p.holdAfterBeats != nil {
-			p.lagging = false
 			return
 		}
 		ran := p.runDue()
@@ -127,7 +126,6 @@ func (p *Player) play(left time.Duration) {
 		}
 		next := p.nextEvent()
 		if left == 0 || next == sim.Never && p.ended() {
-			p.lagging = false
 			return
 		}
 		p.speed = p.speedThroughGap()
@@ -138,6 +136,7 @@ func (p *Player) play(left time.Duration) {
 			p.now = next
 		}
 	}
+	p.lagging = true
 }
 
 // runDue runs at most one frame of each lane at the playhead, and returns how

@@ -47,7 +47,7 @@ func (p *Player) seek() {
 		}
 		switch {
 		case s.found != nil:
-			p.holdAt(s.found, s.found.count-1)
+			p.holdAtNewest(s.found)
 			if s.stop != nil {
 				p.stop = s.stop(s.found.Back(0))
 			}
@@ -55,7 +55,7 @@ func (p *Player) seek() {
 			continue
 		case p.now >= s.until || next == sim.Never && (s.wanted != nil || p.ended()):
 			if p.held {
-				p.holdAt(p.main(), p.main().count-1)
+				p.holdAtNewest(p.main())
 			}
 		default:
 			if p.live {
@@ -97,11 +97,13 @@ func (p *Player) playRest(l *lane) {
 	}
 }
 
+func (p *Player) holdAtNewest(l *lane) { p.holdAt(l, l.count-1) }
+
 func (p *Player) holdAt(l *lane, index int) {
 	p.held, p.walked, p.holdAfterBeats, p.beat.left = true, l, nil, 0
 	l.cursor = index
 	if f := l.Back(0); f != nil {
-		p.stop = frameStops(f)[0]
+		p.stop = frameStop(f)
 	} else {
 		p.walked = nil // an ahead loop that still sleeps before its first cycle
 	}

@@ -56,6 +56,8 @@ func (l *lane) at(index int) *diagram.Record {
 	return &l.ring[index/blockSize%len(l.ring)][index%blockSize]
 }
 
+func (l *lane) newest() *diagram.Record { return l.at(l.count - 1) }
+
 // Back implements diagram.History.
 func (l *lane) Back(n int) *diagram.Record { return l.at(l.cursor - n) }
 
@@ -69,19 +71,19 @@ func (l *lane) recordSkipped(f *sim.Frame) *diagram.Record {
 	if l.count%every == 0 {
 		return l.record(f)
 	}
-	return l.keep(f, l.at(l.count-1).Refresh)
+	return l.keep(f, l.newest().Refresh)
 }
 
 func (l *lane) keep(f *sim.Frame, refresh time.Duration) *diagram.Record {
 	steady := 0
-	if last := l.at(l.count - 1); last != nil && f.Changed == nil && f.Paused == last.Paused && !last.Woke {
+	if last := l.newest(); last != nil && f.Changed == nil && f.Paused == last.Paused && !last.Woke {
 		steady = last.Steady + 1
 	}
 	if block := &l.ring[l.count/blockSize%len(l.ring)]; *block == nil {
 		*block = new([blockSize]diagram.Record)
 	}
 	l.count++
-	r := l.at(l.count - 1)
+	r := l.newest()
 	r.Frame, r.Tally, r.Refresh, r.Steady = *f, l.run.Totals().Tally, refresh, steady
 	if l.recorded {
 		dropCosts(&r.Frame)

@@ -108,7 +108,7 @@ func (p *Player) Settings(lane int) sim.Settings { return p.lanes[lane].run.Pend
 func (p *Player) Totals() *sim.Totals { return p.main().run.Totals() }
 
 // Newest returns the main run's latest frame, or nil.
-func (p *Player) Newest() *diagram.Record { return p.main().at(p.main().count - 1) }
+func (p *Player) Newest() *diagram.Record { return p.main().newest() }
 
 // Unobserve ends the setup's Observe, and drops a hold that it has asked for.
 func (p *Player) Unobserve() { p.observe, p.holdAfterBeats = nil, nil }
@@ -135,7 +135,7 @@ func (p *Player) Status() Status {
 	s := Status{Held: p.held, Seeking: p.seeking != nil, Ended: p.ended(), Lagging: p.lagging, Frame: p.shown(p.main())}
 	s.PlayingOut = p.beat.left > 0
 	if l := p.walked; s.Ended && l != nil {
-		s.AtEnd = l.cursor == l.count-1 && p.stop == frameStops(l.Back(0))[0]
+		s.AtEnd = l.cursor == l.count-1 && p.stop == frameStop(l.Back(0))
 	}
 	if !p.live && !p.held && !s.Ended && !s.PlayingOut && p.speed > p.Watch {
 		s.FastForward = p.speed

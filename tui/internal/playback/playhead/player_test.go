@@ -23,8 +23,8 @@ func scenario(t *testing.T, words string) sim.Scenario {
 		entry, err := sim.ParseEntry(word)
 		if err == nil {
 			s.Entries = append(s.Entries, entry)
-		} else if entry.Action, err = sim.ParseAction(word); err == nil {
-			s.Settings.Apply(entry.Action)
+		} else if change, err := sim.ParseAction(word); err == nil {
+			s.Settings.Apply(change)
 		} else {
 			t.Fatal(err)
 		}

@@ -25,18 +25,18 @@ func (s Stride) stops(f *diagram.Record) []diagram.Beat {
 	case ByLine:
 		return diagram.Lines(&f.Frame)
 	default:
-		return frameStops(f)
+		return []diagram.Beat{frameStop(f)}
 	}
 }
 
-// frameStops returns the one beat at which a whole frame is shown: just after
+// frameStop returns the beat at which a whole frame is shown: just after
 // its steps, where the bar agrees with its arithmetic. A loop that follows no
 // display is shown at its draw, since only then has it decided whether to draw.
-func frameStops(f *diagram.Record) []diagram.Beat {
+func frameStop(f *diagram.Record) diagram.Beat {
 	if f.Settings.Loop.Kind().FollowsDisplay {
-		return []diagram.Beat{{Stage: diagram.Resting}}
+		return diagram.Beat{Stage: diagram.Resting}
 	}
-	return []diagram.Beat{{Stage: diagram.Drawing}}
+	return diagram.Beat{Stage: diagram.Drawing}
 }
 
 // walkedLane is the lane whose frames are walked.
@@ -91,7 +91,7 @@ func (p *Player) nextStop(l *lane, stops []diagram.Beat, direction int) int {
 		here = p.beatOf(l)
 	}
 	if here.Stage == diagram.Flowing {
-		f := l.at(l.count - 1)
+		f := l.newest()
 		here.Stage = diagram.Resting
 		if p.now >= f.End() {
 			here.Stage = diagram.DoingChores + 1
@@ -122,7 +122,7 @@ func (p *Player) holdAtBeat(l *lane, index int, beat diagram.Beat) {
 func (p *Player) Show(f *diagram.Record) {
 	for _, l := range p.lanes {
 		if l.at(f.Index) == f {
-			p.holdAtBeat(l, f.Index, frameStops(f)[0])
+			p.holdAtBeat(l, f.Index, frameStop(f))
 		}
 	}
 }
