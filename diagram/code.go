@@ -15,8 +15,6 @@ const (
 	codeIndent             = 2
 )
 
-var roleInks = map[sim.CodeRole]Ink{sim.CodeCount: Leftover, sim.CodeTest: Leftover, sim.CodeLimit: Alarm, sim.CodeStep: Step}
-
 // stageRoles say which line carries out each stage.
 var stageRoles = map[Stage]sim.CodeRole{
 	Arriving: sim.CodeWait, Cutting: sim.CodeClamp, Counting: sim.CodeCount, Hopping: sim.CodeStep, Dropping: sim.CodeLimit,
@@ -105,10 +103,14 @@ func stepsRunAt(beat Beat, f *Record, stepping bool) int {
 }
 
 func valueInk(line sim.CodeLine, f *Record) Ink {
-	if ink, coloured := roleInks[line.Role]; coloured && (line.Role != sim.CodeLimit || f.Panicked) {
-		return ink
-	}
-	if line.Role == sim.CodeClamp && f.Clamped {
+	switch role := line.Role; {
+	case role == sim.CodeCount, role == sim.CodeTest:
+		return Leftover
+	case role == sim.CodeStep:
+		return Step
+	case role == sim.CodeLimit && f.Panicked:
+		return Alarm
+	case role == sim.CodeClamp && f.Clamped:
 		return Clamp
 	}
 	return Quiet
