@@ -14,7 +14,7 @@ var ebitengineKind = &Kind{
 	FollowsDisplay: true, Accumulates: true, CatchesUp: true,
 	Engine: &Engine{
 		Name: "Ebitengine", Version: "2.10.6",
-		Settings:    map[string]string{"step-rate": "ebiten.SetTPS"},
+		Settings:    map[string]string{"step-rate": "ebiten.SetTPS (Update gets no delta, so rescale what it moves)"},
 		Guard:       "Ebitengine makes up at most 5 steps or 83 ms in a frame, whichever is more, and has no setting for that.",
 		Checked:     "its own clock",
 		NotModelled: "SyncWithFPS, which is the lockstep loop, and the steps forced on frame 0 and on a resize",

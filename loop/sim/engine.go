@@ -6,6 +6,7 @@ import "slices"
 type Engine struct {
 	Name, Version string
 	// Settings maps the names in [Table] to the engine's own, for those that it has.
+	// A note in brackets may follow the name, after a space.
 	Settings map[string]string
 	// Guard says in one sentence when it loses time.
 	Guard string
@@ -32,7 +33,7 @@ var namedEngines = [...]*Engine{
 			"step-rate":       "Time<Fixed>::set_timestep_hz",
 			"time-scale":      "Time<Virtual>::set_relative_speed",
 			"max-frame-delta": "Time<Virtual>::set_max_delta",
-			"drawing":         "Time<Fixed>::overstep_fraction",
+			"drawing":         "Time<Fixed>::overstep_fraction (not a setting: the game blends by it)",
 		},
 		Guard:       "Bevy counts no frame as longer than Time<Virtual>::set_max_delta.",
 		Checked:     "its own time code",
@@ -43,7 +44,7 @@ var namedEngines = [...]*Engine{
 		Settings: map[string]string{
 			"step-rate":       "Time.fixedDeltaTime (1 / the rate)",
 			"time-scale":      "Time.timeScale",
-			"max-frame-delta": "Time.maximumDeltaTime",
+			"max-frame-delta": "Time.maximumDeltaTime (in seconds)",
 			"drawing":         "Rigidbody.interpolation",
 		},
 		Guard:       "Unity counts no frame as longer than Time.maximumDeltaTime.",

@@ -17,7 +17,7 @@ var phaserKind = &Kind{
 			"step-rate":  "physics.arcade.fps",
 			"time-scale": "physics.arcade.timeScale (1 / the scale)",
 		},
-		Guard:       "Phaser counts no frame as longer than 1/60 s for its first 120 (fps.panicMax), and after that skips any over 200 ms (fps.min).",
+		Guard:       "Phaser counts no frame as longer than 1/60 s for its first 120 (fps.panicMax), and after that skips any over 200 ms (fps.min), unless fps.smoothStep is off.",
 		Checked:     "its own TimeStep and Arcade world",
 		NotModelled: "fps.smoothStep or physics.arcade.fixedStep turned off, and the cool-down that comes with losing focus",
 	},

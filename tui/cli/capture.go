@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -68,6 +69,9 @@ func (f *scenarioFlags) readCapture(cmd *cobra.Command) (err error) {
 	bar.clear()
 	if err != nil {
 		return fmt.Errorf("%s: %w", f.captureName(), err)
+	}
+	if !slices.ContainsFunc(f.capture.Frames, func(d time.Duration) bool { return d > 0 }) {
+		return fmt.Errorf("%s: every frame time is 0, so there is no time to replay", f.captureName())
 	}
 	for _, warning := range f.capture.Warnings {
 		say(stderr, "hitchlab: warning: "+f.captureName()+": "+warning)

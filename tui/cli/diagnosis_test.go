@@ -19,6 +19,16 @@ func TestReports(t *testing.T) {
 		"--display 59.94 --for 10m --drawing stepped": {"^A beat.* every 16.67 s a frame runs an extra step", "Try --snap=2ms before: 36 steps .* after: 0 steps"},
 		"--loop variable --display 30":                {"^Results depend on the frame rate", "87.1 cm"},
 		"--time-scale 100 --step-cost 1.8ms":          {"the time scale asks for 100 times real time"},
+
+		"--at 2s:hitch=30s":                                {"^The run ends .* came at 1.98 s, and the next is at least 30 s later.* --for 33s"},
+		"bevy --display 144 --read-input per-frame":        {"^Lost presses: 55.6% of presses would reach no step"},
+		"--jitter 100ms":                                   {"frames of ordinary length met a guard", "!were long"},
+		"--loop ebitengine --jitter 2ms --drawing stepped": {"^Healthy"},
+		"--loop lockstep":                                  {"before: on a 144 Hz display, game speed 240%.* after: on a 144 Hz display, game speed 100%"},
+		"--vsync=false --frame-limit 45":                   {"15 of the display's 60 refreshes a second show no new frame"},
+		"--vsync=false --frame-limit 60":                   {" 0 of the display's 60 refreshes"},
+
+		"--loop ahead --step-rate 20 --step-cost 10ms --draw-cost 0 --at 2s:stall=5s --for 20s": {"stood still for up to 6.3 s"},
 	} {
 		expect(t, flags, output(t, "", "run "+flags), patterns...)
 	}
@@ -27,6 +37,13 @@ func TestReports(t *testing.T) {
 func TestARecordingIsSaidToHaveNoCostsAndNoInterpolatedError(t *testing.T) {
 	recording := "frametime_ms\n" + strings.Repeat(strings.Repeat("12.5\n", 99)+"80\n", 5)
 	expect(t, "the report", output(t, recording, "run --capture -"), "^Stutter: 5 frames were long, and the worst took 80 ms", "If the game does not interpolate", "!0\\.00 ms|cheaper|works")
+}
+
+func TestARecordingWithNoTimeInItIsRefused(t *testing.T) {
+	o := call("ms\n"+strings.Repeat("0\n", 100), "run", "--capture", "-")
+	if o.status != 1 || !strings.Contains(o.stderr, "every frame time is 0") {
+		t.Errorf("exit %d: %s", o.status, o.stderr)
+	}
 }
 
 func TestACapturesReportSaysWhatItTook(t *testing.T) {

@@ -43,14 +43,12 @@ func (j *Job) Text(w io.Writer, results []*diagnose.Result) error {
 	return err
 }
 
-func flags(changes []sim.Action) string { return diagnose.Try{Changes: changes}.Flags() }
-
 func (j *Job) runName(i int) string {
 	if i == 0 {
 		return "Run A"
 	}
 	runs := j.Scenario.Runs()
-	return strings.TrimSuffix("Run B: "+flags(runs[1].Settings.Changes(runs[0].Settings)), ": ")
+	return strings.TrimSuffix("Run B: "+diagnose.Flags(runs[1].Settings.Changes(runs[0].Settings)), ": ")
 }
 
 func (j *Job) describe(p *page) {
@@ -66,7 +64,7 @@ func (j *Job) describe(p *page) {
 		on = "a simulated machine"
 	}
 	p.say(fmt.Sprintf("The %s loop at %s steps a second, on %s.", s.Settings.Loop, words.Number(s.Settings.StepRate, 3), on))
-	p.say("Settings: " + cmp.Or(flags(s.Settings.Changes(sim.Defaults())), "the defaults"))
+	p.say("Settings: " + cmp.Or(diagnose.Flags(s.Settings.Changes(sim.Defaults())), "the defaults"))
 	if len(s.Entries) > 0 {
 		var listed []string
 		for _, e := range s.Entries[:min(len(s.Entries), mostListed)] {
@@ -100,6 +98,9 @@ func (p *page) run(e *diagnose.Result) {
 	p.say(fmt.Sprintf("Game speed %s, %s, %s.", words.Percent(e.Speed()), words.Count(e.Panics, "panic"), words.Count(e.Clamps, "clamp")))
 	if e.Frames > 1 {
 		p.say(fmt.Sprintf("Frames took %s at the median, and %s at the 99th percentile.", words.Length(e.FrameTimes.Median()), words.Length(e.FrameTimes.P99())))
+	}
+	if rate, known := e.StaleRefreshes(); known {
+		p.say(fmt.Sprintf("Without vsync, %s of the display's %s refreshes a second show no new frame.", words.Number(rate, 1), words.Number(e.Settings.Display, 3)))
 	}
 	p.motion(e)
 	p.presses(&e.Presses)

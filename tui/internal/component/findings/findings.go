@@ -170,6 +170,6 @@ func (m *Model) Try() error {
 	if err := m.watched.Try(remedy.Changes); err != nil {
 		return err
 	}
-	m.notices.Say("A is as it was, and B has " + remedy.Flags())
+	m.notices.Say("A is as it was, and B has " + diagnose.Flags(remedy.Changes))
 	return nil
 }

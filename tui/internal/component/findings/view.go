@@ -49,7 +49,7 @@ func (m *Model) offer(width int) []diagram.Line {
 	if remedy == nil {
 		return nil
 	}
-	key, flags, why := spans.Cat(spans.Chip(Key), spans.Quiet(" tries ")), spans.Plain(remedy.Flags()), " beside this run"
+	key, flags, why := spans.Cat(spans.Chip(Key), spans.Quiet(" tries ")), spans.Plain(diagnose.Flags(remedy.Changes)), " beside this run"
 	if place > 0 { // or it would seem to cure the worst
 		why = " for " + m.found()[place].ID
 	}

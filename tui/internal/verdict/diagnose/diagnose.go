@@ -43,29 +43,21 @@ func (f *Finding) Text() string { return f.Title + ": " + f.Detail }
 // Diagnose runs the span, and again as often as it needs to. It stops when ctx ends.
 func Diagnose(ctx context.Context, s sim.Scenario, span Span) (*Result, error) {
 	l := newLab(ctx, s, span)
-	whole := variant{settings: s.Settings}
-	var checks sync.WaitGroup
-	checks.Add(1)
-	go func() { // it will nearly always be asked for, and a second core is idle
-		defer checks.Done()
-		l.run(l.undisturbed(whole))
-	}()
-	r := &Result{Evidence: l.run(whole), Findings: l.findings(whole)}
-	// Kept apart until all are in, since each check reads every finding.
-	tries := make([][]Try, len(r.Findings))
-	for i := range r.Findings {
-		checks.Add(1)
+	var reruns sync.WaitGroup
+	inParallel := func(work func()) {
+		reruns.Add(1)
 		go func() {
-			defer checks.Done()
-			tries[i] = l.advise(r, i)
+			defer reruns.Done()
+			work()
 		}()
 	}
-	checks.Wait()
-	for i := range r.Findings {
-		r.Findings[i].Tries = tries[i]
-		if engine := s.Settings.Engine(); engine != nil {
-			r.Findings[i].speakOf(engine)
-		}
+	inParallel(func() { l.run(l.undisturbed(l.original())) }) // it will nearly always be asked for
+	r := &Result{Evidence: l.run(l.original()), Findings: l.findings(l.original())}
+	// A copy takes the advice, since each search for a remedy reads every finding.
+	advised := slices.Clone(r.Findings)
+	for i := range advised {
+		inParallel(func() { advised[i].offer(l.advise(r, &r.Findings[i]), s.Settings) })
 	}
-	return r, l.err
+	reruns.Wait()
+	return &Result{r.Evidence, advised}, l.err
 }

@@ -20,6 +20,11 @@ type fataler interface {
 // scenario reads words such as "display=144 1s:hitch=120ms".
 func scenario(t fataler, words string) sim.Scenario {
 	s := sim.Scenario{Settings: sim.Defaults()}
+	amend(t, &s, words)
+	return s
+}
+
+func amend(t fataler, s *sim.Scenario, words string) {
 	for word := range strings.FieldsSeq(words) {
 		if entry, err := sim.ParseEntry(word); err == nil {
 			s.Entries = append(s.Entries, entry)
@@ -29,7 +34,6 @@ func scenario(t fataler, words string) sim.Scenario {
 			t.Fatalf("%v", err)
 		}
 	}
-	return s
 }
 
 func examine(t fataler, s sim.Scenario, length time.Duration) *diagnose.Result {
@@ -74,7 +78,7 @@ func TestFindingsAndTheirRemedies(t *testing.T) {
 		"1s:hitch=5s max-steps=off max-frame-delta=off":   "long-gap (--max-frame-delta=250ms)",
 		"1s:hitch=300ms step-cost=12ms":                   "stuck-slow (--max-steps=1) hitches",
 		"step-cost=30ms":                                  "spiral (--step-rate=30) missed-refreshes",
-		"step-cost=30ms 0:step-rate=60":                   "spiral missed-refreshes",
+		"step-cost=30ms 0:step-rate=60":                   "spiral (--at=0:step-rate=30) missed-refreshes",
 		"step-cost=200ms vsync=false":                     "spiral",
 		"time-scale=100 step-rate=50 step-cost=1.8ms":     "spiral (--time-scale=8)",
 		"display=5 max-steps=6":                           "step-limit (--max-steps=13)",
@@ -88,6 +92,25 @@ func TestFindingsAndTheirRemedies(t *testing.T) {
 		"display=30 mistake=if-for-while":                 "mistake (--mistake=none)",
 		"display=120 read-input=per-frame 95ms:press":     "lost-presses (--read-input=latched)",
 		"display=30 read-input=per-frame 95ms:press":      "doubled-presses (--read-input=latched)",
+
+		"display=144 read-input=per-frame": "lost-presses (--read-input=latched)",
+		"read-input=per-frame":             "",
+		"2s:hitch=30s":                     "unfinished",
+		"9995ms:hitch=30s":                 "unfinished",
+		"2s:stall=30s":                     "unfinished",
+		"2s:chores=60000":                  "unfinished",
+		"loop=ahead 2s:hitch=30s":          "unfinished",
+		"step-cost=10s":                    "unfinished",
+		"11s:hitch=30s":                    "",
+		"5s:max-fps=24":                    "uneven-cap (--at=5s:max-fps=off)",
+		"2s:max-fps=45 5s:max-fps=off":     "uneven-cap (--at=2s:max-fps=off)",
+		"frame-limit=59":                   "uneven-cap (--limiter=deadline)",
+		"loop=lockstep":                    "lockstep (--loop=accumulator)",
+
+		"loop=lockstep display=144 drawing=stepped":          "lockstep (--loop=accumulator --drawing=interpolated)",
+		"mistake=if-for-while step-cost=14ms draw-cost=18ms": "mistake",
+		// A fine clock adds a little to the motion error, and is no cause of it.
+		"clock-resolution=1ms jitter=2ms": "stutter (--snap=4ms)",
 	} {
 		if got := summary(examine(t, scenario(t, words), 10*time.Second)); got != want {
 			t.Errorf("%s:\n got %s\nwant %s", words, got, want)

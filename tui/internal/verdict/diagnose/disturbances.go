@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/words"
 )
 
@@ -17,6 +18,9 @@ func stutter(_ *inquiry, e *Evidence) string {
 		return ""
 	}
 	text := fmt.Sprintf("%s, against a usual %s. ", long.worst(), words.Length(e.FrameTimes.Median()))
+	if e.isLockstep() {
+		return text + "This loop never makes that time up."
+	}
 	if long.longest < time.Second/60 {
 		return text + "That is still within one refresh of a 60 Hz display, and costs no game time."
 	}
@@ -24,24 +28,33 @@ func stutter(_ *inquiry, e *Evidence) string {
 }
 
 func hitches(c *inquiry, e *Evidence) string {
-	long, rest := e.long.scattered.guarded, c.runs[withoutCauses]
-	// Those of the loop's own making count only if no suspect explains them.
-	imposed := long.frames > c.runs[undisturbed].long.scattered.guarded.frames || e.Recorded() && long.frames > 0
-	if !imposed {
-		long = rest.ordinaryGuarded()
-		if rest.guardsActOften() {
-			return ""
-		}
-		if !e.Recorded() {
-			ordinary := long
-			long = rest.long.scattered.guarded
-			long.add(ordinary)
-		}
+	long, ordinary, rest := e.long.scattered.guarded, e.ordinaryGuarded(), c.runs[withoutCauses]
+	imposed := e.Recorded() || c.runs[withoutStalls].long.scattered.guarded.frames > c.runs[undisturbed].long.scattered.guarded.frames
+	// Those of the loop's own making count only if no suspect, and no guard that is set too low, explains them.
+	if !imposed && (rest.guardsActOften() || rest.long.scattered.guarded.frames == 0) {
+		long = group{}
 	}
-	if long.frames == 0 {
+	switch {
+	case long.frames > 0:
+		return long.worst() + ". The picture stood still, and then the game fell behind the clock: " + long.losses() + "." + e.engineGuard()
+	case ordinary.frames == 0 || rest.guardsActOften() || rest.ordinaryGuarded().frames == 0:
 		return ""
 	}
-	return long.worst() + ". The picture stood still, and then the game fell behind the clock: " + long.losses() + "." + e.engineGuard()
+	return fmt.Sprintf("%s of ordinary length met a guard, so the game fell behind the clock: %s.",
+		words.Count(ordinary.frames, "frame"), ordinary.losses()) + e.noisyClock() + e.engineGuard()
+}
+
+// unfinished finds a wait for a picture that is longer than any in the run, and that its totals therefore lack.
+func unfinished(_ *inquiry, e *Evidence) string {
+	wait, usual := e.nextPicture-e.LastRender, e.RenderGaps.Max()
+	if !e.norm.overloaded {
+		usual = max(usual, e.norm.frame, seconds(1/e.norm.renders))
+	}
+	if !isLong(wait, usual) {
+		return ""
+	}
+	return fmt.Sprintf("the last one came at %s, and the next is at least %s later. The totals leave that out: --for %s would include it.",
+		words.Length(e.LastRender), words.Length(wait), sim.FormatDuration(min(e.nextPicture.Truncate(time.Second)+2*time.Second, sim.Horizon)))
 }
 
 func stuckSlow(c *inquiry, e *Evidence) string {
@@ -83,7 +96,7 @@ func countStretches(e *Evidence) string {
 
 func catchingUp(c *inquiry, e *Evidence) string {
 	calm := c.runs[undisturbed]
-	if e.behind <= calm.behind || e.relief(calm) == 0 {
+	if e.behind <= calm.behind || e.RenderGaps.count == 0 || e.relief(calm) == 0 {
 		return ""
 	}
 	return fmt.Sprintf("%s went undrawn while the loop made up for falling behind, for up to %s at a time. No game time was lost.",
@@ -97,8 +110,8 @@ func stalls(c *inquiry, e *Evidence) string {
 	}
 	const advice = ". No loop can hide that: allocate less, or spread such work over frames."
 	text := fmt.Sprintf("up to %s of extra work, as from a garbage collection, came in %s", words.Length(e.longestStall), words.Count(e.stalls, "frame"))
-	if long.frames > 0 {
-		text += fmt.Sprintf(". The picture stood still for up to %s, at %s", words.Length(long.longest), words.Length(long.at))
+	if long.frames > 0 && e.stalledPictures.longest > 0 {
+		text += fmt.Sprintf(". The picture stood still for up to %s, at %s", words.Length(e.stalledPictures.longest), words.Length(e.stalledPictures.at))
 	}
 	if long.lost() > 0 {
 		return text + ", and then " + long.losses() + advice + e.engineGuard()

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -14,14 +15,11 @@ import (
 // game's code or to the machine, and so go with any engine.
 var loopsOwn = strings.Fields("step-rate time-scale max-fps max-frame-delta max-steps start-leftover panic-keeps snap half-rate drawing jitter-fix")
 
-// engineLacks reports that the settings stand for an engine which has no such setting.
+// engineLacks reports that the settings stand for an engine which has no such
+// setting. It may still have an effect here, but advice to change it could not be followed.
 func engineLacks(s *sim.Settings, setting *sim.Setting) bool {
 	engine, name := s.Engine(), setting.Name()
-	// A cap that is on already is the game's own.
-	if engine == nil || setting == maxFPS && s.MaxFPS > 0 {
-		return false
-	}
-	return slices.Contains(loopsOwn, name) && engine.Settings[name] == ""
+	return engine != nil && slices.Contains(loopsOwn, name) && engine.Settings[name] == ""
 }
 
 // engineGuard returns a sentence to add on how the run's engine loses time, or "".
@@ -32,16 +30,54 @@ func (e *Evidence) engineGuard() string {
 	return ""
 }
 
-// speakOf adds what the finding's remedy is called in an engine.
-func (f *Finding) speakOf(engine *sim.Engine) {
-	for _, try := range f.Tries {
-		for _, change := range try.Changes {
-			name := change.Setting().Name()
-			if own := engine.Settings[name]; own != "" && !strings.Contains(f.Detail, own) {
-				f.Detail += fmt.Sprintf(" In %s, %s is %s.", engine.Name, name, own)
-			}
+// instructions say how to make a change in an engine, where setting its own
+// name to the value would not do. They take that name and the value.
+var instructions = map[[2]string]string{
+	{"Bevy", "step-rate"}:        "call %s(%.1f)",
+	{"Bevy", "time-scale"}:       "call %s(%.1f)",
+	{"Bevy", "max-frame-delta"}:  "call %s(Duration::from_secs_f64(%.3f))",
+	{"Bevy", "drawing"}:          "keep the last two steps' positions, and blend them by %[1]s()",
+	{"Unity", "step-rate"}:       "set %s to 1f / %v",
+	{"Unity", "max-frame-delta"}: "set %s, which is in seconds, to %vf",
+	{"Unity", "drawing"}:         "set each %[1]s to RigidbodyInterpolation.Interpolate",
+	{"Godot", "drawing"}:         "turn on %[1]s, and move things only in _physics_process",
+	{"Phaser", "time-scale"}:     "set %s to 1 / %v",
+	{"Ebitengine", "step-rate"}:  "call %s(%v), and scale up what each Update moves: it gets no delta, so the game would slow down",
+}
+
+// offer gives the finding its try, if it has one, and says how to make it in the run's engine.
+func (f *Finding) offer(tries []Try, s sim.Settings) {
+	f.Tries = tries
+	if len(tries) == 0 {
+		return
+	}
+	for _, change := range tries[0].Changes {
+		s.Apply(change)
+		engine := s.Engine()
+		if engine == nil {
+			continue
+		}
+		name, value := change.Setting().Name(), change.Value()
+		if change.Setting() == maxFrameDelta {
+			value = time.Duration(value).Seconds()
+		}
+		if own, _, _ := strings.Cut(engine.Settings[name], " "); own != "" {
+			how := cmp.Or(instructions[[2]string{engine.Name, name}], "set %s to %v")
+			f.Detail += fmt.Sprintf(" In %s, %s.", engine.Name, fmt.Sprintf(how, own, value))
 		}
 	}
+}
+
+// howToInterpolate is the advice for steps that are drawn as they are.
+func howToInterpolate(s *sim.Settings) string {
+	if !engineLacks(s, drawing) {
+		return "Draw with alpha."
+	}
+	advice := s.Engine().Name + " gives no alpha, so the game has to interpolate for itself."
+	if s.Loop == sim.Phaser {
+		advice += " With physics.arcade.fixedStep off it steps once a frame instead, but results then depend on the frame rate."
+	}
+	return advice
 }
 
 // smoothing measures what an engine moves by design, which is no symptom.
@@ -68,7 +104,7 @@ func (e *Evidence) unsmoothed(motion float64) float64 {
 	}
 	smooth := e.Motion.Interpolated()
 	clock := min(smooth*smooth, e.smoothing.clockErrors/float64(max(e.Frames-1, 1)))
-	return math.Sqrt(max(0, motion*motion-smooth*smooth) + clock)
+	return min(motion, math.Sqrt(max(0, motion*motion-smooth*smooth)+clock))
 }
 
 // coolDownSlows reports that a cool-down changed the game's speed, while it

@@ -33,10 +33,13 @@ func TestAdviceSpeaksAsTheEngine(t *testing.T) {
 	for _, c := range []struct{ words, want, names string }{
 		{"loop=godot max-steps=8 display=5", "step-limit (--max-steps=13)", "physics/common/max_physics_steps_per_frame"},
 		{"loop=godot drawing=stepped jitter=2ms jitter-fix=0", "flutter (--jitter-fix=0.5)", "physics/common/physics_jitter_fix"},
-		{"loop=ebitengine display=10", "step-limit (--step-rate=30)", "ebiten.SetTPS"},
+		{"loop=ebitengine display=10", "step-limit (--step-rate=30)", "ebiten.SetTPS(30), and scale up"},
 		{"loop=ebitengine display=144 drawing=stepped", "judder", "gives no alpha"},
-		{"loop=phaser display=30", "short-clamp", "fps.panicMax"},
-		{"engine=bevy max-steps=off display=3", "short-clamp (--max-frame-delta=417ms)", "set_max_delta"},
+		{"loop=phaser display=30", "short-clamp", "fps.smoothStep"},
+		{"engine=bevy max-steps=off display=3", "short-clamp (--max-frame-delta=417ms)", "set_max_delta(Duration::from_secs_f64(0.417))"},
+		{"engine=unity max-steps=off display=3", "short-clamp (--max-frame-delta=417ms)", "in seconds, to 0.417f"},
+		{"engine=bevy display=144 drawing=stepped", "judder (--drawing=interpolated)", "blend them by Time<Fixed>::overstep_fraction()."},
+		{"loop=phaser display=144 drawing=stepped", "judder", "physics.arcade.fixedStep"},
 		{"engine=bevy jitter=2ms", "stutter", "noisy"},
 		{"engine=unity step-rate=50 drawing=stepped", "judder (--drawing=interpolated)", "Rigidbody.interpolation"},
 	} {

@@ -35,11 +35,17 @@ type Evidence struct {
 	// overloaded is the last of the settings under which steps cost too much.
 	overloaded         *sim.Settings
 	changed, didChores bool
+	// suspicious has, for each suspect, the last settings in which it was not harmless.
+	suspicious map[*suspect]*sim.Settings
+	// nextPicture is the soonest that one can come after the span, or 0 if none is awaited.
+	nextPicture time.Duration
 
 	mostOwed, mostSteps    int
 	mostStepped            time.Duration // in one frame
 	behind, missed, stalls int
 	longestStall           time.Duration
+	// losing and doubling are the time in which a press would have been lost, or doubled.
+	losing, doubling time.Duration
 
 	symptoms
 	long      longFrames
@@ -56,19 +62,22 @@ func examine(ctx context.Context, s sim.Scenario, span Span, usual time.Duration
 	if err != nil {
 		return nil, err
 	}
-	e := &Evidence{Totals: run.Totals(), usual: usual}
+	e := &Evidence{Totals: run.Totals(), usual: usual, suspicious: map[*suspect]*sim.Settings{}}
 	first := run.Pending().Settings
-	e.take(&first)
+	e.useSettings(&first)
 	err = span.Play(run, func(f *sim.Frame) error {
 		e.see(f)
-		const patience = 1 << 12 // frames
-		if f.Index%patience == 0 {
+		const framesBetweenChecks = 4096
+		if f.Index%framesBetweenChecks == 0 {
 			return ctx.Err()
 		}
 		return nil
 	})
 	e.Frozen, e.EarlyEnd, e.Refresh = run.Frozen(), span.EarlyEnd(run), run.RefreshPeriod()
-	e.long.finish()
+	if next := run.Pending(); !next.Asleep && next.Due != sim.Never && e.Real < span.For && e.Frames != span.Frames {
+		e.nextPicture = next.Due
+	}
+	e.long.endRow(true)
 	e.unevenFrames = max(e.unevenFrames, e.RenderGaps.longOnes())
 	e.RenderGaps.merge(&e.pausedGaps)
 	return e, err
@@ -77,17 +86,21 @@ func examine(ctx context.Context, s sim.Scenario, span Span, usual time.Duration
 // Recorded reports that the frames come from a capture, which has no costs.
 func (e *Evidence) Recorded() bool { return e.usual > 0 }
 
-// take notes new settings.
-func (e *Evidence) take(s *sim.Settings) {
+func (e *Evidence) useSettings(s *sim.Settings) {
 	e.Settings, e.norm = s, normOf(s, e.usual)
 	e.drawings[s.Drawn()] = true
 	e.longestStep = max(e.longestStep, s.StepLength())
+	for _, r := range rules {
+		if r.suspect != nil && r.suspect.setting.Value(s) != r.suspect.harmlessValue(e) {
+			e.suspicious[r.suspect] = s
+		}
+	}
 }
 
 func (e *Evidence) see(f *sim.Frame) {
 	if f.Settings != e.Settings {
 		e.changed = e.changed || f.Changed != nil
-		e.take(f.Settings)
+		e.useSettings(f.Settings)
 	}
 	if f.Time < 2*time.Second {
 		e.jump.Add(f)
@@ -100,13 +113,14 @@ func (e *Evidence) see(f *sim.Frame) {
 	active := f.Index > 0 && !f.Woke && f.Scale() > 0
 	e.seeSymptoms(f, active)
 	if f.Index > 0 {
-		e.keep(f)
+		e.seeLength(f)
 	}
 	if active {
 		e.seeActive(f)
 	}
 	e.last.work, e.last.disturbed, e.last.stalled = f.Work(), f.Chores > 0, f.Stall > 0
 	if f.Stall > 0 {
+		e.stalledSinceRender = true
 		e.stalls, e.longestStall = e.stalls+1, max(e.longestStall, f.Stall)
 	}
 	e.didChores = e.didChores || f.Chores > 0
@@ -125,9 +139,15 @@ func (e *Evidence) seeActive(f *sim.Frame) {
 	}
 	e.long.see(f, long, e.last.stalled, e.Recorded() || f.Hitch > 0 || e.last.disturbed)
 	e.rhythm.see(f)
+	if f.Settings.Reading == sim.PerFrame && f.Steps == 0 {
+		e.losing += f.Gap
+	}
+	if f.Settings.Reading == sim.PerFrame && f.Steps > 1 {
+		e.doubling += f.Gap
+	}
 }
 
-func (e *Evidence) keep(f *sim.Frame) {
+func (e *Evidence) seeLength(f *sim.Frame) {
 	if len(e.Strip) < stripLength {
 		e.Strip = append(e.Strip, f.Steps)
 	}
@@ -164,6 +184,12 @@ func (e *Evidence) Speed() float64 {
 // FrameRate returns the renders a second, without sleeps.
 func (e *Evidence) FrameRate() float64 {
 	return float64(e.RenderGaps.count) / max(e.Real-e.Slept, 1).Seconds()
+}
+
+func (e *Evidence) losingShare() float64 { return float64(e.losing) / float64(max(e.rhythm.time, 1)) }
+
+func (e *Evidence) doublingShare() float64 {
+	return float64(e.doubling) / float64(max(e.rhythm.time, 1))
 }
 
 // share returns a count as a part of the frames.

@@ -30,6 +30,8 @@ type inquiry struct {
 	// causes has, for each suspect that is one, the last run with it.
 	causes map[*suspect]*Evidence
 	found  []Finding
+	// rerunExplained says that a finding of the last rerun, which the run itself lacks, accounts for its symptoms.
+	rerunExplained bool
 }
 
 // findings tests every rule, and returns those that hold, the worst first.
@@ -61,11 +63,11 @@ func (l *lab) inquire(v variant) *inquiry {
 	}
 	c.runs[undisturbed] = l.run(v)
 	for _, r := range rules {
-		if r.suspect == nil || c.spirals {
+		with := l.run(v).underSuspicion(r.suspect)
+		if with == nil || c.spirals || !with.hasSymptoms() {
 			continue
 		}
-		with := l.run(v)
-		if without := l.without(v, r.suspect); with.hasSymptoms() && with.relief(l.run(without)) >= enoughRelief {
+		if without := l.without(v, r.suspect.setting, r.suspect.harmlessValue(with)); with.relief(l.run(without)) >= enoughRelief {
 			c.causes[r.suspect], v = with, without
 		}
 	}
@@ -74,37 +76,34 @@ func (l *lab) inquire(v variant) *inquiry {
 }
 
 func (c *inquiry) test(r *rule) {
-	e := c.runs[r.in]
+	seenIn, described := c.runs[r.in], c.runs[asRun]
 	if r.suspect != nil {
-		e = c.causes[r.suspect]
+		seenIn, described = c.causes[r.suspect], c.causes[r.suspect]
 	}
-	if e == nil {
+	if seenIn == nil || r.test(c, seenIn) == "" {
 		return
 	}
-	f := Finding{ID: r.id, Title: r.title, Detail: r.test(c, e), rule: r, seenIn: e}
+	f := Finding{ID: r.id, Title: r.title, Detail: r.test(c, described), rule: r, seenIn: seenIn}
 	if r.retitle != nil {
-		f.Title = cmp.Or(r.retitle(e), r.title)
+		f.Title = cmp.Or(r.retitle(described), r.title)
 	}
-	if f.Detail != "" {
-		c.found = append(c.found, f)
+	if f.Detail == "" {
+		c.rerunExplained = c.rerunExplained || r.explains == allSymptoms
+		return
 	}
+	c.found = append(c.found, f)
 }
 
-// unexplained returns a run with symptoms that no finding accounts for, or nil.
-func (c *inquiry) unexplained() *Evidence {
-	explained := noSymptoms
+// unexplained reports that the run has a symptom for which no finding accounts.
+func (c *inquiry) unexplained(size func(*Evidence) float64) bool {
+	e, explained := c.runs[asRun], noSymptoms
 	for _, f := range c.found {
 		explained = max(explained, f.rule.explains)
 	}
-	switch e, rest := c.runs[asRun], c.runs[withoutCauses]; {
-	case explained == allSymptoms, explained == longFramesOnly && e.Recorded():
-		return nil
-	case rest.hasSymptoms():
-		return rest
-	case e.hasSymptoms() && explained == noSymptoms && len(c.causes) == 0:
-		return e
+	if size(e) == 0 || explained == allSymptoms || explained == longFramesOnly && e.Recorded() {
+		return false
 	}
-	return nil
+	return size(c.runs[withoutCauses]) > 0 && !c.rerunExplained || explained == noSymptoms && len(c.causes) == 0
 }
 
 func has(findings []Finding, ids ...string) bool {

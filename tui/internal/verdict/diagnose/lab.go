@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -15,7 +16,11 @@ type variant struct {
 	settings sim.Settings
 	// leftOut names the settings and actions whose entries are left out.
 	leftOut string
+	// added are more entries, each after a space.
+	added string
 }
+
+func (l *lab) original() variant { return variant{settings: l.scenario.Settings} }
 
 func (v variant) leavingOut(settings ...*sim.Setting) variant {
 	for _, s := range settings {
@@ -77,17 +82,18 @@ func (l *lab) run(v variant) *Evidence {
 func (l *lab) examine(v variant) *Evidence {
 	leftOut := strings.Fields(v.leftOut)
 	s := l.scenario
-	s.Settings = v.settings
-	s.Entries = slices.DeleteFunc(slices.Clone(s.Entries), func(e sim.Entry) bool { return slices.Contains(leftOut, e.Action.Setting().Name()) })
+	s.Settings, s.Entries = v.settings, slices.Clone(s.Entries)
+	for text := range strings.FieldsSeq(v.added) {
+		s.Entries = append(s.Entries, must(sim.ParseEntry(text)))
+	}
+	s.Entries = slices.DeleteFunc(s.Entries, func(e sim.Entry) bool { return slices.Contains(leftOut, e.Action.Setting().Name()) })
 	e, err := examine(l.ctx, s, l.span, l.usual)
 	if err == nil {
 		return e
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.err == nil {
-		l.err = err
-	}
+	l.err = cmp.Or(l.err, err)
 	return &Evidence{Totals: new(sim.Totals), Settings: &s.Settings}
 }
 

@@ -49,29 +49,29 @@ func (g *group) mean() time.Duration { return g.time / time.Duration(g.frames) }
 
 func (g *group) rate() float64 { return float64(g.frames) / g.time.Seconds() }
 
-// sorted is long frames, by what came of them.
-type sorted struct {
+// outcomes groups long frames by what came of them.
+type outcomes struct {
 	// guarded lost time. leaps were very long, and lost none.
 	guarded, leaps group
-	// imposed were held up from outside the loop, and the rest by its own work.
-	imposed, rest group
+	// imposed were held up from outside the loop, and own by its own work.
+	imposed, own group
 	// stalled came after a stall, whatever came of them.
 	stalled group
 }
 
 // longFrames sorts out the frames that were long or met a guard.
 type longFrames struct {
-	// scattered came in runs too short to be a stretch.
-	scattered sorted
+	// scattered came in rows too short to be a stretch.
+	scattered outcomes
 	// ordinary met a guard though they were not long.
 	ordinary group
 	// stretched has the frames of every slow stretch.
 	stretched group
 	stretches int
-	// stuck is the longest stretch of the loop's own making that never ended, or hardly.
+	// stuck is the longest stretch of the loop's own making that lasted, or never ended.
 	stuck group
 
-	current sorted
+	current outcomes
 	inARow  int
 }
 
@@ -80,7 +80,7 @@ func (l *longFrames) see(f *sim.Frame, long, stalled, imposed bool) {
 	guarded := f.Panicked || f.Clamped
 	if !long {
 		if l.inARow > 0 {
-			l.endRun(false)
+			l.endRow(false)
 		}
 		if guarded {
 			l.ordinary.add(groupOf(f))
@@ -98,30 +98,28 @@ func (l *longFrames) see(f *sim.Frame, long, stalled, imposed bool) {
 	case imposed:
 		to.imposed.add(groupOf(f))
 	default:
-		to.rest.add(groupOf(f))
+		to.own.add(groupOf(f))
 	}
 }
 
-func (l *longFrames) finish() { l.endRun(true) }
-
-func (l *longFrames) endRun(unfinished bool) {
+// endRow sorts the long frames that came in a row. They are unfinished if the run ended among them.
+func (l *longFrames) endRow(unfinished bool) {
 	const lasting = 2 * time.Second
-	run, all := l.current, &l.scattered
-	all.leaps.add(run.leaps)
-	all.stalled.add(run.stalled)
-	switch own := run.rest; {
+	row, all := l.current, &l.scattered
+	all.leaps.add(row.leaps)
+	all.stalled.add(row.stalled)
+	switch own := row.own; {
 	case l.inARow < stretchFrames:
-		all.guarded.add(run.guarded)
-		all.imposed.add(run.imposed)
-		all.rest.add(own)
+		all.guarded.add(row.guarded)
+		all.imposed.add(row.imposed)
 	case own.frames >= stretchFrames && (unfinished || own.time >= lasting):
-		all.guarded.add(run.guarded)
+		all.guarded.add(row.guarded)
 		if own.time > l.stuck.time {
 			l.stuck = own
 		}
 	default:
 		l.stretches++
-		l.stretched.add(run.guarded, run.imposed, own)
+		l.stretched.add(row.guarded, row.imposed, own)
 	}
-	l.current, l.inARow = sorted{}, 0
+	l.current, l.inARow = outcomes{}, 0
 }

@@ -3,7 +3,9 @@ package diagnose_test
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -12,12 +14,17 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
+	"github.com/hitchlab/hitchlab/tui/internal/verdict/words"
 )
 
 const length = 3 * time.Second
 
-func anyScenario(r *rapid.T) sim.Scenario {
-	words := []string{"loop=" + rapid.SampledFrom(append(sim.Loops(), sim.Accumulator, sim.Accumulator)).Draw(r, "loop").String()}
+// anyScenario changes settings as it runs only if timed is set.
+func anyScenario(r *rapid.T, timed bool) sim.Scenario {
+	parts := []string{
+		"loop=" + rapid.SampledFrom(append(sim.Loops(), sim.Accumulator, sim.Accumulator)).Draw(r, "loop").String(),
+		"drawing=" + rapid.SampledFrom([]string{"interpolated", "stepped"}).Draw(r, "drawing"),
+	}
 	for range rapid.IntRange(0, 4).Draw(r, "settings") {
 		// Evenly, where rapid prefers the first.
 		table := sim.Table()[1:]
@@ -26,13 +33,18 @@ func anyScenario(r *rapid.T) sim.Scenario {
 		if s.Name() == "step-rate" || s.Name() == "time-scale" {
 			stops = stops[:len(stops)-2] // together, the top ones make millions of cycles
 		}
-		words = append(words, s.Name()+"="+s.Format(rapid.SampledFrom(stops).Draw(r, "value")))
+		change := s.Name() + "=" + s.Format(rapid.SampledFrom(stops).Draw(r, "value"))
+		if timed && !s.AtStart() && rapid.IntRange(0, 3).Draw(r, "timed") == 3 {
+			change = "1s:" + change
+		}
+		parts = append(parts, change)
 	}
 	for range rapid.IntRange(0, 2).Draw(r, "actions") {
-		action := rapid.SampledFrom([]string{"press", "hitch=25ms", "hitch=120ms", "hitch=1.5s", "chores=60", "rollback=3", "stall=30ms"}).Draw(r, "action")
-		words = append(words, fmt.Sprintf("%dms:%s", rapid.IntRange(1, 1000).Draw(r, "when"), action))
+		action := rapid.SampledFrom([]string{"press", "hitch=25ms", "hitch=120ms", "hitch=1.5s", "chores=60", "rollback=3", "stall=30ms", "stall=400ms", "stall=5s", "hitch=5s"}).Draw(r, "action")
+		parts = append(parts, fmt.Sprintf("%dms:%s", rapid.IntRange(1, 1000).Draw(r, "when"), action))
 	}
-	return scenario(r, strings.Join(words, " "))
+	r.Log(parts)
+	return scenario(r, strings.Join(parts, " "))
 }
 
 // symptom looks at every frame in the plainest way, and names the first symptom it finds.
@@ -53,8 +65,8 @@ func symptom(r *rapid.T, s sim.Scenario) string {
 		}
 		slept, rolledBack = slept || f.Sleeps, rolledBack+time.Duration(f.Rollback)*f.FixedDelta
 	}
-	heeded := run.Pending().Settings
-	t, set := run.Totals(), &heeded
+	pending := run.Pending()
+	t, set := run.Totals(), &pending.Settings
 	kind := set.Loop.Kind()
 	if t.Presses.Lost+t.Presses.Doubled > 0 {
 		return "wrong input"
@@ -74,6 +86,8 @@ func symptom(r *rapid.T, s sim.Scenario) string {
 		return "lost time"
 	case kind.Engine == nil && t.Motion.Of(set.Drawn()) >= 1:
 		return "uneven motion"
+	case length-t.LastRender > 1500*time.Millisecond && leastRate(set) >= 1:
+		return "a picture that stands until the end"
 	case isUneven(gaps):
 		return "uneven frames"
 	case float64(t.Renders+1) < 0.95*leastRate(set)*t.Real.Seconds():
@@ -119,7 +133,7 @@ func leastRate(s *sim.Settings) float64 {
 func TestAHealthyRunHasNoSymptom(t *testing.T) {
 	healthy := 0
 	rapid.Check(t, func(r *rapid.T) {
-		s := anyScenario(r)
+		s := anyScenario(r, false)
 		if len(examine(r, s, length).Findings) > 0 {
 			return
 		}
@@ -133,10 +147,10 @@ func TestAHealthyRunHasNoSymptom(t *testing.T) {
 	}
 }
 
-func TestEveryTryIsAcceptedAndDoesWhatItClaims(t *testing.T) {
+func TestEveryTryIsAcceptedAndShowsAGain(t *testing.T) {
 	tried := 0
 	rapid.Check(t, func(r *rapid.T) {
-		s := anyScenario(r)
+		s := anyScenario(r, true)
 		before := examine(r, s, length)
 		for _, f := range before.Findings {
 			if !slices.Contains(diagnose.IDs(), f.ID) {
@@ -154,35 +168,95 @@ func TestEveryTryIsAcceptedAndDoesWhatItClaims(t *testing.T) {
 }
 
 func checkTry(r *rapid.T, s sim.Scenario, before *diagnose.Result, f *diagnose.Finding, try diagnose.Try) {
-	for flag := range strings.FieldsSeq(try.Flags()) {
-		change, err := sim.ParseAction(strings.TrimPrefix(flag, "--"))
-		if err != nil {
-			r.Fatal(err)
-		}
-		s.Settings.Apply(change)
+	if try.Before == try.After {
+		r.Fatalf("%s for %s shows no gain: %s", try.Flags(), f.ID, try.After)
+	}
+	added := strings.NewReplacer("--at=", "", "--", "").Replace(try.Flags())
+	s.Entries = slices.Clone(s.Entries)
+	amend(r, &s, added)
+	for _, change := range try.Changes {
 		name, engine := change.Setting().Name(), s.Settings.Engine()
 		if engine == nil {
 			continue
 		}
 		guards := []string{"max-steps", "max-frame-delta", "snap", "time-scale", "half-rate", "start-leftover", "drawing"}
-		if own := engine.Settings[name]; own == "" && slices.Contains(guards, name) || !strings.Contains(f.Detail, own) {
+		if own, _, _ := strings.Cut(engine.Settings[name], " "); own == "" && slices.Contains(guards, name) || !strings.Contains(f.Detail, own) {
 			r.Fatalf("%s is advised for %s, with %q", name, engine.Name, f.Detail)
 		}
 	}
-	if rate := s.Settings.StepRate; rate < 20 && rate != before.Settings.StepRate {
+	after := examine(r, s, length)
+	if rate := after.Settings.StepRate; rate < 20 && rate != before.Settings.StepRate {
 		r.Fatalf("%s advises %s", f.ID, try.Flags())
 	}
-	after := examine(r, s, length)
+	if !strings.HasPrefix(try.Before, "on a ") {
+		checkFigures(r, before, try.Before)
+		checkFigures(r, after, try.After)
+	}
 	for _, left := range after.Findings {
 		had := slices.ContainsFunc(before.Findings, func(old diagnose.Finding) bool { return old.ID == left.ID })
 		price := left.ID == "hitches" && (f.ID == "long-gap" || f.ID == "frozen")
 		if !had && !price {
 			r.Fatalf("%s for %s brings %s", try.Flags(), f.ID, left.ID)
 		}
-		if left.ID == f.ID && try.Before == try.After {
-			r.Fatalf("%s leaves %s as it was: %s", try.Flags(), f.ID, try.After)
+	}
+}
+
+// claims are the figures that reports quote, each with the total that it must
+// equal, or if it tells of only a part of the run, not exceed. Times are in ms.
+var claims = []struct {
+	pattern string
+	part    bool
+	total   func(*diagnose.Result) float64
+}{
+	{`(?:worst|one frame) took #|steps? after #`, true, func(r *diagnose.Result) float64 { return words.Ms(r.FrameTimes.Max()) }},
+	{`stood still for up to #`, true, func(r *diagnose.Result) float64 { return words.Ms(r.RenderGaps.Max()) }},
+	{`for up to # at a time|unevenly, from .* to # apart`, false, func(r *diagnose.Result) float64 { return words.Ms(r.RenderGaps.Max()) }},
+	{`clamp cut off #`, true, func(r *diagnose.Result) float64 { return words.Ms(r.Clamped) }},
+	{`limit dropped #`, true, func(r *diagnose.Result) float64 { return words.Ms(r.Dropped) }},
+	{`^# lost$`, false, func(r *diagnose.Result) float64 { return words.Ms(r.Dropped + r.Clamped) }},
+	{`# frames (?:were long|of ordinary|outlasted)|came in # frame|# steps? went undrawn`, true, func(r *diagnose.Result) float64 { return float64(r.Frames) }},
+	{`(?:it is off by|motion error) #`, false, (*diagnose.Result).MotionError},
+	{`game speed #%`, false, func(r *diagnose.Result) float64 { return 100 * r.Speed() }},
+	{`# frames/s`, false, (*diagnose.Result).FrameRate},
+	{`# of \d+ reached no step`, false, func(r *diagnose.Result) float64 { return float64(r.Presses.Lost) }},
+	{`# of \d+ were seen by several`, false, func(r *diagnose.Result) float64 { return float64(r.Presses.Doubled) }},
+	{`last one came at #`, false, func(r *diagnose.Result) float64 { return words.Ms(r.LastRender) }},
+}
+
+var claimPatterns = func() (patterns []*regexp.Regexp) {
+	for _, c := range claims {
+		patterns = append(patterns, regexp.MustCompile(strings.ReplaceAll(c.pattern, "#", `([\d.]+(?: m?s\b)?)`)))
+	}
+	return patterns
+}()
+
+func checkFigures(r *rapid.T, result *diagnose.Result, text string) {
+	for i, c := range claims {
+		for _, match := range claimPatterns[i].FindAllStringSubmatch(text, -1) {
+			number, unit, _ := strings.Cut(strings.Join(match[1:], ""), " ")
+			said, err := strconv.ParseFloat(number, 64)
+			rounding := 0.051
+			if unit == "s" {
+				said, rounding = 1000*said, 5.1
+			}
+			if total := c.total(result); err != nil || said > total+rounding || !c.part && said < total-rounding {
+				r.Fatalf("it says %q, but the total is %v", match[0], total)
+			}
 		}
 	}
+}
+
+func TestAFindingsFiguresAgreeWithTheTotals(t *testing.T) {
+	nonsense := regexp.MustCompile(`%!|NaN|Inf|(^|(off by|jumps of|every|up to|took|limit of) )0(\.00)?[ %]`)
+	rapid.Check(t, func(r *rapid.T) {
+		result := examine(r, anyScenario(r, true), length)
+		for _, f := range result.Findings {
+			checkFigures(r, result, f.Detail)
+			if nonsense.MatchString(f.Detail) || f.ID == "step-limit" && result.Panics == 0 || f.ID == "short-clamp" && result.Clamps == 0 {
+				r.Fatalf("%s, in a run of %d panics and %d clamps", f.Text(), result.Panics, result.Clamps)
+			}
+		}
+	})
 }
 
 func TestPercentilesAreWithinAHundredth(t *testing.T) {

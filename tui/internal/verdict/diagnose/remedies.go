@@ -17,6 +17,7 @@ var (
 	drawing, readInput, mistake      = named("drawing"), named("read-input"), named("mistake")
 	clockResolution, sleepResolution = named("clock-resolution"), named("sleep-resolution")
 	budget, stall, stallEvery        = named("budget"), named("stall"), named("stall-every")
+	limiter                          = named("limiter")
 	hitch, chores, rollback          = named("hitch"), named("chores"), named("rollback")
 )
 

@@ -52,11 +52,14 @@ func nearestRhythm(s *sim.Settings, frameRate float64) rhythm {
 	return r
 }
 
-// steadyRhythm returns false if the frames are unsteady, or near no even pattern.
-func (e *Evidence) steadyRhythm() (rhythm, bool) {
+// steadyRhythm returns the pattern that the run keeps when nothing disturbs it.
+// It returns false if the frames are unsteady, or near no even pattern.
+func (c *inquiry) steadyRhythm(judged *Evidence) (rhythm, bool) {
 	const unsteady, nearSteps, nearFrames = 0.003, 0.1, 0.02
-	m := &e.rhythm
-	if e.changed || e.Paused > 0 || m.time == 0 || e.share(m.unsteady) > unsteady {
+	e := c.runs[withoutCauses]
+	m, usual := &e.rhythm, e.FrameTimes.Median()
+	otherRate := (judged.FrameTimes.Median() - usual).Abs() > usual/50
+	if otherRate || e.changed || e.Paused > 0 || m.time == 0 || e.share(m.unsteady) > unsteady {
 		return rhythm{}, false
 	}
 	r := nearestRhythm(e.Settings, float64(m.frames)/m.time.Seconds())
@@ -84,9 +87,9 @@ func (e *Evidence) slips() int {
 // showsSteps reports that steps are drawn as they are. Only then do uneven ones show.
 func (e *Evidence) showsSteps() bool { return e.drawings[sim.Stepped] && e.kind().Accumulates }
 
-func flutter(_ *inquiry, e *Evidence) string {
+func flutter(c *inquiry, e *Evidence) string {
 	const often = 3
-	r, steady := e.steadyRhythm()
+	r, steady := c.steadyRhythm(e)
 	// Rates that nearly fit slip one way only, and flutter slips back each time.
 	short, over := r.slips(e)
 	if !e.showsSteps() || !steady || min(short, over) < often {
@@ -96,8 +99,8 @@ func flutter(_ *inquiry, e *Evidence) string {
 }
 
 // nearRates finds a frame rate and a step rate that nearly fit, so that one slips past the other.
-func nearRates(_ *inquiry, e *Evidence) string {
-	r, steady := e.steadyRhythm()
+func nearRates(c *inquiry, e *Evidence) string {
+	r, steady := c.steadyRhythm(e)
 	// The pattern slips each time that the drift adds up to one frame's share.
 	slipsPerSecond := math.Abs(r.drift) * float64(r.frames)
 	short, over := r.slips(e)
@@ -113,15 +116,13 @@ func nearRates(_ *inquiry, e *Evidence) string {
 }
 
 func judder(c *inquiry, e *Evidence) string {
-	r, _ := e.steadyRhythm()
+	r, _ := c.steadyRhythm(e)
 	// Where every frame should step alike, judder only follows from those two.
 	follows := r.frames == 1 && has(c.found, "flutter", "beat")
-	if m := e.Motion; !e.showsSteps() || follows || m.Stepped() < max(visibleError, 1.5*m.Interpolated()) {
+	// A hitch adds to both errors, so they are compared without it.
+	calm := c.runs[withoutCauses].Motion
+	if !e.showsSteps() || follows || e.Motion.Stepped() < visibleError || calm.Stepped() < 1.5*calm.Interpolated() {
 		return ""
 	}
-	const text = "pictures do not each get the same share of steps, and each shows the newest step as it is. "
-	if engineLacks(e.Settings, drawing) {
-		return text + e.Settings.Engine().Name + " gives no alpha, so the game has to interpolate for itself."
-	}
-	return text + "Draw with alpha."
+	return "pictures do not each get the same share of steps, and each shows the newest step as it is. " + howToInterpolate(e.Settings)
 }

@@ -6,9 +6,9 @@ type rule struct {
 	id, title string
 	// cause says when it holds, for the docs.
 	cause string
-	// in is the run that it is judged in. With a suspect, it is instead the run
-	// in which that setting was found to be a cause.
-	in      stage
+	// in is a rerun in which it must hold too, so that it does not only follow from what that leaves out.
+	in stage
+	// suspect, unless it is nil, is the setting that must have been found to be a cause.
 	suspect *suspect
 	// test returns the finding's words, or "" if the run does not have it.
 	test func(*inquiry, *Evidence) string
@@ -57,7 +57,7 @@ var rules = []*rule{
 	{
 		id: "lockstep", title: "The game's speed follows the frame rate", cause: "One step runs in each frame, whatever the time",
 		test: lockstep, despiteSpiral: true, explains: allSymptoms,
-		measure: byPace, remedies: []remedy{set(loop, "accumulator")},
+		measure: bySpeedAnywhere, remedies: []remedy{set(loop, "accumulator")},
 	},
 	{
 		id: "mistake", title: "A mistake in the loop", cause: "The setting `mistake`",
@@ -94,6 +94,10 @@ var rules = []*rule{
 		measure: byLeap, price: "hitches", remedies: []remedy{usualClamp, set(maxSteps, "8")},
 	},
 	{
+		id: "unfinished", title: "The run ends while waiting for a picture", cause: "A hitch, a stall or slow work outlasts the run",
+		test: unfinished,
+	},
+	{
 		id: "slow-stretch", title: "A slow stretch", cause: "Ten or more long frames in a row, with whatever they lose",
 		in: withoutStalls, test: slowStretch, retitle: countStretches, explains: longFramesOnly,
 		measure: byLostTime, remedies: []remedy{limitAfterPanics},
@@ -110,7 +114,7 @@ var rules = []*rule{
 	},
 	{
 		id: "hitches", title: "Hitches", cause: "Now and then a guard loses time",
-		in: withoutStalls, test: hitches, explains: longFramesOnly,
+		test: hitches, explains: longFramesOnly,
 		measure: byLostTime, remedies: []remedy{choreBudget, limitAfterPanics},
 	},
 	{
@@ -130,12 +134,12 @@ var rules = []*rule{
 	{
 		id: "uneven-cap", title: "A limit that vsync cannot keep", cause: "`frame-limit` does not divide the display's rate",
 		suspect: &suspect{frameLimit, lowerOf(evenLimits)}, test: unevenLimit,
-		measure: byEvenness, remedies: []remedy{fitted(frameLimit, evenLimits)},
+		measure: byBadPictures, remedies: []remedy{set(limiter, "deadline"), fitted(frameLimit, evenLimits)},
 	},
 	{
 		id: "uneven-cap", title: "An uneven cap", cause: "`max-fps` does not divide the frame rate",
 		suspect: &suspect{maxFPS, lowerOf(evenCaps)}, test: unevenCap,
-		measure: byUnevenFrames, remedies: []remedy{fitted(maxFPS, evenCaps)},
+		measure: byUnevenFrames, remedies: []remedy{fitted(maxFPS, evenCaps), set(maxFPS, "off")},
 	},
 	{
 		id: "frame-skipping", title: "Frame skipping", cause: "The ahead loop skips draws all the time",
@@ -164,7 +168,7 @@ var rules = []*rule{
 	{
 		id: "variable", title: "Results depend on the frame rate", cause: "Each update is as long as its frame",
 		test: variable, despiteSpiral: true,
-		measure: byJump, remedies: []remedy{set(loop, "accumulator")},
+		measure: byJumpAnywhere, remedies: []remedy{set(loop, "accumulator")},
 	},
 	{
 		id: "flutter", title: "Flutter", cause: "Drawn `stepped`, steps come late and early",

@@ -65,17 +65,23 @@ func missedRefreshes(_ *inquiry, e *Evidence) string {
 }
 
 func lostPresses(_ *inquiry, e *Evidence) string {
-	if e.Presses.Lost == 0 {
-		return ""
-	}
-	return fmt.Sprintf("%d of %d reached no step, because input is read once a frame. Keep each until a step takes it.", e.Presses.Lost, e.Presses.Count)
+	return e.wrongPresses(e.Presses.Lost, e.losingShare(), "reached no step", "would reach no step", "Keep each until a step takes it.")
 }
 
 func doubledPresses(_ *inquiry, e *Evidence) string {
-	if e.Presses.Doubled == 0 {
-		return ""
+	return e.wrongPresses(e.Presses.Doubled, e.doublingShare(), "were seen by several steps", "would be seen by several steps", "Let only one step take each.")
+}
+
+// wrongPresses tells of the presses that went wrong, or else of the share that would, at random times.
+func (e *Evidence) wrongPresses(count int, share float64, did, would, advice string) string {
+	const because = ", because input is read once a frame. "
+	switch {
+	case count > 0:
+		return fmt.Sprintf("%d of %d %s", count, e.Presses.Count, did) + because + advice
+	case share >= 0.001:
+		return words.Percent(share) + " of presses " + would + because + advice
 	}
-	return fmt.Sprintf("%d of %d were seen by several steps, because input is read once a frame. Let only one step take each.", e.Presses.Doubled, e.Presses.Count)
+	return ""
 }
 
 func (e *Evidence) isLockstep() bool { return !e.kind().CatchesUp && !e.kind().Stretches }
@@ -94,29 +100,30 @@ func variable(_ *inquiry, e *Evidence) string {
 	return "each update is as long as its frame, so the physics differs from one display to the next."
 }
 
-func unexplainedMotion(c *inquiry, _ *Evidence) string {
-	e := c.unexplained()
-	if e == nil || e.unevenFrames > 0 || e.unevenMotion() == 0 {
+func unexplainedMotion(c *inquiry, e *Evidence) string {
+	if c.unexplained((*Evidence).unevenCount) || !c.unexplained((*Evidence).unevenMotion) {
 		return ""
 	}
-	text := fmt.Sprintf("frames are even, but motion is off by %.2f ms.", e.MotionError())
-	if hasJitter(e) {
-		text += " Their timestamps are noisy."
-	}
-	return text
+	return fmt.Sprintf("motion jerks even where frames are even, and over the whole run it is off by %.2f ms.", e.MotionError()) + e.noisyClock()
 }
 
-func unexplainedSymptom(c *inquiry, _ *Evidence) string {
-	switch e := c.unexplained(); {
-	case e == nil:
+func (e *Evidence) noisyClock() string {
+	if !hasJitter(e) {
 		return ""
-	case e.unevenFrames > 0:
+	}
+	return " Their timestamps are noisy."
+}
+
+func unexplainedSymptom(c *inquiry, e *Evidence) string {
+	switch {
+	case c.unexplained((*Evidence).unevenCount):
 		return "pictures come unevenly, " + e.gapRange() + "."
-	case e.missingRenders() > 0:
+	case c.unexplained((*Evidence).missingRenders):
 		return "there are " + words.Percent(e.missingRenders()) + " fewer pictures than there should be."
-	default:
+	case c.unexplained((*Evidence).lostTime):
 		return "the game is " + words.Length(seconds(e.lostTime())) + " off the clock."
 	}
+	return ""
 }
 
 func (e *Evidence) gapRange() string {

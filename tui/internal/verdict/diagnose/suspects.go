@@ -22,15 +22,26 @@ func lowerOf(values func(*Evidence) []float64) func(*Evidence) float64 {
 	return func(e *Evidence) float64 { return values(e)[1] }
 }
 
-// without returns the variant in which the suspect is harmless throughout.
-func (l *lab) without(v variant, s *suspect) variant {
-	change, err := s.setting.To(s.harmlessValue(l.run(v)))
-	if err != nil || !s.setting.AppliesTo(v.settings.Loop) {
+// underSuspicion returns the evidence with the last settings in which the
+// suspect was not harmless, or nil if it always was.
+func (e *Evidence) underSuspicion(s *suspect) *Evidence {
+	if e.suspicious[s] == nil {
+		return nil
+	}
+	then := *e
+	then.Settings, then.norm = e.suspicious[s], normOf(e.suspicious[s], e.usual)
+	return &then
+}
+
+// without returns the variant in which a setting has its harmless value throughout.
+func (l *lab) without(v variant, s *sim.Setting, harmless float64) variant {
+	change, err := s.To(harmless)
+	if err != nil {
 		return v
 	}
 	v.settings.Apply(change)
-	if l.isTimed(s.setting) {
-		return v.leavingOut(s.setting)
+	if l.isTimed(s) {
+		return v.leavingOut(s)
 	}
 	return v
 }
@@ -40,7 +51,6 @@ func mistaken(_ *inquiry, e *Evidence) string {
 		sim.IfForWhile:    "it runs one step a frame at most, so the game falls behind.",
 		sim.ClearLeftover: "it clears the leftover, so every frame loses time.",
 		sim.EarlyAlpha:    "it takes alpha before the steps, so motion jerks.",
-		sim.NoMistake:     "it had one for part of the run.",
 	}[e.Settings.Mistake]
 }
 
@@ -55,8 +65,12 @@ func oversleep(_ *inquiry, e *Evidence) string {
 }
 
 func unevenLimit(_ *inquiry, e *Evidence) string {
-	return fmt.Sprintf("each frame sleeps for a limit of %s and then waits for a refresh, which leaves %s a second. Limit at a whole fraction of each player's display.",
-		words.Number(e.Settings.FrameLimit, 3), words.Number(e.FrameRate(), 1))
+	outcome := "which leaves " + words.Number(e.FrameRate(), 1) + " a second"
+	if e.Settings.Limiter == sim.DeadlineLimiter {
+		outcome = "so pictures come " + e.gapRange()
+	}
+	return fmt.Sprintf("each frame sleeps for a limit of %s and then waits for a refresh, %s. Limit at a whole fraction of each player's display.",
+		words.Number(e.Settings.FrameLimit, 3), outcome)
 }
 
 func unevenCap(_ *inquiry, e *Evidence) string {

@@ -25,8 +25,13 @@ type symptoms struct {
 	pausedGaps    Spread
 
 	lastRender, lastRenderGap time.Duration
-	// broken says that a pause lies between the last render and the next.
-	broken bool
+	// stalledPictures are the gaps between renders in which a stall came.
+	stalledPictures group
+	// staleRefreshes showed no new picture, in staleOver of running without vsync.
+	staleRefreshes       int
+	staleOver, lastShown time.Duration
+
+	pausedSinceRender, stalledSinceRender bool
 }
 
 func (e *Evidence) seeSymptoms(f *sim.Frame, active bool) {
@@ -38,7 +43,7 @@ func (e *Evidence) seeSymptoms(f *sim.Frame, active bool) {
 		e.gained += float64(f.Smoothed) * f.Scale() // it is only held back
 		e.dueRenders += float64(f.Gap) * 1e-9 * e.norm.renders
 	}
-	e.broken = e.broken || !active
+	e.pausedSinceRender = e.pausedSinceRender || !active
 	if !f.Render {
 		return
 	}
@@ -46,11 +51,15 @@ func (e *Evidence) seeSymptoms(f *sim.Frame, active bool) {
 	switch {
 	case f.Woke || e.Renders == 1:
 		gap = 0
-	case e.broken:
+	case e.pausedSinceRender:
 		e.pausedGaps.add(gap)
 		gap = 0
 	default:
 		e.RenderGaps.add(gap)
+		e.seeRefreshes(f)
+		if e.stalledSinceRender {
+			e.stalledPictures.add(group{longest: gap, at: f.Time})
+		}
 		if e.lastRenderGap > 0 && isLong(gap, e.lastRenderGap) {
 			e.unevenFrames++
 		}
@@ -58,7 +67,25 @@ func (e *Evidence) seeSymptoms(f *sim.Frame, active bool) {
 	if active {
 		e.activeRenders++
 	}
-	e.lastRender, e.lastRenderGap, e.broken = f.Time, gap, false
+	e.lastRender, e.lastRenderGap, e.lastShown = f.Time, gap, f.End()-f.ChoreTime
+	e.pausedSinceRender, e.stalledSinceRender = false, false
+}
+
+// seeRefreshes counts those that passed with no new picture, where frames do not wait for them.
+func (e *Evidence) seeRefreshes(f *sim.Frame) {
+	if f.Settings.VSync || !e.followsDisplay() || e.Recorded() {
+		return
+	}
+	// A microsecond is added, or rounding would put a picture on either side of its refresh.
+	refreshBefore := func(t time.Duration) int { return int((t + time.Microsecond).Seconds() * f.Settings.Display) }
+	shown := f.End() - f.ChoreTime
+	e.staleRefreshes += max(0, refreshBefore(shown)-refreshBefore(e.lastShown)-1)
+	e.staleOver += shown - e.lastShown
+}
+
+// StaleRefreshes returns how many refreshes a second show no new frame. It is known only without vsync.
+func (e *Evidence) StaleRefreshes() (perSecond float64, known bool) {
+	return float64(e.staleRefreshes) / max(e.staleOver, 1).Seconds(), e.staleOver > 0
 }
 
 // MotionError returns that of the drawing in use, in ms. If there were
@@ -104,18 +131,20 @@ func (e *Evidence) unevenMotion() float64 {
 	return 0
 }
 
-// timing gives the size of each symptom but wrong input, or 0 where it is absent.
-func (e *Evidence) timing() [4]float64 {
-	return [...]float64{e.lostTime(), float64(e.unevenFrames), e.unevenMotion(), e.missingRenders()}
+func (e *Evidence) unevenCount() float64 { return float64(e.unevenFrames) }
+
+// symptomSizes gives the size of each symptom but wrong input, or 0 where it is absent.
+func (e *Evidence) symptomSizes() [4]float64 {
+	return [...]float64{e.lostTime(), e.unevenCount(), e.unevenMotion(), e.missingRenders()}
 }
 
-func (e *Evidence) hasSymptoms() bool { return e.timing() != [4]float64{} }
+func (e *Evidence) hasSymptoms() bool { return e.symptomSizes() != [4]float64{} }
 
 // relief returns the share of the symptoms that another run is rid of, taking
 // the symptom that eases most.
 func (e *Evidence) relief(other *Evidence) (most float64) {
-	after := other.timing()
-	for i, before := range e.timing() {
+	after := other.symptomSizes()
+	for i, before := range e.symptomSizes() {
 		if before > 0 {
 			most = max(most, 1-after[i]/before)
 		}
