@@ -9,7 +9,7 @@ import (
 )
 
 // These bound the reruns for one finding, and the flags of one try.
-const mostPairs, mostTimedFlags = 6, 20
+const mostPairs, mostTimedFlags = 3, 20
 
 // Try is a remedy that a second run has borne out.
 type Try struct {

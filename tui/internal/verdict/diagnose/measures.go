@@ -42,7 +42,7 @@ var (
 	byDoubledPresses = measure{harm: func(e *Evidence) float64 { return float64(e.Presses.Doubled) + e.doublingShare() }, figures: pressFigures}
 	byLeap           = measure{harm: func(e *Evidence) float64 { return e.mostStepped.Seconds() }, figures: leapFigures}
 	bySlips          = measure{harm: func(e *Evidence) float64 { return float64(e.slips()) * oneIf(e.showsSteps()) }, figures: slipFigures}
-	bySpeedAndMotion = measure{figures: func(e *Evidence) string { return "game speed " + words.Percent(e.Speed()) + ", " + motionFigures(e) }}
+	bySpeedAndMotion = measure{figures: speedAndMotionFigures, otherDisplays: []float64{144, 30}}
 	bySpeedAnywhere  = measure{(*Evidence).lostTime, paceFigures, []float64{144, 30}}
 	byJumpAnywhere   = measure{func(e *Evidence) float64 { return oneIf(e.kind().Stretches) }, jumpFigures, []float64{30, 144}}
 )
@@ -67,6 +67,10 @@ func evenFigures(e *Evidence) string {
 }
 
 func motionFigures(e *Evidence) string { return fmt.Sprintf("motion error %.2f ms", e.MotionError()) }
+
+func speedAndMotionFigures(e *Evidence) string {
+	return "game speed " + words.Percent(e.Speed()) + ", " + motionFigures(e)
+}
 
 func lossFigures(e *Evidence) string { return words.Length(e.Dropped+e.Clamped) + " lost" }
 

@@ -43,7 +43,7 @@ func anyScenario(r *rapid.T, timed bool) sim.Scenario {
 		action := rapid.SampledFrom([]string{"press", "hitch=25ms", "hitch=120ms", "hitch=1.5s", "chores=60", "rollback=3", "stall=30ms", "stall=400ms", "stall=5s", "hitch=5s"}).Draw(r, "action")
 		parts = append(parts, fmt.Sprintf("%dms:%s", rapid.IntRange(1, 1000).Draw(r, "when"), action))
 	}
-	r.Log(parts)
+	r.Log(parts) // the draws alone do not say which settings they chose
 	return scenario(r, strings.Join(parts, " "))
 }
 

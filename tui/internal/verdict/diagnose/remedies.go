@@ -10,14 +10,14 @@ import (
 
 // The settings and actions that a diagnosis deals in. A misspelt one panics as the package loads.
 var (
-	loop, stepRate, timeScale        = named("loop"), named("step-rate"), named("time-scale")
+	limiter, loop                    = named("limiter"), named("loop")
+	stepRate, timeScale              = named("step-rate"), named("time-scale")
 	maxSteps, maxFrameDelta          = named("max-steps"), named("max-frame-delta")
 	maxFPS, frameLimit, halfRate     = named("max-fps"), named("frame-limit"), named("half-rate")
 	snap, startLeftover, jitterFix   = named("snap"), named("start-leftover"), named("jitter-fix")
 	drawing, readInput, mistake      = named("drawing"), named("read-input"), named("mistake")
 	clockResolution, sleepResolution = named("clock-resolution"), named("sleep-resolution")
 	budget, stall, stallEvery        = named("budget"), named("stall"), named("stall-every")
-	limiter                          = named("limiter")
 	hitch, chores, rollback          = named("hitch"), named("chores"), named("rollback")
 )
 
