@@ -105,6 +105,7 @@ func TestFindingsAndTheirRemedies(t *testing.T) {
 		"5s:max-fps=24":                    "uneven-cap (--at=5s:max-fps=off)",
 		"2s:max-fps=45 5s:max-fps=off":     "uneven-cap (--at=2s:max-fps=off)",
 		"frame-limit=59":                   "uneven-cap (--limiter=deadline)",
+		"frame-limit=59 draw-cost=25ms":    "missed-refreshes",
 		"mistake=clear-leftover":           "mistake (--mistake=none)",
 		"loop=lockstep":                    "lockstep (--loop=accumulator)",
 

@@ -14,8 +14,9 @@ type norm struct {
 	// renders is the least of the rates that bound them, a second.
 	renders float64
 	// refresh is the time in which a frame's work must be done, or 0 if none is set.
-	refresh    time.Duration
-	overloaded bool
+	refresh time.Duration
+	// limited says that the frame limiter has time left to sleep in.
+	limited, overloaded bool
 }
 
 // normOf takes a recording's median frame, or 0 for a simulated machine.
@@ -34,8 +35,9 @@ func normOf(s *sim.Settings, usual time.Duration) norm {
 		work = max(s.DrawCost.Seconds()/(1-load), shortestFrame)
 	}
 	ready := work
-	if s.FrameLimit > 0 && kind.FollowsDisplay {
-		ready = max(work, 1/s.FrameLimit)
+	n.limited = s.FrameLimit > 0 && 1/s.FrameLimit > work
+	if n.limited {
+		ready = 1 / s.FrameLimit
 	}
 	least, frame := ready, ready
 	switch {
@@ -48,7 +50,7 @@ func normOf(s *sim.Settings, usual time.Duration) norm {
 	case s.VSync:
 		refreshes := func(d float64) float64 { return max(1, math.Ceil(d*s.Display-1e-6)) / s.Display }
 		n.refresh = seconds(1 / s.Display)
-		if s.FrameLimit > 0 {
+		if n.limited {
 			n.refresh = seconds(refreshes(1/s.FrameLimit - 1e-6))
 		}
 		least, frame = max(ready, 1/s.Display), max(refreshes(work), n.refresh.Seconds())

@@ -79,10 +79,11 @@ func unevenCap(_ *inquiry, e *Evidence) string {
 }
 
 // evenLimits returns the frame limits above and below the one in force that
-// divide the display's rate. Where frames wait for no fixed refresh, any limit is even.
+// divide the display's rate. Any limit is even where frames wait for no fixed
+// refresh, or where their work outlasts it.
 func evenLimits(e *Evidence) []float64 {
 	s := e.Settings
-	if e.norm.refresh == 0 {
+	if e.norm.refresh == 0 || !e.norm.limited {
 		return []float64{s.FrameLimit, s.FrameLimit}
 	}
 	return fractionsBeside(s.FrameLimit, s.Display)
