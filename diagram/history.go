@@ -178,15 +178,33 @@ func (l *Lane) counters(f *Record) (panics, clamps Line) {
 	if l.hides(panicked) {
 		return nil, nil
 	}
-	counter := func(name string, n int, lit Ink) Line {
-		if n == 0 {
-			lit = Quiet
-		}
-		return Line{lit.Say(name + strconv.Itoa(n))}
-	}
 	cut := f
 	if l.beat(f).before(Cutting) {
 		cut = l.lastRevealed(f)
 	}
-	return counter("panics ", l.lastRevealed(f).Tally.Panics, Alarm), counter("clamps ", cut.Tally.Clamps, Clamp)
+	return Line{counter("panics ", l.lastRevealed(f).Tally.Panics, Alarm)}, Line{counter("clamps ", cut.Tally.Clamps, Clamp)}
+}
+
+// counter writes a count of faults, which is lit once there are any.
+func counter(name string, n int, lit Ink) Span {
+	if n == 0 {
+		lit = Quiet
+	}
+	return lit.Say(name + strconv.Itoa(n))
+}
+
+// Overview draws a whole recording on one row, with the playhead in a column.
+// A column's height is 0 for usual frames, and up to 1 for long ones.
+func (c *Canvas) Overview(r Rect, heights []float64, playhead int) {
+	c.cells.Clip(cells.Rect(r))
+	for x, height := range heights {
+		switch {
+		case x == playhead:
+			c.cells.Set(r.X+x, r.Y, '┃', Leftover)
+		case height > 0:
+			c.cells.Set(r.X+x, r.Y, eighths[2+int(math.Ceil(5*min(height, 1)))], Quiet)
+		default:
+			c.cells.Set(r.X+x, r.Y, eighths[1], Faint)
+		}
+	}
 }

@@ -1,9 +1,6 @@
 package diagram
 
-import (
-	"strconv"
-	"time"
-)
+import "time"
 
 // Each press is shown with the frames around it. A strip of every frame would
 // scroll it out of sight before it could be read.
@@ -19,9 +16,9 @@ func (c *Canvas) Presses(r Rect, l *Lane) {
 	c.name(r.X, r.Y, l, "presses")
 	c.name(r.X, r.Y+1, l, "steps")
 	game, figuresWidth := &f.Game, 17
-	faults := Line{faultFigure("lost ", game.Lost)}
+	faults := Line{counter("lost ", game.Lost, Alarm)}
 	if game.Doubled > 0 {
-		faults, figuresWidth = append(faults, Plain.Say("  "), faultFigure("doubled ", game.Doubled)), 22
+		faults, figuresWidth = append(faults, Plain.Say("  "), counter("doubled ", game.Doubled, Alarm)), 22
 	}
 	c.writeRight(r.right(), r.Y, faults...)
 	if game.Latency > 0 {
@@ -49,13 +46,6 @@ func (l *Lane) frame(index int) *Record {
 		return l.History.Back(back)
 	}
 	return nil
-}
-
-func faultFigure(name string, n int) Span {
-	if n == 0 {
-		return Quiet.Say(name + "0")
-	}
-	return Alarm.Say(name + strconv.Itoa(n))
 }
 
 func pressMark(f *Record) Span {

@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"math"
+	"strconv"
 	"time"
 )
 
@@ -69,4 +70,98 @@ func recentRates(l *Lane, f *Record) (frames, steps, drawn, speed float64) {
 		drawn = float64(b.Renders-a.Renders) / max(b.LastRender-a.LastRender, 1).Seconds()
 	}
 	return float64(b.Frames-a.Frames) / span, max(0, steps) / span, drawn, max(0, stepped.Seconds()) / span
+}
+
+// Pacing draws the measured refresh period, and the state of snapping, half
+// rate and chores where they are in use.
+func (c *Canvas) Pacing(r Rect, l *Lane) {
+	f := c.begin(r, l)
+	if f == nil {
+		return
+	}
+	var phrases []Line
+	add := func(when bool, name, value string) {
+		if when {
+			phrases = append(phrases, Line{Quiet.Say(name + " "), Plain.Say(value)})
+		}
+	}
+	s, display := f.Settings, f.kind().FollowsDisplay
+	add(f.Halved, "half rate, retry in", fixed(f.RetryIn.Seconds(), 1)+" s")
+	add(s.HalfRate && display && !f.Halved, "rate", "full")
+	add(f.Chores > 0 || s.Budget > 0, "chores", strconv.Itoa(f.ChoresLeft)+" to do, "+strconv.Itoa(f.Chores)+" done this frame")
+	add(s.Budget > 0, "budget", length(s.Budget))
+	add(f.Snapped, "snapped", fixed(ms(f.RawDelta), 2)+" → "+fixed(ms(f.UnscaledDelta), 2)+" ms")
+	add(f.Clamped && f.CoolingDown(), "cool-down", "cut "+steadyLength(f.ClampedOff()))
+	add(s.Loop.Kind().Engine != nil, "smoothing", signed(-ms(smoothing(&f.Frame)), 1)+" ms")
+	add(s.FrameLimit > 0 && display, "limiter slept", steadyLength(f.Limited))
+	add(s.SleepResolution > 0, "overslept", steadyLength(f.Overslept))
+	add(s.StallEvery > 0 || f.Stall > 0, "stall", steadyLength(f.Stall))
+	add(display && f.Refresh == 0, "refresh period", "not yet known")
+	add(display && f.Refresh > 0, "refresh period", fixed(ms(f.Refresh), 2)+" ms ("+fixed(1/f.Refresh.Seconds(), 1)+" Hz)")
+	add(!display, "step time", steadyLength(f.StepTime))
+	add(!display, "draw time", steadyLength(f.DrawTime))
+	area := r.indented(0)
+	if area.X > r.X {
+		c.name(r.X, r.Y, l, "pacing")
+	}
+	c.writeFlowing(area, phrases...)
+}
+
+// Ledger draws where the time went as one stacked bar, with its figures on the
+// rows under it.
+func (c *Canvas) Ledger(r Rect, l *Lane) {
+	f := c.begin(r, l)
+	if f == nil {
+		return
+	}
+	sums := &f.Tally
+	parts := [...]struct {
+		name  string
+		shade rune
+		ink   Ink
+		time  time.Duration
+	}{
+		{"stepped", '█', Step, sums.Stepped},
+		{"dropped", '▓', Alarm, sums.Dropped},
+		{"clamped", '▒', Clamp, sums.Clamped},
+		{"paused", '░', Quiet, sums.Paused},
+		{"slept", '·', Quiet, sums.Slept},
+	}
+	c.name(r.X, r.Y, l, "ledger")
+	total, present := 0.0, 0
+	for _, part := range parts {
+		total += part.time.Seconds()
+		if part.time > 0 {
+			present++
+		}
+	}
+	// Each part gets a cell first, so that one hitch in an hour still shows.
+	x, spare, sum, given := r.X+nameWidth, float64(r.W-nameWidth-present), 0.0, 0
+	var legend []Line
+	for i, part := range parts {
+		if part.time > 0 {
+			sum += part.time.Seconds()
+			more := int(math.Round(spare*sum/total)) - given
+			c.cells.Row(x, x+more, r.Y, part.shade, part.ink)
+			x, given = x+more+1, given+more
+		}
+		swatch := string(part.shade)
+		if i == 0 {
+			swatch = "■" // a full block would merge with the bar above
+		}
+		if part.time > 0 || i < 3 {
+			legend = append(legend, Line{part.ink.Say(swatch), Quiet.Say(" " + part.name + " "), Plain.Say(steadyLength(part.time))})
+		}
+	}
+	c.writeFlowing(r.indented(1), legend...)
+}
+
+// indented returns r without its first rows, and where there is room to spare,
+// without the column of names.
+func (r Rect) indented(rows int) Rect {
+	indent := nameWidth
+	if r.W < 62 {
+		indent = 0
+	}
+	return Rect{r.X + indent, r.Y + rows, r.W - indent, r.H - rows}
 }

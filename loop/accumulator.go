@@ -22,17 +22,11 @@ func (a *accumulator) add(ns float64) { a.left += ns * a.rate }
 
 func (a *accumulator) owed() int {
 	reach := a.left + shortfall*a.rate
-	switch { // nearly every frame, without waiting for a division
-	case reach <= wholeStep:
-		return 0
-	case reach <= 2*wholeStep:
-		return 1
-	}
 	steps := int(reach / wholeStep)
 	if float64(steps)*wholeStep >= reach { // short by exactly the shortfall
 		steps--
 	}
-	return steps
+	return max(steps, 0)
 }
 
 func (a *accumulator) spend(steps int) { a.left -= float64(steps) * wholeStep }
@@ -60,9 +54,4 @@ func (a *accumulator) alpha() float64 { return a.shown() / wholeStep }
 func (a *accumulator) leftover() time.Duration { return toDuration(a.shown() / a.rate) }
 
 // shown hides a carried shortfall.
-func (a *accumulator) shown() float64 {
-	if a.left < 0 {
-		return 0
-	}
-	return a.left
-}
+func (a *accumulator) shown() float64 { return max(a.left, 0) }

@@ -13,17 +13,9 @@ const wholeStep = 1e9
 // longest is where a conversion saturates instead of wrapping: 146 years.
 const longest = 1 << 62
 
-// toDuration rounds to the nearest, at a fraction of math.Round's cost.
+// toDuration rounds to the nearest nanosecond.
 func toDuration(ns float64) time.Duration {
-	switch {
-	case ns > longest:
-		return longest
-	case ns < -longest:
-		return -longest
-	case ns < 0:
-		return time.Duration(ns - 0.5)
-	}
-	return time.Duration(ns + 0.5)
+	return time.Duration(math.Round(max(-longest, min(ns, longest))))
 }
 
 // addSteps adds counts that are not negative, and stops at the largest int.

@@ -3,7 +3,6 @@ package loop
 import (
 	"errors"
 	"sync"
-	"sync/atomic"
 	"time"
 )
 
@@ -58,8 +57,6 @@ type GameLoop struct {
 	keepAlive func() bool
 	trailing  int
 
-	// unchanged lets a frame skip the lock while none of the fields under mu has changed.
-	unchanged   atomic.Bool
 	mu          sync.Mutex
 	running     bool
 	starting    bool // the Start callback is running, and frames must wait for it
@@ -112,12 +109,11 @@ func (g *GameLoop) Stop() {
 	}
 }
 
-// change edits the shared state under the lock, and has the next frame read it.
+// change edits the shared state under the lock, and switches the source to match.
 func (g *GameLoop) change(edit func()) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	edit()
-	g.unchanged.Store(false)
 	g.switchSource()
 }
 
@@ -203,14 +199,11 @@ func (g *GameLoop) Post(do func()) {
 }
 
 func (g *GameLoop) frame(now time.Duration) {
-	if !g.unchanged.Load() {
-		frameWanted := g.runPosted()
-		if !frameWanted {
-			return
-		}
+	frameWanted := g.runPosted()
+	if !frameWanted {
+		return
 	}
-	var f FrameSchedule
-	g.scheduler.advance(now, &f)
+	f := g.scheduler.Advance(now)
 	if f.Clamped && g.on.Clamp != nil {
 		g.on.Clamp(f)
 	}
@@ -243,7 +236,6 @@ func (g *GameLoop) runPosted() bool {
 	}
 	running, woken, invalidated, posted := g.running, g.woken, g.invalidated, g.posted
 	g.woken, g.invalidated, g.posted = false, false, nil
-	g.unchanged.Store(running)
 	g.switchSource()
 	g.mu.Unlock()
 	if invalidated {

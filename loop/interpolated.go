@@ -1,5 +1,7 @@
 package loop
 
+import "time"
+
 // Interpolated keeps a value's last two stepped states, so that it can be
 // drawn between them. What it gives is exactly one step behind stepped time
 // plus leftover: that delay is the price of even motion. Make one with
@@ -30,3 +32,30 @@ func (v *Interpolated[T]) At(alpha float64) T {
 
 // Lerp blends two numbers in a straight line.
 func Lerp[T ~float32 | ~float64](from, to T, alpha float64) T { return from + (to-from)*T(alpha) }
+
+// Extrapolated keeps a value's newest stepped state, so that it can be drawn
+// carried on by the leftover. Unlike [Interpolated] it is not a step late, but
+// it is a guess: it overshoots whenever the motion changes.
+type Extrapolated[T any] struct {
+	state T
+	step  time.Duration
+	carry func(state T, by time.Duration) T
+}
+
+// NewExtrapolated starts at state. carry moves a state on at its own velocity.
+func NewExtrapolated[T any](state T, carry func(state T, by time.Duration) T) *Extrapolated[T] {
+	return &Extrapolated[T]{state: state, carry: carry}
+}
+
+// Push records the state after a step of that length.
+func (v *Extrapolated[T]) Push(state T, fixedDelta time.Duration) {
+	v.state, v.step = state, fixedDelta
+}
+
+// At returns the state to draw for a frame's alpha.
+func (v *Extrapolated[T]) At(alpha float64) T {
+	if v.carry == nil {
+		panic("loop: make an Extrapolated with NewExtrapolated, and give it a carry function")
+	}
+	return v.carry(v.state, toDuration(alpha*float64(v.step)))
+}

@@ -28,35 +28,11 @@ const (
 type refreshMeter struct {
 	deltas [refreshWindow]float64
 	count  int
-	// sorted holds the deltas as they were at sortedAt, and evicted is the one
-	// that the newest took the place of.
-	sorted   [refreshWindow]float64
-	sortedAt int
-	evicted  float64
 }
 
 func (m *refreshMeter) observe(delta time.Duration) {
-	slot := &m.deltas[m.count%refreshWindow]
-	m.evicted, *slot = *slot, float64(delta)
+	m.deltas[m.count%refreshWindow] = float64(delta)
 	m.count++
-}
-
-// sort returns the deltas in rising order. Pacing asks on every frame, and
-// then only the newest has to find its place.
-func (m *refreshMeter) sort() []float64 {
-	sorted := m.sorted[:min(m.count, refreshWindow)]
-	if m.count > refreshWindow && m.sortedAt == m.count-1 {
-		newest := m.deltas[m.sortedAt%refreshWindow]
-		old := slices.Index(sorted, m.evicted)
-		sorted = slices.Delete(sorted, old, old+1)
-		place, _ := slices.BinarySearch(sorted, newest)
-		sorted = slices.Insert(sorted, place, newest)
-	} else if m.sortedAt != m.count {
-		copy(sorted, m.deltas[:])
-		slices.Sort(sorted)
-	}
-	m.sortedAt = m.count
-	return sorted
 }
 
 // period returns nanoseconds, or 0 while too few deltas are known.
@@ -64,12 +40,13 @@ func (m *refreshMeter) period() float64 {
 	if m.count < refreshMinimum {
 		return 0
 	}
-	sorted := m.sort()
 	var inOrder [refreshWindow]float64
-	n := len(sorted)
+	n := min(m.count, refreshWindow)
 	oldest := m.count % n
 	copy(inOrder[:], m.deltas[oldest:n])
 	copy(inOrder[n-oldest:], m.deltas[:oldest])
+	sorted := inOrder
+	slices.Sort(sorted[:n])
 	deltas, median := inOrder[:n], sorted[n/2]
 
 	// When most frames miss, the median is several periods, and only the few

@@ -109,13 +109,8 @@ func (s *FrameScheduler) Governor() FrameRateGovernor { return s.governor }
 // The cost is that a clock which wobbles back and forth runs the game fast:
 // pass the latest reading so far, max(now, last), if yours can.
 func (s *FrameScheduler) Advance(now time.Duration) FrameSchedule {
-	var f FrameSchedule
-	s.advance(now, &f)
-	return f
-}
-
-func (s *FrameScheduler) advance(now time.Duration, f *FrameSchedule) {
 	mustBeMade(s.leftover.rate > 0, "FrameScheduler")
+	var f FrameSchedule
 	first := !s.started
 	if !first && now > s.previous {
 		f.RawDelta = now - s.previous
@@ -126,10 +121,11 @@ func (s *FrameScheduler) advance(now time.Duration, f *FrameSchedule) {
 	if s.paused {
 		scale = 0
 	}
-	period := s.measure(f, scale)
-	s.addGameTime(f, scale)
-	s.countSteps(f, scale)
-	s.decideRender(f, first, period)
+	period := s.measure(&f, scale)
+	s.addGameTime(&f, scale)
+	s.countSteps(&f, scale)
+	s.decideRender(&f, first, period)
+	return f
 }
 
 // measure clamps or snaps the raw delta. It returns the refresh period only

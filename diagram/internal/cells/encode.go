@@ -27,14 +27,8 @@ var plainLook look
 
 func (b *Buffer) appendLine(out []byte, line []Cell) []byte {
 	open, end := plainLook, len(out)
-	for x := 0; x < len(line); {
-		// Most of a line is runs of one cell, which are worked out once.
-		run := 1
-		for x+run < len(line) && line[x+run] == line[x] {
-			run++
-		}
-		c, want := b.Style.resolve(line[x])
-		x += run
+	for _, cell := range line {
+		c, want := b.Style.resolve(cell)
 		// A blank looks the same in any ink.
 		blank := c.Rune == ' ' && !want.reverse
 		switch {
@@ -46,11 +40,7 @@ func (b *Buffer) appendLine(out []byte, line []Cell) []byte {
 		case *want != open:
 			out, open = appendChange(out, open, *want), *want
 		}
-		start := len(out)
 		out = b.appendGlyph(out, c.Rune)
-		for glyph := out[start:]; run > 1; run-- {
-			out = append(out, glyph...)
-		}
 		if !blank || want.bg != "" {
 			end = len(out)
 		}

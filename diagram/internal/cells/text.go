@@ -1,6 +1,7 @@
 package cells
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -105,23 +106,16 @@ func (b *Buffer) put(x, y int, r rune, ink Ink) {
 
 // clusters numbers the characters that are made of several runes, so that a
 // cell stays small.
-type clusters struct {
-	codes map[string]rune
-	texts []string
-}
+type clusters []string
 
 func (c *clusters) code(character string) rune {
 	if r, size := utf8.DecodeRuneInString(character); size == len(character) {
 		return r
 	}
-	if c.codes == nil {
-		c.codes = map[string]rune{}
+	if !slices.Contains(*c, character) {
+		*c = append(*c, character)
 	}
-	if _, known := c.codes[character]; !known {
-		c.texts = append(c.texts, character)
-		c.codes[character] = -rune(len(c.texts))
-	}
-	return c.codes[character]
+	return -rune(slices.Index(*c, character) + 1)
 }
 
-func (c *clusters) text(code rune) string { return c.texts[-code-1] }
+func (c *clusters) text(code rune) string { return (*c)[-code-1] }
