@@ -7,7 +7,9 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
+	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/words"
@@ -159,4 +161,21 @@ func (p *page) findings(e *diagnose.Result) {
 			fmt.Fprintf(&p.Buffer, "    before: %s\n    after:  %s\n", try.Before, try.After)
 		}
 	}
+}
+
+// PageWidth is the width of every command's text.
+const PageWidth = 79
+
+// Wrap breaks text into indented lines that fit a page, and makes it safe for
+// a terminal. It never breaks at a hyphen, so that a flag can be copied.
+func Wrap(text, indent string) string {
+	var lines []string
+	line := ""
+	for _, word := range strings.Fields(diagram.Printable(text)) {
+		if line != "" && len(indent)+utf8.RuneCountInString(line+word) > PageWidth {
+			lines, line = append(lines, indent+strings.TrimSpace(line)), ""
+		}
+		line += word + " "
+	}
+	return strings.Join(append(lines, indent+strings.TrimSpace(line)), "\n")
 }

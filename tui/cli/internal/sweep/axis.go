@@ -11,8 +11,6 @@ import (
 // Most is how many combinations a sweep may have.
 const Most = 10_000
 
-var errTooMany = fmt.Errorf("a sweep takes at most %d combinations: give fewer values, or split it", Most)
-
 // Axis is a setting, with the values to try.
 type Axis struct {
 	Setting *sim.Setting
@@ -62,7 +60,7 @@ func Count(scenarios int, axes []Axis) (int, error) {
 		seen[axis.Setting], count = true, min(count*len(axis.Values), Most+1)
 	}
 	if count > Most {
-		return 0, errTooMany
+		return 0, fmt.Errorf("a sweep takes at most %d combinations: give fewer values, or split it", Most)
 	}
 	return count, nil
 }

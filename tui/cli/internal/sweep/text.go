@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
+	"github.com/hitchlab/hitchlab/tui/internal/verdict/words"
 )
 
 // table keeps only its cells until the widths are known.
@@ -24,8 +25,8 @@ func (t *table) Add(row *Row) error {
 	for i, run := range row.Job.Scenario.Runs() {
 		r := row.Results[i]
 		t.lines = append(t.lines, append(t.labels(row, i, &run.Settings),
-			fmt.Sprintf("%.1f%%", 100*r.Speed()), fmt.Sprintf("%.1f", r.FrameRate()), fmt.Sprintf("%.1f ms", ms(r.RenderGaps.Max())),
-			fmt.Sprintf("%.2f ms", r.MotionError()), fmt.Sprintf("%.1f ms", ms(lost(r, &run.Settings))), verdict(r)))
+			fmt.Sprintf("%.1f%%", 100*r.Speed()), fmt.Sprintf("%.1f", r.FrameRate()), fmt.Sprintf("%.1f ms", words.Ms(r.RenderGaps.Max())),
+			fmt.Sprintf("%.2f ms", r.MotionError()), fmt.Sprintf("%.1f ms", words.Ms(lost(r, &run.Settings))), verdict(r)))
 	}
 	return nil
 }

@@ -2,12 +2,17 @@ package sweep
 
 import (
 	"encoding/csv"
+	"encoding/json"
 	"io"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
+	"github.com/hitchlab/hitchlab/tui/internal/verdict/words"
 )
 
 // Writer puts rows into one format.
@@ -77,4 +82,81 @@ func ids(r *diagnose.Result) []string {
 	return ids
 }
 
-func ms(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
+type csvRows struct {
+	labeller
+	to    *csv.Writer
+	begun bool
+}
+
+func (c *csvRows) Streams() bool { return true }
+
+func (c *csvRows) Add(row *Row) error {
+	var lines [][]string
+	if !c.begun {
+		c.begun = true
+		lines = append(lines, append(c.headings(), "speed", "frame_rate", "worst_gap_ms", "motion_error_ms", "lost_ms", "findings", "ended_early"))
+	}
+	for i, run := range row.Job.Scenario.Runs() {
+		r, line := row.Results[i], c.labels(row, i, &run.Settings)
+		line[0] = asText(line[0])
+		for _, figure := range []float64{r.Speed(), r.FrameRate(), words.Ms(r.RenderGaps.Max()), r.MotionError(), words.Ms(lost(r, &run.Settings))} {
+			line = append(line, strconv.FormatFloat(figure, 'f', 6, 64))
+		}
+		lines = append(lines, append(line, strings.Join(ids(r), " "), r.EarlyEnd))
+	}
+	return c.to.WriteAll(lines)
+}
+
+func (c *csvRows) Close() error { return nil }
+
+// asText keeps a spreadsheet from taking a file's name for a formula.
+func asText(cell string) string {
+	if strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0 {
+		return "'" + cell
+	}
+	return cell
+}
+
+// object is run's object, with what was run. Scripts rely on these names.
+type object struct {
+	Scenario string                     `json:"scenario"`
+	Settings map[string]json.RawMessage `json:"settings"`
+	*report.Totals
+}
+
+// jsonList keeps only the last object, until it knows whether a comma follows.
+type jsonList struct {
+	to   io.Writer
+	last []byte
+}
+
+func (j *jsonList) Streams() bool { return true }
+
+func (j *jsonList) Add(row *Row) error {
+	o := object{diagram.Printable(row.Name), map[string]json.RawMessage{}, row.Job.Object(row.Results)}
+	for _, s := range sim.Table() {
+		// Numbers and switches are bare, and the rest is text, as in a scenario file.
+		text := s.Format(s.Value(&row.Job.Scenario.Settings))
+		if !json.Valid([]byte(text)) {
+			text = strconv.Quote(text)
+		}
+		o.Settings[s.Name()] = json.RawMessage(text)
+	}
+	data, err := json.MarshalIndent(o, "  ", "  ")
+	if err != nil {
+		return err
+	}
+	// Each write ends its line, since progress is drawn over the line that is open.
+	text := "[\n"
+	if j.last != nil {
+		text = "  " + string(j.last) + ",\n"
+	}
+	j.last = data
+	_, err = io.WriteString(j.to, text)
+	return err
+}
+
+func (j *jsonList) Close() error {
+	_, err := io.WriteString(j.to, "  "+string(j.last)+"\n]\n")
+	return err
+}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -20,11 +21,14 @@ func (m *Model) awaitsKey() bool {
 
 // Key implements focus.Component.
 func (m *Model) Key(msg tea.KeyMsg, below focus.Handler) error {
-	switch {
+	switch scrolls := m.typing() || m.card.hidden() > 0; {
 	case msg.Type == tea.KeyEsc:
 		return m.leave()
-	case (msg.Type == tea.KeyUp || msg.Type == tea.KeyDown) && (m.typing() || m.card.hidden() > 0):
-		m.card.scroll(msg.Type == tea.KeyDown)
+	case msg.Type == tea.KeyUp && scrolls:
+		m.card.top = max(0, m.card.top-1)
+		return nil
+	case msg.Type == tea.KeyDown && scrolls:
+		m.card.top++
 		return nil
 	case m.typing():
 		return m.typeNumber(msg)
@@ -35,7 +39,7 @@ func (m *Model) Key(msg tea.KeyMsg, below focus.Handler) error {
 		return m.Start(m.visit.Lesson, m.visit.Index)
 	case m.awaitsKey() && msg.String() == m.visit.Card().Key:
 		return m.pressCardKey(msg, below)
-	case m.awaitsKey() && m.visit.Still() && m.watched.Summary().Held && slices.Contains(movePicture, msg.String()):
+	case m.awaitsKey() && m.visit.Still() && m.watched.Held() && slices.Contains(movePicture, msg.String()):
 		return errors.New("the picture waits here until you answer and press " + m.visit.Card().Key)
 	}
 	return below(msg)
@@ -129,6 +133,44 @@ func (m *Model) Hint() error {
 		return errors.New("the hint is for the question: r starts this card again")
 	}
 	m.hinted = true
+	m.card.showEnd()
+	return nil
+}
+
+// typing reports whether a number card's field has the keys.
+func (m *Model) typing() bool {
+	return m.focus.Top() == m && m.visit.Card().Kind == presets.NumberCard && m.Phase() == cardstate.Predict
+}
+
+func (m *Model) typeNumber(msg tea.KeyMsg) error {
+	switch msg.Type {
+	case tea.KeyEnter:
+		return m.submit()
+	case tea.KeyTab:
+		return m.Hint()
+	case tea.KeyShiftTab:
+		return m.Previous()
+	}
+	m.entry.Update(msg)
+	m.skipping = false
+	m.card.showEnd()
+	return nil
+}
+
+func (m *Model) submit() error {
+	if strings.TrimSpace(m.entry.Value()) == "" {
+		if m.skipping {
+			return m.Skip()
+		}
+		m.skipping = true
+		return errors.New("type a number first; enter again skips this card")
+	}
+	value, err := m.visit.Card().Number.Parse(m.entry.Value())
+	if err != nil {
+		return err // the text stays, to be mended
+	}
+	m.visit.Guess(value)
+	m.hinted = false
 	m.card.showEnd()
 	return nil
 }

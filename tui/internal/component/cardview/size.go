@@ -1,6 +1,9 @@
 package cardview
 
 import (
+	"slices"
+
+	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
@@ -27,7 +30,7 @@ func (m *Model) Rows(width, height int) int {
 		room--
 	}
 	least := tallest(tightest, width, m.page())
-	if panels.TabOf(m.watched.Summary().View) == panels.Diagram && showing.NoPicture() && showing.NoHistory && showing.NoCaption && !m.controls.Picking() {
+	if panels.TabOf(m.watched.View) == panels.Diagram && showing.NoPicture() && showing.NoHistory && showing.NoCaption && !m.controls.Picking() {
 		return max(room, least) // there is nothing else to show
 	}
 	pages, body := m.pages(), m.comfortableBody(showing)
@@ -40,8 +43,8 @@ func (m *Model) Rows(width, height int) int {
 }
 
 func (m *Model) comfortableBody(showing Showing) int {
-	tab := panels.TabOf(m.watched.Summary().View)
-	if m.watched.Summary().Comparing || !showing.NoPicture() && (tab == panels.Code || tab == panels.Timeline) {
+	tab := panels.TabOf(m.watched.View)
+	if m.watched.Comparing() || !showing.NoPicture() && (tab == panels.Code || tab == panels.Timeline) {
 		return comfortableFullBody
 	}
 	return comfortableBody
@@ -72,4 +75,33 @@ func (m *Model) pages() []page {
 		pages = append(pages, outcome{card, choice.Text, i == card.Answer, i, card.Answer, m.opening}.page())
 	}
 	return pages
+}
+
+// Showing is what a card asks of the rest of the screen. The zero value asks nothing.
+type Showing struct {
+	Hidden, Pointed      diagram.Parts
+	NoHistory, NoCaption bool
+	// Bar keeps the bar of settings, whose place a card otherwise takes.
+	Bar bool
+}
+
+// NoPicture reports whether every part of the picture is hidden.
+func (s Showing) NoPicture() bool { return s.Hidden == diagram.AllParts }
+
+// Showing returns what the card that is up asks for.
+func (m *Model) Showing() Showing {
+	if !m.Active() {
+		return Showing{}
+	}
+	card := m.visit.Card()
+	s := Showing{
+		Pointed:   diagram.PartsNamed(card.Point),
+		NoHistory: !card.Shows("history"),
+		NoCaption: !card.Shows("caption"),
+		Bar:       card.Kind == presets.GoalCard && card.Show == nil || slices.Contains(card.Show, "settings"),
+	}
+	if card.Show != nil {
+		s.Hidden = diagram.AllParts &^ diagram.PartsNamed(card.Show...)
+	}
+	return s
 }

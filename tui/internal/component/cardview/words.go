@@ -1,9 +1,12 @@
 package cardview
 
 import (
+	"strconv"
+
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
@@ -79,8 +82,95 @@ func (m *Model) shortestText() diagram.Line {
 		return hint(card)
 	case card.Kind == presets.GoalCard:
 		return spans.Emphasised(card.Goal)
-	case m.watched.Summary().Held:
+	case m.watched.Held():
 		return spans.Strong("The picture is held: space goes on.")
 	}
 	return spans.Strong("Watch what the loop does…")
+}
+
+// outcome is one way for a card to end.
+type outcome struct {
+	card          *presets.Card
+	answer        string
+	right         bool
+	choice, truth int
+	readings      presets.Readings
+}
+
+func (o outcome) page() page {
+	card := o.card
+	explain := card.Explain.Fill(o.readings)
+	switch {
+	case card.Kind == presets.GoalCard:
+		return page{lead: spans.In(diagram.Good, "✓ Goal met"), texts: []string{explain}}
+	case card.Kind == presets.NumberCard:
+		return page{lead: o.verdict(card.Number.Truth(o.readings)), texts: []string{explain}}
+	case o.truth == cardstate.NoChoice:
+		lead := spans.Strong("With your other changes no answer came true: r starts the card again.")
+		if len(card.Works) > 0 {
+			return page{lead: lead}
+		}
+		return page{lead: lead, texts: []string{explain}}
+	}
+	truth, why := card.Choices[o.truth].Text, ""
+	if !o.right && o.choice != cardstate.NoChoice {
+		why = card.Choices[o.choice].Why.Fill(o.readings)
+	}
+	// The explanation is about the run with the right fix, and this was another.
+	if len(card.Works) > 0 && !o.right {
+		again := spans.Cat(spans.Strong("Press "), spans.Chip("r"), spans.Strong(" to try again."))
+		return page{lead: o.verdict(truth), texts: []string{why}, foot: []diagram.Line{again}}
+	}
+	return page{lead: o.verdict(truth), texts: []string{why, explain}}
+}
+
+func (o outcome) verdict(truth string) diagram.Line {
+	answer := spans.Cat(spans.Plain("The answer: "), spans.Strong(truth))
+	switch {
+	case o.right:
+		return spans.Cat(spans.In(diagram.Good, "✓ Right: "), spans.Strong(truth))
+	case o.answer == "":
+		return answer
+	case o.card.Kind == presets.NumberCard:
+		return spans.Cat(spans.In(diagram.Alarm, "✗ Not "+o.answer+". "), answer)
+	}
+	return spans.Cat(spans.In(diagram.Alarm, `✗ Not "`+o.answer+`". `), answer)
+}
+
+// Hints returns the keys that apply in the card's phase.
+func (m *Model) Hints() []keys.Hint {
+	hints := m.phaseHints()
+	if m.card.hidden() > 0 {
+		hints = append(hints, keys.Hinted("↑ ↓", "more", 1))
+	}
+	if m.typing() { // ? and q are text there
+		return append(hints, keys.Hinted("esc", "leave", 0))
+	}
+	return keys.WithHelpAndQuit(append(hints, keys.Hinted("esc", "leave", 3))...)
+}
+
+func (m *Model) phaseHints() []keys.Hint {
+	hint, card := keys.Hinted, m.visit.Card()
+	clue := func(key string) []keys.Hint {
+		if card.Hint == "" || m.hinted {
+			return nil
+		}
+		return []keys.Hint{hint(key, "hint", 2)}
+	}
+	switch phase := m.Phase(); {
+	case card.Kind == presets.NarrationCard:
+		return []keys.Hint{hint("enter", "next", 1), hint("backspace", "back", 5)}
+	case phase == cardstate.Explain:
+		return []keys.Hint{hint("enter", "next", 1), hint("backspace", "back", 5), hint("r", "again", 4)}
+	case card.Kind == presets.GoalCard:
+		hints := append([]keys.Hint{hint("↑ ↓", "settings", 2), hint("h", "hitch", 4)}, clue("a")...)
+		return append(hints, hint("r", "again", 5), hint("k", "skip", 1))
+	case phase == cardstate.Watch:
+		return []keys.Hint{hint("r", "again", 1), hint("space", "hold/go", 4), hint("- +", "speed", 5)}
+	case m.typing():
+		return append(append([]keys.Hint{hint("enter", "answer", 1)}, clue("tab")...), hint("shift+tab", "back", 5))
+	case card.Kind == presets.NumberCard:
+		return []keys.Hint{hint("r", "again", 1)}
+	}
+	return append([]keys.Hint{hint("1-"+strconv.Itoa(len(card.Choices)), "answer", 1)}, clue("a")...)
 }

@@ -20,7 +20,7 @@ func CanSleep(s sim.Settings) bool { return s.OnDemand && onDemand.AppliesTo(s.L
 
 // anyRun reports whether the settings of either run pass the test.
 func (m *Model) anyRun(test func(sim.Settings) bool) bool {
-	return test(m.watched.Settings(0)) || test(m.watched.Pending().Settings)
+	return test(m.watched.InEffect(0)) || test(m.watched.Pending().Settings)
 }
 
 // Act does an action, such as "hitch=5s", to every run, and says the words,

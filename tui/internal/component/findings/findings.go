@@ -40,18 +40,9 @@ type subject struct {
 	notable            bool
 }
 
-// Runs is what the findings need of the runs that they judge.
-type Runs interface {
-	Starts() int
-	Summary() watched.Summary
-	Log() (every, second []sim.Entry)
-	SoFar(diagram.History) watched.Past
-	Try(changes []sim.Action) error
-}
-
 // Model is the findings for the main run.
 type Model struct {
-	watched Runs
+	watched *watched.Model
 	notices *notice.Board
 
 	asked  subject
@@ -66,7 +57,9 @@ type Model struct {
 }
 
 // New returns a model that has found nothing yet.
-func New(runs Runs, notices *notice.Board) *Model { return &Model{watched: runs, notices: notices} }
+func New(runs *watched.Model, notices *notice.Board) *Model {
+	return &Model{watched: runs, notices: notices}
+}
 
 // Watch returns the command that diagnoses the run, if it is time for one. The
 // history is the main run's, or nil while the findings are not on screen.

@@ -76,3 +76,76 @@ func centred(paragraphs []Paragraph, width, rows int) []diagram.Line {
 	}
 	return slices.Concat(make([]diagram.Line, max(0, rows-len(lines)+1)/3), lines)
 }
+
+const (
+	// helpColumn is the width of one group of keys.
+	helpColumn = 39
+	keyWidth   = 10
+	// partWidth holds the name of a part of the picture.
+	partWidth = 12
+)
+
+// pictureHelp names what is on the screen.
+var pictureHelp = []struct{ name, meaning string }{
+	{"frame", "The display's offer of a new picture: 60 a second at 60 Hz."},
+	{"step", "One update of the game, always of the same length, drawn as a blue arc. A frame runs as many as its time pays for."},
+	{"ring", "The game. Time passing pulls it left, and each step hops it one bar right."},
+	{"step due", "The white bar. Once the ring is left of it, a step is owed. ahead is measured from here."},
+	{"clock", "The amber bar: all the time that has come in. The ahead loop runs before the clock, so its clock is the white bar."},
+	{"sweet spot", "The green step after the white bar, where no step is owed."},
+	{"leftover", "The gap from the ring to the clock: time that no step has spent. Solid is what the last frame left, and shaded is the time since."},
+	{"bricks", "A leftover of more than a step is cut into bricks, one for each step owed. Each hop spends one."},
+	{"alpha", "The solid leftover's share of a step, from 0 to 1. It blends the last two steps for drawing."},
+	{"PANIC", "A frame owed more steps than the limit, so the rest of its time was dropped. That time is red."},
+	{"CLAMP", "A frame was so long that only part of it was counted. What was cut off is violet."},
+	{"history", "A column a frame, the newest on the right: its length, and how many steps it ran."},
+	{"watch", "How fast the simulation is shown. 1/40 is slow motion, and changes no result."},
+	{"mouse", "A click picks a tab, a setting or an answer, and the wheel moves a setting. To select text, shift-drag, or start with --mouse=false."},
+}
+
+// Help returns the page that lists the keys, and names the parts of the picture.
+func Help(table keys.Table) Page {
+	text := func(width, _ int) []diagram.Line { return helpText(table, width) }
+	return &sheet{spans.Quiet("help"), text, helpFooter, []string{"enter", "esc", "?"}, nil, viewport.New(0, 0)}
+}
+
+func helpFooter(width int, scroll viewport.Model) diagram.Line {
+	var more diagram.Line
+	if !scroll.AtBottom() {
+		more = spans.FirstThatFits(width/2, spans.Quiet("↓ more: what the picture means"), spans.Quiet("↓ more"))
+	}
+	hints := keys.HintLine(width-more.Width()-1, keys.Hinted("↑ ↓", "scroll", 2), keys.Hinted("esc", "back", 0), keys.Hinted("q", "quit", 1))
+	return spans.Spread(hints, more, width)
+}
+
+func helpText(table keys.Table, width int) []diagram.Line {
+	var text []diagram.Line
+	for groups := range slices.Chunk(table, max(1, width/helpColumn)) {
+		var block []diagram.Line
+		for column, g := range groups {
+			lines := []diagram.Line{spans.Quiet(g.Title)}
+			for _, b := range g.Bindings {
+				lines = append(lines, helpEntry(b.Help().Key, b.Help().Desc, keyWidth, min(width, helpColumn-1))...)
+			}
+			block = filled(block, max(len(block), len(lines)))
+			for row, line := range lines {
+				block[row] = spans.Cat(spans.Pad(block[row], column*helpColumn), line)
+			}
+		}
+		text = append(append(text, block...), nil)
+	}
+	text = append(text, spans.Quiet("What you see"))
+	for _, part := range pictureHelp {
+		text = append(text, helpEntry(part.name, part.meaning, partWidth, min(width, widestDetail))...)
+	}
+	return text
+}
+
+// helpEntry hangs the meaning beside the name.
+func helpEntry(name, meaning string, nameWidth, width int) []diagram.Line {
+	lines := spans.Wrap(spans.Plain(meaning), width-nameWidth)
+	for i := range lines {
+		lines[i], name = spans.Cat(spans.Pad(spans.Strong(name), nameWidth), lines[i]), ""
+	}
+	return lines
+}

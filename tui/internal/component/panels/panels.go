@@ -38,18 +38,14 @@ func (m *Mode) Follow(s *sim.Settings, latest *diagram.Record) {
 
 // Model is the panels as they are laid out.
 type Model struct {
-	mode  Mode
 	shown []*panel
 	areas []diagram.Rect
 }
 
-// Update lays the panels out again if the mode has changed.
+// Update lays the panels out.
 func (m *Model) Update(mode Mode) {
-	if mode == m.mode {
-		return
-	}
 	var needs []layout.Need
-	m.mode, m.shown = mode, nil
+	m.shown = nil
 	for i := range table {
 		p := &table[i]
 		if !p.shown(mode) {
@@ -89,4 +85,41 @@ func (m *Model) Draw(c *diagram.Canvas, scene *diagram.Scene) {
 			}
 		}
 	}
+}
+
+// The views, each of which has a tab.
+const (
+	Diagram  = "diagram"
+	Timeline = "timeline"
+	Code     = "code"
+	Game     = "game"
+	Stats    = "stats"
+)
+
+// Tabs are the views in order.
+var Tabs = []string{Diagram, Timeline, Code, Game, Stats}
+
+// These older names open the game view on one of its panels.
+const motionOnly, jumpOnly = "motion", "jump"
+
+// TabOf returns the view that a name from presets.Views opens.
+func TabOf(name string) string {
+	switch name {
+	case Timeline, Code, Game, Stats:
+		return name
+	case motionOnly, jumpOnly:
+		return Game
+	case "ledger":
+		return Stats
+	}
+	return Diagram
+}
+
+// NextTab returns the view after the one that the name opens.
+func NextTab(name string) string { return Tabs[(slices.Index(Tabs, TabOf(name))+1)%len(Tabs)] }
+
+// NextGamePanel returns the name that opens the game view on its next panel.
+func NextGamePanel(name string) string {
+	names := []string{Game, motionOnly, jumpOnly}
+	return names[(slices.Index(names, name)+1)%len(names)]
 }

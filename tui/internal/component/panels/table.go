@@ -119,14 +119,11 @@ func pictureRows(m Mode) layout.Rows {
 }
 
 func historyRows(m Mode) layout.Rows {
-	rows := layout.Rows{Least: 1, Wanted: 2}
-	switch {
-	case m.InLesson:
-		rows.Wanted = 3 // whatever the card's key changes, so that the picture keeps its size
-	case m.Overloaded, m.SkipsDraws:
-		rows.Wanted = 3
+	// In a lesson the picture keeps its size, whatever the card's key changes.
+	if m.InLesson || m.Overloaded || m.SkipsDraws {
+		return layout.Rows{Least: 1, Wanted: 3}
 	}
-	return rows
+	return layout.Rows{Least: 1, Wanted: 2}
 }
 
 func motionRows(m Mode) layout.Rows {

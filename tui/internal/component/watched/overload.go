@@ -23,7 +23,7 @@ type overload struct {
 
 // ToggleOverload makes a step cost more than it covers, or ends that.
 func (m *Model) ToggleOverload() error {
-	a, b := m.Settings(0), m.Pending().Settings
+	a, b := m.InEffect(0), m.Pending().Settings
 	// It hits both runs, unless that would undo the difference between them.
 	both := a.StepCost == b.StepCost
 	cost, words := m.overload.usualCost, "Overload over: a step costs %s"

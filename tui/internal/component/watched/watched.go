@@ -27,8 +27,7 @@ type Observer interface {
 
 type player = playhead.Player
 
-// Model is one run, or the two of a comparison. Each component declares the
-// few of its methods that it needs as an interface, or is given a Summary.
+// Model is one run, or the two of a comparison. What only shows it is given a Summary.
 type Model struct {
 	// Each restart replaces the player. It is embedded so that no caller can keep an old one.
 	*player

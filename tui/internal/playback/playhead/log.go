@@ -29,13 +29,6 @@ type log struct {
 	repeat   time.Duration
 }
 
-func newLog(runs []sim.Scenario) log {
-	if len(runs) < 2 {
-		return log{}
-	}
-	return log{scripted: runs[1].Entries, repeat: runs[1].Repeat}
-}
-
 // stamp returns the first time after now that no other entry has. Whole
 // microseconds read well in a saved file.
 func (l *log) stamp(now time.Duration) time.Duration {

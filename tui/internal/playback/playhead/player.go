@@ -66,7 +66,10 @@ type Player struct {
 
 // New starts the runs, and plays what is due at the start.
 func New(s Setup) (*Player, error) {
-	p := &Player{Watch: s.Watch, speed: s.Watch, live: s.Live, feed: s.Feed, held: s.Held, observe: s.Observe, log: newLog(s.Runs)}
+	p := &Player{Watch: s.Watch, speed: s.Watch, live: s.Live, feed: s.Feed, held: s.Held, observe: s.Observe}
+	if len(s.Runs) > 1 {
+		p.log = log{scripted: s.Runs[1].Entries, repeat: s.Runs[1].Repeat}
+	}
 	start := sim.NewRun
 	if s.Live {
 		start, s.From = sim.NewLiveRun, 0
@@ -103,6 +106,9 @@ func (p *Player) Pending() sim.Pending { return p.main().run.Pending() }
 
 // Settings returns the settings now chosen for a run, with those that it ignores.
 func (p *Player) Settings(lane int) sim.Settings { return p.lanes[lane].run.Pending().Chosen }
+
+// InEffect returns the settings that a run obeys.
+func (p *Player) InEffect(lane int) sim.Settings { return p.lanes[lane].run.Pending().Settings }
 
 // Totals returns the main run's totals at the playhead.
 func (p *Player) Totals() *sim.Totals { return p.main().run.Totals() }

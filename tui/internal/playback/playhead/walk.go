@@ -1,6 +1,7 @@
 package playhead
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -39,18 +40,10 @@ func frameStop(f *diagram.Record) diagram.Beat {
 	return diagram.Beat{Stage: diagram.Drawing}
 }
 
-// walkedLane is the lane whose frames are walked.
-func (p *Player) walkedLane() *lane {
-	if p.walked != nil {
-		return p.walked
-	}
-	return p.main()
-}
-
 // Walk holds the picture one stride later, or with a negative direction,
 // earlier. Past the newest frame it plays one more.
 func (p *Player) Walk(direction int, by Stride) error {
-	l := p.walkedLane()
+	l := cmp.Or(p.walked, p.main())
 	index := p.shown(l)
 	if f := l.at(index); f != nil && by != ByFrame {
 		stops := by.stops(f)
@@ -126,3 +119,46 @@ func (p *Player) Show(f *diagram.Record) {
 		}
 	}
 }
+
+// GoTo holds the picture on a frame of the main run, and runs up to it over as
+// many ticks as that takes. It reports false if the frame is no longer kept.
+func (p *Player) GoTo(index int) bool {
+	l := p.main()
+	switch {
+	case index < l.oldest():
+		return false
+	case index < l.count:
+		p.Show(l.at(index))
+	default:
+		p.seekFor(search{frame: index, wanted: func(ran *lane, f *diagram.Record) bool { return ran == l && f.Index >= index }})
+	}
+	return true
+}
+
+// skippedPerTick is about the most frames that a tick can skip while keys still answer at once.
+const skippedPerTick = 60_000
+
+// skipTowards runs frames that are far before the one wanted, without moving the
+// playhead to each. It reports whether that took the whole tick.
+func (p *Player) skipTowards(wanted int) bool {
+	l, most := p.main(), skippedPerTick/len(p.lanes)
+	if wanted-l.count <= most+l.capacity() {
+		return false
+	}
+	ran := 0
+	for ; ran < most; ran++ {
+		f := l.run.Next(sim.Horizon)
+		if f == nil {
+			break
+		}
+		p.now = l.recordSkipped(f).Time
+	}
+	for _, other := range p.lanes[:len(p.lanes)-1] {
+		for f := other.run.Next(p.now); f != nil; f = other.run.Next(p.now) {
+			other.recordSkipped(f)
+		}
+	}
+	return ran == most
+}
+
+func (p *Player) isLong(f *diagram.Record) bool { return p.Long > 0 && f.Gap >= p.Long }

@@ -1,6 +1,8 @@
 package layout
 
-import "github.com/hitchlab/hitchlab/diagram"
+import (
+	"github.com/hitchlab/hitchlab/diagram"
+)
 
 const (
 	// The list of settings stands beside the body once that leaves the body 80 columns.
@@ -80,4 +82,32 @@ func cutBottom(r *diagram.Rect, rows int) diagram.Rect {
 // Inset returns r without a margin at its left and right.
 func Inset(r diagram.Rect, margin int) diagram.Rect {
 	return diagram.Rect{X: r.X + margin, Y: r.Y, W: max(0, r.W-2*margin), H: r.H}
+}
+
+// Contains reports whether the cell is in r.
+func Contains(r diagram.Rect, x, y int) bool {
+	return x >= r.X && x < r.X+r.W && y >= r.Y && y < r.Y+r.H
+}
+
+// Zones says what the mouse finds where.
+type Zones[T any] []zone[T]
+
+type zone[T any] struct {
+	area  diagram.Rect
+	thing T
+}
+
+// Add puts a thing on some cells of a row.
+func (z *Zones[T]) Add(x, y, width int, thing T) {
+	*z = append(*z, zone[T]{diagram.Rect{X: x, Y: y, W: width, H: 1}, thing})
+}
+
+// At returns the thing at a cell, if there is one.
+func (z Zones[T]) At(x, y int) (thing T, found bool) {
+	for _, zone := range z {
+		if Contains(zone.area, x, y) {
+			return zone.thing, true
+		}
+	}
+	return thing, false
 }
