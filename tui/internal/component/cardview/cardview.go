@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
 	"github.com/hitchlab/hitchlab/tui/internal/component/notice"
@@ -14,6 +15,16 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/field"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
 )
+
+// Runs is what a card needs of the runs that it asks about.
+type Runs interface {
+	LoadSimulated(*presets.Scenario, watched.Observer) error
+	StopObserving()
+	Summary() watched.Summary
+	Readings() presets.Readings
+	Do(a sim.Action, everyRun bool) error
+	Hold(on bool) error
+}
 
 // Model is the lesson in progress, if there is one. It is in the stack of focus meanwhile.
 type Model struct {
@@ -26,7 +37,7 @@ type Model struct {
 	// OnFinish is called when the learner goes on from the last card.
 	OnFinish func()
 
-	watched  *watched.Model
+	watched  Runs
 	focus    *focus.Stack
 	controls *controls.Model
 	notices  *notice.Board
@@ -44,7 +55,7 @@ type Model struct {
 }
 
 // New returns a model with no lesson in progress. Its three On functions must be set before one starts.
-func New(runs *watched.Model, stack *focus.Stack, c *controls.Model, notices *notice.Board) *Model {
+func New(runs Runs, stack *focus.Stack, c *controls.Model, notices *notice.Board) *Model {
 	return &Model{watched: runs, focus: stack, controls: c, notices: notices}
 }
 

@@ -39,7 +39,7 @@ func (m *Model) Key(msg tea.KeyMsg, below focus.Handler) error {
 		return m.Start(m.visit.Lesson, m.visit.Index)
 	case m.awaitsKey() && msg.String() == m.visit.Card().Key:
 		return m.pressCardKey(msg, below)
-	case m.awaitsKey() && m.visit.Still() && m.watched.Held() && slices.Contains(movePicture, msg.String()):
+	case m.awaitsKey() && m.visit.Still() && m.watched.Summary().Held && slices.Contains(movePicture, msg.String()):
 		return errors.New("the picture waits here until you answer and press " + m.visit.Card().Key)
 	}
 	return below(msg)

@@ -30,7 +30,7 @@ func (m *Model) Rows(width, height int) int {
 		room--
 	}
 	least := tallest(tightest, width, m.page())
-	if panels.TabOf(m.watched.View) == panels.Diagram && showing.NoPicture() && showing.NoHistory && showing.NoCaption && !m.controls.Picking() {
+	if panels.TabOf(m.watched.Summary().View) == panels.Diagram && showing.NoPicture() && showing.NoHistory && showing.NoCaption && !m.controls.Picking() {
 		return max(room, least) // there is nothing else to show
 	}
 	pages, body := m.pages(), m.comfortableBody(showing)
@@ -43,8 +43,8 @@ func (m *Model) Rows(width, height int) int {
 }
 
 func (m *Model) comfortableBody(showing Showing) int {
-	tab := panels.TabOf(m.watched.View)
-	if m.watched.Comparing() || !showing.NoPicture() && (tab == panels.Code || tab == panels.Timeline) {
+	tab := panels.TabOf(m.watched.Summary().View)
+	if m.watched.Summary().Comparing || !showing.NoPicture() && (tab == panels.Code || tab == panels.Timeline) {
 		return comfortableFullBody
 	}
 	return comfortableBody

@@ -82,7 +82,7 @@ func (m *Model) shortestText() diagram.Line {
 		return hint(card)
 	case card.Kind == presets.GoalCard:
 		return spans.Emphasised(card.Goal)
-	case m.watched.Held():
+	case m.watched.Summary().Held:
 		return spans.Strong("The picture is held: space goes on.")
 	}
 	return spans.Strong("Watch what the loop does…")

@@ -8,7 +8,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/component/notice"
-	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
+	"github.com/hitchlab/hitchlab/tui/internal/playback/playhead"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/field"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/layout"
@@ -47,12 +47,24 @@ var QuickSettings = [...]Quick{
 	{"s", "S", setting("step-rate")}, {"t", "T", setting("time-scale")}, {"m", "M", setting("max-fps")}, {"d", "D", setting("display")},
 }
 
+// Runs is what the controls need of the runs that they change.
+type Runs interface {
+	Status() playhead.Status
+	Pending() sim.Pending
+	InEffect(run int) sim.Settings
+	Clock() sim.Clock
+	Comparing() bool
+	Shared(*sim.Setting) error
+	Do(a sim.Action, everyRun bool) error
+	RestartWith(sim.Action) error
+}
+
 // Model is the controls. It is in the stack of focus while a setting is picked.
 type Model struct {
 	// DrawingWasChanged says that the user has tried another way of drawing.
 	DrawingWasChanged bool
 
-	watched *watched.Model
+	watched Runs
 	focus   *focus.Stack
 	notices *notice.Board
 
@@ -68,7 +80,7 @@ type Model struct {
 }
 
 // New returns the controls of these runs.
-func New(runs *watched.Model, stack *focus.Stack, notices *notice.Board) *Model {
+func New(runs Runs, stack *focus.Stack, notices *notice.Board) *Model {
 	m := &Model{watched: runs, focus: stack, notices: notices}
 	m.Reset(nil)
 	return m

@@ -40,9 +40,18 @@ type subject struct {
 	notable            bool
 }
 
+// Runs is what the findings need of the runs that they judge.
+type Runs interface {
+	Starts() int
+	Summary() watched.Summary
+	Log() (every, second []sim.Entry)
+	SoFar(diagram.History) watched.Past
+	Try(changes []sim.Action) error
+}
+
 // Model is the findings for the main run.
 type Model struct {
-	watched *watched.Model
+	watched Runs
 	notices *notice.Board
 
 	asked  subject
@@ -57,7 +66,7 @@ type Model struct {
 }
 
 // New returns a model that has found nothing yet.
-func New(runs *watched.Model, notices *notice.Board) *Model {
+func New(runs Runs, notices *notice.Board) *Model {
 	return &Model{watched: runs, notices: notices}
 }
 

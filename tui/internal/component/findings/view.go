@@ -60,7 +60,7 @@ func (m *Model) offer(width int) []diagram.Line {
 func (m *Model) Draw(c *diagram.Canvas) { c.Write(m.area, m.lines...) }
 
 func (m *Model) runLabel() diagram.Line {
-	if m.watched.Comparing() {
+	if m.watched.Summary().Comparing {
 		return spans.Quiet("B: ")
 	}
 	return nil

@@ -16,10 +16,18 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
+// Runs is what the library needs of the runs that it replaces.
+type Runs interface {
+	Load(s *presets.Scenario, reread func() (*presets.Scenario, error)) error
+	Summary() watched.Summary
+	Newest() *diagram.Record
+	Readings() presets.Readings
+}
+
 // Library shows a list, and opens what is chosen from it. It opens lessons
 // where the learner left them, and keeps their progress.
 type Library struct {
-	watched *watched.Model
+	watched Runs
 	cards   *cardview.Model
 	focus   *focus.Stack
 	store   *progress.Store
@@ -28,7 +36,7 @@ type Library struct {
 }
 
 // New returns a library, and has the cards report to the store.
-func New(runs *watched.Model, stack *focus.Stack, cards *cardview.Model, store *progress.Store) *Library {
+func New(runs Runs, stack *focus.Stack, cards *cardview.Model, store *progress.Store) *Library {
 	b := &Library{watched: runs, cards: cards, focus: stack, store: store}
 	cards.OnCard = func(l *presets.Lesson, card int) { store.Visit(b.opened(l), card) }
 	cards.OnAnswer = func(l *presets.Lesson, card int, answer string, right bool) {
