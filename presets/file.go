@@ -57,7 +57,7 @@ func toUTF8(data []byte) ([]byte, error) {
 		return nil, err
 	}
 	if bytes.IndexByte(data, 0) >= 0 {
-		return nil, errors.New("it is binary, not a TOML file")
+		return nil, errors.New("it is binary, not text")
 	}
 	data = bytes.TrimRight(bytes.TrimLeft(data, "\uFEFF"), "\x1a")
 	for _, lineEnd := range []string{"\r\r\n", "\r\n", "\r"} {

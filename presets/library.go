@@ -82,9 +82,13 @@ func Names() []string {
 // Source returns a preset as the file that it is.
 func Source(name string) ([]byte, error) { return scenarioFolder.source(name) }
 
-// Open returns the preset of that name, or else reads the file at that path.
+// Open returns the preset of that name, or else reads the scenario or the script at that path.
 func Open(nameOrPath string) (*Scenario, error) {
-	s, name, err := open(scenarioFolder, nameOrPath, Read)
+	read := Read
+	if IsScript(nameOrPath) {
+		read = readScript
+	}
+	s, name, err := open(scenarioFolder, nameOrPath, read)
 	if err == nil {
 		s.Name = name
 	}

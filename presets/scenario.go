@@ -33,6 +33,8 @@ type Scenario struct {
 	From time.Duration
 	// View is the view to show first: one of [Views], or empty.
 	View string
+	// Script is the Starlark source of the loop [sim.Own], or empty.
+	Script string
 	// Vs, unless it is nil, asks for a second run.
 	Vs *Versus
 }
@@ -99,10 +101,14 @@ func Read(r io.Reader) (*Scenario, error) {
 // the caller's own.
 func (s *Scenario) read(table *tomltree.Node, k keys) error {
 	s.Settings = sim.Defaults()
+	if table.Child("script") != nil {
+		s.Settings.Loop = sim.Own
+	}
 	k["watch"] = into(&s.Watch, ParseWatch)
 	k["from"] = into(&s.From, sim.ParseDuration)
 	k["repeat"] = into(&s.Repeat, parseRepeat)
 	k["view"] = into(&s.View, parseView)
+	k["script"] = into(&s.Script, parseScript)
 	k["at"] = s.readEntries(&s.Entries)
 	k["vs"] = s.readVersus
 	k["settings"] = func(table *tomltree.Node) error {

@@ -18,7 +18,7 @@ var alwaysWritten = strings.Fields(`loop step-rate time-scale max-fps max-frame-
 	snap half-rate on-demand budget display vsync jitter clock-resolution step-cost draw-cost cost-spread seed`)
 
 // Marshal returns the scenario as a file that [Read] reads back whole, but for
-// its name and its capture.
+// its name, its capture and a program of the user's.
 func (s *Scenario) Marshal() []byte {
 	var w writer
 	w.pair("format", strconv.Itoa(format))
@@ -34,6 +34,7 @@ func (s *Scenario) Marshal() []byte {
 		w.text("repeat", sim.FormatDuration(s.Repeat))
 	}
 	w.text("view", s.View)
+	w.lines("script", s.Script)
 
 	w.WriteString("\n[settings]\n")
 	defaults := sim.Defaults()
@@ -75,6 +76,16 @@ func (w *writer) text(key, value string) {
 		}
 	}
 	w.pair(key, `"`+quoted.String()+`"`)
+}
+
+// lines keeps a text's lines as they are, where TOML's literal string can hold them.
+func (w *writer) lines(key, value string) {
+	unwritable := func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }
+	if value == "" || strings.Contains(value, "'''") || strings.HasSuffix(value, "'") || strings.ContainsFunc(value, unwritable) {
+		w.text(key, value)
+	} else {
+		w.pair(key, "'''\n"+value+"'''")
+	}
 }
 
 var needsNoQuotes = regexp.MustCompile(`^(true|false|\d+(\.\d+)?)$`)

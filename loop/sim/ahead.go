@@ -75,6 +75,8 @@ func (e *cycled) due() (begins, comes time.Duration) {
 
 func (e *cycled) refreshPeriod() time.Duration { return 0 }
 
+func (e *cycled) presses(f *Frame) Presses { return e.run.button.read(f) }
+
 func (e *cycled) exhausted() bool { return false }
 
 func (e *cycled) apply(entry Entry) {

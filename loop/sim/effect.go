@@ -48,6 +48,9 @@ const (
 // AppliesTo reports whether the loop has the setting at all. [Setting.WhyIgnored]
 // also looks at the clock and the other settings.
 func (s *Setting) AppliesTo(l Loop) bool {
+	if s.ofLoop && l.Kind().UsersOwn {
+		return false
+	}
 	switch s.scope {
 	case displayLoops:
 		return l.Kind().FollowsDisplay
@@ -64,6 +67,8 @@ func (s *Setting) AppliesTo(l Loop) bool {
 // settings and this clock. It returns "" if it has one.
 func (s *Setting) WhyIgnored(chosen *Settings, clock Clock) string {
 	switch {
+	case !s.AppliesTo(chosen.Loop) && chosen.Loop.Kind().UsersOwn:
+		return fmt.Sprintf("your loop's code decides, so %s does nothing", s.label())
 	case !s.AppliesTo(chosen.Loop):
 		return fmt.Sprintf("the %s loop has no %s", chosen.Loop, s.label())
 	case clock == RecordedClock && s.timing != noTiming:

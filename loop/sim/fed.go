@@ -18,12 +18,12 @@ func NewFedRun(s Scenario) (*Run, error) {
 // Feed offers a run from [NewFedRun] a frame, this long after the last one
 // offered. Nothing is kept: a frame that [Run.Next] has not run by then is
 // passed over, as happens while the loop sleeps. Other runs take no notice.
+// It must not be called while the run is [Run.Busy].
 func (r *Run) Feed(gap time.Duration) {
-	e, ok := r.driver.(*framed)
-	if !ok {
+	if r.frames == nil {
 		return
 	}
-	from, ok := e.source.(*recording)
+	from, ok := r.frames.source.(*recording)
 	if !ok || !from.fed {
 		return
 	}
@@ -36,6 +36,6 @@ func (r *Run) Feed(gap time.Duration) {
 	}
 	from.next = from.last + max(gap, 0)
 	if !r.asleep {
-		e.next = from.next
+		r.frames.next = from.next
 	}
 }

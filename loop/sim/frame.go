@@ -42,6 +42,8 @@ type Frame struct {
 	Chores, ChoresLeft int
 	// Presses are what became of the button's presses in this frame.
 	Presses Presses
+	// Own is nil unless the loop is the user's.
+	Own *OwnFrame
 	// Changed is the last setting changed just before this frame, or nil.
 	Changed *Setting
 
@@ -61,7 +63,10 @@ func (f *Frame) Scale() float64 {
 }
 
 // Notable reports a frame after a hitch or a rollback, or one that met a guard.
-func (f *Frame) Notable() bool { return f.Panicked || f.Clamped || f.Hitch > 0 || f.Rollback > 0 }
+// The guards of a user's loop show only as a loss of a step or more.
+func (f *Frame) Notable() bool {
+	return f.Panicked || f.Clamped || f.Hitch > 0 || f.Rollback > 0 || f.Own != nil && f.Dropped+sameTime >= f.FixedDelta
+}
 
 // Work returns the real time that its steps, stall, draw and chores took.
 func (f *Frame) Work() time.Duration { return f.StepTime + f.Stall + f.DrawTime + f.ChoreTime }
@@ -80,7 +85,7 @@ func (f *Frame) ClampedOff() time.Duration {
 // CarriedIn returns the leftover that the frame's sum starts from. An engine's
 // shift is smoothing, unless a setting changed, and belongs to what comes in.
 func (f *Frame) CarriedIn() time.Duration {
-	if f.Settings.Loop.Kind().Engine != nil && f.Changed == nil {
+	if f.Settings.Loop.Kind().Engine != nil && f.Changed == nil || f.Own != nil {
 		return f.Carried
 	}
 	return f.Carried + f.Shift

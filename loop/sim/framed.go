@@ -33,23 +33,25 @@ type framed struct {
 }
 
 func framedDriver(newStepper func(*Settings) stepper) func(*Run, source) (driver, error) {
-	return func(r *Run, from source) (driver, error) {
-		e := &framed{run: r, source: from, stepper: newStepper(r.settings)}
-		o := loop.DefaultGameLoopOptions()
-		o.Options = e.options()
-		o.KeepAlive = func() bool { return !r.settings.OnDemand }
-		var err error
-		e.game, err = loop.NewGameLoop(&e.manual, o, loop.Callbacks{
-			Frame: func(s loop.FrameSchedule) { r.frame.FrameSchedule = s },
-			Sleep: func() { r.frame.Sleeps = true },
-			Wake:  func() { r.frame.Woke = true },
-		})
-		if err != nil {
-			return nil, err
-		}
-		e.game.Start()
-		return e, nil
+	return func(r *Run, from source) (driver, error) { return newFramed(r, from, newStepper(r.settings)) }
+}
+
+func newFramed(r *Run, from source, steps stepper) (*framed, error) {
+	e := &framed{run: r, source: from, stepper: steps}
+	o := loop.DefaultGameLoopOptions()
+	o.Options = e.options()
+	o.KeepAlive = func() bool { return !r.settings.OnDemand }
+	game, err := loop.NewGameLoop(&e.manual, o, loop.Callbacks{
+		Frame: func(s loop.FrameSchedule) { r.frame.FrameSchedule = s },
+		Sleep: func() { r.frame.Sleeps = true },
+		Wake:  func() { r.frame.Woke = true },
+	})
+	if err != nil {
+		return nil, err
 	}
+	e.game, r.frames = game, e
+	game.Start()
+	return e, nil
 }
 
 func (e *framed) options() loop.Options {
@@ -100,26 +102,41 @@ func (e *framed) apply(entry Entry) {
 }
 
 func (e *framed) frame(f *Frame) {
-	r, s := e.run, f.Settings
-	m := r.machine
-	f.Waited = max(0, f.Time-m.now)
-	m.now = f.Time
-	e.manual.Frame(m.timestamp(f))
-	if f.Woke {
-		f.Slept, f.Waited = f.Gap, 0
-	}
-	f.Limited = min(m.limited, f.Waited)
-	f.Overslept = min(m.overslept, f.Waited-f.Limited)
-	if s.HalfRate {
-		f.RetryIn = e.game.Scheduler().Governor().RetryIn()
-	}
+	m, s := e.run.machine, f.Settings
+	e.begin(f)
 	landed := e.stepper.land(f)
-
 	f.StepTime = m.work(min(f.Steps, mostSteps), s.StepCost, s.CostSpread)
 	m.stall(f)
 	if f.Render {
 		f.DrawTime = m.work(1, s.DrawCost, s.CostSpread)
 	}
+	e.end(f, landed)
+}
+
+func (e *framed) presses(f *Frame) Presses { return e.run.button.read(f) }
+
+// begin has package loop schedule the frame, and returns its timestamp.
+func (e *framed) begin(f *Frame) time.Duration {
+	m := e.run.machine
+	f.Waited = max(0, f.Time-m.now)
+	m.now = f.Time
+	timestamp := m.timestamp(f)
+	e.manual.Frame(timestamp)
+	if f.Woke {
+		f.Slept, f.Waited = f.Gap, 0
+	}
+	f.Limited = min(m.limited, f.Waited)
+	f.Overslept = min(m.overslept, f.Waited-f.Limited)
+	if f.Settings.HalfRate {
+		f.RetryIn = e.game.Scheduler().Governor().RetryIn()
+	}
+	return timestamp
+}
+
+// end does the chores of a frame whose steps left the game that far ahead, and
+// finds when the next frame can come.
+func (e *framed) end(f *Frame, landed time.Duration) {
+	r, s, m := e.run, f.Settings, e.run.machine
 	m.doChores(f)
 	f.Ahead = landed - round(float64(f.Work())*f.Scale())
 

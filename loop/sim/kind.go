@@ -24,9 +24,13 @@ func init() {
 		Godot:       godotKind,
 		Ebitengine:  ebitengineKind,
 		Phaser:      phaserKind,
+		Own:         ownKind,
 	}
 	for _, k := range kinds {
 		loopSetting.choices = append(loopSetting.choices, k.Name)
+	}
+	for _, l := range Loops() {
+		loopSetting.stops = append(loopSetting.stops, float64(l))
 	}
 }
 
@@ -50,6 +54,8 @@ type Kind struct {
 	ScalesSteps bool
 	// CoolsDown says that it clamps its first frames to its target rate, however ordinary they are.
 	CoolsDown bool
+	// UsersOwn says that its code is the user's, so that only its calls can be seen.
+	UsersOwn bool
 	// Engine is the engine whose own rules it follows, or nil.
 	Engine *Engine
 
@@ -59,11 +65,13 @@ type Kind struct {
 	code   func(f *Frame, turn int) []CodeLine
 }
 
-// Loops returns every loop.
+// Loops returns every loop that is built in, which is all but [Own].
 func Loops() []Loop {
-	loops := make([]Loop, len(kinds))
-	for i := range loops {
-		loops[i] = Loop(i)
+	var loops []Loop
+	for i, k := range kinds {
+		if !k.UsersOwn {
+			loops = append(loops, Loop(i))
+		}
 	}
 	return loops
 }

@@ -72,6 +72,9 @@ func (f *Frame) DrawDelay() time.Duration {
 	if !f.Settings.Loop.Kind().Accumulates {
 		return 0
 	}
+	if f.Own != nil {
+		return f.Own.drawDelay
+	}
 	if f.Settings.Mistake == EarlyAlpha {
 		return round(float64(f.FixedDelta) * (1 - f.Alpha))
 	}

@@ -104,7 +104,7 @@ func (f *Frame) waitKind() MoveKind {
 // smoothedSteps is how far an engine's smoothing moves the ring, or 0 if that is too little to see.
 func (f *Frame) smoothedSteps() float64 {
 	const visible = 0.05
-	if f.Settings.Loop.Kind().Engine == nil {
+	if f.Settings.Loop.Kind().Engine == nil && f.Own == nil {
 		return 0
 	}
 	by := f.Smoothed.Seconds()*f.Drift() - f.InSteps(f.Carried+f.Shift-f.CarriedIn())
@@ -121,7 +121,7 @@ func (f *Frame) droppedSteps() float64 {
 // hops is how far the steps carry the ring. Single steps bring their own
 // time with them, so they don't move it.
 func (f *Frame) hops() float64 {
-	if f.Settings.Loop.Kind().Stretches {
+	if f.Settings.Loop.Kind().Stretches || f.Own != nil {
 		return f.InSteps(f.Stepped) - float64(f.SingleSteps)
 	}
 	return float64(f.LoopSteps())

@@ -22,9 +22,33 @@ type Pending struct {
 
 // Pending returns the state after every entry so far, queued ones included.
 func (r *Run) Pending() Pending {
+	p := r.unqueued()
+	if len(r.timeline.queued) == 0 {
+		return p
+	}
+	chosen := r.chosen
+	for _, e := range r.timeline.queued {
+		chosen.Apply(e.Action)
+		if s := e.Action.setting; (s == pauseAction || s == resumeAction) && !r.ignores(e.Action) {
+			p.Paused = s == pauseAction
+		}
+	}
+	ownRate := 0.0
+	if r.ownRun != nil {
+		ownRate = p.Settings.StepRate
+	}
+	p.Settings, p.Chosen = r.inEffect(chosen, ownRate), chosen
+	return p
+}
+
+// unqueued returns the state without the queued entries.
+func (r *Run) unqueued() Pending {
+	if r.Busy() {
+		return r.unfinished.pending
+	}
 	p := Pending{Settings: *r.settings, Chosen: r.chosen, Paused: r.paused, Asleep: r.asleep, Hitch: r.hitch}
 	switch {
-	case r.frozen != "" || r.stuck():
+	case r.stopped():
 		p.Begins, p.Due = Never, Never
 	case r.asleep:
 		p.Begins, p.Due = Never, r.timeline.next()
@@ -32,16 +56,5 @@ func (r *Run) Pending() Pending {
 		p.Begins, p.Due = r.driver.due()
 		p.Limited, p.Overslept = r.machine.limited, r.machine.overslept
 	}
-	if len(r.timeline.queued) == 0 {
-		return p
-	}
-	chosen := r.chosen
-	for _, e := range r.timeline.queued {
-		chosen.Apply(e.Action)
-		if s := e.Action.setting; s == pauseAction || s == resumeAction {
-			p.Paused = s == pauseAction
-		}
-	}
-	p.Settings, p.Chosen = chosen.inEffect(r.clock), chosen
 	return p
 }

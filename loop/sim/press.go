@@ -154,6 +154,8 @@ func (q *pressQueue) push(at time.Duration) {
 	newest.last, newest.count = at, newest.count+1
 }
 
+func (q *pressQueue) oldest() time.Duration { return q.bursts[0].first }
+
 func (q *pressQueue) pop() time.Duration {
 	oldest := &q.bursts[0]
 	at := oldest.first

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -24,15 +25,20 @@ type driver interface {
 	apply(Entry)
 	// frame fills in the frame, whose index, time and settings are set.
 	frame(*Frame)
+	// presses says what became of the button's presses in that frame.
+	presses(*Frame) Presses
 	refreshPeriod() time.Duration
 	// exhausted reports that its recording has no more frames.
 	exhausted() bool
 }
 
 // Run is a scenario under way. It computes nothing ahead of the time that it
-// is asked for, so actions can be queued as it goes.
+// is asked for, so actions can be queued as it goes. A run of a user's loop
+// must be closed.
 type Run struct {
-	driver   driver
+	driver driver
+	// frames is the part of the driver that follows a display, or nil.
+	frames   *framed
 	machine  *machine
 	timeline timeline
 	// presses has the presses again. Other entries apply before a cycle's sleep,
@@ -53,6 +59,15 @@ type Run struct {
 	frame  Frame
 	totals Totals
 	frozen string
+	err    error
+
+	// The rest are for a user's loop. ownRate is its step rate, once that is known.
+	own        OwnLoop
+	ownRun     OwnRun
+	ownRate    float64
+	ownErr     error
+	deadline   time.Time
+	unfinished *unfinished
 }
 
 // NewRun starts the scenario on the simulated display, or on its capture.
@@ -79,7 +94,7 @@ func newRun(s *Scenario, from source, clock Clock) (*Run, error) {
 		return nil, err
 	}
 	settings := s.Settings.inEffect(clock)
-	r := &Run{machine: newMachine(settings.Seed), timeline: newTimeline(s), chosen: s.Settings, settings: &settings, clock: clock}
+	r := &Run{machine: newMachine(settings.Seed), timeline: newTimeline(s), chosen: s.Settings, settings: &settings, clock: clock, own: s.Own}
 	isOther := func(e Entry) bool { return !e.Action.IsPress() }
 	r.presses = newTimeline(&Scenario{Entries: slices.DeleteFunc(slices.Clone(s.Entries), isOther), Repeat: s.Repeat})
 	r.driver, err = settings.Loop.Kind().driver(r, from)
@@ -92,8 +107,11 @@ func newRun(s *Scenario, from source, clock Clock) (*Run, error) {
 // Next runs the next frame if it comes at or before until, and otherwise
 // returns nil. The frame is valid until the next call.
 func (r *Run) Next(until time.Duration) *Frame {
+	if r.Busy() {
+		return r.awaitFrame()
+	}
 	until = min(until, Horizon)
-	for r.frozen == "" && !r.stuck() {
+	for !r.stopped() {
 		begins, comes := r.driver.due()
 		if r.clock == LiveClock && r.settings.Loop.Kind().FollowsDisplay && comes <= until && r.totals.Frames > 0 {
 			begins, comes = until, until
@@ -110,8 +128,11 @@ func (r *Run) Next(until time.Duration) *Frame {
 	return nil
 }
 
-// stuck reports that no frame can come, so that repeats aren't applied for ever.
-func (r *Run) stuck() bool {
+// stopped reports that no frame can come, so that repeats aren't applied for ever.
+func (r *Run) stopped() bool {
+	if r.frozen != "" || r.err != nil {
+		return true
+	}
 	if r.asleep {
 		return r.timeline.wakers == 0
 	}
@@ -125,12 +146,16 @@ func (r *Run) apply(e Entry) {
 	if r.entries > mostEntries {
 		r.frozen = fmt.Sprintf("over %d million timed entries came with no frame between them", mostEntries/1_000_000)
 	}
-	switch a := e.Action; {
+	a := e.Action
+	if !a.ChangesSetting() && r.ignores(a) {
+		return
+	}
+	switch {
 	case a.ChangesSetting():
 		if a.setting.Value(&r.chosen) != a.value {
 			r.change(a)
 		}
-	case a.setting == stallAction && a.setting.WhyIgnored(&r.chosen, r.clock) == "":
+	case a.setting == stallAction:
 		r.machine.stalls.add(time.Duration(a.value))
 	case a.setting == hitchAction:
 		r.addHitch(e)
@@ -145,9 +170,23 @@ func (r *Run) apply(e Entry) {
 func (r *Run) change(a Action) {
 	r.chosen.Apply(a)
 	// A copy, since earlier frames still point to the old ones.
-	if changed := r.chosen.inEffect(r.clock); changed != *r.settings {
+	if changed := r.inEffect(r.chosen, r.ownRate); changed != *r.settings {
 		r.settings, r.changed = &changed, a.setting
 	}
+}
+
+func (r *Run) ignores(a Action) bool { return a.setting.WhyIgnored(&r.chosen, r.clock) != "" }
+
+// inEffect gives a user's loop the step rate that it was seen to have.
+func (r *Run) inEffect(chosen Settings, ownRate float64) Settings {
+	settings := chosen.inEffect(r.clock)
+	settings.StepRate = cmp.Or(ownRate, settings.StepRate)
+	return settings
+}
+
+func (r *Run) setOwnRate(rate float64) {
+	settings := r.inEffect(r.chosen, rate)
+	r.ownRate, r.settings = rate, &settings
 }
 
 func (r *Run) addHitch(e Entry) {
@@ -170,6 +209,18 @@ func (r *Run) heldUntil() time.Duration {
 }
 
 func (r *Run) runFrame(begins, comes time.Duration) *Frame {
+	if r.ownRun != nil && !r.deadline.IsZero() {
+		pending := r.unqueued()
+		r.beginFrame(begins, comes)
+		r.playInBackground(pending)
+		return r.awaitFrame()
+	}
+	r.beginFrame(begins, comes)
+	r.driver.frame(&r.frame)
+	return r.endFrame()
+}
+
+func (r *Run) beginFrame(begins, comes time.Duration) {
 	f := &r.frame
 	*f = Frame{}
 	f.Index, f.Settings, f.Paused = r.totals.Frames, r.settings, r.paused
@@ -178,22 +229,31 @@ func (r *Run) runFrame(begins, comes time.Duration) *Frame {
 		f.Hitch, r.hitch, f.Changed = r.hitch, 0, r.changed
 	}
 	r.began, r.changed, r.entries = begins, nil, 0
-	r.driver.frame(f)
+	for r.presses.next() <= f.Time {
+		r.button.press(r.presses.pop().Time)
+	}
+}
+
+// endFrame counts the frame and returns it, unless it has ended the run.
+func (r *Run) endFrame() *Frame {
+	f := &r.frame
 	switch {
+	case errors.Is(r.ownErr, errEndlessUpdates):
+		r.frozen = fmt.Sprintf("frame %d ran %d steps, and was not done", f.Index, f.Steps)
+	case r.ownErr != nil:
+		r.err = r.ownErr
 	case f.Steps > mostSteps:
 		r.frozen = fmt.Sprintf("frame %d would run %d steps", f.Index, f.Steps)
 	case f.Work() > longestWork:
 		r.frozen = fmt.Sprintf("frame %d would work for %.0f minutes, on %d steps", f.Index, f.Work().Minutes(), f.Steps)
 	default:
-		for r.presses.next() <= f.Time {
-			r.button.press(r.presses.pop().Time)
-		}
-		if r.button.used {
-			f.Presses = r.button.read(f)
+		if r.button.used || f.Own != nil {
+			f.Presses = r.driver.presses(f)
 		}
 		r.totals.Add(f)
 		return f
 	}
+	r.Close()
 	return nil
 }
 
@@ -220,3 +280,22 @@ func (r *Run) RefreshPeriod() time.Duration { return r.driver.refreshPeriod() }
 // Frozen says why the game has frozen, or is empty if it has not. That is a
 // result, not an error. The frame that froze it is not part of the run.
 func (r *Run) Frozen() string { return r.frozen }
+
+// Unfinished returns what there is of the frame that froze the game or failed,
+// or nil if none has.
+func (r *Run) Unfinished() *Frame {
+	if r.frozen == "" && r.err == nil {
+		return nil
+	}
+	return &r.frame
+}
+
+// Err returns the error that stopped a user's loop, or nil.
+func (r *Run) Err() error { return r.err }
+
+// Close ends a user's loop. For the others it does nothing.
+func (r *Run) Close() {
+	if r.ownRun != nil {
+		r.ownRun.Close()
+	}
+}

@@ -49,7 +49,7 @@ type Runner struct {
 // called after every step.
 func (r *Runner) Run(f *Frame, p *Presses, each func()) {
 	dt := 1 / f.Settings.StepRate
-	if kind := f.Settings.Loop.Kind(); (kind.Stretches || kind.ScalesSteps) && f.Steps > 0 {
+	if kind := f.Settings.Loop.Kind(); (kind.Stretches || kind.ScalesSteps || kind.UsersOwn) && f.Steps > 0 {
 		dt = f.Stepped.Seconds() / float64(f.Steps)
 	}
 	pushing := false
@@ -104,6 +104,12 @@ func (r *Runner) meetBlocks() {
 
 // Drawn returns where a frame's render shows it.
 func (r *Runner) Drawn(f *Frame) (distance, height float64) {
+	if f.Own != nil {
+		delay := f.DrawDelay().Seconds()
+		// Only the last two heights are known, so a draw far from them is held near.
+		share := confine(1-ratio(delay, r.lastStep), 0, 2)
+		return r.Distance - runSpeed*delay, loop.Lerp(r.lastHeight, r.Height, share)
+	}
 	switch f.Settings.Drawn() {
 	case Interpolated:
 		return r.Distance - (1-f.Alpha)*runSpeed*r.lastStep, loop.Lerp(r.lastHeight, r.Height, f.Alpha)

@@ -25,6 +25,8 @@ type Scenario struct {
 	// Capture, unless it is empty, holds recorded frame times, which replace
 	// the display: n of them give frames 0 to n.
 	Capture []time.Duration
+	// Own is the code that runs if the loop is [Own].
+	Own OwnLoop
 }
 
 // Validate reports why the scenario cannot run.

@@ -44,12 +44,14 @@ type Setting struct {
 	field            field // unset for an action
 
 	// The rest say when it has no effect.
-	scope  scope
+	scope scope
+	// ofLoop marks what the code of a loop does, and not the machine.
+	ofLoop bool
 	timing timing
 	// unmet, unless it is nil, says what the other settings lack for it.
 	unmet func(*Settings) string
-	// neutral is its value while it is ignored. One that describes the machine
-	// has no such value, and is left as it is.
+	// neutral is its value while it is ignored. One that describes a rate or a
+	// length has no such value, and is left as it is.
 	neutral   float64
 	describes bool
 }
@@ -173,7 +175,7 @@ func (s *Setting) Stops() []float64 {
 	switch {
 	case s.kind == toggle:
 		return []float64{0, 1}
-	case s.kind == choice:
+	case s.kind == choice && s.stops == nil:
 		stops := make([]float64, len(s.choices))
 		for i := range stops {
 			stops[i] = float64(i)

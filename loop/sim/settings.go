@@ -42,6 +42,7 @@ type Settings struct {
 	SleepResolution time.Duration
 	StallEvery      time.Duration
 	StallLength     time.Duration
+	Uptime          time.Duration
 }
 
 // Defaults returns the default loop on a healthy 60 Hz machine.

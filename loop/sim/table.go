@@ -17,10 +17,18 @@ var (
 		kind: choice, atStart: true,
 		field: number(func(s *Settings) *Loop { return &s.Loop }),
 	}
+	stepRateSetting = &Setting{
+		name: "step-rate", help: "Steps per second of game time.",
+		kind: rate, low: 0.1, high: 10_000,
+		stops:  []float64{1, 2, 5, 10, 20, 30, 60, 120, 240, 480, 1000, 10_000},
+		ofLoop: true, describes: true,
+		field: number(func(s *Settings) *float64 { return &s.StepRate }),
+	}
 	drawingSetting = &Setting{
 		name: "drawing", help: "What a render shows: between the last two steps, the newest, or a guess beyond it.",
 		kind: choice, choices: []string{"interpolated", "stepped", "extrapolated"}, scope: leftoverLoops,
-		field: number(func(s *Settings) *Drawing { return &s.Drawing }),
+		ofLoop: true,
+		field:  number(func(s *Settings) *Drawing { return &s.Drawing }),
 	}
 	namingSetting = &Setting{
 		name: "engine", help: "Advice names this engine's settings. Unity has no frame limit under vsync.",
@@ -30,18 +38,14 @@ var (
 	onDemandSetting = &Setting{
 		name: "on-demand", help: "Sleep whenever nothing needs drawing, as an editor does.",
 		kind: toggle, scope: displayLoops,
-		field: flag(func(s *Settings) *bool { return &s.OnDemand }),
+		ofLoop: true,
+		field:  flag(func(s *Settings) *bool { return &s.OnDemand }),
 	}
 )
 
 var table = []*Setting{
 	loopSetting,
-	{
-		name: "step-rate", help: "Steps per second of game time.",
-		kind: rate, low: 0.1, high: 10_000,
-		stops: []float64{1, 2, 5, 10, 20, 30, 60, 120, 240, 480, 1000, 10_000},
-		field: number(func(s *Settings) *float64 { return &s.StepRate }),
-	},
+	stepRateSetting,
 	{
 		name: "time-scale", help: "How fast game time runs against real time.",
 		kind: plain, high: 100, unit: "×", scope: listedLoops,
@@ -52,8 +56,9 @@ var table = []*Setting{
 	{
 		name: "max-fps", help: "The render cap. It skips draws, never steps.",
 		kind: rate, low: 1, high: 10_000, off: offHigh,
-		stops: []float64{1, 5, 10, 15, 20, 30, 60},
-		field: number(func(s *Settings) *float64 { return &s.MaxFPS }),
+		stops:  []float64{1, 5, 10, 15, 20, 30, 60},
+		ofLoop: true,
+		field:  number(func(s *Settings) *float64 { return &s.MaxFPS }),
 	},
 	{
 		name: "max-frame-delta", help: "The clamp: the most real time that one frame may count.",
@@ -89,19 +94,22 @@ var table = []*Setting{
 	{
 		name: "half-rate", help: "Draw every other refresh while renders keep missing.",
 		kind: toggle, scope: displayLoops,
-		field: flag(func(s *Settings) *bool { return &s.HalfRate }),
+		ofLoop: true,
+		field:  flag(func(s *Settings) *bool { return &s.HalfRate }),
 	},
 	onDemandSetting,
 	{
 		name: "budget", help: "Real time that a frame may spend on chores.",
 		kind: duration, high: second, off: offHigh,
-		stops: millis(1, 2, 4, 8, 16),
-		field: number(func(s *Settings) *time.Duration { return &s.Budget }),
+		stops:  millis(1, 2, 4, 8, 16),
+		ofLoop: true,
+		field:  number(func(s *Settings) *time.Duration { return &s.Budget }),
 	},
 	{
 		name: "read-input", help: "Each step takes one waiting press, or all the steps of a frame read one flag.",
 		kind: choice, choices: []string{"latched", "per-frame"},
-		field: number(func(s *Settings) *Reading { return &s.Reading }),
+		ofLoop: true,
+		field:  number(func(s *Settings) *Reading { return &s.Reading }),
 	},
 	drawingSetting,
 	{
@@ -202,6 +210,12 @@ var table = []*Setting{
 		field: number(func(s *Settings) *time.Duration { return &s.StallLength }),
 	},
 	{
+		name: "uptime", help: "What clock() reads at frame 0 of your own loop.",
+		kind: duration, high: float64(Horizon), atStart: true, scope: listedLoops,
+		stops: []float64{0, hour, 72 * hour},
+		field: number(func(s *Settings) *time.Duration { return &s.Uptime }),
+	},
+	{
 		name: "seed", help: "Picks the random jitter, costs and stalls.",
 		kind: whole, high: 1<<53 - 1, atStart: true,
 		stops: []float64{1, 2, 3, 4, 5, 6, 7, 8, 9},
@@ -219,10 +233,10 @@ var (
 		name: "stall", help: "Adds this much work to the next frame.",
 		kind: duration, high: hour, stops: millis(5, 10, 20, 40, 80, 200), timing: delaysFrames,
 	}
-	pauseAction    = &Setting{name: "pause", help: "Stops game time. Frames go on.", kind: bare}
-	resumeAction   = &Setting{name: "resume", help: "Ends a pause.", kind: bare}
-	stepAction     = &Setting{name: "step", help: "Runs this many single steps.", kind: whole, low: 1, high: mostSteps}
-	inputAction    = &Setting{name: "input", help: "Wakes a sleeping loop.", kind: bare}
+	pauseAction    = &Setting{name: "pause", help: "Stops game time. Frames go on.", kind: bare, ofLoop: true}
+	resumeAction   = &Setting{name: "resume", help: "Ends a pause.", kind: bare, ofLoop: true}
+	stepAction     = &Setting{name: "step", help: "Runs this many single steps.", kind: whole, low: 1, high: mostSteps, ofLoop: true}
+	inputAction    = &Setting{name: "input", help: "Wakes a sleeping loop.", kind: bare, ofLoop: true}
 	pressAction    = &Setting{name: "press", help: "One push of the game's button. It also wakes the loop.", kind: bare}
 	choresAction   = &Setting{name: "chores", help: "Queues this many jobs of 0.5 ms.", kind: whole, low: 1, high: mostSteps}
 	rollbackAction = &Setting{

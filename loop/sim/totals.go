@@ -78,7 +78,7 @@ func (t *Totals) Add(f *Frame) {
 		t.LastRender, t.stepsUndrawn = f.Time, 0
 	}
 	t.add(f)
-	if p := &f.Presses; p.Count|p.Taken|p.Lost|p.Shown != 0 {
+	if p := &f.Presses; p.Count|p.Taken|p.Lost|p.Doubled|p.Shown != 0 {
 		t.Presses.add(p)
 	}
 	t.motion.add(f, &t.Motion)

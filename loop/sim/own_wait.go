@@ -1,0 +1,43 @@
+package sim
+
+import "time"
+
+// unfinished is a frame in which a user's loop is still at work, on a goroutine
+// of its own.
+type unfinished struct {
+	done chan struct{}
+	// pending is the run's state when the frame began.
+	pending Pending
+}
+
+// SetDeadline bounds how long [Run.Next] waits for a user's loop, which may be
+// slow or silent. Past the deadline Next returns nil, [Run.Busy] reports true,
+// and a later call returns the frame. The zero time is no deadline.
+func (r *Run) SetDeadline(t time.Time) { r.deadline = t }
+
+// Busy reports that a user's loop is in the middle of a frame.
+func (r *Run) Busy() bool { return r.unfinished != nil }
+
+func (r *Run) playInBackground(pending Pending) {
+	done := make(chan struct{})
+	r.unfinished = &unfinished{done, pending}
+	go func() {
+		defer close(done)
+		r.driver.frame(&r.frame)
+	}()
+}
+
+// awaitFrame returns the frame that is under way, or nil if it is not done in time.
+func (r *Run) awaitFrame() *Frame {
+	var late <-chan time.Time
+	if !r.deadline.IsZero() {
+		late = time.After(time.Until(r.deadline))
+	}
+	select {
+	case <-r.unfinished.done:
+		r.unfinished = nil
+		return r.endFrame()
+	case <-late:
+		return nil
+	}
+}
