@@ -15,6 +15,7 @@ import (
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/ownloop/launch"
 )
 
 // Main runs one command line, and returns its exit status: 0, 2 for a wrong
@@ -37,7 +38,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	if err == nil || readerLeft(err) {
 		return 0
 	}
-	say(stderr, "hitchlab: "+err.Error())
+	sayError(stderr, err)
 	if errors.Is(err, errFound) {
 		return 3
 	}
@@ -52,6 +53,17 @@ func readerLeft(err error) bool { return errors.Is(err, syscall.EPIPE) }
 
 // say writes a line to stderr, where a failure has nowhere to be reported.
 func say(stderr io.Writer, line string) { _, _ = fmt.Fprintln(stderr, diagram.Printable(line)) }
+
+// sayError keeps an error to one line, unless it quotes the lines of a user's loop.
+func sayError(stderr io.Writer, err error) {
+	lines := []string{"hitchlab: " + err.Error()}
+	if errors.As(err, new(*launch.Error)) {
+		lines = strings.Split(lines[0], "\n")
+	}
+	for _, line := range lines {
+		say(stderr, line)
+	}
+}
 
 // wrongCall marks an error in the command line itself.
 type wrongCall struct{ error }

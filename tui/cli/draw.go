@@ -50,7 +50,8 @@ func drawCommand() *cobra.Command {
 		if err := f.check(); err != nil {
 			return wrong(err)
 		}
-		s, err := scenario.open(cmd, args)
+		scenario.traced = f.view == "code"
+		s, err := scenario.open(cmd, scenario.names(args))
 		if err != nil {
 			return err
 		}

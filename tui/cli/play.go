@@ -32,7 +32,7 @@ func playCommand() *cobra.Command {
 			return wrong(errors.New("the game runs on the live clock, so it cannot take a capture; hitchlab --capture FILE --view game --watch 1 plays on one, with j"))
 		}
 		open := func() (*presets.Scenario, error) {
-			s, err := scenario.open(cmd, args)
+			s, err := scenario.open(cmd, scenario.names(args))
 			if err != nil {
 				return nil, err
 			}

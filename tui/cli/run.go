@@ -31,7 +31,7 @@ func runCommand() *cobra.Command {
 		if format == "csv" && len(scenario.versus) > 0 {
 			return wrong(errors.New("csv holds one run, so it cannot take --vs: use text or json, or run each setting by itself"))
 		}
-		s, err := scenario.open(cmd, args)
+		s, err := scenario.open(cmd, scenario.names(args))
 		if err != nil {
 			return err
 		}

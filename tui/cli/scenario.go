@@ -19,13 +19,16 @@ import (
 type scenarioFlags struct {
 	settings, versus []sim.Action
 	entries          []sim.Entry
-	captureFile      string
-	captureOptions   capture.Options
-	capture          *capture.Capture // once it has been read
+	// program is the command of the user's loop, and traced asks for the lines that a script runs.
+	program        []string
+	traced         bool
+	captureFile    string
+	captureOptions capture.Options
+	capture        *capture.Capture // once it has been read
 }
 
 func (f *scenarioFlags) register(cmd *cobra.Command) {
-	cmd.Args = atMostOne
+	cmd.Args = f.takeProgram(atMostOne)
 	cmd.ValidArgsFunction = completeNames(presets.Names, cobra.ShellCompDirectiveDefault)
 	flags := cmd.Flags()
 	addListFlag(cmd, &f.entries, "at", "TIME:WHAT", "Time an action or a change, as in 1s:hitch=120ms. Repeatable.", sim.ParseEntry)
@@ -85,6 +88,9 @@ func (f *scenarioFlags) open(cmd *cobra.Command, args []string) (*presets.Scenar
 	if len(f.versus) > 0 {
 		s.Vs = &presets.Versus{Changes: f.versus}
 	}
+	if err := f.addOwnLoop(s); err != nil {
+		return nil, wrong(err)
+	}
 	if err := f.addCapture(cmd, s); err != nil {
 		return nil, err
 	}
@@ -111,7 +117,7 @@ func (f *scenarioFlags) checkRollback(s *presets.Scenario) error {
 	for _, e := range f.entries {
 		what := e.Action.Setting()
 		applies := func(run sim.Scenario) bool { return what.AppliesTo(run.Settings.Loop) }
-		if !e.Action.ChangesSetting() && !slices.ContainsFunc(s.Runs(), applies) {
+		if what.Name() == "rollback" && !slices.ContainsFunc(s.Runs(), applies) {
 			return fmt.Errorf("%s: add --loop ahead", what.WhyIgnored(&s.Settings, s.Clock()))
 		}
 	}

@@ -51,6 +51,7 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 	look.register(cmd)
 	scenario.register(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		args = scenario.names(args)
 		read := scenario.open
 		if follow {
 			if live {

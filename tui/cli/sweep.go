@@ -33,11 +33,12 @@ func sweepCommand() *cobra.Command {
 	addChoiceFlag(cmd, &format, "format", "A table, a list of run's objects, or a row a run.", "text", "json", "csv")
 	fail.register(cmd)
 	scenario.register(cmd)
-	cmd.Args = noLooseSwitch
+	cmd.Args = scenario.takeProgram(noLooseSwitch)
 	cmd.ValidArgsFunction = func(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
 		return completeNames(presets.Names, cobra.ShellCompDirectiveDefault)(cmd, nil, typed)
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		args = scenario.names(args)
 		// This comes before any file is read.
 		total, err := sweep.Count(max(1, len(args)), plan.Axes)
 		if err != nil {

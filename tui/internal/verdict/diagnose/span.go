@@ -15,12 +15,14 @@ type Span struct {
 	Whole bool
 }
 
-// Play runs the span. each sees every frame, and stops the run with its error.
+// Play runs the span, and closes the run. each sees every frame, and stops the
+// run with its error.
 func (s Span) Play(run *sim.Run, each func(*sim.Frame) error) error {
+	defer run.Close()
 	for n := 0; s.Frames == 0 || n < s.Frames; n++ {
 		f := run.Next(s.For)
 		if f == nil {
-			break
+			return run.Err()
 		}
 		if err := each(f); err != nil {
 			return err
