@@ -4,11 +4,12 @@ import (
 	"encoding/gob"
 	"fmt"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
-	"sync"
-	"sync/atomic"
 	"time"
+
+	"github.com/hitchlab/hitchlab/tui/internal/ownloop/quietstart"
 )
 
 // ChildVariable is set in the environment of a child that is to run a script.
@@ -16,12 +17,17 @@ const ChildVariable = "HITCHLAB_RUN_SCRIPT"
 
 const mostMemory = 256 << 20
 
-// TooMuchMemory is the failure of a script that passes the limit.
+// OutOfMemory is on the stderr of a child that has passed the limit, and of one
+// to which the system gave less. These are the Go runtime's words for that.
+const OutOfMemory = "out of memory"
+
+// TooMuchMemory is what to tell the user then.
 var TooMuchMemory = fmt.Sprintf("your loop took over %d MB of memory. Look for a list or a text that grows without end", mostMemory>>20)
 
 // This is done here and not in main, so that any program which can start a
 // script can also be its child, tests included.
 func init() {
+	quietstart.Restore()
 	if os.Getenv(ChildVariable) != "" {
 		serve()
 	}
@@ -30,28 +36,20 @@ func init() {
 // parent is the process that started this one.
 type parent struct {
 	from *gob.Decoder
-	// mu keeps the memory watch from writing in the middle of a report.
-	mu sync.Mutex
-	to *gob.Encoder
-	// line is the last that the script is known to have reached.
-	line atomic.Int64
+	to   *gob.Encoder
 }
 
 // serve runs one script, and never returns.
 func serve() {
 	p := &parent{from: gob.NewDecoder(os.Stdin), to: gob.NewEncoder(os.Stdout)}
-	go p.watchMemory()
+	go watchMemory()
 	var job Job
 	exitIfGone(p.from.Decode(&job))
 	p.send(run(job, p))
 	os.Exit(0)
 }
 
-func (p *parent) send(r *Report) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	exitIfGone(p.to.Encode(r))
-}
+func (p *parent) send(r *Report) { exitIfGone(p.to.Encode(r)) }
 
 func (p *parent) receive() (a Answer) {
 	exitIfGone(p.from.Decode(&a))
@@ -65,16 +63,27 @@ func exitIfGone(err error) {
 	}
 }
 
-func (p *parent) watchMemory() {
-	const every = 50 * time.Millisecond
-	// Garbage is collected before the limit, so that only what is kept counts.
-	debug.SetMemoryLimit(mostMemory * 3 / 4)
-	used := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
+// watchMemory also decides when to collect garbage. Left to itself, the runtime
+// would begin on a huge list at once, and keep this from running until it was done.
+func watchMemory() {
+	const every, leastToCollect = 20 * time.Millisecond, 8 << 20
+	debug.SetGCPercent(-1)
+	samples := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
+	used := func() uint64 {
+		metrics.Read(samples)
+		return samples[0].Value.Uint64() + samples[1].Value.Uint64()
+	}
+	var kept uint64
 	for range time.Tick(every) {
-		metrics.Read(used)
-		if used[0].Value.Uint64()+used[1].Value.Uint64() > mostMemory {
-			p.send(&Report{Failure: TooMuchMemory, Line: int(p.line.Load())})
-			os.Exit(0)
+		now := used()
+		if now > min(2*kept+leastToCollect, mostMemory) && now < 2*mostMemory {
+			runtime.GC()
+			now = used()
+			kept = now
+		}
+		if now > mostMemory {
+			_, _ = os.Stderr.WriteString(OutOfMemory + "\n")
+			os.Exit(1)
 		}
 	}
 }

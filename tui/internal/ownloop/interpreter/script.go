@@ -9,6 +9,7 @@ import (
 	"go.starlark.net/syntax"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/tui/internal/verdict/words"
 )
 
 const (
@@ -36,18 +37,32 @@ type script struct {
 	frames     int
 	// lastCall is the thread's count of instructions at the latest call.
 	lastCall uint64
-	spun     bool
+	line     int
 }
 
 // run returns the script's last report, which says why it stopped.
 func run(job Job, p *parent) *Report {
 	s := &script{parent: p}
-	s.thread = &starlark.Thread{Print: s.print, OnMaxSteps: s.onInstruction}
-	s.thread.SetMaxExecutionSteps(1)
+	s.thread = &starlark.Thread{Print: s.print}
+	s.thread.SetMaxExecutionSteps(mostSteps)
 	if job.Trace {
 		s.tracer = &tracer{report: &s.report}
 	}
-	_, err := starlark.ExecFileOptions(options, s.thread, "loop", job.Source, starlark.StringDict{
+	err := s.execute(job.Source)
+	s.report.Line = s.line
+	switch {
+	case s.thread.Steps-s.lastCall >= mostSteps:
+		s.report.Failure = "your loop spins here, and calls nothing. Each turn needs wait_for_frame(), and an inner while needs a way to end"
+	case err != nil:
+		s.report.Line, s.report.Failure = explain(err, job.Source)
+	default:
+		s.report.Failure = fmt.Sprintf("your loop ended after %s. A game goes on until it is closed: put each frame's lines inside `while True:`", words.Count(s.frames, "frame"))
+	}
+	return &s.report
+}
+
+func (s *script) execute(source string) error {
+	given := starlark.StringDict{
 		"wait_for_frame": starlark.NewBuiltin("wait_for_frame", s.waitForFrame),
 		"clock":          starlark.NewBuiltin("clock", s.clock),
 		"pressed":        starlark.NewBuiltin("pressed", s.pressed),
@@ -55,36 +70,31 @@ func run(job Job, p *parent) *Report {
 		"draw":           starlark.NewBuiltin("draw", s.draw),
 		"round":          starlark.NewBuiltin("round", round),
 		"math":           starlarkmath.Module,
-	})
-	switch {
-	case s.spun:
-		s.report.Line = int(p.line.Load())
-		s.report.Failure = "your loop spins here, and calls nothing. Each turn needs wait_for_frame(), and an inner while needs a way to end"
-	case err != nil:
-		s.report.Line, s.report.Failure = explain(err, job.Source)
-	default:
-		s.report.Line = int(p.line.Load())
-		s.report.Failure = fmt.Sprintf("your loop ended after %s. A game goes on until it is closed: put each frame's lines inside `while True:`", countFrames(s.frames))
+		markName:         starlark.NewBuiltin(markName, s.mark),
 	}
-	return &s.report
+	file, err := options.Parse("loop", source, 0)
+	if err != nil {
+		return err
+	}
+	file.Stmts = marked(file.Stmts)
+	program, err := starlark.FileProgram(file, given.Has)
+	if err != nil {
+		return err
+	}
+	_, err = program.Init(s.thread, given)
+	return err
 }
 
-func countFrames(n int) string {
-	if n == 1 {
-		return "1 frame"
-	}
-	return fmt.Sprintf("%d frames", n)
+func (s *script) mark(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
+	line, err := starlark.AsInt32(args[0])
+	s.reach(line)
+	return starlark.None, err
 }
 
-func (s *script) onInstruction(thread *starlark.Thread) {
-	line := int(thread.DebugFrame(0).Position().Line)
-	s.parent.line.Store(int64(line))
-	if s.tracer != nil {
-		s.tracer.reach(thread, line)
-	}
-	if thread.Steps-s.lastCall > mostSteps {
-		s.spun = true
-		thread.Cancel("it spins")
+func (s *script) reach(line int) {
+	if line != s.line {
+		s.line = line
+		s.tracer.reach(s.thread, line)
 	}
 }
 
@@ -93,7 +103,10 @@ func (s *script) call(c Call) {
 	if len(s.report.Calls) == mostCalls {
 		s.send()
 	}
-	c.Line, s.lastCall = int(s.parent.line.Load()), s.thread.Steps
+	// The line may have called a function of the script's first, whose mark came last.
+	s.reach(int(s.thread.CallFrame(1).Pos.Line))
+	c.Line, s.lastCall = s.line, s.thread.Steps
+	s.thread.SetMaxExecutionSteps(s.lastCall + mostSteps)
 	s.report.Calls = append(s.report.Calls, c)
 }
 

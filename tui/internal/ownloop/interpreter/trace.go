@@ -41,13 +41,13 @@ func (t *tracer) called(role sim.CodeRole, newFrame bool) {
 	t.line.Role = role
 }
 
-// reach is told the line of every instruction, before it runs.
+// reach is told each line as it begins, from a built-in that the line has called.
 func (t *tracer) reach(thread *starlark.Thread, line int) {
-	if line == t.line.Line {
+	if t == nil {
 		return
 	}
 	if t.line.Line > 0 && (t.traced < mostTraced || t.line.Role == sim.CodeDraw && t.traced < 2*mostTraced) {
-		t.line.Changed = t.changes(thread.DebugFrame(0))
+		t.line.Changed = t.changes(thread.DebugFrame(1))
 		t.report.Trace = append(t.report.Trace, t.line)
 		t.traced++
 	}

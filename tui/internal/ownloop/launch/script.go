@@ -122,7 +122,7 @@ func (r *scriptRun) whyGone() error {
 	switch {
 	case r.tooSlow.Load():
 		return fmt.Errorf("your loop worked for %s without reaching wait_for_frame(). Look for a huge range or number", sim.FormatDuration(r.limit))
-	case r.output.mentions("memory"):
+	case r.output.mentions(interpreter.OutOfMemory):
 		return errors.New(interpreter.TooMuchMemory)
 	}
 	return fmt.Errorf("the script's process %s", ended)
