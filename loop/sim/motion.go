@@ -37,10 +37,11 @@ func (m MotionError) Since(earlier MotionError) MotionError {
 }
 
 type motionMeter struct {
-	paired  bool // whether the last render can be compared with the next
-	stepped time.Duration
-	ideal   float64
-	delay   time.Duration
+	paired     bool // whether the last render can be compared with the next
+	hasStepped bool
+	stepped    time.Duration
+	ideal      float64
+	delay      time.Duration
 }
 
 func (m *motionMeter) add(f *Frame, sum *MotionError) {
@@ -51,6 +52,7 @@ func (m *motionMeter) add(f *Frame, sum *MotionError) {
 		m.paired = false
 	}
 	m.stepped += f.Stepped
+	m.hasStepped = m.hasStepped || f.Steps > 0
 	m.ideal += float64(f.Gap) * scale
 	if !f.Render {
 		return
@@ -64,7 +66,9 @@ func (m *motionMeter) add(f *Frame, sum *MotionError) {
 		sum.stepped += stepped * stepped
 		sum.interpolated += interpolated * interpolated
 	}
-	m.paired, m.stepped, m.ideal, m.delay = scale >= slowest, 0, 0, delay
+	// A user's loop has nothing to blend until its first step.
+	canMove := f.Own == nil || m.hasStepped
+	m.paired, m.stepped, m.ideal, m.delay = scale >= slowest && canMove, 0, 0, delay
 }
 
 // DrawDelay returns how far an interpolated picture is behind the newest step.

@@ -31,6 +31,9 @@ func (j *Job) CSV(w io.Writer) error {
 		return err
 	}
 	run, err := Play(j.Scenario.Scenario, j.Span, func(f *sim.Frame) error {
+		if f.Own != nil {
+			j.notePrinted(f.Own.Printed)
+		}
 		for _, field := range fields {
 			row = append(appendFigure(row, field.Of(f), field.Whole), ',')
 		}

@@ -84,6 +84,7 @@ type captureTaken struct {
 // JSON writes one object of totals, with the second run's under "vs".
 func (j *Job) JSON(w io.Writer, results []*diagnose.Result) error {
 	for _, r := range results {
+		j.notePrinted(r.Printed)
 		j.noteEarlyEnd(r.EarlyEnd)
 	}
 	out := json.NewEncoder(w)

@@ -44,6 +44,12 @@ func Play(s sim.Scenario, span diagnose.Span, each func(*sim.Frame) error) (*sim
 	return run, span.Play(run, each)
 }
 
+func (j *Job) notePrinted(lines []string) {
+	for _, line := range lines {
+		j.Note("your loop printed: " + line)
+	}
+}
+
 func (j *Job) noteEarlyEnd(why string) {
 	if why != "" {
 		j.Note("the run ended early: " + why)

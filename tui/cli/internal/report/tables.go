@@ -57,6 +57,10 @@ func (p *page) ledger(e *diagnose.Result) {
 	}
 	sum(entry{"real time", e.Real}, entry{"passed on to the game", e.Passed - e.Paused}, entry{"paused", e.Paused}, entry{"clamped", e.Clamped},
 		entry{"slept through", e.Slept}, entry{adjusted, e.Snapped}, entry{"error in reading the clock", e.ClockError})
+	if isOwn(e) {
+		sum(entry{"game time brought in", e.Game}, entry{"stepped", e.Stepped}, entry{"lost", e.Dropped}, entry{"still owed", e.Leftover}, entry{"gained", -e.Shift})
+		return
+	}
 	sum(entry{"game time brought in", e.Game}, entry{"stepped", e.Stepped}, entry{"dropped", e.Dropped},
 		entry{"change in the leftover", e.Leftover - e.StartLeftover - e.Shift}, entry{"not stepped", -e.Lead})
 }
@@ -77,6 +81,16 @@ func (p *page) worst(e *diagnose.Result) {
 }
 
 func (p *page) compare(a, b *diagnose.Result) {
+	lost := "dropped"
+	if isOwn(a) || isOwn(b) {
+		lost = "lost"
+	}
+	guard := func(e *diagnose.Result, count int) string {
+		if isOwn(e) {
+			return "unseen"
+		}
+		return fmt.Sprint(count)
+	}
 	p.heading(fmt.Sprintf("%-30s %14s %14s", "Side by side", "A", "B"))
 	for _, row := range []struct {
 		name string
@@ -86,9 +100,9 @@ func (p *page) compare(a, b *diagnose.Result) {
 		{"steps", func(e *diagnose.Result) string { return fmt.Sprint(e.Steps) }},
 		{"renders", func(e *diagnose.Result) string { return fmt.Sprint(e.Renders) }},
 		{"game speed", func(e *diagnose.Result) string { return words.Percent(e.Speed()) }},
-		{"panics", func(e *diagnose.Result) string { return fmt.Sprint(e.Panics) }},
-		{"clamps", func(e *diagnose.Result) string { return fmt.Sprint(e.Clamps) }},
-		{"dropped", func(e *diagnose.Result) string { return words.Length(e.Dropped) }},
+		{"panics", func(e *diagnose.Result) string { return guard(e, e.Panics) }},
+		{"clamps", func(e *diagnose.Result) string { return guard(e, e.Clamps) }},
+		{lost, func(e *diagnose.Result) string { return words.Length(e.Dropped) }},
 		{"motion error", func(e *diagnose.Result) string { return fmt.Sprintf("%.2f ms", e.MotionError()) }},
 	} {
 		fmt.Fprintf(&p.Buffer, "  %-28s %14s %14s\n", row.name, row.of(a), row.of(b))

@@ -65,7 +65,11 @@ func (j *Job) describe(p *page) {
 	} else if !s.Settings.Loop.Kind().FollowsDisplay {
 		on = "a simulated machine"
 	}
-	p.say(fmt.Sprintf("The %s loop at %s steps a second, on %s.", s.Settings.Loop, words.Number(s.Settings.StepRate, 3), on))
+	if s.Settings.Loop.Kind().UsersOwn {
+		p.say(fmt.Sprintf("Your own loop, on %s. `hitchlab check` tries it on other machines.", on))
+	} else {
+		p.say(fmt.Sprintf("The %s loop at %s steps a second, on %s.", s.Settings.Loop, words.Number(s.Settings.StepRate, 3), on))
+	}
 	p.say("Settings: " + cmp.Or(diagnose.Flags(s.Settings.Changes(sim.Defaults())), "the defaults"))
 	if len(s.Entries) > 0 {
 		var listed []string
@@ -97,7 +101,11 @@ func (j *Job) describe(p *page) {
 func (p *page) run(e *diagnose.Result) {
 	p.heading("What happened")
 	p.say(fmt.Sprintf("%s, %s and %s in %s.", words.Count(e.Frames, "frame"), words.Count(e.Steps, "step"), words.Count(e.Renders, "render"), words.Length(e.Real)))
-	p.say(fmt.Sprintf("Game speed %s, %s, %s.", words.Percent(e.Speed()), words.Count(e.Panics, "panic"), words.Count(e.Clamps, "clamp")))
+	guards := ", " + words.Count(e.Panics, "panic") + ", " + words.Count(e.Clamps, "clamp")
+	if isOwn(e) {
+		guards = "" // they cannot be seen
+	}
+	p.say("Game speed " + words.Percent(e.Speed()) + guards + ".")
 	if e.Frames > 1 {
 		p.say(fmt.Sprintf("Frames took %s at the median, and %s at the 99th percentile.", words.Length(e.FrameTimes.Median()), words.Length(e.FrameTimes.P99())))
 	}
@@ -112,13 +120,25 @@ func (p *page) run(e *diagnose.Result) {
 	p.strip(e)
 	p.ledger(e)
 	p.worst(e)
+	p.printed(e)
+}
+
+func isOwn(e *diagnose.Result) bool { return e.Settings.Loop.Kind().UsersOwn }
+
+func (p *page) printed(e *diagnose.Result) {
+	if len(e.Printed) > 0 {
+		p.heading("What it printed\n  " + strings.Join(e.Printed, "\n  "))
+	}
+	if e.MorePrinted > 0 {
+		p.say("And " + words.Count(e.MorePrinted, "more line") + ". With --format csv, all go to stderr.")
+	}
 }
 
 // motion leaves out a recording's interpolated error, which is zero by construction.
 func (p *page) motion(e *diagnose.Result) {
 	drawing := e.Settings.Drawn()
 	switch {
-	case drawing == sim.Stepped:
+	case drawing == sim.Stepped || isOwn(e):
 		p.say(fmt.Sprintf("Motion error %.2f ms RMS.", e.MotionError()))
 	case e.Recorded():
 		p.say(fmt.Sprintf("If the game does not interpolate, its motion error is %.2f ms RMS.", e.Motion.Stepped()))

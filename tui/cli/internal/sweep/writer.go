@@ -66,6 +66,13 @@ func (l labeller) labels(row *Row, run int, s *sim.Settings) []string {
 
 // lost is the game time that the run will never make up.
 func lost(r *diagnose.Result, s *sim.Settings) time.Duration {
+	if s.Loop.Kind().UsersOwn {
+		// Its alpha may be wrong, so only its steps are trusted. Up to two are its phase.
+		if behind := r.Game - r.Stepped; behind > 2*r.Settings.StepLength() {
+			return behind
+		}
+		return 0
+	}
 	total := r.Dropped + time.Duration(float64(r.Clamped)*s.TimeScale)
 	// A loop with no accumulator loses time by falling behind. Up to a step is only its phase.
 	if behind := -r.Lead; behind > s.StepLength() {

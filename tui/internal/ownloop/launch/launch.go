@@ -24,7 +24,7 @@ type Error struct {
 	Text string
 	// Cause is in words for the user.
 	Cause error
-	// LastLines are the last that a program wrote.
+	// LastLines are the last that it printed.
 	LastLines []string
 }
 

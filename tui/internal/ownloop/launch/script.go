@@ -73,7 +73,9 @@ func (r *scriptRun) Resume(calls *sim.Calls) error {
 		clock, failure := r.take(&report, calls)
 		switch {
 		case failure != nil:
-			return r.blame(failure)
+			e := r.blame(failure)
+			e.LastLines = r.output.last()
+			return e
 		case !report.Waiting:
 		case report.Calls[len(report.Calls)-1].Kind == interpreter.WaitForFrame:
 			return nil
@@ -86,6 +88,9 @@ func (r *scriptRun) Resume(calls *sim.Calls) error {
 
 // take makes the calls of a report, and returns the last reading of the clock among them.
 func (r *scriptRun) take(report *interpreter.Report, calls *sim.Calls) (clock float64, err error) {
+	for _, text := range report.Printed {
+		r.output.add(text)
+	}
 	for _, call := range report.Calls {
 		r.line = call.Line
 		switch call.Kind {
@@ -101,9 +106,6 @@ func (r *scriptRun) take(report *interpreter.Report, calls *sim.Calls) (clock fl
 		if err != nil {
 			return 0, err
 		}
-	}
-	for _, text := range report.Printed {
-		r.output.add(text)
 	}
 	if r.output.flooded() {
 		return 0, errors.New("your loop prints without end, and never reaches wait_for_frame()")
@@ -128,7 +130,7 @@ func (r *scriptRun) whyGone() error {
 	return fmt.Errorf("the script's process %s", ended)
 }
 
-func (r *scriptRun) blame(cause error) error {
+func (r *scriptRun) blame(cause error) *Error {
 	e := &Error{Cause: cause}
 	if r.line > 0 {
 		e.Line = min(r.line, len(r.lines))

@@ -14,7 +14,7 @@ import (
 
 func stutter(_ *inquiry, e *Evidence) string {
 	long := e.long.scattered.imposed
-	if !e.followsDisplay() || long.frames == 0 || !e.hasSymptoms() {
+	if !e.followsDisplay() || long.frames == 0 || !e.hasSymptoms() || e.own.losing.frames > 0 {
 		return ""
 	}
 	text := fmt.Sprintf("%s, against a usual %s. ", long.worst(), words.Length(e.FrameTimes.Median()))

@@ -27,6 +27,9 @@ type Evidence struct {
 	// Strip has the steps of the first frames, and Worst the longest frames, the longest first.
 	Strip []int
 	Worst []sim.Frame
+	// Printed are the first lines of a user's loop's own output, and MorePrinted counts the rest.
+	Printed     []string
+	MorePrinted int
 
 	// usual is a recording's median frame, or 0 for a simulated machine.
 	usual time.Duration
@@ -51,6 +54,7 @@ type Evidence struct {
 	long      longFrames
 	rhythm    rhythmMeter
 	smoothing smoothing
+	own       ownMeter
 	last      struct {
 		work               time.Duration
 		disturbed, stalled bool
@@ -78,6 +82,10 @@ func examine(ctx context.Context, s sim.Scenario, span Span, usual time.Duration
 		e.nextPicture = next.Due
 	}
 	e.long.endRow(true)
+	e.own.endRecovery(e.Settings.StepLength())
+	if last := run.Unfinished(); last != nil && last.Own != nil {
+		e.seePrinted(last.Own.Printed)
+	}
 	e.unevenFrames = max(e.unevenFrames, e.RenderGaps.longOnes())
 	e.RenderGaps.merge(&e.pausedGaps)
 	return e, err
@@ -110,6 +118,9 @@ func (e *Evidence) see(f *sim.Frame) {
 	if f.Behind {
 		e.behind++
 	}
+	if f.Own != nil {
+		e.seePrinted(f.Own.Printed)
+	}
 	active := f.Index > 0 && !f.Woke && f.Scale() > 0
 	e.seeSymptoms(f, active)
 	if f.Index > 0 {
@@ -127,7 +138,8 @@ func (e *Evidence) see(f *sim.Frame) {
 }
 
 func (e *Evidence) seeActive(f *sim.Frame) {
-	if e.norm.overloaded {
+	// The step rate of a user's loop is only a guess until it has stepped.
+	if e.norm.overloaded && (f.Own == nil || e.Steps > 0) {
 		e.overloaded = f.Settings
 	}
 	if e.norm.refresh > 0 && e.last.work > e.norm.refresh+time.Microsecond {
@@ -136,6 +148,9 @@ func (e *Evidence) seeActive(f *sim.Frame) {
 	long := isLong(f.Gap, e.norm.frame)
 	if f.Settings.Loop.Kind().Engine != nil {
 		e.smoothing.see(f, long)
+	}
+	if f.Own != nil {
+		e.own.see(f, long)
 	}
 	e.long.see(f, long, e.last.stalled, e.Recorded() || f.Hitch > 0 || e.last.disturbed)
 	e.rhythm.see(f)

@@ -24,6 +24,9 @@ type group struct {
 
 func groupOf(f *sim.Frame) group {
 	g := group{frames: 1, time: f.Gap, dropped: f.Dropped, clamped: f.ClampedOff(), longest: f.Gap, at: f.Time, steps: f.LoopSteps()}
+	if f.Own != nil {
+		g.dropped = 0 // ownMeter judges that, without trusting alpha
+	}
 	if f.Panicked {
 		g.panics = 1
 	}

@@ -60,6 +60,10 @@ var rules = []*rule{
 		measure: bySpeedAnywhere, remedies: []remedy{set(loop, "accumulator")},
 	},
 	{
+		id: "wrong-speed", title: "The game runs at the wrong speed", cause: "Your own loop is off the clock by over 1% and two steps, on ordinary frames",
+		in: withoutCauses, test: wrongSpeed, explains: allSymptoms, measure: bySlowness,
+	},
+	{
 		id: "mistake", title: "A mistake in the loop", cause: "The setting `mistake`",
 		suspect: &suspect{mistake, turnedOff}, test: mistaken,
 		measure: bySpeedAndMotion, remedies: []remedy{set(mistake, "none")},
@@ -111,6 +115,10 @@ var rules = []*rule{
 		id: "oversleep", title: "Sleeps end late", cause: "The timer's resolution",
 		suspect: &suspect{sleepResolution, turnedOff}, test: oversleep,
 		measure: byEvenness, remedies: []remedy{set(sleepResolution, "1ms", "off")},
+	},
+	{
+		id: "hitches", title: "Hitches", cause: "Your own loop does not make up the time of a long frame",
+		test: ownHitches, explains: longFramesOnly, measure: byLostTime,
 	},
 	{
 		id: "hitches", title: "Hitches", cause: "Now and then a guard loses time",
@@ -166,6 +174,10 @@ var rules = []*rule{
 		test: unexplainedSymptom, lastResort: true, measure: byUnevenFrames,
 	},
 	{
+		id: "variable", title: "Results depend on the frame rate", cause: "Your own loop's updates differ in length",
+		test: ownVariable, despiteSpiral: true, measure: byJumpAnywhere,
+	},
+	{
 		id: "variable", title: "Results depend on the frame rate", cause: "Each update is as long as its frame",
 		test: variable, despiteSpiral: true,
 		measure: byJumpAnywhere, remedies: []remedy{set(loop, "accumulator")},
@@ -179,6 +191,10 @@ var rules = []*rule{
 		id: "beat", title: "A beat", cause: "Drawn `stepped`, the two rates nearly fit, and slip",
 		in: withoutCauses, test: nearRates, explains: allSymptoms,
 		measure: bySlips, remedies: []remedy{set(snap, "2ms"), interpolate},
+	},
+	{
+		id: "judder", title: "Judder", cause: "Your own loop draws positions that move unevenly",
+		in: withoutCauses, test: ownJudder, explains: allSymptoms, measure: byMotion,
 	},
 	{
 		id: "judder", title: "Judder", cause: "Drawn `stepped`, renders get unequal shares of steps",

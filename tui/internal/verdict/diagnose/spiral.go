@@ -13,6 +13,9 @@ func frozen(_ *inquiry, e *Evidence) string {
 	if e.Frozen == "" {
 		return ""
 	}
+	if e.isOwn() {
+		return e.Frozen + "." + askCheck
+	}
 	return e.Frozen + "."
 }
 
@@ -39,6 +42,8 @@ func spiralOutcome(e *Evidence) string {
 	switch {
 	case !e.followsDisplay():
 		return "The loop only falls further behind, and does not draw while it is."
+	case e.isOwn():
+		return fmt.Sprintf("Its longest frame took %s, and the most steps in one were %d.", words.Length(e.FrameTimes.Max()), e.mostSteps)
 	case e.Panics > 0:
 		return fmt.Sprintf("The step limit holds the spiral of death at %d steps a frame, and drops the rest.", e.mostSteps)
 	case e.Clamps > 0:

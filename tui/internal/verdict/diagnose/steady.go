@@ -65,10 +65,16 @@ func missedRefreshes(_ *inquiry, e *Evidence) string {
 }
 
 func lostPresses(_ *inquiry, e *Evidence) string {
+	if e.isOwn() {
+		return e.ownPresses(e.Presses.Lost, "%d of %d gave no jump.")
+	}
 	return e.wrongPresses(e.Presses.Lost, e.losingShare(), "reached no step", "would reach no step", "Keep each until a step takes it.")
 }
 
 func doubledPresses(_ *inquiry, e *Evidence) string {
+	if e.isOwn() {
+		return e.ownPresses(e.Presses.Doubled, "jumps with no press of their own came to %d, beside %d presses.")
+	}
 	return e.wrongPresses(e.Presses.Doubled, e.doublingShare(), "were seen by several steps", "would be seen by several steps", "Let only one step take each.")
 }
 

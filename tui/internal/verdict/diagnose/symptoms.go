@@ -108,6 +108,9 @@ func (e *Evidence) lostTime() float64 {
 	if off := math.Abs(e.gained); off > 0.01*e.due && off > float64(e.longestStep+time.Microsecond) {
 		lost = max(lost, off*1e-9)
 	}
+	if e.isOwn() {
+		lost = (e.offSpeed().Abs() + e.own.losing.dropped).Seconds()
+	}
 	if e.Frozen != "" {
 		lost += sim.Horizon.Seconds()
 	}
