@@ -1,4 +1,6 @@
 version: "2"
+run:
+  build-tags: [languages]
 linters:
   default: standard
   enable: [errorlint, gocritic, misspell, nilerr, revive, unconvert, unparam, wastedassign]

@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/tui/internal/ownloop/shell"
+	"github.com/hitchlab/hitchlab/tui/internal/ownloop/starter"
+)
+
+func newCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "new FILE",
+		Short: "Write a starter for a loop of your own",
+		Long: "Write a starter for a loop of your own, and print the commands that check it and watch it.\n" +
+			"The name's ending picks the language: " + strings.Join(starter.Extensions, " "),
+		Example: `  hitchlab new loop.star    a small Python, which needs nothing installed
+  hitchlab new loop.js`,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return wrong(fmt.Errorf("new needs a name for the file: %w", starter.ErrExtension))
+			}
+			return atMostOne(cmd, args)
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			s, err := starter.Write(args[0])
+			if errors.Is(err, starter.ErrExtension) {
+				return wrong(err)
+			}
+			if err != nil {
+				return err
+			}
+			for _, tool := range s.Missing {
+				say(cmd.ErrOrStderr(), "warning: "+tool+" was not found. Install it, or begin with loop.star, which needs nothing")
+			}
+			check, watch := starterCommands(s)
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Its loop is naive: check it, improve it, and check again.\n\nCheck it: %s\nWatch it: %s\n",
+				diagram.Printable(args[0]), diagram.Printable(check), diagram.Printable(watch))
+			return err
+		},
+	}
+}
+
+// starterCommands each build the program first, so that neither runs an old one.
+func starterCommands(s *starter.Starter) (check, watch string) {
+	start := shell.Self()
+	if s.Build != nil {
+		start = shell.Join(s.Build...) + " && " + start
+	}
+	if s.Program == nil {
+		return start + " check " + shell.Join(s.Path), start + " " + shell.Join(s.Path)
+	}
+	program := shell.Join(s.Program...)
+	return start + " check -- " + program, start + " --loop own -- " + program
+}

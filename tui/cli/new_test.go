@@ -1,0 +1,54 @@
+//go:build unix
+
+package cli_test
+
+import (
+	"os"
+	"testing"
+)
+
+func TestNewPrintsCommandsToPaste(t *testing.T) {
+	t.Chdir(t.TempDir())
+	t.Setenv("PATH", "")
+	for name, patterns := range map[string][]string{
+		"loop.star":        {`Check it: \S+ check loop.star Watch it: \S+ loop.star$`, "!warning"},
+		"-dash.star":       {`check \./-dash.star`},
+		"a folder/loop.js": {`check -- node 'a folder/loop.js' `, `--loop own -- node 'a folder/loop.js'$`, "warning: node was not found"},
+		"loop.c":           {`Check it: cc -o loop-c loop.c -lm && \S+ check -- \./loop-c Watch it: cc `},
+	} {
+		o := call("", "new", "--", name)
+		if _, err := os.Stat(name); err != nil || o.status != 0 {
+			t.Errorf("%s: exit %d: %v", name, o.status, err)
+		}
+		expect(t, name, o.stderr+o.stdout, patterns...)
+	}
+}
+
+func TestNewRefuses(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const mine = "my work"
+	if err := os.WriteFile("loop.py", []byte(mine), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	const extensions = ".star .py .js .lua .c .cs .go"
+	for _, c := range []struct {
+		args   []string
+		status int
+		says   string
+	}{
+		{[]string{"new", "loop.py"}, 1, "already exists"},
+		{[]string{"new", "loop.rs"}, 2, extensions},
+		{[]string{"new", "loop"}, 2, extensions},
+		{[]string{"new"}, 2, extensions},
+	} {
+		o := call("", c.args...)
+		if o.status != c.status {
+			t.Errorf("%v: exit %d, want %d", c.args, o.status, c.status)
+		}
+		expect(t, "the error", o.stderr, c.says)
+	}
+	kept, _ := os.ReadFile("loop.py")
+	if files, _ := os.ReadDir("."); string(kept) != mine || len(files) != 1 {
+		t.Errorf("the folder has %v, and loop.py has %q", files, kept)
+	}
+}

@@ -1,0 +1,131 @@
+// Package starter writes the file that a user's own loop begins from, in one of
+// several languages, and knows how each language is run.
+package starter
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+)
+
+// The names end in .txt, so that Go does not build the Go and C ones.
+//
+//go:embed files
+var files embed.FS
+
+// Extensions are those that have a starter.
+var Extensions = []string{".star", ".py", ".js", ".lua", ".c", ".cs", ".go"}
+
+// ErrExtension is for a name that has none of them.
+var ErrExtension = fmt.Errorf("the name's ending picks the language, and must be one of %s. Try loop.star, which needs nothing installed", strings.Join(Extensions, " "))
+
+// Starter is a file that has been written.
+type Starter struct {
+	// Path is written so that no command takes it for a flag.
+	Path string
+	// Build is nil unless the language is compiled. It is a command of its own,
+	// since a check starts the program many times.
+	Build []string
+	// Program is nil for a script, which hitchlab runs itself.
+	Program []string
+	// Missing are the tools of those commands that are not installed.
+	Missing []string
+}
+
+// Source returns the starter for a file of that name.
+func Source(path string) ([]byte, error) {
+	extension := filepath.Ext(path)
+	if !slices.Contains(Extensions, extension) {
+		return nil, fmt.Errorf("%s: %w", path, ErrExtension)
+	}
+	return files.ReadFile("files/loop" + extension + ".txt")
+}
+
+// Write makes a new file with the starter for its extension, and any folder that it needs.
+func Write(path string) (*Starter, error) {
+	source, err := Source(path)
+	if err != nil {
+		return nil, err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return nil, err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if errors.Is(err, fs.ErrExist) {
+		return nil, fmt.Errorf("%s already exists, and was left as it is. Choose another name", path)
+	}
+	if err != nil {
+		return nil, err
+	}
+	_, err = file.Write(source)
+	if err := errors.Join(err, file.Close()); err != nil {
+		return nil, errors.Join(err, os.Remove(path))
+	}
+	return withCommands(path), nil
+}
+
+func withCommands(path string) *Starter {
+	// A tool takes - to begin a flag, and @ to name a file of flags.
+	if strings.HasPrefix(path, "-") || strings.HasPrefix(path, "@") {
+		path = explicit(path)
+	}
+	s := &Starter{Path: path}
+	switch filepath.Ext(path) {
+	case ".py":
+		if runtime.GOOS == "windows" {
+			s.Program = []string{s.tool("py", "python"), path}
+		} else {
+			s.Program = []string{s.tool("python3"), path}
+		}
+	case ".js":
+		s.Program = []string{s.tool("node", "nodejs"), path}
+	case ".lua":
+		s.Program = []string{s.tool("lua", "lua5.4", "luajit"), path}
+	case ".c":
+		s.Build = []string{s.tool("cc", "gcc", "clang"), "-o", binaryOf(path), path, "-lm"}
+		s.Program = []string{explicit(binaryOf(path))}
+	case ".cs":
+		s.Build = []string{s.tool("mcs"), path}
+		s.Program = []string{s.tool("mono"), strings.TrimSuffix(path, ".cs") + ".exe"}
+	case ".go":
+		s.Build = []string{s.tool("go"), "build", "-o", binaryOf(path), path}
+		s.Program = []string{explicit(binaryOf(path))}
+	}
+	return s
+}
+
+// tool returns the first of a tool's names that is installed. If none is, it notes the usual one as missing.
+func (s *Starter) tool(names ...string) string {
+	for _, name := range names {
+		if _, err := exec.LookPath(name); err == nil {
+			return name
+		}
+	}
+	s.Missing = append(s.Missing, names[0])
+	return names[0]
+}
+
+// binaryOf turns loop.c into loop-c. Plain loop is a folder in a clone of hitchlab.
+func binaryOf(path string) string {
+	extension := filepath.Ext(path)
+	binary := strings.TrimSuffix(path, extension) + "-" + extension[1:]
+	if runtime.GOOS == "windows" {
+		binary += ".exe"
+	}
+	return binary
+}
+
+// explicit puts ./ before a bare name, so that it can only be a file.
+func explicit(path string) string {
+	if filepath.IsLocal(path) && !strings.HasPrefix(path, "./") {
+		return "." + string(filepath.Separator) + path
+	}
+	return path
+}
