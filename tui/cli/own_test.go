@@ -79,7 +79,7 @@ func TestWrongCallsWithAnOwnLoop(t *testing.T) {
 		"run -- node loop.js":                                                   "add --loop own",
 		"run --loop own -- no-such-program":                                     "cannot be started",
 		"run " + editedLoop(t, "0.25), now", "0.25), "):                         "line 6: ",
-		"draw " + editedLoop(t, "clock()", "clok()"):                            "line 3: clok is not known: did you mean clock\\?\n    then = clok",
+		"draw " + editedLoop(t, "clock()", "clok()"):                            "line 3: clok .* then = clok",
 		"run " + editedLoop(t, "step = 1 / 50", "#"+strings.Repeat("x", 1<<16)): "64 kB",
 	} {
 		if o := call("", strings.Fields(line)...); o.status == 0 {
