@@ -38,6 +38,9 @@ type Beat struct {
 	Line int
 	// MovesLeft is how many more moves the stage has, such as a stall after the steps' work.
 	MovesLeft int
+
+	// traced counts from 1 through the lines that a user's loop ran, among which one line may come many times.
+	traced int
 }
 
 // After reports whether b comes later in a frame than other, lines aside.
@@ -137,80 +140,4 @@ func appendStage(beats []Beat, f *sim.Frame, s Stage) []Beat {
 		beats = append(beats, Beat{Stage: s, MovesLeft: left - 1})
 	}
 	return beats
-}
-
-// Lines returns the beat at the end of each line of code that a frame ran, in
-// the order in which it ran them.
-func Lines(f *sim.Frame) []Beat {
-	w := lineWalk{frame: f, code: f.Code(0), at: Beat{Stage: Arriving}}
-	for line := 0; line < len(w.code); line++ {
-		switch w.code[line].Role {
-		case sim.CodeTest:
-			line = w.repeat(line)
-		case sim.CodeClamp:
-			w.visit(line, clampBeat(f))
-		case sim.CodeSmooth:
-			w.visit(line, Beat{Stage: Cutting})
-		case sim.CodeStall:
-			w.visit(line, Beat{Stage: Working})
-		case sim.CodeCount:
-			w.visit(line, Beat{Stage: Counting})
-		case sim.CodeStep:
-			w.visit(line, Beat{Stage: Hopping, Hop: f.LoopSteps()})
-		case sim.CodeLimit:
-			w.visit(line, w.afterLimit())
-		case sim.CodeDraw:
-			w.visit(line, Beat{Stage: Drawing})
-		case sim.CodeChores:
-			w.visit(line, Beat{Stage: DoingChores})
-		default:
-			w.visit(line, w.at)
-		}
-	}
-	return w.beats
-}
-
-// lineWalk collects a frame's beats while going through its code.
-type lineWalk struct {
-	frame *sim.Frame
-	code  []sim.CodeLine
-	at    Beat
-	beats []Beat
-}
-
-func (w *lineWalk) visit(line int, reached Beat) {
-	w.at, w.at.Line = reached, line+1
-	w.beats = append(w.beats, w.at)
-}
-
-// afterLimit returns the beat at a line that limits the steps from outside their
-// loop. Such a line drops time only once the steps have run.
-func (w *lineWalk) afterLimit() Beat {
-	if w.at.Stage == Hopping || w.frame.LoopSteps() == 0 && w.frame.Settings.Loop.Kind().Engine == nil {
-		return Beat{Stage: Dropping}
-	}
-	return w.at
-}
-
-// repeat walks the lines from a test to its step, once for each step, and
-// returns the last of them.
-func (w *lineWalk) repeat(test int) int {
-	step := test
-	for w.code[step].Role != sim.CodeStep {
-		step++
-	}
-	for _, hop := range hopStops(w.frame.LoopSteps(), mostHopStops) {
-		if hop > 1 {
-			w.at = Beat{Stage: Hopping, Hop: hop - 1}
-		}
-		for line := test; line < step; line++ {
-			w.visit(line, w.at)
-		}
-		w.visit(step, Beat{Stage: Hopping, Hop: hop})
-	}
-	w.visit(test, w.at)
-	if w.frame.Panicked && w.code[step-1].Role == sim.CodeLimit {
-		w.visit(step-1, Beat{Stage: Dropping})
-	}
-	return step
 }

@@ -185,7 +185,8 @@ func (v view) rows(p *panel, offered int) int {
 	case timelineView:
 		return timelineRows
 	case codeView:
-		return len(p.lane.History.Back(0).Code(0))
+		_, all := CodeRows(&p.lane.History.Back(0).Frame)
+		return all
 	default:
 		return offered
 	}

@@ -1,11 +1,6 @@
 package sim
 
-import (
-	"math"
-	"slices"
-	"strconv"
-	"time"
-)
+import "time"
 
 var accumulatorKind = &Kind{
 	Name: "accumulator", Rule: "Each frame runs as many whole steps as its time pays for.",
@@ -34,30 +29,4 @@ func (a *accumulator) land(f *Frame) time.Duration {
 	}
 	a.leftover, a.mistake = f.Leftover, f.Settings.Mistake
 	return f.FixedDelta - f.Leftover
-}
-
-func accumulatorCode(f *Frame, turn int) []CodeLine {
-	count := f.countCode()
-	test, step := f.whileCode(turn)
-	if f.Settings.Mistake != NoMistake {
-		return append(f.deltaCode(), mistakenCode(f, count, test, step)...)
-	}
-	body := []CodeLine{count, test, step}
-	if f.Settings.MaxSteps > 0 {
-		count.Text += "; steps = 0"
-		step.Text += "; steps += 1"
-		body = []CodeLine{count, test, limitCode(f, turn), step}
-	}
-	return slices.Concat(f.deltaCode(), body, f.leftoverDrawCode())
-}
-
-func limitCode(f *Frame, turn int) CodeLine {
-	s := f.Settings
-	// As in package loop, fast-forward raises the limit.
-	limit := int(math.Ceil(float64(s.MaxSteps)*max(f.Scale(), 1) - 1e-9))
-	keep := "leftover = step / 2"
-	if s.PanicKeepsFraction {
-		keep = "leftover %= step"
-	}
-	return f.dropCode(turn, "    if steps == "+strconv.Itoa(limit)+": "+keep+"; break")
 }

@@ -9,7 +9,7 @@ import (
 // CodeRole says what a line of a loop's code does to the diagram.
 type CodeRole int
 
-// The roles. A loop's lines from CodeTest to CodeStep run once for each step.
+// The roles. A CodeTest and the lines indented under it run once for each step.
 const (
 	CodePlain CodeRole = iota
 	CodeWait
@@ -24,7 +24,7 @@ const (
 	CodeSmooth
 )
 
-// CodeLine is a line of pseudo-code, with what it came to in one frame.
+// CodeLine is a line of a loop's code, with what it came to in one frame.
 type CodeLine struct {
 	Role        CodeRole
 	Text, Value string
@@ -32,7 +32,8 @@ type CodeLine struct {
 
 // Code returns the loop as it ran this frame, with only the guards that are
 // on. turn is how many of the frame's steps have been run, for the values of
-// the lines that repeat.
+// the lines that repeat. It is a script where [Settings.Listing] gives one, and
+// otherwise has pseudo-code. The lines above the CodeWait only set the loop up.
 func (f *Frame) Code(turn int) []CodeLine { return f.Settings.Loop.Kind().code(f, turn) }
 
 // LoopSteps returns the steps that the loop itself ran: all but the single steps.
@@ -81,11 +82,15 @@ func (f *Frame) waitCode() CodeLine {
 // deltaCode is how a loop that follows a display finds its frame's length.
 func (f *Frame) deltaCode() []CodeLine {
 	lines := []CodeLine{f.waitCode(), {CodePlain, "delta = now - last; last = now", f.inMs(f.RawDelta)}}
-	if f.Settings.Reading == PerFrame {
+	// A script reads its button where it needs it.
+	if f.Settings.Reading == PerFrame && f.Settings.Loop.Kind().Engine != nil {
 		lines = append(lines, CodeLine{CodePlain, "pressed = went_down_this_frame()", strconv.FormatBool(f.Presses.Count > 0)})
 	}
 	if most := f.Settings.MaxFrameDelta; most > 0 {
-		line := CodeLine{CodeClamp, "delta = min(delta, " + hitchAction.Show(float64(most)) + ")", "no clamp"}
+		line := CodeLine{CodeClamp, "delta = min(delta, " + literal(most.Seconds()) + ")", "no clamp"}
+		if f.Settings.Loop.Kind().Engine != nil { // pseudo-code has units
+			line.Text = "delta = min(delta, " + hitchAction.Show(float64(most)) + ")"
+		}
 		if f.Clamped {
 			line.Value = "cut to " + f.inMs(f.UnscaledDelta)
 		}
@@ -108,18 +113,18 @@ func (f *Frame) countCode() CodeLine {
 	return CodeLine{CodeCount, "leftover += " + f.scaledDelta(), f.figure(carried) + " + " + f.figure(in) + " = " + f.inMs(carried+in)}
 }
 
-// whileCode steps for as long as the leftover pays.
-func (f *Frame) whileCode(turn int) (test, step CodeLine) {
+// whileCode asks whether the leftover pays for another step.
+func (f *Frame) whileCode(turn int) CodeLine {
 	sign := " >= "
 	if turn >= f.Owed {
 		sign = " < "
 	}
 	left := max(0, f.Carried+f.Shift+f.broughtIn()-round(float64(turn)*second/f.Settings.StepRate))
-	test = CodeLine{CodeTest, "while leftover >= step:", f.figure(left) + sign + f.figure(f.FixedDelta)}
+	test := CodeLine{CodeTest, "while leftover >= step:", f.figure(left) + sign + f.figure(f.FixedDelta)}
 	if turn > 0 && turn >= f.Owed {
 		test.Value = "in the end " + test.Value
 	}
-	return test, CodeLine{CodeStep, "    update(step); leftover -= step", f.stepValue(turn)}
+	return test
 }
 
 // dropCode is a step limit, with what it dropped once it is reached.

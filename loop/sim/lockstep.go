@@ -8,8 +8,9 @@ var lockstepKind = &Kind{
 	takes:  []string{"time-scale", "max-frame-delta", "snap"},
 	driver: framedDriver(func(*Settings) stepper { return &lockstep{} }),
 	code: func(f *Frame, _ int) []CodeLine {
-		update := CodeLine{CodeStep, "update(step)", f.inMs(f.Stepped) + " for " + f.inMs(f.RawDelta)}
-		return append([]CodeLine{f.waitCode(), update}, f.drawCode("draw()", f.inMs(f.DrawTime))...)
+		update := CodeLine{CodeStep, "position = update(step, pressed())", f.inMs(f.Stepped) + " for " + f.inMs(f.RawDelta)}
+		setup := []string{f.stepSetup(), "wait_for_frame()", "draw(0)"}
+		return f.script(setup, []CodeLine{f.waitCode(), update}, f.drawCode("draw(position)", f.inMs(f.DrawTime)))
 	},
 }
 

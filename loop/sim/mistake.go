@@ -45,18 +45,3 @@ func (a *accumulator) mistaken(f *Frame) {
 	}
 	f.Shift = f.Leftover + f.Dropped - rest
 }
-
-// mistakenCode puts a mistake into the lines from the count to the draw.
-func mistakenCode(f *Frame, count, test, step CodeLine) []CodeLine {
-	switch f.Settings.Mistake {
-	case IfForWhile:
-		test.Text, test.Role = "if leftover >= step:", CodePlain
-		test.Value = f.figure(f.Carried+f.FrameDelta) + " ms"
-		return append([]CodeLine{count, test, step}, f.leftoverDrawCode()...)
-	case ClearLeftover:
-		return append([]CodeLine{count, test, step, {CodeLimit, "leftover = 0", "dropped " + f.inMs(f.Dropped)}}, f.leftoverDrawCode()...)
-	default:
-		early := CodeLine{CodePlain, "alpha = leftover / step", f.alphaFigure()}
-		return append([]CodeLine{count, early, test, step}, f.drawCode("draw(alpha)", "")...)
-	}
-}

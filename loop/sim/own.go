@@ -51,6 +51,8 @@ type OwnFrame struct {
 
 	// drawDelay is how far the position drawn is behind the newest step.
 	drawDelay time.Duration
+	// calls are listed for a program, which has no source.
+	calls []ownCall
 }
 
 // TracedLine is a line of a script, just after it ran.
@@ -67,14 +69,6 @@ type TracedLine struct {
 
 // ScriptVariable is a script's variable, with its value as text.
 type ScriptVariable struct{ Name, Value string }
-
-func ownCode(f *Frame, _ int) []CodeLine {
-	lines := make([]CodeLine, len(f.Own.Source))
-	for i, text := range f.Own.Source {
-		lines[i].Text = text
-	}
-	return lines
-}
 
 // A loop that has not drawn after this many frames and this long never will.
 const (
@@ -139,6 +133,7 @@ func (d *ownDriver) play(f *Frame) error {
 		}
 		d.calls.loading = false
 	}
+	f.Own.noteAnswer("wait_for_frame", d.calls.Timestamp())
 	if err := d.code.Resume(&d.calls); err != nil {
 		return err
 	}

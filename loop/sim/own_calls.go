@@ -59,12 +59,15 @@ func (c *Calls) Clock() (float64, error) {
 	if r := c.frame.Settings.ClockResolution; r > 0 {
 		now -= now % r
 	}
-	return (c.frame.Settings.Uptime + now).Seconds(), c.countIdle("clock()")
+	answer := (c.frame.Settings.Uptime + now).Seconds()
+	c.frame.Own.noteAnswer("clock", answer)
+	return answer, c.countIdle("clock()")
 }
 
 // Pressed reports whether the button went down since the frame before.
 func (c *Calls) Pressed() (bool, error) {
 	c.frame.Own.ReadButton = true
+	c.frame.Own.noteAnswer("pressed", bit(c.pressed))
 	return c.pressed, c.countIdle("pressed()")
 }
 
@@ -96,9 +99,11 @@ func (c *Calls) Update(dt float64, jump bool) error {
 	}
 	c.lastStep = dt
 	c.position += dt
+	jumpGiven := absent
 	if jump {
-		c.jumps = append(c.jumps, c.position)
+		c.jumps, jumpGiven = append(c.jumps, c.position), 1
 	}
+	f.Own.noteGiven("update", dt, jumpGiven)
 	return nil
 }
 
@@ -130,6 +135,7 @@ func (c *Calls) Draw(position, alpha float64) error {
 	}
 	f := c.frame
 	c.stallOnce()
+	f.Own.noteGiven("draw", position, alpha)
 	f.Render, c.drawn, c.alpha = true, position, alpha
 	// Alpha only improves the picture, so one that is absurd is no error.
 	f.Own.GaveAlpha = math.Abs(alpha) <= mostSteps

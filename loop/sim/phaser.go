@@ -96,7 +96,7 @@ func phaserCode(f *Frame, turn int) []CodeLine {
 	if f.Clamped {
 		cut.Value = "cut to " + f.inMs(counted)
 	}
-	test, step := f.whileCode(turn)
+	test, step := f.whileCode(turn), CodeLine{CodeStep, "    update(step); leftover -= step", f.stepValue(turn)}
 	return slices.Concat(f.deltaCode(), []CodeLine{
 		cool, long,
 		{CodeSmooth, "delta = mean_of_last_ten(delta)", f.inMs(f.UnscaledDelta)},

@@ -1,9 +1,6 @@
 package sim
 
-import (
-	"slices"
-	"time"
-)
+import "time"
 
 var variableKind = &Kind{
 	Name: "variable", Rule: "Each frame runs one update, as long as the frame.",
@@ -11,8 +8,9 @@ var variableKind = &Kind{
 	takes:  []string{"time-scale", "max-frame-delta", "snap"},
 	driver: framedDriver(func(*Settings) stepper { return variable{} }),
 	code: func(f *Frame, _ int) []CodeLine {
-		update := CodeLine{CodeStep, "update(" + f.scaledDelta() + ")", f.inMs(f.Stepped)}
-		return slices.Concat(f.deltaCode(), []CodeLine{update}, f.drawCode("draw()", f.inMs(f.DrawTime)))
+		update := CodeLine{CodeStep, "position = update(" + f.scaledDelta() + ", pressed())", f.inMs(f.Stepped)}
+		setup := []string{"last = wait_for_frame()" + f.scaleSetup(), "draw(0)"}
+		return f.script(setup, f.deltaCode(), []CodeLine{update}, f.drawCode("draw(position)", f.inMs(f.DrawTime)))
 	},
 }
 

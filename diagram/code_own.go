@@ -1,0 +1,220 @@
+package diagram
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/hitchlab/hitchlab/diagram/internal/shape"
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+const (
+	// callRows keeps a program's panel one size, though its frames differ in calls.
+	callRows = 6
+	// callValueColumn is where the answers to a program's calls begin.
+	callValueColumn = 28
+	// outputFrames is for how many frames a line of the loop's output stays up.
+	outputFrames = 2000
+)
+
+// ownPlace is how far a user's loop has got through its frame.
+type ownPlace struct {
+	trace []sim.TracedLine
+	// lit indexes the line that is running, or is −1. ran is how many have run.
+	lit, ran int
+}
+
+func placeInOwn(l *Lane, t *trail) ownPlace {
+	f := l.History.Back(0)
+	trace := traceOf(&f.Frame)
+	if at := t.beat.traced; at > 0 && at <= len(trace) {
+		return ownPlace{trace, at - 1, at}
+	}
+	stage, followable := litStage(l, t)
+	if !followable || len(trace) == 0 {
+		return ownPlace{trace, -1, len(trace)}
+	}
+	lit := tracedAt(trace, stage, t.beat.Hop)
+	// While it waits for the next frame, all of this one has run.
+	if lit < 0 || stage == Arriving && t.beat.Stage == Flowing {
+		return ownPlace{trace, lit, len(trace)}
+	}
+	return ownPlace{trace, lit, lit + 1}
+}
+
+// tracedAt returns the traced line that carries out a stage, or −1.
+func tracedAt(trace []sim.TracedLine, stage Stage, hop int) int {
+	found := -1
+	for i, line := range trace {
+		switch stage {
+		case Cutting, Counting:
+			if line.Steps == 0 && line.Role != sim.CodeDraw && (found < 0 || trace[found].Role == sim.CodeWait || len(line.Changed) > 0) {
+				found = i
+			}
+			if line.Role == sim.CodeDraw {
+				return found
+			}
+		case Hopping:
+			if line.Role == sim.CodeStep && (found < 0 || line.Steps <= hop) {
+				found = i
+			}
+		case Dropping, DoingChores:
+			if line.Role == sim.CodeDraw {
+				found = i
+			}
+		default:
+			if line.Role == stageRoles[stage] {
+				found = i
+			}
+		}
+	}
+	return found
+}
+
+// addOwnCode lists a script under its line numbers, or the calls that a program made.
+func addOwnCode(l *Lane, p *shape.Picture, t *trail) {
+	f, area := l.History.Back(0), p.Area
+	if output := l.latestOutput(); output != "" && area.H > 2 {
+		area.H--
+		addCut(p, 0, area.Bottom(), Quiet.Say("printed: "+output))
+	}
+	lines, place, isScript := f.Code(0), placeInOwn(l, t), f.Own.Source != nil
+	lit := -1
+	if place.lit >= 0 {
+		lit = place.trace[place.lit].Line - 1
+	}
+	top, bottom := len(lines), 0
+	for _, line := range place.trace {
+		top, bottom = min(top, line.Line-1), max(bottom, line.Line-1)
+	}
+	digits := len(strconv.Itoa(len(lines)))
+	first := firstShown(len(lines), area.H, lit, min(top, bottom), bottom)
+	for i := first; i < min(len(lines), first+area.H); i++ {
+		row, ink, numberInk := area.Y+i-first, Plain, Faint
+		if i == lit {
+			ink, numberInk = Strong, Step
+			lightRow(p, row)
+		}
+		if !isScript {
+			addCut(p, codeIndent, row, ink.Say(lines[i].Text))
+			if i < place.ran {
+				addValue(p, callValueColumn, row, Quiet.Say(lines[i].Value))
+			}
+			continue
+		}
+		addCut(p, 1, row, numberInk.Say(fmt.Sprintf("%*d", digits, i+1)))
+		addCut(p, digits+2, row, ink.Say(lines[i].Text))
+		if i == lit && area.W > valueColumn+10 {
+			addChanges(p, row, l.variablesAt(place))
+		}
+	}
+}
+
+// addCut adds text that ends in an ellipsis where the panel does.
+func addCut(p *shape.Picture, column, row int, text Span) {
+	text.Text = ansi.Truncate(text.Text, max(0, p.Area.W-column), "…")
+	p.Add(shape.Shape{Kind: shape.Text, From: float64(column), Row: row, Text: Line{text}, Solid: true})
+}
+
+// addChanges puts what a line changed beside it, if there is room.
+func addChanges(p *shape.Picture, row int, variables []variable) {
+	changes, between := "", ""
+	for _, v := range variables {
+		if v.changed {
+			changes, between = changes+between+v.name+" "+v.value, ", "
+		}
+	}
+	addValue(p, valueColumn, row, Leftover.Say(changes))
+}
+
+func (l *Lane) latestOutput() string {
+	for n := range outputFrames {
+		f := l.History.Back(n)
+		if f == nil || f.Own == nil {
+			break
+		}
+		if printed := f.Own.Printed; len(printed) > 0 {
+			return printed[len(printed)-1]
+		}
+	}
+	return ""
+}
+
+// variable is one of a script's. It has no value until the script gives it one.
+type variable struct {
+	name, value string
+	changed     bool
+}
+
+// variablesAt returns all the variables of the frame by name, as they were at one place in it.
+func (l *Lane) variablesAt(place ownPlace) []variable {
+	// A frame's first line reports every variable, so only the frame before tells what it changed.
+	values := map[string]string{}
+	if before := l.History.Back(1); before != nil && before.Own != nil && place.ran == 1 {
+		for _, line := range before.Own.Trace {
+			for _, v := range line.Changed {
+				values[v.Name] = v.Value
+			}
+		}
+	}
+	all := map[string]variable{}
+	for i, line := range place.trace {
+		for _, v := range line.Changed {
+			if i < place.ran {
+				old, known := values[v.Name]
+				isNew := i > 0 || known && old != v.Value
+				all[v.Name] = variable{v.Name, v.Value, isNew && i == place.lit && i+1 == place.ran}
+			} else if _, listed := all[v.Name]; !listed {
+				all[v.Name] = variable{name: v.Name}
+			}
+		}
+	}
+	var variables []variable
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		variables = append(variables, all[name])
+	}
+	return variables
+}
+
+// Variables draws a script's variables as they are after the line that
+// [Canvas.Code] lights. Those that the line changed stand out. It draws nothing
+// for a frame with no trace.
+func (c *Canvas) Variables(r Rect, l *Lane) {
+	// A value has a fixed room, so that a longer one moves no other.
+	const valueWidth, between, longestName = 8, 2, 14
+	f := c.begin(r, l)
+	if f == nil || f.Own == nil {
+		return
+	}
+	c.trail.follow(l)
+	variables := l.variablesAt(placeInOwn(l, &c.trail))
+	names := 0
+	for _, v := range variables {
+		names = max(names, min(longestName, ansi.StringWidth(v.name)))
+	}
+	width := names + 1 + valueWidth + between
+	columns := max(1, min((r.W+between)/width, (len(variables)+r.H-1)/r.H))
+	// Where they do not all fit, the last place goes to one that has just changed.
+	if room := columns * r.H; len(variables) > room {
+		if i := slices.IndexFunc(variables[room:], func(v variable) bool { return v.changed }); i >= 0 {
+			variables[room-1] = variables[room+i]
+		}
+		variables = variables[:room]
+	}
+	for i, v := range variables {
+		nameInk, valueInk := Quiet, Plain
+		if v.changed {
+			nameInk, valueInk = Leftover, Leftover
+		}
+		x, y := r.X+i/r.H*width, r.Y+i%r.H
+		if i/r.H < columns-1 {
+			v.value = ansi.Truncate(v.value, valueWidth+1, "…")
+		}
+		c.write(x, y, nameInk.Say(ansi.Truncate(v.name, names, "…")))
+		c.write(x+names+1, y, valueInk.Say(v.value))
+	}
+}

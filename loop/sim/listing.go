@@ -1,0 +1,90 @@
+package sim
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Listing returns the loop as a script for the [Own] loop. It is the text of
+// [Frame.Code]. The error says why these settings cannot be written as one.
+//
+// The script takes the same steps as the loop, with two exceptions that keep it
+// plain. It makes no allowance for rounding when the leftover is exactly a
+// step, and two presses in one frame count as one.
+func (s *Settings) Listing() (script string, err error) {
+	settings := s.inEffect(SimulatedClock)
+	if err := settings.whyNoScript(); err != nil {
+		return "", err
+	}
+	f := Frame{Settings: &settings}
+	for _, line := range f.Code(0) {
+		script += line.Text + "\n"
+	}
+	return script, nil
+}
+
+func (s *Settings) whyNoScript() error {
+	kind := s.Loop.Kind()
+	cannot := func(setting, why string) error {
+		return fmt.Errorf("%s cannot be written as a script: %s. Turn it off first", setting, why)
+	}
+	switch {
+	case kind.UsersOwn:
+		return errors.New("your own loop has its own code")
+	case !kind.FollowsDisplay:
+		return fmt.Errorf("the %s loop sleeps, and a script can only wait for a frame", kind.Name)
+	case kind.Engine != nil:
+		return fmt.Errorf("the %s loop has more rules than its code here shows. Try the accumulator", kind.Name)
+	case s.OnDemand:
+		return cannot("on demand", "no call sleeps")
+	case s.Budget > 0:
+		return cannot("a budget", "no call does chores")
+	case s.Snap > 0 && (kind.Accumulates || kind.Stretches):
+		return cannot("snap", "it measures the display")
+	case s.HalfRate:
+		return cannot("half rate", "it measures the display")
+	case s.MaxFPS > 0:
+		return cannot("max fps", "its rule is not shown")
+	case s.TimeScale == 0 && !kind.Accumulates:
+		return errors.New("this loop runs no step at time scale 0, so there is nothing to write")
+	}
+	return nil
+}
+
+// script puts the lines that set a loop up above those of its frame.
+func (f *Frame) script(setup []string, frame ...[]CodeLine) []CodeLine {
+	var lines []CodeLine
+	for _, text := range append(setup, "while True:") {
+		lines = append(lines, CodeLine{Text: text})
+	}
+	body := slices.Concat(frame...)
+	// The machine does the limiter's sleep for a script, so it is only a remark.
+	if sleep, wait, limited := strings.Cut(body[0].Text, "; "); limited {
+		body[0].Text = wait
+		body = slices.Insert(body, 0, CodeLine{Text: "# the frame limit: " + sleep})
+	}
+	return append(lines, indented(body...)...)
+}
+
+func indented(lines ...CodeLine) []CodeLine {
+	for i := range lines {
+		lines[i].Text = "    " + lines[i].Text
+	}
+	return lines
+}
+
+// literal writes a number so that a script reads back exactly the same one.
+func literal(v float64) string { return strconv.FormatFloat(v, 'f', -1, 64) }
+
+func (f *Frame) stepSetup() string { return "step = 1 / " + literal(f.Settings.StepRate) }
+
+// scaleSetup follows another statement, so that a pause adds no line.
+func (f *Frame) scaleSetup() string {
+	if f.Scale() == 1 {
+		return ""
+	}
+	return "; scale = " + literal(f.Scale())
+}
