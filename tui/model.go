@@ -41,11 +41,16 @@ type model struct {
 	screen
 }
 
+// newModel takes a clock that stands in for the real one, or nil.
 func newModel(c Config, now func() time.Time) (*model, error) {
+	realClock := now == nil
+	if realClock {
+		now = time.Now
+	}
 	m := &model{now: now, mouse: !c.NoMouse, suspends: runtime.GOOS != "windows", notices: notice.New(now)}
 	m.focus.Push(m)
 	m.watched = watched.New(now, m.notices, c.Live || c.Play)
-	m.watched.Playing = c.Play
+	m.watched.Playing, m.watched.Impatient = c.Play, realClock
 	if c.Follow != nil {
 		m.watched.Feed = c.Follow
 	}

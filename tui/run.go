@@ -64,10 +64,11 @@ type Config struct {
 // Run takes over the terminal until the user quits, a signal comes or ctx
 // ends, and leaves it as it was.
 func Run(ctx context.Context, c Config) error {
-	m, err := newModel(c, time.Now)
+	m, err := newModel(c, nil)
 	if err != nil {
 		return err
 	}
+	defer func() { m.watched.Close() }()
 	return runProgram(ctx, m)
 }
 

@@ -47,6 +47,7 @@ type canvas struct {
 type shown struct {
 	settings             [2]sim.Settings
 	held, ended, seeking bool
+	waiting, failed      bool
 	phase                cardstate.Phase
 }
 
@@ -71,7 +72,7 @@ func (m *model) refresh(now time.Time, mustCompose bool) {
 	m.notices.Expire(now)
 	m.scene = m.watched.Scene()
 	lanes, run := m.scene.Lanes, m.watched.Summary()
-	state := shown{held: run.Held, ended: run.Ended, seeking: run.Seeking, phase: m.cards.Phase()}
+	state := shown{held: run.Held, ended: run.Ended, seeking: run.Seeking, waiting: run.Waiting, failed: run.Failure != nil, phase: m.cards.Phase()}
 	for i := range lanes {
 		state.settings[i] = lanes[i].Pending.Settings
 	}
@@ -90,7 +91,7 @@ func (m *model) refresh(now time.Time, mustCompose bool) {
 
 	area := m.panels.Area(panels.Caption)
 	var news diagram.Line
-	if !run.AtEnd || !run.Replaying { // or it would hide that the recording has ended
+	if !(run.AtEnd && run.Replaying) && !run.Waiting { // or it would hide why no frame comes
 		news = m.scene.News()
 	}
 	m.caption.Update(area, m.notices.Line(), news)

@@ -29,6 +29,10 @@ func (c *Caption) Compose(run watched.Summary, inLesson, titled bool, width int)
 	switch {
 	case inLesson:
 		c.about = nil
+	case run.Failure != nil:
+		c.about = spans.Prose(run.Failure.Error())
+	case run.Waiting:
+		c.about = spans.Plain("Waiting for your loop to call wait_for_frame.")
 	case run.Playing:
 		c.about = spans.Plain("Jump the blocks. Then change a setting, and feel what it does.")
 	case run.Following && run.Ended:

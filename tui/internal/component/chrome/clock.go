@@ -97,6 +97,10 @@ func (c *clock) compose(run watched.Summary) diagram.Line {
 func (c *clock) state(run watched.Summary) (line diagram.Line, usual bool) {
 	var word string
 	switch s := c.status; {
+	case s.Waiting && (s.Seeking || !s.Held):
+		word = "waiting…"
+	case run.Failure != nil:
+		word = "stopped"
 	case s.Seeking:
 		word = "seeking…"
 	case s.Held && s.Ended && run.Replaying && s.Frame >= max(len(run.Scenario.Capture), run.Frames-1):

@@ -30,6 +30,9 @@ func (m *Model) Act(text, words string) error {
 	if err != nil {
 		return err
 	}
+	if err := m.ignoredByOwnLoop(a.Setting()); err != nil {
+		return err
+	}
 	switch {
 	case m.watched.Status().Held:
 		m.notices.Say("Queued for the next frame: space plays on")
@@ -37,6 +40,14 @@ func (m *Model) Act(text, words string) error {
 		m.notices.Say(words)
 	}
 	return m.watched.Do(a, true)
+}
+
+// ignoredByOwnLoop says why an action would do nothing, where only the user's loop is running.
+func (m *Model) ignoredByOwnLoop(action *sim.Setting) error {
+	if action.AppliesTo(sim.Own) || m.anyRun(func(s sim.Settings) bool { return s.Loop != sim.Own }) {
+		return nil
+	}
+	return m.ignored(action)
 }
 
 // Hitch causes one long frame.
@@ -58,6 +69,9 @@ func (m *Model) Rollback() error {
 
 // Input wakes a sleeping loop.
 func (m *Model) Input() error {
+	if err := m.ignoredByOwnLoop(onDemand); err != nil {
+		return err
+	}
 	if !m.anyRun(CanSleep) {
 		return errors.New("input wakes a loop that sleeps: turn on demand on (↑ ↓), or pick sleep (P)")
 	}
@@ -74,6 +88,9 @@ func (m *Model) TogglePause() error {
 
 // SingleStep runs one step of a paused game.
 func (m *Model) SingleStep() error {
+	if err := m.ignoredByOwnLoop(setting("step")); err != nil {
+		return err
+	}
 	if pending := m.watched.Pending(); !pending.Paused && pending.Settings.TimeScale > 0 {
 		return errors.New("a single step is for a paused game: press p first")
 	}

@@ -28,7 +28,7 @@ func (m *Model) ignored(s *sim.Setting) error {
 	switch {
 	case why == "":
 		return m.watched.Shared(s)
-	case !s.AppliesTo(chosen.Loop):
+	case !s.AppliesTo(chosen.Loop) && !chosen.Loop.Kind().UsersOwn:
 		return errors.New(why + ": " + wayToLoopWith(s))
 	}
 	return errors.New(why)
@@ -81,12 +81,15 @@ func (m *Model) change(a sim.Action) error {
 	return m.watched.Do(a, false)
 }
 
-// NextLoop starts again with the next of the teaching loops that can run here.
+// NextLoop starts again with the next of the teaching loops that can run here, or with the user's.
 func (m *Model) NextLoop() error {
 	loops := sim.Loops()
+	if m.watched.HasOwnLoop() {
+		loops = append(loops, sim.Own)
+	}
 	at := slices.Index(loops, m.watched.Pending().Settings.Loop)
 	for _, loop := range slices.Concat(loops[at+1:], loops[:at]) {
-		if kind := loop.Kind(); kind.Teaching && (kind.FollowsDisplay || m.watched.Clock() != sim.RecordedClock) {
+		if kind := loop.Kind(); (kind.Teaching || kind.UsersOwn) && (kind.FollowsDisplay || m.watched.Clock() != sim.RecordedClock) {
 			change, err := loopSetting.To(float64(loop))
 			if err != nil {
 				return err

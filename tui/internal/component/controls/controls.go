@@ -54,6 +54,7 @@ type Runs interface {
 	InEffect(run int) sim.Settings
 	Clock() sim.Clock
 	Comparing() bool
+	HasOwnLoop() bool
 	Shared(*sim.Setting) error
 	Do(a sim.Action, everyRun bool) error
 	RestartWith(sim.Action) error

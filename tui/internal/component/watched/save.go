@@ -6,11 +6,14 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/ownloop/launch"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
@@ -26,12 +29,16 @@ func (m *Model) Save() error {
 	if m.live {
 		s.From = 0 // the live clock began at 0
 	}
-	name, err := createNumbered(fileStem(s.Name), s.Marshal())
+	name, err := CreateNumbered("", s.Name, ".toml", s.Marshal())
 	if err != nil {
 		return fmt.Errorf("nothing was saved: %w", err)
 	}
+	m.savedScript = s.Script
 	how := ". Replay it: hitchlab " + name
+	program, isProgram := m.OwnLoop().(launch.Program)
 	switch {
+	case isProgram:
+		how += " --loop own -- " + strings.Join(program, " ")
 	case m.LogIsFull():
 		how = ". It holds only the first 100,000 keys"
 	case m.live:
@@ -51,11 +58,12 @@ func fileStem(scenario string) string {
 	return cmp.Or(stem[:min(len(stem), longest)], "hitchlab")
 }
 
-// createNumbered writes STEM-N.toml with the first N that is free. It never
-// opens a file that exists, and removes one that it could not finish.
-func createNumbered(stem string, data []byte) (string, error) {
+// CreateNumbered writes a file named after a scenario, such as welcome-1.toml,
+// with the first number that is free in the folder. It never opens a file that
+// exists, and removes one that it could not finish.
+func CreateNumbered(folder, scenario, extension string, data []byte) (string, error) {
 	for n := 1; ; n++ {
-		name := stem + "-" + strconv.Itoa(n) + ".toml"
+		name := filepath.Join(folder, fileStem(scenario)+"-"+strconv.Itoa(n)+extension)
 		file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 		if errors.Is(err, fs.ErrExist) {
 			continue

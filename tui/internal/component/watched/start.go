@@ -7,6 +7,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/ownloop/launch"
 	"github.com/hitchlab/hitchlab/tui/internal/playback/overview"
 	"github.com/hitchlab/hitchlab/tui/internal/playback/playhead"
 )
@@ -45,7 +46,8 @@ func (m *Model) start(s presets.Scenario, live bool, watch float64) error {
 	if m.Playing { // the user presses the button, so scripted presses are dropped
 		s.Entries = slices.DeleteFunc(slices.Clone(s.Entries), func(e sim.Entry) bool { return e.Action.IsPress() })
 	}
-	setup := playhead.Setup{Runs: s.Runs(), From: s.From, Watch: watch, Live: live, Feed: m.Feed}
+	launch.Attach(&s, true)
+	setup := playhead.Setup{Runs: s.Runs(), From: s.From, Watch: watch, Live: live, Feed: m.Feed, Impatient: m.Impatient}
 	if err := s.Validate(); err != nil {
 		return err
 	}
@@ -64,6 +66,9 @@ func (m *Model) start(s presets.Scenario, live bool, watch float64) error {
 	p, err := playhead.New(setup)
 	if err != nil {
 		return err
+	}
+	if m.player != nil {
+		m.Close()
 	}
 	m.scenario, m.live, m.player, m.starts = s, live, p, m.starts+1
 	if len(s.Capture) == 0 {
@@ -90,7 +95,10 @@ func (m *Model) restart(s presets.Scenario) error { return m.start(s, m.live, m.
 
 // RestartWith applies a setting that only the start of a run can take.
 func (m *Model) RestartWith(change sim.Action) error {
-	s := m.currentScenario()
+	return m.restartWith(m.currentScenario(), change)
+}
+
+func (m *Model) restartWith(s presets.Scenario, change sim.Action) error {
 	if s.Vs != nil {
 		s.Vs.Changes = append(s.Vs.Changes, change)
 	} else {

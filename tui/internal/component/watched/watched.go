@@ -39,6 +39,8 @@ type Model struct {
 	Ticker  ticker.Ticker
 	// Feed, unless it is nil, brings the frames of the first scenario loaded.
 	Feed playhead.Feed
+	// Impatient keeps a slow loop of the user's from holding up a tick. It is for the real clock.
+	Impatient bool
 
 	now     func() time.Time
 	notices *notice.Board
@@ -52,6 +54,8 @@ type Model struct {
 	overview *overview.Overview
 	overload overload
 	lateness lateness
+	// savedScript is the script of the latest file that Save wrote.
+	savedScript string
 }
 
 // New returns a model with nothing loaded.
@@ -75,6 +79,8 @@ func (m *Model) Following() bool { return m.Feed != nil }
 type Summary struct {
 	playhead.Status
 	Scenario *presets.Scenario
+	// Failure is the error that stopped a user's loop, or nil.
+	Failure error
 	// Overview is the whole capture in brief, or nil if there is none.
 	Overview *overview.Overview
 	// Feed is nil unless a running game is followed.
@@ -88,7 +94,7 @@ type Summary struct {
 // Summary returns how the runs stand now.
 func (m *Model) Summary() Summary {
 	return Summary{
-		Status: m.Status(), Scenario: &m.scenario, Overview: m.overview, Feed: m.Feed, View: m.View,
+		Status: m.Status(), Scenario: &m.scenario, Failure: m.Failure(), Overview: m.overview, Feed: m.Feed, View: m.View,
 		Playing: m.Playing, Live: m.live, Comparing: m.Comparing(), Replaying: m.Replaying(), Following: m.Following(),
 		Frames: m.Totals().Frames, Watch: m.Watch, TickRate: m.TickRate(),
 	}
@@ -114,6 +120,9 @@ func (m *Model) StopObserving() {
 func (m *Model) Do(a sim.Action, everyRun bool) error {
 	if m.Following() && m.Feed.State().Ended {
 		return errors.New("the input has ended, so no frame will come to act on")
+	}
+	if m.Failure() != nil {
+		return errors.New("your loop has stopped: mend it first")
 	}
 	// A recording that has ended still takes settings, for its next replay.
 	if forReplay := m.Replaying() && a.ChangesSetting(); m.Status().Ended && !forReplay {

@@ -45,7 +45,7 @@ type Need struct {
 
 // Need returns what ticks the player needs now.
 func (p *Player) Need() Need {
-	need := Need{Steady: p.seeking != nil || !p.held && !p.live && (!p.ended() || p.beat.left > 0), Alarm: sim.Never}
+	need := Need{Steady: p.seeking != nil || !p.held && p.busy() || !p.held && !p.live && (!p.ended() || p.beat.left > 0), Alarm: sim.Never}
 	if !p.live || p.held {
 		return need
 	}
@@ -62,11 +62,22 @@ func (p *Player) Need() Need {
 
 // Tick lets real time pass.
 func (p *Player) Tick(elapsed time.Duration) {
+	p.waitAtMost(tickPatience)
+	p.tick(elapsed)
+}
+
+func (p *Player) tick(elapsed time.Duration) {
+	if p.busy() && p.seeking == nil && !p.held {
+		p.runDue()
+	}
+	if p.busy() {
+		p.waited += elapsed
+	}
 	switch {
 	case p.seeking != nil:
 		p.seek()
 		elapsed = 0
-	case p.held:
+	case p.held, p.busy():
 		return
 	case p.feed != nil:
 		p.watched += elapsed
@@ -82,7 +93,7 @@ func (p *Player) Tick(elapsed time.Duration) {
 	if p.beat.left == 0 && p.holdAfterBeats != nil {
 		p.holdAtNewest(p.holdAfterBeats)
 	}
-	if p.beat.left == 0 && p.seeking == nil && !p.held && p.ended() && p.main().run.Frozen() == "" {
+	if p.beat.left == 0 && p.seeking == nil && !p.held && p.ended() && !p.brokeDown() {
 		p.holdAtNewest(p.main())
 	}
 	p.zoom.follow(p.Scene().Fit(), elapsed)
@@ -125,6 +136,10 @@ func (p *Player) play(left time.Duration) {
 			work += ran - 1
 			continue
 		}
+		if p.busy() {
+			p.lagging = work > 1
+			return
+		}
 		next := p.nextEvent()
 		if left == 0 || next == sim.Never && p.ended() {
 			return
@@ -144,8 +159,12 @@ func (p *Player) play(left time.Duration) {
 // much of workPerTick that used.
 func (p *Player) runDue() (work int) {
 	for i, l := range p.lanes {
+		wasBusy := l.run.Busy()
 		f := l.run.Next(p.now)
 		l.playingOut = false
+		if wasBusy && !l.run.Busy() {
+			p.waited = 0
+		}
 		if f == nil {
 			continue
 		}
@@ -194,13 +213,16 @@ type Feed interface {
 // follow runs the frames that the feed has brought.
 func (p *Player) follow() {
 	work := 0
-	for work < workPerTick {
+	for {
+		for ran := 1; ran > 0; work++ {
+			ran = p.runDue()
+		}
+		if work >= workPerTick {
+			break
+		}
 		fed := p.feedOne()
 		if !fed {
 			break
-		}
-		for ran := 1; ran > 0; work++ {
-			ran = p.runDue()
 		}
 	}
 	p.lagging = work >= workPerTick
@@ -208,7 +230,7 @@ func (p *Player) follow() {
 
 // feedOne moves the playhead to the game's next frame, and reports whether one had come.
 func (p *Player) feedOne() bool {
-	if p.feed == nil {
+	if p.feed == nil || p.busy() {
 		return false
 	}
 	gap, ok := p.feed.Next()

@@ -53,6 +53,8 @@ func (p *Player) seek() {
 			}
 		case ran > 0, fed:
 			continue
+		case p.busy():
+			return
 		case p.now >= s.until || next == sim.Never && (s.wanted != nil || p.ended()):
 			if p.held {
 				p.holdAtNewest(p.main())
@@ -72,7 +74,7 @@ func (p *Player) seek() {
 // Hold stops the picture, or lets it go on from the playhead.
 func (p *Player) Hold(on bool) error {
 	p.seeking = nil
-	if !on && p.held && p.ended() && p.main().run.Frozen() == "" {
+	if !on && p.held && p.ended() && !p.brokeDown() {
 		if p.feed != nil {
 			return errors.New("the input has ended: ← and N walk back")
 		}
@@ -124,6 +126,7 @@ func (p *Player) shown(l *lane) int {
 func (p *Player) seekFor(s search) {
 	p.held, p.walked, p.beat.left = true, nil, 0
 	s.until, p.seeking = sim.Horizon, &s
+	p.waitAtMost(tickPatience)
 	p.seek()
 }
 

@@ -88,6 +88,9 @@ func (l *lane) keep(f *sim.Frame, refresh time.Duration) *diagram.Record {
 	if l.recorded {
 		dropCosts(&r.Frame)
 	}
+	if f.Own != nil {
+		l.trimOwn(f.Own)
+	}
 	l.jump.Add(f)
 	l.game.Add(f)
 	r.Jump, r.Game = l.jump, l.game

@@ -28,11 +28,14 @@ type Setup struct {
 	Feed Feed
 	// Held holds the picture on the last frame at or before From.
 	Held bool
+	// Impatient returns from a tick while a user's loop is still at work, where
+	// otherwise it would wait. It reads the real clock.
+	Impatient bool
 	// Observe sees each frame. If it returns true, the picture is held there.
 	Observe func(lane int, r *diagram.Record) bool
 }
 
-// Player plays one setup. To restart, make another.
+// Player plays one setup. To restart, close it and make another.
 type Player struct {
 	// Watch is simulated time per unit of real time.
 	Watch float64
@@ -52,6 +55,9 @@ type Player struct {
 	speed   float64 // in force: Watch, or more while a gap is fast-forwarded
 	lagging bool
 
+	impatient bool
+	waited    time.Duration // for the frame that a user's loop is at work on
+
 	held           bool
 	walked         *lane        // the lane whose cursor picks the moment, or nil for the playhead
 	stop           diagram.Beat // where in its frame the walk is
@@ -66,7 +72,7 @@ type Player struct {
 
 // New starts the runs, and plays what is due at the start.
 func New(s Setup) (*Player, error) {
-	p := &Player{Watch: s.Watch, speed: s.Watch, live: s.Live, feed: s.Feed, held: s.Held, observe: s.Observe}
+	p := &Player{Watch: s.Watch, speed: s.Watch, live: s.Live, feed: s.Feed, held: s.Held, observe: s.Observe, impatient: s.Impatient}
 	if len(s.Runs) > 1 {
 		p.log = log{scripted: s.Runs[1].Entries, repeat: s.Runs[1].Repeat}
 	}
@@ -80,6 +86,7 @@ func New(s Setup) (*Player, error) {
 	for _, scenario := range s.Runs {
 		run, err := start(scenario)
 		if err != nil {
+			p.Close()
 			return nil, err
 		}
 		l := newLane(run, len(s.Runs) > 1, len(scenario.Capture) > 0 || s.Feed != nil)
@@ -94,7 +101,8 @@ func New(s Setup) (*Player, error) {
 		s.From = max(s.From, min(l.run.Pending().Due, sim.Horizon))
 	}
 	p.seeking = &search{until: s.From}
-	p.Tick(0)
+	p.waitAtMost(startPatience)
+	p.tick(0)
 	return p, nil
 }
 
@@ -130,6 +138,8 @@ type Status struct {
 	AtEnd bool
 	// Lagging says that the watch speed asks for more frames than a tick may run.
 	Lagging bool
+	// Waiting says that a user's loop is taking long over a frame.
+	Waiting bool
 	// FastForward is the speed while a long gap is hurried through, or else 0.
 	FastForward float64
 	// Frame is the index of the main run's frame that is shown.
@@ -139,7 +149,7 @@ type Status struct {
 // Status returns what the playhead is doing.
 func (p *Player) Status() Status {
 	s := Status{Held: p.held, Seeking: p.seeking != nil, Ended: p.ended(), Lagging: p.lagging, Frame: p.shown(p.main())}
-	s.PlayingOut = p.beat.left > 0
+	s.PlayingOut, s.Waiting = p.beat.left > 0, p.waited >= noticeableWait
 	if l := p.walked; s.Ended && l != nil {
 		s.AtEnd = l.cursor == l.count-1 && p.stop == frameStop(l.Back(0))
 	}
@@ -150,7 +160,7 @@ func (p *Player) Status() Status {
 }
 
 func (p *Player) ended() bool {
-	if p.feed != nil && p.main().run.Frozen() == "" {
+	if p.feed != nil && !p.brokeDown() && !p.busy() {
 		return p.feed.State().Ended
 	}
 	for _, l := range p.lanes {

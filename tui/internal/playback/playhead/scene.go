@@ -16,6 +16,7 @@ func (p *Player) Scene() *diagram.Scene {
 		*view = diagram.Lane{History: l, Recorded: l.recorded}
 		f := l.Back(0)
 		if f == nil {
+			view.Pending = l.run.Pending()
 			continue
 		}
 		if l.cursor == l.count-1 {

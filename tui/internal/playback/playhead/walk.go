@@ -24,10 +24,12 @@ func (s Stride) stops(f *diagram.Record) []diagram.Beat {
 	case ByMove:
 		return diagram.Moves(&f.Frame)
 	case ByLine:
-		return diagram.Lines(&f.Frame)
-	default:
-		return []diagram.Beat{frameStop(f)}
+		// A program has no lines, and a script's are not kept for long.
+		if lines := diagram.Lines(&f.Frame); len(lines) > 0 {
+			return lines
+		}
 	}
+	return []diagram.Beat{frameStop(f)}
 }
 
 // frameStop returns the beat at which a whole frame is shown: just after
