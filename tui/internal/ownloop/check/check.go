@@ -1,0 +1,159 @@
+// Package check tries a user's loop on several machines, and says which rules
+// it holds. It sees only what a player would get: the updates, the jumps and
+// the drawn positions.
+package check
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+// ID names a rule.
+type ID string
+
+// The rules.
+const (
+	Speed    ID = "speed"
+	Fixed    ID = "fixed"
+	Smooth   ID = "smooth"
+	Gap      ID = "gap"
+	Overload ID = "overload"
+	Input    ID = "input"
+	Uptime   ID = "uptime"
+)
+
+var rules = []struct {
+	id    ID
+	title string
+	judge func(*evidence) Result
+}{
+	{Speed, "keeps time", judgeSpeed},
+	{Fixed, "takes equal steps", judgeFixed},
+	{Smooth, "moves smoothly", judgeSmooth},
+	{Gap, "lets a gap go", judgeGap},
+	{Overload, "survives overload", judgeOverload},
+	{Input, "jumps once a press", judgeInput},
+	{Uptime, "starts at any time", judgeUptime},
+}
+
+// IDs returns every rule, in the order in which they are tested.
+func IDs() []ID {
+	ids := make([]ID, len(rules))
+	for i, rule := range rules {
+		ids[i] = rule.id
+	}
+	return ids
+}
+
+// Title says in a few words what a loop that holds the rule does.
+func (id ID) Title() string {
+	for _, rule := range rules {
+		if rule.id == id {
+			return rule.title
+		}
+	}
+	return ""
+}
+
+// Verdict is how a rule came out.
+type Verdict string
+
+// A rule is Untried if the loop gave it nothing to judge, or if it fails only
+// because an earlier rule does.
+const (
+	Pass    Verdict = "pass"
+	Fail    Verdict = "fail"
+	Untried Verdict = "untried"
+)
+
+// Result is what was found of one rule.
+type Result struct {
+	ID      ID
+	Verdict Verdict
+	// Title is the rule's, and Figure a sentence with what was measured.
+	Title, Figure string
+	// Seen is what a player would see. Only a rule that fails has it.
+	Seen string
+	// Advice is what to do about a rule that fails, or how to try an untried one.
+	Advice Advice
+	// Machine shows a failure. It is nil for the other verdicts.
+	Machine *Machine
+}
+
+// Advice is a sentence or two, and the lines of a script that they lead up to.
+type Advice struct {
+	Text string
+	Code []string
+}
+
+// Explanation returns all that the result says, a paragraph or a line of code to a line.
+func (r *Result) Explanation() string {
+	lines := slices.DeleteFunc([]string{r.Figure, r.Seen, r.Advice.Text}, func(line string) bool { return line == "" })
+	for _, line := range r.Advice.Code {
+		lines = append(lines, "    "+line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Report is what a check found.
+type Report struct {
+	Results []Result
+	// Printed is the start of the loop's own output on one machine, and
+	// PrintedLines how long all of that was.
+	Printed      []string
+	PrintedLines int
+}
+
+// FirstBroken returns the first rule that fails, or nil if none does.
+func (r *Report) FirstBroken() *Result {
+	for i := range r.Results {
+		if r.Results[i].Verdict == Fail {
+			return &r.Results[i]
+		}
+	}
+	return nil
+}
+
+// Loop tests the given rules, or all of them, and returns their results in the
+// order of [IDs]. An error means that the loop could not run.
+func Loop(ctx context.Context, code sim.OwnLoop, ids ...ID) ([]Result, error) {
+	report, err := Run(ctx, code, ids...)
+	return report.Results, err
+}
+
+// Run is [Loop], with the loop's own output too.
+func Run(ctx context.Context, code sim.OwnLoop, ids ...ID) (Report, error) {
+	if len(ids) == 0 {
+		ids = IDs()
+	}
+	e, err := gather(ctx, code, ids)
+	if err != nil {
+		return Report{}, err
+	}
+	report := Report{Printed: e.plain[at60].printed, PrintedLines: e.plain[at60].printedLines}
+	for _, rule := range rules {
+		if e.asks(rule.id) {
+			result := rule.judge(e)
+			result.ID, result.Title = rule.id, rule.title
+			report.Results = append(report.Results, result)
+		}
+	}
+	return report, nil
+}
+
+func pass(figure string) Result { return Result{Verdict: Pass, Figure: figure} }
+
+func fail(on *trial, figure, seen string, cause Advice) Result {
+	cause.Text = "Usual cause: " + cause.Text
+	return Result{Verdict: Fail, Figure: figure, Seen: seen, Advice: cause, Machine: &on.machine}
+}
+
+// waitsFor is the result of a rule that cannot be judged while an earlier one is broken.
+func waitsFor(earlier ID) Result {
+	return Result{Verdict: Untried, Figure: "Not judged until " + string(earlier) + " holds."}
+}
+
+func advise(text string, code ...string) Advice { return Advice{text, code} }
