@@ -76,6 +76,9 @@ func (s *script) execute(source string) error {
 	if err != nil {
 		return err
 	}
+	if err := checkIndents(file, source); err != nil {
+		return err
+	}
 	file.Stmts = marked(file.Stmts)
 	program, err := starlark.FileProgram(file, given.Has)
 	if err != nil {
