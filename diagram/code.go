@@ -11,8 +11,10 @@ import (
 
 const (
 	// codeWidth holds the longest line and its value, which begins at valueColumn.
-	codeWidth, valueColumn = 78, 54
-	codeIndent             = 2
+	codeWidth, valueColumn = 82, 56
+	// valueRoom holds all but the longest values, which slide left.
+	valueRoom  = 21
+	codeIndent = 2
 )
 
 // stageRoles say which line carries out each stage.
@@ -68,9 +70,10 @@ func addCode(r Rect, l *Lane, p *shape.Picture, t *trail) {
 	}
 	first := firstShown(len(lines), r.H, lit, wait, len(lines)-1)
 	// The indent of a script's frame is no use once its head is out of view.
-	indent := ""
+	const frameIndent = "    "
+	indent, column := "", min(valueColumn+len(frameIndent), width-valueRoom)
 	if wait > 0 && first >= wait {
-		indent = "    "
+		indent, column = frameIndent, valueColumn
 	}
 	for i := first; i < min(len(lines), first+r.H); i++ {
 		line, row, ink := lines[i], r.Y+i-first, Plain
@@ -85,7 +88,7 @@ func addCode(r Rect, l *Lane, p *shape.Picture, t *trail) {
 		// A line that the frame has yet to reach has no value.
 		repeated := turn > 0 && (line.Role == sim.CodeTest || line.Role == sim.CodeLimit && i < step)
 		if t.beat.Stage == Flowing || i <= lit || repeated {
-			addValue(p, valueColumn, row, valueInk(line, f).Say(line.Value))
+			addValue(p, float64(column), row, valueInk(line, f).Say(line.Value))
 		}
 	}
 }

@@ -76,6 +76,10 @@ func TestCodeListsOnlyTheGuardsThatAreOn(t *testing.T) {
 		{"budget", "4ms", "budget_left()"},
 	}
 	for _, l := range sim.Loops() {
+		guards[0].text = "min(delta, 0.1)"
+		if l.Kind().Engine != nil {
+			guards[0].text = "min(delta, 100 ms)"
+		}
 		for _, on := range guards {
 			applies := false
 			for _, s := range sim.Table() {

@@ -20,6 +20,8 @@ type Mode struct {
 
 	Runs, CaptionRows, CodeLines              int
 	InLesson, Playing, SkipsDraws, Overloaded bool
+	// FrameLines are those of the CodeLines that a frame runs.
+	FrameLines int
 	// A lesson's card may leave these out.
 	NoPicture, NoHistory, NoCaption bool
 }
@@ -32,7 +34,7 @@ func (m *Mode) Follow(s *sim.Settings, latest *diagram.Record) {
 		// A guard that was just turned on has its line before the next frame comes.
 		frame := latest.Frame
 		frame.Settings = s
-		m.CodeLines = len(frame.Code(0))
+		m.FrameLines, m.CodeLines = diagram.CodeRows(&frame)
 	}
 }
 

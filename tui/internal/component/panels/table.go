@@ -133,7 +133,9 @@ func motionRows(m Mode) layout.Rows {
 	return layout.Rows{Least: 4}
 }
 
-func codeRows(m Mode) layout.Rows { return layout.Rows{Least: 3, Wanted: m.CodeLines} }
+func codeRows(m Mode) layout.Rows {
+	return layout.Rows{Least: 3, Wanted: m.FrameLines, Most: m.CodeLines}
+}
 
 func captionRows(m Mode) layout.Rows {
 	if m.NoCaption {
