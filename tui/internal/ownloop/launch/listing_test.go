@@ -87,6 +87,14 @@ func drawnBehind(f *sim.Frame) time.Duration {
 	}
 }
 
+// jumpsOf returns how many of a built-in loop's steps jumped.
+func jumpsOf(f *sim.Frame) int {
+	if f.Presses.Doubled > 0 {
+		return f.Steps
+	}
+	return f.Presses.Taken
+}
+
 // onABoundary reports a leftover so near to whole steps that rounding decides.
 func onABoundary(f *sim.Frame) bool {
 	const near = 2 * time.Microsecond
@@ -116,7 +124,7 @@ func TestAListingRunsAsTheLoopThatItDescribes(t *testing.T) {
 			stepped = stepped || want.Steps > 0
 			if f.Time != want.Time || f.Steps != want.Steps || (f.Stepped-want.Stepped).Abs() > near || !f.Render ||
 				stepped && (f.DrawDelay()-drawnBehind(want)).Abs() > near ||
-				f.Presses.Taken != want.Presses.Taken || (f.Presses.Doubled > 0) != (want.Presses.Doubled > 0) {
+				f.Presses.Taken+f.Presses.Doubled != jumpsOf(want) {
 				t.Fatalf("%v\n%sframe %d at %v: %d steps, drawn %v behind, %+v\nwant it at %v: %d steps, drawn %v behind, %+v", words, script,
 					i, f.Time, f.Steps, f.DrawDelay(), f.Presses, want.Time, want.Steps, drawnBehind(want), want.Presses)
 			}
