@@ -128,6 +128,8 @@ func (p *picture) nameArc(arc shape.Shape, f *Record, numbered bool, n int) {
 		if width > len(number)+1 || n == f.LoopSteps() {
 			p.labelLater(at, Line{arc.Ink.Say(number)})
 		}
+	case stepsVary(&f.Frame):
+		p.labelLater(at, Line{arc.Ink.Say("1 step = " + steadyLength(f.Stepped))}, Line{arc.Ink.Say(steadyLength(f.Stepped))})
 	case p.kind.Stretches:
 		p.labelLater(at, Line{arc.Ink.Say("1 update = " + steadyLength(f.Stepped))})
 	case width >= 12:

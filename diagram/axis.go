@@ -70,6 +70,10 @@ func (l *Lane) fit() Axis {
 	if f.kind().CoolsDown {
 		farthest = -(1+longestCut)*longestKept.Seconds()*f.Drift() + min(0, f.StepsAhead())
 	}
+	if f.Own != nil {
+		span := max(usualOwed, ownSpan(f), ownSpan(l.History.Back(l.Lingering)))
+		farthest = -(1+longestCut)*f.InSteps(span) + min(0, f.StepsAhead())
+	}
 	until := l.Now
 	if l.Pending.Due != sim.Never {
 		until = max(until, l.Pending.Due)
@@ -80,7 +84,7 @@ func (l *Lane) fit() Axis {
 		l.eachMove(back, func(m move) {
 			axis = axis.widenedTo(max(farthest, m.To))
 			switch {
-			case m.Kind == sim.MoveSmooth, m.Kind == sim.MoveClamp && m.frame.kind().CoolsDown:
+			case m.Kind == sim.MoveSmooth, m.Kind == sim.MoveLose, m.Kind == sim.MoveClamp && m.frame.kind().CoolsDown:
 				axis = axis.widenedTo(max(farthest, m.From))
 			case m.Kind == sim.MoveClamp:
 				axis = axis.widenedTo(farthest)

@@ -108,13 +108,13 @@ func moveBeats(f *sim.Frame, mostHops int) []Beat {
 	if slices.ContainsFunc(movesIn(f, Arriving), func(m sim.Move) bool { return drifts[m.Kind].machine }) {
 		beats = appendStage(beats, f, Arriving)
 	}
-	add(len(beats) == 0 && (f.Clamped || smoothing(f) != 0 || !counts), Arriving)
+	add(len(beats) == 0 && (len(movesIn(f, Cutting)) > 0 || !counts), Arriving)
 	beats = appendStage(beats, f, Cutting)
 	add(counts, Counting)
 	for _, hop := range hopStops(f.LoopSteps(), mostHops) {
 		beats = append(beats, Beat{Stage: Hopping, Hop: hop})
 	}
-	add(f.Dropped > 0 || f.Panicked, Dropping)
+	add(makes(f, sim.MoveDrop), Dropping)
 	beats = appendStage(beats, f, Working)
 	add(true, Drawing)
 	add(f.Chores > 0, DoingChores)

@@ -26,7 +26,7 @@ func (p *picture) addBricks() {
 	p.addBrick(p.ahead, solid, p.bricks, cells.Since, timeSince)
 	p.addBrick(max(p.ahead, solid), clock, p.bricks, Leftover, leftover)
 	switch first, jump := p.trail.at, p.trail.lastJump(); {
-	case !p.kind.CatchesUp:
+	case !p.kind.CatchesUp, stepsVary(&p.frame.Frame):
 	case beat.Stage == Hopping && p.kind.Accumulates && jump >= 0:
 		p.cutOwed(p.trail.moves[jump].From, beat.Hop-1, solid)
 	case beat.Stage == Hopping && jump >= 0:
@@ -89,7 +89,7 @@ func (p *picture) addCounted(first float64) {
 		p.cutOwed(first, 0, first)
 		return
 	}
-	lit := math.Ceil((1 - left) * float64(p.frame.Owed))
+	lit := math.Ceil((1 - left) * float64(stepsOwed(&p.frame.Frame)))
 	p.addBrick(first, min(1, first+lit), p.bricks, Leftover, leftover)
 	p.cut(first, 0, int(lit), true, func(float64) Ink { return cells.Paper })
 }
@@ -103,6 +103,9 @@ func (p *picture) cutOwed(first float64, spent int, solid float64) {
 			return
 		}
 		owed = min(owed, p.frame.Owed)
+	}
+	if stage := p.trail.beat.Stage; p.frame.Own != nil && stage >= Counting && stage <= Hopping {
+		owed = min(owed, stepsOwed(&p.frame.Frame)) // time that it gained was never owed
 	}
 	p.cut(first, spent, owed, true, func(at float64) Ink {
 		if at < solid {
@@ -153,9 +156,10 @@ func (p *picture) addSpent(m move, latest bool) {
 	switch hops, _ := p.hopsShown(m); {
 	case m.Kind == sim.MoveClamp:
 		p.addLost(m, faded(Clamp, latest), cutOff, "cut off ", f.ClampedOff())
-	case m.Kind == sim.MoveDrop:
-		p.addLost(m, faded(Alarm, latest), dropped, "dropped ", f.Dropped)
-	case m.Kind == sim.MoveSmooth, p.lane.hides(aStep):
+	case m.Kind == sim.MoveDrop, m.Kind == sim.MoveLose:
+		what, name := loss(&f.Frame)
+		p.addLost(m, faded(Alarm, latest), what, name+" ", f.Dropped)
+	case m.Kind == sim.MoveSmooth, p.lane.hides(aStep), stepsVary(&f.Frame):
 	case p.kind.Accumulates && f.LoopSteps() > 1 && (f.Notable() || p.trail.beat.Stage != Flowing):
 		p.addBrick(m.From, m.From+float64(hops), p.bricks, cells.Track, aStep)
 		p.cut(m.From, 0, hops, false, func(float64) Ink { return faded(Step, latest) })
@@ -168,6 +172,9 @@ func (p *picture) addLost(m move, ink Ink, what part, name string, lost time.Dur
 		return
 	}
 	p.addBrick(m.From, m.To, p.bricks, ink, what)
+	if !p.worthNaming(m) {
+		return
+	}
 	// The present bar is drawn over it, so its words keep to what stays in view.
 	end, words := m.To, name+length(lost)
 	if m.frame != p.frame {
@@ -206,7 +213,8 @@ func (p *picture) addEarlier() {
 		for end := ran; end > first+nearlyWhole; end-- {
 			p.addSlab(max(first, end-1), end, row, cells.StepFaded, earlierFrames)
 		}
-		p.addSlab(max(ran, p.Left()), 1, row, cells.AlarmFaded, dropped)
+		what, _ := loss(&f.Frame)
+		p.addSlab(max(ran, p.Left()), 1, row, cells.AlarmFaded, what)
 		p.Label(shape.Label{At: 1 + 2/p.PerUnit, Row: row, Align: shape.Start, Part: int(earlierFrames)},
 			Line{Quiet.Say(count(f.Steps, "step"))}, Line{Quiet.Say(strconv.Itoa(f.Steps))})
 	}

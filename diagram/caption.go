@@ -45,7 +45,7 @@ func (l *Lane) news(f *Record) string {
 	case l.Pending.Hitch > 0 && l.Pending.Hitch >= l.Glimpse:
 		return hitchCaption
 	case l.Told == nil || !l.Told.Notable():
-		return l.recentFault(f)
+		return cmp.Or(l.recentFault(f), l.ownHabit())
 	case l.Told.Index == f.Index:
 		return playingCaption(&f.Frame, beat)
 	default:
@@ -71,6 +71,8 @@ func playingCaption(f *sim.Frame, beat Beat) string {
 
 func overloadResult(f *Record) string {
 	switch {
+	case f.Own != nil:
+		return "the game cannot keep up."
 	case f.Panicked || f.Clamped:
 		return "every frame loses time."
 	case !f.Settings.Loop.Kind().Accumulates:
@@ -82,6 +84,11 @@ func overloadResult(f *Record) string {
 
 // beatCaption returns a caption that says what one beat of a frame does.
 func beatCaption(f *sim.Frame, beat Beat) string {
+	if f.Own != nil {
+		if text := ownBeatCaption(f, beat); text != "" {
+			return text
+		}
+	}
 	if m, found := beat.move(f); found {
 		if text := moveCaption(f, m, beat.MovesLeft == 0); text != "" {
 			return text
@@ -199,6 +206,8 @@ func outcomeCaption(f *sim.Frame) string {
 	kind := f.Settings.Loop.Kind()
 	owed := count(f.Owed, "step") + " owed, "
 	switch {
+	case f.Own != nil:
+		return ownOutcomeCaption(f)
 	case f.Panicked && f.Owed <= f.LoopSteps():
 		return "It makes up " + count(f.LoopSteps(), "step") + " at most, so " + length(f.Dropped) + " never runs."
 	case f.Panicked && (f.Settings.PanicKeepsFraction || kind.Engine != nil):

@@ -31,11 +31,14 @@ func (p *picture) leftoverFigures() []Line {
 		figure := Leftover.Say(steadyLength(gap.Abs()))
 		return []Line{{Quiet.Say("no leftover: "), figure, Quiet.Say(side)}, {figure, Quiet.Say(side)}}
 	}
+	if p.kind.UsersOwn && p.ahead > p.kind.Clock() {
+		return []Line{{Leftover.Say(steadyLength(-gap)), Quiet.Say(" past the clock")}}
+	}
 	name := Quiet.Say("leftover ")
 	whole := Line{name, Leftover.Say(steadyLength(max(0, gap)))}
 	solid := p.inTime(1 - max(p.countedFrom(), p.trail.at))
 	since, decimals := gap-solid, decimalsFor(p.frame.FixedDelta)
-	if since < time.Microsecond || gap >= time.Second || p.countedFrom() == p.ahead {
+	if since < time.Microsecond || solid < 0 && p.kind.UsersOwn || gap >= time.Second || p.countedFrom() == p.ahead {
 		return []Line{whole, {name}}
 	}
 	passed, carried := cells.LeftoverFaded.Say, Leftover.Say
@@ -76,7 +79,7 @@ func (p *picture) shownAlpha() (float64, Ink) {
 // showAlphaDivision writes the division under alpha, where the bar is wide enough
 // to show it too.
 func (p *picture) showAlphaDivision() {
-	if !p.kind.Accumulates || p.PerUnit < 19 || p.earlier > 0 || p.frame.FixedDelta == 0 {
+	if !p.kind.Accumulates || p.kind.UsersOwn || p.PerUnit < 19 || p.earlier > 0 || p.frame.FixedDelta == 0 {
 		return
 	}
 	value, ink := p.shownAlpha()
@@ -90,14 +93,24 @@ func (p *picture) showAlphaDivision() {
 	}
 }
 
+func alphaFigure(value float64) string {
+	if value < 1 && value > 0.99 {
+		return "alpha 0.99" // not 1.00, which it is not
+	}
+	return "alpha " + fixed(value, 2)
+}
+
 func (p *picture) nameAlpha() {
 	if !p.kind.Accumulates {
 		return
 	}
 	value, ink := p.shownAlpha()
-	text := Line{ink.Say("alpha " + fixed(value, 2))}
-	if value < 1 && value > 0.99 {
-		text[0].Text = "alpha 0.99" // not 1.00, which it is not
+	text := Line{ink.Say(alphaFigure(value))}
+	if p.kind.UsersOwn {
+		text = p.givenAlpha()
+	}
+	if text == nil {
+		return
 	}
 	for _, at := range [...]shape.Label{
 		{At: 1 + 2/p.PerUnit, Row: p.bricks, Align: shape.Start},
@@ -123,6 +136,10 @@ func (p *picture) addResults() {
 		return
 	}
 	tally := l.lastRevealed(p.frame).Tally
+	lost := Line{Quiet.Say("lost "), Plain.Say(length(tally.Dropped + tally.Clamped))}
+	if p.kind.UsersOwn {
+		panics = nil // its counter is the last figure. The gap keeps the two runs' figures in line.
+	}
 	x := p.Area.X
 	// Each has a fixed width, so that the others keep still.
 	for _, figure := range [...]struct {
@@ -134,11 +151,14 @@ func (p *picture) addResults() {
 		{panics, 11, !l.hides(panicked)},
 		{clamps, 11, !l.hides(cutOff)},
 		{l.speedFigure(p.frame), 13, true},
-		{Line{Quiet.Say("lost "), Plain.Say(length(tally.Dropped + tally.Clamped))}, 0, !l.hides(dropped)},
+		{lost, 0, !l.hides(dropped)},
 	} {
-		if figure.shown {
-			p.Label(shape.Label{At: p.Place(float64(x)), Row: p.figures, Align: shape.Start}, figure.text)
-			x += figure.width
+		if !figure.shown {
+			continue
 		}
+		if figure.text != nil {
+			p.Label(shape.Label{At: p.Place(float64(x)), Row: p.figures, Align: shape.Start}, figure.text)
+		}
+		x += figure.width
 	}
 }

@@ -123,7 +123,7 @@ func (s shot) at(beat Beat) panel {
 	f := &s.frames.Back(0).Frame
 	return panel{label: s.label, caption: beatCaption(f, beat), lane: Lane{
 		History: s.frames, Beat: beat, Now: beat.Time(f), Past: true,
-		Pending: sim.Pending{Settings: *f.Settings, Paused: f.Paused}, PanicLit: f.Panicked, ClampLit: f.Clamped,
+		Pending: sim.Pending{Settings: *f.Settings, Paused: f.Paused}, PanicLit: f.LostTime(), ClampLit: f.Clamped,
 	}}
 }
 

@@ -33,6 +33,8 @@ var legendKeys = [...]legendKey{
 	{behind, shape.Shape{Kind: shape.Brick, To: 3, Ink: Leftover}, "time behind"},
 	{timeSince, shape.Shape{Kind: shape.Brick, To: 3, Ink: cells.Since}, "not yet counted"},
 	{dropped, shape.Shape{Kind: shape.Brick, To: 3, Ink: Alarm}, "dropped"},
+	{lostTime, shape.Shape{Kind: shape.Brick, To: 3, Ink: Alarm}, "lost"},
+	{gainedTime, shape.Shape{Kind: shape.Line, To: 3, Stroke: shape.Wavy, Ink: Leftover}, "gained"},
 	{cutOff, shape.Shape{Kind: shape.Brick, To: 3, Ink: Clamp}, "cut off"},
 	{smoothed, shape.Shape{Kind: shape.Line, To: 3, Stroke: shape.Wavy, Ink: Leftover}, "smoothing"},
 	{alpha, shape.Shape{Kind: shape.Text, Text: Line{Leftover.Say("alpha")}}, "= leftover / step"},

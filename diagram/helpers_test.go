@@ -14,6 +14,10 @@ type fataler interface {
 
 // at runs words such as "display=144 1s:hitch=120ms", and shows a frame at a beat.
 func at(t fataler, words string, index int, beat Beat) Lane {
+	return playTo(t, scenarioOf(t, words), index, beat)
+}
+
+func scenarioOf(t fataler, words string) sim.Scenario {
 	s := sim.Scenario{Settings: sim.Defaults()}
 	for word := range strings.FieldsSeq(words) {
 		if entry, err := sim.ParseEntry(word); err == nil {
@@ -24,6 +28,10 @@ func at(t fataler, words string, index int, beat Beat) Lane {
 			t.Fatalf("%v", err)
 		}
 	}
+	return s
+}
+
+func playTo(t fataler, s sim.Scenario, index int, beat Beat) Lane {
 	run, err := sim.NewRun(s)
 	if err != nil {
 		t.Fatalf("%v", err)
@@ -40,7 +48,7 @@ func at(t fataler, words string, index int, beat Beat) Lane {
 		}
 	}
 	f := frames.Back(0)
-	return Lane{History: frames, Beat: beat, Now: beat.Time(&f.Frame), Pending: run.Pending(), PanicLit: f.Panicked, ClampLit: f.Clamped}
+	return Lane{History: frames, Beat: beat, Now: beat.Time(&f.Frame), Pending: run.Pending(), PanicLit: f.LostTime(), ClampLit: f.Clamped}
 }
 
 func later(l Lane, by time.Duration) Lane {

@@ -25,7 +25,7 @@ func (c *Canvas) History(r Rect, l *Lane) {
 	if r.H > 1 {
 		c.writeRight(r.right(), r.bottom()-2, panics...)
 		c.writeRight(r.right(), r.bottom()-1, clamps...)
-		h.chart.W = min(clockColumn(r), r.right()-10) - h.chart.X
+		h.chart.W = min(clockColumn(r), r.right()-max(10, panics.Width()+1)) - h.chart.X
 	} else {
 		h.chart.W = c.writeRight(c.writeRight(r.right(), r.Y, clamps...)-2, r.Y, panics...) - 2 - h.chart.X
 	}
@@ -107,7 +107,7 @@ func stepsMark(f *Record, columns int) Span {
 	if len(mark.Text) > max(1, columns-1) {
 		mark.Text = "+"
 	}
-	if f.Panicked {
+	if f.LostTime() {
 		mark.Ink = Alarm
 	} else if f.Steps == 0 {
 		mark = Faint.Say("·")
@@ -124,6 +124,8 @@ func event(f *Record) (Ink, string) {
 		return Clamp, "clamp"
 	case f.Panicked:
 		return Alarm, "panic"
+	case f.Notable() && f.LostTime():
+		return Alarm, "lost"
 	case f.Rollback > 0:
 		return Plain, "rollback"
 	case f.Hitch > 0:
@@ -174,9 +176,13 @@ func (l *Lane) lastRevealed(f *Record) *Record {
 	return f
 }
 
+// counters returns the counts of both guards. A user's loop has only the time that it lost.
 func (l *Lane) counters(f *Record) (panics, clamps Line) {
 	if l.hides(panicked) {
 		return nil, nil
+	}
+	if f.Own != nil {
+		return Line{lostCounter(l.lastRevealed(f).Tally.Dropped)}, nil
 	}
 	cut := f
 	if l.beat(f).before(Cutting) {

@@ -61,7 +61,7 @@ func (p *picture) addChips() {
 			return
 		}
 		at := shape.Label{At: p.Left(), Row: row, Align: shape.Start, Slide: shape.Anywhere, Part: int(what)}
-		if what == panicked {
+		if what == panicked || what == lostTime {
 			at.At, at.Align = p.Right(), shape.End
 		}
 		badge := ink.Say(" " + name + " ")
@@ -89,7 +89,12 @@ func (p *picture) addChips() {
 	case f.Clamped:
 		most = "a frame may count " + length(f.UnscaledDelta)
 	}
-	chip(l.PanicLit && (!f.Panicked || !beat.before(Dropping) || l.overloaded()), cells.AlarmChip, "▲ PANIC", limit, panicked)
+	if f.Own != nil {
+		toCome := f.Notable() && f.LostTime() && beat.before(lossStage(&f.Frame))
+		chip(l.PanicLit && !toCome, cells.AlarmChip, "▲ LOST TIME", "", lostTime)
+	} else {
+		chip(l.PanicLit && (!f.Panicked || !beat.before(Dropping) || l.overloaded()), cells.AlarmChip, "▲ PANIC", limit, panicked)
+	}
 	chip(l.ClampLit && (!f.Clamped || !beat.before(Cutting)), cells.ClampChip, clamp, most, cutOff)
 	chip(l.Frozen != "", cells.AlarmChip, "FROZEN", "", 0)
 	chip(l.overloaded() && l.Frozen == "" && !l.hides(panicked), Inverse, "OVERLOAD", "", 0)
@@ -234,6 +239,9 @@ func (p *picture) behindTheRing() (steps float64, shown bool) {
 	}
 	for ; back < longestTrail && p.lane.History.Back(back) != nil; back++ {
 		f = p.lane.History.Back(back)
+		if f.Render && f.Own != nil {
+			return steps + f.InSteps(f.DrawDelay()), true
+		}
 		if f.Render {
 			return steps + [...]float64{sim.Interpolated: 1 - f.Alpha, sim.Stepped: 0, sim.Extrapolated: -f.Alpha}[f.Settings.Drawn()], true
 		}

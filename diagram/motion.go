@@ -16,12 +16,18 @@ const (
 	longestTail  = 14
 )
 
-// ways lists the ways to draw the ball, a lane each. The first is where it truly is.
-var ways = [...]struct {
+// way is one way to draw the ball.
+type way struct {
 	name    string
 	ink     Ink
 	drawing sim.Drawing
-}{
+}
+
+// ownWays are the lanes of a user's loop, which chose its own way to draw.
+var ownWays = [...]way{ways[0], ways[1], {"as drawn", Strong, sim.Interpolated}}
+
+// ways lists the ways to draw the ball, a lane each. The first is where it truly is.
+var ways = [...]way{
 	{"ideal", Leftover, 0},
 	{"steps only", Step, sim.Stepped},
 	{"with alpha", Strong, sim.Interpolated},
@@ -49,6 +55,10 @@ func (c court) at(game time.Duration) (x, direction float64) {
 func (c court) drawn(f *Record, way int) float64 {
 	newest, direction := c.at(f.Tally.Stepped)
 	switch {
+	case way == 0 && f.Own != nil:
+		newest, _ = c.at(f.Tally.Game) // its leftover may be wrong, so only the clock is ideal
+	case ways[way].drawing == sim.Interpolated && f.Own != nil:
+		newest, _ = c.at(f.Tally.Stepped - f.DrawDelay())
 	case way == 0:
 		newest, _ = c.at(f.Tally.Stepped + f.Leftover - f.Tally.Lead)
 	case ways[way].drawing == sim.Interpolated:
@@ -72,7 +82,9 @@ func (c *Canvas) Motion(r Rect, l *Lane) {
 		left, right = 16, 10
 	}
 	ways := ways[:]
-	if l.hides(extrapolatedLane) {
+	if f.Own != nil {
+		ways = ownWays[:]
+	} else if l.hides(extrapolatedLane) {
 		ways = ways[:len(ways)-1]
 	}
 	if l.hides(motionErrors) {
@@ -107,7 +119,7 @@ func (c *Canvas) writeMotionError(r Rect, y int, twoRows bool, l *Lane, drawing 
 		return
 	}
 	c.writeRight(r.right(), y, Quiet.Say("motion error "), figure)
-	if twoRows && f.kind().Accumulates {
+	if twoRows && f.kind().Accumulates && f.Own == nil {
 		late := [...]string{sim.Interpolated: length(f.FixedDelta), sim.Stepped: "0 to " + length(f.FixedDelta), sim.Extrapolated: "0 ms"}
 		c.writeRight(r.right(), y+1, Quiet.Say("late "), Plain.Say(late[drawing]))
 	}

@@ -26,6 +26,8 @@ const (
 	motionErrors
 	extrapolatedLane
 	smoothed
+	lostTime
+	gainedTime
 )
 
 // meanings explain the parts. Each must fit the caption's one line.
@@ -48,6 +50,8 @@ var meanings = [...]string{
 	motionErrors:     "Motion error is how unevenly a drawing moves.",
 	extrapolatedLane: "Extrapolated is the newest step, carried on by the leftover.",
 	smoothed:         "Smoothing: the engine holds time back from one frame, and gives it to others.",
+	lostTime:         "Lost time passed, and the loop ran no steps for it.",
+	gainedTime:       "Gained time is in the loop's leftover, going by its alpha, but never passed.",
 	onScreen:         "On screen: the moment of the game that the last render showed.",
 	frameTick:        "A frame: one turn of the loop, with the number of steps that it ran.",
 }
@@ -87,7 +91,7 @@ var partNames = map[string][]part{
 	"ahead":    {aheadFigure},
 	"leftover": {leftover, timeSince},
 	"alpha":    {alpha},
-	"guards":   {panicked, dropped, cutOff},
+	"guards":   {panicked, dropped, cutOff, lostTime},
 	"errors":   {motionErrors},
 	"guess":    {extrapolatedLane},
 }

@@ -70,6 +70,8 @@ func (l *Lane) recentFault(f *Record) string {
 
 func faultCaption(f *Record) string {
 	switch p := &f.Game.Presses; {
+	case f.Own != nil:
+		return ownFaultCaption(f)
 	case p.Doubled > 0:
 		return "That press was doubled: its frame ran " + count(f.Steps, "step") + ", and each saw it."
 	case f.Paused:

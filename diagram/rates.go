@@ -20,7 +20,7 @@ func (c *Canvas) Rates(r Rect, l *Lane) {
 		c.name(r.X, r.Y, l, "rates")
 	}
 	phrases := []Line{perSecond(frames, f.kind().Turn()+"s"), perSecond(steps, "steps"), perSecond(drawn, "drawn"), l.speedFigure(f)}
-	if r.H == 1 || area.X == r.X {
+	if r.H == 1 || area.X == r.X || f.Own != nil {
 		c.writeFlowing(area, append(phrases, panics, clamps)...)
 		return
 	}
@@ -33,7 +33,7 @@ func (c *Canvas) Rates(r Rect, l *Lane) {
 // machine can hold, since its debt is never paid.
 func (l *Lane) speedFigure(f *Record) Line {
 	_, _, _, speed := recentRates(l, f)
-	if l.overloaded() {
+	if l.overloaded() && f.Own == nil {
 		speed, _ = l.Pending.Settings.HeldSpeed()
 	}
 	ink := Plain
@@ -51,7 +51,13 @@ func recentRates(l *Lane, f *Record) (frames, steps, drawn, speed float64) {
 	}
 	a, b := &from.Tally, &f.Tally
 	steps, stepped := float64(b.Steps-a.Steps), b.Stepped-a.Stepped
-	if a.Panics == b.Panics {
+	switch {
+	case f.Own != nil:
+		// More than a step is a debt or a lead, which says nothing of its rate.
+		if max(math.Abs(f.InSteps(f.Leftover)), math.Abs(f.InSteps(from.Leftover))) <= 1 && !stepsVary(&f.Frame) {
+			steps, stepped = steps+f.InSteps(f.Leftover-from.Leftover), stepped+f.Leftover-from.Leftover
+		}
+	case a.Panics == b.Panics:
 		// Counting the part of a step in the leftover makes a short span exact.
 		part := f.Alpha - from.Alpha
 		if f.FixedDelta == from.FixedDelta {
@@ -115,6 +121,11 @@ func (c *Canvas) Ledger(r Rect, l *Lane) {
 		return
 	}
 	sums := &f.Tally
+	_, lost := loss(&f.Frame)
+	alwaysNamed := 3
+	if f.Own != nil {
+		alwaysNamed = 2 // it has no clamp that we can see
+	}
 	parts := [...]struct {
 		name  string
 		shade rune
@@ -122,7 +133,7 @@ func (c *Canvas) Ledger(r Rect, l *Lane) {
 		time  time.Duration
 	}{
 		{"stepped", '█', Step, sums.Stepped},
-		{"dropped", '▓', Alarm, sums.Dropped},
+		{lost, '▓', Alarm, sums.Dropped},
 		{"clamped", '▒', Clamp, sums.Clamped},
 		{"paused", '░', Quiet, sums.Paused},
 		{"slept", '·', Quiet, sums.Slept},
@@ -149,11 +160,27 @@ func (c *Canvas) Ledger(r Rect, l *Lane) {
 		if i == 0 {
 			swatch = "■" // a full block would merge with the bar above
 		}
-		if part.time > 0 || i < 3 {
+		if part.time > 0 || i < alwaysNamed {
 			legend = append(legend, Line{part.ink.Say(swatch), Quiet.Say(" " + part.name + " "), Plain.Say(steadyLength(part.time))})
 		}
 	}
+	if f.Own != nil {
+		legend = append(legend, ownLedger(f)...)
+	}
 	c.writeFlowing(r.indented(1), legend...)
+}
+
+// ownLedger returns what a user's loop needs for its ledger to add up to the clock.
+func ownLedger(f *Record) (figures []Line) {
+	add := func(when bool, name string, d time.Duration) {
+		if when {
+			figures = append(figures, Line{Quiet.Say(name + " "), Plain.Say(steadyLength(d))})
+		}
+	}
+	add(f.Tally.Shift >= time.Millisecond, "gained", f.Tally.Shift)
+	add(leavesStepsOwed(&f.Frame), "owed", f.Leftover)
+	add(runsAhead(&f.Frame), "past the clock", -f.Leftover)
+	return figures
 }
 
 // indented returns r without its first rows, and where there is room to spare,

@@ -66,7 +66,8 @@ type Lane struct {
 	// Lingering is how many frames back a notable one is still drawn, or 0.
 	Lingering int
 	// Told is the frame that the caption describes, or nil for the one shown.
-	Told               *Record
+	Told *Record
+	// PanicLit and ClampLit light the badges. For a user's loop, the first says that it lost time.
 	PanicLit, ClampLit bool
 	// Frozen says why the game has frozen, if it has.
 	Frozen string

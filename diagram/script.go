@@ -3,6 +3,8 @@ package diagram
 import (
 	"math"
 	"time"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
 // How long each stage of a notable frame is watched.
@@ -61,10 +63,10 @@ func (s Script) Next(f, before *Record, watch float64) Script {
 		add(!f.Behind, Resting, restTime/2)
 	case f.Notable() && (before == nil || !before.Notable() || f.Hitch > 0):
 		add(f.Rollback > 0, Arriving, arriveTime)
-		add(f.Clamped || smoothing(&f.Frame) != 0, Cutting, cutTime)
-		add(f.Owed > 0, Counting, countTime)
+		add(len(movesIn(&f.Frame, Cutting)) > 0, Cutting, cutTime)
+		add(stepsOwed(&f.Frame) > 0, Counting, countTime)
 		addHops(hopTime)
-		add(f.Panicked, Dropping, dropTime)
+		add(makes(&f.Frame, sim.MoveDrop), Dropping, dropTime)
 		add(true, Resting, restTime)
 	case ordinaryHop(f, watch) >= shortestHop:
 		addHops(ordinaryHop(f, watch))

@@ -28,6 +28,9 @@ func (c *Canvas) Sentence(r Rect, l *Lane) {
 
 // Explain returns a frame's arithmetic as a sentence.
 func Explain(f *sim.Frame) string {
+	if f.Own != nil {
+		return explainOwn(f)
+	}
 	var parts []string
 	if f.Woke {
 		parts = append(parts, "Woke after "+steadyLength(f.Slept)+", which is skipped.")
@@ -130,9 +133,10 @@ func whySkipped(f *sim.Frame) string {
 }
 
 // smoothing returns the real time that an engine held back from a frame, or if
-// it is negative, gave back. It is 0 where the ring makes no move for it.
+// it is negative, gave back. It is 0 where the ring makes no move for it. In a
+// user's loop, it is negative for a gain and positive for a gain lost again.
 func smoothing(f *sim.Frame) time.Duration {
-	if f.Settings.Loop.Kind().Engine == nil || f.Drift() == 0 {
+	if f.Settings.Loop.Kind().Engine == nil && f.Own == nil || f.Drift() == 0 {
 		return 0
 	}
 	for _, m := range f.AppendMoves(make([]sim.Move, 0, mostMoves)) {

@@ -163,10 +163,11 @@ func (t *timeline) addStretch(kind sim.MoveKind, from, to time.Duration) {
 }
 
 // addSmoothing draws in the row of links, since time given back lies over earlier bricks.
-func (t *timeline) addSmoothing(from, to float64) {
+func (t *timeline) addSmoothing(m move, from, to float64) {
+	ink, what, _ := shiftLook(m)
 	if start, end := max(min(from, to), t.Left()), min(max(from, to), 0); start < end {
-		t.Add(shape.Shape{Kind: shape.Line, From: start, To: end - lastCell, Row: t.links, Stroke: shape.Wavy, Ink: cells.LeftoverFaded, Part: int(smoothed)})
-		t.inView[sim.MoveSmooth] = true
+		t.Add(shape.Shape{Kind: shape.Line, From: start, To: end - lastCell, Row: t.links, Stroke: shape.Wavy, Ink: fadedInks[ink], Part: int(what)})
+		t.inView[sim.MoveSmooth] = t.inView[sim.MoveSmooth] || what != lostTime
 	}
 }
 
@@ -180,6 +181,9 @@ func (t *timeline) addKeys() {
 		look.ink = Quiet
 		if kind == sim.MoveSmooth {
 			look.stroke, look.ink, look.name = shape.Wavy, cells.LeftoverFaded, kind.String()
+			if t.lane.History.Back(0).Own != nil {
+				look.name = "gained"
+			}
 		}
 		// The sample is a line in the label's margin, so that an SVG draws it as it does the others.
 		placed := t.Label(shape.Label{At: t.Left(), Row: t.figures, Align: shape.Start, Slide: shape.Anywhere}, Line{look.ink.Say("    " + look.name)})
@@ -198,7 +202,7 @@ func (t *timeline) addTick(f *Record, revealed bool) {
 	t.Add(shape.Shape{Kind: shape.Text, From: at, Row: t.ticks, Text: mark})
 	if f.Steps > 0 && revealed {
 		ink, digits := Step, strconv.Itoa(f.Steps)
-		if f.Panicked {
+		if f.LostTime() {
 			ink = Alarm
 		}
 		t.Add(shape.Shape{Kind: shape.Text, From: at + 1 - float64(len(digits)), Row: t.counts, Text: Line{ink.Say(digits)}})
@@ -241,10 +245,11 @@ func (t *timeline) addSteps(f *Record, newest bool) {
 			t.addLost(from, to, Clamp, cutOff, "cut off")
 		case m.Kind == sim.MoveSmooth:
 			if !newest || beat.Stage != Cutting || beat.MovesLeft == 0 {
-				t.addSmoothing(from, to)
+				t.addSmoothing(m, from, to)
 			}
-		case m.Kind == sim.MoveDrop:
-			t.addLost(from, to, Alarm, dropped, "dropped")
+		case m.Kind == sim.MoveDrop, m.Kind == sim.MoveLose:
+			what, name := loss(&f.Frame)
+			t.addLost(from, to, Alarm, what, name)
 		case newest && beat.Stage == Hopping:
 			t.addBricks(m, beat.Hop)
 		default:
@@ -286,6 +291,10 @@ func (t *timeline) addLeftover() {
 	from := t.placeOf(f, 1-leftoverSteps(f))
 	if t.trail.beat.before(Resting) {
 		from = t.placeOf(f, t.trail.at)
+	}
+	if from > 0 && f.Own != nil {
+		t.Label(shape.Label{At: t.Right(), Row: t.figures, Align: shape.End}, Line{Quiet.Say("steps past the clock →")})
+		return
 	}
 	t.Add(shape.Shape{Kind: shape.Brick, From: from, To: 0, Row: t.bricks, Ink: Leftover, Part: int(leftover)})
 	if from < 0 {

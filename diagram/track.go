@@ -44,15 +44,22 @@ func (p *picture) addTrack() {
 			if m.From < p.Left() && p.ring == p.ahead {
 				p.labelLater(shape.Label{At: p.Left(), Row: p.track, Align: shape.Start, Part: int(cutOff)}, Line{Quiet.Say("//")})
 			}
-		case sim.MoveDrop:
-			line.Stroke, line.Ink, line.Part = shape.Leaping, faded(Alarm, latest), int(dropped)
+		case sim.MoveDrop, sim.MoveLose:
+			what, _ := loss(&m.frame.Frame)
+			line.Stroke, line.Ink, line.Part = shape.Leaping, faded(Alarm, latest), int(what)
 			p.Add(line)
 			p.addDot(m.From, faded(Step, latest))
-			if name := (Line{line.Ink.Say("not run")}); (line.To-m.From)*p.PerUnit > float64(name.Width()+4) && p.bandRows >= 3 {
-				p.labelLater(shape.Label{At: (m.From + min(m.To, 0)) / 2, Row: p.track - 1, Slide: 2, Part: int(dropped)}, name)
+			from, name := m.From, Line{line.Ink.Say("not run")}
+			if m.Kind == sim.MoveLose && from < p.Left() && p.ring == p.ahead {
+				from = p.Left()
+				p.labelLater(shape.Label{At: from, Row: p.track, Align: shape.Start, Part: int(what)}, Line{Quiet.Say("//")})
+			}
+			if (line.To-from)*p.PerUnit > float64(name.Width()+4) && p.bandRows >= 3 && p.worthNaming(m) {
+				p.labelLater(shape.Label{At: (from + min(m.To, 0)) / 2, Row: p.track - 1, Slide: 2, Part: int(what)}, name)
 			}
 		case sim.MoveSmooth:
-			line.Stroke, line.Ink, line.Part = shape.Wavy, faded(Leftover, latest), int(smoothed)
+			ink, what, _ := shiftLook(m)
+			line.Stroke, line.Ink, line.Part = shape.Wavy, faded(ink, latest), int(what)
 			p.Add(line)
 			p.nameSmoothing(m, line.Ink)
 		default:
@@ -65,11 +72,11 @@ func (p *picture) addTrack() {
 }
 
 func (p *picture) nameSmoothing(m move, ink Ink) {
-	if p.bandRows < 3 || p.trail.beat.Stage == Flowing && math.Abs(m.To-m.From)*p.PerUnit < 4 {
+	if p.bandRows < 3 || !p.worthNaming(m) || p.trail.beat.Stage == Flowing && math.Abs(m.To-m.From)*p.PerUnit < 4 {
 		return // in passing, a slight one would be a flicker of words
 	}
-	name := smoothingName(m.Move)
-	at := shape.Label{At: (max(m.From, p.Left()) + m.To) / 2, Row: p.track - 1, Slide: 12, Part: int(smoothed)}
+	_, what, name := shiftLook(m)
+	at := shape.Label{At: (max(m.From, p.Left()) + m.To) / 2, Row: p.track - 1, Slide: 12, Part: int(what)}
 	p.labelLater(at, Line{ink.Say(name + " " + length(smoothing(&m.frame.Frame).Abs()))}, Line{ink.Say(name)})
 }
 

@@ -23,12 +23,12 @@ var stageOf = [...]Stage{
 	sim.MoveClamp: Cutting, sim.MoveStep: Hopping, sim.MoveDrop: Dropping,
 	sim.MoveWork: Working, sim.MoveDraw: Drawing, sim.MoveSkip: Drawing, sim.MoveChores: DoingChores,
 	sim.MoveLimit: Arriving, sim.MoveOversleep: Arriving, sim.MoveRefresh: Arriving,
-	sim.MoveSmooth: Cutting, sim.MoveStall: Working,
+	sim.MoveSmooth: Cutting, sim.MoveStall: Working, sim.MoveLose: Cutting,
 }
 
 // isJump reports a move that carries the ring right, or that smooths it either way.
 func isJump(m sim.Move) bool {
-	return m.Kind >= sim.MoveClamp && m.Kind <= sim.MoveDrop && m.To > m.From || m.Kind == sim.MoveSmooth
+	return m.Kind >= sim.MoveClamp && m.Kind <= sim.MoveDrop && m.To > m.From || m.Kind == sim.MoveSmooth || m.Kind == sim.MoveLose
 }
 
 func jumped(f *Record) bool { return f.LoopSteps() > 0 || f.Clamped }
@@ -135,6 +135,9 @@ func (t *trail) stopAtBeat(own int, f *Record) {
 		from := max(m.From, m.To-longestCut*(1-m.To))
 		if t.beat.Stage == Dropping || m.Kind == sim.MoveSmooth {
 			from = m.From
+		}
+		if m.Kind == sim.MoveLose {
+			from = max(m.From, min(from, -f.InSteps(usualOwed)))
 		}
 		t.at = from + (m.To-from)*across
 	}

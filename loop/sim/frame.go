@@ -63,9 +63,19 @@ func (f *Frame) Scale() float64 {
 }
 
 // Notable reports a frame after a hitch or a rollback, or one that met a guard.
-// The guards of a user's loop show only as a loss of a step or more.
+// The guards of a user's loop show only as a sudden loss of a step or more.
 func (f *Frame) Notable() bool {
-	return f.Panicked || f.Clamped || f.Hitch > 0 || f.Rollback > 0 || f.Own != nil && f.Dropped+sameTime >= f.FixedDelta
+	return f.Panicked || f.Clamped || f.Hitch > 0 || f.Rollback > 0 || f.Own != nil && f.Own.suddenLoss
+}
+
+// LostTime reports a panic, or a loss in a user's loop that is more than the
+// rounding of its alpha.
+func (f *Frame) LostTime() bool {
+	const rounding = 0.005 // steps
+	if f.Own != nil {
+		return f.InSteps(f.Dropped) > rounding
+	}
+	return f.Panicked || f.Dropped > 0
 }
 
 // Work returns the real time that its steps, stall, draw and chores took.

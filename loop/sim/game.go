@@ -53,7 +53,11 @@ func (g *Game) Add(f *Frame) {
 
 func (s *standIn) play(f *Frame, r *Runner) Presses {
 	if f.Scale() > 0 && s.jumped <= r.Next && r.Height == 0 {
-		wait := max(0, (r.untilTakeOff()-f.Carried.Seconds())/f.Scale())
+		carried := f.Carried
+		if f.Own != nil {
+			carried = max(0, min(carried, f.FixedDelta)) // it may never make up a debt or a lead
+		}
+		wait := max(0, (r.untilTakeOff()-carried.Seconds())/f.Scale())
 		if wait < f.Gap.Seconds() {
 			s.button.press(f.Time - f.Gap + round(wait*second))
 			s.jumped = r.Next + 1

@@ -26,11 +26,12 @@ const (
 	MoveOversleep
 	MoveRefresh // the wait for a display with variable refresh
 	MoveSmooth  // an engine's smoothing, which jumps either way
+	MoveLose    // a long loss in a user's loop
 )
 
 var moveNames = [...]string{
 	"rollback", "wait", "sleep", "clamp", "step", "drop", "work", "draw", "draw skipped", "chores",
-	"stall", "limit", "oversleep", "refresh", "smoothing",
+	"stall", "limit", "oversleep", "refresh", "smoothing", "lose",
 }
 
 func (k MoveKind) String() string { return moveNames[k] }
@@ -74,10 +75,15 @@ func (f *Frame) AppendMoves(moves []Move) []Move {
 		pass(f.waitKind(), f.Waited-f.Limited-f.Overslept)
 	}
 	add(f.Clamped, MoveClamp, f.ClampedOff().Seconds()*drift, 0, 0)
+	// We cannot see when in its frame a user's loop lost time. A long loss is put
+	// first, or the steps would be far off the diagram.
+	const longLoss = 250 * time.Millisecond
+	losesFirst := f.Own != nil && f.Dropped > longLoss
+	add(losesFirst, MoveLose, f.droppedSteps(), 0, 0)
 	smoothed := f.smoothedSteps()
 	add(smoothed != 0, MoveSmooth, smoothed, 0, 0)
 	add(f.Steps > 0, MoveStep, f.hops(), 0, f.Steps)
-	add(f.Dropped > 0 || f.Panicked, MoveDrop, f.droppedSteps(), 0, 0)
+	add(f.LostTime() && !losesFirst, MoveDrop, f.droppedSteps(), 0, 0)
 	pass(MoveWork, f.StepTime)
 	pass(MoveStall, f.Stall)
 	add(f.Render, MoveDraw, -f.DrawTime.Seconds()*drift, f.DrawTime, 0)

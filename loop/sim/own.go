@@ -51,6 +51,8 @@ type OwnFrame struct {
 
 	// drawDelay is how far the position drawn is behind the newest step.
 	drawDelay time.Duration
+	// suddenLoss marks a loss of a step or more that is far above the loop's usual.
+	suddenLoss bool
 	// calls are listed for a program, which has no source.
 	calls []ownCall
 }

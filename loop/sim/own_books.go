@@ -17,6 +17,8 @@ type ownBooks struct {
 	// debts rise in both steps and time: so many steps have been owed since then.
 	debts       []debt
 	sinceRender time.Duration
+	// lastLoss is the latest loss, and lostAt the time of its frame.
+	lastLoss, lostAt time.Duration
 }
 
 type debt struct {
@@ -45,6 +47,7 @@ func (b *ownBooks) settle(f *Frame, c *Calls) {
 	}
 	f.Shift = f.Dropped - missing
 	b.gained += f.Shift
+	b.judgeLoss(f)
 
 	b.sinceRender += f.FrameDelta
 	f.RenderDelta = b.sinceRender
@@ -52,6 +55,17 @@ func (b *ownBooks) settle(f *Frame, c *Calls) {
 		b.sinceRender = 0
 	}
 	f.Own.drawDelay = round((c.position - c.drawn) * second)
+}
+
+// judgeLoss tells a sudden loss from those of a loop that loses time all along.
+func (b *ownBooks) judgeLoss(f *Frame) {
+	const remembered, farAbove = 2 * time.Second, 2.5
+	if !f.LostTime() {
+		return
+	}
+	usual := f.Time-f.Gap-b.lostAt < remembered && float64(f.Dropped) < farAbove*float64(b.lastLoss)
+	f.Own.suddenLoss = !usual && f.Dropped+sameTime >= f.FixedDelta
+	b.lastLoss, b.lostAt = f.Dropped, f.Time
 }
 
 // writeOff returns the whole steps that have been owed too long to be made up.

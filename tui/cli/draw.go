@@ -81,7 +81,11 @@ func (f *drawFlags) check() error {
 }
 
 func (f *drawFlags) filmstrip(s *presets.Scenario) (*diagram.Filmstrip, error) {
-	strip := diagram.NewFilmstrip(cmp.Or(s.Title, s.Name, "The "+s.Settings.Loop.String()+" loop"))
+	untitled := "The " + s.Settings.Loop.String() + " loop"
+	if s.Settings.Loop.Kind().UsersOwn {
+		untitled = "Your loop"
+	}
+	strip := diagram.NewFilmstrip(cmp.Or(s.Title, s.Name, untitled))
 	for i, run := range s.Runs() {
 		label := ""
 		if s.Vs != nil {

@@ -162,7 +162,7 @@ func (p *Player) Jump(direction int, playOn bool) error {
 	case direction < 0:
 		return errors.New("no earlier hitch, panic, clamp or other event is kept")
 	case playOn && !p.ended():
-		p.seekFor(search{wanted: func(_ *lane, f *diagram.Record) bool { return f.Panicked || f.Clamped || p.isLong(f) }})
+		p.seekFor(search{wanted: func(_ *lane, f *diagram.Record) bool { return f.Notable() && f.LostTime() || f.Clamped || p.isLong(f) }})
 	default:
 		return errors.New("no later event has happened")
 	}

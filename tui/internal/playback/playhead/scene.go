@@ -38,7 +38,7 @@ func (p *Player) Scene() *diagram.Scene {
 func (p *Player) showPast(view *diagram.Lane, l *lane, f *diagram.Record) {
 	view.Past, view.Now = true, p.stop.Time(&p.walked.Back(0).Frame)
 	view.Pending = sim.Pending{Settings: *f.Settings, Paused: f.Paused, Asleep: f.Sleeps, Begins: sim.Never}
-	view.PanicLit, view.ClampLit = f.Panicked, f.Clamped
+	view.PanicLit, view.ClampLit = f.LostTime(), f.Clamped
 	if l == p.walked {
 		view.Beat = p.stop
 	}
@@ -46,7 +46,7 @@ func (p *Player) showPast(view *diagram.Lane, l *lane, f *diagram.Record) {
 
 func (p *Player) showPresent(view *diagram.Lane, l *lane, f *diagram.Record) {
 	view.Now, view.Pending, view.Beat = p.now, l.run.Pending(), p.beatOf(l)
-	view.PanicLit = f.Panicked || p.watched < l.panicUntil
+	view.PanicLit = f.LostTime() || p.watched < l.panicUntil
 	view.ClampLit = f.Clamped || p.watched < l.clampUntil
 	if p.watched < l.lingerUntil && !l.catchingUp && !f.Notable() && view.Pending.Hitch == 0 {
 		view.Lingering = l.cursor - l.lingering

@@ -49,7 +49,7 @@ func (p *Player) keepInView(l *lane, f *diagram.Record) {
 	if beats > 0 { // the caption is half read by the end of the script
 		until, fades = p.watched+beats+readingTime/2, p.watched+beats+fadeTime
 	}
-	if f.Panicked {
+	if f.LostTime() {
 		l.panicUntil = until
 	}
 	if f.Clamped {

@@ -1,0 +1,189 @@
+package diagram
+
+import (
+	"strconv"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+// These are the words for a user's own loop. They tell what it did and never
+// why, since its guards cannot be seen.
+
+// ownBeatCaption returns the caption for a beat, or "" if the usual one is true.
+func ownBeatCaption(f *sim.Frame, beat Beat) string {
+	m, _ := beat.move(f)
+	switch {
+	case beat.Stage == Cutting && m.Kind == sim.MoveLose:
+		return ownLossCaption(f)
+	case beat.Stage == Cutting && m.Kind == sim.MoveSmooth:
+		return ownShiftCaption(f)
+	case beat.Stage == Counting:
+		return ownSumCaption(f)
+	case beat.Stage == Hopping && beat.Hop > 0:
+		return ownHopCaption(f, beat.Hop)
+	case beat.Stage == Drawing && !f.Render:
+		return "It does not draw in this frame."
+	case beat.Stage == Drawing && wrongAlpha(f):
+		return "It draws with an alpha of " + fixed(f.Alpha, 2) + ", which should be from 0 to 1."
+	}
+	return ""
+}
+
+func ownLossCaption(f *sim.Frame) string {
+	if !f.Own.GaveAlpha {
+		return length(f.Dropped) + " has been owed for half a second, so it counts as lost."
+	}
+	return length(f.RawDelta) + " passed, and the loop lost " + length(f.Dropped) + "."
+}
+
+// ownShiftCaption explains a leftover that is not what the sum gives. Only the
+// loop's alpha can say so.
+func ownShiftCaption(f *sim.Frame) string {
+	byAlpha := "By its alpha of " + fixed(f.Alpha, 2) + ", it "
+	if f.Shift > 0 {
+		return byAlpha + "gained " + length(f.Shift) + " that never passed."
+	}
+	return byAlpha + "lost " + length(-f.Shift) + " that it had gained."
+}
+
+func ownSumCaption(f *sim.Frame) string {
+	decimals := decimalsFor(f.FixedDelta)
+	figure := func(v float64) string { return trimmed(fixed(v, decimals)) + " ms" }
+	carried, in := ms(f.Carried), ms(f.FrameDelta)
+	sum := figure(carried) + " carried + " + figure(in) + " passed" + equals(carried, in, decimals) + figure(carried+in) + "."
+	switch {
+	case lossStage(f) == Cutting:
+		sum = "That leaves " + length(max(0, f.Carried+f.FrameDelta-f.Dropped)) + "."
+	case figure(min(carried, 0)) != figure(0):
+		sum = "It was " + length(-f.Carried) + " past the clock, and " + length(f.FrameDelta) + " passed."
+	}
+	switch owed := stepsOwed(f); {
+	case stepsVary(f):
+		return sum
+	case owed == 0:
+		return sum + " No step is owed."
+	default:
+		return sum + " That is " + count(owed, "step") + " owed."
+	}
+}
+
+func ownHopCaption(f *sim.Frame, hop int) string {
+	step, each := "Step "+strconv.Itoa(hop)+" of "+strconv.Itoa(f.Steps), ownStepLength(f)
+	if f.Steps == 1 {
+		step = "One step"
+	}
+	text := step + " moves the game on by " + each + "."
+	if owed := stepsOwed(f); owed != f.Steps && !stepsVary(f) {
+		return count(owed, "step") + " owed. " + text
+	}
+	return text
+}
+
+// ownStepLength writes how long a frame's steps were, as a range if they differ.
+func ownStepLength(f *sim.Frame) string {
+	shortest, longest := length(f.Own.ShortestStep), length(f.Own.LongestStep)
+	if shortest == longest {
+		return longest
+	}
+	return shortest + " to " + longest
+}
+
+// ownSteps writes the steps that ran, with their length if it is not the usual one.
+func ownSteps(f *sim.Frame) string {
+	switch {
+	case f.Steps == 0:
+		return "no step"
+	case stepsVary(f):
+		return count(f.Steps, "step") + " of " + ownStepLength(f)
+	default:
+		return count(f.Steps, "step")
+	}
+}
+
+// ownOutcomeCaption says how a frame ended.
+func ownOutcomeCaption(f *sim.Frame) string {
+	ran := length(f.RawDelta) + " passed, and " + ownSteps(f) + " ran. "
+	switch {
+	case f.LostTime() && !f.Own.GaveAlpha:
+		return ownLossCaption(f)
+	case f.LostTime():
+		return ran + length(f.Dropped) + " is lost."
+	case f.Hitch == 0:
+		return Explain(f)
+	case f.Shift > 0 && wrongAlpha(f):
+		return ran + "Its alpha of " + fixed(f.Alpha, 2) + " is wrong."
+	case leavesStepsOwed(f):
+		return ran + length(f.Leftover) + " is still owed."
+	case runsAhead(f):
+		return ran + "It is still " + length(-f.Leftover) + " past the clock."
+	case f.Shift < 0 && smoothing(f) != 0:
+		return ran + length(-f.Shift) + " of its gain is lost."
+	default:
+		return ran + "No time is lost."
+	}
+}
+
+// explainOwn returns a frame's arithmetic, whose figures add up.
+func explainOwn(f *sim.Frame) string {
+	decimals := decimalsFor(f.FixedDelta)
+	figure := func(v float64) string { return fixed(v, decimals) }
+	carried, in := ms(f.Carried), ms(f.FrameDelta)
+	text := figure(carried) + " carried + " + figure(in) + " in" + equals(carried, in, decimals) + figure(carried+in) + " ms: " + ownSteps(f)
+	if lost := f.Dropped - f.Shift; figure(ms(lost)) != figure(0) {
+		word := " lost"
+		if lost < 0 {
+			word = " gained"
+		}
+		text += ", " + steadyLength(lost.Abs()) + word
+	}
+	if figure(min(ms(f.Leftover), 0)) != figure(0) {
+		return text + ", " + figure(-ms(f.Leftover)) + " ms past the clock."
+	}
+	return text + ", " + figure(ms(f.Leftover)) + " ms left."
+}
+
+// ownHabit returns a caption for what a user's loop keeps getting wrong, or "".
+// It looks at many frames and gives no figure, so that it stands still.
+func (l *Lane) ownHabit() string {
+	const frames, glimpses = 12, 4
+	var seen, ahead, owing, losing, wrong int
+	for ; seen < mostFramesBack; seen++ {
+		f := l.History.Back(seen)
+		if f == nil || f.Own == nil || seen >= frames && l.Now-f.Time > glimpses*l.Glimpse {
+			break
+		}
+		tally := func(n *int, holds bool) {
+			if holds {
+				*n++
+			}
+		}
+		tally(&ahead, runsAhead(&f.Frame) && ahead == seen)
+		tally(&owing, leavesStepsOwed(&f.Frame) && f.Steps < f.Owed && owing == seen)
+		tally(&losing, f.LostTime())
+		tally(&wrong, wrongAlpha(&f.Frame))
+	}
+	const habit = 3 // frames
+	switch {
+	case ahead >= habit:
+		return "The game is past the clock: it has run steps that were not owed."
+	case losing >= habit:
+		return "It keeps losing time, so the game runs slow."
+	case owing >= habit:
+		return "The game is behind the clock: frames end with steps still owed."
+	case wrong >= habit:
+		return "Its alpha is wrong: a share of one step is from 0 to 1."
+	}
+	return ""
+}
+
+// ownFaultCaption is for a press that was lost or doubled.
+func ownFaultCaption(f *Record) string {
+	switch {
+	case f.Game.Presses.Doubled > 0:
+		return "That press was doubled: more than one step jumped for it."
+	case !f.Own.ReadButton:
+		return "That press was lost: the loop did not read the button."
+	default:
+		return "That press was lost: no step jumped for it."
+	}
+}

@@ -1,0 +1,185 @@
+package diagram
+
+import (
+	"math"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+// written is a user's loop: an accumulator of 60 steps a second that keeps at
+// most 100 ms of a gap, but for the ways in which it differs.
+type written struct {
+	noAlpha, earlyAlpha, noBlend, oneStep, clears, lockstep, variable, skipsDraws bool
+}
+
+func (w written) Start() (sim.OwnRun, error) { return &writtenRun{written: w, frame: -1}, nil }
+
+type writtenRun struct {
+	written
+	frame                    int
+	last, leftover, position float64
+}
+
+func (*writtenRun) Close() {}
+
+func (r *writtenRun) Resume(c *sim.Calls) error {
+	r.frame++
+	if r.frame == 0 {
+		return nil
+	}
+	step, delta := 1.0/60, min(c.Timestamp()-r.last, 0.1)
+	r.last, r.leftover = c.Timestamp(), r.leftover+delta
+	alpha, steps := r.leftover/step, int(r.leftover/step)
+	switch {
+	case r.variable:
+		step, steps = delta, 1
+	case r.lockstep:
+		steps = 1
+	case r.oneStep, r.clears:
+		steps = min(steps, 1)
+	}
+	for range steps {
+		if err := c.Update(step, false); err != nil {
+			return err
+		}
+		r.position, r.leftover = r.position+step, r.leftover-step
+		if r.clears {
+			r.leftover = 0
+		}
+	}
+	switch {
+	case r.skipsDraws && r.frame%2 == 0:
+		return nil
+	case r.lockstep, r.variable, r.noBlend:
+		return c.Draw(r.position, math.NaN())
+	case r.noAlpha:
+		alpha = math.NaN()
+	case !r.earlyAlpha:
+		alpha = r.leftover / step
+	}
+	return c.Draw(r.position-step+r.leftover, alpha)
+}
+
+// ownAt is [at] for a user's loop.
+func ownAt(t *testing.T, code written, words string, index int, beat Beat) Lane {
+	s := scenarioOf(t, "loop=own "+words)
+	s.Own = code
+	return playTo(t, s, index, beat)
+}
+
+var ownPanels = []func(*Canvas, Rect, *Lane){
+	func(c *Canvas, r Rect, l *Lane) { c.Timing(r, &Scene{Lanes: []Lane{*l}}) },
+	func(c *Canvas, r Rect, l *Lane) { c.Timing(r, &Scene{Lanes: []Lane{named(*l, "A"), named(*l, "B")}}) },
+	func(c *Canvas, r Rect, l *Lane) { c.Write(r, (&Scene{Lanes: []Lane{*l}}).News()) },
+	(*Canvas).History, (*Canvas).Timeline, (*Canvas).Motion, (*Canvas).Jump, (*Canvas).Runner, (*Canvas).Presses,
+	(*Canvas).Ledger, (*Canvas).Rates, (*Canvas).Pacing, (*Canvas).Sentence,
+}
+
+// allWords returns every panel's text, and the meaning of each thing in them.
+func allWords(l *Lane) string {
+	var text strings.Builder
+	var c Canvas
+	for _, draw := range ownPanels {
+		c.Reset(80, 14)
+		draw(&c, Rect{0, 0, 80, 14}, l)
+		text.WriteString(c.String() + "\n")
+		for _, r := range c.regions {
+			text.WriteString(meanings[r.part] + "\n")
+		}
+	}
+	return text.String()
+}
+
+func TestAnOwnLoopIsNeverGivenAReason(t *testing.T) {
+	reasons := regexp.MustCompile(`(?i)panic|clamp|dropped|allowed|smooth|render cap|cut off|guards|NaN`)
+	loops := []written{{}, {noAlpha: true}, {earlyAlpha: true}, {oneStep: true}, {clears: true}, {lockstep: true}, {variable: true}, {skipsDraws: true}}
+	for _, code := range loops {
+		for _, words := range []string{"display=30 50ms:hitch=200ms", "display=144 20ms:hitch=5s 1ms:press", "step-cost=21ms"} {
+			all := ownAt(t, code, words, 90, Beat{}).History.(film)
+			strip := NewFilmstrip("")
+			for i, f := range all {
+				if i > 5 && !f.Notable() {
+					continue
+				}
+				strip.Add("", f.Frame)
+				for _, beat := range append(Moves(&f.Frame), Beat{}, Beat{Stage: Resting}) {
+					l := shot{frames: all[:i+1]}.at(beat).lane
+					l.Past, l.Told, l.OnScreen = beat.Stage != Flowing, f, true
+					if text := allWords(&l); reasons.MatchString(text) {
+						t.Fatalf("%+v, %s, frame %d says %q:\n%s", code, words, i, reasons.FindString(text), text)
+					}
+				}
+			}
+			if word := reasons.FindString(strip.SVG()); word != "" {
+				t.Errorf("%+v, %s: the SVG says %q", code, words, word)
+			}
+		}
+	}
+}
+
+func TestAnOwnLoopIsToldAsItRan(t *testing.T) {
+	const hitch, long = "1ms:hitch=210ms", "1ms:hitch=5s"
+	rest := Beat{Stage: Resting}
+	for _, c := range []struct {
+		code        written
+		words       string
+		index       int
+		beat        Beat
+		want, never string
+	}{
+		{written{}, hitch, 1, rest, "210 ms passed, and 6 steps ran. 110 ms is lost.", ""},
+		{written{}, hitch, 1, Beat{Stage: Hopping, Hop: 2}, "12 steps owed. Step 2 of 6 moves", "LOST TIME"},
+		{written{}, long, 1, Beat{Stage: Cutting}, "5 s passed, and the loop lost 4.9 s.", ""},
+		{written{}, long, 1, Beat{Stage: Counting}, "That leaves 100 ms. That is 6 steps owed.", ""},
+		{written{noAlpha: true}, hitch, 1, rest, "6 steps ran. 110 ms is still owed.", "alpha "},
+		{written{noAlpha: true}, hitch, 31, rest, "100 ms has been owed for half a second", ""},
+		{written{oneStep: true}, "display=30", 3, rest, "alpha 3.00!", "speed 100%"},
+		{written{earlyAlpha: true}, "display=30", 1, rest, "33.3 ms gained", "LOST TIME"},
+		{written{lockstep: true}, "display=120", 30, rest, "266.7 ms past the clock", "leftover 0"},
+		{written{lockstep: true}, "display=120", 30, rest, "speed 200%", ""},
+		{written{variable: true}, "20ms:hitch=80ms", 2, Beat{Stage: Hopping, Hop: 1}, "One step moves the game on by 80 ms.", "steps owed"},
+		{written{skipsDraws: true}, "", 1, Beat{Stage: Drawing}, "It does not draw in this frame.", ""},
+	} {
+		l := ownAt(t, c.code, c.words, c.index, c.beat)
+		l.Past = true
+		if text := allWords(&l); !strings.Contains(text, c.want) || c.never != "" && strings.Contains(text, c.never) {
+			t.Errorf("%+v, %s: want %q and not %q:\n%s", c.code, c.words, c.want, c.never, text)
+		}
+	}
+}
+
+func TestALoopThatKeepsLosingTimeIsNewsOnlyOnce(t *testing.T) {
+	for _, code := range []written{{clears: true}, {lockstep: true}} {
+		for _, display := range []string{"display=25 jitter=4ms", "display=45"} {
+			l := ownAt(t, code, display, 200, Beat{})
+			notable := 0
+			for _, f := range l.History.(film) {
+				if f.Notable() {
+					notable++
+				}
+			}
+			if news := (&Scene{Lanes: []Lane{l}}).News().String(); notable > 1 || !strings.Contains(news, "keeps losing time") {
+				t.Errorf("%+v, %s: %d frames are notable, and the news is %q", code, display, notable, news)
+			}
+		}
+	}
+}
+
+func TestTheMotionLaneShowsWhatAnOwnLoopDrew(t *testing.T) {
+	const ideal, stepsOnly, asDrawn = 0, 1, 2
+	lane := court{Rect{W: 1000}, 600}
+	for code, want := range map[written]func(*Record) float64{
+		{noBlend: true}: func(f *Record) float64 { return lane.drawn(f, stepsOnly) },
+		{noAlpha: true}: func(f *Record) float64 { return lane.drawn(f, ideal) - lane.speed/60 },
+	} {
+		for _, f := range ownAt(t, code, "display=144", 40, Beat{}).History.(film) {
+			if got := lane.drawn(f, asDrawn); f.Time > 20*time.Millisecond && got != want(f) {
+				t.Fatalf("%+v: frame %d is drawn at %v, want %v", code, f.Index, got, want(f))
+			}
+		}
+	}
+}
