@@ -23,10 +23,10 @@ func (p *picture) addBricks() {
 	p.eachJump(p.addSpent)
 
 	solid := p.countedFrom()
-	p.addBrick(p.ahead, solid, p.bricks, cells.Since, timeSince)
+	p.addBrick(p.ahead, min(solid, clock), p.bricks, cells.Since, timeSince)
 	p.addBrick(max(p.ahead, solid), clock, p.bricks, Leftover, leftover)
 	switch first, jump := p.trail.at, p.trail.lastJump(); {
-	case !p.kind.CatchesUp, stepsVary(&p.frame.Frame):
+	case !p.kind.CatchesUp, stepsVary(&p.frame.Frame), beat.Stage == Resting && justShort(&p.frame.Frame):
 	case beat.Stage == Hopping && p.kind.Accumulates && jump >= 0:
 		p.cutOwed(p.trail.moves[jump].From, beat.Hop-1, solid)
 	case beat.Stage == Hopping && jump >= 0:

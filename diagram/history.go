@@ -182,7 +182,10 @@ func (l *Lane) counters(f *Record) (panics, clamps Line) {
 		return nil, nil
 	}
 	if f.Own != nil {
-		return Line{lostCounter(l.lastRevealed(f).Tally.Dropped)}, nil
+		if l.beat(f).before(lossStage(&f.Frame)) {
+			f = l.lastRevealed(f)
+		}
+		return Line{lostCounter(f.Tally.Dropped)}, nil
 	}
 	cut := f
 	if l.beat(f).before(Cutting) {

@@ -50,10 +50,19 @@ func stepsVary(f *sim.Frame) bool {
 
 // stepsOwed returns the steps that the picture counts before the ring hops.
 func stepsOwed(f *sim.Frame) int {
+	owed := f.Owed
 	if lossStage(f) == Cutting {
-		return max(0, int(f.InSteps(f.Carried+f.FrameDelta-f.Dropped)+nearlyWhole))
+		owed = max(0, int(f.InSteps(f.Carried+f.FrameDelta-f.Dropped)+nearlyWhole))
 	}
-	return f.Owed
+	if owed == f.Steps+1 && justShort(f) {
+		return f.Steps
+	}
+	return owed
+}
+
+// justShort reports a leftover that the loop's own rounding left a hair under a step.
+func justShort(f *sim.Frame) bool {
+	return f.Own != nil && math.Abs(f.InSteps(f.Leftover)-1) < nearlyWhole
 }
 
 // wrongAlpha reports an alpha that the loop gave, and that is no share of a step.
@@ -63,7 +72,9 @@ func wrongAlpha(f *sim.Frame) bool {
 }
 
 // leavesStepsOwed reports a frame that ended with a whole step or more not run.
-func leavesStepsOwed(f *sim.Frame) bool { return f.InSteps(f.Leftover) > 1+nearlyWhole }
+func leavesStepsOwed(f *sim.Frame) bool {
+	return f.Steps < f.Owed && f.InSteps(f.Leftover) > 1+nearlyWhole
+}
 
 // runsAhead reports a game that is more than a step past the clock. Up to one
 // step is usual in a loop that steps first and waits afterwards.

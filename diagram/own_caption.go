@@ -54,12 +54,16 @@ func ownSumCaption(f *sim.Frame) string {
 	switch {
 	case lossStage(f) == Cutting:
 		sum = "That leaves " + length(max(0, f.Carried+f.FrameDelta-f.Dropped)) + "."
+	case f.Owed < int(f.InSteps(f.Carried+f.FrameDelta)):
+		sum = length(f.FrameDelta) + " passed." // what it seems to carry comes from a wrong alpha
 	case figure(min(carried, 0)) != figure(0):
 		sum = "It was " + length(-f.Carried) + " past the clock, and " + length(f.FrameDelta) + " passed."
 	}
 	switch owed := stepsOwed(f); {
 	case stepsVary(f):
 		return sum
+	case justShort(f) && owed == f.Steps:
+		return sum + " That is just short of " + count(owed+1, "step") + "."
 	case owed == 0:
 		return sum + " No step is owed."
 	default:
@@ -110,7 +114,7 @@ func ownOutcomeCaption(f *sim.Frame) string {
 		return ran + length(f.Dropped) + " is lost."
 	case f.Hitch == 0:
 		return Explain(f)
-	case f.Shift > 0 && wrongAlpha(f):
+	case wrongAlpha(f) && f.Steps >= f.Owed:
 		return ran + "Its alpha of " + fixed(f.Alpha, 2) + " is wrong."
 	case leavesStepsOwed(f):
 		return ran + length(f.Leftover) + " is still owed."
@@ -158,7 +162,7 @@ func (l *Lane) ownHabit() string {
 			}
 		}
 		tally(&ahead, runsAhead(&f.Frame) && ahead == seen)
-		tally(&owing, leavesStepsOwed(&f.Frame) && f.Steps < f.Owed && owing == seen)
+		tally(&owing, leavesStepsOwed(&f.Frame) && owing == seen)
 		tally(&losing, f.LostTime())
 		tally(&wrong, wrongAlpha(&f.Frame))
 	}

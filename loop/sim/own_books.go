@@ -29,7 +29,9 @@ type debt struct {
 // settle fills in the frame's ledger.
 func (b *ownBooks) settle(f *Frame, c *Calls) {
 	f.Carried = b.leftover
-	f.Owed = max(0, int(math.Floor(f.InSteps(f.Carried+f.FrameDelta+sameTime))))
+	// Whole steps that only a wrong alpha put in the leftover are not owed.
+	unreal := max(0, math.Floor(f.InSteps(min(b.gained, f.Carried)+2*sameTime)))
+	f.Owed = max(0, int(math.Floor(f.InSteps(f.Carried+f.FrameDelta+sameTime))-unreal))
 	owed := f.Carried + f.FrameDelta - f.Stepped
 	if f.Own.GaveAlpha && c.lastStep > 0 {
 		f.Leftover, f.Alpha, b.debts = round(confine(c.alpha*c.lastStep, -farthest, farthest)*second), c.alpha, nil
