@@ -49,6 +49,7 @@ func TestTheFindingsOfAnOwnLoop(t *testing.T) {
 		{"--step-cost 25ms", "spiral missed-refreshes", nil},
 		{"--display 25", "wrong-speed", []string{"while spare", "if spare"}},
 		{"", "wrong-speed", []string{"-= step", "-= step / 2"}},
+		{"", "wrong-speed", []string{"1 / 50", "16"}}, // it never steps
 		{"", "frozen", []string{"spare -= step", "pass"}},
 		{"--display 144", "judder", []string{"draw(before + (after - before) * spare / step", "draw(after"}},
 		{"--display 1000 --draw-cost 0 --for 2s --at 1001ms:press", "lost-presses", []string{"wanted or ", ""}},

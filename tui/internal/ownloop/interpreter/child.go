@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"sync"
 	"time"
 
 	"github.com/hitchlab/hitchlab/tui/internal/ownloop/quietstart"
@@ -63,6 +64,15 @@ func exitIfGone(err error) {
 	}
 }
 
+// measuring is held while memory is measured and collected.
+var measuring sync.Mutex
+
+// waitForMeasuring keeps a script from doubling its memory, line after line, while a collection waits for it.
+func waitForMeasuring() {
+	measuring.Lock()
+	defer measuring.Unlock()
+}
+
 // watchMemory also decides when to collect garbage. Left to itself, the runtime
 // would begin on a huge list at once, and keep this from running until it was done.
 func watchMemory() {
@@ -75,6 +85,7 @@ func watchMemory() {
 	}
 	var kept uint64
 	for range time.Tick(every) {
+		measuring.Lock()
 		now := used()
 		if now > min(2*kept+leastToCollect, mostMemory) && now < 2*mostMemory {
 			runtime.GC()
@@ -85,5 +96,6 @@ func watchMemory() {
 			_, _ = os.Stderr.WriteString(OutOfMemory + "\n")
 			os.Exit(1)
 		}
+		measuring.Unlock()
 	}
 }

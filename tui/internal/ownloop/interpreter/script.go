@@ -89,6 +89,7 @@ func (s *script) execute(source string) error {
 }
 
 func (s *script) mark(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
+	waitForMeasuring()
 	line, err := starlark.AsInt32(args[0])
 	s.reach(line)
 	return starlark.None, err

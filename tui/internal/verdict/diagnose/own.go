@@ -97,6 +97,10 @@ func (e *Evidence) seePrinted(lines []string) {
 func (e *Evidence) offSpeed() time.Duration {
 	m := &e.own
 	off := m.behind - m.losing.dropped
+	// With no step to measure by, the tolerance below would rest on a guess.
+	if m.longestStep == 0 && m.ordinaryTime > time.Second {
+		return off
+	}
 	// Each loss is known only to within a step.
 	if m.ordinaryTime == 0 || 100*off.Abs() <= m.ordinaryTime || off.Abs() <= time.Duration(2+m.losses)*e.longestStep {
 		return 0
