@@ -118,6 +118,9 @@ func (c *Calls) checkStep(dt float64) error {
 		return fmt.Errorf("update was given a dt of %.4g, which is probably milliseconds. Times are in seconds: divide by 1000", dt)
 	case c.frame.Steps == mostOwnSteps || c.position+dt > farthest:
 		return errEndlessUpdates
+	// A loop that reads the clock between its steps would take seconds to reach that many.
+	case c.frame.Steps >= mostOwnSteps/10 && c.frame.StepTime > time.Minute:
+		return errEndlessUpdates
 	}
 	return nil
 }

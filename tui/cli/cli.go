@@ -19,10 +19,10 @@ import (
 )
 
 // Main runs one command line, and returns its exit status: 0, 2 for a wrong
-// call, 3 for a finding that --fail-on names, or 1 for anything else.
+// call, 3 for a broken rule or a finding that --fail-on names, or 1 for anything else.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := screenCommand()
-	root.AddCommand(runCommand(), sweepCommand(), drawCommand(), playCommand(), learnCommand(), newCommand(), presetsCommand(), explainCommand())
+	root.AddCommand(runCommand(), sweepCommand(), drawCommand(), playCommand(), learnCommand(), newCommand(), checkCommand(), presetsCommand(), explainCommand())
 	root.SilenceErrors, root.SilenceUsage, root.Version = true, true, version()
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	root.SetIn(stdin)
@@ -37,6 +37,9 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	err := root.Execute()
 	if err == nil || readerLeft(err) {
 		return 0
+	}
+	if errors.Is(err, errBrokenRule) {
+		return 3 // the output has said all there is to say
 	}
 	sayError(stderr, err)
 	if errors.Is(err, errFound) {

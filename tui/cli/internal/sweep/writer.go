@@ -105,7 +105,7 @@ func (c *csvRows) Add(row *Row) error {
 	}
 	for i, run := range row.Job.Scenario.Runs() {
 		r, line := row.Results[i], c.labels(row, i, &run.Settings)
-		line[0] = asText(line[0])
+		line[0] = report.AsText(line[0])
 		for _, figure := range []float64{r.Speed(), r.FrameRate(), words.Ms(r.RenderGaps.Max()), r.MotionError(), words.Ms(lost(r, &run.Settings))} {
 			line = append(line, strconv.FormatFloat(figure, 'f', 6, 64))
 		}
@@ -115,14 +115,6 @@ func (c *csvRows) Add(row *Row) error {
 }
 
 func (c *csvRows) Close() error { return nil }
-
-// asText keeps a spreadsheet from taking a file's name for a formula.
-func asText(cell string) string {
-	if strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0 {
-		return "'" + cell
-	}
-	return cell
-}
 
 // object is run's object, with what was run. Scripts rely on these names.
 type object struct {

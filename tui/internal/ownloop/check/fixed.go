@@ -42,7 +42,7 @@ func stepLength(step time.Duration) string { return words.Number(words.Ms(step),
 func varyingCause(t *trial) Advice {
 	if t.steadySteps() == 1 {
 		return advise("update is given the frame's own time. Save that time up in a leftover instead, and spend it in equal steps:",
-			slices.Concat([]string{"step = 1.0 / 60             # these three before the loop", "leftover = 0", "current = 0", ""}, carryLeftover, []string{"draw(current)"})...)
+			slices.Concat([]string{"step = 1.0 / 60             # these three before the loop", "leftover = 0", "current = 0", "", "delta = now - last          # in each frame", "last = now"}, carryLeftover, []string{"draw(current)"})...)
 	}
 	return advise("update is given the frame's time, a share of it, or what is left of it. Give it only whole steps, and let the rest wait for the next frame:", carryLeftover...)
 }

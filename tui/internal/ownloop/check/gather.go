@@ -18,8 +18,6 @@ const atOnce = 4
 // timeLimit is the real time that one trial may take after its first frame.
 var timeLimit = 15 * time.Second
 
-var errTooSlow = errors.New("your loop is too slow to check")
-
 // RunError is an error that the loop met on one machine, having run on the default one.
 type RunError struct {
 	Machine *Machine
@@ -178,8 +176,8 @@ func (t *trial) run(ctx context.Context, code sim.OwnLoop, begun func(), stopAll
 		begun()
 	}
 	limit := time.AfterFunc(timeLimit, func() {
-		stopAll(fmt.Errorf("%w: one run on %s took over %s. Look for heavy work in each frame, or a real sleep: wait_for_frame() does all the waiting",
-			errTooSlow, t.machine.Name, sim.FormatDuration(timeLimit)))
+		stopAll(fmt.Errorf("your loop is too slow to check: one run on %s took over %s. Look for heavy work in each frame, or a real sleep: wait_for_frame() does all the waiting",
+			t.machine.Name, sim.FormatDuration(timeLimit)))
 	})
 	defer limit.Stop()
 	for ; f != nil && ctx.Err() == nil; f = run.Next(sim.Never) {

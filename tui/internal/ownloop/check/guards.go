@@ -23,11 +23,8 @@ func judgeGap(e *evidence) Result {
 	}
 	before, woke, last := t.frames[after-1], t.frames[after], t.frames[len(t.frames)-1]
 	madeUp := max(0, last.game-before.game-(last.time-woke.time))
-	figure := fmt.Sprintf("Your game makes up %s of a %s gap.", words.Length(madeUp.Round(10*time.Millisecond)), words.Length(gapLength))
-	if madeUp < 5*time.Millisecond {
-		figure = "Your game makes up none of a " + words.Length(gapLength) + " gap."
-	}
 	// Game time comes in whole steps, so it may be up to one over.
+	figure := fmt.Sprintf("Your game makes up about %s s of a %s gap.", words.Number(madeUp.Round(50*time.Millisecond).Seconds(), 2), words.Length(gapLength))
 	step, _ := stepRange(t.frames[after:])
 	const leaps = "A player who comes back from a pause finds that the game has leapt ahead without them. At most 1 s may be made up."
 	switch {

@@ -55,8 +55,10 @@ func judgeInput(e *evidence) Result {
 			advise("the loop waits on a press, or steps for as long as there is one. pressed() gives the same answer all through a frame, so ask it once:", latch...))
 	}
 	p := t.presses()
-	seen := "A player presses the button, and nothing happens."
+	seen := "A player presses the button, and sometimes nothing happens."
 	switch {
+	case p.Taken+p.Doubled == 0:
+		seen = "A player presses the button, and nothing happens."
 	case p.Lost > 0 && p.Doubled > 0:
 		seen = fmt.Sprintf("A player sees no jump for %d of them, and %d jumps too many.", p.Lost, p.Doubled)
 	case p.Doubled > 0:

@@ -35,7 +35,7 @@ func judgeSmooth(e *evidence) Result {
 		for _, t := range e.plain {
 			worst = max(worst, t.motionError())
 		}
-		return pass(fmt.Sprintf("The motion error is at most %s ms.", words.Number(worst, 2)))
+		return pass(fmt.Sprintf("The worst motion error is %.2f ms.", worst))
 	}
 	// Time that is lost or gained shows as judder too, so only a display with none can tell.
 	if first(e.plain, (*trial).offTime) != nil && e.asks(Speed) {

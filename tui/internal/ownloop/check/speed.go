@@ -110,8 +110,8 @@ func speedCause(on []*trial) Advice {
 	case ignoresClock && on[at240].frames[1].steps == 0:
 		return neverSubtracts
 	case ignoresClock && on[at240].frames[0].steps > 0:
-		return advise(fmt.Sprintf("%s a frame, however long the frame took, so the display sets the speed. Measure the time that passed, and advance the game by that:", words.Count(steady, "step")),
-			"last = clock()              # once, before the loop", "now = wait_for_frame()      # in each frame", "delta = now - last", "last = now", "current = update(delta)")
+		return advise(fmt.Sprintf("each frame runs %s, however long it took, so the display sets the speed. Measure the time that passed, and advance the game by that:", words.Count(steady, "step")),
+			"last = clock()              # before the loop", "", "now = wait_for_frame()      # in each frame", "delta = now - last", "last = now", "current = update(delta)", "draw(current)")
 	case ignoresClock && !neverFast:
 		return advise("every frame seems long enough to reach your limit, as when milliseconds are mixed with seconds. All times here are in seconds.")
 	case sameEverywhere:
@@ -122,7 +122,7 @@ func speedCause(on []*trial) Advice {
 	case countsWholeMilliseconds(on):
 		return advise("each frame's time is rounded to whole milliseconds, so 6.94 ms counts as 6 or 7, and the error adds up. Keep the fraction:", "delta = now - last")
 	case neverFast && most == 1 && step > 0 && all(on, func(t *trial) bool { return t.keepsTime() || t.steadySteps() == 1 || t == on[uneven] }):
-		return advise(fmt.Sprintf("`if` where `while` is needed, or a `%%=` that drops whole steps. No frame ran more than one step, and those on 30 Hz owe %s. Run all that are owed:",
+		return advise(fmt.Sprintf("`if` where `while` is needed, or a `%%=` that drops whole steps. A frame on 30 Hz owes %s steps, and none ran more than one. Run all that are owed:",
 			words.Number(1/(30*step.Seconds()), 1)), carryLeftover[1:]...)
 	case neverFast && on[at60].losesTime() && on[at60].busyStepping():
 		return advise(fmt.Sprintf("a step of %s is too short: it takes this machine longer to run than the time that it covers.", words.Length(step)), "step = 1.0 / 60")

@@ -1,0 +1,98 @@
+package checklist
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"io"
+	"strings"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
+	"github.com/hitchlab/hitchlab/tui/internal/ownloop/check"
+)
+
+// Writer writes outcomes in one format.
+type Writer interface {
+	Add(*Outcome) error
+	Close() error
+}
+
+// JSON writes a list with an object for each loop.
+type JSON struct {
+	To    io.Writer
+	loops []loopObject
+}
+
+// Scripts rely on these names.
+type (
+	loopObject struct {
+		Name   string       `json:"name"`
+		Passed bool         `json:"passed"`
+		Error  string       `json:"error,omitempty"`
+		Rules  []ruleObject `json:"rules"`
+	}
+	ruleObject struct {
+		ID     check.ID      `json:"id"`
+		Result check.Verdict `json:"result"`
+		Text   string        `json:"text"`
+		Watch  string        `json:"watch"`
+	}
+)
+
+// Add implements Writer.
+func (j *JSON) Add(o *Outcome) error {
+	rules := make([]ruleObject, len(o.Results))
+	for i, r := range o.Results {
+		rules[i] = ruleObject{r.ID, r.Verdict, r.Explanation(), o.watch(r.Machine)}
+	}
+	j.loops = append(j.loops, loopObject{o.Name, o.Passed(), o.Problem(), rules})
+	return nil
+}
+
+// Close implements Writer.
+func (j *JSON) Close() error {
+	to := json.NewEncoder(j.To)
+	to.SetIndent("", "  ")
+	to.SetEscapeHTML(false)
+	return to.Encode(j.loops)
+}
+
+// CSV writes a row for each loop, with a column for each of the rules.
+type CSV struct {
+	To    io.Writer
+	Rules []check.ID
+	begun bool
+}
+
+// Add implements Writer.
+func (c *CSV) Add(o *Outcome) error {
+	head, row := []string{"name", "passed"}, []string{o.Name, "0"}
+	if o.Passed() {
+		row[1] = "1"
+	}
+	for i, id := range c.Rules {
+		verdict := ""
+		if o.Err == nil {
+			verdict = string(o.Results[i].Verdict)
+		}
+		head, row = append(head, string(id)), append(row, verdict)
+	}
+	broken := o.FirstBroken()
+	if broken == nil {
+		broken = &check.Result{}
+	}
+	head = append(head, "first_broken", "text", "watch", "error")
+	row = append(row, string(broken.ID), broken.Figure, o.watch(broken.Machine), strings.Join(strings.Fields(o.Problem()), " "))
+	for i, cell := range row {
+		row[i] = report.AsText(diagram.Printable(cell))
+	}
+	rows := [][]string{head, row}
+	if c.begun {
+		rows = rows[1:]
+	}
+	c.begun = true
+	return csv.NewWriter(c.To).WriteAll(rows)
+}
+
+// Close implements Writer.
+func (*CSV) Close() error { return nil }
