@@ -102,7 +102,7 @@ func TestAnOwnLoopIsNeverGivenAReason(t *testing.T) {
 			all := ownAt(t, code, words, 90, Beat{}).History.(film)
 			strip := NewFilmstrip("")
 			for i, f := range all {
-				if i > 5 && !f.Notable() {
+				if i > 3 && !f.Notable() {
 					continue
 				}
 				strip.Add("", f.Frame)

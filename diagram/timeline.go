@@ -109,6 +109,7 @@ func (t *timeline) build(tick func(f *Record, x int)) {
 	for oldest < mostFramesBack && l.History.Back(oldest+1) != nil && t.column(l.History.Back(oldest).Time.Seconds()) > t.Left() {
 		oldest++
 	}
+	t.addEarlierSteps(l.History.Back(oldest))
 	for n := oldest; n >= 0; n-- {
 		t.addSteps(l.History.Back(n), n == 0)
 	}
@@ -131,6 +132,15 @@ func (t *timeline) build(tick func(f *Record, x int)) {
 	ago := time.Duration(-t.Left() / t.perSecond * float64(time.Second))
 	t.Label(shape.Label{At: t.Left(), Row: t.figures, Align: shape.Start}, Line{Quiet.Say(length(ago.Round(time.Millisecond)) + " ago")})
 	t.addKeys()
+}
+
+// addEarlierSteps fills in the time that frames now out of view stepped
+// through, as a user's loop does when it is past the clock.
+func (t *timeline) addEarlierSteps(oldest *Record) {
+	if oldest.Own != nil && runsAhead(&oldest.Frame) {
+		from, to := max(t.Left(), t.column(0)), t.column((oldest.Time - oldest.Carried - oldest.FrameDelta).Seconds())
+		t.Add(shape.Shape{Kind: shape.Brick, From: from, To: min(to, t.Right()), Row: t.bricks, Ink: Step, Part: int(aStep)})
+	}
 }
 
 // addDelays marks the stalls, limiter sleeps and refresh waits around a frame's tick.
@@ -267,6 +277,9 @@ func (t *timeline) addLost(from, to float64, ink Ink, what part, name string) {
 func (t *timeline) addBricks(m move, hops int) {
 	edge := func(n int) float64 { return t.placeOf(m.frame, m.From+float64(n)*m.hopLength()) }
 	t.Add(shape.Shape{Kind: shape.Brick, From: edge(0), To: edge(hops), Row: t.bricks, Ink: Step, Part: int(aStep)})
+	if edge(0) > t.Right() {
+		return // links to steps that are out of view would run together
+	}
 	link := shape.Shape{Kind: shape.Link, From: t.tickAt(m.frame.Time), Row: t.links, Ink: Step}
 	if width := edge(hops) - edge(0); width < 2*float64(hops) {
 		link.To = max(edge(0), t.Left()) // too narrow to tell apart

@@ -56,7 +56,9 @@ func (p *Player) keepInView(l *lane, f *diagram.Record) {
 		l.clampUntil = until
 	}
 	// At high speeds, a caption that is replaced at once could never be read.
-	isNews := f.Notable() && (beats > 0 || p.watched >= l.captionUntil-readingTime/2)
+	// But a user's loop may be found to have lost a hitch only half a second later.
+	lateLoss := f.Own != nil && f.LostTime() && !l.captioned.LostTime()
+	isNews := f.Notable() && (beats > 0 || lateLoss || p.watched >= l.captionUntil-readingTime/2)
 	if isNews || l.catchingUp {
 		l.lingering, l.lingerUntil, l.captionUntil, l.catchingUp = f.Index, fades, until, f.Behind
 	}
