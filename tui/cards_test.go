@@ -336,8 +336,12 @@ func TestEveryCardIsShortAndWhole(t *testing.T) {
 			return v
 		}
 		readEveryPhase(t, lesson, index, open)
-		if most > mostWords {
-			t.Errorf("%d words, and the limit is %d:\n%s", most, mostWords, wordiest)
+		limit := mostWords
+		if lesson.Cards[index].Scenario.View == panels.Code {
+			limit += 10 // a script that really runs has more names than a picture has labels
+		}
+		if most > limit {
+			t.Errorf("%d words, and the limit is %d:\n%s", most, limit, wordiest)
 		}
 	})
 }

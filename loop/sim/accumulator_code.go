@@ -3,6 +3,7 @@ package sim
 import (
 	"math"
 	"strconv"
+	"strings"
 )
 
 // accumulatorCode writes the accumulator as a script, with its mistake if it has one.
@@ -31,14 +32,15 @@ func (f *Frame) accumulatorSetup() []string {
 	case 0.5:
 		leftover = "step / 2"
 	}
-	state := "previous, current = 0, 0"
+	names := []string{"previous", "current"}
 	if s.Drawing == Stepped {
-		state = "current = 0"
+		names = names[1:]
 	}
 	if s.Reading == Latched {
-		state += "; jumps = 0"
+		names = append(names, "jumps")
 	}
-	return []string{f.stepSetup() + f.scaleSetup(), "leftover = " + leftover, state, "last = clock()"}
+	zeros := strings.Join(names, ", ") + " = 0" + strings.Repeat(", 0", len(names)-1)
+	return []string{f.stepSetup() + f.scaleSetup(), "leftover = " + leftover + "; last = clock()", zeros}
 }
 
 // buttonCode latches a press until a step takes it, or keeps it for this frame only.
