@@ -2,11 +2,14 @@ package cli_test
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/hitchlab/hitchlab/tui/internal/ownloop/starter"
 )
 
 var (
@@ -62,6 +65,8 @@ func makeInputs(t *testing.T, args []string) (stdin string) {
 	for _, arg := range args {
 		var content string
 		switch extension := filepath.Ext(arg); {
+		case extension == ".star" && args[0] != "new":
+			content = rightLoop
 		case extension == ".csv":
 			content = "MsBetweenPresents\n" + frameTimes
 		case extension == ".txt":
@@ -72,6 +77,9 @@ func makeInputs(t *testing.T, args []string) (stdin string) {
 			content = output(t, "", "presets hitch")
 		default:
 			continue
+		}
+		if err := os.MkdirAll(filepath.Dir(arg), 0o700); err != nil {
+			t.Fatal(err)
 		}
 		if err := os.WriteFile(arg, []byte(content), 0o600); err != nil {
 			t.Fatal(err)
@@ -99,27 +107,50 @@ func TestDocsCommandsWork(t *testing.T) {
 	if len(commands) < 30 {
 		t.Fatalf("only %d commands were found", len(commands))
 	}
+	program := buildGoStarter(t)
 	for _, c := range commands {
-		t.Run(strings.Join(c.args, " "), c.check)
+		t.Run(strings.Join(c.args, " "), func(t *testing.T) { c.check(t, program) })
 	}
 }
 
-func (c documentedCommand) check(t *testing.T) {
+// buildGoStarter returns a program to stand in for those in other languages, so that only Go is needed.
+func buildGoStarter(t *testing.T) []string {
+	t.Helper()
+	s, err := starter.Write(filepath.Join(t.TempDir(), "loop.go"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if out, err := exec.Command(s.Build[0], s.Build[1:]...).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	return s.Program
+}
+
+func (c documentedCommand) check(t *testing.T, program []string) {
 	t.Chdir(t.TempDir())
 	t.Setenv("XDG_STATE_HOME", t.TempDir()) // keeps the developer's own progress out of it
 	args := slices.Clone(c.args)
 	if i := slices.Index(args, "--frames"); i >= 0 && len(args[i+1]) > len("1000") {
 		args[i+1] = "1000" // the commands that measure speed would take seconds
 	}
+	for i := range args {
+		args[i] = strings.ReplaceAll(args[i], "*.", "one.") // as a shell would
+	}
+	dash := slices.Index(args, "--")
+	if dash >= 0 {
+		args = append(args[:dash+1], program...)
+	}
 	o := call(makeInputs(t, args), args...)
 
 	// The check for a terminal is the last thing before the screen opens.
 	reachedScreen := strings.Contains(o.stderr, "the live screen needs a terminal")
 	failedAsAsked := o.status == 3 && slices.Contains(args, "--fail-on")
-	if o.status != 0 && !reachedScreen && !failedAsAsked {
+	naiveProgramFailed := o.status == 3 && dash >= 0 && args[0] == "check"
+	if o.status != 0 && !reachedScreen && !failedAsAsked && !naiveProgramFailed {
 		t.Errorf("exit %d: %s", o.status, o.stderr)
 	}
-	if want := strings.Contains(c.comment, "warns"); strings.Contains(o.stderr, "warning:") != want {
+	lacksLanguage := slices.Contains(args, "new") && strings.Contains(o.stderr, "was not found")
+	if want := strings.Contains(c.comment, "warns"); strings.Contains(o.stderr, "warning:") != want && !lacksLanguage {
 		t.Errorf("a warning is expected: %v\n%s", want, o.stderr)
 	}
 	if strings.Contains(c.comment, "goes wrong") {
