@@ -92,8 +92,8 @@ func withCommands(path string) *Starter {
 		s.Build = []string{s.tool("cc", "gcc", "clang"), "-o", binaryOf(path), path, "-lm"}
 		s.Program = []string{explicit(binaryOf(path))}
 	case ".cs":
-		s.Build = []string{s.tool("mcs"), path}
-		s.Program = []string{s.tool("mono"), strings.TrimSuffix(path, ".cs") + ".exe"}
+		s.Build = []string{s.tool("mcs"), "-out:" + assemblyOf(path), path}
+		s.Program = []string{s.tool("mono"), assemblyOf(path)}
 	case ".go":
 		s.Build = []string{s.tool("go"), "build", "-o", binaryOf(path), path}
 		s.Program = []string{explicit(binaryOf(path))}
@@ -120,6 +120,12 @@ func binaryOf(path string) string {
 		binary += ".exe"
 	}
 	return binary
+}
+
+// assemblyOf turns loop.cs into loop-cs.exe, without the characters that an assembly's name may not have.
+func assemblyOf(path string) string {
+	folder, name := filepath.Split(strings.TrimSuffix(path, ".cs"))
+	return folder + strings.NewReplacer("'", "", `"`, "", ",", "", "=", "").Replace(name) + "-cs.exe"
 }
 
 // explicit puts ./ before a bare name, so that it can only be a file.
