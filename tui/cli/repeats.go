@@ -18,7 +18,11 @@ var (
 // warnOfRepeats says where a later flag has silently replaced an earlier one.
 func warnOfRepeats(cmd *cobra.Command, args []string) error {
 	given := map[string]string{}
-	return cmd.Flags().ParseAll(args, func(flag *pflag.Flag, value string) error {
+	// These arguments include the command's name, so parsing them with its own flags would move its note of where -- is.
+	flags := pflag.NewFlagSet(cmd.Name(), pflag.ContinueOnError)
+	flags.SetNormalizeFunc(cmd.Flags().GetNormalizeFunc())
+	flags.AddFlagSet(cmd.Flags())
+	return flags.ParseAll(args, func(flag *pflag.Flag, value string) error {
 		key := flag.Name
 		if slices.Contains(namedFlags, key) {
 			name, _, _ := strings.Cut(value, "=")
