@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"strconv"
+	"time"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
@@ -77,10 +78,14 @@ func ownHopCaption(f *sim.Frame, hop int) string {
 		step = "One step"
 	}
 	text := step + " moves the game on by " + each + "."
-	if owed := stepsOwed(f); owed != f.Steps && !stepsVary(f) {
+	switch owed := stepsOwed(f); {
+	case owed == f.Steps, stepsVary(f):
+		return text
+	case owed == 0:
+		return "No step is owed. " + text
+	default:
 		return count(owed, "step") + " owed. " + text
 	}
-	return text
 }
 
 // ownStepLength writes how long a frame's steps were, as a range if they differ.
@@ -116,7 +121,7 @@ func ownOutcomeCaption(f *sim.Frame) string {
 		return Explain(f)
 	case wrongAlpha(f) && f.Steps >= f.Owed:
 		return ran + "Its alpha of " + fixed(f.Alpha, 2) + " is wrong."
-	case leavesStepsOwed(f):
+	case leavesStepsOwed(f), stepsVary(f) && f.Leftover-f.Carried >= time.Millisecond:
 		return ran + length(f.Leftover) + " is still owed."
 	case runsAhead(f):
 		return ran + "It is still " + length(-f.Leftover) + " past the clock."

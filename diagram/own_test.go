@@ -143,6 +143,7 @@ func TestAnOwnLoopIsToldAsItRan(t *testing.T) {
 		{written{lockstep: true}, "display=120", 30, rest, "266.7 ms past the clock", "leftover 0"},
 		{written{lockstep: true}, "display=120", 30, rest, "speed 200%", ""},
 		{written{variable: true}, "20ms:hitch=80ms", 2, Beat{Stage: Hopping, Hop: 1}, "One step moves the game on by 80 ms.", "steps owed"},
+		{written{variable: true}, "20ms:hitch=110ms", 2, rest, "1 step of 100 ms ran. 10 ms is still owed.", ""},
 		{written{skipsDraws: true}, "", 1, Beat{Stage: Drawing}, "It does not draw in this frame.", ""},
 	} {
 		l := ownAt(t, c.code, c.words, c.index, c.beat)
