@@ -39,8 +39,11 @@ func enterPanic(t *testing.T, by playhead.Stride) *playhead.Player {
 
 func TestWalkingThroughAPanic(t *testing.T) {
 	moves := []diagram.Beat{{Stage: diagram.Counting}}
-	// The wait, the delta, the clamp and the sum come before the loop's three lines.
-	lines := []diagram.Beat{{Stage: diagram.Arriving, Line: 1}, {Stage: diagram.Arriving, Line: 2}, {Stage: diagram.Cutting, Line: 3}, {Stage: diagram.Counting, Line: 4}}
+	// After four lines of setup, the wait, the delta, the clamp, the latch and the sum come before the steps.
+	lines := []diagram.Beat{
+		{Stage: diagram.Arriving, Line: 5}, {Stage: diagram.Arriving, Line: 6},
+		{Stage: diagram.Cutting, Line: 7}, {Stage: diagram.Cutting, Line: 8}, {Stage: diagram.Counting, Line: 9},
+	}
 	onLine := func(line int) {
 		beat := lines[len(lines)-1]
 		beat.Line = line
@@ -48,13 +51,14 @@ func TestWalkingThroughAPanic(t *testing.T) {
 	}
 	for hop := 1; hop <= 5; hop++ {
 		moves = append(moves, diagram.Beat{Stage: diagram.Hopping, Hop: hop})
-		onLine(5)
-		onLine(6)
-		lines = append(lines, diagram.Beat{Stage: diagram.Hopping, Hop: hop, Line: 7})
+		onLine(10)
+		onLine(11)
+		lines = append(lines, diagram.Beat{Stage: diagram.Hopping, Hop: hop, Line: 12})
+		onLine(13)
 	}
 	moves = append(moves, diagram.Beat{Stage: diagram.Dropping}, diagram.Beat{Stage: diagram.Working}, diagram.Beat{Stage: diagram.Drawing})
-	onLine(5)
-	lines = append(lines, diagram.Beat{Stage: diagram.Dropping, Line: 6}, diagram.Beat{Stage: diagram.Drawing, Line: 8})
+	onLine(10)
+	lines = append(lines, diagram.Beat{Stage: diagram.Dropping, Line: 11}, diagram.Beat{Stage: diagram.Dropping, Line: 14}, diagram.Beat{Stage: diagram.Drawing, Line: 15})
 
 	for by, want := range map[playhead.Stride][]diagram.Beat{playhead.ByMove: moves, playhead.ByLine: lines} {
 		p := enterPanic(t, by)
