@@ -34,7 +34,8 @@ func (m *model) pressOne(msg tea.KeyMsg) tea.Cmd {
 		return nil
 	}
 	// Esc and a key just after it arrive as that key with alt.
-	if msg.Alt {
+	byWords := m.focus.Top().Mode().Editing && key.Matches(msg, wordKeys)
+	if msg.Alt && !byWords {
 		msg.Alt = false
 		m.pressOne(tea.KeyMsg{Type: tea.KeyEsc})
 	}
@@ -42,7 +43,7 @@ func (m *model) pressOne(msg tea.KeyMsg) tea.Cmd {
 	switch {
 	case key.Matches(msg, quitKey) && !typing:
 		return tea.Quit
-	case key.Matches(msg, suspendKey) && m.suspends:
+	case key.Matches(msg, suspendKey) && m.suspends && !m.focus.Top().Mode().Editing:
 		return tea.Suspend
 	}
 	m.notices.Clear()
@@ -62,7 +63,11 @@ func (m *model) Key(msg tea.KeyMsg, _ focus.Handler) error {
 func (m *model) Mode() focus.Mode { return focus.Mode{} }
 
 func (m *model) Hints() []keys.Hint {
-	return chrome.Hints(m.watched.Summary(), m.watched.Pending().Settings)
+	hints := chrome.Hints(m.watched.Summary(), m.watched.Pending().Settings)
+	if m.showsCode() {
+		return m.workbench.WithHints(hints)
+	}
+	return hints
 }
 
 // routeMouse gives a click or a turn of the wheel to the component under it.
@@ -72,6 +77,8 @@ func (m *model) routeMouse(msg tea.MouseMsg) error {
 	case m.tooSmall():
 	case m.focus.FullScreen() != nil:
 		return m.focus.FullScreen().Mouse(msg)
+	case m.workbench.TakesMouse(msg.X, msg.Y):
+		return m.workbench.Mouse(msg)
 	case m.modal():
 	case over(m.regions.Bar), over(m.regions.List):
 		return m.controls.Mouse(msg)

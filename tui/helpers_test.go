@@ -51,7 +51,7 @@ func sit(t testing.TB, c Config) *desk {
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { d.watched.Close() })
+	t.Cleanup(func() { d.close() })
 	d.suspends = true // so that the docs and golden screens are the same on every system
 	d.keys = d.keyTable()
 	d.Init()

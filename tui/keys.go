@@ -5,10 +5,12 @@ import (
 
 	"github.com/charmbracelet/bubbles/key"
 
+	"github.com/hitchlab/hitchlab/tui/internal/component/checklist"
 	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
 	"github.com/hitchlab/hitchlab/tui/internal/component/findings"
 	"github.com/hitchlab/hitchlab/tui/internal/component/overlay"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
+	"github.com/hitchlab/hitchlab/tui/internal/component/workbench"
 	"github.com/hitchlab/hitchlab/tui/internal/playback/playhead"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
 )
@@ -16,6 +18,8 @@ import (
 var (
 	quitKey    = key.NewBinding(key.WithKeys("q", "ctrl+c"), key.WithHelp("q ctrl+c", "quit"))
 	suspendKey = key.NewBinding(key.WithKeys("ctrl+z"), key.WithHelp("ctrl+z", "suspend"))
+	// wordKeys move and delete by words in the editor.
+	wordKeys = key.NewBinding(key.WithKeys("alt+left", "alt+right", "alt+b", "alt+f", "alt+backspace"))
 )
 
 // keyTable drives dispatch, the help and the keys in docs/screen.md.
@@ -49,6 +53,8 @@ func (m *model) keyTable() keys.Table {
 			one("tab", "next loop", m.controls.NextLoop),
 			one("c", "compare: pin this run as A", m.watched.ToggleCompare),
 			one(findings.Key, "try the remedy in stats", m.findings.Try),
+			one(workbench.Key, "edit the loop's code", m.edit),
+			one(checklist.Key, "see why your loop fails", m.pickRule),
 		)},
 		{Title: "Watch", Bindings: []keys.Binding{
 			bind([]string{" "}, "space", "hold or go on; in play, jump", func(string) error { return m.space() }),
@@ -89,7 +95,36 @@ func (m *model) enter() error {
 	return errors.New("enter types a value: first pick a setting with ↑ ↓")
 }
 
+func (m *model) edit() error {
+	if m.cards.Active() {
+		return errors.New("this card's loop is not for editing: esc leaves the lesson")
+	}
+	if err := m.workbench.Edit(); err != nil {
+		return err
+	}
+	m.controls.Unpick()
+	m.watched.View = panels.Code
+	return nil
+}
+
+func (m *model) pickRule() error {
+	switch {
+	case m.watched.OwnLoop() == nil:
+		return errors.New("the checklist is for a loop of your own: E makes one from this")
+	case m.watched.Failure() != nil:
+		return errors.New("your loop has stopped: mend it first")
+	case !m.showsCode():
+		m.watched.View = panels.Code
+		return nil
+	}
+	return m.workbench.Checklist.PickNext()
+}
+
 func (m *model) back() error {
+	if m.showsCode() && m.workbench.Checklist.Picked() != nil {
+		m.workbench.Checklist.Unpick()
+		return nil
+	}
 	if m.watched.Held() || m.watched.Playing {
 		return m.watched.ToggleHold()
 	}

@@ -8,12 +8,14 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/tui/internal/component/cardview"
+	"github.com/hitchlab/hitchlab/tui/internal/component/checklist"
 	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
 	"github.com/hitchlab/hitchlab/tui/internal/component/findings"
 	"github.com/hitchlab/hitchlab/tui/internal/component/library"
 	"github.com/hitchlab/hitchlab/tui/internal/component/notice"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
+	"github.com/hitchlab/hitchlab/tui/internal/component/workbench"
 	"github.com/hitchlab/hitchlab/tui/internal/course/progress"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
@@ -30,13 +32,14 @@ type model struct {
 	// suspends is false where the system has no ctrl+z.
 	suspends bool
 
-	notices  *notice.Board
-	watched  *watched.Model
-	controls *controls.Model
-	findings *findings.Model
-	cards    *cardview.Model
-	library  *library.Library
-	progress *progress.Store
+	notices   *notice.Board
+	watched   *watched.Model
+	controls  *controls.Model
+	findings  *findings.Model
+	cards     *cardview.Model
+	workbench *workbench.Model
+	library   *library.Library
+	progress  *progress.Store
 
 	screen
 }
@@ -63,6 +66,7 @@ func newModel(c Config, now func() time.Time) (*model, error) {
 	if err := m.watched.Load(c.Scenario, c.Reload); err != nil {
 		return nil, err
 	}
+	m.workbench = workbench.New(m.watched, &m.focus, m.notices, c.ScenarioFile)
 	if c.Lesson != nil {
 		return m, m.library.OpenLesson(progress.Lesson{Lesson: c.Lesson, File: c.LessonFile}, c.Card)
 	}
@@ -75,7 +79,7 @@ func newModel(c Config, now func() time.Time) (*model, error) {
 // Init implements tea.Model.
 func (m *model) Init() tea.Cmd {
 	m.watched.Ticker.TakeElapsed(m.now())
-	return tea.Batch(m.enableMouse(), m.schedule())
+	return tea.Batch(m.enableMouse(), m.schedule(), m.workbench.AwaitSave())
 }
 
 // Update implements tea.Model.
@@ -91,6 +95,9 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		mustCompose = false
 	case findings.Msg:
 		m.findings.Update(msg)
+	case checklist.Msg, workbench.FileMsg:
+		m.watched.CatchUp(m.modal())
+		cmd = m.workbench.Update(msg)
 	case tea.WindowSizeMsg:
 		m.width, m.height = msg.Width, msg.Height
 	case tea.KeyMsg:
@@ -108,6 +115,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		cmd = m.enableMouse() // Bubble Tea restores the screen, but not this
 	}
 	m.cards.Settle()
+	m.workbench.Settle()
 	// A warning that progress is not saved comes only once, so it waits until it can be seen.
 	if m.pictureShows() {
 		warning := m.progress.Warning()
@@ -116,8 +124,21 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			mustCompose = true
 		}
 	}
+	// First, so that the checklist of the old code is never shown beside the new.
+	checking := m.workbench.Check(m.showsCode())
 	m.refresh(m.now(), mustCompose)
-	return m, tea.Batch(cmd, m.diagnose(), m.schedule())
+	return m, tea.Batch(cmd, checking, m.diagnose(), m.schedule())
+}
+
+// close ends the user's loop, and returns what to say of edits that were kept in files.
+func (m *model) close() []string {
+	m.watched.Close()
+	return m.workbench.Close()
+}
+
+// showsCode reports whether the code view is up. An error of the user's loop brings it up.
+func (m *model) showsCode() bool {
+	return panels.TabOf(m.watched.View) == panels.Code || m.watched.Failure() != nil
 }
 
 // diagnose keeps the findings up to date, for as long as they can be seen.

@@ -6,6 +6,7 @@ package tui
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"os/signal"
 	"runtime"
@@ -40,6 +41,9 @@ type Config struct {
 	Scenario *presets.Scenario
 	// Reload, unless it is nil, reads the scenario afresh when the user asks.
 	Reload func() (*presets.Scenario, error)
+	// ScenarioFile is the path that Scenario was read from, unless it is built in.
+	// If it has a script, saving the file restarts the run on the new code.
+	ScenarioFile string
 	// Lesson, unless it is nil, begins at once.
 	Lesson *presets.Lesson
 	// LessonFile is the path that Lesson was read from, unless it is built in.
@@ -68,8 +72,11 @@ func Run(ctx context.Context, c Config) error {
 	if err != nil {
 		return err
 	}
-	defer func() { m.watched.Close() }()
-	return runProgram(ctx, m)
+	err = runProgram(ctx, m)
+	for _, line := range m.close() {
+		fmt.Fprintln(os.Stderr, line)
+	}
+	return err
 }
 
 func runProgram(ctx context.Context, m tea.Model) error {

@@ -91,7 +91,7 @@ func (m *model) refresh(now time.Time, mustCompose bool) {
 
 	area := m.panels.Area(panels.Caption)
 	var news diagram.Line
-	if !(run.AtEnd && run.Replaying) && !run.Waiting { // or it would hide why no frame comes
+	if (!run.AtEnd || !run.Replaying) && !run.Waiting && run.Failure == nil { // or it would hide why no frame comes
 		news = m.scene.News()
 	}
 	m.caption.Update(area, m.notices.Line(), news)
@@ -125,8 +125,14 @@ func (m *model) compose(now time.Time, run watched.Summary) {
 	mode := panels.Mode{Area: layout.Inset(m.regions.Body, 1), Height: m.height, View: m.watched.View, Runs: count, InLesson: m.cards.Active(), Playing: m.watched.Playing}
 	mode.NoPicture, mode.NoHistory, mode.NoCaption = m.showing.NoPicture(), m.showing.NoHistory, m.showing.NoCaption
 	mode.CaptionRows = m.caption.Compose(run, mode.InLesson, m.header.Titled, mode.Area.W)
+	mode.Workbench, mode.WorkbenchFirst = m.workbench.Rows(mode.Area), m.workbench.Editing()
+	mode.NoCaption = mode.NoCaption || m.workbench.Editing()
+	if run.Failure != nil {
+		mode.View, mode.NoPicture = panels.Code, true
+	}
 	mode.Follow(settings, m.watched.Newest())
 	m.panels.Update(mode)
+	m.workbench.Compose(m.panels.Area(panels.Workbench))
 	m.findings.Compose(m.panels.Area(panels.Findings))
 	m.watched.Unbroken = m.panels.Area(panels.Picture).H == 0
 
@@ -134,6 +140,15 @@ func (m *model) compose(now time.Time, run watched.Summary) {
 	if count > 1 {
 		m.labels = chrome.RunLabels(&m.shown.settings[0], settings, max(mode.Area.W/2, 26))
 	}
+}
+
+// ownLane returns the last run that has the user's loop, or else the first run.
+func (m *model) ownLane() *diagram.Lane {
+	last := &m.scene.Lanes[len(m.scene.Lanes)-1]
+	if last.Pending.Settings.Loop == sim.Own {
+		return last
+	}
+	return &m.scene.Lanes[0]
 }
 
 // View implements tea.Model. It only paints what Update has made ready.
@@ -155,6 +170,7 @@ func (m *model) paint() string {
 	default:
 		m.header.Draw(c)
 		m.panels.Draw(c, m.scene)
+		m.workbench.Draw(c, m.ownLane())
 		m.findings.Draw(c)
 		m.caption.Draw(c)
 		m.strip.Draw(c)

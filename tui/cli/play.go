@@ -44,7 +44,7 @@ func playCommand() *cobra.Command {
 			return err
 		}
 		scenario.warnOfIgnored(cmd, true, first)
-		return showScreen(cmd, &look, tui.Config{Scenario: first, Reload: open, Play: true, NoMouse: !mouse})
+		return showScreen(cmd, &look, tui.Config{Scenario: first, Reload: open, ScenarioFile: scenario.file, Play: true, NoMouse: !mouse})
 	}
 	return cmd
 }

@@ -20,8 +20,10 @@ type scenarioFlags struct {
 	settings, versus []sim.Action
 	entries          []sim.Entry
 	// program is the command of the user's loop, and traced asks for the lines that a script runs.
-	program        []string
-	traced         bool
+	program []string
+	traced  bool
+	// file is the path of the scenario that was opened, unless it is built in.
+	file           string
 	captureFile    string
 	captureOptions capture.Options
 	capture        *capture.Capture // once it has been read
@@ -75,6 +77,9 @@ func (f *scenarioFlags) open(cmd *cobra.Command, args []string) (*presets.Scenar
 		s, err = presets.Open(args[0])
 		if err != nil {
 			return nil, explainOpen(cmd, args[0], err)
+		}
+		if _, err := presets.Source(args[0]); err != nil {
+			f.file = args[0]
 		}
 	}
 	for _, change := range f.settings {

@@ -84,7 +84,7 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 			return wrong(err)
 		}
 		scenario.warnOfIgnored(cmd, live, first)
-		c := tui.Config{Scenario: first, Reload: open, Live: live, NoMouse: !mouse}
+		c := tui.Config{Scenario: first, Reload: open, ScenarioFile: scenario.file, Live: live, NoMouse: !mouse}
 		if follow {
 			c.Follow, err = scenario.follow(cmd)
 			if err != nil {

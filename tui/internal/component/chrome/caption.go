@@ -27,10 +27,8 @@ type Caption struct {
 func (c *Caption) Compose(run watched.Summary, inLesson, titled bool, width int) (rows int) {
 	s := run.Scenario
 	switch {
-	case inLesson:
+	case inLesson, run.Failure != nil:
 		c.about = nil
-	case run.Failure != nil:
-		c.about = spans.Prose(run.Failure.Error())
 	case run.Waiting:
 		c.about = spans.Plain("Waiting for your loop to call wait_for_frame.")
 	case run.Playing:

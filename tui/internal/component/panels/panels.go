@@ -22,6 +22,10 @@ type Mode struct {
 	InLesson, Playing, SkipsDraws, Overloaded bool
 	// FrameLines are those of the CodeLines that a frame runs.
 	FrameLines int
+	// Workbench, unless it is zero, is the rows of the workbench, which takes the code's place.
+	Workbench layout.Rows
+	// WorkbenchFirst gives it its rows before the picture.
+	WorkbenchFirst bool
 	// A lesson's card may leave these out.
 	NoPicture, NoHistory, NoCaption bool
 }

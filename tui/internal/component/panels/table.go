@@ -8,11 +8,12 @@ import (
 )
 
 // The panels that other components ask about. Package chrome draws the
-// caption, and package findings the findings.
+// caption, and the findings and the workbench have packages of their own.
 const (
-	Picture  = "picture"
-	Caption  = "caption"
-	Findings = "findings"
+	Picture   = "picture"
+	Caption   = "caption"
+	Findings  = "findings"
+	Workbench = "workbench"
 )
 
 // From this size the timeline takes the history's place. A narrower one has no
@@ -37,11 +38,13 @@ type panel struct {
 
 // table is in order from the top of the screen.
 var table = []panel{
+	{name: Workbench, shown: func(m Mode) bool { return workbenchShown(m) && m.WorkbenchFirst }, rows: workbenchRows, rank: -1, gap: true},
+	{name: Workbench, shown: func(m Mode) bool { return workbenchShown(m) && !m.WorkbenchFirst }, rows: workbenchRows, rank: 1, gap: true},
 	{name: Picture, shown: pictureShown, rows: pictureRows, rank: 0, scene: (*diagram.Canvas).Timing},
 	{name: Caption, shown: in(Diagram), rows: captionRows, rank: 2, gap: true},
 	{name: "history", shown: historyShown, rows: historyRows, rank: 3, gap: true, eachRun: (*diagram.Canvas).History},
 	{name: "timeline", shown: timelineShown, rows: between(3, 5), rank: 1, gap: true, eachRun: (*diagram.Canvas).Timeline},
-	{name: "code", shown: in(Code), rows: codeRows, rank: 1, gap: true, mainRun: (*diagram.Canvas).Code},
+	{name: "code", shown: codeShown, rows: codeRows, rank: 1, gap: true, mainRun: (*diagram.Canvas).Code},
 
 	{name: "runner", shown: named(Game), rows: runnerRows, rank: 0, gap: true, eachRun: (*diagram.Canvas).Runner},
 	{name: "presses", shown: named(Game), rows: between(2, 2), rank: 1, gap: true, eachRun: (*diagram.Canvas).Presses},
@@ -61,6 +64,12 @@ var table = []panel{
 func in(tabs ...string) func(Mode) bool {
 	return func(m Mode) bool { return slices.Contains(tabs, TabOf(m.View)) }
 }
+
+func workbenchShown(m Mode) bool { return in(Code)(m) && m.Workbench != layout.Rows{} }
+
+func workbenchRows(m Mode) layout.Rows { return m.Workbench }
+
+func codeShown(m Mode) bool { return in(Code)(m) && !workbenchShown(m) }
 
 func named(view string) func(Mode) bool { return func(m Mode) bool { return m.View == view } }
 

@@ -28,6 +28,9 @@ func (m *Model) SavedScript() string { return m.savedScript }
 // FromCommandLine reports that no preset or lesson has replaced the first scenario.
 func (m *Model) FromCommandLine() bool { return m.reread != nil }
 
+// Loads counts the times that a scenario has been loaded, or read again.
+func (m *Model) Loads() int { return m.loads }
+
 // RunScript starts again on new code, with the same machine, view and clock.
 // Unless a run has the user's loop already, the main run takes it.
 func (m *Model) RunScript(text string) error {

@@ -32,6 +32,7 @@ func (m *Model) load(s *presets.Scenario, reread func() (*presets.Scenario, erro
 		m.Feed = feed
 		return err
 	}
+	m.loads++
 	m.loaded, m.reread, m.View, m.overload = s, reread, s.View, overload{}
 	if m.Playing {
 		m.View = "game"
@@ -169,7 +170,7 @@ func (m *Model) replay(fresh *presets.Scenario) error {
 	if err := m.restart(s); err != nil {
 		return err
 	}
-	m.loaded = fresh
+	m.loaded, m.loads = fresh, m.loads+1
 	if m.Following() {
 		m.notices.Say("Counting afresh from here, with your settings")
 	} else {

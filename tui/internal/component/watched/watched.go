@@ -50,6 +50,7 @@ type Model struct {
 	scenario presets.Scenario                  // as the runs last started
 	live     bool
 	starts   int
+	loads    int
 	observer Observer // may be nil
 	overview *overview.Overview
 	overload overload

@@ -30,6 +30,8 @@ type Mode struct {
 	Typing bool
 	// Modal stops the simulated clock, and keeps the mouse from other components.
 	Modal bool
+	// Editing gives it ctrl+z, and the keys with alt that move and delete by words.
+	Editing bool
 }
 
 // FullScreen is a component that is drawn in place of all the others, and takes the mouse.

@@ -38,14 +38,14 @@ type Screen struct {
 // Split divides the screen.
 func Split(w Request) Screen {
 	s := Screen{Body: diagram.Rect{W: w.Width, H: w.Height}, ListBeside: w.Width >= listBesideFrom}
-	s.Keys = cutBottom(&s.Body, 1)
+	s.Keys = CutBottom(&s.Body, 1)
 	if w.Bar {
-		s.Bar = cutBottom(&s.Body, 1)
+		s.Bar = CutBottom(&s.Body, 1)
 	}
 	if card := cardRows(w, s.Body.H-1); card > 0 {
-		s.Card = cutBottom(&s.Body, card)
+		s.Card = CutBottom(&s.Body, card)
 	} else if !w.Bar {
-		s.Bar = cutBottom(&s.Body, 1)
+		s.Bar = CutBottom(&s.Body, 1)
 	}
 	s.Header = diagram.Rect{W: w.Width, H: min(1, s.Body.H)}
 	s.Body.Y, s.Body.H = s.Header.H, s.Body.H-s.Header.H
@@ -54,7 +54,7 @@ func Split(w Request) Screen {
 		s.Body.W -= listWidth
 		s.List = diagram.Rect{X: s.Body.W, Y: s.Body.Y, W: listWidth, H: s.Body.H}
 	case w.List:
-		s.List = cutBottom(&s.Body, max(leastList, s.Body.H*2/5))
+		s.List = CutBottom(&s.Body, max(leastList, s.Body.H*2/5))
 	}
 	return s
 }
@@ -73,7 +73,8 @@ func cardRows(w Request, room int) int {
 	return max(room, w.Card)
 }
 
-func cutBottom(r *diagram.Rect, rows int) diagram.Rect {
+// CutBottom takes rows off the bottom of r, and returns them.
+func CutBottom(r *diagram.Rect, rows int) diagram.Rect {
 	rows = min(rows, r.H)
 	r.H -= rows
 	return diagram.Rect{X: r.X, Y: r.Y + r.H, W: r.W, H: rows}
