@@ -112,6 +112,10 @@ func (m *model) compose(now time.Time, run watched.Summary) {
 		Width: m.width, Height: m.height, List: m.controls.Picking(),
 		Card: m.cards.Rows(m.width, m.height), Bar: m.showing.Bar, Watching: m.cards.Phase() == cardstate.Watch,
 	})
+	if m.workbench.Editing() { // the bar's keys would only type letters
+		m.regions.Body.H += m.regions.Bar.H
+		m.regions.Bar.H = 0
+	}
 	m.regions.Body = m.strip.Compose(m.regions.Body, run, m.focus)
 	if m.cards.Active() {
 		m.header.ComposeLesson(m.regions.Header, run, settings, m.cards.Visit())

@@ -28,7 +28,7 @@ func (m *Model) store(text string) string {
 		return m.keepDraft() + ", since " + m.file.name() + " changed meanwhile"
 	}
 	if !m.editsFile || m.overtaken || !presets.IsScript(m.file.path) {
-		return "Running your code. w saves it"
+		return "w saves your code"
 	}
 	if err := m.file.write(text); err != nil {
 		return fmt.Sprintf("%s. %s was not written: %v", cmp.Or(m.keepDraft(), "w has saved this code"), m.file.name(), err)

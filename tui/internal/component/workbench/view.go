@@ -37,7 +37,6 @@ type view struct {
 // They are none unless it has an editor, an error or the user's loop to show.
 func (m *Model) Rows(body diagram.Rect) layout.Rows {
 	note := len(m.noteFor(min(body.W, widestCode+widestSide), math.MaxInt))
-	lines := strings.Count(strings.TrimRight(m.watched.Script(), "\n"), "\n") + 1
 	switch {
 	case m.Editing():
 		rows := max(m.editor.Lines()+1, sideRows) + note
@@ -47,11 +46,15 @@ func (m *Model) Rows(body diagram.Rect) layout.Rows {
 		}
 		return layout.Rows{Least: rows}
 	case m.watched.Summary().Failure != nil:
-		return layout.Rows{Least: min(body.H-1, lines+1+note)}
+		return layout.Rows{Least: body.H - 1}
 	case m.watched.OwnLoop() != nil:
-		return layout.Rows{Least: leastCode, Wanted: max(lines+1, sideRows) + note}
+		return layout.Rows{Least: leastCode, Wanted: max(m.scriptLines()+1, sideRows) + note}
 	}
 	return layout.Rows{}
+}
+
+func (m *Model) scriptLines() int {
+	return strings.Count(strings.TrimRight(m.watched.Script(), "\n"), "\n") + 1
 }
 
 // Compose shares the area among the code, the checklist, the variables and the note.
@@ -63,10 +66,17 @@ func (m *Model) Compose(area diagram.Rect) {
 	v, failure := &m.view, m.watched.Summary().Failure
 	v.code = layout.Inset(area, max(0, area.W-widestCode-widestSide)/2)
 	noteRows := area.H / 2
-	if failure != nil && !m.Editing() {
+	stopped := failure != nil && !m.Editing()
+	switch {
+	case stopped:
 		noteRows = max(noteRows, area.H-leastCode)
+	case area.H < 2*leastCode && !m.Editing():
+		noteRows = area.H // there is no room for both
 	}
 	v.noteLines = m.noteFor(v.code.W, noteRows)
+	if stopped { // so that the error is close under a short script
+		v.code.H = min(v.code.H, m.scriptLines()+1+len(v.noteLines))
+	}
 	v.note = layout.CutBottom(&v.code, len(v.noteLines))
 	if v.note.H > 0 && (failure != nil || v.code.H > sideRows) && v.code.H > leastCode {
 		v.code.H--

@@ -177,7 +177,7 @@ func (m *Model) takeSave(msg FileMsg) error {
 	if err := m.watched.RunScript(msg.script); err != nil {
 		return err
 	}
-	m.notices.Say("Running " + m.file.name() + " as it was just saved")
+	m.notices.Say("Read " + m.file.name() + " again")
 	if m.Editing() && !m.editor.Changed() {
 		m.editor = nil
 		m.focus.Remove(m)
