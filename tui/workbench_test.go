@@ -96,8 +96,8 @@ func TestMendingARule(t *testing.T) {
 	d := sitAtScript(t, oneStepAtMost).shows("checking").checked().shows("✗ keeps time", "C see why")
 	rules := d.panels.Area(panels.Workbench)
 	d.Update(tea.MouseMsg{X: 70, Y: rules.Y, Action: tea.MouseActionPress, Button: tea.MouseButtonLeft})
-	d.shows("display 30 Hz", "Usual cause").play("E").shows("Usual cause").play(mend+" esc").shows("Saved loop.star", "checking", "display 30 Hz")
-	d.checked().shows("✓ keeps time", "!Usual cause")
+	d.shows("display 30 Hz", "Usual").play("E").shows("Usual").play(mend+" esc").shows("Saved loop.star", "checking", "display 30 Hz")
+	d.checked().shows("✓ keeps time", "!Usual")
 	holds(t, "loop.star", "    while leftover")
 	if told := d.close(); told != nil {
 		t.Errorf("a saved edit was kept again: %q", told)
@@ -245,7 +245,7 @@ func TestWritingBackKeepsTheLinkModeAndLineEnds(t *testing.T) {
 
 func TestAnOwnLoopOnACaptureAndInPlay(t *testing.T) {
 	s := sitAtScript(t, oneStepAtMost).watched.Summary().Scenario
-	sit(t, Config{Scenario: s, Play: true}).play("1s space 1s").shows("real time", "Jump the blocks")
+	sit(t, Config{Scenario: s, Play: true}).play("1s space 1s").shows("real time", "lost 1", "!y interpolated")
 	s.Capture, s.Watch = []time.Duration{16 * time.Millisecond, 90 * time.Millisecond, 16 * time.Millisecond}, 1
 	sit(t, Config{Scenario: s}).play("2s").shows("END").play("W").shows("2 of 3|2/3")
 }

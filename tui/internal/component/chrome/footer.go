@@ -45,6 +45,9 @@ func Hints(run watched.Summary, settings sim.Settings) []keys.Hint {
 	hint := keys.Hinted
 	trouble, view := hint("o", "overload", 5), hint("v", "view", 3)
 	drawing := hint("y", settings.Drawn().String(), 2)
+	if settings.Loop.Kind().UsersOwn { // its code decides how it draws
+		drawing = hint("E", "edit", 4)
+	}
 	switch {
 	case run.Held:
 		stride := "one move"

@@ -207,5 +207,5 @@ func (m *Model) WithHints(others []keys.Hint) []keys.Hint {
 	if m.watched.OwnLoop() != nil && len(m.Checklist.Broken()) > 0 {
 		hints = append(hints, keys.Hinted(checklist.Key, "see why", 1))
 	}
-	return append(hints, others...)
+	return append(hints, slices.DeleteFunc(others, func(h keys.Hint) bool { return h.Key == Key })...)
 }
