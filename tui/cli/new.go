@@ -57,3 +57,14 @@ func starterCommands(s *starter.Starter) (check, watch string) {
 	program := shell.Join(s.Program...)
 	return start + " check -- " + program, start + " --loop own -- " + program
 }
+
+// refuseProgram is for a program's source that was named where a script is
+// expected. No file may start a program, so it gives the commands that do.
+func refuseProgram(name string) error {
+	s := starter.At(name)
+	if s.Program == nil {
+		return nil
+	}
+	check, watch := starterCommands(s)
+	return fmt.Errorf("%s is a program, which goes after --. Check it with `%s`, or watch it with `%s`", name, check, watch)
+}

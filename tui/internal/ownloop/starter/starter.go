@@ -26,7 +26,7 @@ var Extensions = []string{".star", ".py", ".js", ".lua", ".c", ".cs", ".go"}
 // ErrExtension is for a name that has none of them.
 var ErrExtension = fmt.Errorf("the name's ending picks the language, and must be one of %s. Try loop.star, which needs nothing installed", strings.Join(Extensions, " "))
 
-// Starter is a file that has been written.
+// Starter is a file with a loop, and how it is run.
 type Starter struct {
 	// Path is written so that no command takes it for a flag.
 	Path string
@@ -39,8 +39,8 @@ type Starter struct {
 	Missing []string
 }
 
-// Source returns the starter for a file of that name.
-func Source(path string) ([]byte, error) {
+// sourceFor returns the starter for a file of that name.
+func sourceFor(path string) ([]byte, error) {
 	extension := filepath.Ext(path)
 	if !slices.Contains(Extensions, extension) {
 		return nil, fmt.Errorf("%s: %w", path, ErrExtension)
@@ -50,7 +50,7 @@ func Source(path string) ([]byte, error) {
 
 // Write makes a new file with the starter for its extension, and any folder that it needs.
 func Write(path string) (*Starter, error) {
-	source, err := Source(path)
+	source, err := sourceFor(path)
 	if err != nil {
 		return nil, err
 	}
@@ -68,10 +68,11 @@ func Write(path string) (*Starter, error) {
 	if err := errors.Join(err, file.Close()); err != nil {
 		return nil, errors.Join(err, os.Remove(path))
 	}
-	return withCommands(path), nil
+	return At(path), nil
 }
 
-func withCommands(path string) *Starter {
+// At returns the commands that run a file, going by its extension.
+func At(path string) *Starter {
 	// A tool takes - to begin a flag, and @ to name a file of flags.
 	if strings.HasPrefix(path, "-") || strings.HasPrefix(path, "@") {
 		path = explicit(path)
