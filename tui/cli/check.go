@@ -146,7 +146,7 @@ func fileToCheck(name string) checklist.Subject {
 		if !presets.IsScript(name) && !strings.EqualFold(filepath.Ext(name), ".toml") {
 			err = fmt.Errorf("%s is no script or scenario that can be read. %s", name, how)
 		}
-		return checklist.Subject{Name: name, Err: err}
+		return checklist.Subject{Name: name, Err: explainProgram(name, err)}
 	}
 	path := name
 	if strings.HasPrefix(path, "-") {

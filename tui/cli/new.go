@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -58,13 +59,13 @@ func starterCommands(s *starter.Starter) (check, watch string) {
 	return start + " check -- " + program, start + " --loop own -- " + program
 }
 
-// refuseProgram is for a program's source that was named where a script is
-// expected. No file may start a program, so it gives the commands that do.
-func refuseProgram(name string) error {
+// explainProgram improves on the error from opening a program's source as a
+// script. No file may start a program, so it gives the commands that do.
+func explainProgram(name string, err error) error {
 	s := starter.At(name)
-	if s.Program == nil {
-		return nil
+	if _, missing := os.Stat(name); missing != nil || s.Program == nil {
+		return err
 	}
 	check, watch := starterCommands(s)
-	return fmt.Errorf("%s is a program, which goes after --. Check it with `%s`, or watch it with `%s`", name, check, watch)
+	return fmt.Errorf("%s is not a script, and a program goes after --. Check it with `%s`, or watch it with `%s`", name, check, watch)
 }

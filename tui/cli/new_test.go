@@ -24,7 +24,7 @@ func TestNewPrintsCommandsToPaste(t *testing.T) {
 	}
 }
 
-func TestNewRefuses(t *testing.T) {
+func TestMistakesWithAStarterAreExplained(t *testing.T) {
 	t.Chdir(t.TempDir())
 	const mine = "my work"
 	if err := os.WriteFile("loop.py", []byte(mine), 0o600); err != nil {
@@ -37,6 +37,8 @@ func TestNewRefuses(t *testing.T) {
 		says   string
 	}{
 		{[]string{"new", "loop.py"}, 1, "already exists"},
+		{[]string{"run", "loop.py"}, 1, "--loop own -- python3 loop.py"},
+		{[]string{"check", "loop.py"}, 1, "check -- python3 loop.py"},
 		{[]string{"new", "loop.rs"}, 2, extensions},
 		{[]string{"new", "loop"}, 2, extensions},
 		{[]string{"new"}, 2, extensions},

@@ -76,7 +76,7 @@ func (f *scenarioFlags) open(cmd *cobra.Command, args []string) (*presets.Scenar
 		var err error
 		s, err = presets.Open(args[0])
 		if err != nil {
-			return nil, explainOpen(cmd, args[0], err)
+			return nil, explainProgram(args[0], explainOpen(cmd, args[0], err))
 		}
 		if _, err := presets.Source(args[0]); err != nil {
 			f.file = args[0]
