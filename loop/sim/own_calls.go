@@ -119,7 +119,7 @@ func (c *Calls) checkStep(dt float64) error {
 	case c.frame.Steps == mostOwnSteps || c.position+dt > farthest:
 		return errEndlessUpdates
 	// A loop that reads the clock between its steps would take seconds to reach that many.
-	case c.frame.Steps >= mostOwnSteps/10 && c.frame.StepTime > time.Minute:
+	case c.frame.Steps >= mostOwnSteps/100 && c.frame.StepTime > time.Minute:
 		return errEndlessUpdates
 	}
 	return nil

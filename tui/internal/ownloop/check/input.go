@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/words"
@@ -13,9 +14,10 @@ var latch = []string{
 	"if pressed():               # in each frame",
 	"    waiting = True",
 	"while leftover >= step:",
-	"    ...",
+	"    previous = current",
 	"    current = update(step, waiting)",
 	"    waiting = False",
+	"    leftover -= step",
 }
 
 // presses sums up what became of them. One that still waits at the end is lost.
@@ -32,11 +34,17 @@ func (t *trial) presses() (sum sim.Presses) {
 func (t *trial) losesPresses() bool   { return t.presses().Lost > 0 }
 func (t *trial) doublesPresses() bool { return t.presses().Doubled > 0 }
 
+// testsInput is false of a game that stands still, runs away, or has frames so
+// long that two presses fall in one. That says nothing of how it reads the button.
+func (t *trial) testsInput() bool {
+	game, _ := t.passed()
+	return game > 0 && t.frames[len(t.frames)-1].time >= runLength && !slices.ContainsFunc(t.frames, func(f frame) bool { return f.presses.Count > 1 })
+}
+
 func judgeInput(e *evidence) Result {
-	// A game that stands still or runs away says nothing of how it reads the button.
 	var trials []*trial
 	for _, t := range e.pressed {
-		if game, _ := t.passed(); game > 0 && t.frames[len(t.frames)-1].time >= runLength && t.presses().Count == pressCount {
+		if t.testsInput() {
 			trials = append(trials, t)
 		}
 	}
@@ -50,7 +58,7 @@ func judgeInput(e *evidence) Result {
 	case t == nil && first(e.plain, (*trial).offTime) != nil:
 		return waitsFor(Speed)
 	case t == nil:
-		t = first(e.pressed, (*trial).offTime)
+		t = first(e.pressed, func(t *trial) bool { return !t.testsInput() })
 		return fail(t, "A press stops your game keeping time on "+t.machine.Name+".", "A player presses the button, and the game hangs or races.",
 			advise("the loop waits on a press, or steps for as long as there is one. pressed() gives the same answer all through a frame, so ask it once:", latch...))
 	}

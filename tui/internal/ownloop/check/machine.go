@@ -58,8 +58,9 @@ var displays = []Machine{
 	at240:  newMachine("240 Hz", "display=240"),
 	at60:   newMachine("60 Hz"),
 	at5994: newMachine("59.94 Hz", "display=59.94"),
-	// The draw alone sets these frames, at 10 to 33 ms, however many steps a loop takes.
-	uneven: newMachine("uneven frames", "vsync=false", "step-cost=0", "draw-cost=21.5ms", "cost-spread=0.53"),
+	// A frame limit with coarse sleeps gives frames of 11 to 33 ms. Uneven costs
+	// would too, but only to a loop that draws exactly once in each.
+	uneven: newMachine("uneven frames", "display=181", "frame-limit=42", "limiter=deadline", "sleep-resolution=15.625ms"),
 }
 
 const (

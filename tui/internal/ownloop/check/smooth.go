@@ -25,7 +25,13 @@ func (t *trial) stopsDrawing() bool {
 }
 
 func (t *trial) judders() bool {
-	return t.froze() || t.stopsDrawing() || t.motionError() >= mostMotionError
+	return t.froze() || !t.stepped() || t.stopsDrawing() || t.motionError() >= mostMotionError
+}
+
+// drawsNearItsSteps is false where a leftover that only grows has carried the blend away.
+func (t *trial) drawsNearItsSteps() bool {
+	last := t.frames[len(t.frames)-1]
+	return (last.drawn - last.game).Abs() < time.Second
 }
 
 func judgeSmooth(e *evidence) Result {
@@ -39,10 +45,10 @@ func judgeSmooth(e *evidence) Result {
 	}
 	// Time that is lost or gained shows as judder too, so only a display with none can tell.
 	if first(e.plain, (*trial).offTime) != nil && e.asks(Speed) {
-		t = first(e.plain[:uneven], func(t *trial) bool { return t.judders() && t.withinSteps(0) })
+		t = first(e.plain[:uneven], func(t *trial) bool { return t.judders() && t.withinSteps(0) && t.drawsNearItsSteps() })
 	}
 	switch {
-	case t == nil:
+	case t == nil || !t.froze() && !t.stepped():
 		return waitsFor(Speed)
 	case t.froze():
 		return fail(t, "Your game freezes on "+t.machine.Name+".", t.describeFreeze(), freezeCause(t))

@@ -114,14 +114,14 @@ func speedCause(on []*trial) Advice {
 			"last = clock()              # before the loop", "", "now = wait_for_frame()      # in each frame", "delta = now - last", "last = now", "current = update(delta)", "draw(current)")
 	case ignoresClock && !neverFast:
 		return advise("every frame seems long enough to reach your limit, as when milliseconds are mixed with seconds. All times here are in seconds.")
-	case sameEverywhere:
-		return advise("update is given one length, and another is taken off the leftover, or the time is scaled. Use the same step in all three places:", carryLeftover[1:]...)
-	case on[uneven].speed() < 0.2 && on[at30].speed() > 0.8 && on[at30].losesTime():
+	case all(on, (*trial).losesItsWork):
 		return advise("the clock is read again after the work, so the time of the work is never counted. Use one reading a frame:",
 			"delta = now - last", "last = now")
+	case sameEverywhere:
+		return advise("update is given one length, and another is taken off the leftover, or the time is scaled. Use the same step in all three places:", carryLeftover[1:]...)
 	case countsWholeMilliseconds(on):
 		return advise("each frame's time is rounded to whole milliseconds, so 6.94 ms counts as 6 or 7, and the error adds up. Keep the fraction:", "delta = now - last")
-	case neverFast && most == 1 && step > 0 && all(on, func(t *trial) bool { return t.keepsTime() || t.steadySteps() == 1 || t == on[uneven] }):
+	case neverFast && most == 1 && step > 0 && (on[at240].keepsTime() && on[at144].keepsTime() || all(on, keepsUpOrAlwaysSteps)):
 		return advise(fmt.Sprintf("`if` where `while` is needed, or a `%%=` that drops whole steps. A frame on 30 Hz owes %s steps, and none ran more than one. Run all that are owed:",
 			words.Number(1/(30*step.Seconds()), 1)), carryLeftover[1:]...)
 	case neverFast && on[at60].losesTime() && on[at60].busyStepping():
@@ -129,7 +129,7 @@ func speedCause(on []*trial) Advice {
 	case neverFast && on[at30].losesTime() && (on[at240].keepsTime() && on[at144].keepsTime() || steady > 1 && on[at30].speed() < 0.75):
 		return advise(fmt.Sprintf("a clamp or a step limit so tight that ordinary frames meet it. A frame on 30 Hz lasts 33.3 ms, and your game got %s of each. Allow about a quarter of a second, in time or in steps:",
 			words.Length(time.Duration(on[at30].speed()*float64(time.Second)/30))), "leftover += min(delta, 0.25)")
-	case neverFast:
+	case neverFast || on[at240].losesTime():
 		return advise("time that is too short for a step is thrown away, by `leftover = 0` or by rounding the number of steps. Set the leftover to 0 only before the loop, and carry it from frame to frame:", carryLeftover...)
 	}
 	return advise("steps run that are not yet owed, as when their number is rounded up, or is at least one. A short frame must run none, and carry its time to the next:", carryLeftover...)
@@ -151,4 +151,17 @@ func (t *trial) busyStepping() bool {
 	last := t.frames[len(t.frames)-1]
 	const manySteps = 20
 	return last.steps > manySteps && last.work > time.Duration(last.steps)*last.longest
+}
+
+func keepsUpOrAlwaysSteps(t *trial) bool { return t.keepsTime() || t.steadySteps() == 1 }
+
+// losesItsWork reports that the time lost is about that of the steps, or of all the work.
+func (t *trial) losesItsWork() bool {
+	var work, stepWork time.Duration
+	for _, f := range t.settled()[1:] {
+		work, stepWork = work+f.work, stepWork+f.stepWork
+	}
+	game, clock := t.passed()
+	lost := clock - game
+	return (lost-work).Abs() < work/8 || (lost-stepWork).Abs() < stepWork/8
 }

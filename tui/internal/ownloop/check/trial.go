@@ -12,7 +12,7 @@ const sameStep = time.Microsecond
 
 // frame is what a player got from one frame.
 type frame struct {
-	time, work time.Duration
+	time, work, stepWork time.Duration
 	// game is the sum of all steps so far, and drawn the position shown, if it drew.
 	game, drawn       time.Duration
 	drew              bool
@@ -52,7 +52,7 @@ func timed(m Machine) *trial {
 func (t *trial) record(f *sim.Frame, totals *sim.Totals) {
 	const mostPrinted = 3
 	t.frames = append(t.frames, frame{
-		time: f.Time, work: f.Work(), game: totals.Stepped, drawn: totals.Stepped - f.DrawDelay(), drew: f.Render,
+		time: f.Time, work: f.Work(), stepWork: f.StepTime, game: totals.Stepped, drawn: totals.Stepped - f.DrawDelay(), drew: f.Render,
 		steps: f.Steps, shortest: f.Own.ShortestStep, longest: f.Own.LongestStep, presses: f.Presses, motion: totals.Motion,
 	})
 	t.readButton = t.readButton || f.Own.ReadButton
