@@ -166,6 +166,7 @@ func TestEachMistakeIsBlamedOnItsRuleAndCause(t *testing.T) {
 		"cleared by the draw":        {right + "    latch = False\n", "+++++x+", "forgotten"},
 		"never cleared":              {edited(cleared, ""), "+++++x+", "never cleared"},
 		"cleared after the steps":    {edited(cleared, "", steps, "    before = new\n"+steps) + "    latch = latch and new == before\n", "+++++x+", "every step of a frame"},
+		"waits on a press":           {right + "    while pressed():\n        update(step, True)\n", "+++++x+", "waits on a press"},
 		"never passed on":            {edited("step, latch", "step"), "+++++x+", "second argument"},
 		"last starts at 0":           {edited("then = clock()", "then = 0"), "++++++x", "starts at 0"},
 		"a clock that loses its end": {edited("now = wait_for_frame()", "now = wait_for_frame()\n    now = now if now < 1e5 else int(now * 64) / 64"), "++++++x", "32-bit"},

@@ -90,7 +90,7 @@ func (e *evidence) takePressesOut(ctx context.Context, code sim.OwnLoop) error {
 	}
 	shortestFirst := []*trial{e.pressed[at30], e.pressed[uneven], e.pressed[at60], e.pressed[at5994], e.pressed[at144], e.pressed[at240]}
 	suspect := first(shortestFirst, func(t *trial) bool {
-		return t.readButton && t.presses().Count > 0 && (t.offTime() || t.stepsVary() || t.judders())
+		return t.readButton && len(t.machine.Entries) > 0 && (t.offTime() || t.stepsVary() || t.judders())
 	})
 	if suspect == nil {
 		return nil

@@ -59,8 +59,9 @@ func judgeInput(e *evidence) Result {
 		return waitsFor(Speed)
 	case t == nil:
 		t = first(e.pressed, func(t *trial) bool { return !t.testsInput() })
-		return fail(t, "A press stops your game keeping time on "+t.machine.Name+".", "A player presses the button, and the game hangs or races.",
+		result := fail(t, "A press stops your game keeping time on "+t.machine.Name+".", "A player presses the button, and the game hangs or races.",
 			advise("the loop waits on a press, or steps for as long as there is one. pressed() gives the same answer all through a frame, so ask it once:", latch...))
+		return withPresses(result, t.machine.Entries[:1])
 	}
 	p := t.presses()
 	seen := "A player presses the button, and sometimes nothing happens."
@@ -73,9 +74,13 @@ func judgeInput(e *evidence) Result {
 		seen = "A player presses once, and jumps more than once."
 	}
 	result := fail(t, fmt.Sprintf("%d presses give %s on %s.", p.Count, words.Count(p.Taken+p.Doubled, "jump"), t.machine.Name), seen, inputCause(t, trials))
-	shown := t.machine.with(t.pressesToShow()...)
-	result.Machine = &shown
-	return result
+	return withPresses(result, t.pressesToShow())
+}
+
+func withPresses(r Result, presses []sim.Entry) Result {
+	shown := r.Machine.with(presses...)
+	r.Machine = &shown
+	return r
 }
 
 // pressesToShow returns the first press that went wrong, so that it can be watched alone.

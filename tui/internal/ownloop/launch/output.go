@@ -14,8 +14,9 @@ import (
 const (
 	// More than this in one frame is a flood.
 	mostLines, mostBytes = 10_000, 1 << 20
-	lastLines            = 8
-	longestLine          = 200
+	// lastLines reaches back past a stack trace to its message.
+	lastLines   = 20
+	longestLine = 200
 )
 
 // output is what a loop prints for itself. Its stdout and stderr add to it at once.
