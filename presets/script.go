@@ -31,7 +31,8 @@ func readScript(r io.Reader) (*Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Scenario{Scenario: sim.Scenario{Settings: sim.Defaults()}, View: "code"}
+	const watch = 1.0 / 40 // slow enough to follow the line that is lit
+	s := &Scenario{Scenario: sim.Scenario{Settings: sim.Defaults()}, View: "code", Watch: watch}
 	return s, s.SetScript(string(data))
 }
 

@@ -3,8 +3,11 @@
 package tui
 
 import (
+	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -70,15 +73,46 @@ func BenchmarkProcessSavedEdit(b *testing.B) {
 	b.ReportMetric(worst.Seconds()*1000, "worst-ms")
 }
 
-// A process's times include those of the children that it has waited for: the script, and the check.
+// timeOnCPU returns how long the threads of a process and of its children have run.
+func timeOnCPU(b *testing.B, pid string) (total time.Duration) {
+	threads, err := filepath.Glob("/proc/" + pid + "/task/*")
+	must(b, err)
+	for _, thread := range threads {
+		schedule, scheduleErr := os.ReadFile(thread + "/schedstat")
+		children, childrenErr := os.ReadFile(thread + "/children")
+		var ran time.Duration
+		_, err := fmt.Sscan(string(schedule), &ran)
+		must(b, errors.Join(scheduleErr, childrenErr, err))
+		total += ran
+		for _, child := range strings.Fields(string(children)) {
+			total += timeOnCPU(b, child)
+		}
+	}
+	return total
+}
+
+// The check runs once for each version of the code, so it is counted with the start.
 func BenchmarkProcessScriptCPU(b *testing.B) {
+	const length = 15 * time.Second
 	hitchlab := built(b, "hitchlab")
 	b.Chdir(b.TempDir())
 	writeFile(b, "loop.star", oneStepAtMost)
+	report := func(name, scenario, ready string) float64 {
+		s := launch(b, 120, 40, true, hitchlab, scenario).await(ready)
+		s.mu.Lock()
+		s.blind = true
+		s.mu.Unlock()
+		pid := strconv.Itoa(s.cmd.Process.Pid)
+		before := timeOnCPU(b, pid)
+		time.Sleep(length)
+		used := timeOnCPU(b, pid) - before
+		must(b, s.send("q").cmd.Wait())
+		whole := s.cmd.ProcessState.UserTime() + s.cmd.ProcessState.SystemTime()
+		b.ReportMetric(100*used.Seconds()/length.Seconds(), name+"-%")
+		b.ReportMetric((whole-used).Seconds()*1000, name+"-start-ms")
+		return used.Seconds()
+	}
 	for b.Loop() {
-		welcome, script := measure(b, "", hitchlab), measure(b, "", hitchlab, "loop.star")
-		b.ReportMetric(welcome.cpu, "welcome-%")
-		b.ReportMetric(script.cpu, "script-%")
-		b.ReportMetric(script.cpu/welcome.cpu, "script/welcome")
+		b.ReportMetric(report("script", "loop.star", "keeps time")/report("welcome", "welcome", "q quit"), "script/welcome")
 	}
 }

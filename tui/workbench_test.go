@@ -79,7 +79,7 @@ func (d *desk) noticeSave() *desk {
 }
 
 func TestGoldenWorkbench(t *testing.T) {
-	for name, script := range map[string]string{"watching": "1100ms", "rule": "C 5s", "editing": "1100ms E " + mend, "error": "E x esc"} {
+	for name, script := range map[string]string{"watching": "1100ms", "rule": "C 10s", "editing": "1100ms E " + mend, "error": "E x esc"} {
 		for _, size := range [][2]int{{80, 23}, {120, 40}} {
 			t.Run(fmt.Sprintf("%s-%d", name, size[0]), func(t *testing.T) {
 				var screen string
@@ -139,7 +139,7 @@ func TestALoopThatFreezesAtOnceSaysSo(t *testing.T) {
 }
 
 func TestOnlyTheLatestFramesKeepTheirTrace(t *testing.T) {
-	d := sitAtScript(t, oneStepAtMost+"    print(1)\n    print(2)\n").play("+ + + + + + + 2s")
+	d := sitAtScript(t, oneStepAtMost+"    print(1)\n    print(2)\n").play("+ + + + + + + + 2s")
 	history := d.scene.Lanes[0].History
 	if recent, old := history.Back(999).Own, history.Back(1000).Own; recent.Trace == nil || old.Trace != nil || fmt.Sprint(old.Printed) != "[2]" {
 		t.Errorf("the traces have %d and %d lines, and the output is %q", len(recent.Trace), len(old.Trace), old.Printed)

@@ -7,6 +7,7 @@ import (
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/ownloop/launch"
 )
 
 // These bound the work of playing a run again, in frames.
@@ -33,7 +34,9 @@ func (m *Model) framesAreReal() bool {
 // SoFar returns the main run up to the newest frame of h, which must have one.
 // Nothing in the result changes later, so another goroutine may play it.
 func (m *Model) SoFar(h diagram.History) Past {
-	runs, latest := m.scenario.Runs(), h.Back(0)
+	untraced := m.scenario
+	launch.Attach(&untraced, false)
+	runs, latest := untraced.Runs(), h.Back(0)
 	s := runs[len(runs)-1]
 	every, second := m.Log()
 	s.Entries = slices.Concat(s.Entries, every, second)

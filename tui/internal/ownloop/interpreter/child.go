@@ -8,6 +8,7 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/hitchlab/hitchlab/tui/internal/ownloop/quietstart"
@@ -53,7 +54,13 @@ func serve() {
 func (p *parent) send(r *Report) { exitIfGone(p.to.Encode(r)) }
 
 func (p *parent) receive() (a Answer) {
+	waiting.Store(true)
 	exitIfGone(p.from.Decode(&a))
+	waiting.Store(false)
+	select {
+	case resumed <- struct{}{}:
+	default:
+	}
 	return a
 }
 
@@ -63,6 +70,13 @@ func exitIfGone(err error) {
 		os.Exit(0)
 	}
 }
+
+// A script that waits for a frame takes no more memory, so the watch on it
+// sleeps until it has resumed. On screen that is nearly all of the time.
+var (
+	waiting atomic.Bool
+	resumed = make(chan struct{}, 1)
+)
 
 // measuring is held while memory is measured and collected.
 var measuring sync.Mutex
@@ -84,7 +98,11 @@ func watchMemory() {
 		return samples[0].Value.Uint64() + samples[1].Value.Uint64()
 	}
 	var kept uint64
-	for range time.Tick(every) {
+	for {
+		if waiting.Load() {
+			<-resumed
+		}
+		time.Sleep(every)
 		measuring.Lock()
 		now := used()
 		if now > min(2*kept+leastToCollect, mostMemory) && now < 2*mostMemory {
