@@ -63,6 +63,8 @@ func program(name string) Program { return Program{os.Args[0], "program", name} 
 
 func TestMain(m *testing.M) {
 	if len(os.Args) != 3 || os.Args[1] != "program" {
+		// A busy machine must not turn one error into another.
+		frameLimit, startLimit = time.Minute, time.Minute
 		os.Exit(m.Run())
 	}
 	answers := bufio.NewScanner(os.Stdin)
