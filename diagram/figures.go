@@ -101,7 +101,7 @@ func alphaFigure(value float64) string {
 }
 
 func (p *picture) nameAlpha() {
-	if !p.kind.Accumulates {
+	if !p.kind.Accumulates || p.lane.HasPlayer {
 		return
 	}
 	value, ink := p.shownAlpha()

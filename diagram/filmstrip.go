@@ -20,6 +20,8 @@ type Filmstrip struct {
 	shots []shot
 	// latest is the last frame added or remembered. The next has it as its past.
 	latest shot
+	// totals add up the frames of the latest shot.
+	totals sim.Totals
 	view   view
 	// only is the number of the one panel to show, or 0 for all.
 	only int
@@ -65,14 +67,15 @@ func (s *Filmstrip) Add(label string, frame sim.Frame) {
 // it as their past.
 func (s *Filmstrip) Remember(label string, frame sim.Frame) {
 	if last := s.latest.frames.Back(0); last == nil || s.latest.label != label || last.Index != frame.Index-1 {
-		s.latest = shot{label: label}
+		s.latest, s.totals = shot{label: label}, sim.Totals{}
 	}
-	f := &Record{Frame: frame}
+	s.totals.Add(&frame)
+	f := &Record{Frame: frame, Tally: s.totals.Tally, Steady: s.totals.Frames - 1}
 	s.latest.script = s.latest.script.Next(f, s.latest.frames.Back(0), animationWatch)
 	s.latest.frames = append(s.latest.frames, f)
 }
 
-// Show chooses the view, which is diagram, timeline or code, and one panel of
+// Show chooses the view, which is diagram, timeline, code or player, and one panel of
 // those added so far, counted from 1. Panel 0 is all of them.
 func (s *Filmstrip) Show(viewName string, panel int) error {
 	v := view(slices.Index(viewNames, viewName))
@@ -166,14 +169,20 @@ const (
 	diagramView view = iota
 	timelineView
 	codeView
+	playerView
 )
 
-var viewNames = []string{diagramView: "diagram", timelineView: "timeline", codeView: "code"}
+var viewNames = []string{diagramView: "diagram", timelineView: "timeline", codeView: "code", playerView: "player"}
 
 // beats returns the places in a frame that get a panel.
 func (v view) beats(f *sim.Frame) []Beat {
-	if v == codeView {
+	switch {
+	case v == codeView:
 		return Lines(f)
+	case v == playerView && f.Hitch > 0:
+		return []Beat{{Stage: Arriving}, {Stage: Resting}}
+	case v == playerView:
+		return []Beat{{Stage: Resting}}
 	}
 	return moveBeats(f, mostPanelHops)
 }
@@ -182,6 +191,8 @@ func (v view) beats(f *sim.Frame) []Beat {
 func (v view) rows(p *panel, offered int) int {
 	const timelineRows = 5
 	switch v {
+	case playerView:
+		return playerRows
 	case timelineView:
 		return timelineRows
 	case codeView:
@@ -204,6 +215,9 @@ func (v view) eachPicture(r Rect, l *Lane, axis Axis, paint func(*shape.Picture)
 		p.Add(shape.Shape{Kind: shape.Text, Row: t.ticks, Text: Line{Quiet.Say("frames")}})
 		p.Add(shape.Shape{Kind: shape.Text, Row: t.bricks, Text: Line{Quiet.Say("steps")}})
 		paint(p)
+	case playerView:
+		scene := Scene{Lanes: []Lane{*l}}
+		scene.eachPlayerPicture(r, p, paint)
 	case codeView:
 		addCode(r, l, p, new(trail))
 		paint(p)

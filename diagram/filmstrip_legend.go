@@ -37,6 +37,9 @@ var legendKeys = [...]legendKey{
 	{gainedTime, shape.Shape{Kind: shape.Line, To: 3, Stroke: shape.Wavy, Ink: Leftover}, "gained"},
 	{cutOff, shape.Shape{Kind: shape.Brick, To: 3, Ink: Clamp}, "cut off"},
 	{smoothed, shape.Shape{Kind: shape.Line, To: 3, Stroke: shape.Wavy, Ink: Leftover}, "smoothing"},
+	{theSquare, shape.Shape{Kind: shape.Square, From: 1.5, Rows: 1, Ink: Strong}, "on screen"},
+	{footprints, shape.Shape{Kind: shape.Footprint, From: 1.5, Size: 1, Lift: 0.4, Ink: Quiet}, "an earlier draw"},
+	{stepTicks, shape.Shape{Kind: shape.Tick, From: 1.5, Ink: Step}, "one step"},
 	{alpha, shape.Shape{Kind: shape.Text, Text: Line{Leftover.Say("alpha")}}, "= leftover / step"},
 	{0, shape.Shape{Kind: shape.Text, From: 2, Text: Line{Step.Say("▶")}}, "the line that runs, with its values on the right"},
 }

@@ -98,9 +98,15 @@ func (p *picture) givenAlpha() Line {
 		back, ink = 1, Faint
 	}
 	f := p.lane.lastDrawn(back)
-	switch {
-	case f == nil || !f.Own.GaveAlpha:
+	if f == nil || !f.Own.GaveAlpha {
 		return nil
+	}
+	return alphaLine(f, ink)
+}
+
+// alphaLine gives a frame's alpha in an ink, or as an alarm if it is wrong.
+func alphaLine(f *Record, ink Ink) Line {
+	switch {
 	case !wrongAlpha(&f.Frame):
 		return Line{ink.Say(alphaFigure(f.Alpha))}
 	case math.Abs(f.Alpha) < 9.995:

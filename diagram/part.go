@@ -28,6 +28,12 @@ const (
 	smoothed
 	lostTime
 	gainedTime
+	playerLane
+	theSquare
+	footprints
+	stepTicks
+	onTimeOutline
+	lostGap
 )
 
 // meanings explain the parts. Each must fit the caption's one line.
@@ -52,6 +58,12 @@ var meanings = [...]string{
 	smoothed:         "Smoothing: the engine holds time back from one frame, and gives it to others.",
 	lostTime:         "Lost time passed, and the loop ran no steps for it.",
 	gainedTime:       "Gained time is in the loop's leftover, going by its alpha, but never passed.",
+	playerLane:       "What the player sees: a square that should move at a steady speed.",
+	theSquare:        "The square is what is on the player's screen. It moves only on a draw.",
+	footprints:       "Each draw leaves a dot. Smooth motion is evenly spaced dots.",
+	stepTicks:        "A tick is where a step put the square. Alpha blends the last two.",
+	onTimeOutline:    "The outline is where the square would be if it had kept time.",
+	lostGap:          "The gap is game time that the player never gets back.",
 	onScreen:         "On screen: the moment of the game that the last render showed.",
 	frameTick:        "A frame: one turn of the loop, with the number of steps that it ran.",
 }
@@ -93,20 +105,21 @@ var partNames = map[string][]part{
 	"alpha":    {alpha},
 	"guards":   {panicked, dropped, cutOff, lostTime},
 	"errors":   {motionErrors},
+	"player":   {playerLane},
 	"guess":    {extrapolatedLane},
 }
 
-// AllParts holds every part that has a name.
+// AllParts holds every part that has a name, but for the player's lane.
 var AllParts = func() (all Parts) {
 	for name := range partNames {
 		all |= PartsNamed(name)
 	}
-	return all
+	return all &^ PartsNamed("player")
 }()
 
 // PartsNamed returns a set from names: clock, ring, time, step, due, ahead,
-// leftover, alpha and guards, and of the motion lanes, errors and guess.
-// Others add nothing.
+// leftover, alpha and guards, and of the motion lanes, errors and guess. The
+// player's lane is player. Others add nothing.
 func PartsNamed(names ...string) (set Parts) {
 	for _, name := range names {
 		for _, p := range partNames[name] {

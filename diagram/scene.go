@@ -47,6 +47,10 @@ type Lane struct {
 	Past bool
 	// Glimpse is the shortest move whose caption could be read.
 	Glimpse time.Duration
+	// Watch is the run's time per unit of real time, or 0 for a picture that is not played.
+	Watch float64
+	// HasPlayer says that the player's lane is drawn too, and has alpha's figure.
+	HasPlayer bool
 	// Beat is how far into its frame the picture has got.
 	Beat Beat
 	// Hidden parts are left out, and Pointed ones stand out.

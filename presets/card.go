@@ -224,7 +224,7 @@ func (k CardKind) checkKeys(table *tomltree.Node) error {
 }
 
 var (
-	pictureParts = []string{"clock", "ring", "time", "step", "due", "ahead", "leftover", "alpha", "guards"}
+	pictureParts = []string{"clock", "ring", "time", "step", "due", "ahead", "leftover", "alpha", "guards", "player"}
 	screenParts  = slices.Concat(pictureParts, []string{"history", "caption", "settings", "errors", "guess"})
 )
 

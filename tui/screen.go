@@ -84,7 +84,8 @@ func (m *model) refresh(now time.Time, mustCompose bool) {
 	for i := range lanes {
 		lanes[i].Label = m.labels[i]
 		lanes[i].Hidden, lanes[i].Pointed = m.showing.Hidden, m.showing.Pointed
-		lanes[i].OnScreen = m.controls.DrawingWasChanged || state.settings[i].Drawing != sim.Interpolated
+		lanes[i].HasPlayer = m.panels.Area(panels.Player).H > 0
+		lanes[i].OnScreen = !lanes[i].HasPlayer && (m.controls.DrawingWasChanged || state.settings[i].Drawing != sim.Interpolated)
 	}
 	m.header.Update(run)
 	m.strip.Update(run)
@@ -128,6 +129,7 @@ func (m *model) compose(now time.Time, run watched.Summary) {
 
 	mode := panels.Mode{Area: layout.Inset(m.regions.Body, 1), Height: m.height, View: m.watched.View, Runs: count, InLesson: m.cards.Active(), Playing: m.watched.Playing}
 	mode.NoPicture, mode.NoHistory, mode.NoCaption = m.showing.NoPicture(), m.showing.NoHistory, m.showing.NoCaption
+	mode.WithPlayer = m.showing.Player
 	mode.CaptionRows = m.caption.Compose(run, mode.InLesson, m.header.Titled, mode.Area.W)
 	mode.Workbench, mode.WorkbenchFirst = m.workbench.Rows(mode.Area), m.workbench.Editing()
 	mode.NoCaption = mode.NoCaption || m.workbench.Editing()

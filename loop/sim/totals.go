@@ -36,6 +36,8 @@ type Tally struct {
 	Clamps, Panics         int
 	// LastRender is the time of the last frame that drew.
 	LastRender time.Duration
+	// RolledBack is the game time that rollbacks took back. Stepped counts it twice.
+	RolledBack time.Duration
 	Motion     MotionError
 }
 
@@ -61,6 +63,9 @@ func (t *Totals) Add(f *Frame) {
 	t.Frames++
 	t.Steps += f.Steps
 	t.stepsUndrawn += f.Steps
+	if f.Rollback > 0 {
+		t.RolledBack += round(float64(f.Rollback) * f.Settings.gameStep())
+	}
 	if f.Clamped {
 		t.Clamps++
 	}

@@ -41,7 +41,7 @@ func drawCommand() *cobra.Command {
 	addFlag(cmd, &f.from, "from", "FRAME|TIME", "The first frame; default the first hitch, stall, panic, clamp or rollback, or else 1.", parseMoment)
 	addFlag(cmd, &f.frames, "frames", "N", "How many frames; default that event, or else 2.", countUpTo(mostDrawn))
 	addChoiceFlag(cmd, &f.format, "format", "For a terminal, or for slides. An SVG is light unless --theme is given.", "text", "svg")
-	addChoiceFlag(cmd, &f.view, "view", "The picture. code has a panel for each line that ran.", "diagram", "timeline", "code")
+	addChoiceFlag(cmd, &f.view, "view", "The picture. code has a panel for each line that ran, and player shows what the player sees.", "diagram", "timeline", "code", "player")
 	addFlag(cmd, &f.panel, "panel", "N", "One panel alone, which as an SVG is a slide.", countUpTo(lastPanel))
 	cmd.Flags().BoolVar(&f.animate, "animate", false, "One SVG that plays the frames in a browser.")
 	f.look.register(cmd)

@@ -30,7 +30,7 @@ func (p *Picture) Paint(b *cells.Buffer) {
 			b.Row(from, to, s.Row, rune(s.Stroke), s.Ink)
 		case Arrow:
 			b.Row(from, to, s.Row, rune(s.Stroke), s.Ink)
-			b.Set(to, s.Row, '◀', s.Ink)
+			b.Set(to, s.Row, s.head(), s.Ink)
 		case Arc:
 			p.paintArc(b, s)
 		case Dot:
@@ -41,12 +41,26 @@ func (p *Picture) Paint(b *cells.Buffer) {
 			b.Plot(x, y-0.25, s.Ink)
 		case Ring:
 			p.paintRing(b, s)
+		case Square, Outline:
+			p.paintSquare(b, s)
+		case Tick:
+			b.Set(from, s.Row, '┬', s.Ink)
+		case Footprint:
+			p.paintFootprint(b, s)
 		case Link:
 			paintLink(b, from, to, s)
 		case Text:
 			b.Write(from, s.Row, s.Text)
 		}
 	}
+}
+
+// head returns the tip of an arrow.
+func (s *Shape) head() rune {
+	if s.To > s.From {
+		return '▶'
+	}
+	return '◀'
 }
 
 func (p *Picture) paintArc(b *cells.Buffer, s *Shape) {

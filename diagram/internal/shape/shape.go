@@ -37,6 +37,13 @@ const (
 	Link
 	// Text begins at From, which is the edge of a cell.
 	Text
+	// Square stands on the bottom of Row at From, and is Rows high: 1 or 2. Outline is a hollow one.
+	Square
+	Outline
+	// Tick marks From on a Line.
+	Tick
+	// Footprint lies Lift rows above the bottom of Row. It is wider if Size is 1.
+	Footprint
 )
 
 // The weights of a bar.
@@ -145,7 +152,9 @@ func (p *Picture) Box(s *Shape) cells.Rect {
 		return around(x-s.Size, y-s.Size/2, x+s.Size, y+s.Size/2)
 	case Arc:
 		return around(p.X(s.From), float64(s.Row)-s.Size, p.X(s.To), float64(s.Row))
-	case Bar, Cut, Dot, Speck:
+	case Square, Outline:
+		return cells.Rect{X: p.column(s.From) - 1, Y: s.Row + 1 - s.Rows, W: 3, H: s.Rows}
+	case Bar, Cut, Dot, Speck, Tick, Footprint:
 		return cells.Rect{X: p.column(s.From), Y: s.Row, W: 1, H: max(s.Rows, 1)}
 	case Text:
 		return cells.Rect{X: p.column(s.From), Y: s.Row, W: s.Text.Width(), H: 1}

@@ -123,7 +123,8 @@ func (s *SVG) shape(p *Picture, shape *Shape) {
 	case Line, Arrow:
 		s.path(shape.Ink, strokeStyles[shape.Stroke], fmt.Sprintf("M%.1f %.1fH%.1f", x0, y, x1))
 		if shape.Kind == Arrow {
-			s.add(`<path d="M%.1f %.1fl14 -7v14z" fill="%s"/>`, x1-6, y, s.palette.Hex(shape.Ink))
+			back := math.Copysign(1, x0-x1)
+			s.add(`<path d="M%.1f %.1fl%.0f -7v14z" fill="%s"/>`, x1-6*back, y, 14*back, s.palette.Hex(shape.Ink))
 		}
 	case Arc:
 		across, up := OnArc(shape.Share)
@@ -135,6 +136,12 @@ func (s *SVG) shape(p *Picture, shape *Shape) {
 	case Ring:
 		s.add(`<circle cx="%.1f" cy="%.1f" r="%.1f" fill="%s" stroke="%s" stroke-width="6"/>`,
 			x0, y-shape.Lift*CellHeight, shape.Size*CellWidth-4, s.palette.Hex(cells.Paper), s.palette.Hex(shape.Ink))
+	case Square, Outline:
+		s.square(p, shape)
+	case Tick:
+		s.rect(from-0.125, row+0.4, 0.25, 0.5, shape.Ink)
+	case Footprint:
+		s.add(`<circle cx="%.1f" cy="%.1f" r="%.0f" fill="%s"/>`, x0, y+(footprintDrop-0.6*shape.Lift)*CellHeight, 2+2*shape.Size, s.palette.Hex(shape.Ink))
 	case Link:
 		// Its ends are cells, and it meets a tick in the middle of one.
 		s.path(shape.Ink, `stroke-width="2"`, fmt.Sprintf("M%.0f %.0fV%.0fH%.0fv%d", x0+CellWidth/2, y-CellHeight/2, y, x1+CellWidth/2, CellHeight/2))

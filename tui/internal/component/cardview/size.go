@@ -30,7 +30,7 @@ func (m *Model) Rows(width, height int) int {
 		room--
 	}
 	least := tallest(tightest, width, m.page())
-	if panels.TabOf(m.watched.Summary().View) == panels.Diagram && showing.NoPicture() && showing.NoHistory && showing.NoCaption && !m.controls.Picking() {
+	if panels.TabOf(m.watched.Summary().View) == panels.Diagram && showing.NoPicture() && showing.NoHistory && !showing.Player && showing.NoCaption && !m.controls.Picking() {
 		return max(room, least) // there is nothing else to show
 	}
 	pages, body := m.pages(), m.comfortableBody(showing)
@@ -81,6 +81,8 @@ func (m *Model) pages() []page {
 type Showing struct {
 	Hidden, Pointed      diagram.Parts
 	NoHistory, NoCaption bool
+	// Player asks for the player's lane.
+	Player bool
 	// Bar keeps the bar of settings, whose place a card otherwise takes.
 	Bar bool
 }
@@ -96,6 +98,7 @@ func (m *Model) Showing() Showing {
 	card := m.visit.Card()
 	s := Showing{
 		Pointed:   diagram.PartsNamed(card.Point),
+		Player:    slices.Contains(card.Show, "player") || card.Point == "player",
 		NoHistory: !card.Shows("history"),
 		NoCaption: !card.Shows("caption"),
 		Bar:       card.Kind == presets.GoalCard && card.Show == nil || slices.Contains(card.Show, "settings"),

@@ -28,6 +28,8 @@ type Mode struct {
 	WorkbenchFirst bool
 	// A lesson's card may leave these out.
 	NoPicture, NoHistory, NoCaption bool
+	// WithPlayer says that the card asks for the player's lane.
+	WithPlayer bool
 }
 
 // Follow takes what the mode needs to know of the main run. latest may be nil.
@@ -107,6 +109,9 @@ var Tabs = []string{Diagram, Timeline, Code, Game, Stats}
 
 // These older names open the game view on one of its panels.
 const motionOnly, jumpOnly = "motion", "jump"
+
+// historyOnly opens the diagram view with the history in the place of the player's lane.
+const historyOnly = "history"
 
 // TabOf returns the view that a name from presets.Views opens.
 func TabOf(name string) string {

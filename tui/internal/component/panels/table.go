@@ -13,6 +13,7 @@ const (
 	Picture   = "picture"
 	Caption   = "caption"
 	Findings  = "findings"
+	Player    = "player"
 	Workbench = "workbench"
 )
 
@@ -42,6 +43,7 @@ var table = []panel{
 	{name: Workbench, shown: func(m Mode) bool { return workbenchShown(m) && !m.WorkbenchFirst }, rows: workbenchRows, rank: 1, gap: true},
 	{name: Picture, shown: pictureShown, rows: pictureRows, rank: 0, scene: (*diagram.Canvas).Timing},
 	{name: Caption, shown: in(Diagram), rows: captionRows, rank: 2, gap: true},
+	{name: Player, shown: playerShown, rows: playerRows, rank: 3, gap: true, scene: (*diagram.Canvas).Player},
 	{name: "history", shown: historyShown, rows: historyRows, rank: 3, gap: true, eachRun: (*diagram.Canvas).History},
 	{name: "timeline", shown: timelineShown, rows: between(3, 5), rank: 1, gap: true, eachRun: (*diagram.Canvas).Timeline},
 	{name: "code", shown: codeShown, rows: codeRows, rank: 1, gap: true, mainRun: (*diagram.Canvas).Code},
@@ -103,7 +105,24 @@ func hasPast(m Mode) bool { return TabOf(m.View) == Diagram && m.Runs == 1 && !m
 
 func roomy(m Mode) bool { return m.Area.W >= timelineWidth && m.Height >= timelineHeight }
 
-func historyShown(m Mode) bool { return hasPast(m) && !roomy(m) }
+// playerShown gives the lane the history's place, unless the history was asked
+// for by name. A small screen keeps the history, whose one row has the counters too.
+func playerShown(m Mode) bool {
+	const leastHeight = 18
+	if m.InLesson {
+		return TabOf(m.View) == Diagram && m.WithPlayer
+	}
+	return TabOf(m.View) == Diagram && m.Area.W >= timelineWidth && m.Height >= leastHeight && (m.View != historyOnly || roomy(m) || m.Runs > 1)
+}
+
+func playerRows(m Mode) layout.Rows {
+	if m.Runs > 1 {
+		return layout.Rows{Least: 4, Most: 10}
+	}
+	return layout.Rows{Least: 2, Wanted: 5}
+}
+
+func historyShown(m Mode) bool { return hasPast(m) && !roomy(m) && !playerShown(m) }
 
 func timelineShown(m Mode) bool {
 	return TabOf(m.View) == Timeline || hasPast(m) && roomy(m)

@@ -13,7 +13,7 @@ func (p *Player) Scene() *diagram.Scene {
 	for i, l := range p.lanes {
 		l.cursor = p.shown(l)
 		view := &p.scene.Lanes[i]
-		*view = diagram.Lane{History: l, Recorded: l.recorded}
+		*view = diagram.Lane{History: l, Recorded: l.recorded, Watch: p.watchSpeed()}
 		f := l.Back(0)
 		if f == nil {
 			view.Pending = l.run.Pending()
@@ -106,4 +106,12 @@ func (z *zoom) follow(need diagram.Axis, elapsed time.Duration) {
 
 func union(a, b diagram.Axis) diagram.Axis {
 	return diagram.Axis{Low: min(a.Low, b.Low), High: max(a.High, b.High)}
+}
+
+// watchSpeed is 1 on the live clock, which keeps Watch only for the simulated one.
+func (p *Player) watchSpeed() float64 {
+	if p.live {
+		return 1
+	}
+	return p.Watch
 }
