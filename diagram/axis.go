@@ -94,12 +94,15 @@ func (l *Lane) fit() Axis {
 	return axis
 }
 
+// narrow is the width under which figures have no room right of the clock.
+const narrow = 62
+
 // clockColumn returns where the axis ends. What is right of it is for figures.
 func clockColumn(r Rect) int {
-	if r.W < 62 {
+	if r.W < narrow {
 		return r.right() - 6
 	}
-	return r.right() - max(13, r.W/6)
+	return r.right() - max(19, r.W/6)
 }
 
 // place returns the column of 0 and the width of a step. Both are whole, so

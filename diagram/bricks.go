@@ -107,6 +107,9 @@ func (p *picture) cutOwed(first float64, spent int, solid float64) {
 	if stage := p.trail.beat.Stage; p.frame.Own != nil && stage >= Counting && stage <= Hopping {
 		owed = min(owed, stepsOwed(&p.frame.Frame)) // time that it gained was never owed
 	}
+	if owed == 1 && p.kind.Accumulates && p.trail.beat.Stage != Counting {
+		return // one brick needs no number, and it would flicker with every step
+	}
 	p.cut(first, spent, owed, true, func(at float64) Ink {
 		if at < solid {
 			return Plain
@@ -186,9 +189,13 @@ func (p *picture) addLost(m move, ink Ink, what part, name string, lost time.Dur
 		return // it is still growing
 	}
 	written := writeIn(p.Picture, m.From, end, p.bricks, Line{cells.Paper.Say(words)})
-	if !written && !p.compared {
+	switch row := max(p.marks, p.figures); {
+	case written || p.compared:
+	case row == none:
+		writeIn(p.Picture, m.From, end, p.bricks, Line{cells.Paper.Say(length(lost))})
+	default:
 		middle := (max(m.From, p.Left()) + m.To) / 2
-		p.Label(shape.Label{At: middle, Row: p.figures, Slide: shape.Anywhere, Part: int(what)}, Line{ink.Say(words)})
+		p.Label(shape.Label{At: middle, Row: row, Slide: shape.Anywhere, Part: int(what)}, Line{ink.Say(words)})
 	}
 }
 

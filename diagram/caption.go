@@ -8,7 +8,7 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-const hitchCaption = "No frame comes, so no step runs. The game falls behind the clock."
+const hitchCaption = "No frame comes, so no step runs and nothing is drawn."
 
 // News returns one line on what is happening, or nil while all is as usual. In
 // a comparison it tells of the first run that has any.

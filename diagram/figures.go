@@ -4,7 +4,6 @@ import (
 	"math"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram/internal/cells"
 	"github.com/hitchlab/hitchlab/diagram/internal/shape"
 )
 
@@ -20,49 +19,48 @@ func (p *picture) inTime(steps float64) time.Duration {
 	return time.Duration(math.Round(max(-1e9, min(steps/s.StepRate, 1e9)) * float64(time.Second)))
 }
 
-// leftoverFigures returns the bar's figures, from the fullest wording down.
-func (p *picture) leftoverFigures() []Line {
+// leftoverFigure returns the bar's length, with its name.
+func (p *picture) leftoverFigure() (name, figure Span) {
 	gap := p.inTime(p.kind.Clock() - p.trail.at)
-	if !p.kind.Accumulates {
-		side := " behind the clock"
-		if gap < 0 {
-			side = " ahead of the clock"
-		}
-		figure := Leftover.Say(steadyLength(gap.Abs()))
-		return []Line{{Quiet.Say("no leftover: "), figure, Quiet.Say(side)}, {figure, Quiet.Say(side)}}
+	switch {
+	case !p.kind.Accumulates && gap >= 0:
+		name = Quiet.Say("behind ")
+	case !p.kind.Accumulates, p.kind.UsersOwn && p.ahead > p.kind.Clock():
+		name, gap = Quiet.Say("early "), -gap
+	default:
+		name = Quiet.Say("leftover ")
 	}
-	if p.kind.UsersOwn && p.ahead > p.kind.Clock() {
-		return []Line{{Leftover.Say(steadyLength(-gap)), Quiet.Say(" past the clock")}}
-	}
-	name := Quiet.Say("leftover ")
-	whole := Line{name, Leftover.Say(steadyLength(max(0, gap)))}
-	solid := p.inTime(1 - max(p.countedFrom(), p.trail.at))
-	since, decimals := gap-solid, decimalsFor(p.frame.FixedDelta)
-	if since < time.Microsecond || solid < 0 && p.kind.UsersOwn || gap >= time.Second || p.countedFrom() == p.ahead {
-		return []Line{whole, {name}}
-	}
-	passed, carried := cells.LeftoverFaded.Say, Leftover.Say
-	a, b := fixed(ms(since), decimals), fixed(ms(solid), decimals)
-	wordings := []Line{{name, passed(a + " passed + "), carried(b + " ms carried")}, {name, passed(a + " + "), carried(b + " ms")}, whole, {name}}
-	if p.lane.Lingering > 0 || p.frame.Notable() && !p.trail.beat.before(Resting) {
-		return wordings[2:] // what was lost shares the row
-	}
-	return wordings
+	return name, Leftover.Say(steadyLength(max(0, gap)))
 }
 
+// nameLeftover starts at a fixed column, so that only its figure changes.
 func (p *picture) nameLeftover() {
-	// It starts at a fixed column, so that only its figures change.
-	const fullest = 38
-	at := 0.0
-	switch {
-	case !p.kind.Accumulates:
-		at = -fullest / 2 / p.PerUnit
-	case p.Area.W < 62:
-		at = p.Left()
-	case p.PerUnit >= fullest/2:
-		at = min(0, 1-fullest/p.PerUnit)
+	name, figure := p.leftoverFigure()
+	at := shape.Label{At: p.Place(float64(clockColumn(Rect(p.Area)) + 2)), Row: p.bricks, Align: shape.Start, Part: int(leftover)}
+	if p.figures != none {
+		at.At, at.Row, at.Slide = p.Left(), p.figures, shape.Anywhere
 	}
-	p.Label(shape.Label{At: at, Row: p.figures, Align: shape.Start, Slide: shape.Anywhere, Part: int(leftover)}, p.leftoverFigures()...)
+	p.Label(at, Line{name, figure}, Line{figure})
+}
+
+// markFrame shows the moment at which a frame comes, where each can be seen. It
+// stands where that frame's count of the leftover ends.
+func (p *picture) markFrame() {
+	l, f, beat := p.lane, p.frame, p.trail.beat
+	if p.marks == none || !p.kind.FollowsDisplay || l.Watch > followable || 2*l.usualGap() < l.Glimpse || l.Pending.Hitch > 0 {
+		return
+	}
+	if beat.Stage == Flowing && 2*(l.Now-f.Time) > l.usualGap() || beat.Stage == Arriving || beat.Stage > Resting {
+		return
+	}
+	at := p.ring
+	switch {
+	case f.Notable() && beat.Stage != Counting:
+		return // its beats tell of it
+	case !f.Notable() && p.kind.Accumulates && !l.Past:
+		at = 1 - leftoverSteps(f)
+	}
+	p.Label(shape.Label{At: at, Row: p.marks, Slide: 4, Part: int(frameMark)}, Line{Inverse.Say(" frame ")})
 }
 
 // shownAlpha returns the alpha to print, and its ink. Until a frame's steps are
@@ -74,23 +72,6 @@ func (p *picture) shownAlpha() (float64, Ink) {
 		return p.carriedSteps(f.Carried), Faint
 	}
 	return f.Alpha, Leftover
-}
-
-// showAlphaDivision writes the division under alpha, where the bar is wide enough
-// to show it too.
-func (p *picture) showAlphaDivision() {
-	if !p.kind.Accumulates || p.kind.UsersOwn || p.PerUnit < 19 || p.earlier > 0 || p.frame.FixedDelta == 0 {
-		return
-	}
-	value, ink := p.shownAlpha()
-	if ink == Leftover {
-		ink = Quiet
-	}
-	step := ms(p.frame.FixedDelta)
-	sum := "(" + fixed(value*step, decimalsFor(p.frame.FixedDelta)) + "/" + trimmed(fixed(step, decimalsFor(p.frame.FixedDelta))) + ")"
-	if !p.lane.hides(alpha) {
-		p.Label(shape.Label{At: 1 + 2/p.PerUnit, Row: p.figures, Align: shape.Start}, Line{ink.Say(sum)})
-	}
 }
 
 func alphaFigure(value float64) string {
@@ -114,7 +95,9 @@ func (p *picture) nameAlpha() {
 	}
 	for _, at := range [...]shape.Label{
 		{At: 1 + 2/p.PerUnit, Row: p.bricks, Align: shape.Start},
+		{At: 1 + 2/p.PerUnit, Row: p.marks, Align: shape.Start},
 		{At: p.Right(), Row: p.figures, Align: shape.End},
+		{At: 1 + 2/p.PerUnit, Row: p.track, Align: shape.Start},
 		{At: p.Left(), Row: p.axis, Align: shape.Start, Slide: shape.Anywhere},
 		{At: p.Left(), Row: p.band + p.bandRows - 1, Align: shape.Start, Slide: shape.Anywhere},
 	} {

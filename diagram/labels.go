@@ -29,7 +29,6 @@ func (p *picture) addLabels() {
 		p.addResults()
 	} else {
 		p.nameAhead()
-		p.showAlphaDivision()
 		p.nameLeftover()
 	}
 	p.nameAlpha()
@@ -38,6 +37,7 @@ func (p *picture) addLabels() {
 	for _, l := range p.waiting {
 		p.Label(l.Label, l.wordings...)
 	}
+	p.markFrame()
 	p.nameRing()
 	p.eachBar(p.barEvery(4), func(n int) {
 		p.Label(shape.Label{At: float64(n), Row: p.axis, Part: int(stepBars)}, Line{Quiet.Say(signed(float64(n), 0))})
@@ -153,6 +153,11 @@ func (p *picture) nameAhead() {
 	at := shape.Label{At: p.ring, Row: p.band + p.bandRows - 1, Slide: shape.Anywhere, Part: int(aheadFigure)}
 	figure := p.aheadFigure()
 	placed := false
+	if box, found := p.ringBox(); found && p.trail.lift > 0 && box.Bottom() < at.Row {
+		// In the air, the figure goes with the ring.
+		p.Label(shape.Label{At: p.ring, Row: box.Bottom(), Slide: shape.Anywhere, Part: int(aheadFigure)}, Line{figure})
+		return
+	}
 	if !p.ringFillsBand() {
 		placed = p.Label(at, Line{figure})
 	}
@@ -174,6 +179,15 @@ func (p *picture) addMeasure(figure cells.Rect, ink Ink) {
 	}
 }
 
+// ringBox returns the cells of the ring, unless it is hidden.
+func (p *picture) ringBox() (cells.Rect, bool) {
+	i := slices.IndexFunc(p.Shapes, func(s shape.Shape) bool { return s.Kind == shape.Ring })
+	if i < 0 {
+		return cells.Rect{}, false
+	}
+	return p.Box(&p.Shapes[i]), true
+}
+
 func (p *picture) nameRing() {
 	name := Strong.Say("the game")
 	if p.undrawn() {
@@ -181,14 +195,13 @@ func (p *picture) nameRing() {
 	} else if p.bandRows < 5 || p.PerUnit < 12 && slices.ContainsFunc(p.Shapes, func(s shape.Shape) bool { return s.Kind == shape.Arc }) {
 		return // among narrow arcs it would hide one
 	}
-	i := slices.IndexFunc(p.Shapes, func(s shape.Shape) bool { return s.Kind == shape.Ring })
-	if i < 0 {
+	box, found := p.ringBox()
+	if !found {
 		return
 	}
-	box := p.Box(&p.Shapes[i])
 	at := shape.Label{At: p.ring, Row: box.Y - 1, Slide: 7, Part: int(theRing)}
 	if at.Row < p.top {
-		at.Row = box.Bottom()
+		at.At, at.Row, at.Align = p.Place(float64(box.Right()+1)), box.Y+box.H/2, shape.Start
 	}
 	p.Label(at, Line{name})
 }

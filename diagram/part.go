@@ -34,6 +34,7 @@ const (
 	stepTicks
 	onTimeOutline
 	lostGap
+	frameMark
 )
 
 // meanings explain the parts. Each must fit the caption's one line.
@@ -64,6 +65,7 @@ var meanings = [...]string{
 	stepTicks:        "A tick is where a step put the square. Alpha blends the last two.",
 	onTimeOutline:    "The outline is where the square would be if it had kept time.",
 	lostGap:          "The gap is game time that the player never gets back.",
+	frameMark:        "A frame: the loop reads the clock, runs the steps that are due, and draws.",
 	onScreen:         "On screen: the moment of the game that the last render showed.",
 	frameTick:        "A frame: one turn of the loop, with the number of steps that it ran.",
 }
@@ -101,7 +103,7 @@ var partNames = map[string][]part{
 	"step":     {aStep, earlierFrames},
 	"due":      {stepDue, sweetSpot, stepBars},
 	"ahead":    {aheadFigure},
-	"leftover": {leftover, timeSince},
+	"leftover": {leftover, timeSince, frameMark},
 	"alpha":    {alpha},
 	"guards":   {panicked, dropped, cutOff, lostTime},
 	"errors":   {motionErrors},

@@ -70,7 +70,7 @@ func (p *playerPicture) build(r Rect) {
 	p.Hidden, p.Pointed = uint32(p.lane.Hidden)&(1<<alpha), uint32(p.lane.Pointed)&(1<<alpha)
 	p.placeRows(r)
 	p.at = drawnAt(p.render)
-	p.Add(shape.Shape{Kind: shape.Zone, From: p.Left(), To: p.Right(), Row: r.Y, Rows: r.H, Ink: cells.Raised, Part: int(playerLane)})
+	p.Add(shape.Shape{Kind: shape.Zone, From: p.Left(), To: p.Right(), Row: r.Y, Rows: min(r.H, p.ground+1-r.Y), Ink: cells.Raised, Part: int(playerLane)})
 	p.addGround()
 	p.addFootprints()
 	behind, lost := p.lag(p.start)
@@ -81,8 +81,11 @@ func (p *playerPicture) build(r Rect) {
 	onTime, parted := p.addOnTime(behind, lost)
 	p.Add(shape.Shape{Kind: shape.Square, From: p.at, Row: p.track, Rows: p.height, Ink: Strong, Solid: true, Part: int(theSquare)})
 
+	if r.H == 1 {
+		return // labels would cover the square's row
+	}
 	// The most important first, since a label that finds no room is left out.
-	p.nameLag(onTime, behind, lost, frozen)
+	p.nameLoss(onTime, lost)
 	if frozen {
 		p.Label(shape.Label{At: p.at, Row: p.below, Slide: 4, Part: int(theSquare)}, Line{Strong.Say("frozen")})
 	}
@@ -142,7 +145,7 @@ func (p *playerPicture) eachStep(do func(at float64)) {
 		each := f.Stepped.Seconds() / float64(max(f.Steps, 1))
 		first, steps := newestStep(f)-f.Stepped.Seconds(), f.Steps
 		if beat := l.beat(f); back == 0 && p.back > 0 && beat.before(Dropping) {
-			steps = beat.Hop - int(math.Ceil(beat.Left))*int(oneIf(beat.Stage == Hopping))
+			steps = max(0, beat.Hop-int(math.Ceil(beat.Left)))
 		}
 		if f.Index == 0 {
 			do(first)
@@ -170,6 +173,9 @@ func (p *playerPicture) addFootprints() {
 			return
 		}
 		at := drawnAt(f)
+		if f.Settings != later.Settings && at > drawnAt(later) {
+			return // a new setting put the square back, and two rows of dots would tangle
+		}
 		if f == p.trouble.before || p.trouble.before == nil && isLongWait(later.Time-f.Time, p.waitBefore(earlier), later) {
 			p.addLeap(at, drawnAt(later))
 		}
@@ -228,25 +234,18 @@ func (p *playerPicture) addOnTime(behind, lost float64) (at float64, parted bool
 	return at, true
 }
 
-// nameLag says how much is lost, or else how late or early the square is.
-func (p *playerPicture) nameLag(onTime, behind, lost float64, frozen bool) {
-	figure := func(seconds float64) string { return length(time.Duration(math.Round(seconds * float64(time.Second)))) }
-	at := shape.Label{At: (p.at + onTime) / 2, Row: p.track - p.height + 1, Slide: shape.Anywhere, Part: int(lostGap)}
-	var wordings []Line
-	switch {
-	case lost > 0:
-		wordings = []Line{{Alarm.Say("lost " + figure(lost))}, {Alarm.Say("lost")}}
-	case frozen || behind == 0:
+// nameLoss writes over the red gap, or in it where it is wide.
+func (p *playerPicture) nameLoss(onTime, lost float64) {
+	if lost <= 0 {
 		return
-	case behind > 0:
-		wordings = []Line{{Quiet.Say(figure(behind) + " late")}}
-	default:
-		wordings = []Line{{Quiet.Say(figure(-behind) + " early")}}
 	}
-	if between := p.columns(math.Abs(onTime - p.at)); p.height == 1 || between < float64(wordings[0].Width()+6) {
-		at.Row = p.above
+	words := Line{Alarm.Say("lost " + length(time.Duration(math.Round(lost*float64(time.Second)))))}
+	end := min(p.at+lost, onTime)
+	at := shape.Label{At: (p.at + end) / 2, Row: p.above, Slide: shape.Anywhere, Part: int(lostGap)}
+	if p.height > 1 && p.columns(end-p.at) >= float64(words.Width()+6) {
+		at.Row = p.track - 1
 	}
-	p.Label(at, wordings...)
+	p.Label(at, words, Line{Alarm.Say("lost")})
 }
 
 // usesAlpha reports whether the render placed the square by its alpha.
@@ -284,8 +283,10 @@ func (p *playerPicture) nameSteps() {
 		previous.At, previous.Align = previous.At+0.5/p.scale, shape.End
 		current.At, current.Align = current.At-0.5/p.scale, shape.Start
 	}
-	p.Label(current, Line{Step.Say("current")})
-	p.Label(previous, Line{Step.Say("previous")})
+	if previous.At >= p.Left() && current.At <= p.Right() {
+		p.Label(current, Line{Step.Say("current")})
+		p.Label(previous, Line{Step.Say("previous")})
+	}
 }
 
 // buildMargins names the lane, and counts what the guards have done.

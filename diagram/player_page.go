@@ -42,8 +42,12 @@ func (s *sight) usualScale(width int) float64 {
 	if settings.MaxFPS > 0 {
 		betweenDraws = max(betweenDraws, 1/settings.MaxFPS)
 	}
+	draws := 1.9
+	if l.overloaded() { // its frames grow, and the loss needs room too
+		betweenDraws, draws = max(betweenDraws, l.History.Back(0).Work().Seconds()), 3.9
+	}
 	room := float64(width - leftMargin - rightMargin)
-	needed := max(2.9*settings.StepLength().Seconds(), 1.9*betweenDraws*settings.TimeScale)
+	needed := max(1.9*settings.StepLength().Seconds(), draws*betweenDraws*settings.TimeScale)
 	most := min(closestScale, pace/watch, room/max(needed, 1e-9))
 	return closestScale / math.Exp2(math.Ceil(math.Log2(closestScale/most)-1e-9))
 }
@@ -53,17 +57,11 @@ func (s *sight) usualScale(width int) float64 {
 func (s *sight) reach() float64 {
 	before := s.trouble.before
 	wait := min(s.trouble.until-before.Time, longestFreeze).Seconds() * before.Scale()
-	if leap, found := s.troubleLeap(); found {
-		wait = max(wait, 1.3*(drawnAt(leap)-drawnAt(before))*oneIf(s.trouble.until-before.Time > longestFreeze))
+	if leap, found := s.troubleLeap(); found && s.trouble.until-before.Time > longestFreeze {
+		const roomForLoss = 1.3
+		wait = max(wait, roomForLoss*(drawnAt(leap)-drawnAt(before)))
 	}
 	return wait + 2.5*before.FixedDelta.Seconds()
-}
-
-func oneIf(holds bool) float64 {
-	if holds {
-		return 1
-	}
-	return 0
 }
 
 // troubleLeap returns the first frame that drew after the trouble, once it is on screen.

@@ -5,11 +5,12 @@ const none = -1
 
 // rows says where each part of one run's picture is. From the top: the arcs
 // (the sky), the band of bars with the ring's track in its middle, the names of
-// the bars, the bricks, earlier frames' bricks, and their figures.
+// the bars, the mark of a frame, the bricks, earlier frames' bricks, and figures
+// that have no room beside them.
 type rows struct {
-	top, band, bandRows, track int
-	axis, bricks, figures      int
-	earlier                    int // how many rows
+	top, band, bandRows, track   int
+	axis, marks, bricks, figures int
+	earlier                      int // how many rows
 	// radius is the ring's, in columns.
 	radius float64
 }
@@ -20,7 +21,7 @@ type wants struct{ title, axis, earlier bool }
 // rowsFor hands rows out in order of importance. They depend on the height
 // alone, so that a zoom moves nothing up or down.
 func rowsFor(r Rect, w wants) rows {
-	var sky, axis, figures, earlier, gap int
+	var sky, axis, figures, earlier, marks int
 	band, free := 2, r.H-3
 	grow := func(part *int, to int, wanted bool) {
 		if more := to - *part; wanted && more > 0 && more <= free {
@@ -28,19 +29,19 @@ func rowsFor(r Rect, w wants) rows {
 		}
 	}
 	grow(&sky, 1, w.title)
-	grow(&figures, 1, true)
+	grow(&figures, 1, w.title || r.W < narrow)
 	grow(&axis, 1, w.axis)
 	grow(&sky, 1, true)
 	grow(&band, 3, true)
 	grow(&sky, 2, true)
 	grow(&sky, 3, true)
+	grow(&marks, 1, !w.title && r.W >= narrow)
 	grow(&earlier, 3, w.earlier)
 	grow(&band, 5, earlier > 0)
 	grow(&earlier, 4, earlier > 0)
 	grow(&sky, 4, true)
 	grow(&band, 5, true)
 	grow(&sky, 5, true)
-	grow(&gap, 1, w.axis && band == 5)
 	grow(&sky, 6, true)
 	grow(&earlier, 5, earlier > 0)
 	grow(&sky, 8, true)
@@ -49,12 +50,15 @@ func rowsFor(r Rect, w wants) rows {
 	grow(&sky, min(sky+free, r.W/10), true)
 	grow(&band, 9, r.W >= 140)
 
-	p := rows{top: r.Y + max(0, free)/2, bandRows: band, axis: none, figures: none, earlier: earlier}
+	p := rows{top: r.Y + max(0, free)/2, bandRows: band, axis: none, marks: none, figures: none, earlier: earlier}
 	p.band = p.top + sky
 	p.track = p.band + (band-1)/2
-	p.bricks = p.band + band + axis + gap
+	p.bricks = p.band + band + axis + marks
 	if axis > 0 {
 		p.axis = p.band + band
+	}
+	if marks > 0 {
+		p.marks = p.bricks - 1
 	}
 	if figures > 0 {
 		p.figures = p.bricks + earlier + 1

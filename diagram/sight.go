@@ -10,6 +10,9 @@ import (
 // mostSeen bounds the look back along the player's lane, in frames.
 const mostSeen = 1500
 
+// noticeableWait is the shortest wait for a picture that is called frozen.
+const noticeableWait = 40 * time.Millisecond
+
 // sight is what the player sees at a lane's moment. Places are in seconds of game time.
 type sight struct {
 	lane *Lane
@@ -162,11 +165,14 @@ func (s *sight) lag(pageStart float64) (behind, lost float64) {
 func (s *sight) frozenFor() (seconds float64, frozen bool) {
 	l, shown := s.lane, s.lane.History.Back(0)
 	waited := max(0, l.Now-s.render.Time)
+	if worksLong(s.render) {
+		waited = max(0, waited-s.render.StepTime-s.render.Stall)
+	}
 	if l.Pending.Asleep || l.drift(shown) == 0 {
 		return 0, false
 	}
-	awaitsTrouble := s.trouble.before == s.render
-	return waited.Seconds() * l.Pending.Settings.TimeScale, awaitsTrouble || l.Frozen != "" || isLongWait(waited, s.waitBefore(s.back), s.render)
+	heldUp := s.trouble.before == s.render || s.back > 0 && worksLong(shown) && waited > noticeableWait
+	return waited.Seconds() * l.Pending.Settings.TimeScale, heldUp || l.Frozen != "" || isLongWait(waited, s.waitBefore(s.back), s.render)
 }
 
 // waitBefore returns the real time between a render and the one before, or 0.
@@ -179,6 +185,5 @@ func (s *sight) waitBefore(back int) time.Duration {
 
 // isLongWait reports that a wait for a picture stands out beside the one before it.
 func isLongWait(wait, usual time.Duration, f *Record) bool {
-	const noticeable = 40 * time.Millisecond
-	return usual > 0 && 2*wait > 5*usual && wait > noticeable && !f.Woke
+	return usual > 0 && 2*wait > 5*usual && wait > noticeableWait && !f.Woke
 }

@@ -113,7 +113,7 @@ func (p *page) run(e *diagnose.Result) {
 		p.say(fmt.Sprintf("Without vsync, %s of the display's %s refreshes a second show no new frame.", words.Number(rate, 1), words.Number(e.Settings.Display, 3)))
 	}
 	p.motion(e)
-	p.presses(&e.Presses)
+	p.presses(&e.Presses, isOwn(e))
 	if e.EarlyEnd != "" && e.Frozen == "" {
 		p.say("The run ended early: " + e.EarlyEnd + ".")
 	}
@@ -147,11 +147,14 @@ func (p *page) motion(e *diagnose.Result) {
 	}
 }
 
-func (p *page) presses(all *sim.Presses) {
+func (p *page) presses(all *sim.Presses, own bool) {
 	if all.Count == 0 {
 		return
 	}
 	text := fmt.Sprintf("Presses: %d, of which %d lost and %d doubled.", all.Count, all.Lost, all.Doubled)
+	if own {
+		text = fmt.Sprintf("Presses: %d, of which %d lost. Jumps with no press of their own: %d.", all.Count, all.Lost, all.Doubled)
+	}
 	if all.Shown > 0 {
 		text += fmt.Sprintf(" Latency %s on average, %s at worst.", words.Length(all.Latency()), words.Length(all.WorstLatency))
 	}

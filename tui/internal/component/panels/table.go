@@ -116,10 +116,14 @@ func playerShown(m Mode) bool {
 }
 
 func playerRows(m Mode) layout.Rows {
-	if m.Runs > 1 {
-		return layout.Rows{Least: 4, Most: 10}
+	switch {
+	case m.Runs == 1:
+		return layout.Rows{Least: 2, Wanted: 5}
+	case roomy(m):
+		return layout.Rows{Least: 6, Wanted: 8, Most: 10}
+	default:
+		return layout.Rows{Least: 2}
 	}
-	return layout.Rows{Least: 2, Wanted: 5}
 }
 
 func historyShown(m Mode) bool { return hasPast(m) && !roomy(m) && !playerShown(m) }
