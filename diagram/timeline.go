@@ -27,7 +27,7 @@ func (c *Canvas) Timeline(r Rect, l *Lane) {
 	t := newTimeline(r, l, &c.shapes, &c.trail)
 	c.name(r.X, t.ticks, l, "frames")
 	c.name(r.X, t.bricks, l, "steps")
-	if panics, clamps := l.counters(f); r.W >= 62 && l.Label == "" {
+	if panics, clamps := l.counters(f); r.W >= narrow && l.Label == "" && !l.HasPlayer {
 		c.writeRight(r.right(), r.Y, panics...)
 		c.writeRight(r.right(), r.Y+1, clamps...)
 	}
