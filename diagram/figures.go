@@ -50,7 +50,14 @@ func (p *picture) markFrame() {
 	if p.marks == none || !p.kind.FollowsDisplay || l.Watch > followable || 2*l.usualGap() < l.Glimpse || l.Pending.Hitch > 0 {
 		return
 	}
-	if beat.Stage == Flowing && 2*(l.Now-f.Time) > l.usualGap() || beat.Stage == Arriving || beat.Stage > Resting {
+	// It is brief, so that the marks of two frames do not run together.
+	hopWasPlayed := f.LoopSteps() > 0 && l.Watch > 0 && ordinaryHop(f, l.Watch) >= shortestHop
+	switch {
+	case beat.Stage == Arriving, beat.Stage > Resting:
+		return
+	case beat.Stage == Hopping && !l.Past && (beat.Hop > 1 || beat.Left < 0.5):
+		return
+	case beat.Stage == Flowing && (hopWasPlayed || 2*(l.Now-f.Time) > l.usualGap()):
 		return
 	}
 	at := p.ring

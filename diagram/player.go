@@ -92,7 +92,7 @@ func (p *playerPicture) build(r Rect) {
 	if parted {
 		p.Label(shape.Label{At: onTime, Row: p.below, Slide: 3, Part: int(onTimeOutline)}, Line{Leftover.Say("on time")})
 	}
-	p.nameAlpha()
+	p.nameAlpha(lost > 0)
 	if !frozen && !parted {
 		p.nameSteps()
 	}
@@ -244,7 +244,9 @@ func (p *playerPicture) nameLoss(onTime, lost float64) {
 	at := shape.Label{At: (p.at + end) / 2, Row: p.above, Slide: shape.Anywhere, Part: int(lostGap)}
 	if p.height > 1 && p.columns(end-p.at) >= float64(words.Width()+6) {
 		at.Row = p.track - 1
-	}
+	} else {
+at.At, at.Align = p.at+2/p.scale, shape.Start
+}
 	p.Label(at, words, Line{Alarm.Say("lost")})
 }
 
@@ -254,7 +256,7 @@ func (p *playerPicture) usesAlpha() bool {
 	return f.Settings.Drawn() != sim.Stepped && (f.Own == nil || f.Own.GaveAlpha)
 }
 
-func (p *playerPicture) nameAlpha() {
+func (p *playerPicture) nameAlpha(besideLoss bool) {
 	f := p.render
 	if !f.kind().Accumulates || f.Own != nil && !f.Own.GaveAlpha {
 		return
@@ -264,8 +266,11 @@ func (p *playerPicture) nameAlpha() {
 		text = Line{Quiet.Say(text[0].Text + " unused")}
 	}
 	at := shape.Label{At: p.at, Row: p.above, Slide: shape.Anywhere, Part: int(alpha)}
+if besideLoss {
+at.At, at.Align = p.at-1/p.scale, shape.End // or the two would read as one phrase
+}
 	if p.lane.Watch > followable || p.above == p.below {
-		at.At = p.Left()
+		at.At, at.Align = p.Left(), shape.Start
 	}
 	p.Label(at, text)
 }
