@@ -46,8 +46,9 @@ type Buffer struct {
 	cells    []Cell
 	clip     Rect
 	clusters clusters
-	// text is reused by String.
-	text []byte
+	// String reuses these.
+	text    []byte
+	encoded []encodedLine
 }
 
 // Reset blanks the buffer and gives it a size.

@@ -11,14 +11,29 @@ type Style struct {
 	Glyphs  Glyphs
 }
 
-// String returns the picture as lines, with the style's escapes.
+// encodedLine is a line's cells and style, with the text that they gave.
+type encodedLine struct {
+	cells []Cell
+	style Style
+	text  []byte
+}
+
+// String returns the picture as lines, with the style's escapes. Most lines are
+// as they were in the last picture, and are not encoded again.
 func (b *Buffer) String() string {
+	if len(b.encoded) != b.h {
+		b.encoded = make([]encodedLine, b.h)
+	}
 	b.text = b.text[:0]
 	for y := range b.h {
 		if y > 0 {
 			b.text = append(b.text, '\n')
 		}
-		b.text = b.appendLine(b.text, b.cells[y*b.w:(y+1)*b.w])
+		last, line := &b.encoded[y], b.cells[y*b.w:(y+1)*b.w]
+		if last.style != b.Style || !slices.Equal(last.cells, line) {
+			*last = encodedLine{append(last.cells[:0], line...), b.Style, b.appendLine(last.text[:0], line)}
+		}
+		b.text = append(b.text, last.text...)
 	}
 	return string(b.text)
 }
