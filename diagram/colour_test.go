@@ -40,13 +40,18 @@ var coloursOf = map[part][]Ink{
 	dropped:       red,
 	panicked:      red,
 	cutOff:        violet,
+	playerLane:    {cells.Raised},
+	theSquare:     white,
+	stepTicks:     blue,
+	onTimeOutline: amber,
+	lostGap:       red,
 }
 
 // checkColours draws the panels that are made of parts, and returns the parts
 // that each has blocks or lines for.
 func checkColours(t fataler, l Lane) map[view][]part {
 	drawn := map[view][]part{}
-	for _, v := range []view{diagramView, timelineView} {
+	for _, v := range []view{diagramView, timelineView, playerView} {
 		v.eachPicture(Rect{0, 0, 120, 20}, &l, Axis{}, func(p *shape.Picture) {
 			for _, s := range p.Shapes {
 				what := part(s.Part)
@@ -79,6 +84,12 @@ func TestOneColourIsOneIdea(t *testing.T) {
 		drawn := checkColours(t, at(t, words, 1, Beat{Stage: Resting}))
 		if !slices.Contains(drawn[diagramView], what) || !slices.Contains(drawn[timelineView], what) {
 			t.Errorf("%q does not show this in both views: %s", words, meanings[what])
+		}
+	}
+	lane := checkColours(t, at(t, "500ms:hitch=120ms", 30, Beat{Stage: Resting}))[playerView]
+	for _, what := range []part{theSquare, footprints, stepTicks, alpha, onTimeOutline, lostGap} {
+		if !slices.Contains(lane, what) {
+			t.Errorf("after a hitch, the player's lane does not show this: %s", meanings[what])
 		}
 	}
 	rapid.Check(t, func(r *rapid.T) { checkColours(r, anyMoment(r)) })

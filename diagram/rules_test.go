@@ -205,6 +205,8 @@ func TestNoMomentOrSizeBreaksAPanel(t *testing.T) {
 			(*Canvas).History, (*Canvas).Timeline, (*Canvas).Code, (*Canvas).Motion, (*Canvas).Jump, (*Canvas).Runner, (*Canvas).Presses,
 			(*Canvas).Ledger, (*Canvas).Rates, (*Canvas).Pacing, (*Canvas).Sentence, (*Canvas).Leftover,
 			func(c *Canvas, r Rect, l *Lane) { c.Timing(r, &Scene{Lanes: []Lane{*l}}) },
+			func(c *Canvas, r Rect, l *Lane) { c.Player(r, &Scene{Lanes: []Lane{*l}}) },
+			func(c *Canvas, r Rect, l *Lane) { c.Player(r, &Scene{Lanes: []Lane{named(*l, "A"), named(*l, "B")}}) },
 		} {
 			var c Canvas
 			c.Reset(w+2, h+2)

@@ -19,7 +19,7 @@ func TestKeys(t *testing.T) {
 		{"T", []string{"time scale 1× → 2×"}},
 		{"S 3s", []string{"step rate 120", "120 steps/s"}},
 		{"T 3s", []string{"120 steps/s", "speed 200%"}},
-		{"m m 20s", []string{"max fps 30", "30 drawn/s", "60 steps/s", "×××•"}},
+		{"m m 20s", []string{"max fps 30", "30 drawn/s", "60 steps/s"}},
 		{"m M", []string{"max fps 60 → off"}},
 		{"d d 1s", []string{"display 60 Hz", "60 frames/s"}},
 		{"hhh 6s", []string{"360.0 ms clamped"}},
@@ -33,13 +33,13 @@ func TestKeys(t *testing.T) {
 		{"H 1s", []string{"fast-forward", `ahead -1\d\d\.`, "//"}},
 		{"o + + + 10s", []string{"PANIC", "OVERLOAD", "drawn/s +speed 80%"}},
 		{"o + + + 10s o 10s", []string{"!PANIC", "60 steps/s"}},
-		{"p 1s . 1s", []string{"PAUSED", "frames .* single step"}},
+		{"p 1s . 1s", []string{"PAUSED", "One single step"}},
 		{"down enter 7 5 enter", []string{"step rate 60 → 75"}},
 		{"down enter x enter", []string{"step-rate cannot be \"x\"", "▸ step rate +x"}},
 		{"up up right esc h 9s space N", []string{`\+ 200.0 in`, "12 steps owed"}},
 		{"S tab", []string{"welcome · ahead", "step rate 120"}},
 		{"tab b 2s", []string{"Rolled back 6 steps", "not drawn"}},
-		{"tab tab tab 9s", []string{"lockstep", `ahead \+1\d\d\.`, "s ahead of the clock"}},
+		{"tab tab tab 9s", []string{"lockstep", `ahead \+1\d\d\.`, `early \d\.\d\d s`}},
 		{"x 1s", []string{"400 done this frame", "400 chores of 0.5 ms each", "◀┅+"}},
 		{"x 9s", []string{"panics 1"}},
 		{"P sle enter 1s i 200ms", []string{"hitchlab  sleep ", "!ASLEEP"}},
@@ -69,6 +69,11 @@ func TestKeys(t *testing.T) {
 	} {
 		t.Run(c.script, func(t *testing.T) { sit(t, Config{}).play(c.script).tells(c.shows...) })
 	}
+}
+
+func TestTheHistoryMarksSkippedDrawsAndSingleSteps(t *testing.T) {
+	sit(t, Config{}).view("history").play("m m 20s").shows("×××•")
+	sit(t, Config{}).view("history").play("p 1s . 1s").shows("frames .* single step")
 }
 
 func TestWalking(t *testing.T) {

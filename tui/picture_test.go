@@ -34,7 +34,14 @@ func TestTheFirstScreenHasFewWords(t *testing.T) {
 			}
 		}
 		count()
-		d.eachTick(5*time.Second, count)
+		marked := false
+		d.eachTick(15*time.Second, func() { // the lane's page turns in this time
+			count()
+			marked = marked || strings.Contains(d.panel(panels.Picture), " frame")
+		})
+		if !marked {
+			t.Errorf("no frame was marked at %d×%d", c.w, c.h)
+		}
 	}
 }
 
@@ -122,6 +129,6 @@ func TestAClickOnTheRingSaysWhatItIs(t *testing.T) {
 }
 
 func TestAClickOnTheHistoryHoldsThatFrame(t *testing.T) {
-	d := sit(t, Config{}).play("h 15s").shows("!PANIC", "!HELD")
+	d := sit(t, Config{}).view("history").play("h 15s").shows("!PANIC", "!HELD")
 	d.mouse(tea.MouseButtonLeft, "5·").shows("HELD", "PANIC", "7 steps owed")
 }

@@ -11,7 +11,7 @@ import (
 
 // shownPanels lists the panels that have rows, from the top down.
 func (d *desk) shownPanels() string {
-	names := strings.Split("findings,picture,history,timeline,code,runner,presses,motion,jump,rates,ledger,pacing,motion error,sentence,caption", ",")
+	names := strings.Split("findings,picture,player,history,timeline,code,runner,presses,motion,jump,rates,ledger,pacing,motion error,sentence,caption", ",")
 	names = slices.DeleteFunc(names, func(name string) bool { return d.panels.Area(name).H == 0 })
 	slices.SortFunc(names, func(a, b string) int { return d.panels.Area(a).Y - d.panels.Area(b).Y })
 	return strings.Join(names, ", ")
@@ -20,7 +20,7 @@ func (d *desk) shownPanels() string {
 func TestEveryViewNameOpensItsPanels(t *testing.T) {
 	const stats = "findings, rates, ledger, pacing, sentence, caption"
 	want := map[string]string{
-		"diagram":  "picture, caption, history",
+		"diagram":  "picture, caption, player",
 		"history":  "picture, caption, history",
 		"timeline": "picture, timeline, caption",
 		"code":     "picture, code, caption",
@@ -45,14 +45,16 @@ func TestPanelsFollowTheRoomAndTheRuns(t *testing.T) {
 		width, height int
 		want          string
 	}{
-		{"", 120, 40, "picture, caption, timeline"},
+		{"", 120, 40, "picture, caption, player, timeline"},
+		{"", 80, 32, "picture, caption, player, timeline"},
+		{"", 80, 31, "picture, caption, player"},
 		{"", 40, 12, "picture, caption, history"},
 		{"", 60, 40, "picture, caption, history"},
-		{"c", 80, 23, "picture, caption"},
+		{"c", 80, 23, "picture, caption, player"},
 		{"c v", 80, 23, "picture, timeline, caption"},
 		{"c", 40, 12, "picture"},
 		{"v v", 40, 12, "picture, code"},
-		{"v v v v v", 80, 23, "picture, caption, history"},
+		{"v v v v v", 80, 23, "picture, caption, player"},
 	} {
 		if got := sit(t, Config{}).size(c.width, c.height).play(c.script).shownPanels(); got != c.want {
 			t.Errorf("%q at %d×%d shows %s, want %s", c.script, c.width, c.height, got, c.want)
@@ -64,19 +66,23 @@ func TestPanelsGetTheirRows(t *testing.T) {
 	s := preset(t, "display-60")
 	s.Title = "" // with it the caption takes a second row
 	for _, c := range []struct {
-		script, panel string
-		height, want  int
+		view, script, panel string
+		height, want        int
 	}{
-		{"", "picture", 24, 15},
-		{"", "picture", 40, 24},
-		{"", "history", 24, 2},
-		{"m", "history", 24, 3},
-		{"tab", "history", 24, 3},
-		{"o", "history", 24, 3},
-		{"o", "picture", 24, 14},
+		{"diagram", "", "picture", 24, 12},
+		{"diagram", "", "picture", 40, 22},
+		{"diagram", "", "player", 24, 5},
+		{"diagram", "", "player", 40, 5},
+		{"diagram", "o", "picture", 24, 12},
+		{"history", "", "picture", 24, 15},
+		{"history", "", "history", 24, 2},
+		{"history", "m", "history", 24, 3},
+		{"history", "tab", "history", 24, 3},
+		{"history", "o", "history", 24, 3},
+		{"history", "o", "picture", 24, 14},
 	} {
-		if got := sit(t, Config{Scenario: s}).size(80, c.height).play(c.script).panels.Area(c.panel).H; got != c.want {
-			t.Errorf("after %q in %d rows, %s has %d, want %d", c.script, c.height, c.panel, got, c.want)
+		if got := sit(t, Config{Scenario: s}).view(c.view).size(80, c.height).play(c.script).panels.Area(c.panel).H; got != c.want {
+			t.Errorf("%s, after %q in %d rows: %s has %d, want %d", c.view, c.script, c.height, c.panel, got, c.want)
 		}
 	}
 }

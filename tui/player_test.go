@@ -1,0 +1,114 @@
+package tui
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
+)
+
+// laneShows is shows for the player's lane alone.
+func (d *desk) laneShows(patterns ...string) *desk {
+	d.t.Helper()
+	return d.check(d.panel(panels.Player), patterns)
+}
+
+var laneEvents = regexp.MustCompile(`frozen|leap|lost`)
+
+// laneTells lets time pass, and checks the events that the lane names, in the order that they first appear.
+func (d *desk) laneTells(length time.Duration, want string) *desk {
+	d.t.Helper()
+	var told []string
+	d.eachTick(length, func() {
+		for _, event := range laneEvents.FindAllString(d.panel(panels.Player), -1) {
+			if !slices.Contains(told, event) {
+				told = append(told, event)
+			}
+		}
+	})
+	// The leap and the loss come together, in whichever rows have room.
+	slices.Sort(told[min(1, len(told)):])
+	if got := strings.Join(told, " "); got != want {
+		d.t.Errorf("the lane told %q, want %q:\n%s", got, want, d.screen())
+	}
+	return d
+}
+
+func TestTheLaneReadsInEveryThemeAndGlyphSet(t *testing.T) {
+	for _, name := range diagram.ThemeNames() {
+		for glyphs, marks := range map[string][]string{
+			"braille": {"███", "┬", "»", "┌─┐", braille},
+			"blocks":  {"███", "┬", "»", "┌─┐", "!" + braille},
+			"ascii":   {"###", ">>", `![^\x00-\x7f]`, `!\?`},
+		} {
+			t.Run(name+"/"+glyphs, func(t *testing.T) {
+				look := theme(t, name)
+				look.Blocks, look.ASCII = glyphs == "blocks", glyphs == "ascii"
+				d := sit(t, Config{Theme: look}).play("2s").laneShows("previous +current", `alpha 0\.\d\d`, "!on time")
+				d.play("h 2s").laneShows("frozen", "on time", "!lost")
+				d.play("5s").laneShows("leap", `lost \d`, "on time", "!frozen").laneShows(marks...)
+			})
+		}
+	}
+}
+
+func TestTheLaneTellsOfAHitchOnBothClocks(t *testing.T) {
+	sit(t, Config{}).laneTells(2*time.Second, "").play("h").laneTells(9*time.Second, "frozen leap lost")
+	sit(t, Config{Live: true}).laneTells(2*time.Second, "").play("h").laneTells(time.Second, "frozen leap lost")
+}
+
+func TestEachComparedRunHasItsOwnLane(t *testing.T) {
+	// A has no limit on its steps, and so loses nothing.
+	s := preset(t, "welcome", "max-steps=off")
+	d := sit(t, Config{Scenario: s}).size(120, 40).play("c down down down down down enter 5 enter esc 1s h 7s")
+	rows := strings.Split(d.panel(panels.Player), "\n")
+	d.check(strings.Join(rows[:len(rows)/2], "\n"), []string{"A sees", "███", "!»|lost"})
+	d.check(strings.Join(rows[len(rows)/2:], "\n"), []string{"B sees", "███", "»", "lost"})
+	d.size(80, 23).laneShows(`^ A sees[^»\n]*█[^»\n]*\n B sees.*█.*»`)
+}
+
+func TestTheLaneShowsAnOwnLoop(t *testing.T) {
+	mended := strings.Replace(oneStepAtMost, "if leftover", "while leftover", 1)
+	d := sitAtScript(t, mended).view(panels.Diagram).play("2s").laneShows("███", "previous +current", "alpha")
+	d.play("h").laneTells(9*time.Second, "frozen leap")
+	d.play("5s H").laneTells(12*time.Second, "frozen leap lost")
+}
+
+func TestACardHasTheLaneOnlyIfItAsks(t *testing.T) {
+	for fields, want := range map[string]string{
+		``:                          "picture, caption, history",
+		`show = ["ring"]`:           "picture",
+		`show = ["ring", "player"]`: "picture, player",
+		`show = ["player"]`:         "player",
+		`point = "player"`:          "picture, caption, player",
+	} {
+		lesson, err := presets.ReadLesson(strings.NewReader("title = \"Lane\"\n[[card]]\nsay = \"Look.\"\nfrom = \"100ms\"\n" + fields))
+		must(t, err)
+		card := openCard(t, lesson, 0)
+		if got := card.shownPanels(); got != want {
+			card.fail("%q shows %s, want %s", fields, got, want)
+		}
+		if strings.Contains(fields, "player") {
+			card.laneShows("███", "player")
+		}
+	}
+}
+
+func TestTheLaneGivesWayBeforeTheDiagram(t *testing.T) {
+	d := sit(t, Config{}).play("1s")
+	for _, width := range []int{40, 61, 62, 80} {
+		for height := 12; height <= 23; height++ {
+			picture, lane := d.size(width, height).panels.Area(panels.Picture).H, d.panels.Area(panels.Player).H
+			const wholePicture = 12
+			if lane > 2 && picture < wholePicture || lane > 0 && picture < 10 {
+				t.Errorf("at %d×%d the lane has %d rows, and the diagram only %d", width, height, lane, picture)
+			}
+			d.shows("step due", "ahead", "leftover", "alpha", "panics 0")
+		}
+	}
+}
