@@ -306,12 +306,14 @@ func (p *playerPicture) buildMargins(r Rect, alone bool) {
 		return
 	}
 	panics, clamps := l.counters(l.History.Back(0))
+	counted := [...]part{panicked, cutOff}
 	if name, figure, found := strings.Cut(panics.String(), " "); found && clamps == nil { // one long counter takes both rows
 		panics, clamps = Line{panics[0].Ink.Say(name)}, Line{panics[0].Ink.Say(figure)}
+		counted = [...]part{lostGap, lostGap}
 	}
 	for i, words := range [...][2]Line{{{Quiet.Say("player")}, panics}, {{Quiet.Say("sees")}, clamps}} {
 		name.Row = row + i
 		p.Label(name, words[0])
-		p.Label(shape.Label{At: float64(r.W), Row: name.Row, Align: shape.End, Part: int(panicked)}, words[1])
+		p.Label(shape.Label{At: float64(r.W), Row: name.Row, Align: shape.End, Part: int(counted[i])}, words[1])
 	}
 }

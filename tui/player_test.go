@@ -18,7 +18,7 @@ func (d *desk) laneShows(patterns ...string) *desk {
 	return d.check(d.panel(panels.Player), patterns)
 }
 
-var laneEvents = regexp.MustCompile(`frozen|leap|lost`)
+var laneEvents = regexp.MustCompile(`frozen|leap|lost \d`)
 
 // laneTells lets time pass, and checks the events that the lane names, in the order that they first appear.
 func (d *desk) laneTells(length time.Duration, want string) *desk {
@@ -26,6 +26,7 @@ func (d *desk) laneTells(length time.Duration, want string) *desk {
 	var told []string
 	d.eachTick(length, func() {
 		for _, event := range laneEvents.FindAllString(d.panel(panels.Player), -1) {
+			event, _, _ = strings.Cut(event, " ")
 			if !slices.Contains(told, event) {
 				told = append(told, event)
 			}
@@ -59,7 +60,9 @@ func TestTheLaneReadsInEveryThemeAndGlyphSet(t *testing.T) {
 
 func TestTheLaneTellsOfAHitchOnBothClocks(t *testing.T) {
 	sit(t, Config{}).laneTells(2*time.Second, "").play("h").laneTells(9*time.Second, "frozen leap lost")
-	sit(t, Config{Live: true}).laneTells(2*time.Second, "").play("h").laneTells(time.Second, "frozen leap lost")
+	// In real time the leap is too short for its name, and is a gap in the dots.
+	live := sit(t, Config{Live: true}).laneTells(2*time.Second, "").laneShows("!" + braille + " +" + braille)
+	live.play("h").laneTells(time.Second, "frozen lost").laneShows(braille + " +" + braille)
 }
 
 func TestEachComparedRunHasItsOwnLane(t *testing.T) {
@@ -73,7 +76,7 @@ func TestEachComparedRunHasItsOwnLane(t *testing.T) {
 }
 
 func TestTheLaneShowsAnOwnLoop(t *testing.T) {
-	mended := strings.Replace(oneStepAtMost, "if leftover", "while leftover", 1)
+	mended := strings.NewReplacer("if leftover", "while leftover", "* alpha)", "* alpha, alpha=alpha)").Replace(oneStepAtMost)
 	d := sitAtScript(t, mended).view(panels.Diagram).play("2s").laneShows("███", "previous +current", "alpha")
 	d.play("h").laneTells(9*time.Second, "frozen leap")
 	d.play("5s H").laneTells(12*time.Second, "frozen leap lost")

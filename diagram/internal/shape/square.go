@@ -50,6 +50,6 @@ func (s *SVG) square(p *Picture, shape *Shape) {
 	if shape.Kind == Outline {
 		fill = "none"
 	}
-	s.add(`<rect x="%.1f" y="%.0f" width="%.0f" height="%[3].0f" fill="%s" stroke="%s" stroke-width="2"/>`,
-		p.X(shape.From)*CellWidth-side/2, float64(shape.Row+1)*CellHeight-side, side, fill, s.palette.Hex(shape.Ink))
+	s.add(`<rect x="%.1f" y="%.0f" width="%.0f" height="%.0f" fill="%s" stroke="%s" stroke-width="2"/>`,
+		p.X(shape.From)*CellWidth-side/2, float64(shape.Row+1)*CellHeight-side, side, side, fill, s.palette.Hex(shape.Ink))
 }

@@ -117,8 +117,11 @@ func playerShown(m Mode) bool {
 
 func playerRows(m Mode) layout.Rows {
 	switch {
-	case m.Runs == 1:
+	case m.Runs == 1 && m.InLesson: // the card asked for it
 		return layout.Rows{Least: 2, Wanted: 5}
+	case m.Runs == 1:
+		spare := m.Area.H - pictureRows(m).Wanted - m.CaptionRows
+		return layout.Rows{Least: 2, Wanted: max(2, min(spare, 5))}
 	case roomy(m):
 		return layout.Rows{Least: 6, Wanted: 8, Most: 10}
 	default:
