@@ -162,7 +162,7 @@ func arrivalCaption(f *sim.Frame) string {
 	case f.Slept > 0:
 		return "It sleeps " + length(f.Slept) + ", until the clock reaches the game."
 	default:
-		return "The game is behind the clock, so it does not sleep."
+		return "A step is due already, so it does not sleep."
 	}
 }
 

@@ -24,7 +24,7 @@ func (p *picture) leftoverFigure() (name, figure Span) {
 	gap := p.inTime(p.kind.Clock() - p.trail.at)
 	switch {
 	case !p.kind.Accumulates && gap >= 0:
-		name = Quiet.Say("behind ")
+		name = Quiet.Say("late ")
 	case !p.kind.Accumulates, p.kind.UsersOwn && p.ahead > p.kind.Clock():
 		name, gap = Quiet.Say("early "), -gap
 	default:

@@ -3,6 +3,7 @@ package diagram
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -44,13 +45,17 @@ func (c *Canvas) History(r Rect, l *Lane) {
 	c.name(r.X, h.chart.bottom()-1, l, "frames")
 	c.name(r.X, h.chart.bottom(), l, "steps")
 
-	top := h.fullHeight()
+	top, usual := h.fullHeight(), h.usualSteps()
 	h.each(func(x int, f *Record) {
 		ink, _ := event(f)
 		for i := range max(1, h.columns-1) {
 			c.bar(x-i, h.chart, ms(f.Gap)/top, ink)
 		}
-		c.writeRight(x+1, h.chart.bottom(), stepsMark(f, h.columns))
+		mark := stepsMark(f, h.columns)
+		if f.Steps > max(usual, 1) && !f.LostTime() {
+			mark.Ink = Strong // or a 2 could not be found in a row of 1s
+		}
+		c.writeRight(x+1, h.chart.bottom(), mark)
 		if f.Render {
 			c.cells.Set(x, drawnRow, '•', Plain)
 		} else {
@@ -100,6 +105,18 @@ func (h *history) fullHeight() float64 {
 		h.each(func(_ int, f *Record) { top = max(top, ms(f.Gap)) })
 	}
 	return cmp.Or(top, 1)
+}
+
+// usualSteps returns the median of the steps in view.
+func (h *history) usualSteps() int {
+	var buffer [128]int
+	steps := buffer[:0]
+	h.each(func(_ int, f *Record) { steps = append(steps, f.Steps) })
+	if len(steps) == 0 {
+		return 0
+	}
+	slices.Sort(steps)
+	return steps[len(steps)/2]
 }
 
 func stepsMark(f *Record, columns int) Span {

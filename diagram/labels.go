@@ -3,6 +3,7 @@ package diagram
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/hitchlab/hitchlab/diagram/internal/cells"
 	"github.com/hitchlab/hitchlab/diagram/internal/shape"
@@ -101,6 +102,16 @@ func (p *picture) addChips() {
 	chip(l.Pending.Paused, Inverse, "PAUSED", "", 0)
 	chip(l.Pending.Asleep && l.Now+l.Glimpse >= f.End(), Inverse, "ASLEEP", "", 0)
 	chip(f.Halved, Inverse, "HALF RATE", "", 0)
+	if f.Chores > 0 {
+		chip(true, Inverse, strings.ToUpper(count(f.Chores, "chore")), choresLeft(f), 0)
+	}
+}
+
+func choresLeft(f *Record) string {
+	if f.ChoresLeft == 0 {
+		return ""
+	}
+	return strconv.Itoa(f.ChoresLeft) + " to do"
 }
 
 // lastClamped returns the frame that the clamp's badge is lit for, in a loop

@@ -113,7 +113,7 @@ func (c *Canvas) Motion(r Rect, l *Lane) {
 // writeMotionError writes a drawing's motion error, and on a second row, how late it is.
 func (c *Canvas) writeMotionError(r Rect, y int, twoRows bool, l *Lane, drawing sim.Drawing) {
 	f := l.History.Back(0)
-	figure := Plain.Say(fixed(f.Tally.Motion.Since(l.steadySince().Tally.Motion).Of(drawing), 1) + " ms")
+	figure := Plain.Say(fixed(f.Tally.Motion.Since(l.steadySince(f).Tally.Motion).Of(drawing), 1) + " ms")
 	if r.W < 70 {
 		c.writeRight(r.right(), y, figure)
 		return

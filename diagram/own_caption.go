@@ -178,7 +178,7 @@ func (l *Lane) ownHabit() string {
 	case losing >= habit:
 		return "It keeps losing time, so the game runs slow."
 	case owing >= habit:
-		return "The game is behind the clock: frames end with steps still owed."
+		return "The game cannot catch up: frames end with steps still owed."
 	case wrong >= habit:
 		return "Its alpha is wrong: a share of one step is from 0 to 1."
 	}

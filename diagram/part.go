@@ -46,7 +46,7 @@ var meanings = [...]string{
 	stepDue:          "Step due: once the ring is past this bar, a step is owed.",
 	clock:            "The clock is all the time that has come in. The game chases it.",
 	sweetSpot:        "The sweet spot: while the ring is here, no step is owed.",
-	passingTime:      "Time passes and the game stands still, so the ring falls behind.",
+	passingTime:      "Time passes and the game stands still, so the ring drifts left.",
 	leftover:         "The leftover is time that has come in, and that no step has used yet.",
 	timeSince:        "Shaded is the time since the last frame. The next frame will count it.",
 	alpha:            "Alpha is what the last frame left, as a share of one step.",

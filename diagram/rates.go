@@ -43,8 +43,10 @@ func (l *Lane) speedFigure(f *Record) Line {
 	return Line{Quiet.Say("speed "), ink.Say(fixed(100*speed, 0) + "%")}
 }
 
+// recentRates leaves out a frame whose outcome the picture has yet to show.
 func recentRates(l *Lane, f *Record) (frames, steps, drawn, speed float64) {
-	from := l.steadySince()
+	f = l.lastRevealed(f)
+	from := l.steadySince(f)
 	span := (f.Time - from.Time).Seconds()
 	if span == 0 || f.Woke || l.Pending.Asleep || l.Frozen != "" {
 		return 0, 0, 0, 0

@@ -105,18 +105,18 @@ func (l *Lane) usualGap() time.Duration {
 	return gaps[len(gaps)/2]
 }
 
-// steadySince returns the record that recent rates are measured from: a second
-// back, or where the settings last changed, so that a change shows at once.
-func (l *Lane) steadySince() *Record {
-	now := l.History.Back(0)
+// steadySince returns the record that a frame's recent rates are measured from: a
+// second back, or where the settings last changed, so that a change shows at once.
+func (l *Lane) steadySince(now *Record) *Record {
+	back := l.History.Back(0).Index - now.Index
 	low, high := 0, max(now.Steady, 1)
 	for low < high {
 		mid := (low + high + 1) / 2
-		if r := l.History.Back(mid); r != nil && (mid == 1 || now.Time-r.Time <= time.Second) {
+		if r := l.History.Back(back + mid); r != nil && (mid == 1 || now.Time-r.Time <= time.Second) {
 			low = mid
 		} else {
 			high = mid - 1
 		}
 	}
-	return l.History.Back(low)
+	return l.History.Back(back + low)
 }

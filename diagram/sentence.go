@@ -125,7 +125,7 @@ func explainCycle(f *sim.Frame) string {
 func whySkipped(f *sim.Frame) string {
 	switch {
 	case f.Behind:
-		return "still behind"
+		return "not yet ahead"
 	case f.Halved:
 		return "half rate"
 	}

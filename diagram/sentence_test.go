@@ -17,7 +17,7 @@ func TestSentences(t *testing.T) {
 		{"0:pause 1ms:step=2", 1, "16.7 ms passed, but game time stands still: 2 single steps."},
 		{"on-demand 1s:input", 3, "Woke after 966.7 ms, which is skipped."},
 		{"loop=ahead", 1, "Slept 14.7 ms, stepped to +16.2 ms, so drew."},
-		{"loop=ahead 0:rollback=3", 0, "Rolled back 3 steps, stepped to -25.5 ms: still behind, no draw."},
+		{"loop=ahead 0:rollback=3", 0, "Rolled back 3 steps, stepped to -25.5 ms: not yet ahead, no draw."},
 		{"loop=godot drawing=stepped time-scale=0", 1, "16.7 ms passed: 1 step, covering no game time."},
 		{"loop=phaser display=30", 1, "The cool-down cut 33.3 ms to 16.7 ms. 0.0 carried + 16.7 in = 16.7 ms: 1 step, 0.0 ms left."},
 		{"loop=lockstep display=144", 1, "6.9 ms passed, and the game went on by 16.7 ms regardless."},

@@ -118,6 +118,8 @@ func (t *timeline) build(tick func(f *Record, x int)) {
 
 	if l.Pending.Hitch > 0 {
 		t.addGap(l.History.Back(0).Time, l.Now, "hitch")
+	} else if l.Pending.Asleep {
+		t.addGap(l.History.Back(0).End(), l.Now, "asleep")
 	}
 	for n := oldest; n >= 0; n-- {
 		t.addDelays(l.History.Back(n))

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode/utf8"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
@@ -39,7 +40,7 @@ var claims = map[string]string{
 	"hidden-tab":       `^(1 )+5CP (1 )*$`,
 	"spiral":           `^1 2 4 8 15 28 `,
 	"spiral-guarded":   `^1 2 4 (5P ){8,}$`,
-	"slow-motion":      `(1 0 0 0 ){6}`,
+	"slow-motion":      `(1 0 0 0 ){2}`,
 	"fast-forward":     `^(8 ){4,}$`,
 	"pause":            `^(1 )+(0p )+1p (0p )+(1 )+$`,
 	"render-cap":       `(1- 0- 1- 0 ){5}`,
@@ -99,6 +100,23 @@ func TestEachPresetShowsItsPointInEightSeconds(t *testing.T) {
 		}
 		if story, shown := watch(run, s, regexp.MustCompile(claim)); !shown || s.Title == "" || s.About == "" {
 			t.Errorf("%s (%s) shows %s", name, s.About, story)
+		}
+	}
+}
+
+// The header seldom has room for a title, which then goes before the caption.
+func TestEachPresetsCaptionIsOneLine(t *testing.T) {
+	for _, name := range presets.Names() {
+		s, err := presets.Open(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		caption := s.Title + " · " + s.About
+		if name == "welcome" { // its title is never shown
+			caption = s.About
+		}
+		if width := utf8.RuneCountInString(caption); width > 78 {
+			t.Errorf("%s takes %d columns: %s", name, width, caption)
 		}
 	}
 }

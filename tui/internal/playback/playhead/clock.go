@@ -96,7 +96,7 @@ func (p *Player) tick(elapsed time.Duration) {
 	if p.beat.left == 0 && p.seeking == nil && !p.held && p.ended() && !p.brokeDown() {
 		p.holdAtNewest(p.main())
 	}
-	p.zoom.follow(p.Scene().Fit(), elapsed)
+	p.zoom.follow(p.Scene(), elapsed)
 }
 
 func (p *Player) tickLive(elapsed time.Duration) {

@@ -2,6 +2,7 @@ package playhead
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram"
@@ -72,17 +73,25 @@ func (p *Player) beatOf(l *lane) diagram.Beat {
 }
 
 // zoom changes the axis smoothly. It widens as soon as a scene needs more room,
-// and narrows only once the room has gone unused for a while.
+// and narrows once the room has gone unused for a while, or the arcs of the
+// notable frame that needed it are gone.
 type zoom struct {
 	axis diagram.Axis
 	// The widest needs of this window of time and of the one before.
 	recent, older diagram.Axis
 	age           time.Duration
 	moving        bool
+	lingering     bool
 }
 
-func (z *zoom) follow(need diagram.Axis, elapsed time.Duration) {
+func (z *zoom) follow(s *diagram.Scene, elapsed time.Duration) {
 	const window, ease, near = 500 * time.Millisecond, 160 * time.Millisecond, 0.01
+	need := s.Fit()
+	lingering := slices.ContainsFunc(s.Lanes, func(l diagram.Lane) bool { return l.Lingering > 0 })
+	if z.lingering && !lingering {
+		z.older, z.recent = need, need
+	}
+	z.lingering = lingering
 	z.age += elapsed
 	if z.age > window {
 		z.older, z.recent, z.age = z.recent, need, 0

@@ -66,9 +66,21 @@ func (p *Player) keepInView(l *lane, f *diagram.Record) {
 	case isNews:
 		l.captioned = *f
 	case f.Steady == 0 || f.Sleeps || f.SingleSteps > 0:
-		l.captioned, l.captionUntil, l.lingerUntil = *f, 0, 0
+		l.moveOn(f)
 	case p.watched >= max(l.captionUntil, l.sampleUntil):
 		l.captioned, l.sampleUntil = *f, p.watched+sampleTime
+	}
+}
+
+// moveOn ends the story of an earlier frame. Its badges go out with its caption
+// and its arcs, or they would seem to be about this one.
+func (l *lane) moveOn(f *diagram.Record) {
+	l.captioned, l.captionUntil, l.lingerUntil = *f, 0, 0
+	if !f.LostTime() {
+		l.panicUntil = 0
+	}
+	if !f.Clamped {
+		l.clampUntil = 0
 	}
 }
 
