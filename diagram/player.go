@@ -34,14 +34,15 @@ func (s *Scene) eachPlayerPicture(r Rect, shapes *shape.Picture, paint func(*sha
 	if ground.W <= 2*(leftMargin+rightMargin) || ground.H <= 0 {
 		return
 	}
-	scale := closestScale
-	for i := range s.Lanes {
-		if seen, found := s.Lanes[i].sight(); found {
+	var buffer [2]sight
+	sights, scale := s.appendSights(buffer[:0]), closestScale
+	for _, seen := range sights {
+		if seen.render != nil {
 			scale = min(scale, seen.neededScale(ground.W))
 		}
 	}
-	for i := range s.Lanes {
-		if seen, found := s.Lanes[i].sight(); found {
+	for _, seen := range sights {
+		if seen.render != nil {
 			p := playerPicture{Picture: shapes, sight: seen, page: seen.pageAt(ground.W, scale)}
 			p.build(ground)
 			paint(shapes)
@@ -245,8 +246,8 @@ func (p *playerPicture) nameLoss(onTime, lost float64) {
 	if p.height > 1 && p.columns(end-p.at) >= float64(words.Width()+6) {
 		at.Row = p.track - 1
 	} else {
-at.At, at.Align = p.at+2/p.scale, shape.Start
-}
+		at.At, at.Align = p.at+2/p.scale, shape.Start
+	}
 	p.Label(at, words, Line{Alarm.Say("lost")})
 }
 
@@ -266,9 +267,9 @@ func (p *playerPicture) nameAlpha(besideLoss bool) {
 		text = Line{Quiet.Say(text[0].Text + " unused")}
 	}
 	at := shape.Label{At: p.at, Row: p.above, Slide: shape.Anywhere, Part: int(alpha)}
-if besideLoss {
-at.At, at.Align = p.at-1/p.scale, shape.End // or the two would read as one phrase
-}
+	if besideLoss {
+		at.At, at.Align = p.at-1/p.scale, shape.End // or the two would read as one phrase
+	}
 	if p.lane.Watch > followable || p.above == p.below {
 		at.At, at.Align = p.Left(), shape.Start
 	}

@@ -42,12 +42,11 @@ func (s *sight) usualScale(width int) float64 {
 	if settings.MaxFPS > 0 {
 		betweenDraws = max(betweenDraws, 1/settings.MaxFPS)
 	}
-	draws := 1.9
-	if l.overloaded() { // its frames grow, and the loss needs room too
-		betweenDraws, draws = max(betweenDraws, l.History.Back(0).Work().Seconds()), 3.9
+	if l.overloaded() { // its frames grow
+		betweenDraws = max(betweenDraws, l.History.Back(0).Work().Seconds())
 	}
 	room := float64(width - leftMargin - rightMargin)
-	needed := max(1.9*settings.StepLength().Seconds(), draws*betweenDraws*settings.TimeScale)
+	needed := max(1.9*settings.StepLength().Seconds(), 3.9*betweenDraws*settings.TimeScale)
 	most := min(closestScale, pace/watch, room/max(needed, 1e-9))
 	return closestScale / math.Exp2(math.Ceil(math.Log2(closestScale/most)-1e-9))
 }

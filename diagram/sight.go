@@ -16,7 +16,8 @@ const noticeableWait = 40 * time.Millisecond
 // sight is what the player sees at a lane's moment. Places are in seconds of game time.
 type sight struct {
 	lane *Lane
-	// render is the frame whose picture is on screen, which is back frames before the one shown.
+	// render is the frame whose picture is on screen, which is back frames before the one
+	// shown. It is nil if nothing has been drawn yet.
 	render *Record
 	back   int
 	// trouble is the hitch or the guard that the caption tells of, if there is one.
@@ -31,22 +32,46 @@ type trouble struct {
 	until time.Duration
 }
 
-// sight returns false if nothing has been drawn yet.
-func (l *Lane) sight() (sight, bool) {
-	f := l.History.Back(0)
-	if f == nil {
-		return sight{}, false
+// appendSights appends what the player of each run sees. Trouble that one run
+// still tells of stays in view in the others, so that they can be compared.
+func (s *Scene) appendSights(sights []sight) []sight {
+	var told time.Duration
+	for i := range s.Lanes {
+		sights = append(sights, s.Lanes[i].sight())
+		told = max(told, sights[i].trouble.until)
 	}
-	s := sight{lane: l}
+	for i := range sights {
+		if seen := &sights[i]; told > 0 && seen.render != nil && seen.trouble.before == nil && !seen.lane.overloaded() {
+			seen.trouble = seen.lane.troubleAt(told)
+		}
+	}
+	return sights
+}
+
+func (l *Lane) sight() sight {
+	s, f := sight{lane: l}, l.History.Back(0)
+	if f == nil {
+		return s
+	}
 	if !l.hasReachedDraw(f) {
 		s.back = 1
 	}
 	s.render, s.back = l.lastRender(s.back)
-	if s.render == nil {
-		return s, false
+	if s.render != nil {
+		s.trouble = s.findTrouble()
 	}
-	s.trouble = s.findTrouble()
-	return s, true
+	return s
+}
+
+// troubleAt returns the trouble that came within a step of that time, if any did.
+func (l *Lane) troubleAt(t time.Duration) trouble {
+	for back := 0; back < mostSeen && l.History.Back(back) != nil; back++ {
+		if f := l.History.Back(back); l.beginsTrouble(back) && (f.Time-t).Abs() <= max(f.FixedDelta, l.usualGap()) {
+			before, _ := l.lastRender(back + 1)
+			return trouble{before, f.Time}
+		}
+	}
+	return trouble{}
 }
 
 // hasReachedDraw reports whether the picture has got as far as the frame's draw.

@@ -21,7 +21,7 @@ const (
 // These list pairs: a glyph, and then its replacement in a font that lacks it.
 var (
 	blockFor = pairs("▏│▎│▁_▂_▃▄▅▄▆▄▇█━═┄·┅=╭┌╮┐╯┘╰└◀◄▶►▸►◂◄▾▼●•›>‹<✓√✗x★*−-┃│◆■")
-	asciiFor = pairs("┌+┐+└+┘+▐#─-━=┄.┅~│|┃|▏|▎|▌#╭.╮.╯'╰'┬+┴+▾v▼v◂<◀<▸>▶>▲^◆*○O●o•*·.»>›>«<‹<█#■#▓%▒=░:▀\"▄o▁_▂_▃-▅o▆O▇#×x→>←<↑^↓v−-–-≈~½h★*…~µu✓+✗x’'")
+	asciiFor = pairs("┌+┐+└+┘+─-━=┄.┅~│|┃|▏|▎|▌#╭.╮.╯'╰'┬+┴+▾v▼v◂<◀<▸>▶>▲^◆*○O●o•*·.»>›>«<‹<█#■#▓%▒=░:▀\"▄o▁_▂_▃-▅o▆O▇#×x→>←<↑^↓v−-–-≈~½h★*…~µu✓+✗x’'")
 )
 
 func pairs(text string) map[rune]rune {

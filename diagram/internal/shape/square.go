@@ -4,7 +4,7 @@ import "github.com/hitchlab/hitchlab/diagram/internal/cells"
 
 // squareGlyphs draw a Square or an Outline that is one row high, or two.
 var squareGlyphs = map[Kind][2][]string{
-	Square:  {{"▐█▌"}, {"▄▄▄", "███"}},
+	Square:  {{" ▇▇"}, {"▄▄▄", "███"}},
 	Outline: {{"[ ]"}, {"┌─┐", "└─┘"}},
 }
 
