@@ -206,10 +206,12 @@ func (t *timeline) addKeys() {
 	}
 }
 
+var drawnTick, skippedTick = Line{Plain.Say("│")}, Line{Quiet.Say("×")}
+
 func (t *timeline) addTick(f *Record, revealed bool) {
-	at, mark := t.tickAt(f.Time), Line{Plain.Say("│")}
+	at, mark := t.tickAt(f.Time), drawnTick
 	if !f.Render {
-		mark[0] = Quiet.Say("×")
+		mark = skippedTick
 	}
 	t.Add(shape.Shape{Kind: shape.Text, From: at, Row: t.ticks, Text: mark})
 	if f.Steps > 0 && revealed {

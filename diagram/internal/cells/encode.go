@@ -42,7 +42,13 @@ var plainLook look
 
 func (b *Buffer) appendLine(out []byte, line []Cell) []byte {
 	open, end := plainLook, len(out)
-	for _, cell := range line {
+	for x, cell := range line {
+		// Most of a line is blanks like the one before, which need no escape.
+		if x > 0 && cell == line[x-1] && cell.Rune == ' ' && b.Style.Palette.paintsGrounds() {
+			out = append(out, ' ')
+			end = len(out)
+			continue
+		}
 		c, want := b.Style.resolve(cell)
 		// A blank looks the same in any ink.
 		blank := c.Rune == ' ' && !want.reverse
