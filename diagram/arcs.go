@@ -132,6 +132,10 @@ func (p *picture) nameArc(arc shape.Shape, f *Record, numbered bool, n int) {
 		p.labelLater(at, Line{arc.Ink.Say("1 step = " + steadyLength(f.Stepped))}, Line{arc.Ink.Say(steadyLength(f.Stepped))})
 	case p.kind.Stretches:
 		p.labelLater(at, Line{arc.Ink.Say("1 update = " + steadyLength(f.Stepped))})
+	case width >= 12 && p.lane.Watch >= 1 && p.kind.Accumulates && !p.lane.Past:
+		// In real time the name would shake too fast to read, so it stays over the bar that the arcs cross.
+		at.At = 0
+		p.labelLater(at, Line{Step.Say("1 step = " + length(f.FixedDelta))}, Line{Step.Say("1 step")})
 	case width >= 12:
 		p.labelLater(at, Line{arc.Ink.Say("1 step = " + length(f.FixedDelta))}, Line{arc.Ink.Say("1 step")})
 	default:

@@ -175,10 +175,10 @@ func TestEveryOwnGlyphHasAnASCIIForm(t *testing.T) {
 }
 
 func TestATickAndAViewAllocateLittle(t *testing.T) {
-	const most = 150
+	const mostForTheScreen, mostForARun = 50, 55
 	for name, c := range benchmarks(t) {
 		d := sit(t, c).size(120, 40).play("1s h 1s")
-		if n := testing.AllocsPerRun(300, func() { d.tick(); d.View() }); n > most {
+		if n := testing.AllocsPerRun(300, func() { d.tick(); d.View() }); n > float64(mostForTheScreen+mostForARun*len(d.scene.Lanes)) {
 			t.Errorf("%s: %v allocations", name, n)
 		}
 	}

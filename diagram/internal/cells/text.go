@@ -29,6 +29,15 @@ func (l Line) Width() (width int) {
 	return width
 }
 
+// isWiderThan measures only if it must: text takes no more cells than it has bytes.
+func (l Line) isWiderThan(width int) bool {
+	bytes := 0
+	for _, span := range l {
+		bytes += len(span.Text)
+	}
+	return bytes > width && l.Width() > width
+}
+
 // String returns the text without its inks.
 func (l Line) String() string {
 	var b strings.Builder
@@ -43,6 +52,10 @@ func firstCharacter(text string) (string, int) {
 	// Nearly all text is ASCII, for which the rules of graphemes are slow and needless.
 	if text[0] < utf8.RuneSelf && (len(text) == 1 || text[1] < utf8.RuneSelf) {
 		return text[:1], 1
+	}
+	// So they are for the lone line or block that a shape is drawn with.
+	if r, size := utf8.DecodeRuneInString(text); size == len(text) && r >= '─' && r <= '▟' {
+		return text, 1
 	}
 	return ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
 }
@@ -70,7 +83,7 @@ func printable(r rune) rune {
 // clip's right edge, it ends in an ellipsis.
 func (b *Buffer) Write(x, y int, line Line) int {
 	end := b.clip.Right()
-	cut := x+line.Width() > end
+	cut := line.isWiderThan(end - x)
 	for _, span := range line {
 		for text := Printable(span.Text); text != ""; {
 			character, width := firstCharacter(text)
