@@ -16,6 +16,6 @@ Type "COLORTERM=truecolor hitchlab"
 Enter
 Wait+Screen /q quit/
 Show
-Sleep 4s
+Sleep 3s
 Type "h"
-Sleep 9s
+Sleep 8s

@@ -72,7 +72,7 @@ func TestEachComparedRunHasItsOwnLane(t *testing.T) {
 	rows := strings.Split(d.panel(panels.Player), "\n")
 	d.check(strings.Join(rows[:len(rows)/2], "\n"), []string{"A sees", "███", "!»|lost"})
 	d.check(strings.Join(rows[len(rows)/2:], "\n"), []string{"B sees", "███", "»", "lost"})
-	d.size(80, 23).laneShows(`^ A sees[^»\n]*█[^»\n]*\n B sees.*█.*»`)
+	d.size(80, 23).laneShows(`^ A sees[^»\n]*▇[^»\n]*\n B sees.*▇.*»`)
 }
 
 func TestTheLaneShowsAnOwnLoop(t *testing.T) {
