@@ -18,4 +18,4 @@ Wait+Screen /q quit/
 Show
 Sleep 3s
 Type "h"
-Sleep 8s
+Sleep 9s
