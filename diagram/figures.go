@@ -126,7 +126,11 @@ func (p *picture) addResults() {
 		return
 	}
 	tally := l.lastRevealed(p.frame).Tally
-	lost := Line{Quiet.Say("lost "), Plain.Say(length(tally.Dropped + tally.Clamped))}
+	gone := tally.Dropped + tally.Clamped
+	if !p.kind.CatchesUp && -tally.Lead > p.frame.FixedDelta {
+		gone -= tally.Lead // it never makes that up
+	}
+	lost := Line{Quiet.Say("lost "), Plain.Say(length(gone))}
 	if p.kind.UsersOwn {
 		panics = nil // its counter is the last figure. The gap keeps the two runs' figures in line.
 	}
