@@ -7,6 +7,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
@@ -107,6 +108,11 @@ type Report struct {
 	PrintedLines int
 }
 
+// Holds reports whether every rule passed. One that is untried does not hold.
+func (r *Report) Holds() bool {
+	return len(r.Results) > 0 && !slices.ContainsFunc(r.Results, func(r Result) bool { return r.Verdict != Pass })
+}
+
 // FirstBroken returns the first rule that fails, or nil if none does.
 func (r *Report) FirstBroken() *Result {
 	for i := range r.Results {
@@ -126,10 +132,26 @@ func Loop(ctx context.Context, code sim.OwnLoop, ids ...ID) ([]Result, error) {
 
 // Run is [Loop], with the loop's own output too.
 func Run(ctx context.Context, code sim.OwnLoop, ids ...ID) (Report, error) {
-	if len(ids) == 0 {
-		ids = IDs()
+	return Demands{Rules: ids}.Run(ctx, code)
+}
+
+// Demands are what a loop must do to pass.
+type Demands struct {
+	// Rules are all of them if it is empty.
+	Rules []ID
+	// LongestFrame, unless it is 0, tightens the 1 s that [Overload] allows a frame.
+	LongestFrame time.Duration
+}
+
+// Run tries the loop on the machines that the demands need.
+func (d Demands) Run(ctx context.Context, code sim.OwnLoop) (Report, error) {
+	if len(d.Rules) == 0 {
+		d.Rules = IDs()
 	}
-	e, err := gather(ctx, code, ids)
+	if d.LongestFrame == 0 {
+		d.LongestFrame = longestFrame
+	}
+	e, err := gather(ctx, code, d)
 	if err != nil {
 		return Report{}, err
 	}

@@ -27,30 +27,39 @@ type RunError struct {
 func (e *RunError) Error() string { return fmt.Sprintf("on %s, %s", e.Machine.Name, e.Err) }
 func (e *RunError) Unwrap() error { return e.Err }
 
-// evidence is the trials that the rules are judged on. Those that no rule asks for are nil.
+// evidence is the trials that the rules are judged on. Those that no rule asks for are nil, or have no frames.
 type evidence struct {
-	asked []ID
+	Demands
 	// plain and pressed have a trial for each of the displays.
 	plain, pressed        []*trial
 	gap, overload, uptime *trial
 }
 
-func (e *evidence) asks(id ID) bool { return slices.Contains(e.asked, id) }
+func (e *evidence) asks(id ID) bool { return slices.Contains(e.Rules, id) }
 
-func gather(ctx context.Context, code sim.OwnLoop, asked []ID) (*evidence, error) {
-	e := &evidence{asked: asked}
+func gather(ctx context.Context, code sim.OwnLoop, demands Demands) (*evidence, error) {
+	e := &evidence{Demands: demands}
 	var entries []sim.Entry
 	if e.asks(Input) {
 		entries = presses()
 	}
 	e.pressed = onDisplays(entries)
 	// 60 Hz comes first, so that an error on any machine is told as one on the default.
-	trials := []*trial{e.pressed[at60], e.pressed[at240], e.pressed[at144]}
+	trials := []*trial{e.pressed[at60]}
+	everyDisplay := slices.ContainsFunc([]ID{Speed, Fixed, Smooth, Input}, e.asks)
+	if everyDisplay {
+		trials = append(trials, e.pressed[at240])
+	}
+	if everyDisplay || e.asks(Uptime) {
+		trials = append(trials, e.pressed[at144])
+	}
 	if e.asks(Uptime) {
 		e.uptime = timed(uptimeMachine)
 		trials = append(trials, e.uptime)
 	}
-	trials = append(trials, e.pressed[at5994], e.pressed[uneven], e.pressed[at30])
+	if everyDisplay {
+		trials = append(trials, e.pressed[at5994], e.pressed[uneven], e.pressed[at30])
+	}
 	if e.asks(Gap) {
 		e.gap = newTrial(gapMachine, func(f *frame) bool { return f.time >= settling+gapLength+afterGap })
 		trials = append(trials, e.gap)
@@ -66,7 +75,7 @@ func gather(ctx context.Context, code sim.OwnLoop, asked []ID) (*evidence, error
 		return nil, err
 	}
 	if step := e.usualStep(); e.asks(Overload) && step > 0 {
-		e.overload = newTrial(overloadMachine(step), func(f *frame) bool { return f.time >= overloadLength || f.work > longestFrame })
+		e.overload = newTrial(overloadMachine(step), func(f *frame) bool { return f.time >= overloadLength || f.work > max(longestFrame, e.LongestFrame) })
 		return e, runAll(ctx, code, []*trial{e.overload})
 	}
 	return e, nil

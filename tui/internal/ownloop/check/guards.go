@@ -49,20 +49,25 @@ func judgeOverload(e *evidence) Result {
 	if t == nil {
 		return waitsFor(Speed)
 	}
+	limit := "No frame may last over " + words.Length(e.LongestFrame) + "."
 	var longest time.Duration
 	for i, f := range t.frames {
 		longest = max(longest, f.work, f.time-t.frames[max(0, i-1)].time)
 	}
 	switch {
-	case !t.froze() && longest <= longestFrame:
+	case !t.froze() && longest <= e.LongestFrame:
 		return pass(fmt.Sprintf("When steps cost too much, no frame lasts over %s.", words.Length(longest)))
 	case e.excusedByRunaway():
 		return waitsFor(Speed)
 	case t.froze():
 		return fail(t, "Your game freezes when steps cost too much.", t.describeFreeze(),
 			advise("the clock is read again between steps, so slow steps never catch up with it. Read it once a frame, and clamp the time that the frame may count:", "now = wait_for_frame()", clamp))
+	case longest <= longestFrame:
+		return fail(t, fmt.Sprintf("When steps cost too much, a frame lasts %s.", words.Length(longest)),
+			"A player on a slow machine sees the game crawl, with few frames a second. "+limit,
+			advise("a frame runs every step that it is owed. Limit its steps, and drop the time that is left at the limit."))
 	}
 	return fail(t, fmt.Sprintf("When steps cost too much, a frame soon lasts %s.", words.Length(longest)),
-		"A player on a slow machine sees the game grind to a halt: each slow frame owes more steps, which make the next one slower. No frame may last over 1 s.",
+		"A player on a slow machine sees the game grind to a halt: each slow frame owes more steps, which make the next one slower. "+limit,
 		advise("no clamp, or one that is too long. Clamp the time that a frame may count, or limit its steps, and the game slows down but goes on:", clamp))
 }
