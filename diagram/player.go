@@ -103,6 +103,9 @@ func (p *playerPicture) placeRows(r Rect) {
 	rows := min(r.H, playerRows)
 	top := r.Y + (r.H-rows)/2
 	p.height = 1 + rows/playerRows
+	if p.lane.Watch >= 1 {
+		p.height = 1 // a step is under a column wide, and a large square would hide a loss
+	}
 	p.track = top + max(0, rows-3)
 	p.ground = p.track + 1
 	p.below = top + rows - 1
@@ -177,7 +180,8 @@ func (p *playerPicture) addFootprints() {
 		if f.Settings != later.Settings && at > drawnAt(later) {
 			return // a new setting put the square back, and two rows of dots would tangle
 		}
-		if f == p.trouble.before || p.trouble.before == nil && isLongWait(later.Time-f.Time, p.waitBefore(earlier), later) {
+		wait := later.Time - f.Time
+		if f == p.trouble.before || p.trouble.before == nil && wait > noticeableWait && isLongWait(wait, p.waitBefore(earlier), later) {
 			p.addLeap(at, drawnAt(later))
 		}
 		dot := shape.Shape{Kind: shape.Footprint, From: at, Row: p.track, Ink: Quiet, Part: int(footprints)}
@@ -211,7 +215,7 @@ func (p *playerPicture) addLeap(from, to float64) {
 	at := shape.Label{At: (from + to) / 2, Row: p.track, Part: int(footprints)}
 	if p.columns(to-from) >= 9 {
 		p.Label(at, Line{Plain.Say(" leap ")})
-	} else if p.height > 1 {
+	} else if p.above < p.track-1 {
 		at.Row--
 		p.Label(at, Line{Plain.Say("leap")})
 	}
