@@ -3,6 +3,7 @@ package presets
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -14,12 +15,14 @@ import (
 
 // Card is one screen of a lesson. A question goes predict, press, watch, explain.
 type Card struct {
-	// Scenario is the card's own run.
+	// ID, unless it is empty, names the card in its lesson, so that it can be reworded.
+	ID string
+	// Scenario is the card's own run. On a [CodeCard], its script is the starting code.
 	Scenario Scenario
 	Kind     CardKind
-	// A card has one of Ask, Goal and Say.
-	Ask, Goal, Say string
-	Choices        []Choice
+	// A card has one of Ask, Goal, Say and Task.
+	Ask, Goal, Say, Task string
+	Choices              []Choice
 	// Answer is the index of the right choice.
 	Answer int
 	// Works judges a card whose choices act: the pick is right if it holds with Until.
@@ -28,6 +31,14 @@ type Card struct {
 	Number Number
 	// Solution is one way to meet a goal.
 	Solution []sim.Action
+	// Keep must hold all the while that a goal is being met.
+	Keep Conditions
+	// Setting names the setting that a goal puts in view, or is empty.
+	Setting string
+	// Routes explain the ways to meet a goal. The first that holds is shown before Explain.
+	Routes []Route
+	// Exercise is what a [CodeCard] asks for.
+	Exercise Exercise
 	// Key is the key to press, and Press ends the sentence "Press KEY to".
 	Key, Press string
 	// Does, unless it is empty, is what the key does on this card.
@@ -60,42 +71,59 @@ type Choice struct {
 	Does []sim.Action
 }
 
+// Route is one way to meet a goal.
+type Route struct {
+	When    Conditions
+	Explain Template
+}
+
+// Plain reports whether the card is a question with no key to press and no run to watch.
+func (c *Card) Plain() bool { return c.Kind.Asks() && len(c.Until) == 0 }
+
 // Scored reports whether the card can be got right, as all but narration can.
 func (c *Card) Scored() bool { return c.Kind != NarrationCard }
 
 func (c *Card) read(table *tomltree.Node) error {
-	conditions := func(to *Conditions) reader { return appended((*[]condition)(to), parseCondition) }
 	c.Kind = kindOf(table)
-	if c.Kind.Asks() {
+	if c.Kind.Asks() && table.Child("until") != nil {
 		c.Key, c.Press = "g", "try it"
 	}
 	if c.Kind == NumberCard {
 		c.Number.Within = sameWithin
 	}
-	err := c.Scenario.read(table, keys{
+	own := keys{
+		"id":       into(&c.ID, parseID),
+		"task":     into(&c.Task, prose(longestCardText)),
+		"keep":     readConditions(&c.Keep),
+		"setting":  into(&c.Setting, parseSettingName),
+		"routes":   each(c.readRoute),
 		"ask":      into(&c.Ask, prose(longestCardText)),
 		"goal":     into(&c.Goal, prose(longestCardText)),
 		"say":      into(&c.Say, prose(longestCardText)),
 		"choices":  each(c.readChoice),
 		"answer":   ignore,
-		"works":    conditions(&c.Works),
-		"number":   into(&c.Number.figure, parseFigure),
+		"works":    readConditions(&c.Works),
+		"number":   text(c.Number.read),
 		"within":   into(&c.Number.Within, parseWithin),
 		"unit":     into(&c.Number.Unit, prose(longestUnit)),
 		"solution": appended(&c.Solution, sim.ParseAction),
 		"key":      into(&c.Key, parseKey),
 		"press":    into(&c.Press, prose(longestPrompt)),
 		"does":     appended(&c.Does, parseDoes),
-		"until":    conditions(&c.Until),
+		"until":    readConditions(&c.Until),
 		"hold":     into(&c.Hold, parseBool),
 		"explain":  into(&c.Explain, parseTemplate),
 		"hint":     into(&c.Hint, prose(longestPrompt)),
 		"moving":   into(&c.Moving, parseBool),
-		"given":    conditions(&c.Given),
+		"given":    readConditions(&c.Given),
 		"show":     c.readShow,
 		"point":    into(&c.Point, parsePart(pictureParts)),
-	})
-	if err != nil {
+	}
+	maps.Copy(own, c.Exercise.keys())
+	if c.Kind == CodeCard {
+		own["solution"] = into(&c.Exercise.Solution, parseScript)
+	}
+	if err := c.Scenario.read(table, own); err != nil {
 		return err
 	}
 	return c.check(table)
@@ -107,6 +135,14 @@ func (c *Card) check(table *tomltree.Node) error {
 		return err
 	}
 	choicesAct := slices.ContainsFunc(c.Choices, func(choice Choice) bool { return len(choice.Does) > 0 })
+	if c.Plain() {
+		if err := c.checkPlain(table, choicesAct); err != nil {
+			return err
+		}
+		if c.Show == nil {
+			c.Show = []string{}
+		}
+	}
 	switch {
 	case c.Point != "" && !c.Shows(c.Point):
 		return table.Child("point").Wrap(fmt.Errorf("this card points at %s, which its show leaves out", c.Point))
@@ -114,12 +150,68 @@ func (c *Card) check(table *tomltree.Node) error {
 		return errors.New(`a choice has a does, so this card needs a works to judge it, such as works = "total.panics == 0"`)
 	case !choicesAct && len(c.Works) > 0:
 		return table.Child("works").Wrap(errors.New("works judges what a choice does, and no choice here has a does"))
-	case c.Kind.Asks() && !choicesAct && len(c.Does) == 0 && !actsOnRun.MatchString(c.Key):
+	case c.Kind.Asks() && !c.Plain() && !choicesAct && len(c.Does) == 0 && !actsOnRun.MatchString(c.Key):
 		return fmt.Errorf(`the key %s does nothing to the run by itself: give this card a does, such as does = "display=144"`, c.Key)
 	case c.Kind == ChoiceCard:
 		return into(&c.Answer, c.parseAnswer)(table.Child("answer"))
+	case c.Kind == CodeCard:
+		if err := c.Exercise.check(table); err != nil {
+			return err
+		}
+		return c.Scenario.SetScript(c.Exercise.Code)
 	}
 	return nil
+}
+
+// checkPlain refuses a question that seems meant to have a run, and lacks its until.
+func (c *Card) checkPlain(table *tomltree.Node, choicesAct bool) error {
+	for _, key := range slices.Concat(runKeys, []string{"works"}) {
+		if table.Child(key) != nil {
+			return fmt.Errorf("this card has no until, which its %s needs", key)
+		}
+	}
+	switch {
+	case choicesAct:
+		return errors.New("this card has no until, which a choice's does needs")
+	case c.Kind == NumberCard && !c.Number.fixed:
+		return errors.New("this card has no until, to say when its figure is read: add one, or give a fixed answer such as number = 110")
+	}
+	return nil
+}
+
+func (c *Card) readRoute(table *tomltree.Node) error {
+	if len(c.Routes) == mostRoutes {
+		return fmt.Errorf("a goal has at most %d routes", mostRoutes)
+	}
+	var route Route
+	if err := (keys{"when": readConditions(&route.When), "explain": into(&route.Explain, parseTemplate)}).read(table); err != nil {
+		return err
+	}
+	if len(route.When) == 0 || table.Child("explain") == nil {
+		return errors.New("a route needs a when and an explain")
+	}
+	c.Routes = append(c.Routes, route)
+	return nil
+}
+
+var cardID = regexp.MustCompile(`^[\pL\pN_.-]{1,60}$`)
+
+func parseID(value string) (string, error) {
+	if !cardID.MatchString(value) {
+		return "", fmt.Errorf(`id cannot be %.40q: it takes up to 60 letters, digits and hyphens, such as "first-hitch"`, value)
+	}
+	return value, nil
+}
+
+func parseSettingName(value string) (string, error) {
+	setting, err := sim.Lookup(value)
+	if err != nil {
+		return "", err
+	}
+	if _, isSetting := figures()["setting."+setting.Name()]; !isSetting {
+		return "", fmt.Errorf("%s is an action, not a setting", setting.Name())
+	}
+	return setting.Name(), nil
 }
 
 func (c *Card) readChoice(node *tomltree.Node) error {
@@ -131,7 +223,7 @@ func (c *Card) readChoice(node *tomltree.Node) error {
 	if _, err := node.Pairs(); err == nil {
 		read = keys{
 			"text": read,
-			"when": appended((*[]condition)(&choice.When), parseCondition),
+			"when": readConditions(&choice.When),
 			"why":  into(&choice.Why, parseTemplate),
 			"does": appended(&choice.Does, parseDoes),
 		}.read

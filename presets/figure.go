@@ -95,6 +95,10 @@ func parseFigure(name string) (figure, error) {
 }
 
 func (f figure) value(r Readings) float64 {
+	if len(r) == 0 { // a fixed answer is read with no run
+		settings := sim.Defaults()
+		r = Readings{{Frame: &sim.Frame{Settings: &settings}, Totals: &sim.Totals{}}}
+	}
 	if f.ofRunA {
 		return f.of(r[0])
 	}

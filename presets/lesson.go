@@ -16,6 +16,8 @@ const (
 	mostChoices     = 5
 	longestUnit     = 20
 	mostRecapLines  = 3
+	mostRoutes      = 8
+	mostHints       = 6
 )
 
 // Lesson is a few cards that correct one belief.
@@ -27,7 +29,9 @@ type Lesson struct {
 	Belief string
 	// Workshop marks the lessons of the 45-minute plan.
 	Workshop bool
-	Cards    []Card
+	// Core marks the lessons of the course itself. The others are extras.
+	Core  bool
+	Cards []Card
 	// Recap is up to three lines to take away.
 	Recap []string
 }
@@ -56,17 +60,23 @@ func ReadLesson(r io.Reader) (*Lesson, error) {
 
 // read fills in the lesson's own keys, and gives each card to take.
 func (l *Lesson) read(root *tomltree.Node, take func(Card)) error {
+	ids := map[string]bool{}
 	return keys{
 		"format":   ignore,
 		"title":    into(&l.Title, prose(longestPrompt)),
 		"belief":   into(&l.Belief, prose(longestPrompt)),
 		"workshop": into(&l.Workshop, parseBool),
+		"core":     into(&l.Core, parseBool),
 		"recap":    l.readRecap,
 		"card": each(func(table *tomltree.Node) error {
 			var c Card
 			if err := c.read(table); err != nil {
 				return err
 			}
+			if c.ID != "" && ids[c.ID] {
+				return table.Child("id").Wrap(fmt.Errorf("an earlier card has the id %s too", c.ID))
+			}
+			ids[c.ID] = true
 			take(c)
 			return nil
 		}),

@@ -92,7 +92,7 @@ func FuzzReadLesson(f *testing.F) {
 		}
 		for _, card := range lesson.Cards {
 			unanswerable := card.Kind == presets.ChoiceCard && card.Answer >= len(card.Choices)
-			if err := card.Scenario.Validate(); err != nil || unanswerable || card.Scored() && len(card.Until) == 0 {
+			if err := card.Scenario.Validate(); err != nil || unanswerable || card.Kind == presets.GoalCard && len(card.Until) == 0 {
 				t.Errorf("accepted %+v (%v)", card, err)
 			}
 		}

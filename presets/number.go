@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// Number is a figure of the run, for the learner to predict.
+// Number is a figure of the run or a fixed answer, for the learner to predict.
 type Number struct {
 	// Within is how far off a right answer may be.
 	Within float64
@@ -16,6 +16,26 @@ type Number struct {
 	Unit string
 
 	figure figure
+	fixed  bool
+}
+
+const mostDecimals = 9
+
+// read takes a figure's name, or a fixed answer.
+func (n *Number) read(text string) error {
+	value, err := strconv.ParseFloat(strings.ReplaceAll(text, "_", ""), 64)
+	if err != nil && !typedNumber.MatchString(text) {
+		n.figure, err = parseFigure(text)
+		return err
+	}
+	const tooLarge = 1e12
+	if err != nil || math.IsNaN(value) || math.Abs(value) >= tooLarge {
+		return fmt.Errorf(`number cannot be %.40q: it takes a figure, or a bare number of up to 12 digits, as in number = 110 with unit = "ms"`, text)
+	}
+	n.figure, n.fixed = constant(value), true
+	_, fraction, _ := strings.Cut(strconv.FormatFloat(value, 'f', -1, 64), ".")
+	n.figure.decimals = min(len(fraction), mostDecimals)
+	return nil
 }
 
 // rounding keeps an answer that is exactly Within off from failing by a last bit.
@@ -31,7 +51,6 @@ func (n Number) Accepts(guess float64, r Readings) bool {
 
 // Truth returns the figure and its unit, with enough decimals to be accepted.
 func (n Number) Truth(r Readings) string {
-	const mostDecimals = 9
 	for decimals := n.figure.decimals; ; decimals++ {
 		scale := math.Pow10(decimals)
 		if rounded := math.Round(n.Value(r)*scale) / scale; n.Accepts(rounded, r) || decimals >= mostDecimals {

@@ -67,11 +67,14 @@ func (t Template) Fill(r Readings) string {
 		if i == len(t.figures) {
 			break
 		}
-		if f := t.figures[i]; f.show != nil {
-			b.WriteString(f.show(f.value(r)))
-		} else {
-			b.WriteString(strconv.FormatFloat(f.value(r), 'f', f.decimals, 64))
-		}
+		b.WriteString(t.figures[i].text(r))
 	}
 	return b.String()
+}
+
+func (f figure) text(r Readings) string {
+	if f.show != nil {
+		return f.show(f.value(r))
+	}
+	return strconv.FormatFloat(f.value(r), 'f', f.decimals, 64)
 }
