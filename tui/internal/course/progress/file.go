@@ -20,8 +20,9 @@ import (
 )
 
 const (
-	format   = 1
-	fileName = "progress.json"
+	format    = 1
+	fileName  = "progress.json"
+	notesName = "progress-notes.json"
 	// longestWait keeps a stuck copy from freezing this one's screen.
 	longestWait = time.Second
 )
@@ -49,6 +50,23 @@ type record struct {
 	Finished string `json:"finished,omitempty"`
 	// Answers are the first ones, by their cards' marks.
 	Answers map[string]answer `json:"answers,omitempty"`
+
+	notes map[string]note
+}
+
+func (r *record) answered(mark string) bool {
+	_, found := r.Answers[mark]
+	return found
+}
+
+// answer keeps a card's first answer only.
+func (r *record) answer(mark string, a answer) {
+	if r.Answers == nil {
+		r.Answers = map[string]answer{}
+	}
+	if !r.answered(mark) {
+		r.Answers[mark] = a
+	}
 }
 
 type answer struct {
@@ -56,49 +74,67 @@ type answer struct {
 	Right bool   `json:"right"`
 }
 
-// read needs no lock, since the file is only ever replaced whole.
+// read needs no lock, since a file is only ever replaced whole. It reads the
+// notes last and write writes them first, so no answer is without its note.
 func read(folder string) (state, error) {
-	data, err := os.ReadFile(filepath.Join(folder, fileName))
-	if errors.Is(err, fs.ErrNotExist) {
-		return state{}, nil
-	}
-	if err != nil {
+	var s state
+	var notes notesFile
+	if err := readJSON(filepath.Join(folder, fileName), &s); err != nil {
 		return state{}, err
 	}
-	return decode(data)
+	if slices.ContainsFunc(s.Lessons, func(r record) bool { return (r.Name == "") == (r.File == "") }) {
+		return state{}, errDamaged
+	}
+	if err := readJSON(filepath.Join(folder, notesName), &notes); err != nil {
+		return state{}, err
+	}
+	s.takeNotes(notes)
+	return s, nil
 }
 
-func decode(data []byte) (state, error) {
-	data, _, err := transform.Bytes(textfile.Decoder(data), data)
+// readJSON leaves into as it is if there is no file.
+func readJSON[T state | notesFile](path string, into *T) error {
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	data, _, err = transform.Bytes(textfile.Decoder(data), data)
 	var head struct{ Format int }
 	if err == nil {
 		err = json.Unmarshal(data, &head)
 	}
 	if err != nil || head.Format < 1 {
-		return state{}, errDamaged
+		return errDamaged
 	}
 	if head.Format > format {
-		return state{}, errNewer
+		return errNewer
 	}
-	var s state
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields() // or the next write would drop them
-	err = decoder.Decode(&s)
-	if err != nil || slices.ContainsFunc(s.Lessons, func(r record) bool { return (r.Name == "") == (r.File == "") }) {
-		return state{}, errDamaged
+	if err := decoder.Decode(into); err != nil {
+		return errDamaged
 	}
-	return s, nil
+	return nil
 }
 
-// write replaces the file whole. The caller holds the lock, so one name does
-// for the draft, and kills leave no pile of them.
 func write(folder string, s state) error {
 	s.Format = format
-	data, err := json.MarshalIndent(s, "", "  ")
+	if err := writeJSON(filepath.Join(folder, notesName), s.notes()); err != nil {
+		return err
+	}
+	return writeJSON(filepath.Join(folder, fileName), s)
+}
+
+// writeJSON replaces a file whole. The caller holds the lock, so one name does
+// for the new copy, and kills leave no pile of them.
+func writeJSON[T state | notesFile](path string, content T) error {
+	data, err := json.MarshalIndent(content, "", "  ")
 	if err != nil {
 		return err
 	}
-	path := filepath.Join(folder, fileName)
 	if info, err := os.Stat(path); err == nil && info.Mode()&0o200 == 0 {
 		return fs.ErrPermission // a rename would not mind
 	}
@@ -130,25 +166,42 @@ func locked(folder string, do func() error) error {
 	return errors.Join(do(), lock.Unlock())
 }
 
-// Reset forgets everything. A file that cannot be read is kept under another
-// name, which it returns.
+// Reset forgets everything. Files that cannot be read are kept under other
+// names, and it returns that of the answers, or else of the notes.
 func Reset(folder string) (keptAs string, err error) {
-	path := filepath.Join(folder, fileName)
-	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
+	var paths []string
+	for _, name := range []string{notesName, fileName} {
+		path := filepath.Join(folder, name)
+		if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
+			paths = append(paths, path)
+		}
+	}
+	if len(paths) == 0 {
 		return "", nil
 	}
 	err = locked(folder, func() error {
 		if _, err := read(folder); err == nil {
 			return write(folder, state{Lessons: []record{}})
 		}
-		for n := 1; ; n++ {
-			keptAs = fmt.Sprintf("%s.unread-%d", path, n)
-			if _, err := os.Lstat(keptAs); err != nil {
-				return os.Rename(path, keptAs)
+		for _, path := range paths {
+			keptAs = unreadName(path)
+			if err := os.Rename(path, keptAs); err != nil {
+				return err
 			}
 		}
+		return nil
 	})
 	return keptAs, err
+}
+
+// unreadName returns the first free name for a file that is put aside.
+func unreadName(path string) string {
+	for n := 1; ; n++ {
+		name := fmt.Sprintf("%s.unread-%d", path, n)
+		if _, err := os.Lstat(name); err != nil {
+			return name
+		}
+	}
 }
 
 // Folder returns where this user's progress is kept. It need not exist yet.

@@ -1,9 +1,11 @@
 package progress
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -29,6 +31,21 @@ func FromFile(l *presets.Lesson, path string) Lesson {
 	}
 	return Lesson{l, strings.ToValidUTF8(path, "\uFFFD")} // as JSON will give it back
 }
+
+// Open opens a built-in lesson by its name, or else a file by the path that its record has.
+func Open(name, file string) (Lesson, error) {
+	if file == "" && !slices.Contains(presets.LessonNames(), name) {
+		return Lesson{}, fmt.Errorf("this hitchlab has no lesson %.60q", name)
+	}
+	if info, err := os.Stat(file); err == nil && !info.Mode().IsRegular() {
+		return Lesson{}, fmt.Errorf("%s is not a regular file", file) // a pipe would be waited on for ever
+	}
+	l, err := presets.OpenLesson(cmp.Or(file, name))
+	return Lesson{l, file}, err
+}
+
+// Asks returns the words of a card's question, goal or task.
+func Asks(card *presets.Card) string { return cmp.Or(card.Ask, card.Goal, card.Task) }
 
 func (l Lesson) blank() record {
 	if l.File != "" {
@@ -58,10 +75,61 @@ func (l Lesson) marks() []string {
 	return marks
 }
 
+// marksIn returns the mark under which a record keeps each card. A card with
+// an id stays under the mark that it first had there, however it is reworded.
+func (l Lesson) marksIn(r record) []string {
+	marks, taken := make([]string, len(l.Cards)), map[string]bool{}
+	for i := range l.Cards {
+		marks[i] = r.markByID(&l.Cards[i])
+		taken[marks[i]] = true
+	}
+	for i, own := range l.marks() {
+		if marks[i] != "" {
+			continue
+		}
+		for taken[own] {
+			own += "+" // a reworded card holds the mark of these words
+		}
+		marks[i], taken[own] = own, true
+	}
+	return marks
+}
+
+// markByID returns the mark that a card's id leads to, if there is one.
+func (r *record) markByID(card *presets.Card) string {
+	if card.ID == "" {
+		return ""
+	}
+	for mark, n := range r.notes {
+		if n.ID == card.ID && n.Kind == KindOf(card) {
+			return mark
+		}
+	}
+	place := ""
+	for _, old := range Released(r.Name) {
+		if !old.rewordedAs(card) {
+			continue
+		}
+		if r.answered(old.Mark) {
+			return old.Mark
+		}
+		if r.At == old.Mark {
+			place = old.Mark
+		}
+	}
+	return place
+}
+
 // essence is what an answer depends on. Settings at their defaults are left
 // out, so that a release with a new setting changes no mark.
 func essence(card *presets.Card) []string {
 	parts := []string{card.Ask, card.Goal, card.Say, card.Key, fmt.Sprint(card.Does, card.Number.Within)}
+	if card.Kind == presets.CodeCard {
+		parts = append(parts, card.Task, card.Exercise.Code)
+	}
+	if card.Kind == presets.NumberCard && card.Plain() {
+		parts = append(parts, card.Number.Truth(presets.Readings{}))
+	}
 	for n, choice := range card.Choices {
 		parts = append(parts, choice.Text, fmt.Sprint(n == card.Answer, choice.Does))
 	}
@@ -82,41 +150,4 @@ func essence(card *presets.Card) []string {
 func mark(parts []string) string {
 	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
 	return hex.EncodeToString(sum[:8])
-}
-
-// Standing is how far the learner has got with a lesson, as it is now.
-type Standing struct {
-	Begun, Done bool
-	// Card is the one to go on at, from 0.
-	Card int
-	// Right counts the right first answers, of the Scored cards that take one.
-	Right, Scored int
-	Answers       []Answer
-}
-
-// Answer is the first answer to a card, which is counted from 0.
-type Answer struct {
-	Card  int
-	Text  string
-	Right bool
-}
-
-func (l Lesson) standing(r record) Standing {
-	marks := l.marks()
-	at := slices.Index(marks, r.At)
-	s := Standing{Done: r.Finished == mark(marks), Card: max(at, 0)}
-	for i := range l.Cards {
-		if !l.Cards[i].Scored() {
-			continue
-		}
-		s.Scored++
-		if a, found := r.Answers[marks[i]]; found {
-			s.Answers = append(s.Answers, Answer{i, a.Text, a.Right})
-			if a.Right {
-				s.Right++
-			}
-		}
-	}
-	s.Begun = s.Done || at >= 0 || len(s.Answers) > 0
-	return s
 }

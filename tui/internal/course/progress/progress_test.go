@@ -69,7 +69,7 @@ func TestFormat1(t *testing.T) {
 		t.Fatalf("format 1 is now written as\n%s", written)
 	}
 	must(t, os.WriteFile(filepath.Join(old, fileName), golden, 0o600))
-	stands(t, old, l, Standing{Begun: true, Done: true, Right: 1, Scored: 2, Answers: []Answer{{0, "Yes", true}, {1, "No", false}}})
+	stands(t, old, l, Standing{Begun: true, Done: true, Right: 1, Scored: 2, Answers: []Answer{{0, "Yes", true, Question, Alone, "A?"}, {1, "No", false, Question, Alone, "B?"}}})
 	stands(t, old, file, Standing{Begun: true, Card: 1, Scored: 2})
 }
 
@@ -78,9 +78,10 @@ func TestAChangedLessonShowsNoWrongResult(t *testing.T) {
 	s := New(folder)
 	s.Answer(l, 0, "Yes", true)
 	s.Finish(l)
-	stands(t, folder, lesson(t, card("New?")+card("A?")+card("A?")), Standing{Begun: true, Right: 1, Scored: 3, Answers: []Answer{{1, "Yes", true}}})
+	stands(t, folder, lesson(t, card("New?")+card("A?")+card("A?")), Standing{Begun: true, Done: true, Right: 1, Scored: 3, Answers: []Answer{{1, "Yes", true, Question, Alone, "A?"}}})
 	for _, change := range [][2]string{{"A?", "B?"}, {"No", "Never"}, {"answer = 1", "answer = 2"}, {"144", "30"}, {"steps = 2", "steps = 3"}} {
-		stands(t, folder, lesson(t, strings.Replace(card("A?"), change[0], change[1], 1)), Standing{Scored: 1})
+		stands(t, folder, lesson(t, strings.Replace(card("A?"), change[0], change[1], 1)),
+			Standing{Begun: true, Done: true, Scored: 1, Earlier: []Answer{{-1, "Yes", true, Question, Alone, "A?"}}})
 	}
 }
 

@@ -1,11 +1,11 @@
-// Package progress keeps a learner's place and first answers between runs.
+// Package progress keeps a learner's place, first answers and code between runs.
 package progress
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
-	"path/filepath"
 	"slices"
 
 	"github.com/hitchlab/hitchlab/presets"
@@ -32,7 +32,7 @@ func (s *Store) Load() error {
 	}
 	s.trouble = s.merge()
 	if s.trouble != nil {
-		return fmt.Errorf("progress cannot be read from %s: %s", filepath.Join(s.folder, fileName), reason(s.trouble))
+		return fmt.Errorf("progress cannot be read from %s: %s", s.folder, reason(s.trouble))
 	}
 	return nil
 }
@@ -67,41 +67,61 @@ func (s *Store) save(change func(*state)) {
 }
 
 // edit changes a lesson's record, and makes it the latest.
-func (s *Store) edit(l Lesson, change func(*record)) {
+func (s *Store) edit(l Lesson, change func(r *record, marks []string)) {
 	s.save(func(all *state) {
 		r := l.blank()
 		if i := slices.IndexFunc(all.Lessons, l.owns); i >= 0 {
 			r = all.Lessons[i]
 			all.Lessons = slices.Delete(all.Lessons, i, i+1)
 		}
-		change(&r)
+		if r.notes == nil {
+			r.notes = map[string]note{}
+		}
+		marks := l.marksIn(r)
+		change(&r, marks)
+		r.describe(l, marks)
 		all.Lessons = append(all.Lessons, r)
+	})
+}
+
+// editCard changes what is kept of one card, which the record has under mark.
+func (s *Store) editCard(l Lesson, card int, change func(r *record, mark string, n *note)) {
+	s.edit(l, func(r *record, marks []string) {
+		n := r.notes[marks[card]]
+		change(r, marks[card], &n)
+		r.notes[marks[card]] = n
 	})
 }
 
 // Visit notes the card that is up, counted from 0.
 func (s *Store) Visit(l Lesson, card int) {
-	at := l.marks()[card]
-	s.edit(l, func(r *record) { r.At = at })
+	s.edit(l, func(r *record, marks []string) { r.At = marks[card] })
 }
 
 // Answer notes an answer, unless the card has had one.
 func (s *Store) Answer(l Lesson, card int, text string, right bool) {
-	at := l.marks()[card]
-	s.edit(l, func(r *record) {
-		if r.Answers == nil {
-			r.Answers = map[string]answer{}
-		}
-		if _, found := r.Answers[at]; !found {
-			r.Answers[at] = answer{text, right}
-		}
-	})
+	s.edit(l, func(r *record, marks []string) { r.answer(marks[card], answer{text, right}) })
 }
 
-// Finish notes that the learner has reached the lesson's end.
+// Skip notes that the learner went on from a card. It counts as skipped for as
+// long as it takes an answer and has none.
+func (s *Store) Skip(l Lesson, card int) {
+	s.editCard(l, card, func(r *record, mark string, n *note) { n.Skipped = l.Cards[card].Scored() && !r.answered(mark) })
+}
+
+// Finish notes that the learner has reached the lesson's end, and so has
+// skipped the cards that have no answer.
 func (s *Store) Finish(l Lesson) {
-	all := mark(l.marks())
-	s.edit(l, func(r *record) { r.At, r.Finished = "", all })
+	s.edit(l, func(r *record, marks []string) {
+		r.At, r.Finished = "", cmp.Or(r.Finished, mark(l.marks()))
+		for i, mark := range marks {
+			if l.Cards[i].Scored() && !r.answered(mark) {
+				n := r.notes[mark]
+				n.Skipped = true
+				r.notes[mark] = n
+			}
+		}
+	})
 }
 
 // Forget drops one lesson's record.
@@ -114,11 +134,18 @@ func (s *Store) Forget(l Lesson) error {
 }
 
 // Standing returns how far the learner has got with a lesson.
-func (s *Store) Standing(l Lesson) Standing {
+func (s *Store) Standing(l Lesson) Standing { return l.standing(s.record(l)) }
+
+func (s *Store) record(l Lesson) record {
 	if i := slices.IndexFunc(s.state.Lessons, l.owns); i >= 0 {
-		return l.standing(s.state.Lessons[i])
+		return s.state.Lessons[i]
 	}
-	return l.standing(record{})
+	return l.blank()
+}
+
+func (s *Store) note(l Lesson, card int) note {
+	r := s.record(l)
+	return r.notes[l.marksIn(r)[card]]
 }
 
 // Latest returns the name of the built-in lesson that was open last, if any was.
