@@ -18,60 +18,89 @@ const (
 	ringPlace, markEvery = 0.36, 100.0
 	// mostDotSteps bounds the steps that are run again to find their dots.
 	mostDotSteps = 400
+	// leapMargin is the share of the width that is kept before a leap, and
+	// mostBlocks bounds the blocks drawn on each side of the ring.
+	leapMargin, mostBlocks = 0.07, 200
 )
 
 // Runner draws the game as the last render showed it.
 func (c *Canvas) Runner(r Rect, l *Lane) {
-	f, back := c.begin(r, l), 0
+	if c.begin(r, l) != nil {
+		addRunner(r, l, &c.shapes)
+		c.paint(&c.shapes)
+	}
+}
+
+func addRunner(r Rect, l *Lane, p *shape.Picture) {
+	f, back := l.lastRender(0)
 	if f == nil {
-		return
+		f = l.History.Back(0)
 	}
-	for !f.Render && l.History.Back(back+1) != nil {
-		back++
-		f = l.History.Back(back)
-	}
-	s := runnerScene{Picture: &c.shapes, runner: &f.Game.Runner, ground: r.bottom() - 1}
+	s := runnerScene{Picture: p, runner: &f.Game.Runner, ground: r.bottom() - 1, leap: l.recentLeap(back)}
 	if r.H >= 12 {
 		s.ground-- // so that a ring can be seen to sink into it
 	}
 	s.distance, s.height = s.runner.Drawn(&f.Frame)
-	perCm := float64(r.W) / sceneWidth
+	perCm, across := float64(r.W)/sceneWidth, ringPlace
 	s.rowsPerCm = min(float64(s.ground-r.Y)/sceneHeight, 0.6*perCm)
-	s.Reset(cells.Rect(r), float64(r.X)+ringPlace*float64(r.W), perCm)
+	if behind := s.distance - s.leap.from; s.leap.hits > 0 && behind > (ringPlace-leapMargin)*sceneWidth {
+		// The picture draws back, to show the leap whole.
+		across = min(behind/sceneWidth+leapMargin, 1-2*leapMargin)
+		perCm = (across - leapMargin) * float64(r.W) / behind
+	}
+	s.Reset(cells.Rect(r), float64(r.X)+across*float64(r.W), perCm)
 	s.addCourse()
 	s.addDots(l, back)
 	s.addRing()
 	s.addScore(l)
-	c.paint(s.Picture)
+	s.addLeap()
 }
 
 // runnerScene makes the shapes. Its unit is a cm, with the ring at 0.
 type runnerScene struct {
 	*shape.Picture
 	runner           *sim.Runner
+	leap             blindLeap
 	ground           int
 	rowsPerCm        float64
 	distance, height float64
 }
 
 func (s *runnerScene) addCourse() {
+	const leastApart = 4 // columns between marks
 	left, right := s.Left(), s.Right()
 	s.Add(shape.Shape{Kind: shape.Brick, From: left, To: right, Row: s.ground, Ink: Faint})
 	s.Add(shape.Shape{Kind: shape.Brick, From: left, To: right, Row: s.ground + 1, Ink: cells.Track})
-	for mark := math.Ceil((s.distance + left) / markEvery); mark*markEvery < s.distance+right; mark++ {
-		s.Add(shape.Shape{Kind: shape.Cut, From: mark*markEvery - s.distance, Row: s.ground})
+	if markEvery*s.PerUnit >= leastApart {
+		for mark := math.Ceil((s.distance + left) / markEvery); mark*markEvery < s.distance+right; mark++ {
+			s.Add(shape.Shape{Kind: shape.Cut, From: mark*markEvery - s.distance, Row: s.ground})
+		}
 	}
-	for i := max(0, s.runner.Next-2); sim.BlockAt(i).From < s.distance+right; i++ {
+	for i := s.firstBlock(); sim.BlockAt(i).From < s.distance+right && i < s.runner.Next+mostBlocks; i++ {
 		block, ink := sim.BlockAt(i), Quiet
-		if s.runner.Hit == i+1 {
+		if s.runner.Hit == i+1 || s.leap.hit(i) {
 			ink = Alarm
 		}
-		from, to := block.From-s.distance, block.To-s.distance
-		for row := s.ground - max(1, int(math.Round(block.Height*s.rowsPerCm))); row < s.ground; row++ {
+		from := block.From - s.distance
+		to := max(block.To-s.distance, from+1/s.PerUnit)
+		for row := s.blockTop(block); row < s.ground; row++ {
 			s.Add(shape.Shape{Kind: shape.Brick, From: from, To: to, Row: row, Ink: ink})
 			s.Add(shape.Shape{Kind: shape.Brick, From: to, To: to + 1/s.PerUnit, Row: row, Ink: cells.Paper})
 		}
 	}
+}
+
+// firstBlock returns the earliest block that may be in the picture.
+func (s *runnerScene) firstBlock() int {
+	first := max(0, s.runner.Next-2)
+	for first > max(0, s.runner.Next-mostBlocks) && sim.BlockAt(first-1).To > s.distance+s.Left() {
+		first--
+	}
+	return first
+}
+
+func (s *runnerScene) blockTop(block sim.Block) int {
+	return s.ground - max(1, int(math.Round(block.Height*s.rowsPerCm)))
 }
 
 // radius is the ring's, in columns.
@@ -125,6 +154,9 @@ func (s *runnerScene) addScore(l *Lane) {
 	}
 	if r.Best > r.Streak {
 		streak = append(streak, Quiet.Say("  best "+strconv.Itoa(r.Best)))
+	}
+	if r.Unseen > 0 {
+		streak = append(streak, Plain.Say("  "), counter("unseen hits ", int(r.Unseen), Alarm))
 	}
 	s.Label(shape.Label{At: left, Row: row, Align: shape.Start, Slide: shape.Anywhere}, streak)
 	if figure := Plain.Say(fixed(r.Peak, 0) + " cm"); r.Peak > 0 {

@@ -64,6 +64,8 @@ var figures = sync.OnceValue(func() map[string]figure {
 	add("total.stepped_error_ms", false, func(r Reading) float64 { return r.Totals.Motion.Stepped() })
 	add("total.interpolated_error_ms", false, func(r Reading) float64 { return r.Totals.Motion.Interpolated() })
 	add("total.jump_peak_cm", false, func(r Reading) float64 { return r.Jump.Peak })
+	add("total.walls_passed", true, func(r Reading) float64 { return float64(r.Totals.WallsPassed) })
+	add("total.unseen_hits", true, func(r Reading) float64 { return float64(r.Totals.UnseenHits) })
 	add("total.presses", true, func(r Reading) float64 { return float64(r.Totals.Presses.Count) })
 	add("total.presses_lost", true, func(r Reading) float64 { return float64(r.Totals.Presses.Lost) })
 	add("total.presses_doubled", true, func(r Reading) float64 { return float64(r.Totals.Presses.Doubled) })

@@ -27,6 +27,7 @@ func TestEveryViewNameOpensItsPanels(t *testing.T) {
 		"game":     "runner, presses, caption",
 		"motion":   "motion, caption",
 		"jump":     "jump, caption",
+		"wall":     "wall, caption",
 		"stats":    stats,
 		"ledger":   stats,
 	}

@@ -2,10 +2,11 @@ package sim
 
 import "time"
 
-// Game is the runner with a record of its presses. A copy is the game as it
-// stood after one frame. The zero value waits for a player.
+// Game is the runner with a record of its presses, and the ball. A copy is the
+// game as it stood after one frame. The zero value waits for a player.
 type Game struct {
 	Runner Runner
+	Ball   Ball
 	// Presses are the last frame's.
 	Presses Presses
 	// Lost and Doubled count from the start, and Latency is that of the last press shown.
@@ -15,7 +16,9 @@ type Game struct {
 	// which one was lost or doubled, or 0.
 	LastPress, LastFault int
 
-	standIn *standIn
+	// newPasses and newUnseen are the last frame's part of Ball.Passed and Runner.Unseen.
+	newPasses, newUnseen int32
+	standIn              *standIn
 }
 
 // standIn plays until a real press comes. Its presses are read as real ones
@@ -38,7 +41,10 @@ func (g *Game) Add(f *Frame) {
 		g.Presses = g.standIn.play(f, &g.Runner)
 	}
 	p := &g.Presses
+	passed, unseen := g.Ball.Passed, g.Runner.Unseen
 	g.Runner.Run(f, p, nil)
+	g.Ball.Run(f, nil)
+	g.newPasses, g.newUnseen = g.Ball.Passed-passed, g.Runner.Unseen-unseen
 	g.Lost, g.Doubled = g.Lost+p.Lost, g.Doubled+p.Doubled
 	if p.Count > 0 {
 		g.LastPress = f.Index
@@ -51,8 +57,16 @@ func (g *Game) Add(f *Frame) {
 	}
 }
 
+// AddGame counts what happened in the frame that the game has just played.
+func (t *Totals) AddGame(g *Game) {
+	t.WallsPassed += int(g.newPasses)
+	t.UnseenHits += int(g.newUnseen)
+}
+
 func (s *standIn) play(f *Frame, r *Runner) Presses {
-	if f.Scale() > 0 && s.jumped <= r.Next && r.Height == 0 {
+	// Like a player, it cannot time a jump while the picture has long been frozen.
+	const longestGuessed = 250 * time.Millisecond
+	if f.Hitch <= longestGuessed && f.Scale() > 0 && s.jumped <= r.Next && r.Height == 0 {
 		carried := f.Carried
 		if f.Own != nil {
 			carried = max(0, min(carried, f.FixedDelta)) // it may never make up a debt or a lead

@@ -40,7 +40,10 @@ type Runner struct {
 	// Next is the block to come, and Hit is one more than the last that it hit.
 	Next, Hit    int
 	Streak, Best int
+	// Unseen counts the blocks that it hit and left behind between two draws.
+	Unseen int32
 
+	reachedAtDraw        int32   // how many blocks it had come to at the last draw
 	speed                float64 // upwards, in cm/s
 	lastHeight, lastStep float64 // the height before the last step, and its seconds
 }
@@ -65,6 +68,12 @@ func (r *Runner) Run(f *Frame, p *Presses, each func()) {
 			each()
 		}
 	}
+	if f.Render {
+		r.reachedAtDraw = int32(r.Next)
+		if r.Distance+reach > BlockAt(r.Next).From {
+			r.reachedAtDraw++
+		}
+	}
 }
 
 func (r *Runner) step(dt float64) {
@@ -84,7 +93,11 @@ func (r *Runner) step(dt float64) {
 
 func (r *Runner) meetBlocks() {
 	// One long update can pass any number of blocks.
-	r.Next = max(r.Next, (int(r.Distance/(runSpeed*lap))-2)*len(blockTimes))
+	skipped := max(0, (int(r.Distance/(runSpeed*lap))-2)*len(blockTimes)-r.Next)
+	r.Next += skipped
+	if max(r.Height, r.lastHeight) == 0 {
+		r.Unseen += int32(skipped)
+	}
 	for block := BlockAt(r.Next); r.Distance+reach > block.From; block = BlockAt(r.Next) {
 		inside := r.Distance-reach < block.To
 		// A step that skips over a block must at least begin or end in the air.
@@ -98,6 +111,8 @@ func (r *Runner) meetBlocks() {
 		if r.Hit != r.Next {
 			r.Streak++
 			r.Best = max(r.Best, r.Streak)
+		} else if int32(r.Next) > r.reachedAtDraw {
+			r.Unseen++
 		}
 	}
 }

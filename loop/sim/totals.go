@@ -50,6 +50,8 @@ type Totals struct {
 	// StepsPerFrame and StepsPerRender leave out frame 0.
 	StepsPerFrame, StepsPerRender Histogram
 	Presses                       Presses
+	// WallsPassed and UnseenHits are counted only by [Totals.AddGame].
+	WallsPassed, UnseenHits int
 
 	stepsUndrawn int
 	motion       motionMeter

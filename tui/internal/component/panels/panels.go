@@ -107,8 +107,8 @@ const (
 // Tabs are the views in order.
 var Tabs = []string{Diagram, Timeline, Code, Game, Stats}
 
-// These older names open the game view on one of its panels.
-const motionOnly, jumpOnly = "motion", "jump"
+// These names open the game view on one of its panels.
+const motionOnly, jumpOnly, wallOnly = "motion", "jump", "wall"
 
 // historyOnly opens the diagram view with the history in the place of the player's lane.
 const historyOnly = "history"
@@ -118,7 +118,7 @@ func TabOf(name string) string {
 	switch name {
 	case Timeline, Code, Game, Stats:
 		return name
-	case motionOnly, jumpOnly:
+	case motionOnly, jumpOnly, wallOnly:
 		return Game
 	case "ledger":
 		return Stats
@@ -131,6 +131,6 @@ func NextTab(name string) string { return Tabs[(slices.Index(Tabs, TabOf(name))+
 
 // NextGamePanel returns the name that opens the game view on its next panel.
 func NextGamePanel(name string) string {
-	names := []string{Game, motionOnly, jumpOnly}
+	names := []string{Game, motionOnly, jumpOnly, wallOnly}
 	return names[(slices.Index(names, name)+1)%len(names)]
 }

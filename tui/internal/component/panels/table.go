@@ -52,6 +52,7 @@ var table = []panel{
 	{name: "presses", shown: named(Game), rows: between(2, 2), rank: 1, gap: true, eachRun: (*diagram.Canvas).Presses},
 	{name: "motion", shown: motionShown, rows: motionRows, rank: 3, gap: true, eachRun: (*diagram.Canvas).Motion},
 	{name: "jump", shown: named(jumpOnly), rows: between(2, 12), rank: 1, gap: true, eachRun: (*diagram.Canvas).Jump},
+	{name: "wall", shown: named(wallOnly), rows: wallRows, rank: 1, gap: true, eachRun: (*diagram.Canvas).Wall},
 
 	{name: Findings, shown: findingsShown, rows: findingsRows, rank: 0, gap: true},
 	{name: "rates", shown: in(Stats), rows: between(1, 2), rank: 1, gap: true, eachRun: (*diagram.Canvas).Rates},
@@ -97,6 +98,8 @@ func motionErrorShown(m Mode) bool {
 func sentenceShown(m Mode) bool { return in(Stats)(m) && (m.InLesson || m.Height >= 16*m.Runs) }
 
 func runnerRows(m Mode) layout.Rows { return layout.Rows{Least: 4, Wanted: 12 / m.Runs, Most: 24} }
+
+func wallRows(m Mode) layout.Rows { return layout.Rows{Least: 4, Wanted: 10 / m.Runs, Most: 14} }
 
 func pictureShown(m Mode) bool { return !m.NoPicture && in(Diagram, Timeline, Code)(m) }
 

@@ -127,6 +127,7 @@ func (v *Visit) Observe(run int, r *diagram.Record) bool {
 	// The frame that finds a new setting still came at the old display's pace.
 	if counting && (w.totals.Frames > 0 || r.Changed == nil || r.Hitch > 0 || r.Chores > 0) {
 		w.totals.Add(&r.Frame)
+		w.totals.AddGame(&r.Game)
 	}
 	for i := range v.runs {
 		if v.runs[i].totals.Frames == 0 {
