@@ -112,3 +112,15 @@ func (a Axis) place(r Rect) (origin, perStep float64) {
 	perStep = max(1, math.Floor(float64(right-left)/(a.High-a.Low)))
 	return float64(right) - math.Round(a.High*perStep), perStep
 }
+
+// placeStill is place for a picture that does not follow the clock. Its 0 moves
+// right with the clock, which cancels the ring's drift. When the ring has
+// crossed the picture, it starts again from the left.
+func (l *Lane) placeStill(r Rect) (origin, perStep float64) {
+	const stepsAcross = 4
+	f := l.History.Back(0)
+	left, perStep := Axis{0, stepsAcross + 0.5}.place(r)
+	ring := math.Mod(math.Round(f.InSteps(f.Tally.Stepped)), stepsAcross)
+	ahead := f.StepsAhead() - max(0, l.Now-f.End()).Seconds()*l.drift(f)
+	return left + (ring-ahead)*perStep, perStep
+}

@@ -40,6 +40,9 @@ func (p *picture) addLabels() {
 	}
 	p.markFrame()
 	p.nameRing()
+	if p.lane.hides(aheadFigure) {
+		return // the numbers count from the white bar, which such a lesson does not measure from
+	}
 	p.eachBar(p.barEvery(4), func(n int) {
 		p.Label(shape.Label{At: float64(n), Row: p.axis, Part: int(stepBars)}, Line{Quiet.Say(signed(float64(n), 0))})
 	})

@@ -55,6 +55,9 @@ type Lane struct {
 	Beat Beat
 	// Hidden parts are left out, and Pointed ones stand out.
 	Hidden, Pointed Parts
+	// Still keeps the picture from following the clock: the clock moves right,
+	// and the ring stands between its hops. Nothing else is drawn.
+	Still bool
 	// OnScreen asks for a marker at the game time that the last render showed.
 	OnScreen bool
 	// Recorded says that the frames come from a capture, so the cost of their work is not known.

@@ -44,9 +44,14 @@ func (s *Scene) eachPicture(r Rect, shapes *shape.Picture, t *trail, paint func(
 		p := picture{Picture: shapes, lane: l, frame: f, kind: f.kind(), trail: t, compared: compared}
 		p.rows = rowsFor(area, wants{title: compared, axis: last, earlier: l.overloaded() && p.kind.Accumulates})
 		origin, perStep := axis.place(r)
+		hidden := l.Hidden
+		if l.Still {
+			origin, perStep = l.placeStill(r)
+			hidden = ^PartsNamed("clock", "ring")
+		}
 		shapes.Reset(cells.Rect(area), origin, perStep)
 		// Pointing at the grey bars would highlight every number on the axis.
-		shapes.Hidden, shapes.Pointed = uint32(l.Hidden), uint32(l.Pointed)&^(1<<stepBars)
+		shapes.Hidden, shapes.Pointed = uint32(hidden), uint32(l.Pointed)&^(1<<stepBars)
 		p.build()
 		paint(shapes)
 	}

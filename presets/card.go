@@ -52,6 +52,8 @@ type Card struct {
 
 	// Moving lets the picture run before the key is pressed.
 	Moving bool
+	// Still keeps the picture from following the clock, which then moves across it.
+	Still bool
 	// Given is what the text claims of the moment on which the card opens.
 	Given Conditions
 	// Show names all that is to be shown. Nil means everything.
@@ -115,6 +117,7 @@ func (c *Card) read(table *tomltree.Node) error {
 		"explain":  into(&c.Explain, parseTemplate),
 		"hint":     into(&c.Hint, prose(longestPrompt)),
 		"moving":   into(&c.Moving, parseBool),
+		"still":    into(&c.Still, parseBool),
 		"given":    readConditions(&c.Given),
 		"show":     c.readShow,
 		"point":    into(&c.Point, parsePart(pictureParts)),

@@ -84,6 +84,7 @@ func (m *model) refresh(now time.Time, mustCompose bool) {
 	for i := range lanes {
 		lanes[i].Label = m.labels[i]
 		lanes[i].Hidden, lanes[i].Pointed = m.showing.Hidden, m.showing.Pointed
+		lanes[i].Still = m.showing.Still
 		lanes[i].HasPlayer = m.panels.Area(panels.Player).H > len(lanes) // a lane of one row has no figures
 		lanes[i].OnScreen = !lanes[i].HasPlayer && (m.controls.DrawingWasChanged || state.settings[i].Drawing != sim.Interpolated)
 	}

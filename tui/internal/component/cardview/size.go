@@ -83,6 +83,8 @@ type Showing struct {
 	NoHistory, NoCaption bool
 	// Player asks for the player's lane.
 	Player bool
+	// Still asks for a picture that does not follow the clock.
+	Still bool
 	// Bar keeps the bar of settings, whose place a card otherwise takes.
 	Bar bool
 }
@@ -99,6 +101,7 @@ func (m *Model) Showing() Showing {
 	s := Showing{
 		Pointed:   diagram.PartsNamed(card.Point),
 		Player:    slices.Contains(card.Show, "player") || card.Point == "player",
+		Still:     card.Still,
 		NoHistory: !card.Shows("history"),
 		NoCaption: !card.Shows("caption"),
 		Bar:       card.Kind == presets.GoalCard && card.Show == nil || slices.Contains(card.Show, "settings"),

@@ -100,7 +100,7 @@ var pictureHelp = []struct{ name, meaning string }{
 	{"CLAMP", "A frame was so long that only part of it was counted. What was cut off is violet."},
 	{"history", "A column a frame, the newest on the right: its length, and how many steps it ran."},
 	{"watch", "How fast the simulation is shown. 1/40 is slow motion, and changes no result."},
-	{"mouse", "A click picks a tab, a setting or an answer, and the wheel moves a setting. To select text, shift-drag, or start with --mouse=false."},
+	{"mouse", "A click picks a tab, a setting or an answer, and the wheel moves a setting. To select text, start with --mouse=false."},
 }
 
 // Help returns the page that lists the keys, and names the parts of the picture.
