@@ -19,6 +19,8 @@ const Key = "C"
 
 // Msg is a check that has ended.
 type Msg struct {
+	// The checklist that asked, and the number of its check.
+	from    *Model
 	number  int
 	results []check.Result
 	err     error
@@ -33,7 +35,7 @@ type Runs interface {
 // Model is the checklist of one loop at a time.
 type Model struct {
 	watched Runs
-	rules   []check.ID
+	demands check.Demands
 
 	// version names the code that the answer, or the check under way, is about.
 	version string
@@ -48,8 +50,8 @@ type Model struct {
 	zones layout.Zones[check.ID]
 }
 
-// New returns a checklist of those rules.
-func New(runs Runs, rules []check.ID) *Model { return &Model{watched: runs, rules: rules} }
+// New returns a checklist of those demands.
+func New(runs Runs, demands check.Demands) *Model { return &Model{watched: runs, demands: demands} }
 
 // Watch returns the command that checks the code, unless this version of it
 // has been checked. With nil for the code, it ends any check under way.
@@ -64,9 +66,10 @@ func (m *Model) Watch(code sim.OwnLoop, version string) tea.Cmd {
 	m.Stop()
 	ctx, cancel := context.WithCancel(context.Background())
 	m.version, m.answer, m.cancel = version, nil, cancel
-	msg, rules := Msg{number: m.number}, m.rules
+	msg, demands := Msg{from: m, number: m.number}, m.demands
 	return func() tea.Msg {
-		msg.results, msg.err = check.Loop(ctx, code, rules...)
+		report, err := demands.Run(ctx, code)
+		msg.results, msg.err = report.Results, err
 		return msg
 	}
 }
@@ -82,18 +85,37 @@ func (m *Model) Stop() {
 
 // Update takes an answer, unless it is stale.
 func (m *Model) Update(msg Msg) {
-	if m.cancel != nil && msg.number == m.number {
+	if m.cancel != nil && msg.from == m && msg.number == m.number {
 		m.Stop()
 		m.answer = &msg
 	}
 }
 
-// Broken returns the results of the rules that fail.
-func (m *Model) Broken() []check.Result {
+// Done reports whether the check has ended.
+func (m *Model) Done() bool { return m.answer != nil }
+
+// Err returns the error that stopped the check, if one did.
+func (m *Model) Err() error {
 	if m.answer == nil {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(m.answer.results), func(r check.Result) bool { return r.Verdict != check.Fail })
+	return m.answer.err
+}
+
+// Results returns what was found of each rule, once the check has ended.
+func (m *Model) Results() []check.Result {
+	if m.answer == nil {
+		return nil
+	}
+	return m.answer.results
+}
+
+// Holds reports whether the check has ended, and every rule passed.
+func (m *Model) Holds() bool { return (&check.Report{Results: m.Results()}).Holds() }
+
+// Broken returns the results of the rules that fail.
+func (m *Model) Broken() []check.Result {
+	return slices.DeleteFunc(slices.Clone(m.Results()), func(r check.Result) bool { return r.Verdict != check.Fail })
 }
 
 // Picked returns the broken rule whose machine is playing, or nil.

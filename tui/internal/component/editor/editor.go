@@ -9,6 +9,8 @@ import (
 	"github.com/charmbracelet/bubbles/cursor"
 	"github.com/charmbracelet/bubbles/textarea"
 	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
 )
 
 const (
@@ -51,6 +53,36 @@ func New(text string, line int) (*Model, error) {
 	m.text.SetCursor(indentOf(m.line()))
 	m.opened = m.Text()
 	return m, nil
+}
+
+// FirstLine returns the line of a script on which a frame begins, or else 1.
+func FirstLine(script string) int {
+	for i, line := range strings.Split(script, "\n") {
+		if code, _, _ := strings.Cut(line, "#"); strings.Contains(code, "wait_for_frame") {
+			return i + 1
+		}
+	}
+	return 1
+}
+
+// Reopen counts changes from the text as it now is. The cursor goes to a line, unless that is 0.
+func (m *Model) Reopen(line int) {
+	m.opened, m.inWord = m.Text(), false
+	if line > 0 {
+		m.goTo(line-1, 0)
+		m.text.SetCursor(indentOf(m.line()))
+	}
+}
+
+// Ends reports whether the key is one that leaves the editor.
+func Ends(msg tea.KeyMsg) bool { return msg.Type == tea.KeyEsc || msg.Type == tea.KeyCtrlS }
+
+// Hints returns the editor's keys.
+func Hints() []keys.Hint {
+	return []keys.Hint{
+		keys.Hinted("esc", "run it", 0), keys.Hinted("tab", "indent", 4), keys.Hinted("ctrl+x", "delete line", 3),
+		keys.Hinted("ctrl+z", "undo", 2), keys.Hinted("ctrl+c", "quit", 1),
+	}
 }
 
 // Text returns the text, which ends in a line break.

@@ -25,6 +25,19 @@ type view struct {
 // Lines returns how many lines the text has.
 func (m *Model) Lines() int { return m.text.LineCount() }
 
+// Extent returns the rows and columns that show a whole script, with its line numbers.
+func Extent(script string) (rows, columns int) {
+	lines := listedLines(script)
+	for _, line := range lines {
+		columns = max(columns, ansi.StringWidth(line))
+	}
+	return len(lines), gutterWidth(lines) + columns
+}
+
+func listedLines(script string) []string {
+	return strings.Split(strings.ReplaceAll(strings.TrimRight(script, "\n"), "\t", level), "\n")
+}
+
 // Compose scrolls the cursor into the area. faulty is the line of an error, from 1, or 0.
 func (m *Model) Compose(area diagram.Rect, faulty int) {
 	v, lines, at := &m.view, m.lines(), m.text.Line()
@@ -74,7 +87,7 @@ func (m *Model) Mouse(msg tea.MouseMsg) {
 // Listing returns so many rows of a script that is not being edited, around
 // the line of its error. That counts from 1, and is 0 if no line is to blame.
 func Listing(script string, faulty, rows int) []diagram.Line {
-	lines := strings.Split(strings.ReplaceAll(strings.TrimRight(script, "\n"), "\t", level), "\n")
+	lines := listedLines(script)
 	top := max(0, min(faulty-1-rows/2, len(lines)-rows))
 	var listing []diagram.Line
 	for i := top; i < min(len(lines), top+rows); i++ {

@@ -86,9 +86,9 @@ func (m *Model) Compose(area diagram.Rect) {
 	}
 	switch {
 	case m.Editing():
-		m.editor.Compose(v.code, faultyLine(failure))
+		m.editor.Compose(v.code, launch.FaultyLine(failure))
 	case failure != nil && m.watched.Script() != "":
-		v.listing = editor.Listing(m.watched.Script(), faultyLine(failure), v.code.H)
+		v.listing = editor.Listing(m.watched.Script(), launch.FaultyLine(failure), v.code.H)
 	}
 }
 

@@ -3,6 +3,7 @@
 package workbench
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -57,7 +58,7 @@ type Model struct {
 // New returns the workbench of runs that have been loaded. path is the file
 // that their scenario came from, or empty.
 func New(runs Runs, stack *focus.Stack, notices *notice.Board, path string) *Model {
-	m := &Model{Checklist: checklist.New(runs, check.IDs()), watched: runs, focus: stack, notices: notices}
+	m := &Model{Checklist: checklist.New(runs, check.Demands{}), watched: runs, focus: stack, notices: notices}
 	m.file = newScriptFile(path, runs.Script())
 	return m
 }
@@ -80,7 +81,7 @@ func (m *Model) Edit() (err error) {
 	default:
 		text = m.watched.Script()
 	}
-	m.editor, err = editor.New(text, m.firstLine(text))
+	m.editor, err = editor.New(text, cmp.Or(launch.FaultyLine(m.watched.Summary().Failure), editor.FirstLine(text)))
 	if err != nil {
 		return err
 	}
@@ -89,42 +90,16 @@ func (m *Model) Edit() (err error) {
 	return nil
 }
 
-// firstLine is where the cursor starts: on the error, or else where a frame begins.
-func (m *Model) firstLine(text string) int {
-	if line := faultyLine(m.watched.Summary().Failure); line > 0 {
-		return line
-	}
-	for i, line := range strings.Split(text, "\n") {
-		if code, _, _ := strings.Cut(line, "#"); strings.Contains(code, "wait_for_frame") {
-			return i + 1
-		}
-	}
-	return 1
-}
-
-func faultyLine(failure error) int {
-	var e *launch.Error
-	if errors.As(failure, &e) {
-		return e.Line
-	}
-	return 0
-}
-
 // Key implements focus.Component.
 func (m *Model) Key(msg tea.KeyMsg, _ focus.Handler) error {
-	if msg.Type == tea.KeyEsc || msg.Type == tea.KeyCtrlS {
+	if editor.Ends(msg) {
 		return m.run()
 	}
 	return m.editor.Key(msg)
 }
 
 // Hints implements focus.Component.
-func (m *Model) Hints() []keys.Hint {
-	return []keys.Hint{
-		keys.Hinted("esc", "run it", 0), keys.Hinted("tab", "indent", 4), keys.Hinted("ctrl+x", "delete line", 3),
-		keys.Hinted("ctrl+z", "undo", 2), keys.Hinted("ctrl+c", "quit", 1),
-	}
-}
+func (m *Model) Hints() []keys.Hint { return editor.Hints() }
 
 // Mode implements focus.Component.
 func (m *Model) Mode() focus.Mode { return focus.Mode{Typing: true, Modal: true, Editing: true} }

@@ -25,6 +25,37 @@ func (m *Machine) Scenario(code sim.OwnLoop) sim.Scenario {
 	return s
 }
 
+// Opening returns the time to begin watching at, which is just before the machine's first trouble.
+func (m *Machine) Opening() time.Duration {
+	const lead = 50 * time.Millisecond
+	if len(m.Entries) == 0 {
+		return 0
+	}
+	return max(0, m.Entries[0].Time-lead)
+}
+
+// MachinesToWatch returns a few machines on which each usual mistake can be
+// seen. Their names say nothing of any rule.
+func MachinesToWatch() []Machine {
+	named := func(name string, m Machine) Machine {
+		m.Name = name
+		return m
+	}
+	// Far enough apart for each jump to end before the next press.
+	var taps []sim.Entry
+	for i := range pressCount {
+		taps = append(taps, sim.Entry{Time: settling + time.Duration(i)*4*pressEvery, Action: action("press"), Once: true})
+	}
+	return []Machine{
+		displays[at144], displays[at30],
+		named("a 5 s gap", gapMachine),
+		named("costly steps", overloadMachine(time.Second/60)),
+		named("presses, 144 Hz", displays[at144].with(taps...)),
+		named("presses, 30 Hz", displays[at30].with(taps...)),
+		named("3 days' uptime", uptimeMachine),
+	}
+}
+
 // Flags returns the arguments that ask for this machine on a command line.
 func (m *Machine) Flags() []string {
 	var flags []string

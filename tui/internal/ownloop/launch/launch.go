@@ -3,6 +3,7 @@
 package launch
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -26,6 +27,15 @@ type Error struct {
 	Cause error
 	// LastLines are the last that it printed.
 	LastLines []string
+}
+
+// FaultyLine returns the line of a script that an error blames, from 1, or 0.
+func FaultyLine(err error) int {
+	var e *Error
+	if errors.As(err, &e) {
+		return e.Line
+	}
+	return 0
 }
 
 func (e *Error) Unwrap() error { return e.Cause }

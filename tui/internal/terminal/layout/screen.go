@@ -73,6 +73,13 @@ func cardRows(w Request, room int) int {
 	return max(room, w.Card)
 }
 
+// CutTop takes rows off the top of r, and returns them.
+func CutTop(r *diagram.Rect, rows int) diagram.Rect {
+	top := diagram.Rect{X: r.X, Y: r.Y, W: r.W, H: max(0, min(rows, r.H))}
+	r.Y, r.H = r.Y+top.H, r.H-top.H
+	return top
+}
+
 // CutBottom takes rows off the bottom of r, and returns them.
 func CutBottom(r *diagram.Rect, rows int) diagram.Rect {
 	rows = min(rows, r.H)
