@@ -77,6 +77,8 @@ func (m *model) routeMouse(msg tea.MouseMsg) error {
 	case m.tooSmall():
 	case m.focus.FullScreen() != nil:
 		return m.focus.FullScreen().Mouse(msg)
+	case m.cards.Code != nil && m.cards.Code.TakesMouse(msg.X, msg.Y):
+		return m.cards.Code.Mouse(msg)
 	case m.workbench.TakesMouse(msg.X, msg.Y):
 		return m.workbench.Mouse(msg)
 	case m.modal():

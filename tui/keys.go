@@ -81,6 +81,9 @@ func (m *model) keyTable() keys.Table {
 			inLesson(bind([]string{"1", "2", "3", "4", "5"}, "1-5", "answer", func(digit string) error { return m.cards.Answer(int(digit[0] - '1')) })),
 			inLesson(one("g", "go, where a card says so", m.cards.WrongKey)),
 			inLesson(one("a", "ask for a hint", m.cards.Hint)),
+			bind(nil, "E", "edit a code card's loop", nil),
+			bind(nil, "w", "save that loop as a file", nil),
+			bind(nil, "u", "your code back, after r", nil),
 			bind(nil, "enter", "next card", nil),
 			inLesson(one("k", "skip the card", m.cards.Skip)),
 			inLesson(bind([]string{"backspace", "ctrl+h"}, "backspace", "previous card", func(string) error { return m.cards.Previous() })),
@@ -136,7 +139,7 @@ func (m *model) walk(direction int) error {
 	switch {
 	case !m.watched.Held():
 		return errors.New("← → walk once space holds the picture, or move a setting picked with ↑ ↓")
-	case panels.TabOf(m.watched.View) == panels.Code:
+	case panels.TabOf(m.watched.View) == panels.Code, m.cards.Code != nil:
 		return m.watched.Walk(direction, playhead.ByLine)
 	}
 	return m.watched.Walk(direction, playhead.ByMove)

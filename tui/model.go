@@ -98,6 +98,9 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case checklist.Msg, workbench.FileMsg:
 		m.watched.CatchUp(m.modal())
 		cmd = m.workbench.Update(msg)
+		if checked, ok := msg.(checklist.Msg); ok && m.cards.Code != nil {
+			m.cards.Code.Update(checked)
+		}
 	case tea.WindowSizeMsg:
 		m.width, m.height = msg.Width, msg.Height
 	case tea.KeyMsg:
@@ -125,20 +128,30 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 	}
 	// First, so that the checklist of the old code is never shown beside the new.
-	checking := m.workbench.Check(m.showsCode())
+	checking := m.check()
 	m.refresh(m.now(), mustCompose)
 	return m, tea.Batch(cmd, checking, m.diagnose(), m.schedule())
+}
+
+// check returns the command that checks the loop on screen, if that is still to do.
+func (m *model) check() tea.Cmd {
+	cmd := m.workbench.Check(m.showsCode())
+	if m.cards.Code != nil {
+		return m.cards.Code.Check()
+	}
+	return cmd
 }
 
 // close ends the user's loop, and returns what to say of edits that were kept in files.
 func (m *model) close() []string {
 	m.watched.Close()
-	return m.workbench.Close()
+	return append(m.workbench.Close(), m.library.Close()...)
 }
 
 // showsCode reports whether the code view is up. An error of the user's loop brings it up.
+// A code card shows its code itself.
 func (m *model) showsCode() bool {
-	return panels.TabOf(m.watched.View) == panels.Code || m.watched.Failure() != nil
+	return m.cards.Code == nil && (panels.TabOf(m.watched.View) == panels.Code || m.watched.Failure() != nil)
 }
 
 // diagnose keeps the findings up to date, for as long as they can be seen.

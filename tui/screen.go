@@ -114,7 +114,7 @@ func (m *model) compose(now time.Time, run watched.Summary) {
 		Width: m.width, Height: m.height, List: m.controls.Picking(),
 		Card: m.cards.Rows(m.width, m.height), Bar: m.showing.Bar, Watching: m.cards.Phase() == cardstate.Watch,
 	})
-	if m.workbench.Editing() { // the bar's keys would only type letters
+	if m.workbench.Editing() || m.cards.Code != nil { // the code needs the bar's row more
 		m.regions.Body.H += m.regions.Bar.H
 		m.regions.Bar.H = 0
 	}
@@ -137,6 +137,9 @@ func (m *model) compose(now time.Time, run watched.Summary) {
 	if run.Failure != nil {
 		mode.View, mode.NoPicture = panels.Code, true
 	}
+	if m.cards.Code != nil {
+		mode = m.underCodeCard(mode)
+	}
 	mode.Follow(settings, m.watched.Newest())
 	m.panels.Update(mode)
 	m.workbench.Compose(m.panels.Area(panels.Workbench))
@@ -147,6 +150,16 @@ func (m *model) compose(now time.Time, run watched.Summary) {
 	if count > 1 {
 		m.labels = chrome.RunLabels(&m.shown.settings[0], settings, max(mode.Area.W/2, 26))
 	}
+}
+
+// underCodeCard lays out a code card, and returns the mode of the panels in the room that it leaves.
+func (m *model) underCodeCard(mode panels.Mode) panels.Mode {
+	if panels.TabOf(mode.View) == panels.Code { // the card has the code already
+		mode.View = panels.Diagram
+	}
+	mode.Workbench = layout.Rows{}
+	mode.Area = layout.Inset(m.cards.Code.Compose(m.regions.Body, mode.RowsUnderCode()), 1)
+	return mode
 }
 
 // ownLane returns the last run that has the user's loop, or else the first run.
@@ -178,6 +191,9 @@ func (m *model) paint() string {
 		m.header.Draw(c)
 		m.panels.Draw(c, m.scene)
 		m.workbench.Draw(c, m.ownLane())
+		if m.cards.Code != nil {
+			m.cards.Code.Draw(c, m.ownLane())
+		}
 		m.findings.Draw(c)
 		m.caption.Draw(c)
 		m.strip.Draw(c)

@@ -9,8 +9,8 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
+	"github.com/hitchlab/hitchlab/tui/internal/component/exercise"
 	"github.com/hitchlab/hitchlab/tui/internal/component/notice"
-	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/field"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
@@ -18,10 +18,8 @@ import (
 
 // Runs is what a card needs of the runs that it asks about.
 type Runs interface {
-	LoadSimulated(*presets.Scenario, watched.Observer) error
+	exercise.Runs
 	StopObserving()
-	Summary() watched.Summary
-	Readings() presets.Readings
 	Do(a sim.Action, everyRun bool) error
 	Hold(on bool) error
 }
@@ -35,7 +33,16 @@ type Model struct {
 	// empty for a goal and for a learner who gave none.
 	OnAnswer func(l *presets.Lesson, card int, answer string, right bool)
 	// OnFinish is called when the learner goes on from the last card.
-	OnFinish func()
+	OnFinish func() error
+	// OnSkip is called when the learner goes on from a card that is not done.
+	OnSkip func(l *presets.Lesson, card int)
+	// Work returns the learner's code on a code card.
+	Work func(l *presets.Lesson, card int) exercise.Work
+
+	// Code is the code card that is up, or nil.
+	Code *exercise.Model
+	// Files are those that the learner's loop has been saved in.
+	Files exercise.Files
 
 	watched  Runs
 	focus    *focus.Stack
@@ -54,7 +61,7 @@ type Model struct {
 	card    card
 }
 
-// New returns a model with no lesson in progress. Its three On functions must be set before one starts.
+// New returns a model with no lesson in progress. Its functions must be set before one starts.
 func New(runs Runs, stack *focus.Stack, c *controls.Model, notices *notice.Board) *Model {
 	return &Model{watched: runs, focus: stack, controls: c, notices: notices}
 }
@@ -67,7 +74,10 @@ func (m *Model) Visit() *cardstate.Visit { return m.visit }
 
 // Phase returns how far the card has got. It is the first outside a lesson.
 func (m *Model) Phase() cardstate.Phase {
-	if !m.Active() {
+	switch {
+	case m.Code != nil && m.Code.Passed():
+		return cardstate.Explain
+	case m.Code != nil, !m.Active():
 		return cardstate.Predict
 	}
 	return m.visit.Phase()
@@ -75,13 +85,12 @@ func (m *Model) Phase() cardstate.Phase {
 
 // Start puts a card up, and starts its run.
 func (m *Model) Start(l *presets.Lesson, index int) error {
+	m.CloseCode()
 	m.visit, m.hinted, m.skipping, m.card.top = cardstate.New(l, index), false, false, 0
 	m.entry = field.New("Your answer: ")
 	m.focus.Push(m)
 	m.controls.Reset(slices.Concat(m.visit.Card().Does, m.visit.Card().Solution))
-	s := m.visit.Card().Scenario
-	s.Name = l.Name
-	if err := m.watched.LoadSimulated(&s, m.visit); err != nil {
+	if err := m.load(); err != nil {
 		return err
 	}
 	m.opening = m.watched.Readings()
@@ -89,8 +98,28 @@ func (m *Model) Start(l *presets.Lesson, index int) error {
 	return nil
 }
 
+func (m *Model) load() (err error) {
+	v := m.visit
+	if v.Card().Kind == presets.CodeCard {
+		m.Code, err = exercise.Open(m.watched, m.focus, m.notices, &m.Files, v.Card(), v.Lesson.Name, m.Work(v.Lesson, v.Index))
+		return err
+	}
+	s := v.Card().Scenario
+	s.Name = v.Lesson.Name
+	return m.watched.LoadSimulated(&s, v)
+}
+
+// CloseCode ends the work on a code card, if one is up, and keeps its edits.
+func (m *Model) CloseCode() {
+	if m.Code != nil {
+		m.Code.Close()
+		m.Code = nil
+	}
+}
+
 // Stop takes the card down. Its run goes on.
 func (m *Model) Stop() {
+	m.CloseCode()
 	m.visit = nil
 	m.focus.Remove(m)
 	m.watched.StopObserving()
@@ -109,7 +138,7 @@ func (m *Model) leave() error {
 
 // Settle shows the explanation, once the picture has caught up with the run.
 func (m *Model) Settle() {
-	if !m.Active() || m.watched.Summary().PlayingOut {
+	if !m.Active() || m.Code != nil || m.watched.Summary().PlayingOut {
 		return
 	}
 	v := m.visit
@@ -127,8 +156,10 @@ func (m *Model) Settle() {
 // next goes to the next card, or finishes the lesson.
 func (m *Model) next() error {
 	switch v := m.visit; {
-	case v.Phase() == cardstate.Explain || m.skipping:
+	case m.Phase() == cardstate.Explain || m.skipping:
 		return m.Skip()
+	case m.Code != nil:
+		return m.Code.WhyNotDone()
 	case v.Card().Kind == presets.GoalCard:
 		return errors.New("enter types a value: first pick a setting with ↑ ↓. k skips this goal")
 	}
@@ -138,12 +169,15 @@ func (m *Model) next() error {
 
 // Skip goes on whether the card is done or not.
 func (m *Model) Skip() error {
-	if v := m.visit; v.Index+1 < len(v.Lesson.Cards) {
+	v := m.visit
+	if m.Phase() != cardstate.Explain {
+		m.OnSkip(v.Lesson, v.Index)
+	}
+	if v.Index+1 < len(v.Lesson.Cards) {
 		return m.Start(v.Lesson, v.Index+1)
 	}
 	m.controls.Unpick()
-	m.OnFinish()
-	return nil
+	return m.OnFinish()
 }
 
 // Previous goes back a card.

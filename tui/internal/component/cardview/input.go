@@ -24,6 +24,8 @@ func (m *Model) Key(msg tea.KeyMsg, below focus.Handler) error {
 	switch scrolls := m.typing() || m.card.hidden() > 0; {
 	case msg.Type == tea.KeyEsc:
 		return m.leave()
+	case m.Code != nil && msg.Type != tea.KeyEnter:
+		return m.Code.CardKey(msg, below)
 	case msg.Type == tea.KeyUp && scrolls:
 		m.card.top = max(0, m.card.top-1)
 		return nil

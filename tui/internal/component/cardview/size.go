@@ -20,9 +20,9 @@ const (
 )
 
 // Rows returns the height to give the card on a screen of that size, or 0 outside
-// a lesson. Where it can, it is enough for every phase, so that the picture keeps its size.
+// a lesson and on a code card, which lays itself out. Where it can, it is enough for every phase, so that the picture keeps its size.
 func (m *Model) Rows(width, height int) int {
-	if !m.Active() {
+	if !m.Active() || m.Code != nil {
 		return 0
 	}
 	showing, room := m.Showing(), height-chromeRows
@@ -108,6 +108,10 @@ func (m *Model) Showing() Showing {
 	}
 	if card.Show != nil {
 		s.Hidden = diagram.AllParts &^ diagram.PartsNamed(card.Show...)
+	}
+	if m.Code != nil {
+		s.NoHistory, s.NoCaption, s.Bar = true, true, false
+		s.Player = s.Player || m.Code.ShowsPlayer()
 	}
 	return s
 }

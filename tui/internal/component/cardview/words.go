@@ -146,7 +146,11 @@ func (m *Model) Hints() []keys.Hint {
 	if m.typing() { // ? and q are text there
 		return append(hints, keys.Hinted("esc", "leave", 0))
 	}
-	return keys.WithHelpAndQuit(append(hints, keys.Hinted("esc", "leave", 3))...)
+	hints = append(hints, keys.Hinted("esc", "leave", 3))
+	if m.Code != nil { // its own keys fill the row
+		return append(hints, keys.Hinted("?", "help", 5), keys.Hinted("q", "quit", 3))
+	}
+	return keys.WithHelpAndQuit(hints...)
 }
 
 func (m *Model) phaseHints() []keys.Hint {
@@ -158,6 +162,8 @@ func (m *Model) phaseHints() []keys.Hint {
 		return []keys.Hint{hint(key, "hint", 2)}
 	}
 	switch phase := m.Phase(); {
+	case m.Code != nil:
+		return m.Code.CardHints()
 	case card.Kind == presets.NarrationCard:
 		return []keys.Hint{hint("enter", "next", 1), hint("backspace", "back", 5)}
 	case phase == cardstate.Explain:

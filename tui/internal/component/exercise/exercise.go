@@ -38,8 +38,8 @@ type Work struct {
 	Start, Draft string
 	// Keep is given the code after each edit, and Pass each version that holds the rules.
 	Keep, Pass func(code string)
-	// TakeSolution is called when the learner asks for the solution.
-	TakeSolution func()
+	// TakeHint and TakeSolution are called when the learner asks for help.
+	TakeHint, TakeSolution func()
 }
 
 // Model is one visit to a code card. It is in the stack of focus while its editor is open.
@@ -119,6 +119,9 @@ func (m *Model) Update(msg checklist.Msg) {
 	switch {
 	case m.Passed():
 		m.work.Pass(m.code)
+		if m.setAside != "" && !m.isLearners() {
+			m.work.Keep(m.setAside) // the pass has taken the draft's place
+		}
 	case len(broken) == 0, m.card.Exercise.Blind:
 	case m.code == m.work.Start && m.hasOwnMachine(): // its writer chose it to show this code's fault
 	default:
@@ -167,9 +170,13 @@ func (m *Model) failure() error {
 	return cmp.Or(m.watched.Summary().Failure, m.checklist.Err())
 }
 
+func (m *Model) isLearners() bool {
+	return m.code != m.work.Start && m.code != m.card.Exercise.Solution
+}
+
 // replace runs code that the learner did not write. Their draft stays saved until they edit again.
 func (m *Model) replace(code, said string) error {
-	if m.code != m.work.Start && m.code != m.card.Exercise.Solution {
+	if m.isLearners() {
 		m.setAside = m.code
 	}
 	if m.setAside != "" {
@@ -197,6 +204,7 @@ func (m *Model) hint() error {
 		return errors.New("your loop is mended: enter goes on")
 	case m.hints < len(m.card.Exercise.Hints):
 		m.hints++
+		m.work.TakeHint()
 	case !m.offered:
 		m.offered = true
 	default:

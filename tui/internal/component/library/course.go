@@ -7,6 +7,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/component/exercise"
 	"github.com/hitchlab/hitchlab/tui/internal/component/overlay"
 	"github.com/hitchlab/hitchlab/tui/internal/course/progress"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
@@ -30,21 +31,39 @@ func (b *Library) OpenLesson(l progress.Lesson, card int) error {
 }
 
 // finish closes the lesson that is open with its score and recap, and then the list.
-func (b *Library) finish() {
+func (b *Library) finish() error {
 	l := b.opened(b.cards.Visit().Lesson)
 	b.store.Finish(l)
+	course, err := b.entries()
+	if err != nil {
+		return err
+	}
 	page := []overlay.Paragraph{{Mark: spans.In(diagram.Good, "✓ "), Text: spans.Strong(cmp.Or(l.Title, l.Name) + " is done")}}
 	if s := b.store.Standing(l); s.Scored > 0 {
 		score := fmt.Sprintf("%d of %d right at the first try", s.Right, s.Scored)
 		if skipped := s.Scored - len(s.Answers); skipped > 0 {
-			score += fmt.Sprintf(", %d not answered", skipped)
+			score += fmt.Sprintf(", %d skipped", skipped)
 		}
 		page = append(page, overlay.Paragraph{Mark: spans.Blank(2), Text: spans.Quiet(score)})
 	}
 	for _, line := range l.Recap {
 		page = append(page, overlay.Paragraph{Mark: spans.Quiet("· "), Text: spans.Prose(line)})
 	}
-	overlay.Open(b.focus, overlay.Sheet(spans.Quiet("recap"), page, "lessons", b.Lessons))
+	var offer *overlay.Offer
+	if code := b.ownLoop(l, course); code != "" {
+		offer = &overlay.Offer{Key: exercise.SaveKey, Verb: "save your loop", Do: func() diagram.Line {
+			if err := b.cards.Files.Save(code); err != nil {
+				return spans.In(diagram.Alarm, err.Error())
+			}
+			return b.cards.Files.Saved(code)
+		}}
+	}
+	if offer != nil && l.Core && !slices.ContainsFunc(course, entry.isCoreToDo) {
+		page = append(page, overlay.Paragraph{Mark: spans.In(diagram.Good, "✓ "),
+			Text: spans.Cat(spans.Strong("That is the whole course. Press "), spans.Chip(offer.Key), spans.Strong(" to save your loop."))})
+	}
+	overlay.Open(b.focus, overlay.Sheet(spans.Quiet("recap"), page, offer, "lessons", b.Lessons))
+	return nil
 }
 
 // entry is a built-in lesson, and how far the learner has got with it.
@@ -53,31 +72,43 @@ type entry struct {
 	progress.Standing
 }
 
+func (e entry) isCoreToDo() bool { return e.Core && !e.Done }
+
+// entries returns the core lessons in order, and then the extras.
+func (b *Library) entries() ([]entry, error) {
+	var core, extras []entry
+	for _, name := range presets.LessonNames() {
+		l, err := progress.Open(name, "")
+		if err != nil {
+			return nil, err
+		}
+		if e := (entry{l, b.store.Standing(l)}); l.Core {
+			core = append(core, e)
+		} else {
+			extras = append(extras, e)
+		}
+	}
+	return append(core, extras...), nil
+}
+
 // Lessons lists the lessons, with the one to go on with selected.
 func (b *Library) Lessons() error {
 	_ = b.store.Load() // a failure is reported by the store's Warning
-	var entries []entry
-	done := 0
-	for _, name := range presets.LessonNames() {
-		l, err := presets.OpenLesson(name)
-		if err != nil {
-			return err
+	entries, err := b.entries()
+	if err != nil {
+		return err
+	}
+	warning, done := b.store.Warning(), 0
+	var items []overlay.Item
+	for _, e := range entries {
+		item := b.item(e)
+		if warning != "" {
+			item.Detail = []diagram.Line{spans.Strong(warning)}
 		}
-		lesson := progress.Lesson{Lesson: l}
-		e := entry{lesson, b.store.Standing(lesson)}
 		if e.Done {
 			done++
 		}
-		entries = append(entries, e)
-	}
-	note := spans.Quiet("The five lessons marked ★ make a 45-minute workshop.")
-	warning := b.store.Warning()
-	if warning != "" {
-		note = spans.Strong(warning)
-	}
-	var items []overlay.Item
-	for _, e := range entries {
-		items = append(items, b.item(e, note))
+		items = append(items, item)
 	}
 	title := spans.Quiet("lessons")
 	if done > 0 {
@@ -87,10 +118,10 @@ func (b *Library) Lessons() error {
 	return nil
 }
 
-func (b *Library) item(e entry, note diagram.Line) overlay.Item {
-	item := overlay.Item{Name: e.Name, Summary: "  " + e.Title, Choose: func() error { return b.OpenLesson(e.Lesson, 0) }}
-	if e.Workshop {
-		item.Summary = "★ " + e.Title
+func (b *Library) item(e entry) overlay.Item {
+	item := overlay.Item{Group: "extras", Name: e.Name, Summary: e.Title, Choose: func() error { return b.OpenLesson(e.Lesson, 0) }}
+	if e.Core {
+		item.Group = "course"
 	}
 	switch {
 	case e.Done && e.Scored > 0:
@@ -103,22 +134,24 @@ func (b *Library) item(e entry, note diagram.Line) overlay.Item {
 	if e.Belief != "" {
 		item.Detail = append(item.Detail, spans.Cat(spans.Plain("Many believe: "), spans.Strong(e.Belief)))
 	}
-	item.Detail = append(item.Detail, note)
 	return item
 }
 
-// next picks the latest lesson, or once that is done, the next that is not:
-// from a lesson of the workshop, the workshop's next.
+// next picks the latest lesson, or once that is done, the next of the core that
+// is not. The extras come once the core is done.
 func next(entries []entry, latest string) int {
 	at := slices.IndexFunc(entries, func(e entry) bool { return e.Name == latest })
-	if at >= 0 {
-		if !entries[at].Done || entries[at].Card > 0 {
-			return at
-		}
-		follows := func(e entry) bool { return !e.Done && (e.Workshop || !entries[at].Workshop) }
-		if i := slices.IndexFunc(entries[at:], follows); i >= 0 {
+	if at >= 0 && (!entries[at].Done || entries[at].Card > 0) {
+		return at
+	}
+	at = max(at, 0)
+	for _, toDo := range []func(entry) bool{entry.isCoreToDo, func(e entry) bool { return !e.Done }} {
+		if i := slices.IndexFunc(entries[at:], toDo); i >= 0 {
 			return at + i
 		}
+		if i := slices.IndexFunc(entries, toDo); i >= 0 {
+			return i
+		}
 	}
-	return max(0, slices.IndexFunc(entries, func(e entry) bool { return !e.Done }))
+	return 0
 }

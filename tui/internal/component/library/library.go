@@ -33,16 +33,19 @@ type Library struct {
 	store   *progress.Store
 	// file is the path of the lesson that is open, unless it is built in.
 	file string
+	// unkept are the drafts that the store could not save.
+	unkept map[place]string
 }
 
 // New returns a library, and has the cards report to the store.
 func New(runs Runs, stack *focus.Stack, cards *cardview.Model, store *progress.Store) *Library {
-	b := &Library{watched: runs, cards: cards, focus: stack, store: store}
+	b := &Library{watched: runs, cards: cards, focus: stack, store: store, unkept: map[place]string{}}
 	cards.OnCard = func(l *presets.Lesson, card int) { store.Visit(b.opened(l), card) }
 	cards.OnAnswer = func(l *presets.Lesson, card int, answer string, right bool) {
 		store.Answer(b.opened(l), card, answer, right)
 	}
-	cards.OnFinish = b.finish
+	cards.OnSkip = func(l *presets.Lesson, card int) { store.Skip(b.opened(l), card) }
+	cards.OnFinish, cards.Work = b.finish, b.work
 	return b
 }
 

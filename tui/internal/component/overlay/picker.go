@@ -19,11 +19,15 @@ const (
 	widestDetail = 100
 	// firstRow is where the list begins, under the title and a blank row.
 	firstRow = 2
+	// groupsFrom is the width that has room for the names of groups.
+	groupsFrom = 60
 )
 
 // Item is a row of a picker.
 type Item struct {
 	Name, Summary string
+	// Group, unless it is empty, is written in the margin beside the first row of those that share it.
+	Group string
 	// Status ends the row. On a narrow screen the summary gives way to it.
 	Status diagram.Line
 	// Detail shows under the list, a paragraph each.
@@ -139,8 +143,11 @@ func (p *picker) press(msg tea.KeyMsg) (bool, func() error) {
 
 // rows returns the list's present page. A glyph marks the selected row, as well as an ink.
 func (p *picker) rows(width int) []diagram.Line {
-	nameWidth, summaryWidth, statusWidth := 0, 0, 0
+	nameWidth, summaryWidth, statusWidth, groupWidth := 0, 0, 0, 0
 	for _, i := range p.items {
+		if i.Group != "" && width >= groupsFrom {
+			groupWidth = max(groupWidth, spans.Plain(i.Group).Width()+1)
+		}
 		nameWidth = max(nameWidth, spans.Plain(i.Name).Width()+2)
 		summaryWidth, statusWidth = max(summaryWidth, spans.Plain(i.Summary).Width()), max(statusWidth, i.Status.Width())
 	}
@@ -149,6 +156,8 @@ func (p *picker) rows(width int) []diagram.Line {
 		return []diagram.Line{spans.Quiet("No matches.")}
 	}
 	var lines []diagram.Line
+	group := ""
+	width -= groupWidth
 	for at, end := p.list.Paginator.GetSliceBounds(len(visible)); at < end; at++ {
 		i, _ := visible[at].(Item)
 		line := spans.Cat(spans.Blank(2), spans.Pad(spans.Plain(i.Name), nameWidth), spans.Quiet(i.Summary))
@@ -159,7 +168,11 @@ func (p *picker) rows(width int) []diagram.Line {
 			column := min(2+nameWidth+summaryWidth+2, width-statusWidth)
 			line = spans.Cat(spans.Pad(spans.Cut(line, column-1), column), i.Status)
 		}
-		lines = append(lines, line)
+		margin := spans.Blank(groupWidth)
+		if groupWidth > 0 && i.Group != group {
+			margin = spans.Pad(spans.In(diagram.Leftover, i.Group), groupWidth)
+		}
+		lines, group = append(lines, spans.Cat(margin, line)), i.Group
 	}
 	return lines
 }

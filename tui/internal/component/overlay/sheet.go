@@ -1,6 +1,7 @@
 package overlay
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -18,6 +19,14 @@ const sheetWidth = 68
 // Paragraph is text that hangs beside its mark, if it has one.
 type Paragraph struct{ Mark, Text diagram.Line }
 
+// Offer is a key that does something, and leaves the sheet open.
+type Offer struct {
+	Key, Verb string
+	// Do returns what to say of it, under the sheet's text.
+	Do   func() diagram.Line
+	said diagram.Line
+}
+
 // sheet is a page of text that scrolls.
 type sheet struct {
 	title diagram.Line
@@ -26,6 +35,7 @@ type sheet struct {
 	footer    func(width int, scroll viewport.Model) diagram.Line
 	closeKeys []string
 	then      func() error
+	offer     *Offer
 	// scroll knows the place in the text, and the keys that move it.
 	scroll viewport.Model
 }
@@ -35,6 +45,11 @@ func (s *sheet) typing() bool { return false }
 func (s *sheet) update(msg tea.Msg) (bool, func() error) {
 	if pressed, ok := msg.(tea.KeyMsg); ok && slices.Contains(s.closeKeys, pressed.String()) {
 		return true, s.then
+	}
+	if pressed, ok := msg.(tea.KeyMsg); ok && s.offer != nil && pressed.String() == s.offer.Key {
+		s.offer.said = s.offer.Do()
+		s.scroll.YOffset = math.MaxInt32 // to the end, where it is said
+		return false, nil
 	}
 	s.scroll, _ = s.scroll.Update(msg)
 	return false, nil
@@ -49,17 +64,25 @@ func (s *sheet) compose(width, height int) []diagram.Line {
 	return slices.Concat([]diagram.Line{title}, filled(text[s.scroll.YOffset:], rows), []diagram.Line{s.footer(width, s.scroll)})
 }
 
-// Sheet returns a page that is only read. The verb says what comes once it is closed.
-func Sheet(title diagram.Line, paragraphs []Paragraph, verb string, then func() error) Page {
+// Sheet returns a page to read. The offer may be nil, and the verb says what comes once it is closed.
+func Sheet(title diagram.Line, paragraphs []Paragraph, offer *Offer, verb string, then func() error) Page {
 	footer := func(width int, scroll viewport.Model) diagram.Line {
 		hints := []keys.Hint{keys.Hinted("enter", verb, 0), keys.Hinted("q", "quit", 2)}
+		if offer != nil {
+			hints = slices.Insert(hints, 1, keys.Hinted(offer.Key, offer.Verb, 1))
+		}
 		if scroll.TotalLineCount() > scroll.Height {
 			hints = slices.Insert(hints, 1, keys.Hinted("↑ ↓", "more", 1))
 		}
 		return keys.HintLine(width, hints...)
 	}
-	text := func(width, rows int) []diagram.Line { return centred(paragraphs, width, rows) }
-	return &sheet{title, text, footer, []string{"enter", "esc"}, then, viewport.New(0, 0)}
+	text := func(width, rows int) []diagram.Line {
+		if offer == nil || offer.said == nil {
+			return centred(paragraphs, width, rows)
+		}
+		return centred(append(slices.Clone(paragraphs), Paragraph{spans.Blank(2), offer.said}), width, rows)
+	}
+	return &sheet{title, text, footer, []string{"enter", "esc"}, then, offer, viewport.New(0, 0)}
 }
 
 func centred(paragraphs []Paragraph, width, rows int) []diagram.Line {
@@ -106,7 +129,7 @@ var pictureHelp = []struct{ name, meaning string }{
 // Help returns the page that lists the keys, and names the parts of the picture.
 func Help(table keys.Table) Page {
 	text := func(width, _ int) []diagram.Line { return helpText(table, width) }
-	return &sheet{spans.Quiet("help"), text, helpFooter, []string{"enter", "esc", "?"}, nil, viewport.New(0, 0)}
+	return &sheet{spans.Quiet("help"), text, helpFooter, []string{"enter", "esc", "?"}, nil, nil, viewport.New(0, 0)}
 }
 
 func helpFooter(width int, scroll viewport.Model) diagram.Line {

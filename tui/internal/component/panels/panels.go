@@ -44,6 +44,18 @@ func (m *Mode) Follow(s *sim.Settings, latest *diagram.Record) {
 	}
 }
 
+// RowsUnderCode returns the fewest rows in which the view is worth watching under a code card.
+func (m *Mode) RowsUnderCode() int {
+	const oneView, playersLane = 6, 4
+	switch {
+	case TabOf(m.View) != Diagram || !m.WithPlayer:
+		return oneView
+	case m.NoPicture:
+		return playerRows(*m).Wanted
+	}
+	return oneView + playersLane
+}
+
 // Model is the panels as they are laid out.
 type Model struct {
 	shown []*panel
