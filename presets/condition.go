@@ -135,3 +135,25 @@ func (cs Conditions) String() string {
 	}
 	return strings.Join(texts, ", ")
 }
+
+func (cs Conditions) only(wanted func(condition) bool) Conditions {
+	return slices.DeleteFunc(slices.Clone(cs), func(c condition) bool { return !wanted(c) })
+}
+
+func (c condition) onTotal() bool { return strings.Contains(c.name, "total.") }
+
+func (c condition) wantsNone() bool {
+	return c.onTotal() && c.value == "0" && (c.operator == "==" || c.operator == "<=")
+}
+
+// Zeros returns the conditions that want a total to stay at 0, which one bad frame spoils.
+func (cs Conditions) Zeros() Conditions { return cs.only(condition.wantsNone) }
+
+// Lasting returns the conditions that a short stretch of frames can meet by
+// luck: those on a rate, and those that keep a total low.
+func (cs Conditions) Lasting() Conditions {
+	return cs.only(func(c condition) bool {
+		isRate := strings.HasSuffix(c.name, "_per_second") || strings.HasSuffix(c.name, "_speed")
+		return c.wantsNone() || c.onTotal() && (isRate || strings.HasPrefix(c.operator, "<"))
+	})
+}

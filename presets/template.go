@@ -78,3 +78,12 @@ func (f figure) text(r Readings) string {
 	}
 	return strconv.FormatFloat(f.value(r), 'f', f.decimals, 64)
 }
+
+// Figures returns each figure of the text as [Template.Fill] writes it.
+func (t Template) Figures(r Readings) []string {
+	texts := make([]string, len(t.figures))
+	for i, f := range t.figures {
+		texts[i] = f.text(r)
+	}
+	return texts
+}

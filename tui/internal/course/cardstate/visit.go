@@ -3,6 +3,7 @@
 package cardstate
 
 import (
+	"strings"
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram"
@@ -42,11 +43,26 @@ type Visit struct {
 	from                       time.Duration
 	runs                       []watched
 	readings                   presets.Readings
+
+	missing missing
+	// trials is nil until a goal's conditions are first met.
+	trials *trials
+	hints  int
 }
 
 type watched struct {
 	frame  sim.Frame
 	totals sim.Totals
+}
+
+// take returns the figures with this frame, which is added to the totals if it counts.
+func (w *watched) take(r *diagram.Record, counts bool) presets.Reading {
+	w.frame = r.Frame
+	if counts {
+		w.totals.Add(&r.Frame)
+		w.totals.AddGame(&r.Game)
+	}
+	return presets.Reading{Frame: &w.frame, Totals: &w.totals, Refresh: r.Refresh, Jump: r.Jump}
 }
 
 // New begins a card.
@@ -59,21 +75,27 @@ func (v *Visit) Card() *presets.Card { return &v.Lesson.Cards[v.Index] }
 
 // Restart follows a new set of runs, and reports whether they begin held. The prediction stands.
 func (v *Visit) Restart(runs int, from time.Duration) (hold bool) {
-	switch kind := v.Card().Kind; {
-	case kind == presets.GoalCard && v.done:
-		return false // a goal that is met stays met
-	case kind == presets.GoalCard:
+	switch {
+	case v.isTask() && v.done:
+		return false // a goal that is met stays met, and so does code that passed
+	case v.isTask():
 		v.acted = v.runs != nil // starting again is one more way to it
 	default:
 		v.pressed, v.acted, v.done, v.told = false, false, false, false
 	}
 	v.from, v.runs, v.readings = from, make([]watched, runs), make(presets.Readings, runs)
+	v.missing = missing{}
 	return v.Still()
+}
+
+// isTask reports whether the card is one to work at, with its picture running.
+func (v *Visit) isTask() bool {
+	return v.Card().Kind == presets.GoalCard || v.Card().Kind == presets.CodeCard
 }
 
 // Still reports whether the card wants the picture to stay on its opening moment.
 func (v *Visit) Still() bool {
-	return v.Card().Kind != presets.GoalCard && !v.Card().Moving && !v.pressed
+	return !v.isTask() && !v.Card().Moving && !v.pressed
 }
 
 // Phase returns how far the card has got. Narration is all explanation, and a
@@ -92,15 +114,21 @@ func (v *Visit) Phase() Phase {
 
 // Settle says that the picture has caught up with the run. The explanation
 // waits for that, or it would describe what cannot be seen yet.
+// A plain question is judged here, as soon as it has an answer.
 // It reports whether the explanation has just come.
 func (v *Visit) Settle() bool {
+	if v.Card().Plain() && !v.done && v.Answer() != "" {
+		v.finish()
+	}
 	fresh := v.done && !v.told
 	v.told = v.done
 	return fresh
 }
 
 // Strayed reports that the learner has changed the run, but not with the card's key.
-func (v *Visit) Strayed() bool { return v.Card().Kind.Asks() && v.acted && !v.pressed }
+func (v *Visit) Strayed() bool {
+	return v.Card().Kind.Asks() && !v.Card().Plain() && v.acted && !v.pressed
+}
 
 // Acted starts the count afresh, since the learner has done something to the
 // run. Any control may meet the condition, not only the card's key.
@@ -109,6 +137,11 @@ func (v *Visit) Acted(withCardKey bool) {
 	if v.done {
 		return // the figures that it was judged on stay
 	}
+	v.missing = missing{}
+	v.countAfresh()
+}
+
+func (v *Visit) countAfresh() {
 	for i := range v.runs {
 		v.runs[i].totals = sim.Totals{}
 	}
@@ -119,26 +152,43 @@ func (v *Visit) Observe(run int, r *diagram.Record) bool {
 	if v.done {
 		return false
 	}
-	w := &v.runs[run]
-	w.frame = r.Frame
-	v.readings[run] = presets.Reading{Frame: &w.frame, Totals: &w.totals, Refresh: r.Refresh, Jump: r.Jump}
 	card := v.Card()
-	counting := card.Kind.Asks() && v.acted || card.Kind == presets.GoalCard && r.Time > v.from
+	counting := card.Kind.Asks() && !card.Plain() && v.acted || card.Kind == presets.GoalCard && r.Time > v.from
 	// The frame that finds a new setting still came at the old display's pace.
-	if counting && (w.totals.Frames > 0 || r.Changed == nil || r.Hitch > 0 || r.Chores > 0) {
-		w.totals.Add(&r.Frame)
-		w.totals.AddGame(&r.Game)
-	}
+	settled := v.runs[run].totals.Frames > 0 || r.Changed == nil || r.Hitch > 0 || r.Chores > 0
+	v.readings[run] = v.runs[run].take(r, counting && settled)
 	for i := range v.runs {
 		if v.runs[i].totals.Frames == 0 {
 			return false
 		}
 	}
-	v.done = card.Until.Hold(v.readings)
-	if v.done {
-		v.Truth, v.Explanation = v.truth(), card.Explain.Fill(v.readings)
+	met := card.Until.Hold(v.readings)
+	if !met {
+		v.missing.note(card.Until, v.readings)
 	}
-	return v.done && card.Hold
+	if card.Kind == presets.GoalCard {
+		met = v.judgeGoal(met, r.Time)
+	}
+	if met {
+		v.finish()
+	}
+	return met && card.Hold
+}
+
+// finish judges the card on the figures as they stand.
+func (v *Visit) finish() {
+	v.done, v.Truth, v.Explanation = true, v.truth(), v.explanation()
+}
+
+// explanation begins with that of the route taken, if the card has one for it.
+func (v *Visit) explanation() string {
+	explain := v.Card().Explain.Fill(v.readings)
+	for _, route := range v.Card().Routes {
+		if route.When.Hold(v.readings) {
+			return strings.TrimSpace(route.Explain.Fill(v.readings) + " " + explain)
+		}
+	}
+	return explain
 }
 
 // Readings returns the figures that the card was judged on.
@@ -158,47 +208,15 @@ func (v *Visit) Answer() string {
 	return ""
 }
 
-// Right reports whether the prediction came true, or the goal was met.
+// Right reports whether the prediction came true, the goal was met, or the code passed.
 func (v *Visit) Right() bool {
 	switch card := v.Card(); {
 	case !v.done:
 		return false
-	case card.Kind == presets.GoalCard:
+	case v.isTask():
 		return true
 	case card.Kind == presets.NumberCard:
 		return v.guessed && card.Number.Accepts(v.guess, v.readings)
 	}
 	return v.Choice != NoChoice && v.Choice == v.Truth
-}
-
-// truth goes by the run where the card says how, since the learner may have
-// changed other settings too.
-func (v *Visit) truth() int {
-	card := v.Card()
-	switch {
-	case card.Kind != presets.ChoiceCard:
-		return NoChoice
-	case len(card.Works) > 0:
-		return v.truthOfAFix()
-	case card.Choices[card.Answer].When.Hold(v.readings):
-		return card.Answer
-	}
-	for i, choice := range card.Choices {
-		if len(choice.When) > 0 && choice.When.Hold(v.readings) {
-			return i
-		}
-	}
-	return NoChoice
-}
-
-// truthOfAFix judges a choice that was itself applied to the run.
-func (v *Visit) truthOfAFix() int {
-	switch card := v.Card(); {
-	case v.Choice != NoChoice && card.Works.Hold(v.readings):
-		return v.Choice
-	case v.Choice == card.Answer:
-		return NoChoice
-	default:
-		return card.Answer
-	}
 }

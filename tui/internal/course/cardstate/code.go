@@ -1,0 +1,34 @@
+package cardstate
+
+import (
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/ownloop/check"
+)
+
+// Demands returns what a code card asks of the learner's loop.
+func Demands(card *presets.Card) check.Demands {
+	demands := check.Demands{LongestFrame: card.Exercise.LongestFrame}
+	for _, rule := range card.Exercise.Rules {
+		demands.Rules = append(demands.Rules, check.ID(rule))
+	}
+	return demands
+}
+
+// Pass says that the learner's code holds the card's rules. The card then stays passed.
+func (v *Visit) Pass() {
+	if !v.done {
+		v.finish()
+	}
+}
+
+// NextHint takes one more of a code card's hints, and reports whether there was one.
+func (v *Visit) NextHint() bool {
+	if v.hints == len(v.Card().Exercise.Hints) {
+		return false
+	}
+	v.hints++
+	return true
+}
+
+// Hints returns the hints that have been taken, the latest last.
+func (v *Visit) Hints() []string { return v.Card().Exercise.Hints[:v.hints] }

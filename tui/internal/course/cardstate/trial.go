@@ -1,0 +1,180 @@
+package cardstate
+
+import (
+	"regexp"
+	"slices"
+	"time"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/playback/playhead"
+)
+
+// A trial lasts this long, or at very high rates, for this many frames.
+const (
+	trialLength = 20 * time.Second
+	trialFrames = 10_000
+)
+
+// setup is how the learner has left one run.
+type setup struct {
+	settings sim.Settings
+	paused   bool
+}
+
+// trial is a card's run played again unseen, for longer than anyone would watch it.
+type trial struct {
+	readings presets.Readings
+	frozen   bool
+	// brokenKeep is about the first keep that broke, or is empty.
+	brokenKeep string
+}
+
+// trials keep a goal from passing on a few lucky frames, or by breaking
+// something else. The learner's settings must do as well in a trial as those of
+// the card's solution.
+type trials struct {
+	card *presets.Card
+	// These are what the learner's trial must be free of, and must hold.
+	symptoms []symptom
+	lasting  presets.Conditions
+	keeps    bool
+
+	// The verdict is kept, since it is asked for on every frame.
+	tried   []setup
+	verdict string
+}
+
+// aboutTime matches the figures of a goal that may be meant to stop the game.
+var aboutTime = regexp.MustCompile(`pause|time-scale|game_|step|alpha|leftover|owed`)
+
+func newTrials(card *presets.Card) *trials {
+	t := &trials{card: card, lasting: card.Until.Zeros(), keeps: true}
+	if len(card.Solution) == 0 {
+		// Nothing says what a mended game is like here.
+		if !aboutTime.MatchString(card.Until.String()) {
+			t.symptoms = []symptom{stopped}
+		}
+		return t
+	}
+	before, solved := t.run(opening(card, nil), false), t.run(opening(card, card.Solution), true)
+	if before == nil || solved == nil {
+		return t
+	}
+	candidates, lasting := symptoms, card.Until.Lasting()
+	if slices.ContainsFunc(symptoms, func(s symptom) bool { return s.in(solved) && !s.in(before) }) {
+		// The goal is to cause trouble, or has a price, and other routes will have other prices.
+		candidates, lasting = []symptom{stopped}, t.lasting
+	}
+	t.symptoms = slices.DeleteFunc(slices.Clone(candidates), func(s symptom) bool { return s.in(solved) })
+	t.lasting, t.keeps = nil, solved.brokenKeep == ""
+	for i := range lasting {
+		if lasting[i : i+1].Hold(solved.readings) {
+			t.lasting = append(t.lasting, lasting[i])
+		}
+	}
+	return t
+}
+
+// opening returns the runs as the card opens, with the main one's settings changed.
+func opening(card *presets.Card, changes []sim.Action) (setups []setup) {
+	for _, run := range card.Scenario.Runs() {
+		for _, e := range run.Entries {
+			if e.Time <= card.Scenario.From {
+				run.Settings.Apply(e.Action)
+			}
+		}
+		setups = append(setups, setup{settings: run.Settings})
+	}
+	for _, change := range changes {
+		setups[len(setups)-1].settings.Apply(change)
+	}
+	return setups
+}
+
+// objection says why the runs do not meet the goal after all, or is empty.
+func (t *trials) objection(now presets.Readings) string {
+	setups := make([]setup, len(now))
+	for i, r := range now {
+		setups[i] = setup{*r.Frame.Settings, r.Frame.Paused}
+	}
+	if !slices.Equal(setups, t.tried) {
+		t.tried, t.verdict = setups, t.judge(t.run(setups, true))
+	}
+	return t.verdict
+}
+
+func (t *trials) judge(learners *trial) string {
+	const longer = "That would not last. Over a longer run: "
+	if learners == nil {
+		return ""
+	}
+	if unmet := t.lasting.Unmet(learners.readings); unmet != "" {
+		return longer + unmet
+	}
+	if t.keeps && learners.brokenKeep != "" {
+		return longer + learners.brokenKeep
+	}
+	for _, s := range t.symptoms {
+		if s.in(learners) {
+			return s.words
+		}
+	}
+	return ""
+}
+
+// run plays a trial, with the solution's hitches and other actions if they are
+// wanted. It returns nil for runs that it cannot play, such as a script's.
+func (t *trials) run(setups []setup, withActions bool) *trial {
+	from := t.card.Scenario.From
+	var scenarios []sim.Scenario
+	for i, s := range setups {
+		if s.settings.Loop.Kind().UsersOwn {
+			return nil
+		}
+		scenarios = append(scenarios, t.scenario(i, s, withActions))
+	}
+	result, runs := &trial{readings: make(presets.Readings, len(setups))}, make([]watched, len(setups))
+	observe := func(run int, r *diagram.Record) bool {
+		result.readings[run] = runs[run].take(r, r.Time > from)
+		settled := !slices.ContainsFunc(result.readings, func(r presets.Reading) bool { return r.Totals == nil || r.Totals.Real < time.Second })
+		if settled && result.brokenKeep == "" {
+			result.brokenKeep = t.card.Keep.Unmet(result.readings)
+		}
+		return false
+	}
+	player, err := playhead.New(playhead.Setup{Runs: scenarios, From: from + trialLength, Watch: 1, Held: true, Observe: observe})
+	if err != nil {
+		return nil
+	}
+	defer player.Close()
+	for player.Status().Seeking && runs[0].totals.Frames < trialFrames {
+		player.Tick(0)
+	}
+	result.frozen = player.Status().Ended
+	if slices.ContainsFunc(result.readings, func(r presets.Reading) bool { return r.Frame == nil }) {
+		return nil
+	}
+	return result
+}
+
+// scenario returns one of the card's runs, on settings that stay as they are.
+func (t *trials) scenario(run int, s setup, withActions bool) sim.Scenario {
+	runs := t.card.Scenario.Runs()
+	scenario := runs[min(run, len(runs)-1)]
+	entries := slices.Clone(scenario.Entries)
+	var actions []sim.Action
+	if withActions {
+		actions = slices.Clone(t.card.Solution)
+	}
+	if pause, err := sim.ParseAction("pause"); err == nil && s.paused {
+		actions = append(actions, pause)
+	}
+	for _, a := range actions {
+		entries = append(entries, sim.Entry{Time: t.card.Scenario.From + time.Nanosecond, Action: a, Once: true})
+	}
+	scenario.Settings = s.settings
+	scenario.Entries = slices.DeleteFunc(entries, func(e sim.Entry) bool { return e.Action.ChangesSetting() })
+	return scenario
+}
