@@ -15,6 +15,7 @@ import (
 type learnFlags struct {
 	look                                lookFlags
 	list, source, results, reset, mouse bool
+	play                                bool
 	card                                int
 	format                              string
 }
@@ -31,6 +32,7 @@ left it.`,
   hitchlab learn alpha --card 2
   hitchlab learn --results > results.txt
   hitchlab learn alpha --print > my-lesson.toml
+  hitchlab learn my-lesson.toml --check
   hitchlab learn my-lesson.toml`,
 		Args:              atMostOne,
 		ValidArgsFunction: completeNames(presets.LessonNames, cobra.ShellCompDirectiveDefault),
@@ -39,6 +41,7 @@ left it.`,
 	cmd.Flags().BoolVar(&f.list, "list", false, "Print the lessons' names. A * marks those of the workshop.")
 	addFlag(cmd, &f.card, "card", "N", "Open LESSON at this card, from 1.", countUpTo(math.MaxInt32))
 	cmd.Flags().BoolVar(&f.source, "print", false, "Print a built-in LESSON as a file to edit.")
+	cmd.Flags().BoolVar(&f.play, "check", false, "Play LESSON, or all, with no screen. Exit with 3 on a fault.")
 	cmd.Flags().BoolVar(&f.results, "results", false, "Print your scores and first answers, or those of LESSON.")
 	addChoiceFlag(cmd, &f.format, "format", "The form of --results.", "text", "json")
 	cmd.Flags().BoolVar(&f.reset, "reset", false, "Forget your progress, or that of LESSON.")
@@ -52,7 +55,7 @@ func (f *learnFlags) check(cmd *cobra.Command, named bool) error {
 	for _, job := range []struct {
 		flag  string
 		given bool
-	}{{"--list", f.list}, {"--card", f.card > 0}, {"--print", f.source}, {"--results", f.results}, {"--reset", f.reset}} {
+	}{{"--list", f.list}, {"--card", f.card > 0}, {"--print", f.source}, {"--check", f.play}, {"--results", f.results}, {"--reset", f.reset}} {
 		if job.given {
 			jobs = append(jobs, job.flag)
 		}
@@ -87,6 +90,8 @@ func (f *learnFlags) run(cmd *cobra.Command, args []string) (err error) {
 	switch {
 	case f.source:
 		return printLesson(cmd, l)
+	case f.play:
+		return checkLessons(cmd, l.Lesson)
 	case f.results:
 		return printResults(cmd, l, f.format)
 	case f.reset:
