@@ -89,8 +89,10 @@ type Showing struct {
 	Bar bool
 }
 
-// NoPicture reports whether every part of the picture is hidden.
-func (s Showing) NoPicture() bool { return s.Hidden == diagram.AllParts }
+// NoPicture reports whether every part of the picture is hidden, but for an alpha that the player's lane shows.
+func (s Showing) NoPicture() bool {
+	return s.Hidden == diagram.AllParts || s.Player && s.Hidden|diagram.PartsNamed("alpha") == diagram.AllParts
+}
 
 // Showing returns what the card that is up asks for.
 func (m *Model) Showing() Showing {

@@ -100,9 +100,9 @@ func (m *Model) run(code string) error {
 		m.code, m.judged = code, false
 	}
 	if m.card.Exercise.Blind {
-		return m.play(m.playing.machine)
+		return m.play(m.playing.machine, "")
 	}
-	return m.play(nil)
+	return m.play(nil, "")
 }
 
 // Check returns the command that checks the code, unless that has been done.

@@ -16,35 +16,40 @@ type playing struct {
 	machine *check.Machine
 	rule    check.ID
 	// settings are those that it began with.
-	settings sim.Settings
+	settings    sim.Settings
+	needsPlayer bool
 }
 
-// play starts the code on a machine, or with nil on the card's own.
-func (m *Model) play(machine *check.Machine) error {
-	s := m.scenario
-	pressed := machine != nil && slices.ContainsFunc(machine.Entries, func(e sim.Entry) bool { return e.Action.IsPress() })
-	switch {
-	case pressed: // only the game shows a jump, and only at a speed near its own
-		s.View, s.Watch = panels.Game, 0.5
-	case panels.TabOf(s.View) == panels.Code:
+// These speeds suit a jump, judder, and a game that races or crawls.
+const jumpWatch, judderWatch, paceWatch = 1.0 / 2, 1.0 / 30, 1.0 / 8
+
+// play starts the code on a machine, or with nil on the card's own. The rule,
+// unless it is empty, is the broken one that the machine shows.
+func (m *Model) play(machine *check.Machine, rule check.ID) error {
+	s, needsPlayer := m.scenario, false
+	if panels.TabOf(s.View) == panels.Code {
 		s.View = panels.Diagram
 	}
 	if machine != nil {
-		s.Scenario, s.Vs = machine.Scenario(nil), nil
-		s.From = machine.Opening()
+		s.Scenario, s.Vs, s.From = machine.Scenario(nil), nil, machine.Opening()
+		// The card's view was chosen for its own fault, and may not show this one.
+		switch {
+		case slices.ContainsFunc(machine.Entries, func(e sim.Entry) bool { return e.Action.IsPress() }):
+			s.View, s.Watch = panels.Game, jumpWatch
+		case rule == check.Smooth:
+			s.View, s.Watch, needsPlayer = panels.Diagram, judderWatch, true
+		case m.card.Exercise.Blind, rule != check.Fixed && panels.TabOf(s.View) != panels.Diagram:
+			s.View, s.Watch, needsPlayer = panels.Diagram, paceWatch, true
+		}
 	}
 	if err := m.watched.LoadSimulated(&s, nil); err != nil {
 		return err
 	}
-	m.playing = playing{machine: machine, settings: m.watched.Pending().Chosen}
+	m.playing = playing{machine, rule, m.watched.Pending().Chosen, needsPlayer}
 	return nil
 }
 
-func (m *Model) playRule(broken check.Result) error {
-	err := m.play(broken.Machine)
-	m.playing.rule = broken.ID
-	return err
-}
+func (m *Model) playRule(broken check.Result) error { return m.play(broken.Machine, broken.ID) }
 
 func (m *Model) hasOwnMachine() bool {
 	usual := sim.Defaults()
@@ -68,7 +73,7 @@ func (m *Model) machineName() string {
 // playNext goes on to the next broken rule's machine, or on a blind card, to the next on offer.
 func (m *Model) playNext() error {
 	if m.card.Exercise.Blind {
-		return m.playOffered((m.offeredIndex() + 1) % len(offered))
+		return m.playOffered((slices.Index(offered, m.playing.machine) + 1) % len(offered))
 	}
 	broken := m.checklist.Broken()
 	switch {
@@ -81,25 +86,22 @@ func (m *Model) playNext() error {
 	return m.playRule(broken[(at+1)%len(broken)])
 }
 
-// offered are the same on every blind card, or they would tell which rule is broken.
-var offered = check.MachinesToWatch()
+// offered are the same on every blind card, or they would tell which rule is
+// broken. The first is nil, for the card's own.
+var offered = func() []*check.Machine {
+	machines := []*check.Machine{nil}
+	for _, machine := range check.MachinesToWatch() {
+		machines = append(machines, &machine)
+	}
+	return machines
+}()
 
 func (m *Model) playOffered(index int) error {
 	if index >= len(offered) {
 		return fmt.Errorf("the machines are 1 to %d", len(offered))
 	}
-	return m.play(&offered[index])
+	return m.play(offered[index], "")
 }
 
-// offeredIndex returns which of those on offer is playing, or -1.
-func (m *Model) offeredIndex() int {
-	for i := range offered {
-		if m.playing.machine == &offered[i] {
-			return i
-		}
-	}
-	return -1
-}
-
-// ShowsPlayer reports whether the machine needs the player's lane, in which alone judder is seen.
-func (m *Model) ShowsPlayer() bool { return m.card.Exercise.Blind || m.playing.rule == check.Smooth }
+// ShowsPlayer reports whether the machine's fault is best seen in the player's lane.
+func (m *Model) ShowsPlayer() bool { return m.playing.needsPlayer }

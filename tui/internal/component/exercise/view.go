@@ -15,7 +15,9 @@ const (
 	// The rules stand beside the code if that cuts no line, and otherwise under it.
 	narrowestSide, widestSide = 20, 38
 	// The code has at least narrowestCode columns, so that a new line seldom moves the rules.
-	narrowestCode, widestCode = 48, 78
+	narrowestCode, widestCode = 46, 78
+	// cursorRoom lets the editor go to the end of the longest line without scrolling.
+	cursorRoom = 3
 	// leastCode is the rows that the code keeps before the picture gets any.
 	leastCode = 7
 	// variableRows are the fewest that are worth showing.
@@ -38,6 +40,7 @@ func (m *Model) Compose(body diagram.Rect, machineRows int) diagram.Rect {
 	lines, longest := editor.Extent(m.shownCode())
 	sideWidth := min(area.W-min(max(longest, narrowestCode), widestCode)-1, widestSide)
 	beside := sideWidth >= narrowestSide
+	sideWidth = max(narrowestSide, sideWidth-cursorRoom)
 
 	v.textLines = m.text(area.W, m.watched.Readings())
 	v.textLines = v.textLines[:min(len(v.textLines), max(1, area.H-3))]
@@ -110,7 +113,7 @@ func (m *Model) composeCode() {
 func (m *Model) composeSide(side diagram.Rect, machineShows bool) {
 	v := &m.view
 	v.side = side
-	named := machineShows && m.offeredIndex() < 0
+	named := machineShows && (!m.card.Exercise.Blind || side.H > len(offered)+1)
 	if named {
 		layout.CutBottom(&side, 1)
 	}

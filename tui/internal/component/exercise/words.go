@@ -99,6 +99,9 @@ func (m *Model) ruleRows(width int, everyRule, seen bool) (rows []row) {
 			play = func() error { return m.playRule(r) }
 			mark, title = spans.In(diagram.Alarm, "✗ "), spans.Strong(r.Title)
 		case check.Untried:
+			if r.ID == told { // nothing else stands in the way of a pass
+				mark, title = spans.In(diagram.Alarm, "✗ "), spans.Strong(r.Title)
+			}
 		}
 		if !everyRule && r.ID != told {
 			continue
@@ -144,12 +147,15 @@ func (m *Model) blindRows() []row {
 		verdict = spans.Cat(spans.In(diagram.Good, "✓ "), spans.Plain("mended"))
 	}
 	rows := []row{{line: verdict}}
-	for i := range offered {
-		mark, name := spans.Blank(1), spans.Plain(offered[i].Name)
-		if i == m.offeredIndex() {
-			mark, name = spans.Strong("▸"), spans.In(diagram.Inverse, offered[i].Name)
+	for i, machine := range offered {
+		mark, ink, name := " ", diagram.Plain, "this card's own"
+		if machine != nil {
+			name = machine.Name
 		}
-		rows = append(rows, row{spans.Cat(mark, spans.Strong(strconv.Itoa(i+1)+" "), name), func() error { return m.playOffered(i) }})
+		if machine == m.playing.machine {
+			mark, ink = "▸", diagram.Inverse
+		}
+		rows = append(rows, row{spans.Cat(spans.Strong(mark+strconv.Itoa(i+1)+" "), spans.In(ink, name)), func() error { return m.playOffered(i) }})
 	}
 	return rows
 }

@@ -46,7 +46,7 @@ func (m *Mode) Follow(s *sim.Settings, latest *diagram.Record) {
 
 // RowsUnderCode returns the fewest rows in which the view is worth watching under a code card.
 func (m *Mode) RowsUnderCode() int {
-	const oneView, playersLane = 6, 4
+	const oneView, playersLane = 6, 3
 	switch {
 	case TabOf(m.View) != Diagram || !m.WithPlayer:
 		return oneView
