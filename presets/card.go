@@ -268,7 +268,7 @@ func parseDoes(value string) (sim.Action, error) {
 
 var (
 	pictureParts = []string{"clock", "ring", "time", "step", "due", "ahead", "leftover", "alpha", "guards", "player"}
-	screenParts  = slices.Concat(pictureParts, []string{"history", "caption", "settings", "errors", "guess"})
+	screenParts  = slices.Concat(pictureParts, []string{"history", "caption", "settings", "errors", "guess", "runner"})
 )
 
 // Shows reports whether the card shows the named part of the screen.

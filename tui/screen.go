@@ -130,7 +130,7 @@ func (m *model) compose(now time.Time, run watched.Summary) {
 
 	mode := panels.Mode{Area: layout.Inset(m.regions.Body, 1), Height: m.height, View: m.watched.View, Runs: count, InLesson: m.cards.Active(), Playing: m.watched.Playing}
 	mode.NoPicture, mode.NoHistory, mode.NoCaption = m.showing.NoPicture(), m.showing.NoHistory, m.showing.NoCaption
-	mode.WithPlayer = m.showing.Player
+	mode.WithPlayer, mode.RunnerOnly = m.showing.Player, m.showing.RunnerOnly
 	mode.CaptionRows = m.caption.Compose(run, mode.InLesson, m.header.Titled, mode.Area.W)
 	mode.Workbench, mode.WorkbenchFirst = m.workbench.Rows(mode.Area), m.workbench.Editing()
 	mode.NoCaption = mode.NoCaption || m.workbench.Editing()

@@ -83,6 +83,8 @@ type Showing struct {
 	NoHistory, NoCaption bool
 	// Player asks for the player's lane.
 	Player bool
+	// RunnerOnly leaves the rows of presses out of the game view.
+	RunnerOnly bool
 	// Still asks for a picture that does not follow the clock.
 	Still bool
 	// Bar keeps the bar of settings, whose place a card otherwise takes.
@@ -101,12 +103,13 @@ func (m *Model) Showing() Showing {
 	}
 	card := m.visit.Card()
 	s := Showing{
-		Pointed:   diagram.PartsNamed(card.Point),
-		Player:    slices.Contains(card.Show, "player") || card.Point == "player",
-		Still:     card.Still,
-		NoHistory: !card.Shows("history"),
-		NoCaption: !card.Shows("caption"),
-		Bar:       card.Kind == presets.GoalCard && card.Show == nil || slices.Contains(card.Show, "settings"),
+		Pointed:    diagram.PartsNamed(card.Point),
+		Player:     slices.Contains(card.Show, "player") || card.Point == "player",
+		RunnerOnly: slices.Contains(card.Show, "runner"),
+		Still:      card.Still,
+		NoHistory:  !card.Shows("history"),
+		NoCaption:  !card.Shows("caption"),
+		Bar:        card.Kind == presets.GoalCard && card.Show == nil || slices.Contains(card.Show, "settings"),
 	}
 	if card.Show != nil {
 		s.Hidden = diagram.AllParts &^ diagram.PartsNamed(card.Show...)

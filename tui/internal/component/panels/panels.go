@@ -30,6 +30,8 @@ type Mode struct {
 	NoPicture, NoHistory, NoCaption bool
 	// WithPlayer says that the card asks for the player's lane.
 	WithPlayer bool
+	// RunnerOnly says that it asks for the game without the rows of presses.
+	RunnerOnly bool
 }
 
 // Follow takes what the mode needs to know of the main run. latest may be nil.

@@ -49,7 +49,7 @@ var table = []panel{
 	{name: "code", shown: codeShown, rows: codeRows, rank: 1, gap: true, mainRun: (*diagram.Canvas).Code},
 
 	{name: "runner", shown: named(Game), rows: runnerRows, rank: 0, gap: true, eachRun: (*diagram.Canvas).Runner},
-	{name: "presses", shown: named(Game), rows: between(2, 2), rank: 1, gap: true, eachRun: (*diagram.Canvas).Presses},
+	{name: "presses", shown: pressesShown, rows: between(2, 2), rank: 1, gap: true, eachRun: (*diagram.Canvas).Presses},
 	{name: "motion", shown: motionShown, rows: motionRows, rank: 3, gap: true, eachRun: (*diagram.Canvas).Motion},
 	{name: "jump", shown: named(jumpOnly), rows: between(2, 12), rank: 1, gap: true, eachRun: (*diagram.Canvas).Jump},
 	{name: "wall", shown: named(wallOnly), rows: wallRows, rank: 1, gap: true, eachRun: (*diagram.Canvas).Wall},
@@ -75,6 +75,8 @@ func workbenchRows(m Mode) layout.Rows { return m.Workbench }
 func codeShown(m Mode) bool { return in(Code)(m) && !workbenchShown(m) }
 
 func named(view string) func(Mode) bool { return func(m Mode) bool { return m.View == view } }
+
+func pressesShown(m Mode) bool { return m.View == Game && !m.RunnerOnly }
 
 // motionShown adds the lanes to the runner on a tall screen, unless someone is playing.
 func motionShown(m Mode) bool {
