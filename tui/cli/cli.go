@@ -22,7 +22,7 @@ import (
 // call, 3 for a broken rule or a finding that --fail-on names, or 1 for anything else.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := screenCommand()
-	root.AddCommand(runCommand(), sweepCommand(), drawCommand(), playCommand(), learnCommand(), newCommand(), checkCommand(), presetsCommand(), explainCommand())
+	root.AddCommand(runCommand(), sweepCommand(), drawCommand(), playCommand(), learnCommand(), classCommand(), newCommand(), checkCommand(), presetsCommand(), explainCommand())
 	root.SilenceErrors, root.SilenceUsage, root.Version = true, true, version()
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	root.SetIn(stdin)

@@ -67,6 +67,8 @@ func makeInputs(t *testing.T, args []string) (stdin string) {
 		switch extension := filepath.Ext(arg); {
 		case extension == ".star" && args[0] != "new":
 			content = rightLoop
+		case extension == ".txt" && args[0] == "class":
+			content = output(t, "", "learn --results")
 		case extension == ".csv":
 			content = "MsBetweenPresents\n" + frameTimes
 		case extension == ".txt":

@@ -17,7 +17,7 @@ type learnFlags struct {
 	list, source, results, reset, mouse bool
 	play                                bool
 	card                                int
-	format                              string
+	name, format                        string
 }
 
 func learnCommand() *cobra.Command {
@@ -30,7 +30,7 @@ pick one. Your place and first answers are kept, so a lesson goes on where you
 left it.`,
 		Example: `  hitchlab learn
   hitchlab learn alpha --card 2
-  hitchlab learn --results > results.txt
+  hitchlab learn --results --name "Your Name" > results.txt
   hitchlab learn alpha --print > my-lesson.toml
   hitchlab learn my-lesson.toml --check
   hitchlab learn my-lesson.toml`,
@@ -42,7 +42,8 @@ left it.`,
 	addFlag(cmd, &f.card, "card", "N", "Open LESSON at this card, from 1.", countUpTo(math.MaxInt32))
 	cmd.Flags().BoolVar(&f.source, "print", false, "Print a built-in LESSON as a file to edit.")
 	cmd.Flags().BoolVar(&f.play, "check", false, "Play LESSON, or all, with no screen. Exit with 3 on a fault.")
-	cmd.Flags().BoolVar(&f.results, "results", false, "Print your scores and first answers, or those of LESSON.")
+	cmd.Flags().BoolVar(&f.results, "results", false, "Print your scores, first answers and loop, or those of LESSON.")
+	addFlag(cmd, &f.name, "name", "NAME", "Put your name on --results.", parseLearnerName)
 	addChoiceFlag(cmd, &f.format, "format", "The form of --results.", "text", "json")
 	cmd.Flags().BoolVar(&f.reset, "reset", false, "Forget your progress, or that of LESSON.")
 	addMouseFlag(cmd, &f.mouse)
@@ -65,6 +66,8 @@ func (f *learnFlags) check(cmd *cobra.Command, named bool) error {
 		return fmt.Errorf("%s and %s cannot go together: give one at a time", jobs[0], jobs[1])
 	case cmd.Flags().Changed("format") && !f.results:
 		return errors.New("--format goes with --results, as in `hitchlab learn --results --format json`")
+	case f.name != "" && !f.results:
+		return errors.New("--name goes with --results, as in `hitchlab learn --results --name \"Your Name\"`")
 	case f.card > 0 && !named:
 		return errors.New("--card needs a lesson, as in `hitchlab learn alpha --card 2`")
 	case f.source && !named:
@@ -93,7 +96,7 @@ func (f *learnFlags) run(cmd *cobra.Command, args []string) (err error) {
 	case f.play:
 		return checkLessons(cmd, l.Lesson)
 	case f.results:
-		return printResults(cmd, l, f.format)
+		return printResults(cmd, l, f.name, f.format)
 	case f.reset:
 		return resetProgress(cmd, l)
 	case f.card > 0 && f.card > len(l.Cards):

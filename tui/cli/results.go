@@ -2,49 +2,32 @@ package cli
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
-	"io"
-	"os"
+	"path/filepath"
 	"strings"
+	"time"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
-	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
+	"github.com/hitchlab/hitchlab/tui/cli/internal/results"
 	saved "github.com/hitchlab/hitchlab/tui/internal/course/progress"
 )
 
-// results is a learner's record. Scripts rely on its names.
-type results struct {
-	Done    int            `json:"done"`
-	Right   int            `json:"right"`
-	Scored  int            `json:"scored"`
-	Lessons []lessonResult `json:"lessons"`
-}
+// resultsClock dates the results. Tests replace it.
+var resultsClock = time.Now
 
-type lessonResult struct {
-	Name    string         `json:"name"`
-	File    string         `json:"file,omitempty"`
-	Title   string         `json:"title"`
-	Status  string         `json:"status"`
-	Card    int            `json:"card,omitempty"`
-	Cards   int            `json:"cards"`
-	Right   int            `json:"right"`
-	Scored  int            `json:"scored"`
-	Answers []answerResult `json:"answers"`
-}
-
-type answerResult struct {
-	Card   int    `json:"card"`
-	Ask    string `json:"ask"`
-	Answer string `json:"answer"`
-	Right  bool   `json:"right"`
+func parseLearnerName(name string) (string, error) {
+	const longest = 60
+	if strings.TrimSpace(name) == "" || utf8.RuneCountInString(name) > longest {
+		return "", fmt.Errorf("it takes a name of 1 to %d characters", longest)
+	}
+	return name, nil
 }
 
 // printResults prints the record of one lesson, or with none, of all.
-func printResults(cmd *cobra.Command, only saved.Lesson, format string) error {
+func printResults(cmd *cobra.Command, only saved.Lesson, name, format string) error {
 	folder, err := saved.Folder()
 	if err != nil {
 		return err
@@ -55,108 +38,32 @@ func printResults(cmd *cobra.Command, only saved.Lesson, format string) error {
 	}
 	lessons := []saved.Lesson{only}
 	if only.Lesson == nil {
-		lessons, err = allLessons(cmd, store)
-		if err != nil {
-			return err
-		}
+		lessons = allLessons(cmd, store)
 	}
-	var r results
-	for _, l := range lessons {
-		r.add(l, store.Standing(l))
+	r := results.New(store, lessons, name, resultsClock())
+	if format == "json" {
+		return r.WriteJSON(cmd.OutOrStdout())
 	}
-	if format == "text" {
-		_, err := io.WriteString(cmd.OutOrStdout(), r.text())
-		return err
-	}
-	encoder := json.NewEncoder(cmd.OutOrStdout())
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(r)
+	return r.WriteText(cmd.OutOrStdout())
 }
 
-// allLessons returns those that are built in, and the files that have been opened.
-func allLessons(cmd *cobra.Command, store *saved.Store) ([]saved.Lesson, error) {
+// allLessons returns those that are built in, and any others that have been
+// opened. One that cannot be opened now has no cards, and keeps its answers.
+func allLessons(cmd *cobra.Command, store *saved.Store) []saved.Lesson {
 	var lessons []saved.Lesson
-	for _, name := range presets.LessonNames() {
-		l, err := openLesson(name)
+	add := func(name, file string) {
+		l, err := saved.Open(name, file)
 		if err != nil {
-			return nil, err
+			say(cmd.ErrOrStderr(), "hitchlab: a lesson is listed without its cards: "+err.Error())
+			l = saved.Lesson{Lesson: &presets.Lesson{Name: cmp.Or(name, filepath.Base(file))}, File: file}
 		}
 		lessons = append(lessons, l)
 	}
-	for _, name := range store.Strangers() {
-		say(cmd.ErrOrStderr(), fmt.Sprintf("hitchlab: %.60q is left out, since this hitchlab has no such lesson", name))
+	for _, name := range append(presets.LessonNames(), store.Strangers()...) {
+		add(name, "")
 	}
-	for _, path := range store.Files() {
-		if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-			continue // a pipe would be waited on for ever
-		}
-		l, err := presets.OpenLesson(path)
-		if err != nil {
-			say(cmd.ErrOrStderr(), "hitchlab: a lesson is left out, since its file cannot be read: "+err.Error())
-			continue
-		}
-		lessons = append(lessons, saved.Lesson{Lesson: l, File: path})
+	for _, file := range store.Files() {
+		add("", file)
 	}
-	return lessons, nil
-}
-
-func (r *results) add(l saved.Lesson, s saved.Standing) {
-	row := lessonResult{
-		Name: l.Name, File: l.File, Title: l.Title, Status: "new",
-		Cards: len(l.Cards), Right: s.Right, Scored: s.Scored, Answers: []answerResult{},
-	}
-	if s.Done {
-		row.Status = "done"
-		r.Done++
-	} else if s.Begun {
-		row.Status, row.Card = "begun", s.Card+1
-	}
-	for _, a := range s.Answers {
-		row.Answers = append(row.Answers, answerResult{a.Card + 1, cmp.Or(l.Cards[a.Card].Ask, l.Cards[a.Card].Goal), a.Text, a.Right})
-	}
-	r.Right, r.Scored, r.Lessons = r.Right+s.Right, r.Scored+s.Scored, append(r.Lessons, row)
-}
-
-func (a answerResult) verdict() string {
-	switch {
-	case a.Right && a.Answer == "":
-		return "goal met"
-	case a.Right:
-		return "right: " + a.Answer
-	case a.Answer == "":
-		return "played with no answer"
-	}
-	return "wrong: " + a.Answer
-}
-
-func (r *results) text() string {
-	var page strings.Builder
-	// Each is kept to one line, so that no title or answer can pass for a result.
-	line := func(indent, text string) {
-		page.WriteString(indent + diagram.Printable(strings.Join(strings.Fields(text), " ")) + "\n")
-	}
-	line("", fmt.Sprintf("Lessons done: %d of %d. Right at the first try: %d of %d.", r.Done, len(r.Lessons), r.Right, r.Scored))
-	var untouched []string
-	for _, l := range r.Lessons {
-		name, status := cmp.Or(l.File, l.Name), l.Status
-		switch l.Status {
-		case "new":
-			untouched = append(untouched, name)
-			continue
-		case "begun":
-			status = fmt.Sprintf("at card %d of %d", l.Card, l.Cards)
-		}
-		if l.Title != "" {
-			name += " (" + l.Title + ")"
-		}
-		line("\n", fmt.Sprintf("%s: %s, %d of %d right", name, status, l.Right, l.Scored))
-		for _, a := range l.Answers {
-			line("  ", fmt.Sprintf("card %d, %s", a.Card, a.verdict()))
-		}
-	}
-	if len(untouched) > 0 {
-		page.WriteString("\n" + report.Wrap(diagram.Printable("Not begun: "+strings.Join(untouched, ", ")), "") + "\n")
-	}
-	return page.String()
+	return lessons
 }

@@ -80,8 +80,9 @@ func (l Lesson) marks() []string {
 func (l Lesson) marksIn(r record) []string {
 	marks, taken := make([]string, len(l.Cards)), map[string]bool{}
 	for i := range l.Cards {
-		marks[i] = r.markByID(&l.Cards[i])
-		taken[marks[i]] = true
+		if mark := r.markByID(&l.Cards[i]); !taken[mark] {
+			marks[i], taken[mark] = mark, true
+		}
 	}
 	for i, own := range l.marks() {
 		if marks[i] != "" {
