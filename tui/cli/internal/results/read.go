@@ -67,8 +67,9 @@ func readPart(data []byte) (*Results, error) {
 }
 
 var (
-	lineEnd   = regexp.MustCompile(`\r*\n|\r`)
-	jsonStart = regexp.MustCompile(`\{ *"(name|date|done)" *:`)
+	lineEnd = regexp.MustCompile(`\r*\n|\r`)
+	// jsonStart takes any of the keys first, since an editor may sort them.
+	jsonStart = regexp.MustCompile(`\{ *"(name|date|done|right|scored|predictions|goals_met|code|test|skipped|lessons|loop)" *:`)
 )
 
 func readJSON(lines []string) (*Results, error) {
@@ -88,7 +89,31 @@ func readJSON(lines []string) (*Results, error) {
 	if jsonStart.MatchString(text[start[0]+int(decoder.InputOffset()):]) {
 		return nil, errSeveral
 	}
-	return &r, nil
+	return &r, r.addsUp()
+}
+
+const cutShort = "it is cut short or was changed: it counts %d %s, and lists %d"
+
+// addsUp compares the totals with the lessons, so that a part is not taken for the whole.
+func (r *Results) addsUp() error {
+	done, right := 0, 0
+	for _, l := range r.Lessons {
+		if l.Status == "done" {
+			done++
+		}
+		for _, a := range l.Answers {
+			if a.Right && a.Number > 0 {
+				right++
+			}
+		}
+	}
+	switch {
+	case done != r.Done:
+		return fmt.Errorf(cutShort, r.Done, "lessons done", done)
+	case right != r.Right:
+		return fmt.Errorf(cutShort, r.Right, "right answers", right)
+	}
+	return nil
 }
 
 // fillInReleased adds what a hitchlab that printed no date left out: each

@@ -49,6 +49,10 @@ func readText(lines []string) (*Results, error) {
 		}
 		t.readLine(line)
 	}
+	t.count()
+	if t.predicted >= 0 && t.predicted != t.Predictions.Answered {
+		return nil, fmt.Errorf(cutShort, t.predicted, "predictions", t.Predictions.Answered)
+	}
 	return &t.Results, t.addsUp()
 }
 
@@ -124,30 +128,4 @@ func (t *textReader) readCard(match []string) {
 		a.Kind, a.Right, a.Answer = progress.Question, judged == "right", strings.TrimSpace(given)
 		t.answer = &a.Answer
 	}
-}
-
-// addsUp compares the totals with the lines, so that a part is not taken for the whole.
-func (t *textReader) addsUp() error {
-	done, right := 0, 0
-	for _, l := range t.Lessons {
-		if l.Status == "done" {
-			done++
-		}
-		for _, a := range l.Answers {
-			if a.Right && a.Number > 0 {
-				right++
-			}
-		}
-	}
-	t.count()
-	const cut = "it is cut short or was changed: it counts %d %s, and lists %d"
-	switch {
-	case done != t.Done:
-		return fmt.Errorf(cut, t.Done, "lessons done", done)
-	case right != t.Right:
-		return fmt.Errorf(cut, t.Right, "right answers", right)
-	case t.predicted >= 0 && t.predicted != t.Predictions.Answered:
-		return fmt.Errorf(cut, t.predicted, "predictions", t.Predictions.Answered)
-	}
-	return nil
 }

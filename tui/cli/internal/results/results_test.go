@@ -171,10 +171,12 @@ func TestTheReleasesResultsAreScored(t *testing.T) {
 
 func TestWhatIsNotOneWholeRecordIsRefused(t *testing.T) {
 	text, json := printed(t, student(t, "", "No"))
+	start, _, _ := strings.Cut(text, testLesson+" (")
 	for _, c := range [][2]string{
 		{"", "holds nothing"}, {`{"name": "loop.star"}`, "holds nothing"},
-		{text[:strings.Index(text, testLesson+" (")], "cut short"}, {json[:len(json)/2], "cut short"},
+		{start, "cut short"}, {json[:len(json)/2], "cut short"},
 		{strings.Replace(text, "card 1, wrong: No", "", 1), "2 predictions, and lists 1"},
+		{`{"lessons": [{"status": "new"}], "done": 1}`, "1 lessons done, and lists 0"},
 		{text + text, "more than one"}, {json + json, "more than one"},
 		{strings.Repeat(" ", mostMegabytes<<20) + text, "too large"},
 	} {
