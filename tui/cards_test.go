@@ -22,6 +22,8 @@ const (
 	// clamp and a panic in beats, and then the ahead loop's catching up.
 	longestWatch = 15 * time.Second
 	mostWords    = 90
+	// A code card has a whole loop and its rules on screen too.
+	mostWordsWithCode = 180
 )
 
 var thinkingTimes = []time.Duration{0, 1130 * time.Millisecond, 7700 * time.Millisecond}
@@ -107,6 +109,9 @@ func (v *visit) finish() *cardstate.Visit {
 // answer types the keys of an answer, presses the card's key and watches.
 func (v *visit) answer(keys string) *cardstate.Visit {
 	v.t.Helper()
+	if v.card.Plain() {
+		return v.play(keys).cards.Visit()
+	}
 	v.play(keys).says("Now press " + v.card.Key + " to " + v.card.Press)
 	v.look(v.card.Ask)
 	v.play(v.card.Key)
@@ -177,7 +182,7 @@ func playChoices(t *testing.T, lesson *presets.Lesson, index int) {
 		if done := v.pick(i); done.Right() != right || done.Truth != card.Answer {
 			v.fail("%q is judged right: %v, but the answer is %d", choice.Text, done.Right(), card.Answer+1)
 		}
-		if len(card.Works) == 0 && (len(choice.When) == 0 || choice.When.Hold(v.readings()) != right) {
+		if len(card.Works) == 0 && !card.Plain() && (len(choice.When) == 0 || choice.When.Hold(v.readings()) != right) {
 			v.fail("%q has no when, or the run disagrees with it", choice.Text)
 		}
 	}
@@ -223,10 +228,10 @@ func playGoal(t *testing.T, lesson *presets.Lesson, index int) {
 func TestEveryCardOpensOnTheMomentThatItDescribes(t *testing.T) {
 	eachCard(t, func(t *testing.T, lesson *presets.Lesson, index int) {
 		v := openCard(t, lesson, index)
-		if !v.card.Given.Hold(v.readings()) {
+		if v.card.Kind != presets.CodeCard && !v.card.Given.Hold(v.readings()) {
 			v.fail("given does not hold on %+v", *v.watched.Newest())
 		}
-		still, before := v.card.Kind != presets.GoalCard && !v.card.Moving, v.screen()
+		still, before := v.card.Kind != presets.GoalCard && v.card.Kind != presets.CodeCard && !v.card.Moving, v.screen()
 		if v.watched.Held() != still {
 			v.fail("held: %v", v.watched.Held())
 		}
@@ -268,7 +273,7 @@ func TestNoQuestionIsDoneByWaiting(t *testing.T) {
 	eachCard(t, func(t *testing.T, lesson *presets.Lesson, index int) {
 		// Where the choices act, until only says how long to watch: works is the test.
 		v := openCard(t, lesson, index)
-		if !v.card.Kind.Asks() || len(v.card.Works) > 0 {
+		if !v.card.Kind.Asks() || v.card.Plain() || len(v.card.Works) > 0 {
 			return
 		}
 		// A key that only lets the held picture go on has nothing else to wait for.
@@ -337,6 +342,9 @@ func TestEveryCardIsShortAndWhole(t *testing.T) {
 		}
 		readEveryPhase(t, lesson, index, open)
 		limit := mostWords
+		if lesson.Cards[index].Kind == presets.CodeCard {
+			limit = mostWordsWithCode
+		}
 		if lesson.Cards[index].Scenario.View == panels.Code {
 			limit += 10 // a script that really runs has more names than a picture has labels
 		}
@@ -349,7 +357,7 @@ func TestEveryCardIsShortAndWhole(t *testing.T) {
 func readEveryPhase(t *testing.T, lesson *presets.Lesson, index int, open func() *visit) {
 	v := open()
 	card := v.card
-	opening := []string{card.Ask, card.Goal, card.Say}
+	opening := []string{card.Ask, card.Goal, card.Say, card.Task}
 	for _, choice := range card.Choices {
 		opening = append(opening, choice.Text)
 	}
@@ -380,6 +388,15 @@ func readEveryPhase(t *testing.T, lesson *presets.Lesson, index int, open func()
 		v = open()
 		v.watch(2 * time.Second)
 		v.look(v.apply(card.Solution).finish().Explanation)
+	case presets.CodeCard:
+		v.judged().wait(time.Second)
+		v.look(card.Task)
+		for _, hint := range card.Exercise.Hints {
+			v.play("a")
+			v.look(card.Task, hint)
+		}
+		v.play("a a").judged().play("5s")
+		v.look("Mended", card.Explain.Fill(v.watched.Readings()))
 	case presets.NarrationCard:
 		for range 8 * btoi(card.Moving) {
 			v.wait(250 * time.Millisecond)

@@ -3,7 +3,6 @@ package tui
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/hitchlab/hitchlab/presets"
@@ -15,11 +14,7 @@ func courseLesson(t *testing.T) *presets.Lesson {
 	for _, ask := range []string{"First?", "Second?"} {
 		text += "\n[[card]]\nask = '" + ask + "'\nchoices = ['Yes', 'No']\nanswer = 1\nkey = 'h'\nuntil = 'total.frames >= 1'\nexplain = 'So.'"
 	}
-	l, err := presets.ReadLesson(strings.NewReader(text))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return l
+	return readLesson(t, text)
 }
 
 func TestALessonResumesAndEndsWithItsScore(t *testing.T) {
@@ -44,8 +39,22 @@ func TestTheListOpensOnTheLessonToGoOnWith(t *testing.T) {
 	if d.cards.Visit().Index != len(l.Cards)-1 {
 		t.Errorf("it went on at card %d", d.cards.Visit().Index+1)
 	}
-	d.cards.OnFinish()
-	sit(t, list).shows(name+" .*✓ 0/", "!▸ "+name).size(40, 12).shows("1 done")
+	if err := d.cards.Skip(); err != nil {
+		t.Fatal(err)
+	}
+	sit(t, list).shows(name+" .*✓", "!▸ "+name).size(40, 12).shows("1 done")
+}
+
+func TestTheListHasTheCourseFirstAndLeadsBackToIt(t *testing.T) {
+	names, folder := presets.LessonNames(), t.TempDir()
+	extra, err := presets.OpenLesson(names[len(names)-1])
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := sit(t, Config{Lesson: extra, Card: len(extra.Cards), ProgressFolder: folder}).cards.Skip(); err != nil {
+		t.Fatal(err)
+	}
+	sit(t, Config{PickLesson: true, ProgressFolder: folder}).shows("(?s)course +▸ " + names[0] + ".*extras .*" + extra.Name)
 }
 
 func TestDamagedProgressStopsNoLesson(t *testing.T) {

@@ -102,11 +102,7 @@ func TestOnlyTheEndOfALongRunIsDiagnosed(t *testing.T) {
 }
 
 func TestLessonsShowNoFindings(t *testing.T) {
-	lesson, err := presets.OpenLesson("picture")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if d := sit(t, Config{Lesson: lesson}).size(120, 40); d.ask() != nil || d.panels.Area(panels.Findings).H != 0 {
+	if d := sit(t, Config{Lesson: everyKind(t)}).size(120, 40); d.ask() != nil || d.panels.Area(panels.Findings).H != 0 {
 		t.Error(d.screen())
 	}
 }

@@ -186,3 +186,34 @@ func TestUsersTextIsShownAsWritten(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlainQuestionIsExplainedAtOnce(t *testing.T) {
+	lesson := readLesson(t, `title = "Plain"
+[[card]]
+ask = "Which?"
+choices = [{ text = "This", why = "Not so." }, "That"]
+answer = 2
+explain = "Because."
+[[card]]
+ask = "How many?"
+number = 110
+explain = "Count them."`)
+	d := sit(t, Config{Lesson: lesson}).shows("Which", "!"+braille, "!clock", "!HELD").play("g").shows("no key of its own")
+	d.play("1").shows("The answer: That", "Not so", "Because", "!Now press").play("2").shows("your answer is in")
+	d.play("enter 1 1 0 enter").shows("Right: 110", "Count them")
+}
+
+func TestAGoalHasItsSettingInViewAndSaysWhatIsMissing(t *testing.T) {
+	lesson := readLesson(t, `title = "Goal"
+[[card]]
+goal = "Lose nothing."
+setting = "max-steps"
+solution = ["max-steps=8", "hitch=120ms"]
+until = [{ when = "frame.raw_ms == 120", unmet = "No hitch has come." }, { when = "total.dropped_ms == 0", unmet = "Time was dropped." }]
+routes = [{ when = "setting.max-steps > 5", explain = "You raised the limit." }]
+explain = "All ran."
+from = "3s"`)
+	d := sit(t, Config{Lesson: lesson}).shows("max steps +← +5 +→", "!Not yet")
+	d.play("h 15s").shows("Not yet: Time was dropped").play("down").shows("▸ max steps").play("esc right 2s").shows("Not yet: No hitch", "!← +5 ")
+	d.play("h 15s").shows("Goal met", "You raised the limit. All ran", "!Not yet")
+}

@@ -45,11 +45,19 @@ func TestMouse(t *testing.T) {
 		{"the wheel on rows", "P", down, "hidden-tab", "▸ display-144"},
 		{"no row", "P zzz", click, "No matches", "No matches"},
 		{"the wheel on the help", "?", down, "overload", "!Cause trouble"},
-		{"an answer", "L hitches enter", click, "About 33", "(?s)▸ 2  About 33.*Now press"},
-		{"a question", "L hitches enter", click, "A hitch is", "!Now press"},
 	} {
 		t.Run(c.name, func(t *testing.T) { sit(t, Config{}).play(c.script).mouse(c.button, c.on).shows(c.shows) })
 	}
+}
+
+func TestAClickPicksAnAnswer(t *testing.T) {
+	d := openCard(t, everyKind(t), choiceCard).mouse(tea.MouseButtonLeft, "How many").shows("!Now press")
+	d.mouse(tea.MouseButtonLeft, "Two").shows("(?s)▸ 2  Two.*Now press")
+}
+
+func TestAClickOnACodeCardPlaysARuleOrEdits(t *testing.T) {
+	d := sit(t, codeLesson(t)).judged().play("D 1s").shows("!↓ on 30 Hz")
+	d.mouse(tea.MouseButtonLeft, "keeps time").shows("↓ on 30 Hz").mouse(tea.MouseButtonLeft, "last = now").shows("esc run it")
 }
 
 func TestALoneTabOpensTheNextView(t *testing.T) {

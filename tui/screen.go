@@ -49,6 +49,7 @@ type shown struct {
 	held, ended, seeking bool
 	waiting, failed      bool
 	phase                cardstate.Phase
+	unmet                string
 }
 
 func (s *screen) tooSmall() bool { return s.width < leastWidth || s.height < leastHeight }
@@ -72,7 +73,7 @@ func (m *model) refresh(now time.Time, mustCompose bool) {
 	m.notices.Expire(now)
 	m.scene = m.watched.Scene()
 	lanes, run := m.scene.Lanes, m.watched.Summary()
-	state := shown{held: run.Held, ended: run.Ended, seeking: run.Seeking, waiting: run.Waiting, failed: run.Failure != nil, phase: m.cards.Phase()}
+	state := shown{held: run.Held, ended: run.Ended, seeking: run.Seeking, waiting: run.Waiting, failed: run.Failure != nil, phase: m.cards.Phase(), unmet: m.cards.Unmet()}
 	for i := range lanes {
 		state.settings[i] = lanes[i].Pending.Settings
 	}
@@ -120,7 +121,7 @@ func (m *model) compose(now time.Time, run watched.Summary) {
 	}
 	m.regions.Body = m.strip.Compose(m.regions.Body, run, m.focus)
 	if m.cards.Active() {
-		m.header.ComposeLesson(m.regions.Header, run, settings, m.cards.Visit())
+		m.header.ComposeLesson(m.regions.Header, run, settings, m.cards.Visit(), m.cards.WordsOnly())
 	} else {
 		m.header.Compose(m.regions.Header, run, settings)
 	}

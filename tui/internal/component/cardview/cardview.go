@@ -138,10 +138,14 @@ func (m *Model) leave() error {
 
 // Settle shows the explanation, once the picture has caught up with the run.
 func (m *Model) Settle() {
-	if !m.Active() || m.Code != nil || m.watched.Summary().PlayingOut {
+	if !m.Active() || m.Code != nil {
 		return
 	}
-	v := m.visit
+	v, run := m.visit, m.watched.Summary()
+	if run.PlayingOut && !v.Card().Plain() {
+		return
+	}
+	v.FramesStopped(run.Ended || m.watched.Pending().Due == sim.Never)
 	justDone := v.Settle()
 	if !justDone {
 		return
@@ -156,7 +160,7 @@ func (m *Model) Settle() {
 // next goes to the next card, or finishes the lesson.
 func (m *Model) next() error {
 	switch v := m.visit; {
-	case m.Phase() == cardstate.Explain || m.skipping:
+	case m.Phase() == cardstate.Explain || m.skipping || v.Overdue():
 		return m.Skip()
 	case m.Code != nil:
 		return m.Code.WhyNotDone()

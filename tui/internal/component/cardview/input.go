@@ -21,6 +21,12 @@ func (m *Model) awaitsKey() bool {
 
 // Key implements focus.Component.
 func (m *Model) Key(msg tea.KeyMsg, below focus.Handler) error {
+	if s := m.setting(); s != nil && m.card.hidden() == 0 {
+		taken, err := m.arrowOnSetting(s, msg.Type)
+		if taken {
+			return err
+		}
+	}
 	switch scrolls := m.typing() || m.card.hidden() > 0; {
 	case msg.Type == tea.KeyEsc:
 		return m.leave()
@@ -42,6 +48,9 @@ func (m *Model) Key(msg tea.KeyMsg, below focus.Handler) error {
 	case m.awaitsKey() && msg.String() == m.visit.Card().Key:
 		return m.pressCardKey(msg, below)
 	case m.awaitsKey() && m.visit.Still() && m.watched.Summary().Held && slices.Contains(movePicture, msg.String()):
+		if m.visit.Card().Plain() {
+			return errors.New("this question has no run to watch")
+		}
 		return errors.New("the picture waits here until you answer and press " + m.visit.Card().Key)
 	}
 	return below(msg)
@@ -103,7 +112,7 @@ func (m *Model) Answer(choice int) error {
 	switch choices := len(m.visit.Card().Choices); {
 	case !m.visit.Card().Kind.Asks():
 		return errors.New("this card has no question")
-	case m.visit.Card().Kind == presets.NumberCard:
+	case m.visit.Card().Kind == presets.NumberCard, m.visit.Card().Plain() && !m.awaitsKey():
 		return errors.New("your answer is in: r starts this card again")
 	case !m.awaitsKey():
 		return errors.New("the prediction comes before the key: r starts this card again")
@@ -117,11 +126,11 @@ func (m *Model) Answer(choice int) error {
 
 // WrongKey answers a g that the card did not ask for.
 func (m *Model) WrongKey() error {
+	if m.visit.Card().Key == "" {
+		return errors.New("this card has no key of its own")
+	}
 	if m.awaitsKey() {
 		return errors.New("this card's key is " + m.visit.Card().Key)
-	}
-	if !m.visit.Card().Kind.Asks() {
-		return errors.New("this card has no key of its own")
 	}
 	return errors.New("that has been done: r starts this card again")
 }

@@ -30,8 +30,8 @@ func (m *Model) Rows(width, height int) int {
 		room--
 	}
 	least := tallest(tightest, width, m.page())
-	if panels.TabOf(m.watched.Summary().View) == panels.Diagram && showing.NoPicture() && showing.NoHistory && !showing.Player && showing.NoCaption && !m.controls.Picking() {
-		return max(room, least) // there is nothing else to show
+	if m.WordsOnly() && !m.controls.Picking() {
+		return max(room, least)
 	}
 	pages, body := m.pages(), m.comfortableBody(showing)
 	for _, s := range styles {
@@ -40,6 +40,12 @@ func (m *Model) Rows(width, height int) int {
 		}
 	}
 	return least
+}
+
+// WordsOnly reports that a card is up which shows nothing of its run.
+func (m *Model) WordsOnly() bool {
+	s := m.Showing()
+	return panels.TabOf(m.watched.Summary().View) == panels.Diagram && s.NoPicture() && s.NoHistory && !s.Player && s.NoCaption
 }
 
 func (m *Model) comfortableBody(showing Showing) int {
@@ -60,19 +66,25 @@ func tallest(s style, width int, pages ...page) (rows int) {
 // pages returns all that the card may come to say, give or take a digit.
 func (m *Model) pages() []page {
 	card := m.visit.Card()
-	hinted, end := card.Hint != "", outcome{card: card, readings: m.opening}
+	hinted, end := card.Hint != "", outcome{card: card, readings: m.opening, explanation: card.Explain.Fill(m.opening)}
 	switch card.Kind {
 	case presets.NarrationCard:
 		return []page{m.page()}
 	case presets.GoalCard:
-		return []page{m.goal(hinted), end.page()}
+		pages := []page{m.goal(hinted), end.page()}
+		for _, route := range card.Routes {
+			routed := end
+			routed.explanation = route.Explain.Fill(m.opening) + " " + end.explanation
+			pages = append(pages, routed.page())
+		}
+		return pages
 	}
 	pages := []page{m.question(cardstate.Predict, hinted), m.question(cardstate.Press, false)}
 	if card.Kind == presets.NumberCard {
 		return append(pages, end.page())
 	}
 	for i, choice := range card.Choices {
-		pages = append(pages, outcome{card, choice.Text, i == card.Answer, i, card.Answer, m.opening}.page())
+		pages = append(pages, outcome{card, choice.Text, i == card.Answer, i, card.Answer, m.opening, end.explanation, ""}.page())
 	}
 	return pages
 }
@@ -110,6 +122,9 @@ func (m *Model) Showing() Showing {
 		NoHistory:  !card.Shows("history"),
 		NoCaption:  !card.Shows("caption"),
 		Bar:        card.Kind == presets.GoalCard && card.Show == nil || slices.Contains(card.Show, "settings"),
+	}
+	if card.Plain() && card.Show == nil {
+		return Showing{Hidden: diagram.AllParts, NoHistory: true, NoCaption: true}
 	}
 	if card.Show != nil {
 		s.Hidden = diagram.AllParts &^ diagram.PartsNamed(card.Show...)

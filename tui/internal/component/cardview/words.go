@@ -25,7 +25,7 @@ func (m *Model) page() page {
 	case v.Card().Kind == presets.NarrationCard:
 		return page{texts: []string{v.Card().Say}}
 	case v.Phase() == cardstate.Explain:
-		return outcome{v.Card(), v.Answer(), v.Right(), v.Choice, v.Truth, v.Readings()}.page()
+		return outcome{v.Card(), v.Answer(), v.Right(), v.Choice, v.Truth, v.Readings(), v.Explanation, v.Dispute()}.page()
 	case v.Card().Kind == presets.GoalCard:
 		return m.goal(m.hinted)
 	case v.Phase() == cardstate.Watch && v.Answer() == "":
@@ -50,19 +50,10 @@ func (m *Model) question(phase cardstate.Phase, hinted bool) page {
 	switch {
 	case m.visit.Strayed():
 		p.foot = append(p.foot, spans.Strong("That was not this card's key, which is "+card.Key+". r puts the card back as it was."))
-	case phase == cardstate.Press:
+	case phase == cardstate.Press && !card.Plain():
 		p.foot = append(p.foot, spans.Cat(spans.Strong("Now press "), spans.Chip(card.Key), spans.Strong(" to "+card.Press+".")))
-	case !hinted:
+	case !hinted && !card.Plain():
 		p.foot = append(p.foot, spans.Blank(1)) // so that the choices stay put when the prompt comes
-	}
-	return p
-}
-
-func (m *Model) goal(hinted bool) page {
-	card := m.visit.Card()
-	p := page{texts: []string{card.Goal}}
-	if hinted {
-		p.foot = append(p.foot, hint(card))
 	}
 	return p
 }
@@ -78,6 +69,10 @@ func (m *Model) answered() diagram.Line {
 // shortestText is the least that a card can say while the picture is watched.
 func (m *Model) shortestText() diagram.Line {
 	switch card := m.visit.Card(); {
+	case m.visit.Overdue():
+		return spans.Cat(spans.Strong("This may never come, so enter goes on. "), spans.Emphasised(m.Unmet()))
+	case card.Kind == presets.GoalCard && m.Unmet() != "":
+		return notYet(m.Unmet())
 	case card.Kind == presets.GoalCard && m.hinted:
 		return hint(card)
 	case card.Kind == presets.GoalCard:
@@ -95,11 +90,12 @@ type outcome struct {
 	right         bool
 	choice, truth int
 	readings      presets.Readings
+	// dispute, unless it is empty, says that the run went against the lesson's answer.
+	explanation, dispute string
 }
 
 func (o outcome) page() page {
-	card := o.card
-	explain := card.Explain.Fill(o.readings)
+	card, explain := o.card, o.explanation
 	switch {
 	case card.Kind == presets.GoalCard:
 		return page{lead: spans.In(diagram.Good, "✓ Goal met"), texts: []string{explain}}
@@ -121,7 +117,7 @@ func (o outcome) page() page {
 		again := spans.Cat(spans.Strong("Press "), spans.Chip("r"), spans.Strong(" to try again."))
 		return page{lead: o.verdict(truth), texts: []string{why}, foot: []diagram.Line{again}}
 	}
-	return page{lead: o.verdict(truth), texts: []string{why, explain}}
+	return page{lead: o.verdict(truth), texts: []string{o.dispute, why, explain}}
 }
 
 func (o outcome) verdict(truth string) diagram.Line {
@@ -170,7 +166,12 @@ func (m *Model) phaseHints() []keys.Hint {
 		return []keys.Hint{hint("enter", "next", 1), hint("backspace", "back", 5), hint("r", "again", 4)}
 	case card.Kind == presets.GoalCard:
 		hints := append([]keys.Hint{hint("↑ ↓", "settings", 2), hint("h", "hitch", 4)}, clue("a")...)
+		if m.setting() != nil {
+			hints = append([]keys.Hint{hint("← →", "change", 1)}, hints...)
+		}
 		return append(hints, hint("r", "again", 5), hint("k", "skip", 1))
+	case m.visit.Overdue():
+		return []keys.Hint{hint("enter", "next", 1), hint("r", "again", 1)}
 	case phase == cardstate.Watch:
 		return []keys.Hint{hint("r", "again", 1), hint("space", "hold/go", 4), hint("- +", "speed", 5)}
 	case m.typing():

@@ -68,7 +68,8 @@ func (h *Header) Compose(area diagram.Rect, run watched.Summary, shown *sim.Sett
 }
 
 // ComposeLesson sets the header of a lesson: its title, and a dot for each card.
-func (h *Header) ComposeLesson(area diagram.Rect, run watched.Summary, shown *sim.Settings, v *cardstate.Visit) {
+// A card of words only has no clock.
+func (h *Header) ComposeLesson(area diagram.Rect, run watched.Summary, shown *sim.Settings, v *cardstate.Visit, wordsOnly bool) {
 	h.area, h.tabs = layout.Inset(area, 1), nil
 	room, cards := h.area.W-clockRoom(run, h.area.W)-1, len(v.Lesson.Cards)
 	dots := spans.Cat(spans.Blank(2), spans.Quiet(strings.Repeat(" ●", v.Index)), spans.Strong(" ●"), spans.Quiet(strings.Repeat(" ○", cards-v.Index-1)))
@@ -76,6 +77,9 @@ func (h *Header) ComposeLesson(area diagram.Rect, run watched.Summary, shown *si
 	h.left = spans.Cat(spans.Cut(spans.Strong(v.Lesson.Title), room-progress.Width()), progress)
 	h.clock = newClock(run, shown, h.area, h.left.Width()+1)
 	h.clock.speed = nil // it could give an answer away
+	if wordsOnly {
+		h.clock.room.W = 0
+	}
 }
 
 func tabsWidth(names []string) int { return len(strings.Join(names, "")) + 2*len(names) }

@@ -14,6 +14,9 @@ func (m *Model) value(s *sim.Setting) float64 {
 	return m.valueIn(s, &settings)
 }
 
+// Shown returns a setting's value in the main run, as the screen writes it.
+func (m *Model) Shown(s *sim.Setting) string { return s.Show(m.value(s)) }
+
 func (m *Model) valueIn(s *sim.Setting, in *sim.Settings) float64 {
 	if s == hitchLength {
 		return m.hitch

@@ -113,6 +113,9 @@ func (m *Model) Pick(direction int) error {
 	return nil
 }
 
+// PickSetting opens the list at a setting.
+func (m *Model) PickSetting(s *sim.Setting) { m.pick(max(0, slices.Index(pickable, s))) }
+
 func (m *Model) pick(index int) {
 	m.picked = (index + len(pickable)) % len(pickable)
 	m.focus.Push(m)

@@ -16,7 +16,7 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/component/editor"
 	"github.com/hitchlab/hitchlab/tui/internal/component/notice"
 	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
-	"github.com/hitchlab/hitchlab/tui/internal/ownloop/check"
+	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
 	"github.com/hitchlab/hitchlab/tui/internal/ownloop/launch"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
 )
@@ -74,17 +74,13 @@ type Model struct {
 func Open(runs Runs, stack *focus.Stack, notices *notice.Board, files *Files, card *presets.Card, name string, work Work) (*Model, error) {
 	m := &Model{watched: runs, focus: stack, notices: notices, files: files, card: card, scenario: card.Scenario, work: work}
 	m.scenario.Name = name
-	demands := check.Demands{LongestFrame: card.Exercise.LongestFrame}
-	for _, id := range card.Exercise.Rules {
-		demands.Rules = append(demands.Rules, check.ID(id))
-	}
-	m.checklist = checklist.New(runs, demands)
+	m.checklist = checklist.New(runs, cardstate.Demands(card))
 	return m, m.run(cmp.Or(work.Draft, work.Start))
 }
 
 // Close ends the check, and keeps what is in the editor.
 func (m *Model) Close() {
-	m.checklist.Stop()
+	m.StopCheck()
 	if m.Editing() && m.editor.Changed() && strings.TrimSpace(m.editor.Text()) != "" {
 		m.work.Keep(m.editor.Text())
 	}
@@ -107,6 +103,9 @@ func (m *Model) run(code string) error {
 
 // Check returns the command that checks the code, unless that has been done.
 func (m *Model) Check() tea.Cmd { return m.checklist.Watch(launch.Script{Source: m.code}, m.code) }
+
+// StopCheck ends the check under way.
+func (m *Model) StopCheck() { m.checklist.Stop() }
 
 // Update takes the end of a check.
 func (m *Model) Update(msg checklist.Msg) {

@@ -1,0 +1,184 @@
+package tui
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/course/progress"
+	"github.com/hitchlab/hitchlab/tui/internal/ownloop/check"
+	"github.com/hitchlab/hitchlab/tui/internal/ownloop/launch"
+)
+
+func readLesson(t testing.TB, text string) *presets.Lesson {
+	t.Helper()
+	l, err := presets.ReadLesson(strings.NewReader(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	l.Name = "mine"
+	return l
+}
+
+var keepsTime = strings.Replace(oneStepAtMost, "if leftover", "while leftover", 1)
+
+func codeCard(task, code, more string) string {
+	return "\n[[card]]\ntask = '" + task + "'\ncode = '''\n" + code + "'''\nsolution = '''\n" + keepsTime + "'''\nexplain = 'So it goes.'\n" + more
+}
+
+// codeLesson is two carry cards, in a new working directory. Nothing mends the second but a call of pressed.
+func codeLesson(t *testing.T) Config {
+	t.Helper()
+	t.Chdir(t.TempDir())
+	text := "title = 'Code'" +
+		codeCard("Keep time.", oneStepAtMost, "carry = true\nrules = ['speed', 'fixed']\nhints = ['A nudge.', 'The line.']") +
+		codeCard("Jump.", keepsTime+"# given\n", "carry = true\nrules = ['input']")
+	return Config{Lesson: readLesson(t, text), LessonFile: "/mine.toml", ProgressFolder: t.TempDir()}
+}
+
+// judged runs the code card's check here, since the desk runs no commands.
+func (d *desk) judged() *desk {
+	d.cards.Code.StopCheck()
+	if cmd := d.cards.Code.Check(); cmd != nil {
+		d.Update(cmd())
+	}
+	return d
+}
+
+func (d *desk) standing(c Config) progress.Standing {
+	return d.progress.Standing(progress.Lesson{Lesson: c.Lesson, File: c.LessonFile})
+}
+
+func TestACodeCardTellsWhatIsBrokenAndPassesOnceItIsMended(t *testing.T) {
+	c := codeLesson(t)
+	d := sit(t, c).shows("Keep time", "checking").judged().wait(1e9)
+	d.shows("✗ keeps time", "50%", "slow", "↓ on 30 Hz", "✓ takes equal steps", braille, "!Usual cause", "!So it goes")
+	d.play("enter enter").shows("not mended yet", "Keep time")
+	d.play("a").shows("A nudge", "!The line").play("a E").shows("The line").play(mend + " esc").shows("!Mended")
+	d.judged().shows("✓ Mended", "So it goes", "w save your loop")
+	if a := d.standing(c).Answers; len(a) != 1 || !a[0].Right || a[0].Help != progress.WithHints {
+		t.Errorf("it is recorded as %+v", a)
+	}
+	d.play("w w 9s").shows("check loop-1.star")
+	holds(t, "loop-1.star", keepsTime)
+	d.play("enter").judged().shows("✗ jumps once a press", "never", "!Mended")
+	d.play("k w").shows("Code is done", "1 skipped", "Saved as loop-1.star")
+	if told := d.close(); len(told) != 1 || !strings.Contains(told[0], "check loop-1.star") {
+		t.Errorf("on quitting it says %q", told)
+	}
+}
+
+func TestTheLearnersOwnCodeCarriesOverUnlessTheySkipped(t *testing.T) {
+	c := codeLesson(t)
+	sit(t, c).play("k").size(80, 40).shows("# given")
+	c.Card = 1
+	sit(t, c).play("E #mine enter " + mend + " esc").judged().shows("Mended").close()
+	c.Card = 2
+	sit(t, c).size(80, 40).shows("#mine", "!# given")
+}
+
+func TestTheSolutionComesAfterTheHintsAndIsRecorded(t *testing.T) {
+	c := codeLesson(t)
+	d := sit(t, c).play("E #mine enter esc a a a").judged().shows("again to take the solution", "!Mended")
+	d.play("a").judged().shows("Mended, by the solution", "!#mine")
+	if a := d.standing(c).Answers; len(a) != 1 || a[0].Right || a[0].Help != progress.FromSolution {
+		t.Errorf("it is recorded as %+v", a)
+	}
+	sit(t, c).shows("#mine")
+	d.play("u").judged().shows("#mine", "!Mended")
+}
+
+func TestEditsOnACodeCardAreNeverLost(t *testing.T) {
+	for name, then := range map[string]string{
+		"quitting in the editor": "", "an error": "( esc", "leaving": "esc esc", "skipping": "esc k",
+		"starting again": "esc r", "a preset": "esc P enter", "another lesson": "esc L enter",
+	} {
+		t.Run(name, func(t *testing.T) {
+			c := codeLesson(t)
+			c.Card = 1
+			sit(t, c).play("E #mine enter " + then).close()
+			sit(t, c).shows("#mine").play("r").shows("!#mine").play("u").shows("#mine")
+
+			c.ProgressFolder = filepath.Join(c.ProgressFolder, "progress.json", "no folder")
+			sit(t, c).play("E #mine enter " + then).close()
+			holds(t, "mine-1.star", "#mine")
+		})
+	}
+}
+
+func TestAnErrorOnACodeCardPointsAtItsLine(t *testing.T) {
+	d := sit(t, codeLesson(t)).play("E down down x esc").judged().shows("✗ ?[67] .*", "line ", "Keep time")
+	d.play("E").size(40, 12).shows("line ").size(20, 7).play("esc a a a").size(80, 23).shows("The line")
+}
+
+func TestABlindCardNamesNoRule(t *testing.T) {
+	lesson := readLesson(t, "title = 'Test'"+codeCard("Find it.", oneStepAtMost, "blind = true\nrules = ['speed']"))
+	d := sit(t, Config{Lesson: lesson}).judged()
+	for _, key := range strings.Fields("1 2 3 4 5 6 7 8") {
+		d.play(key+" 1s").shows("not mended yet", "▸"+key, "!keeps time", "!A player", "!see why")
+	}
+	t.Chdir(t.TempDir())
+	d.play("3 E "+mend+" esc").judged().shows("✓ mended", "▸3 30 Hz").close()
+}
+
+func TestALongLineIsCutOnlyByTheScreen(t *testing.T) {
+	const long = "    draw(previous + (current - previous) * alpha, alpha)  # blend the two"
+	code := strings.Replace(oneStepAtMost, "    draw(previous + (current - previous) * alpha)", long, 1)
+	d := sit(t, Config{Lesson: readLesson(t, "title = 'T'"+codeCard("Go.", code, "rules = ['speed']"))}).judged()
+	d.says(long, "50% on 30 Hz")
+	d.play("E").says(long, "50% on 30 Hz")
+}
+
+// retype replaces all that the code card has.
+func (d *desk) retype(code string) *desk {
+	d.play("E")
+	for range 40 {
+		d.Update(tea.KeyMsg{Type: tea.KeyCtrlX})
+	}
+	d.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(strings.TrimSuffix(code, "\n")), Paste: true})
+	return d.play("esc").judged()
+}
+
+// The program is started afresh for each lesson. The learner's code is each
+// solution under other names, so it is seen to be theirs that carries over.
+func TestTheCourseEndsWithALoopThatPassesTheCheck(t *testing.T) {
+	t.Chdir(t.TempDir())
+	c, theirs := Config{PickLesson: true, ProgressFolder: t.TempDir()}, strings.NewReplacer("last", "earlier")
+	var d *desk
+	for _, name := range presets.LessonNames() {
+		lesson, err := presets.OpenLesson(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !lesson.Core {
+			continue
+		}
+		carried := d != nil
+		d = sit(t, c).shows("▸ " + name).play("enter")
+		for _, card := range lesson.Cards {
+			if card.Kind != presets.CodeCard {
+				if err := d.cards.Skip(); err != nil {
+					t.Fatal(err)
+				}
+				d.size(80, 23)
+				continue
+			}
+			if script := d.watched.Script(); carried && card.Exercise.Carry && !strings.Contains(script, "earlier") {
+				t.Fatalf("%s starts from code that is not the learner's:\n%s", name, script)
+			}
+			d.judged().shows("!Mended").retype(theirs.Replace(card.Exercise.Solution)).shows("Mended").play("enter")
+		}
+	}
+	d.shows("the whole course").play("w").says("check loop-1.star")
+	saved, err := os.ReadFile("loop-1.star")
+	if err != nil || !strings.Contains(string(saved), "earlier") {
+		t.Fatalf("the saved loop is %q (%v)", saved, err)
+	}
+	if report, err := check.Run(t.Context(), launch.Script{Source: string(saved)}); err != nil || !report.Holds() {
+		t.Errorf("it does not pass: %+v (%v)", report, err)
+	}
+}
