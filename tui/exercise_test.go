@@ -11,7 +11,7 @@ import (
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/course/progress"
 	"github.com/hitchlab/hitchlab/tui/internal/ownloop/check"
-	"github.com/hitchlab/hitchlab/tui/internal/ownloop/launch"
+	own "github.com/hitchlab/hitchlab/tui/internal/ownloop/launch"
 )
 
 func readLesson(t testing.TB, text string) *presets.Lesson {
@@ -178,7 +178,7 @@ func TestTheCourseEndsWithALoopThatPassesTheCheck(t *testing.T) {
 	if err != nil || !strings.Contains(string(saved), "earlier") {
 		t.Fatalf("the saved loop is %q (%v)", saved, err)
 	}
-	if report, err := check.Run(t.Context(), launch.Script{Source: string(saved)}); err != nil || !report.Holds() {
+	if report, err := check.Run(t.Context(), own.Script{Source: string(saved)}); err != nil || !report.Holds() {
 		t.Errorf("it does not pass: %+v (%v)", report, err)
 	}
 }
