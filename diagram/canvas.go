@@ -17,6 +17,8 @@ type Canvas struct {
 	shapes  shape.Picture
 	trail   trail
 	regions []region
+	// svg, unless it is nil, takes the shapes in place of the cells.
+	svg *shape.SVG
 }
 
 // Reset blanks the canvas and gives it a size.

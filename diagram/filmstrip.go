@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/hitchlab/hitchlab/diagram/internal/cells"
-	"github.com/hitchlab/hitchlab/diagram/internal/shape"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
@@ -23,6 +21,8 @@ type Filmstrip struct {
 	// totals add up the frames of the latest shot.
 	totals sim.Totals
 	view   view
+	// story, unless it is nil, takes the place of the shots.
+	story *story
 	// only is the number of the one panel to show, or 0 for all.
 	only int
 }
@@ -34,12 +34,15 @@ type shot struct {
 	script Script
 }
 
-// panel is one moment of a shot, with its words.
+// panel is one moment of a shot or a story, with its words.
 type panel struct {
-	number  int
-	label   string
-	lane    Lane
+	number int
+	label  string
+	// lanes has one run, or in a story, every run.
+	lanes   []Lane
 	caption string
+	// timed heads it with its time, since runs do not share their frames.
+	timed bool
 }
 
 // film is the frames up to one panel's, the oldest first.
@@ -75,13 +78,17 @@ func (s *Filmstrip) Remember(label string, frame sim.Frame) {
 	s.latest.frames = append(s.latest.frames, f)
 }
 
-// Show chooses the view, which is diagram, timeline, code or player, and one panel of
-// those added so far, counted from 1. Panel 0 is all of them.
+// Show chooses the view, which is diagram, timeline or code, and one panel of those
+// added so far, counted from 1. Panel 0 is all of them. A strip of footage keeps its view.
 func (s *Filmstrip) Show(viewName string, panel int) error {
-	v := view(slices.Index(viewNames, viewName))
-	if v < 0 {
-		return sim.Unknown("view", viewName, viewNames)
+	names := viewNames[:playerView]
+	if s.story != nil {
+		names = viewNames[s.view : s.view+1]
 	}
+	if !slices.Contains(names, viewName) {
+		return sim.Unknown("view", viewName, names)
+	}
+	v := view(slices.Index(viewNames, viewName))
 	chosen := *s
 	chosen.view, chosen.only = v, panel
 	if all := len(chosen.allPanels()); panel < 0 || panel > all {
@@ -92,6 +99,9 @@ func (s *Filmstrip) Show(viewName string, panel int) error {
 }
 
 func (s *Filmstrip) allPanels() []panel {
+	if s.story != nil {
+		return s.story.panels(s.view)
+	}
 	var panels []panel
 	for _, shot := range s.shots {
 		for _, beat := range s.view.beats(&shot.frames.Back(0).Frame) {
@@ -116,7 +126,7 @@ func (s *Filmstrip) panels() ([]panel, Axis) {
 func axisOf(panels []panel) Axis {
 	all := Scene{}
 	for i := range panels {
-		all.Lanes = append(all.Lanes, panels[i].lane)
+		all.Lanes = append(all.Lanes, panels[i].lanes...)
 	}
 	return all.Fit()
 }
@@ -124,20 +134,23 @@ func axisOf(panels []panel) Axis {
 // at returns the panel that shows the frame at a beat.
 func (s shot) at(beat Beat) panel {
 	f := &s.frames.Back(0).Frame
-	return panel{label: s.label, caption: beatCaption(f, beat), lane: Lane{
+	return panel{label: s.label, caption: beatCaption(f, beat), lanes: []Lane{{
 		History: s.frames, Beat: beat, Now: beat.Time(f), Past: true,
 		Pending: sim.Pending{Settings: *f.Settings, Paused: f.Paused}, PanicLit: f.LostTime(), ClampLit: f.Clamped,
-	}}
+	}}}
 }
 
 // heading numbers a panel and names its frame.
 func (p *panel) heading() Line {
-	f, run, number := p.lane.History.Back(0), "", ""
+	f, run, number := p.lanes[0].History.Back(0), "", ""
 	if p.label != "" {
 		run = p.label + ", "
 	}
 	if p.number > 0 {
 		number = strconv.Itoa(p.number) + ". "
+	}
+	if p.timed {
+		return Line{Strong.Say(number), Quiet.Say("At " + fixed(p.lanes[0].Now.Seconds(), 3) + " s")}
 	}
 	return Line{Strong.Say(number), Quiet.Say(run + capital(f.kind().Turn()) + " " + strconv.Itoa(f.Index))}
 }
@@ -154,75 +167,15 @@ func (s *Filmstrip) Text(width int, theme Theme) string {
 	for i := range panels {
 		p := &panels[i]
 		rows := s.view.rows(p, diagramRows)
-		c.Reset(width, 3+rows)
-		c.Write(Rect{0, 1, width, 2}, p.heading(), Line{Plain.Say(p.caption)})
-		s.view.eachPicture(Rect{0, 3, width, rows}, &p.lane, axis, c.paint)
+		words := []Line{p.heading()}
+		for line := range strings.SplitSeq(p.caption, "\n") {
+			words = append(words, Line{Plain.Say(line)})
+		}
+		top := 1 + len(words)
+		c.Reset(width, top+rows)
+		c.Write(Rect{0, 1, width, len(words)}, words...)
+		s.view.eachPicture(Rect{0, top, width, rows}, &Scene{Lanes: p.lanes, Axis: axis}, c.paint)
 		out.WriteString(c.String() + "\n")
 	}
 	return out.String()
-}
-
-// view is which of the screen's pictures a filmstrip is made of.
-type view int
-
-const (
-	diagramView view = iota
-	timelineView
-	codeView
-	playerView
-)
-
-var viewNames = []string{diagramView: "diagram", timelineView: "timeline", codeView: "code", playerView: "player"}
-
-// beats returns the places in a frame that get a panel.
-func (v view) beats(f *sim.Frame) []Beat {
-	switch {
-	case v == codeView:
-		return Lines(f)
-	case v == playerView && f.Hitch > 0:
-		return []Beat{{Stage: Arriving}, {Stage: Resting}}
-	case v == playerView:
-		return []Beat{{Stage: Resting}}
-	}
-	return moveBeats(f, mostPanelHops)
-}
-
-// rows returns a picture's height. Only the diagram can use whatever it is offered.
-func (v view) rows(p *panel, offered int) int {
-	const timelineRows = 5
-	switch v {
-	case playerView:
-		return playerRows
-	case timelineView:
-		return timelineRows
-	case codeView:
-		_, all := CodeRows(&p.lane.History.Back(0).Frame)
-		return all
-	default:
-		return offered
-	}
-}
-
-// eachPicture makes the same shapes as the screen does.
-func (v view) eachPicture(r Rect, l *Lane, axis Axis, paint func(*shape.Picture)) {
-	p := new(shape.Picture)
-	switch v {
-	case timelineView:
-		t := newTimeline(r, l, p, new(trail))
-		t.build(func(*Record, int) {})
-		paint(p)
-		p.Reset(cells.Rect{X: r.X, Y: r.Y, W: min(nameWidth, r.W), H: r.H}, float64(r.X), 1)
-		p.Add(shape.Shape{Kind: shape.Text, Row: t.ticks, Text: Line{Quiet.Say("frames")}})
-		p.Add(shape.Shape{Kind: shape.Text, Row: t.bricks, Text: Line{Quiet.Say("steps")}})
-		paint(p)
-	case playerView:
-		scene := Scene{Lanes: []Lane{*l}}
-		scene.eachPlayerPicture(r, p, paint)
-	case codeView:
-		addCode(r, l, p, new(trail))
-		paint(p)
-	default:
-		scene := Scene{Lanes: []Lane{*l}, Axis: axis}
-		scene.eachPicture(r, p, new(trail), paint)
-	}
 }

@@ -3,6 +3,7 @@ package diagram
 import (
 	"fmt"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram/internal/cells"
@@ -46,15 +47,18 @@ func (s *Filmstrip) AnimatedSVG(theme string) (string, error) {
 
 func (s *Filmstrip) animate(palette *cells.Palette, takes []take, rate int) string {
 	var panels []panel
+	var reel shape.Reel
 	for _, t := range takes {
 		pictures := max(1, math.Round(t.length.Seconds()*float64(rate)))
 		for i := range int(pictures) {
 			panels = append(panels, t.at(float64(i)/pictures))
 		}
+		if t.poster {
+			reel.Poster = len(panels) - 1
+		}
 	}
 	f := s.newFigure(palette, axisOf(panels))
 	area := f.slideArea(panels)
-	var reel shape.Reel
 	for i := range panels {
 		picture := shape.NewSVG(palette)
 		f.paint(picture, &panels[i], f.top, area)
@@ -79,32 +83,50 @@ type take struct {
 	length time.Duration
 	// at returns the moment when a share of it is done.
 	at func(done float64) panel
+	// poster says that its end shows the event, for a viewer that cannot play.
+	poster bool
 }
 
 func still(length time.Duration, p panel) take {
-	return take{length, func(float64) panel { return p }}
+	return take{length: length, at: func(float64) panel { return p }}
 }
 
 func (s *Filmstrip) takes() []take {
+	if s.story != nil {
+		return s.story.takes(s.view)
+	}
+	event := slices.IndexFunc(s.shots, func(one shot) bool { return one.frames.Back(0).Notable() || one.frames.Back(0).Stall > 0 })
+	if event < 0 {
+		event = len(s.shots) - 1
+	}
 	var takes []take
-	for i, shot := range s.shots {
-		f := shot.frames.Back(0)
-		if s.view == codeView {
-			lines := Lines(&f.Frame)
-			for _, beat := range lines {
-				takes = append(takes, still(min(lineTime, longestLines/time.Duration(len(lines))), shot.at(beat)))
-			}
-			continue
+	for i := range s.shots {
+		takes = append(takes, s.takesOf(i)...)
+		if i == event && len(takes) > 0 {
+			takes[len(takes)-1].poster = true
 		}
-		if len(shot.frames) > 1 {
-			takes = append(takes, shot.wait())
+	}
+	return takes
+}
+
+func (s *Filmstrip) takesOf(i int) (takes []take) {
+	shot := s.shots[i]
+	f := shot.frames.Back(0)
+	if s.view == codeView {
+		lines := Lines(&f.Frame)
+		for _, beat := range lines {
+			takes = append(takes, still(min(lineTime, longestLines/time.Duration(len(lines))), shot.at(beat)))
 		}
-		if shot.script.Length() > 0 {
-			takes = append(takes, shot.playOut())
-		}
-		if i+1 == len(s.shots) || s.shots[i+1].frames.Back(1) != f {
-			takes = append(takes, still(endTime, shot.captioned(Beat{Stage: Resting})))
-		}
+		return takes
+	}
+	if len(shot.frames) > 1 {
+		takes = append(takes, shot.wait())
+	}
+	if shot.script.Length() > 0 {
+		takes = append(takes, shot.playOut())
+	}
+	if i+1 == len(s.shots) || s.shots[i+1].frames.Back(1) != f {
+		takes = append(takes, still(endTime, shot.captioned(Beat{Stage: Resting})))
 	}
 	return takes
 }
@@ -120,9 +142,9 @@ func (s shot) captioned(beat Beat) panel {
 func (s shot) wait() take {
 	next, before := s.frames.Back(0), shot{label: s.label, frames: s.frames[:len(s.frames)-1]}
 	p := before.captioned(Beat{})
-	from := p.lane.Now
-	p.lane.Past = false
-	p.lane.Pending = sim.Pending{
+	from := p.lanes[0].Now
+	p.lanes[0].Past = false
+	p.lanes[0].Pending = sim.Pending{
 		Settings: *next.Settings, Paused: next.Paused, Asleep: next.Woke, Due: next.Time, Begins: next.Time - next.Slept,
 		Limited: next.Limited, Overslept: next.Overslept,
 	}
@@ -131,12 +153,13 @@ func (s shot) wait() take {
 		usual = min(usual, 1/next.Settings.Display)
 	}
 	length := time.Duration(min(float64(usualWait)*(next.Time-from).Seconds()/usual, float64(longestWait)))
-	return take{length, func(done float64) panel {
+	return take{length: length, at: func(done float64) panel {
 		now := p
-		now.lane.Now = from + time.Duration(done*float64(next.Time-from))
+		now.lanes = slices.Clone(p.lanes)
+		now.lanes[0].Now = from + time.Duration(done*float64(next.Time-from))
 		// A hitch begins once the work of the frame before is over.
-		if next.Hitch > 0 && now.lane.Now >= before.frames.Back(0).End() {
-			now.lane.Pending.Hitch = next.Hitch
+		if next.Hitch > 0 && now.lanes[0].Now >= before.frames.Back(0).End() {
+			now.lanes[0].Pending.Hitch = next.Hitch
 			now.caption = hitchCaption
 		}
 		return now
@@ -146,7 +169,7 @@ func (s shot) wait() take {
 // playOut shows the beats of the frame's script.
 func (s shot) playOut() take {
 	length := s.script.Length()
-	return take{length, func(done float64) panel {
+	return take{length: length, at: func(done float64) panel {
 		return s.captioned(s.script.BeatAt(time.Duration(done * float64(length))))
 	}}
 }

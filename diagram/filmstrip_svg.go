@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"math"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -88,8 +89,10 @@ func (f *figure) paint(out *shape.SVG, p *panel, y int, area Rect) {
 	for i, line := range wrapped(p.caption) {
 		out.Write(figureMargin, y+1+i, Line{Plain.Say(line)})
 	}
-	f.view.eachPicture(area, &p.lane, f.axis, func(picture *shape.Picture) {
-		f.legend.addKeysFor(picture, p.lane.History.Back(0).kind().Accumulates)
+	f.view.eachPicture(area, &Scene{Lanes: p.lanes, Axis: f.axis}, func(picture *shape.Picture) {
+		if f.view <= playerView { // the games name their own parts
+			f.legend.addKeysFor(picture, p.lanes[0].History.Back(0).kind().Accumulates)
+		}
 		out.Paint(picture)
 	})
 }
@@ -101,6 +104,9 @@ func (f *figure) slideArea(panels []panel) Rect {
 		top = max(top, f.top+1+len(wrapped(panels[i].caption)))
 	}
 	room := slideLegendRow - 1 - top
+	if f.view > playerView {
+		top, room = top+1, int(math.Floor(slideRows))-2-top // there is no legend
+	}
 	for i := range panels {
 		rows = max(rows, min(room, f.view.rows(&panels[i], room)))
 	}

@@ -154,5 +154,5 @@ func (c *Canvas) drawBall(lane court, l *Lane, way int) {
 	}
 	c.shapes.Reset(cells.Rect{X: lane.X - beyond, Y: lane.Y - lane.H/2, W: lane.W + 2*beyond, H: lane.H}, 0, 1)
 	c.shapes.Add(ball)
-	c.shapes.Paint(&c.cells)
+	c.paint(&c.shapes)
 }

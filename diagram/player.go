@@ -27,20 +27,13 @@ const (
 func (c *Canvas) Player(r Rect, s *Scene) { s.eachPlayerPicture(r, &c.shapes, c.paint) }
 
 func (s *Scene) eachPlayerPicture(r Rect, shapes *shape.Picture, paint func(*shape.Picture)) {
-	ground := Rect{r.X + playerNameWidth, r.Y, r.W - playerNameWidth - countersWidth, r.H / len(s.Lanes)}
-	if len(s.Lanes) > 1 {
-		ground.W += countersWidth // they are in each run's line of results
-	}
+	ground := s.playerGround(r)
 	if ground.W <= 2*(leftMargin+rightMargin) || ground.H <= 0 {
 		return
 	}
 	var buffer [2]sight
-	sights, scale := s.appendSights(buffer[:0]), closestScale
-	for _, seen := range sights {
-		if seen.render != nil {
-			scale = min(scale, seen.neededScale(ground.W))
-		}
-	}
+	sights := s.appendSights(buffer[:0])
+	scale := sharedScale(sights, ground.W)
 	for _, seen := range sights {
 		if seen.render != nil {
 			p := playerPicture{Picture: shapes, sight: seen, page: seen.pageAt(ground.W, scale)}
@@ -51,6 +44,15 @@ func (s *Scene) eachPlayerPicture(r Rect, shapes *shape.Picture, paint func(*sha
 		}
 		ground.Y += ground.H
 	}
+}
+
+// playerGround returns where the first run's square moves.
+func (s *Scene) playerGround(r Rect) Rect {
+	ground := Rect{r.X + playerNameWidth, r.Y, r.W - playerNameWidth - countersWidth, r.H / len(s.Lanes)}
+	if len(s.Lanes) > 1 {
+		ground.W += countersWidth // they are in each run's line of results
+	}
+	return ground
 }
 
 // playerPicture makes one lane's shapes. Its unit is a second of game time.

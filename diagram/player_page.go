@@ -83,6 +83,31 @@ func (s *sight) neededScale(width int) float64 {
 	return min(usual, float64(width-leftMargin-rightMargin)/max(s.reach(), 1e-9))
 }
 
+// sharedScale is one that suits every run.
+func sharedScale(sights []sight, width int) float64 {
+	scale := closestScale
+	for _, seen := range sights {
+		if seen.render != nil {
+			scale = min(scale, seen.neededScale(width))
+		}
+	}
+	return scale
+}
+
+// crossed returns how many columns of its page the hindmost square has crossed, in a lane of that width.
+func (s *Scene) crossed(width int) float64 {
+	width = s.playerGround(Rect{W: width}).W
+	sights, least := s.appendSights(nil), float64(width)
+	scale := sharedScale(sights, width)
+	for _, seen := range sights {
+		if seen.render == nil {
+			return 0
+		}
+		least = min(least, (drawnAt(seen.render)-seen.pageAt(width, scale).start)*scale)
+	}
+	return least
+}
+
 func (s *sight) pageAt(width int, scale float64) page {
 	length := float64(width-leftMargin-rightMargin) / scale
 	before := s.trouble.before

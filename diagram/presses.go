@@ -1,6 +1,11 @@
 package diagram
 
-import "time"
+import (
+	"time"
+
+	"github.com/hitchlab/hitchlab/diagram/internal/cells"
+	"github.com/hitchlab/hitchlab/diagram/internal/shape"
+)
 
 // Each press is shown with the frames around it. A strip of every frame would
 // scroll it out of sight before it could be read.
@@ -9,27 +14,35 @@ const framesBefore, framesAfter = 2, 3
 // Presses draws the latest presses, the newest on the right, each over the
 // steps of its frame and of those beside it.
 func (c *Canvas) Presses(r Rect, l *Lane) {
-	f := c.begin(r, l)
-	if f == nil {
-		return
+	if c.begin(r, l) != nil {
+		addPresses(r, l, &c.shapes)
+		c.paint(&c.shapes)
 	}
-	c.name(r.X, r.Y, l, "presses")
-	c.name(r.X, r.Y+1, l, "steps")
-	game, figuresWidth := &f.Game, 17
+}
+
+func addPresses(r Rect, l *Lane, p *shape.Picture) {
+	p.Reset(cells.Rect(r), 0, 1)
+	write := func(x, y int, line ...Span) {
+		p.Add(shape.Shape{Kind: shape.Text, From: float64(x), Row: y, Text: line})
+	}
+	writeRight := func(y int, line ...Span) { write(r.right()-Line(line).Width(), y, line...) }
+	write(r.X, r.Y, l.letter(), Quiet.Say("presses"))
+	write(r.X, r.Y+1, l.letter(), Quiet.Say("steps"))
+	game, figuresWidth := &l.History.Back(0).Game, 17
 	faults := Line{counter("lost ", game.Lost, Alarm)}
 	if game.Doubled > 0 {
 		faults, figuresWidth = append(faults, Plain.Say("  "), counter("doubled ", game.Doubled, Alarm)), 22
 	}
-	c.writeRight(r.right(), r.Y, faults...)
+	writeRight(r.Y, faults...)
 	if game.Latency > 0 {
-		c.writeRight(r.right(), r.Y+1, Quiet.Say("latency "), Plain.Say(length(game.Latency.Round(time.Millisecond))))
+		writeRight(r.Y+1, Quiet.Say("latency "), Plain.Say(length(game.Latency.Round(time.Millisecond))))
 	}
 	x := r.right() - figuresWidth - framesAfter - 1
 	for press := l.frame(game.LastPress); press != nil && x-framesBefore > r.X+nameWidth; x -= framesBefore + framesAfter + 3 {
-		c.write(x, r.Y, pressMark(press))
+		write(x, r.Y, pressMark(press))
 		for i := -framesBefore; i <= framesAfter; i++ {
 			if near := l.frame(press.Index + i); near != nil {
-				c.write(x+i, r.Y+1, stepsMark(near, 1))
+				write(x+i, r.Y+1, stepsMark(near, 1))
 			}
 		}
 		before := l.frame(press.Index - 1)

@@ -16,6 +16,10 @@ func (c *Canvas) Timing(r Rect, s *Scene) {
 
 // paint draws a picture's shapes, and remembers what is where.
 func (c *Canvas) paint(p *shape.Picture) {
+	if c.svg != nil {
+		c.svg.Paint(p)
+		return
+	}
 	p.Paint(&c.cells)
 	for i := range p.Shapes {
 		if s := &p.Shapes[i]; s.Part != 0 {

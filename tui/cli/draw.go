@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -36,12 +37,14 @@ func drawCommand() *cobra.Command {
 		Example: `  hitchlab draw standard-loop
   hitchlab draw --display 144 --from 1 --frames 3 --view code
   hitchlab draw hitch --format svg --panel 7 > slide.svg
-  hitchlab draw hitch --format svg --animate > hitch.svg`,
+  hitchlab draw hitch --format svg --animate > hitch.svg
+  hitchlab draw lost-input --view game --format svg --panel 2 > lost.svg`,
 	}
 	addFlag(cmd, &f.from, "from", "FRAME|TIME", "The first frame; default the first hitch, stall, panic, clamp or rollback, or else 1.", parseMoment)
 	addFlag(cmd, &f.frames, "frames", "N", "How many frames; default that event, or else 2.", countUpTo(mostDrawn))
 	addChoiceFlag(cmd, &f.format, "format", "For a terminal, or for slides. An SVG is light unless --theme is given.", "text", "svg")
-	addChoiceFlag(cmd, &f.view, "view", "The picture. code has a panel for each line that ran, and player shows what the player sees.", "diagram", "timeline", "code", "player")
+	addChoiceFlag(cmd, &f.view, "view", "The picture. code has a panel for each line that ran, and the last four show what the player gets.",
+		append([]string{"diagram", "timeline", "code"}, footageViews...)...)
 	addFlag(cmd, &f.panel, "panel", "N", "One panel alone, which as an SVG is a slide.", countUpTo(lastPanel))
 	cmd.Flags().BoolVar(&f.animate, "animate", false, "One SVG that plays the frames in a browser.")
 	f.look.register(cmd)
@@ -85,7 +88,15 @@ func (f *drawFlags) filmstrip(s *presets.Scenario) (*diagram.Filmstrip, error) {
 	if s.Settings.Loop.Kind().UsersOwn {
 		untitled = "Your loop"
 	}
-	strip := diagram.NewFilmstrip(cmp.Or(s.Title, s.Name, untitled))
+	title := cmp.Or(s.Title, s.Name, untitled)
+	if slices.Contains(footageViews, f.view) {
+		strip, err := f.footageStrip(title, s)
+		if err != nil {
+			return nil, err
+		}
+		return strip, wrong(strip.Show(f.view, f.panel))
+	}
+	strip := diagram.NewFilmstrip(title)
 	for i, run := range s.Runs() {
 		label := ""
 		if s.Vs != nil {

@@ -132,3 +132,15 @@ func (c *clusters) code(character string) rune {
 }
 
 func (c *clusters) text(code rune) string { return (*c)[-code-1] }
+
+// Character returns a cell's text, which is empty for the second half of a wide character.
+func (b *Buffer) Character(c Cell) string {
+	switch {
+	case c.Rune == wideTail:
+		return ""
+	case c.Rune < 0:
+		return b.clusters.text(c.Rune)
+	default:
+		return string(c.Rune)
+	}
+}

@@ -37,8 +37,10 @@ func (p *Picture) Paint(b *cells.Buffer) {
 			b.Set(from, int(math.Floor(float64(s.Row)+0.5-s.Lift)), '●', s.Ink)
 		case Speck:
 			x, y := p.centre(s)
-			b.Plot(x, y, s.Ink)
-			b.Plot(x, y-0.25, s.Ink)
+			for across := range 1 + int(s.Size) {
+				b.Plot(x+float64(across)/2, y, s.Ink)
+				b.Plot(x+float64(across)/2, y-0.25, s.Ink)
+			}
 		case Ring:
 			p.paintRing(b, s)
 		case Square, Outline:

@@ -28,7 +28,7 @@ const (
 	Arrow
 	// Arc rises Size rows between From and To, and is drawn up to Share.
 	Arc
-	// Dot is Lift rows above From, and Speck is a smaller one.
+	// Dot is Lift rows above From, and Speck is a smaller one, which is wider if Size is 1.
 	Dot
 	Speck
 	// Ring is Lift rows above From. Size is its radius, in columns.

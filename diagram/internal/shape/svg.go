@@ -131,7 +131,7 @@ func (s *SVG) shape(p *Picture, shape *Shape) {
 		foot, rise := y-arcFoot*CellHeight, (shape.Size-arcFoot)*CellHeight
 		s.path(shape.Ink, `stroke-width="3"`, fmt.Sprintf("M%.1f %.1fA%.1f %.1f 0 0 1 %.1f %.1f", x0, foot, (x1-x0)/2, rise, x0+across*(x1-x0), foot-up*rise))
 	case Dot, Speck:
-		radius := map[Kind]int{Dot: 6, Speck: 3}[shape.Kind]
+		radius := map[Kind]int{Dot: 6, Speck: 3 + int(shape.Size)}[shape.Kind]
 		s.add(`<circle cx="%.1f" cy="%.1f" r="%d" fill="%s"/>`, x0, y-shape.Lift*CellHeight, radius, s.palette.Hex(shape.Ink))
 	case Ring:
 		s.add(`<circle cx="%.1f" cy="%.1f" r="%.1f" fill="%s" stroke="%s" stroke-width="6"/>`,

@@ -11,6 +11,9 @@ import (
 // Reel joins drawings into one that shows them in turn. An element is written
 // once for as long as it stays the same, so only what moves costs bytes.
 type Reel struct {
+	// Poster is the number of the drawing, from 0, for a viewer that cannot animate.
+	Poster int
+
 	tracks []*track
 	length int
 }
@@ -77,17 +80,21 @@ func (s *SVG) Play(r *Reel, rate int) {
 }
 
 // group opens a group that shows during an appearance. A viewer that cannot animate
-// is left with the first drawing.
+// is left with the poster.
 func (r *Reel) group(s *appearance, rate int) string {
 	const animate = `<animate attributeName="display" values="%s" keyTimes="%s" dur="%.2fs" calcMode="discrete" repeatCount="indefinite"/>`
 	whole := float64(r.length)
 	from, until, seconds := float64(s.from)/whole, float64(s.until)/whole, whole/float64(rate)
+	open := `<g display="none">`
+	if s.from <= r.Poster && r.Poster < s.until {
+		open = "<g>"
+	}
 	switch {
 	case s.from == 0 && s.until == r.length:
 		return "<g>"
 	case s.from == 0:
-		return fmt.Sprintf("<g>"+animate, "inline;none", fmt.Sprintf("0;%.4f", until), seconds)
+		return fmt.Sprintf(open+animate, "inline;none", fmt.Sprintf("0;%.4f", until), seconds)
 	default:
-		return fmt.Sprintf(`<g display="none">`+animate, "none;inline;none", fmt.Sprintf("0;%.4f;%.4f", from, until), seconds)
+		return fmt.Sprintf(open+animate, "none;inline;none", fmt.Sprintf("0;%.4f;%.4f", from, until), seconds)
 	}
 }
