@@ -52,7 +52,7 @@ var coloursOf = map[part][]Ink{
 func checkColours(t fataler, l Lane) map[view][]part {
 	drawn := map[view][]part{}
 	for _, v := range []view{diagramView, timelineView, playerView} {
-		v.eachPicture(Rect{0, 0, 120, 20}, &l, Axis{}, func(p *shape.Picture) {
+		v.eachPicture(Rect{0, 0, 120, 20}, &Scene{Lanes: []Lane{l}}, func(p *shape.Picture) {
 			for _, s := range p.Shapes {
 				what := part(s.Part)
 				allowed, coloured := coloursOf[what]

@@ -54,7 +54,7 @@ func TestAnAnimationShowsAChangeToTheScript(t *testing.T) {
 	strip.Add("", at(t, hitchAt60, 60, Beat{}).History.Back(0).Frame)
 	stages := func() (shown []Stage) {
 		for percent := range 100 {
-			shown = append(shown, strip.takes()[0].at(float64(percent)/100).lane.Beat.Stage)
+			shown = append(shown, strip.takes()[0].at(float64(percent) / 100).lanes[0].Beat.Stage)
 		}
 		return slices.Compact(shown)
 	}

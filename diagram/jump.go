@@ -26,6 +26,7 @@ func addJump(r Rect, l *Lane, p *shape.Picture) {
 	p.Reset(cells.Rect(r), float64(r.right()-1), float64(max(1, r.W-2)))
 	p.Add(shape.Shape{Kind: shape.Line, From: p.Left(), To: p.Right(), Row: ground, Stroke: shape.Solid, Ink: Faint})
 	p.Add(shape.Shape{Kind: shape.Line, From: p.Left(), To: p.Right(), Row: top, Stroke: shape.Dotted, Ink: Quiet})
+	p.Label(shape.Label{At: -0.5, Row: top}, Line{Quiet.Say("ideal " + fixed(sim.IdealPeak, 0) + " cm")})
 	// A dot for each frame's last update: the fewer they are, the coarser the jump.
 	l.eachInLastSecond(func(then *Record) {
 		lift := min(then.Jump.Height/sim.IdealPeak, 1) * float64(ground-top)
@@ -40,7 +41,6 @@ func addJump(r Rect, l *Lane, p *shape.Picture) {
 	} else {
 		p.Label(name, Line{Strong.Say(l.Label)}, Line{l.letter()})
 	}
-	p.Label(shape.Label{At: -0.5, Row: top, Slide: shape.Anywhere}, Line{Quiet.Say(" ideal " + fixed(sim.IdealPeak, 1) + " cm ")})
 }
 
 // eachInLastSecond yields the frames that ran an update, the newest first.

@@ -107,7 +107,7 @@ func TestAnOwnLoopIsNeverGivenAReason(t *testing.T) {
 				}
 				strip.Add("", f.Frame)
 				for _, beat := range append(Moves(&f.Frame), Beat{}, Beat{Stage: Resting}) {
-					l := shot{frames: all[:i+1]}.at(beat).lane
+					l := shot{frames: all[:i+1]}.at(beat).lanes[0]
 					l.Past, l.Told, l.OnScreen = beat.Stage != Flowing, f, true
 					if text := allWords(&l); reasons.MatchString(text) {
 						t.Fatalf("%+v, %s, frame %d says %q:\n%s", code, words, i, reasons.FindString(text), text)

@@ -83,10 +83,9 @@ func (s *runnerScene) addCourse() {
 		}
 		from := block.From - s.distance
 		to := max(block.To-s.distance, from+1/s.PerUnit)
-		for row := s.blockTop(block); row < s.ground; row++ {
-			s.Add(shape.Shape{Kind: shape.Brick, From: from, To: to, Row: row, Ink: ink})
-			s.Add(shape.Shape{Kind: shape.Brick, From: to, To: to + 1/s.PerUnit, Row: row, Ink: cells.Paper})
-		}
+		top := s.blockTop(block)
+		s.Add(shape.Shape{Kind: shape.Brick, From: from, To: to, Row: top, Rows: s.ground - top, Ink: ink})
+		s.Add(shape.Shape{Kind: shape.Brick, From: to, To: to + 1/s.PerUnit, Row: top, Rows: s.ground - top, Ink: cells.Paper})
 	}
 }
 

@@ -55,13 +55,11 @@ func addWall(r Rect, l *Lane, p *shape.Picture) {
 
 func (s *wallScene) addWalls() {
 	const inner, outer = sim.BallRadius, sim.BallRadius + sim.WallThickness
-	for row := s.Area.Y + 1; row < s.Area.Bottom(); row++ {
-		for _, from := range [...]float64{-outer, sim.BallRange + inner} {
-			// Whole columns, so that the two walls look alike.
-			left := math.Round(s.X(from))
-			right := left + max(1, math.Round(sim.WallThickness*s.PerUnit))
-			s.Add(shape.Shape{Kind: shape.Brick, From: s.Place(left), To: s.Place(right - 0.01), Row: row, Ink: Quiet, Solid: true})
-		}
+	for _, from := range [...]float64{-outer, sim.BallRange + inner} {
+		// Whole columns, so that the two walls look alike.
+		left := math.Round(s.X(from))
+		right := left + max(1, math.Round(sim.WallThickness*s.PerUnit))
+		s.Add(shape.Shape{Kind: shape.Brick, From: s.Place(left), To: s.Place(right), Row: s.Area.Y + 1, Rows: s.Area.H - 1, Ink: Quiet, Solid: true})
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 )
 
 type learnFlags struct {
+	handout, answers                    bool
 	look                                lookFlags
 	list, source, results, reset, mouse bool
 	play                                bool
@@ -31,6 +32,7 @@ left it.`,
 		Example: `  hitchlab learn
   hitchlab learn alpha --card 2
   hitchlab learn --results --name "Your Name" > results.txt
+  hitchlab learn alpha --handout > alpha.html
   hitchlab learn alpha --print > my-lesson.toml
   hitchlab learn my-lesson.toml --check
   hitchlab learn my-lesson.toml`,
@@ -42,6 +44,8 @@ left it.`,
 	addFlag(cmd, &f.card, "card", "N", "Open LESSON at this card, from 1.", countUpTo(math.MaxInt32))
 	cmd.Flags().BoolVar(&f.source, "print", false, "Print a built-in LESSON as a file to edit.")
 	cmd.Flags().BoolVar(&f.play, "check", false, "Play LESSON, or all, with no screen. Exit with 3 on a fault.")
+	cmd.Flags().BoolVar(&f.handout, "handout", false, "Print LESSON as a worksheet, in one HTML page.")
+	cmd.Flags().BoolVar(&f.answers, "answers", false, "Print the teacher's copy of that worksheet.")
 	cmd.Flags().BoolVar(&f.results, "results", false, "Print your scores, first answers and loop, or those of LESSON.")
 	addFlag(cmd, &f.name, "name", "NAME", "Put your name on --results.", parseLearnerName)
 	addChoiceFlag(cmd, &f.format, "format", "The form of --results.", "text", "json")
@@ -56,7 +60,7 @@ func (f *learnFlags) check(cmd *cobra.Command, named bool) error {
 	for _, job := range []struct {
 		flag  string
 		given bool
-	}{{"--list", f.list}, {"--card", f.card > 0}, {"--print", f.source}, {"--check", f.play}, {"--results", f.results}, {"--reset", f.reset}} {
+	}{{"--list", f.list}, {"--card", f.card > 0}, {"--print", f.source}, {"--check", f.play}, {"--handout", f.handout}, {"--answers", f.answers && !f.handout}, {"--results", f.results}, {"--reset", f.reset}} {
 		if job.given {
 			jobs = append(jobs, job.flag)
 		}
@@ -91,6 +95,8 @@ func (f *learnFlags) run(cmd *cobra.Command, args []string) (err error) {
 		}
 	}
 	switch {
+	case f.handout || f.answers:
+		return printHandout(cmd, l.Lesson, f.answers)
 	case f.source:
 		return printLesson(cmd, l)
 	case f.play:

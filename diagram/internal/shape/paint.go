@@ -22,7 +22,9 @@ func (p *Picture) Paint(b *cells.Buffer) {
 				b.Set(from, s.Row+y, barGlyphs[int(s.Size)], s.Ink)
 			}
 		case Brick:
-			b.Stripe(p.X(s.From), p.X(s.To), s.Row, s.Ink)
+			for y := range max(s.Rows, 1) {
+				b.Stripe(p.X(s.From), p.X(s.To), s.Row+y, s.Ink)
+			}
 		case Cut:
 			column, _ := b.Edge(p.X(s.From))
 			b.Set(column, s.Row, '▏', cells.Paper)

@@ -20,7 +20,7 @@ const (
 	Zone Kind = iota
 	// Bar stands at From, over Rows rows. Size is its weight.
 	Bar
-	// Brick is a block of colour from From to To, and Cut a gap in it at From.
+	// Brick is a block of colour from From to To, over Rows rows or one, and Cut a gap in it at From.
 	Brick
 	Cut
 	// Line runs from From to To in a Stroke, and Arrow also points at To.

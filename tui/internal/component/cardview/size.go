@@ -113,7 +113,16 @@ func (m *Model) Showing() Showing {
 	if !m.Active() {
 		return Showing{}
 	}
-	card := m.visit.Card()
+	s := ShowingOf(m.visit.Card())
+	if m.Code != nil {
+		s.NoHistory, s.NoCaption, s.Bar = true, true, false
+		s.Player = s.Player || m.Code.ShowsPlayer()
+	}
+	return s
+}
+
+// ShowingOf returns what a card asks for by its own keys.
+func ShowingOf(card *presets.Card) Showing {
 	s := Showing{
 		Pointed:    diagram.PartsNamed(card.Point),
 		Player:     slices.Contains(card.Show, "player") || card.Point == "player",
@@ -128,10 +137,6 @@ func (m *Model) Showing() Showing {
 	}
 	if card.Show != nil {
 		s.Hidden = diagram.AllParts &^ diagram.PartsNamed(card.Show...)
-	}
-	if m.Code != nil {
-		s.NoHistory, s.NoCaption, s.Bar = true, true, false
-		s.Player = s.Player || m.Code.ShowsPlayer()
 	}
 	return s
 }

@@ -16,19 +16,34 @@ var (
 	bold = regexp.MustCompile(`(?:^|[^A-Za-z0-9)*])(\*\*[^\s*](?:[^*]|\*[^*])*?\*\*)`)
 )
 
-// Marked wraps text from a file. The lines between a pair of fences are code,
-// and are kept as they are.
-func Marked(text string, width int) []diagram.Line {
-	var lines []diagram.Line
+// Block is a stretch of a file's text: prose, or the code between a pair of fences.
+type Block struct {
+	Text string
+	Code bool
+}
+
+// Blocks splits text from a file at its fences.
+func Blocks(text string) (blocks []Block) {
 	done := 0
 	for _, at := range fenced.FindAllStringSubmatchIndex(text, -1) {
-		lines = append(lines, Wrap(Emphasised(text[done:at[0]]), width)...)
-		for line := range strings.Lines(text[at[2]:at[3]]) {
-			lines = append(lines, code(line, width)...)
-		}
+		blocks = append(blocks, Block{Text: text[done:at[0]]}, Block{Text: text[at[2]:at[3]], Code: true})
 		done = at[1]
 	}
-	return append(lines, Wrap(Emphasised(text[done:]), width)...)
+	return append(blocks, Block{Text: text[done:]})
+}
+
+// Marked wraps text from a file. Its code is kept as it is.
+func Marked(text string, width int) (lines []diagram.Line) {
+	for _, block := range Blocks(text) {
+		if !block.Code {
+			lines = append(lines, Wrap(Emphasised(block.Text), width)...)
+			continue
+		}
+		for line := range strings.Lines(block.Text) {
+			lines = append(lines, code(line, width)...)
+		}
+	}
+	return lines
 }
 
 // Emphasised is Prose in which words between a pair of ** are strong.
