@@ -156,82 +156,10 @@ func rightNumber(t *testing.T, lesson *presets.Lesson, index int) string {
 	return strings.Fields(v.card.Number.Truth(v.readings()))[0]
 }
 
-func TestEveryCardAgreesWithItsRun(t *testing.T) {
-	eachCard(t, playCard)
-}
-
-func playCard(t *testing.T, lesson *presets.Lesson, index int) {
-	switch lesson.Cards[index].Kind {
-	case presets.ChoiceCard:
-		playChoices(t, lesson, index)
-	case presets.NumberCard:
-		playNumber(t, lesson, index)
-	case presets.GoalCard:
-		playGoal(t, lesson, index)
-	case presets.NarrationCard:
-		if v := openCard(t, lesson, index); index+1 < len(lesson.Cards) && v.play("enter").cards.Visit().Index != index+1 {
-			v.fail("enter does not go on")
-		}
-	}
-}
-
-func playChoices(t *testing.T, lesson *presets.Lesson, index int) {
-	card := &lesson.Cards[index]
-	for i, choice := range card.Choices {
-		v, right := openCard(t, lesson, index), i == card.Answer
-		if done := v.pick(i); done.Right() != right || done.Truth != card.Answer {
-			v.fail("%q is judged right: %v, but the answer is %d", choice.Text, done.Right(), card.Answer+1)
-		}
-		if len(card.Works) == 0 && !card.Plain() && (len(choice.When) == 0 || choice.When.Hold(v.readings()) != right) {
-			v.fail("%q has no when, or the run disagrees with it", choice.Text)
-		}
-	}
-}
-
-func playNumber(t *testing.T, lesson *presets.Lesson, index int) {
-	truth := rightNumber(t, lesson, index)
-	v := openCard(t, lesson, index)
-	if !v.guess(truth).Right() {
-		v.fail("its own answer, %s, is judged wrong", truth)
-	}
-	number := v.card.Number
-	for _, side := range []float64{-1, 1} {
-		off := strconv.FormatFloat(number.Value(v.readings())+side*(number.Within+0.01), 'f', 4, 64)
-		if w := openCard(t, lesson, index); w.guess(off).Right() {
-			w.fail("%s is judged right", off)
-		}
-	}
-}
-
-func playGoal(t *testing.T, lesson *presets.Lesson, index int) {
-	solution := lesson.Cards[index].Solution
-	v := openCard(t, lesson, index)
-	if v.watch(2 * longestWatch) {
-		v.fail("the goal is met by waiting")
-	}
-	if len(solution) == 0 {
-		v.fail("the goal has no solution")
-		return
-	}
-	v = openCard(t, lesson, index)
-	if len(solution) > 1 && v.apply(solution[len(solution)-1:]).watch(2*longestWatch) {
-		v.fail("the goal is met by the solution's last action alone")
-	}
-	for _, thinking := range thinkingTimes {
-		v = openCard(t, lesson, index)
-		if v.wait(thinking); !v.apply(solution).watch(longestWatch) {
-			v.fail("the solution does not meet the goal after %v of thought", thinking)
-		}
-	}
-}
-
-func TestEveryCardOpensOnTheMomentThatItDescribes(t *testing.T) {
+func TestEveryCardWaitsOnItsOpeningMoment(t *testing.T) {
 	eachCard(t, func(t *testing.T, lesson *presets.Lesson, index int) {
 		v := openCard(t, lesson, index)
-		if v.card.Kind != presets.CodeCard && !v.card.Given.Hold(v.readings()) {
-			v.fail("given does not hold on %+v", *v.watched.Newest())
-		}
-		still, before := v.card.Kind != presets.GoalCard && v.card.Kind != presets.CodeCard && !v.card.Moving, v.screen()
+		still, before := v.card.Kind != presets.GoalCard && !v.card.Moving, v.screen()
 		if v.watched.Held() != still {
 			v.fail("held: %v", v.watched.Held())
 		}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/course/lessoncheck"
 	"github.com/hitchlab/hitchlab/tui/internal/testtools/pages"
 )
 
@@ -84,5 +85,7 @@ func TestDocsExamplesWork(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	playCard(t, lesson, 0)
+	if report := lessoncheck.Card(t.Context(), lesson, 0); len(report.Faults) > 0 {
+		t.Error(report.Faults)
+	}
 }

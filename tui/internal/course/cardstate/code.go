@@ -20,15 +20,3 @@ func (v *Visit) Pass() {
 		v.finish()
 	}
 }
-
-// NextHint takes one more of a code card's hints, and reports whether there was one.
-func (v *Visit) NextHint() bool {
-	if v.hints == len(v.Card().Exercise.Hints) {
-		return false
-	}
-	v.hints++
-	return true
-}
-
-// Hints returns the hints that have been taken, the latest last.
-func (v *Visit) Hints() []string { return v.Card().Exercise.Hints[:v.hints] }

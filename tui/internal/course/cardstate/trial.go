@@ -26,7 +26,12 @@ type setup struct {
 // trial is a card's run played again unseen, for longer than anyone would watch it.
 type trial struct {
 	readings presets.Readings
+	// The totals and settings are the main run's.
+	*sim.Totals
+	settings *sim.Settings
 	frozen   bool
+	// jolts counts its frames that were over a quarter longer than the one before.
+	jolts int
 	// brokenKeep is about the first keep that broke, or is empty.
 	brokenKeep string
 }
@@ -58,7 +63,7 @@ func newTrials(card *presets.Card) *trials {
 		}
 		return t
 	}
-	before, solved := t.run(opening(card, nil), false), t.run(opening(card, card.Solution), true)
+	before, solved := t.run(opening(card, nil), nil), t.run(opening(card, card.Solution), card.Solution)
 	if before == nil || solved == nil {
 		return t
 	}
@@ -100,7 +105,7 @@ func (t *trials) objection(now presets.Readings) string {
 		setups[i] = setup{*r.Frame.Settings, r.Frame.Paused}
 	}
 	if !slices.Equal(setups, t.tried) {
-		t.tried, t.verdict = setups, t.judge(t.run(setups, true))
+		t.tried, t.verdict = setups, t.judge(t.run(setups, t.card.Solution))
 	}
 	return t.verdict
 }
@@ -124,19 +129,23 @@ func (t *trials) judge(learners *trial) string {
 	return ""
 }
 
-// run plays a trial, with the solution's hitches and other actions if they are
-// wanted. It returns nil for runs that it cannot play, such as a script's.
-func (t *trials) run(setups []setup, withActions bool) *trial {
+// run plays a trial, with the hitches and other events among the actions.
+// It returns nil for runs that it cannot play, such as a script's.
+func (t *trials) run(setups []setup, actions []sim.Action) *trial {
 	from := t.card.Scenario.From
 	var scenarios []sim.Scenario
 	for i, s := range setups {
 		if s.settings.Loop.Kind().UsersOwn {
 			return nil
 		}
-		scenarios = append(scenarios, t.scenario(i, s, withActions))
+		scenarios = append(scenarios, t.scenario(i, s, actions))
 	}
 	result, runs := &trial{readings: make(presets.Readings, len(setups))}, make([]watched, len(setups))
+	main := len(setups) - 1
 	observe := func(run int, r *diagram.Record) bool {
+		if before := runs[run].frame.Gap; run == main && r.Time > from && r.Gap > before*5/4 {
+			result.jolts++
+		}
 		result.readings[run] = runs[run].take(r, r.Time > from)
 		settled := !slices.ContainsFunc(result.readings, func(r presets.Reading) bool { return r.Totals == nil || r.Totals.Real < time.Second })
 		if settled && result.brokenKeep == "" {
@@ -156,20 +165,17 @@ func (t *trials) run(setups []setup, withActions bool) *trial {
 	if slices.ContainsFunc(result.readings, func(r presets.Reading) bool { return r.Frame == nil }) {
 		return nil
 	}
+	result.Totals, result.settings = &runs[main].totals, runs[main].frame.Settings
 	return result
 }
 
 // scenario returns one of the card's runs, on settings that stay as they are.
-func (t *trials) scenario(run int, s setup, withActions bool) sim.Scenario {
+func (t *trials) scenario(run int, s setup, actions []sim.Action) sim.Scenario {
 	runs := t.card.Scenario.Runs()
 	scenario := runs[min(run, len(runs)-1)]
 	entries := slices.Clone(scenario.Entries)
-	var actions []sim.Action
-	if withActions {
-		actions = slices.Clone(t.card.Solution)
-	}
 	if pause, err := sim.ParseAction("pause"); err == nil && s.paused {
-		actions = append(actions, pause)
+		actions = append(slices.Clone(actions), pause)
 	}
 	for _, a := range actions {
 		entries = append(entries, sim.Entry{Time: t.card.Scenario.From + time.Nanosecond, Action: a, Once: true})

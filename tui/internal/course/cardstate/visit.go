@@ -47,7 +47,6 @@ type Visit struct {
 	missing missing
 	// trials is nil until a goal's conditions are first met.
 	trials *trials
-	hints  int
 }
 
 type watched struct {

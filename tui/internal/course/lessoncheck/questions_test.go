@@ -1,0 +1,47 @@
+package lessoncheck
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
+)
+
+func TestAPlainQuestionIsJudgedAtOnce(t *testing.T) {
+	lesson := read(t, "ask = 'a'\nnumber = 110\nunit = 'ms'\nexplain = 'Because.'")
+	for guess, right := range map[float64]bool{110: true, 100: false} {
+		l := sit(t, lesson, 0)
+		if l.Settle() {
+			t.Error("it is judged before it is answered")
+		}
+		l.Guess(guess)
+		if !l.Settle() || l.Phase() != cardstate.Explain || l.Right() != right || l.Explanation != "Because." {
+			t.Errorf("%v: phase %v, right %v, %q", guess, l.Phase(), l.Right(), l.Explanation)
+		}
+	}
+}
+
+func TestAKeyThatTheRunContradictsIsNotCalledRight(t *testing.T) {
+	l := sit(t, read(t, hitchQuestion+"choices = ['Two', 'Seven']\nanswer = 2"), 0)
+	l.Choice = 1
+	if err := l.pressCardKey(); err != nil || !l.wait(time.Second) {
+		t.Fatalf("it is not done: %v", err)
+	}
+	if l.Right() || l.Truth != 0 || !strings.Contains(l.Dispute(), `"Seven"`) {
+		t.Errorf("right %v, truth %d, %q", l.Right(), l.Truth, l.Dispute())
+	}
+}
+
+func TestAQuestionSaysWhatItStillWaitsFor(t *testing.T) {
+	never := strings.Replace(hitchQuestion, ">= 1", ">= 2", 1) + "number = 2\n"
+	for _, card := range []string{never, strings.Replace(never, "max-steps = 2", "on-demand = true", 1)} {
+		l := sit(t, read(t, card), 0)
+		if err := l.pressCardKey(); err != nil || l.Overdue() || l.Unmet() != "" {
+			t.Fatalf("at the key: %v, %q", err, l.Unmet())
+		}
+		if l.wait(2 * time.Second); !l.Overdue() || l.Unmet() == "" {
+			t.Errorf("overdue is %v, with %q", l.Overdue(), l.Unmet())
+		}
+	}
+}
