@@ -159,7 +159,7 @@ func rightNumber(t *testing.T, lesson *presets.Lesson, index int) string {
 func TestEveryCardWaitsOnItsOpeningMoment(t *testing.T) {
 	eachCard(t, func(t *testing.T, lesson *presets.Lesson, index int) {
 		v := openCard(t, lesson, index)
-		still, before := v.card.Kind != presets.GoalCard && !v.card.Moving, v.screen()
+		still, before := v.card.Kind != presets.GoalCard && v.card.Kind != presets.CodeCard && !v.card.Moving, v.screen()
 		if v.watched.Held() != still {
 			v.fail("held: %v", v.watched.Held())
 		}
