@@ -63,7 +63,7 @@ func TestACodeCardTellsWhatIsBrokenAndPassesOnceItIsMended(t *testing.T) {
 	if a := d.standing(c).Answers; len(a) != 1 || !a[0].Right || a[0].Help != progress.WithHints {
 		t.Errorf("it is recorded as %+v", a)
 	}
-	d.play("w w 9s").shows("check loop-1.star")
+	d.play("w w 9s").says("check loop-1.star")
 	holds(t, "loop-1.star", keepsTime)
 	d.play("enter").judged().shows("✗ jumps once a press", "never", "!Mended")
 	d.play("k w").shows("Code is done", "1 skipped", "Saved as loop-1.star")
@@ -111,8 +111,8 @@ func TestEditsOnACodeCardAreNeverLost(t *testing.T) {
 }
 
 func TestAnErrorOnACodeCardPointsAtItsLine(t *testing.T) {
-	d := sit(t, codeLesson(t)).play("E down down x esc").judged().shows("✗ ?[67] .*", "line ", "Keep time")
-	d.play("E").size(40, 12).shows("line ").size(20, 7).play("esc a a a").size(80, 23).shows("The line")
+	d := sit(t, codeLesson(t)).play("E x esc").judged().shows("✗ +6 ", "line 6", "Keep time")
+	d.play("E").size(40, 12).shows("line 6").size(20, 7).play("esc a a a").size(80, 23).shows("The line")
 }
 
 func TestABlindCardNamesNoRule(t *testing.T) {

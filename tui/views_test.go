@@ -11,7 +11,7 @@ import (
 
 // shownPanels lists the panels that have rows, from the top down.
 func (d *desk) shownPanels() string {
-	names := strings.Split("findings,picture,player,history,timeline,code,runner,presses,motion,jump,rates,ledger,pacing,motion error,sentence,caption", ",")
+	names := strings.Split("findings,picture,player,history,timeline,code,runner,presses,motion,jump,wall,rates,ledger,pacing,motion error,sentence,caption", ",")
 	names = slices.DeleteFunc(names, func(name string) bool { return d.panels.Area(name).H == 0 })
 	slices.SortFunc(names, func(a, b string) int { return d.panels.Area(a).Y - d.panels.Area(b).Y })
 	return strings.Join(names, ", ")
