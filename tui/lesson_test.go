@@ -217,3 +217,8 @@ from = "3s"`)
 	d.play("h 15s").shows("Not yet: Time was dropped").play("down").shows("▸ max steps").play("esc right 2s").shows("Not yet: No hitch", "!← +5 ")
 	d.play("h 15s").shows("Goal met", "You raised the limit. All ran", "!Not yet")
 }
+
+func TestEitherArrowChangesAGoalsSettingOfTwoValues(t *testing.T) {
+	lesson := readLesson(t, "title = 'T'\n[[card]]\ngoal = 'Go.'\nsetting = 'read-input'\nuntil = 'total.presses > 0'\nexplain = 'So.'")
+	sit(t, Config{Lesson: lesson}).play("right 1s").shows("← +per-frame").play("right 1s").shows("← +latched")
+}

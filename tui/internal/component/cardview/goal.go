@@ -23,9 +23,9 @@ func (m *Model) setting() *sim.Setting {
 func (m *Model) arrowOnSetting(s *sim.Setting, key tea.KeyType) (taken bool, err error) {
 	switch key {
 	case tea.KeyLeft:
-		return true, m.controls.Nudge(s, -1)
+		return true, m.controls.Turn(s, -1)
 	case tea.KeyRight:
-		return true, m.controls.Nudge(s, 1)
+		return true, m.controls.Turn(s, 1)
 	case tea.KeyUp, tea.KeyDown:
 		m.controls.PickSetting(s)
 		return true, nil

@@ -57,6 +57,19 @@ func (m *Model) Nudge(s *sim.Setting, direction int) error {
 	return m.change(change)
 }
 
+// Turn is Nudge, but a setting with only two values goes to the other in either direction.
+func (m *Model) Turn(s *sim.Setting, direction int) error {
+	up := direction > 0
+	_, canGo := s.Nudge(m.value(s), up)
+	behind, canGoBack := s.Nudge(m.value(s), !up)
+	if !canGo && canGoBack {
+		if _, hasThird := s.Nudge(behind.Value(), !up); !hasThird {
+			direction = -direction
+		}
+	}
+	return m.Nudge(s, direction)
+}
+
 // change sets one setting of the main run, and acknowledges it at once.
 func (m *Model) change(a sim.Action) error {
 	s := a.Setting()

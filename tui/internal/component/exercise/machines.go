@@ -57,10 +57,17 @@ func (m *Model) hasOwnMachine() bool {
 	return m.scenario.Settings != usual || len(m.scenario.Entries) > 0
 }
 
-// machineName names what plays, by its display alone unless it is one of the check's.
+// machineName names what plays by its most telling part, in words that fit beside the code.
 func (m *Model) machineName() string {
 	settings := m.watched.Pending().Chosen
-	if m.playing.machine != nil && settings == m.playing.settings {
+	switch {
+	case settings.StepCost > sim.Defaults().StepCost:
+		return "costly steps"
+	case settings.Uptime > 0:
+		return "a long uptime"
+	case m.playing.rule == check.Gap:
+		return "a 5 s gap"
+	case m.playing.machine != nil && settings == m.playing.settings:
 		return m.playing.machine.Name
 	}
 	display, err := sim.Lookup("display")
