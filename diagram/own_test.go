@@ -75,7 +75,7 @@ var ownPanels = []func(*Canvas, Rect, *Lane){
 	func(c *Canvas, r Rect, l *Lane) { c.Timing(r, &Scene{Lanes: []Lane{*l}}) },
 	func(c *Canvas, r Rect, l *Lane) { c.Timing(r, &Scene{Lanes: []Lane{named(*l, "A"), named(*l, "B")}}) },
 	func(c *Canvas, r Rect, l *Lane) { c.Write(r, (&Scene{Lanes: []Lane{*l}}).News()) },
-	(*Canvas).History, (*Canvas).Timeline, (*Canvas).Motion, (*Canvas).Jump, (*Canvas).Runner, (*Canvas).Presses,
+	(*Canvas).History, (*Canvas).Timeline, (*Canvas).Motion, (*Canvas).Jump, (*Canvas).Wall, (*Canvas).Runner, (*Canvas).Presses,
 	(*Canvas).Ledger, (*Canvas).Rates, (*Canvas).Pacing, (*Canvas).Sentence,
 }
 

@@ -202,7 +202,7 @@ func TestNoMomentOrSizeBreaksAPanel(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		l, w, h := anyMoment(r), rapid.IntRange(0, 130).Draw(r, "width"), rapid.IntRange(0, 12).Draw(r, "height")
 		for i, draw := range []func(*Canvas, Rect, *Lane){
-			(*Canvas).History, (*Canvas).Timeline, (*Canvas).Code, (*Canvas).Motion, (*Canvas).Jump, (*Canvas).Runner, (*Canvas).Presses,
+			(*Canvas).History, (*Canvas).Timeline, (*Canvas).Code, (*Canvas).Motion, (*Canvas).Jump, (*Canvas).Wall, (*Canvas).Runner, (*Canvas).Presses,
 			(*Canvas).Ledger, (*Canvas).Rates, (*Canvas).Pacing, (*Canvas).Sentence, (*Canvas).Leftover,
 			func(c *Canvas, r Rect, l *Lane) { c.Timing(r, &Scene{Lanes: []Lane{*l}}) },
 			func(c *Canvas, r Rect, l *Lane) { c.Player(r, &Scene{Lanes: []Lane{*l}}) },

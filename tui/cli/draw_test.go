@@ -12,21 +12,30 @@ import (
 
 func TestDrawShowsWhatIsAskedFor(t *testing.T) {
 	for line, patterns := range map[string][]string{
-		"hitch --format svg":                           {`width="880"`, `^[^>]*>\n.*\n<rect [^>]*#ffffff`, ">dropped<", ">leftover<", "alpha", "!>cut off<", "!<animate"},
-		"display-60 --format svg":                      {">step due<", "!>dropped<"},
-		"hitch --format svg --panel 2":                 {`width="1280" height="720"`, `>2\.<`, `!>[13]\.<`},
-		"hitch --format svg --view timeline":           {">a frame<", "hitch 120 ms", "!>the game<"},
-		"hitch --format svg --view code":               {">the line that runs", "!>the game<"},
-		"hitch --format svg --animate":                 {"<animate", "No frame comes", "7 steps owed", "PANIC", "!<script"},
-		"hitch --view player":                          {"(?s)frozen.*leap", `lost \d`, "on time", "!step due"},
-		"hitch --view player --ascii":                  {"(?s)frozen.*leap", "###", `![^\x00-\x7f]`},
-		"hitch --view player --format svg":             {">on screen<", ">an earlier draw<", ">frozen<", `>lost \d`, "!>the game<", "!NaN"},
-		"hitch --view player --format svg --animate":   {"<animate", ">frozen<", "leap", `>lost \d`, "!>the game<"},
-		"display-60 --view player":                     {"previous +current", "alpha", "!frozen|leap|lost"},
-		"hitch --view code --panel 1":                  {"▶", `!2\. Frame`},
-		"display-60 --from 5000 --view timeline":       {"frames.*│.*│.*│.*│.*│", "Frame 5000"},
-		"--vs display=30 --format svg --animate":       {">A, Frame 8<", ">B, Frame 8<"},
-		"hitch --format svg --theme default --panel 1": {`^[^>]*>\n.*\n<rect [^>]*#121212`},
+		"hitch --format svg":                         {`width="880"`, `^[^>]*>\n.*\n<rect [^>]*#ffffff`, ">dropped<", ">leftover<", "alpha", "!>cut off<", "!<animate"},
+		"display-60 --format svg":                    {">step due<", "!>dropped<"},
+		"hitch --format svg --panel 2":               {`width="1280" height="720"`, `>2\.<`, `!>[13]\.<`},
+		"hitch --format svg --view timeline":         {">a frame<", "hitch 120 ms", "!>the game<"},
+		"hitch --format svg --view code":             {">the line that runs", "!>the game<"},
+		"hitch --format svg --animate":               {"<animate", "No frame comes", "7 steps owed", "PANIC", "!<script"},
+		"hitch --view player":                        {"(?s)frozen.*leap", `lost \d`, "on time", "!step due"},
+		"hitch --view player --ascii":                {"(?s)frozen.*leap", "###", `![^\x00-\x7f]`},
+		"hitch --view player --format svg":           {">on screen<", ">an earlier draw<", ">frozen<", `>lost \d`, "!>the game<", "!NaN"},
+		"hitch --view player --format svg --animate": {"<animate", ">frozen<", "leap", `>lost \d`, "!>the game<"},
+		"display-60 --view player":                   {"previous +current", "alpha", "!frozen|leap|lost"},
+		"--view player --display 144 --drawing stepped --vs drawing=interpolated": {"A: 7 of the last 12 draws .*judders", "B: .*dots are even", `!2\. At`},
+		"--view jump --loop variable --display 30 --vs display=144":               {`A: .*33\.3 ms.*87\.1 cm`, `peak 87\.1 cm +B: .*peak 97\.2 cm`},
+		"lost-input --view game":                                            {"(?s)That press was lost.*did not jump", "press lost", "lost 1"},
+		"lost-input --view game --read-input latched":                       {"The runner jumps", "!press lost"},
+		"hidden-tab --view game --max-frame-delta off --max-steps off":      {`hit 3 blocks in steps`, "3 blocks hit unseen"},
+		"hidden-tab --view game":                                            {"No hit went unseen", "!blocks? hit unseen"},
+		"hitch --view wall --loop variable --vs loop=accumulator --panel 2": {"A: One update of 120 ms", "B: .*stays between", "(?s)through the wall 1.*through the wall 0"},
+		"hitch --view wall --loop variable --ascii":                         {"1 update = 120 ms", `![^\x00-\x7f]`},
+		"--view wall --from 100 --frames 3":                                 {`1\. At 1\.66`, `3\. At`, `!4\. At`},
+		"hitch --view code --panel 1":                                       {"▶", `!2\. Frame`},
+		"display-60 --from 5000 --view timeline":                            {"frames.*│.*│.*│.*│.*│", "Frame 5000"},
+		"--vs display=30 --format svg --animate":                            {">A, Frame 8<", ">B, Frame 8<"},
+		"hitch --format svg --theme default --panel 1":                      {`^[^>]*>\n.*\n<rect [^>]*#121212`},
 	} {
 		got := output(t, "", "draw "+line)
 		for _, pattern := range patterns {
@@ -34,6 +43,21 @@ func TestDrawShowsWhatIsAskedFor(t *testing.T) {
 			if regexp.MustCompile(pattern).MatchString(got) == unwanted {
 				t.Errorf("draw %s: has %q is %v", line, pattern, unwanted)
 			}
+		}
+	}
+}
+
+func TestAnAnimationThatCannotPlayShowsItsEvent(t *testing.T) {
+	hidden := regexp.MustCompile(`(?m)^<g display="none">.*$`)
+	for line, event := range map[string]string{
+		"hitch":                             ">dropped 36.7 ms<",
+		"hitch --view player":               ">lost 36.7 ms<",
+		"lost-input --view game":            "did not jump",
+		"hitch --view wall --loop variable": ">1 update = 120 ms<",
+	} {
+		still := hidden.ReplaceAllString(output(t, "", "draw --format svg --animate "+line), "")
+		if headings := len(regexp.MustCompile(`>(Frame|At) \d`).FindAllString(still, -1)); !strings.Contains(still, event) || headings != 1 {
+			t.Errorf("%s: its still has %d headings, and should have one, with %q", line, headings, event)
 		}
 	}
 }
@@ -52,7 +76,7 @@ func TestEveryThemeOfAFigureHasRealColours(t *testing.T) {
 
 func TestAnAnimationIsSmallAndHasOneRingAtATime(t *testing.T) {
 	ring := regexp.MustCompile(`(?m)^<g.*keyTimes="(?:0;)?([\d.]+);([\d.]+)".*<circle [^>]*stroke-width`)
-	for _, scenario := range []string{"hitch", "hidden-tab", "far-behind", "spiral-guarded", "sleep", "hitch --view timeline", "hitch --view player", "fast-forward --view code"} {
+	for _, scenario := range []string{"hitch", "hidden-tab", "far-behind", "spiral-guarded", "sleep", "hitch --view timeline", "hitch --view player", "lost-input --view game", "--view jump", "hidden-tab --view wall", "fast-forward --view code"} {
 		svg := output(t, "", "draw --format svg --animate "+scenario)
 		if err := xml.Unmarshal([]byte(svg), new(struct{})); err != nil || len(svg) > 1_000_000 || strings.Contains(svg, "NaN") {
 			t.Errorf("%s: %d bytes, %v", scenario, len(svg), err)

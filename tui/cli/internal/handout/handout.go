@@ -24,6 +24,8 @@ type sheet struct {
 	Title   string
 	Answers bool
 	Cards   []card
+	// SaysWhite asks for a note, since the screen's white is printed black.
+	SaysWhite bool
 	// Belief and Recap would give answers away, so only the teacher's copy has them.
 	Belief string
 	Recap  []string
@@ -32,7 +34,7 @@ type sheet struct {
 type card struct {
 	Number  int
 	Picture template.HTML
-	// Settings are those that the card has changed, if it shows them.
+	// Settings are those that the card has changed, if it shows them or is a goal.
 	Settings string
 	Text     string
 	Choices  []choice
@@ -71,6 +73,7 @@ func Write(w io.Writer, lesson *presets.Lesson, answers bool) (faults []string, 
 			faults = append(faults, fmt.Sprintf("card %d could not be played: %v", i+1, err))
 		}
 		s.Cards = append(s.Cards, c)
+		s.SaysWhite = s.SaysWhite || c.saysWhite()
 	}
 	page, err := template.New("page").Funcs(template.FuncMap{
 		"blocks": spans.Blocks, "emphasised": spans.Emphasised, "printable": diagram.Printable, "code": printableCode,
@@ -104,6 +107,14 @@ func newCard(from *presets.Card, number int) card {
 	}
 	c.WantsNumber, c.Lines = from.Kind == presets.NumberCard, make([]struct{}, lines)
 	return c
+}
+
+func (c *card) saysWhite() bool {
+	words := c.Text + c.Explanation
+	for _, one := range c.Choices {
+		words += one.Text + one.Why
+	}
+	return c.Picture != "" && strings.Contains(words, "white")
 }
 
 func countLines(code string) int { return strings.Count(strings.TrimSpace(code), "\n") + 1 }

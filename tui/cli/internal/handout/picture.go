@@ -20,13 +20,13 @@ const columns, rowsAlone, rowsCompared, screenRows = 84, 13, 17, 24
 // addPicture draws the card as it opens, with the screen's own panels and only the parts that it shows.
 func (c *card) addPicture(lesson *presets.Lesson, index int) error {
 	from := &lesson.Cards[index]
-	showing := cardview.ShowingOf(from)
 	if from.Kind == presets.CodeCard {
 		return nil
 	}
-	return lessoncheck.Opening(lesson, index, func(scene *diagram.Scene) {
+	showing := cardview.ShowingOf(from)
+	look := func(scene *diagram.Scene) {
 		main := &scene.Lanes[len(scene.Lanes)-1]
-		if showing.Bar {
+		if showing.Bar || from.Kind == presets.GoalCard {
 			c.Settings = listed(main.Pending.Chosen.Changes(sim.Defaults()))
 		}
 		var labels [2]string
@@ -35,12 +35,21 @@ func (c *card) addPicture(lesson *presets.Lesson, index int) error {
 		}
 		for i := range scene.Lanes {
 			l := &scene.Lanes[i]
-			l.Label, l.Hidden, l.Pointed, l.HasPlayer = labels[i], showing.Hidden, showing.Pointed, showing.Player
-			l.Still = showing.Still
+			l.Label, l.Hidden, l.Pointed, l.Still = labels[i], showing.Hidden, showing.Pointed, showing.Still
+			l.HasPlayer, l.OnScreen = showing.Player, !showing.Player && l.Pending.Settings.Drawing != sim.Interpolated
 		}
 		c.Picture = draw(scene, from.Scenario.View, showing, fmt.Sprintf("The picture of card %d", c.Number))
-	})
+	}
+	// Paper cannot play a game that goes wrong, and narration has no answer to give away.
+	if from.Kind == presets.NarrationCard && from.Moving && from.Scenario.View == panels.Game {
+		if found, err := lessoncheck.First(lesson, index, runnerWasHit, look); found || err != nil {
+			return err
+		}
+	}
+	return lessoncheck.Opening(lesson, index, look)
 }
+
+func runnerWasHit(f *diagram.Record) bool { return f.Game.Runner.Hit > 0 }
 
 func draw(scene *diagram.Scene, view string, showing cardview.Showing, title string) template.HTML {
 	const playerRows = 5

@@ -2,6 +2,7 @@ package lessoncheck
 
 import (
 	"errors"
+	"time"
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/presets"
@@ -17,6 +18,26 @@ func Opening(lesson *presets.Lesson, index int, look func(*diagram.Scene)) error
 	defer l.runs.Close()
 	look(l.runs.Scene())
 	return nil
+}
+
+// First calls look with the first moment of a moving card whose frame is
+// wanted, and reports whether one came in the first seconds.
+func First(lesson *presets.Lesson, index int, wanted func(*diagram.Record) bool, look func(*diagram.Scene)) (found bool, err error) {
+	const searched, stride = 15 * time.Second, 20 * time.Millisecond
+	l, err := open(lesson, index)
+	if err != nil {
+		return false, err
+	}
+	defer l.runs.Close()
+	l.runs.Watch, l.runs.Unbroken = 1, true
+	for range searched / stride {
+		l.runs.Tick(stride)
+		if f := l.runs.Newest(); f != nil && wanted(f) {
+			look(l.runs.Scene())
+			return true, nil
+		}
+	}
+	return false, nil
 }
 
 // Solved plays a card by its answer key, and returns the finished visit. A code card's solution is taken to pass.
