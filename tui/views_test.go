@@ -107,3 +107,15 @@ func TestViewChangesNothing(t *testing.T) {
 		t.Errorf("with views between:\n%s\nwithout:\n%s", a, b)
 	}
 }
+
+func TestACardCanShowTheRunnerWithoutItsPresses(t *testing.T) {
+	for show, want := range map[string]string{"[]": "runner, presses", "['runner']": "runner"} {
+		lesson, err := presets.ReadLesson(strings.NewReader("[[card]]\nsay = 'Look.'\nview = 'game'\nshow = " + show))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := openCard(t, lesson, 0).shownPanels(); got != want {
+			t.Errorf("show = %s gives %s, want %s", show, got, want)
+		}
+	}
+}
