@@ -70,6 +70,18 @@ func (s *story) first(wanted func(*Record) bool) (found *Record) {
 	return found
 }
 
+// firstHeldUp returns the main run's first frame that a stall made late, or nil.
+// A stall that ends before the next frame is due cannot be seen.
+func (s *story) firstHeldUp() *Record {
+	frames := s.main()
+	for i := 1; i < len(frames); i++ {
+		if before := frames[i-1]; before.Stall > 0 && before.Index > 0 && 2*frames[i].Gap > 3*before.Gap {
+			return frames[i]
+		}
+	}
+	return nil
+}
+
 func (s *story) tellEvent(v view) {
 	const (
 		// These are how long it takes the runner to meet the block that it jumps
@@ -78,7 +90,7 @@ func (s *story) tellEvent(v view) {
 		// The ball has crossed twice by then.
 		twoCrossings = 230 * time.Millisecond
 	)
-	notable := s.first(func(f *Record) bool { return f.Index > 0 && (f.Notable() || f.Stall > 0) })
+	notable := cmp.Or(s.first(func(f *Record) bool { return f.Index > 0 && f.Notable() }), s.firstHeldUp())
 	fault := s.first(func(f *Record) bool { return f.Game.LastFault > 0 })
 	harm := s.first(func(f *Record) bool {
 		return v == wallView && f.Game.Ball.Passed > 0 || v == gameView && f.Game.Runner.Unseen > 0

@@ -29,6 +29,8 @@ func (v view) describeLane(l *Lane) string {
 		return "Nothing has been drawn yet."
 	case l.Pending.Hitch > 0:
 		return "No frame comes, so the picture stands still."
+	case f.Paused:
+		return "The game is paused, so every draw shows the same picture."
 	case v == playerView:
 		return describeSquare(l)
 	case v == gameView:
@@ -55,6 +57,9 @@ func describeSquare(l *Lane) string {
 	if !found {
 		return "The steps are running, and the square has yet to be drawn again."
 	}
+	if f := l.Told; f != nil && f.Rollback > 0 {
+		return "The game was rolled back " + count(f.Rollback, "step") + ". This is the next draw."
+	}
 	text := "After a wait of " + length(leap.Time-before.Time) + ", the square moves " + length(seconds(drawnAt(leap)-drawnAt(before))) + " at once"
 	if _, lost := seen.lag(0); lost > 0 {
 		return text + ". " + length(seconds(lost)) + " is lost."
@@ -68,8 +73,8 @@ func describeDots(seen *sight) string {
 	least, most, draws, repeats := math.Inf(1), 0.0, 0, 0
 	for later, back := seen.render, seen.back; draws < looked; draws++ {
 		f, earlier := seen.lane.lastRender(back + 1)
-		if f == nil || f.Index == 0 {
-			break
+		if f == nil || f.Index == 0 || later.Scale() == 0 || later.Woke {
+			break // standing still in a pause or a sleep is no judder
 		}
 		moved := math.Abs(drawnAt(later) - drawnAt(f))
 		if seconds(moved) == 0 {
