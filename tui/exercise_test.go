@@ -66,7 +66,7 @@ func TestACodeCardTellsWhatIsBrokenAndPassesOnceItIsMended(t *testing.T) {
 	d.play("w w 9s").says("check loop-1.star")
 	holds(t, "loop-1.star", keepsTime)
 	d.play("enter").judged().shows("✗ jumps once a press", "never", "!Mended")
-	d.play("k w").shows("Code is done", "1 skipped", "Saved as loop-1.star")
+	d.play("k w").shows("Code is done", "1 skipped", "Your own loop is saved in the working folder", "check loop-1.star")
 	if told := d.close(); len(told) != 1 || !strings.Contains(told[0], "check loop-1.star") {
 		t.Errorf("on quitting it says %q", told)
 	}
@@ -181,4 +181,11 @@ func TestTheCourseEndsWithALoopThatPassesTheCheck(t *testing.T) {
 	if report, err := check.Run(t.Context(), own.Script{Source: string(saved)}); err != nil || !report.Holds() {
 		t.Errorf("it does not pass: %+v (%v)", report, err)
 	}
+}
+
+func TestThePictureGivesUpARowToShowTheWholeCode(t *testing.T) {
+	lesson := readLesson(t, "title = 'T'\n[[card]]\ntask = 'Mend it.'\nblind = true\nshow = ['player']\nrules = ['speed']\nexplain = 'So.'\n"+
+		"solution = '''"+keepsTime+"'''\ncode = '''first = 1\n"+strings.Repeat("first += 1\n", 13)+"while True:\n    wait_for_frame()\n    draw(0)'''")
+	d := sit(t, Config{Lesson: lesson})
+	d.size(80, 24).play("1s").shows("1 first = 1", "17 +draw", "watch it on", "player")
 }

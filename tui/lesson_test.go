@@ -218,6 +218,36 @@ from = "3s"`)
 	d.play("h 15s").shows("Goal met", "You raised the limit. All ran", "!Not yet")
 }
 
+func TestAGoalTakesATypedValueAndWaitsWithoutBlame(t *testing.T) {
+	lesson := readLesson(t, `title = "Goal"
+[[card]]
+goal = "Raise it."
+setting = "max-steps"
+until = ["setting.max-steps > 5", "total.real_ms >= 3000"]
+explain = "So."
+watch = "1"`)
+	d := sit(t, Config{Lesson: lesson}).play("enter 8 enter 1s").shows("Trying it…", "!Not yet")
+	d.play("9s").shows("Goal met +max steps 8")
+}
+
+func TestEnterShowsAVerdictThatOnlyWaitsForThePicture(t *testing.T) {
+	d := sit(t, Config{Lesson: startingAt(t, choiceCard)}).play("2 h")
+	for i := 0; i < 500 && !d.cards.Visit().Done(); i++ {
+		d.play("20ms")
+	}
+	d.shows("Watch what").play("enter").shows("Right: Two", "!not done yet")
+}
+
+func TestARightAnswerCountsThoughItsCardIsSkipped(t *testing.T) {
+	for keys, want := range map[string]bool{"2 k": true, "2 h enter enter": true, "1 k": false, "k": false} {
+		d, counted := sit(t, Config{Lesson: startingAt(t, choiceCard)}), false
+		d.cards.OnAnswer = func(_ *presets.Lesson, _ int, _ string, right bool) { counted = right }
+		if d.play(keys); counted != want {
+			t.Errorf("after %q, counted as right: %v", keys, counted)
+		}
+	}
+}
+
 func TestEitherArrowChangesAGoalsSettingOfTwoValues(t *testing.T) {
 	lesson := readLesson(t, "title = 'T'\n[[card]]\ngoal = 'Go.'\nsetting = 'read-input'\nuntil = 'total.presses > 0'\nexplain = 'So.'")
 	sit(t, Config{Lesson: lesson}).play("right 1s").shows("← +per-frame").play("right 1s").shows("← +latched")

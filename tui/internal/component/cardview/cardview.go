@@ -146,6 +146,12 @@ func (m *Model) Settle() {
 		return
 	}
 	v.FramesStopped(run.Ended || m.watched.Pending().Due == sim.Never)
+	m.explain()
+}
+
+// explain shows and records the verdict, if the card has just been judged.
+func (m *Model) explain() {
+	v := m.visit
 	justDone := v.Settle()
 	if !justDone {
 		return
@@ -160,10 +166,17 @@ func (m *Model) Settle() {
 // next goes to the next card, or finishes the lesson.
 func (m *Model) next() error {
 	switch v := m.visit; {
+	case v.Done() && m.Phase() == cardstate.Watch: // only the picture is still playing
+		m.notices.Clear()
+		m.explain()
+		return nil
 	case m.Phase() == cardstate.Explain || m.skipping || v.Overdue():
 		return m.Skip()
 	case m.Code != nil:
 		return m.Code.WhyNotDone()
+	case m.setting() != nil:
+		m.controls.TypeSetting(m.setting())
+		return nil
 	case v.Card().Kind == presets.GoalCard:
 		return errors.New("enter types a value: first pick a setting with ↑ ↓. k skips this goal")
 	}
@@ -171,10 +184,16 @@ func (m *Model) next() error {
 	return errors.New("this card is not done yet; enter again skips it")
 }
 
-// Skip goes on whether the card is done or not.
+// Skip goes on whether the card is done or not. A right answer still counts.
 func (m *Model) Skip() error {
 	v := m.visit
-	if m.Phase() != cardstate.Explain {
+	switch {
+	case m.Phase() == cardstate.Explain:
+	case v.Done():
+		m.explain()
+	case v.Choice != cardstate.NoChoice && v.Choice == v.Card().Answer:
+		m.OnAnswer(v.Lesson, v.Index, v.Answer(), true)
+	default:
 		m.OnSkip(v.Lesson, v.Index)
 	}
 	if v.Index+1 < len(v.Lesson.Cards) {

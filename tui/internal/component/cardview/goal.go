@@ -41,11 +41,24 @@ func (m *Model) Unmet() string {
 	return m.visit.Unmet()
 }
 
-func notYet(unmet string) diagram.Line {
+func (m *Model) notYet() diagram.Line {
+	unmet := m.Unmet()
 	if unmet == "" {
 		return spans.Blank(1) // so that the card stays put when the words come
 	}
+	if m.visit.Waiting() {
+		return spans.Cat(spans.Strong("Trying it… "), spans.Emphasised(unmet))
+	}
 	return spans.Cat(spans.In(diagram.Alarm, "Not yet: "), spans.Emphasised(unmet))
+}
+
+// chosenValue returns the goal's setting as it stands, or nil if the card has none.
+func (m *Model) chosenValue() diagram.Line {
+	s, err := sim.Lookup(m.visit.Card().Setting)
+	if err != nil {
+		return nil
+	}
+	return spans.Cat(spans.Plain("   "+controls.Label(s)+" "), spans.Strong(m.controls.Shown(s)))
 }
 
 func (m *Model) goal(hinted bool) page {
@@ -57,6 +70,6 @@ func (m *Model) goal(hinted bool) page {
 	if hinted {
 		p.foot = append(p.foot, hint(card))
 	}
-	p.foot = append(p.foot, notYet(m.Unmet()))
+	p.foot = append(p.foot, m.notYet())
 	return p
 }

@@ -25,7 +25,9 @@ func (m *Model) page() page {
 	case v.Card().Kind == presets.NarrationCard:
 		return page{texts: []string{v.Card().Say}}
 	case v.Phase() == cardstate.Explain:
-		return outcome{v.Card(), v.Answer(), v.Right(), v.Choice, v.Truth, v.Readings(), v.Explanation, v.Dispute()}.page()
+		p := outcome{v.Card(), v.Answer(), v.Right(), v.Choice, v.Truth, v.Readings(), v.Explanation, v.Dispute()}.page()
+		p.lead = spans.Cat(p.lead, m.chosenValue())
+		return p
 	case v.Card().Kind == presets.GoalCard:
 		return m.goal(m.hinted)
 	case v.Phase() == cardstate.Watch && v.Answer() == "":
@@ -72,7 +74,7 @@ func (m *Model) shortestText() diagram.Line {
 	case m.visit.Overdue():
 		return spans.Cat(spans.Strong("This may never come, so enter goes on. "), spans.Emphasised(m.Unmet()))
 	case card.Kind == presets.GoalCard && m.Unmet() != "":
-		return notYet(m.Unmet())
+		return m.notYet()
 	case card.Kind == presets.GoalCard && m.hinted:
 		return hint(card)
 	case card.Kind == presets.GoalCard:

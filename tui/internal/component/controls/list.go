@@ -116,6 +116,16 @@ func (m *Model) Pick(direction int) error {
 // PickSetting opens the list at a setting.
 func (m *Model) PickSetting(s *sim.Setting) { m.pick(max(0, slices.Index(pickable, s))) }
 
+// TypeSetting opens the list at a setting, and asks for its value.
+func (m *Model) TypeSetting(s *sim.Setting) {
+	m.PickSetting(s)
+	m.askValue()
+}
+
+func (m *Model) askValue() {
+	m.prompt = field.Ask(m.focus, "", m.submit, keys.Hinted("enter", "set it", 1), keys.Hinted("esc", "leave it", 0))
+}
+
 func (m *Model) pick(index int) {
 	m.picked = (index + len(pickable)) % len(pickable)
 	m.focus.Push(m)
@@ -133,7 +143,7 @@ func (m *Model) Key(msg tea.KeyMsg, below focus.Handler) error {
 	case tea.KeyRight:
 		return m.Nudge(pickable[m.picked], 1)
 	case tea.KeyEnter:
-		m.prompt = field.Ask(m.focus, "", m.submit, keys.Hinted("enter", "set it", 1), keys.Hinted("esc", "leave it", 0))
+		m.askValue()
 	case tea.KeyEsc:
 		m.Unpick()
 	default:

@@ -30,11 +30,11 @@ func (f *Files) Save(code string) error {
 }
 
 // Saved says where the code is and how to check it, or returns nil if it has not been saved.
-func (f *Files) Saved(code string) diagram.Line {
+func (f *Files) Saved(code string) []diagram.Line {
 	if f.name == "" || code != f.code {
 		return nil
 	}
-	return spans.Cat(spans.Plain("Saved as "+f.name+". Check it: "), spans.Strong(f.command()))
+	return []diagram.Line{spans.Plain("Your own loop is saved in the working folder. Check it with:"), spans.Strong(f.command())}
 }
 
 // Parting returns what to say of the latest file once the screen has gone.

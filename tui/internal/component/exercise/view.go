@@ -3,6 +3,7 @@ package exercise
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/tui/internal/component/editor"
@@ -53,10 +54,13 @@ func (m *Model) Compose(body diagram.Rect, machineRows int) diagram.Rect {
 	if beside {
 		wanted = max(wanted, len(m.sideRows(sideWidth, math.MaxInt))+1)
 	} else {
-		v.noteLines = slices.Concat(m.oneLineVerdict(area.W), v.noteLines)
+		v.noteLines = slices.Concat(m.oneLineVerdict(area.W, room-machineRows-len(v.noteLines)-min(lines, leastCode)), v.noteLines)
 	}
 	v.noteLines = v.noteLines[:min(len(v.noteLines), max(0, room-2))]
 	room -= len(v.noteLines)
+	if machineRows > 0 && room-machineRows == lines-1 && !m.Editing() {
+		machineRows-- // the picture can spare a row for the sake of the whole code
+	}
 	if left := room - machineRows; left < min(wanted, leastCode) || m.Editing() && left < wanted {
 		machineRows = 0
 	}
@@ -113,7 +117,7 @@ func (m *Model) composeCode() {
 func (m *Model) composeSide(side diagram.Rect, machineShows bool) {
 	v := &m.view
 	v.side = side
-	named := machineShows && (!m.card.Exercise.Blind || side.H > len(offered)+1)
+	named := machineShows && (!m.card.Exercise.Blind || side.H > len(offered)+2)
 	if named {
 		layout.CutBottom(&side, 1)
 	}
@@ -134,17 +138,48 @@ func (m *Model) composeSide(side diagram.Rect, machineShows bool) {
 }
 
 // oneLineVerdict stands in for the rules where there is no room beside the code.
-func (m *Model) oneLineVerdict(width int) []diagram.Line {
-	if m.failure() != nil || m.Passed() {
+func (m *Model) oneLineVerdict(width, spare int) []diagram.Line {
+	if m.failure() != nil {
 		return nil
+	}
+	if m.Passed() {
+		return m.tickedRules(width, spare)
 	}
 	for _, r := range m.checklist.Results() {
 		if m.judged && !m.card.Exercise.Blind && r.ID == m.ruleToTell() {
-			return spans.WrapTo(spans.Cat(spans.In(diagram.Alarm, "✗ "+r.Figure+" "), spans.Plain(r.Seen)), width, 2)
+			return wholeSentences(spans.In(diagram.Alarm, "✗ "+r.Figure), r.Seen, width, 2)
 		}
 	}
 	line := m.sideRows(width, 1)[0].line
 	return []diagram.Line{spans.Cat(line, spans.Quiet("  ↓ on "+m.machineName()))}
+}
+
+// wholeSentences sets the lead, and after it as many of the text's sentences as fit in the rows.
+func wholeSentences(lead diagram.Line, text string, width, rows int) []diagram.Line {
+	for sentences := strings.SplitAfter(text, ". "); len(sentences) > 0; sentences = sentences[:len(sentences)-1] {
+		kept := strings.TrimSpace(strings.Join(sentences, ""))
+		if lines := spans.Wrap(spans.Cat(lead, spans.Plain(" "+kept)), width); len(lines) <= rows {
+			return lines
+		}
+	}
+	return spans.Wrap(lead, width)
+}
+
+// tickedRules sets the rules of a loop that has passed side by side, or returns nil if they need more rows.
+func (m *Model) tickedRules(width, rows int) (lines []diagram.Line) {
+	const gap = 2
+	for _, r := range m.checklist.Results() {
+		rule := spans.Cat(spans.In(diagram.Good, "✓ "), spans.Plain(r.Title))
+		if last := len(lines) - 1; last >= 0 && lines[last].Width()+gap+rule.Width() <= width {
+			lines[last] = spans.Cat(lines[last], spans.Blank(gap), rule)
+		} else {
+			lines = append(lines, rule)
+		}
+	}
+	if len(lines) > rows {
+		return nil
+	}
+	return lines
 }
 
 // Draw paints the card. The lane is the run of the learner's loop.

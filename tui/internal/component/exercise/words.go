@@ -36,7 +36,9 @@ func (m *Model) note(width, spare int) []diagram.Line {
 	if m.offered {
 		last = spans.Wrap(spans.Cat(spans.Strong("Press "), spans.Chip("a"), spans.Strong(" again to take the solution. Your results will say that you did.")), width)
 	}
-	last = append(last, spans.Wrap(m.files.Saved(m.code), width)...)
+	for _, line := range m.files.Saved(m.code) {
+		last = append(last, spans.Wrap(line, width)...)
+	}
 	var hints []diagram.Line
 	for i := m.hints - 1; i >= 0 && !m.Passed(); i-- {
 		label := spans.In(diagram.Leftover, fmt.Sprintf("Hint %d/%d ", i+1, len(m.card.Exercise.Hints)))
@@ -146,9 +148,9 @@ func (m *Model) blindRows() []row {
 	case m.Passed():
 		verdict = spans.Cat(spans.In(diagram.Good, "✓ "), spans.Plain("mended"))
 	}
-	rows := []row{{line: verdict}}
+	rows := []row{{line: verdict}, {line: spans.Quiet("watch it on")}}
 	for i, machine := range offered {
-		mark, ink, name := " ", diagram.Plain, "this card's own"
+		mark, ink, name := " ", diagram.Plain, "the first machine"
 		if machine != nil {
 			name = machine.Name
 		}

@@ -51,9 +51,9 @@ func (b *Library) finish() error {
 	}
 	var offer *overlay.Offer
 	if code := b.ownLoop(l, course); code != "" {
-		offer = &overlay.Offer{Key: exercise.SaveKey, Verb: "save your loop", Do: func() diagram.Line {
+		offer = &overlay.Offer{Key: exercise.SaveKey, Verb: "save your loop", Do: func() []diagram.Line {
 			if err := b.cards.Files.Save(code); err != nil {
-				return spans.In(diagram.Alarm, err.Error())
+				return []diagram.Line{spans.In(diagram.Alarm, err.Error())}
 			}
 			return b.cards.Files.Saved(code)
 		}}

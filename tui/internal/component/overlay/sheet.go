@@ -23,8 +23,8 @@ type Paragraph struct{ Mark, Text diagram.Line }
 type Offer struct {
 	Key, Verb string
 	// Do returns what to say of it, under the sheet's text.
-	Do   func() diagram.Line
-	said diagram.Line
+	Do   func() []diagram.Line
+	said []diagram.Line
 }
 
 // sheet is a page of text that scrolls.
@@ -77,10 +77,13 @@ func Sheet(title diagram.Line, paragraphs []Paragraph, offer *Offer, verb string
 		return keys.HintLine(width, hints...)
 	}
 	text := func(width, rows int) []diagram.Line {
-		if offer == nil || offer.said == nil {
-			return centred(paragraphs, width, rows)
+		all := slices.Clone(paragraphs)
+		if offer != nil {
+			for _, line := range offer.said {
+				all = append(all, Paragraph{spans.Blank(2), line})
+			}
 		}
-		return centred(append(slices.Clone(paragraphs), Paragraph{spans.Blank(2), offer.said}), width, rows)
+		return centred(all, width, rows)
 	}
 	return &sheet{title, text, footer, []string{"enter", "esc"}, then, offer, viewport.New(0, 0)}
 }

@@ -2,6 +2,7 @@ package cardstate
 
 import (
 	"cmp"
+	"regexp"
 	"time"
 
 	"github.com/hitchlab/hitchlab/presets"
@@ -21,6 +22,8 @@ type missing struct {
 	// So the frame of a hitch is still told of when ordinary ones have followed it.
 	until   string
 	reached int
+	// waiting says that until only needs the run to go on.
+	waiting bool
 	// keep is about the keep that last broke, which was at brokeAt.
 	keep    string
 	brokeAt time.Duration
@@ -30,6 +33,9 @@ type missing struct {
 	stopped bool
 }
 
+// comesWithTime matches a condition that is met by letting the run go on.
+var comesWithTime = regexp.MustCompile(`^\S*total\.(real_ms|presses) >`)
+
 func (m *missing) note(until presets.Conditions, r presets.Readings) {
 	first := 0
 	for until[first : first+1].Hold(r) {
@@ -38,6 +44,7 @@ func (m *missing) note(until presets.Conditions, r presets.Readings) {
 	if first >= m.reached {
 		// A total that has left 0 will not come back, so waiting for the others is no use.
 		m.reached, m.until = first, cmp.Or(until.Zeros().Unmet(r), until.Unmet(r))
+		m.waiting = until.Zeros().Hold(r) && comesWithTime.MatchString(until[first:first+1].String())
 	}
 }
 
@@ -72,6 +79,12 @@ func (v *Visit) Unmet() string {
 		return "No more frames are coming."
 	}
 	return words
+}
+
+// Waiting reports that [Visit.Unmet] tells of no fault: the run is only too short to judge so far.
+func (v *Visit) Waiting() bool {
+	m := &v.missing
+	return m.waiting && m.keep == "" && m.trial == "" && !m.stopped
 }
 
 // Overdue reports that a question has waited so long that its condition may

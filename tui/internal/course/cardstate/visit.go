@@ -124,6 +124,9 @@ func (v *Visit) Settle() bool {
 	return fresh
 }
 
+// Done reports that the card has been judged, though its explanation may not be up yet.
+func (v *Visit) Done() bool { return v.done }
+
 // Strayed reports that the learner has changed the run, but not with the card's key.
 func (v *Visit) Strayed() bool {
 	return v.Card().Kind.Asks() && !v.Card().Plain() && v.acted && !v.pressed
