@@ -19,7 +19,7 @@ import (
 )
 
 // Main runs one command line, and returns its exit status: 0, 2 for a wrong
-// call, 3 for a broken rule or a finding that --fail-on names, or 1 for anything else.
+// call, 3 for a broken rule, or what --fail-on or --expect names, or 1 for anything else.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := screenCommand()
 	root.AddCommand(runCommand(), sweepCommand(), drawCommand(), playCommand(), learnCommand(), classCommand(), newCommand(), checkCommand(), presetsCommand(), explainCommand())
@@ -42,7 +42,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return 3 // the output has said all there is to say
 	}
 	sayError(stderr, err)
-	if errors.Is(err, errFound) {
+	if errors.As(err, new(gateFailure)) {
 		return 3
 	}
 	if errors.As(err, new(wrongCall)) || errors.Is(err, presets.ErrUnknown) {

@@ -1,24 +1,25 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
 )
 
 const anyFinding = "any"
 
-// errFound is what exit status 3 stands for.
-var errFound = errors.New("--fail-on")
-
-// failOn is the findings that fail the command, and those of them that have come up.
-type failOn struct{ wanted, found []string }
+// failOn is what fails the command in a game's CI, and what of that has come up.
+type failOn struct {
+	wanted, found []string
+	expected      []expectation
+	// unmet has the failed expectations of the first run that had any.
+	unmet []string
+}
 
 func (f *failOn) register(cmd *cobra.Command) {
 	known := slices.Concat(diagnose.IDs(), []string{anyFinding})
@@ -34,9 +35,10 @@ func (f *failOn) register(cmd *cobra.Command) {
 		return wanted, nil
 	})
 	complete(cmd, "fail-on", known...)
+	addListFlag(cmd, &f.expected, "expect", "TEST", "Exit with 3 unless a number in the JSON passes, as in 'frame_ms.p99 <= 20'. Repeatable.", parseExpectation)
 }
 
-func (f *failOn) asked() bool { return len(f.wanted) > 0 }
+func (f *failOn) asked() bool { return len(f.wanted)+len(f.expected) > 0 }
 
 // see reports whether any of the results has a finding that fails.
 func (f *failOn) see(results []*diagnose.Result) (fails bool) {
@@ -54,11 +56,32 @@ func (f *failOn) see(results []*diagnose.Result) (fails bool) {
 	return fails
 }
 
+// test reports whether the totals fail an expectation.
+func (f *failOn) test(totals *report.Totals) (fails bool, err error) {
+	unmet, err := unmetExpectations(f.expected, totals)
+	if f.unmet == nil {
+		f.unmet = unmet
+	}
+	return len(unmet) > 0, err
+}
+
 // verdict returns the command's error, given that of its output. A reader that
 // left early, as head does, must not turn a failure into a pass.
 func (f *failOn) verdict(written error, where string) error {
-	if len(f.found) == 0 || written != nil && !readerLeft(written) {
+	var reasons []string
+	if len(f.found) > 0 {
+		reasons = append(reasons, "--fail-on: found "+strings.Join(f.found, ", "))
+	}
+	for _, unmet := range f.unmet {
+		reasons = append(reasons, "--expect: "+unmet)
+	}
+	if len(reasons) == 0 || written != nil && !readerLeft(written) {
 		return written
 	}
-	return fmt.Errorf("%w: found %s%s", errFound, strings.Join(f.found, ", "), where)
+	return gateFailure(strings.Join(reasons, "; ") + where)
 }
+
+// gateFailure is what exit status 3 stands for here.
+type gateFailure string
+
+func (g gateFailure) Error() string { return string(g) }

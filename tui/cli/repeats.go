@@ -11,7 +11,7 @@ import (
 
 // Flags that may be repeated. Those that take NAME=VALUE keep one value a name.
 var (
-	listFlags  = []string{"at", "across", "fail-on", "ignore"}
+	listFlags  = []string{"at", "across", "fail-on", "expect", "ignore"}
 	namedFlags = []string{"vs"}
 )
 

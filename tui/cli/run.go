@@ -58,6 +58,9 @@ func runCommand() *cobra.Command {
 			written = job.Text(out, results)
 		}
 		a, b := fail.see(results[:1]), fail.see(results[1:])
+		if _, err := fail.test(job.Object(results)); err != nil {
+			return err
+		}
 		return fail.verdict(written, whichRuns(len(results), a, b))
 	}
 	return cmd
@@ -66,7 +69,7 @@ func runCommand() *cobra.Command {
 // whichRuns names the runs of a comparison that failed.
 func whichRuns(runs int, a, b bool) string {
 	switch {
-	case runs == 1:
+	case runs == 1 || !a && !b:
 		return ""
 	case a && b:
 		return " in runs A and B"

@@ -85,7 +85,11 @@ func runSweep(cmd *cobra.Command, plan *sweep.Plan, total int, out sweep.Writer,
 	failed, sharesScreen := 0, out.Streams() && isTerminal(cmd.OutOrStdout())
 	err := plan.Run(cmd.Context(), ticks, meter.Show, func(row *sweep.Row) error {
 		fails := fail.see(row.Results)
-		if fails {
+		unmet, err := fail.test(row.Job.Object(row.Results))
+		if err != nil {
+			return err
+		}
+		if fails || unmet {
 			failed++
 		}
 		if sharesScreen {

@@ -1,0 +1,99 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
+)
+
+// expectation is a test of one number in the JSON.
+type expectation struct {
+	name, sign string
+	bound      float64
+}
+
+var expectationForm = regexp.MustCompile(`^\s*([\w.]+)\s*(<=|>=|==|!=|<|>)\s*(-?[\d.]+(?:e-?\d+)?)\s*$`)
+
+func parseExpectation(text string) (expectation, error) {
+	if parts := expectationForm.FindStringSubmatch(strings.ToLower(text)); parts != nil {
+		if bound, err := strconv.ParseFloat(parts[3], 64); err == nil {
+			return expectation{parts[1], parts[2], bound}, nil
+		}
+	}
+	return expectation{}, fmt.Errorf("it cannot be %.60q: it takes a name from the JSON, one of < <= == != >= >, and a plain number, in quotes, as in 'frame_ms.p99 <= 20'", text)
+}
+
+func (e expectation) holdsFor(value float64) bool {
+	return map[string]bool{
+		"<": value < e.bound, "<=": value <= e.bound, "==": value == e.bound,
+		"!=": value != e.bound, ">=": value >= e.bound, ">": value > e.bound,
+	}[e.sign]
+}
+
+// A histogram leaves out the numbers of steps that never came up.
+var histogramCount = regexp.MustCompile(`^(vs\.)?steps_per_(frame|render)\.\d+$`)
+
+// unmetExpectations says what was found for each one that does not hold. A name
+// that the JSON lacks is an error, or a slip in it would be a test that always passes.
+func unmetExpectations(all []expectation, totals *report.Totals) (unmet []string, err error) {
+	if len(all) == 0 {
+		return nil, nil
+	}
+	data, err := json.Marshal(totals)
+	if err != nil {
+		return nil, err
+	}
+	numbers := map[string]*float64{}
+	collectNumbers(numbers, "", data)
+	for _, e := range all {
+		value, known := numbers[e.name]
+		if !known && histogramCount.MatchString(e.name) {
+			value, known = new(float64), true
+		}
+		wanted := e.sign + " " + strconv.FormatFloat(e.bound, 'f', -1, 64)
+		switch {
+		case !known && strings.HasPrefix(e.name, "recorded.") && numbers["recorded.steps"] == nil:
+			return nil, wrong(fmt.Errorf("--expect: %s needs a capture with a steps column", e.name))
+		case !known:
+			return nil, wrong(fmt.Errorf("--expect: %w", sim.Unknown("number", e.name, slices.Sorted(maps.Keys(numbers)))))
+		case value == nil:
+			unmet = append(unmet, fmt.Sprintf("%s has no value in this run, and should be %s", e.name, wanted))
+		case !e.holdsFor(*value):
+			unmet = append(unmet, fmt.Sprintf("%s is %s, and should be %s", e.name, strconv.FormatFloat(*value, 'f', -1, 64), wanted))
+		}
+	}
+	return unmet, nil
+}
+
+// collectNumbers names each number by its path. A list also counts as its
+// length, a flag as 0 or 1, and null as a number with no value.
+func collectNumbers(numbers map[string]*float64, path string, data json.RawMessage) {
+	var number *float64
+	var flag bool
+	var list []json.RawMessage
+	var object map[string]json.RawMessage
+	set := func(value float64) { numbers[path] = &value }
+	within := func(key string) string { return strings.TrimPrefix(path+"."+key, ".") }
+	switch {
+	case json.Unmarshal(data, &number) == nil:
+		numbers[path] = number
+	case json.Unmarshal(data, &flag) == nil:
+		set(map[bool]float64{true: 1}[flag])
+	case json.Unmarshal(data, &list) == nil:
+		set(float64(len(list)))
+		for i, item := range list {
+			collectNumbers(numbers, within(strconv.Itoa(i)), item)
+		}
+	case json.Unmarshal(data, &object) == nil:
+		for key, item := range object {
+			collectNumbers(numbers, within(key), item)
+		}
+	}
+}
