@@ -43,6 +43,8 @@ type OwnFrame struct {
 	ShortestStep, LongestStep time.Duration
 	// ReadButton says that it called pressed, and GaveAlpha that it drew with one.
 	ReadButton, GaveAlpha bool
+	// Recorded says that the steps come from a game's log, which has no drawn positions.
+	Recorded bool
 	// Printed is the loop's own output, as plain text.
 	Printed []string
 	// Source is a script's lines, and Trace those that ran, if it is being traced.

@@ -25,6 +25,8 @@ type Scenario struct {
 	// Capture, unless it is empty, holds recorded frame times, which replace
 	// the display: n of them give frames 0 to n.
 	Capture []time.Duration
+	// Recording, unless it is nil, tells more of the game that made the capture.
+	Recording *Recording
 	// Own is the code that runs if the loop is [Own].
 	Own OwnLoop
 }
@@ -55,5 +57,5 @@ func (s *Scenario) Validate() error {
 			return fmt.Errorf("frame %d of the capture lasts %s", i+1, d)
 		}
 	}
-	return nil
+	return s.Recording.validate(len(s.Capture))
 }
