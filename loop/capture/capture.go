@@ -58,6 +58,15 @@ func (o Options) Validate() error {
 type Capture struct {
 	// Frames are the times from each frame to the next. There is at least one.
 	Frames []time.Duration
+	// Steps, Alpha and StepTimes are the columns steps, alpha and step_ms, as
+	// [Frame] describes them. Each is as long as Frames, or nil if the file lacks it.
+	Steps     []int
+	Alpha     []float64
+	StepTimes []time.Duration
+	// FrameNotes are the filled cells of the column note, in order.
+	FrameNotes []FrameNote
+	// StepRate is the steps a second of a line "# step-rate=50", or 0.
+	StepRate float64
 	// Format, Column, Unit and Process say what was taken. Column and Process
 	// are empty where the format has none.
 	Format, Column, Unit, Process string

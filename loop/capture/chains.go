@@ -27,6 +27,9 @@ type chain struct {
 	// appStarts replace the series if there are generated frames.
 	appStarts        series
 	missingAppStarts skips
+	details          detailSeries
+	// withoutAppStart lists the rows of details that appStarts has no value for.
+	withoutAppStart []int
 }
 
 func (c *chain) String() string {

@@ -45,6 +45,9 @@ type FollowState struct {
 	Missed int
 	// Restarts counts the times that the file was truncated or replaced.
 	Restarts int
+	// StepRate is the steps a second of a line "# step-rate=50", or 0. It is
+	// set before any frame under that line can be taken.
+	StepRate float64
 	// Ended says that the input is over, and that every frame has been taken.
 	Ended bool
 	// Err is why it ended, unless it simply ran out.
@@ -93,6 +96,12 @@ func (f *Follower) Next() (gap time.Duration, ok bool) {
 	default:
 		return 0, false
 	}
+}
+
+// NextFrame is [Follower.Next] with all that was logged beside the frame's time.
+func (f *Follower) NextFrame() (Frame, bool) {
+	gap, ok := f.Next()
+	return Frame{Gap: gap}, ok
 }
 
 // State returns what has been met so far.

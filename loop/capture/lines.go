@@ -134,7 +134,7 @@ func (l *lines) peek() ([]line, error) {
 		if !ok {
 			break
 		}
-		if isComment(next.text) && len(l.ahead) >= headLines/2 {
+		if isComment(next.text) && len(l.ahead) >= headLines/2 && !stepRateLine.Match(next.text) {
 			continue // so that no preamble is too long
 		}
 		next.text = bytes.Clone(next.text)

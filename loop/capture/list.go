@@ -45,7 +45,7 @@ func readList(in *lines, head []line, o Options, holds meaning) (*Capture, error
 		return nil, err
 	}
 	for next := range in.all() {
-		if next.number < body[0].number {
+		if next.number < body[0].number && !isComment(next.text) {
 			continue
 		}
 		if err := l.readLine(next); err != nil {
@@ -84,6 +84,9 @@ func (l *list) readTitles(titles []line, o Options) (unit time.Duration, err err
 func (l *list) readLine(next line) error {
 	if _, plain := parseDecimal(next.text); plain && !next.unended {
 		return l.readValue(next.text, next.number)
+	}
+	if isComment(next.text) {
+		return l.capture.readStepRate(next.text)
 	}
 	text := withoutComment(next.text)
 	l.words = appendWords(l.words[:0], text)

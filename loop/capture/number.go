@@ -3,6 +3,7 @@ package capture
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -31,7 +32,8 @@ func unitName(unit time.Duration) string {
 }
 
 var (
-	errMissing = errors.New("no value")
+	errMissing  = errors.New("no value")
+	errNegative = errors.New("is negative, which no frame time can be")
 
 	// Thousands may be grouped only where that cannot be a decimal mark.
 	groupedWithPoint = regexp.MustCompile(`^\d{1,3}((,\d{3})+\.\d+|(,\d{3}){2,})$`)
@@ -43,13 +45,14 @@ var (
 // numbers reads the cells of one column, and holds them to one decimal mark:
 // among values with points, 1,250 is not 1.25.
 type numbers struct {
-	mark byte
+	signed bool // whether a value may be negative
+	mark   byte
 	// decimals is how many every value so far had, or -1 if they differed.
 	decimals, count int
 	scratch         []byte
 }
 
-// read returns a value of 0 or more, or errMissing for an empty or NA cell.
+// read returns a value, or errMissing for an empty or NA cell.
 func (n *numbers) read(cell []byte) (float64, error) {
 	cell = trim(cell)
 	if isMissing(cell) {
@@ -64,8 +67,8 @@ func (n *numbers) read(cell []byte) (float64, error) {
 	if !ok {
 		return 0, errors.New(quote(cell) + " is not a number")
 	}
-	if v < 0 {
-		return 0, errors.New(quote(cell) + " is negative, which no frame time can be")
+	if v < 0 && !n.signed {
+		return 0, fmt.Errorf("%s %w", quote(cell), errNegative)
 	}
 	mark, decimals := markOf(text)
 	if mark != 0 && n.mark != 0 && mark != n.mark {

@@ -18,6 +18,9 @@ func (t *table) readRow(l line, cells [][]byte) error {
 	if n <= lastNeeded || l.unended && (n < t.fewestCells || n == lastNeeded+1 && t.values.looksCut(cells[lastNeeded])) {
 		return errCut
 	}
+	if l.unended && t.details != nil && t.details.looksCut(cells) {
+		return errCut
+	}
 	t.fewestCells = min(n, cmp.Or(t.fewestCells, n))
 	// Unreal's profiler adds columns as it meets new timers.
 	if n > len(t.names) && t.format != formatUnrealProfile && !isBlank(bytes.Join(cells[len(t.names):], nil)) {
@@ -69,7 +72,7 @@ func (t *table) readFrame(chain *chain, cells [][]byte, line int) error {
 		return nil
 	}
 	if errors.Is(err, errMissing) {
-		chain.missing.add(line)
+		t.skipUntimed(chain, cells, line)
 		return nil
 	}
 	if err != nil {
@@ -86,12 +89,19 @@ func (t *table) readFrame(chain *chain, cells [][]byte, line int) error {
 		// This also refuses a spreadsheet's row of totals.
 		number, err := readNumber(cells[t.numberColumn])
 		if err != nil {
-			return t.errInColumn(t.numberColumn, err)
+			return errInColumn(t.names[t.numberColumn], err)
 		}
 		if t.format == formatOwn && number == 0 {
 			return nil
 		}
 		chain.numbers.add(number)
+	}
+	var details Frame
+	if t.details != nil {
+		details, err = t.details.read(cells)
+		if err != nil {
+			return err
+		}
 	}
 	if timed {
 		chain.clock.add(clock, frameTime)
@@ -99,20 +109,47 @@ func (t *table) readFrame(chain *chain, cells [][]byte, line int) error {
 	if err := t.readAppStart(chain, cells, line); err != nil {
 		return err
 	}
+	return t.take(chain, frameTime, details, line)
+}
+
+// keep holds a row until the whole table has been read.
+func (t *table) keep(chain *chain, frameTime float64, details Frame, line int) error {
+	if details.Note != "" {
+		t.notes++
+		if t.notes > maxNotes {
+			details.Note = ""
+			t.lostNotes.add(line)
+		}
+	}
+	if t.details != nil {
+		chain.details.add(details, t.details)
+	}
 	return t.chains.add(chain, frameTime, line)
+}
+
+// skipUntimed leaves out a row with no frame time. Its other cells may be empty too.
+func (t *table) skipUntimed(chain *chain, cells [][]byte, line int) {
+	chain.missing.add(line)
+	if t.details == nil {
+		return
+	}
+	trial := *t.details // so that the row says nothing about which columns are filled
+	if details, err := trial.read(cells); err == nil {
+		chain.details.addUntimed(details)
+	}
 }
 
 func (t *table) readFrameTime(cells [][]byte) (float64, error) {
 	frameTime, err := t.values.read(cells[t.column])
 	if err != nil {
-		return 0, t.errInColumn(t.column, err)
+		return 0, errInColumn(t.names[t.column], err)
 	}
 	if t.waitColumn < 0 {
 		return frameTime, nil
 	}
 	wait, err := t.values.read(cells[t.waitColumn])
 	if err != nil {
-		return 0, t.errInColumn(t.waitColumn, err)
+		return 0, errInColumn(t.names[t.waitColumn], err)
 	}
 	return frameTime + wait, nil
 }
@@ -126,13 +163,16 @@ func (t *table) readAppStart(chain *chain, cells [][]byte, line int) error {
 	frameTime, err := readNumber(cellAt(cells, t.appStartColumn))
 	if err != nil {
 		chain.missingAppStarts.add(line)
+		if t.details != nil {
+			chain.withoutAppStart = append(chain.withoutAppStart, chain.details.count)
+		}
 		return nil //nolint:nilerr // the column may never be needed
 	}
 	return chain.appStarts.add(frameTime, line)
 }
 
-func (t *table) errInColumn(column int, err error) error {
-	return fmt.Errorf("in column %s, %w", quote(t.names[column]), err)
+func errInColumn(name string, err error) error {
+	return fmt.Errorf("in column %s, %w", quote(name), err)
 }
 
 // cellAt returns nothing for a column that the table or the row lacks.

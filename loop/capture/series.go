@@ -9,10 +9,24 @@ import (
 	"time"
 )
 
-// series holds the values as read. It grows by blocks: one slice would need
-// its old and its doubled self in memory at once.
+// blocks is a list that grows without copying: one slice would need its old and
+// its doubled self in memory at once.
+type blocks[T any] [][]T
+
+func (b *blocks[T]) add(v T) {
+	const smallest, largest = 16, 1 << 16
+	if n := len(*b); n == 0 {
+		*b = append(*b, make([]T, 0, smallest))
+	} else if last := (*b)[n-1]; len(last) == cap(last) {
+		*b = append(*b, make([]T, 0, min(2*len(last), largest)))
+	}
+	block := &(*b)[len(*b)-1]
+	*block = append(*block, v)
+}
+
+// series holds the values as read.
 type series struct {
-	blocks       [][]float64
+	blocks       blocks[float64]
 	count        int
 	first, last  float64
 	rises, falls int
@@ -28,12 +42,7 @@ func (s *series) add(v float64, line int) error {
 	if s.count > maxFrames {
 		return errTooMany
 	}
-	const smallest, largest = 16, 1 << 16
-	if n := len(s.blocks); n == 0 || len(s.blocks[n-1]) == cap(s.blocks[n-1]) {
-		s.blocks = append(s.blocks, make([]float64, 0, min(max(s.count, smallest), largest)))
-	}
-	block := &s.blocks[len(s.blocks)-1]
-	*block = append(*block, v)
+	s.blocks.add(v)
 	switch {
 	case s.count == 0:
 		s.first = v
@@ -145,7 +154,7 @@ func (c *Capture) guessMeaning(s *series, flag string) meaning {
 	return m
 }
 
-// fill turns the series into the capture's frames. A unit of 0 is guessed.
+// fill empties the series into the capture's frames. A unit of 0 is guessed.
 func (c *Capture) fill(s *series, m meaning, unit time.Duration) error {
 	count := s.count
 	if m == timestamps {
@@ -180,5 +189,6 @@ func (c *Capture) fill(s *series, m meaning, unit time.Duration) error {
 		rest = ns - frame
 		c.Frames = append(c.Frames, time.Duration(frame))
 	}
+	s.blocks = nil
 	return nil
 }

@@ -15,12 +15,17 @@ var unrealMetadata = regexp.MustCompile(`(?i)^\W*\[(HasHeaderRowAtEnd\]|\w+\][" 
 // table reads the rows under a header.
 type table struct {
 	*header
-	in     *lines
-	cells  splitter
-	values numbers
-	chains *chains
-	clock  clockColumn
-	mango  *mangoCheck
+	in      *lines
+	cells   splitter
+	values  numbers
+	chains  *chains
+	clock   clockColumn
+	mango   *mangoCheck
+	details *detailColumns // nil if there are none
+	// take is given each row that holds a frame.
+	take      func(c *chain, frameTime float64, details Frame, line int) error
+	notes     int
+	lostNotes skips
 	// These hold the frame's number, FrameType and MsBetweenAppStart, or are -1.
 	numberColumn, typeColumn, appStartColumn int
 	fewestCells                              int // in any row so far
@@ -28,13 +33,11 @@ type table struct {
 }
 
 func readTable(in *lines, h *header, o Options, holds meaning) (*Capture, error) {
-	if h.hasTwinColumn() {
-		return nil, errorAt(h.line, "two columns are named "+quote(h.names[h.column])+", so it is unclear which to take")
+	t, err := newTable(in, h, o)
+	if err != nil {
+		return nil, err
 	}
-	t := newTable(in, h, o)
-	if o.Process != "" && h.index("application") < 0 && h.index("processid") < 0 {
-		return nil, errNoProcesses(h.format)
-	}
+	t.take = t.keep
 	if err := t.readRows(); err != nil {
 		return nil, err
 	}
@@ -45,8 +48,9 @@ func readTable(in *lines, h *header, o Options, holds meaning) (*Capture, error)
 	if chosen.numbers.sampled() {
 		return nil, errors.New("this log is sampled: column " + quote(h.names[t.numberColumn]) + " leaps over most frames; record a row for each frame")
 	}
+	var leftOut []int
 	if chosen.generated.count > 0 {
-		t.leaveOutGenerated(chosen)
+		leftOut = t.leaveOutGenerated(chosen)
 	}
 	t.capture.warnMissing(chosen.missing)
 	if holds == unsure {
@@ -59,6 +63,12 @@ func readTable(in *lines, h *header, o Options, holds meaning) (*Capture, error)
 	if err := t.capture.fill(&chosen.series, holds, unit); err != nil {
 		return nil, err
 	}
+	if t.details != nil {
+		t.capture.fillDetails(&chosen.details, t.details, holds, leftOut)
+	}
+	if t.lostNotes.count > 0 {
+		t.capture.warnf("only the first %d notes are kept, so those from line %d on were left out", maxNotes, t.lostNotes.first)
+	}
 	if holds == deltas {
 		// A tool's other columns time a part of the frame, and our own rows
 		// leave out the time that the loop slept.
@@ -67,12 +77,28 @@ func readTable(in *lines, h *header, o Options, holds meaning) (*Capture, error)
 			return nil, err
 		}
 	}
-	return &t.capture, nil
+	capture := t.capture // a copy lets the rest of the table be freed
+	return &capture, nil
 }
 
-func newTable(in *lines, h *header, o Options) *table {
+func errTwinColumns(h *header, column int) error {
+	return errorAt(h.line, "two columns are named "+quote(h.names[column])+", so it is unclear which to take")
+}
+
+func newTable(in *lines, h *header, o Options) (*table, error) {
+	if h.hasTwinColumn() {
+		return nil, errTwinColumns(h, h.column)
+	}
+	if o.Process != "" && !h.has("application") && !h.has("processid") {
+		return nil, errNoProcesses(h.format)
+	}
+	details, err := findDetails(h)
+	if err != nil {
+		return nil, err
+	}
 	t := &table{
-		header: h, in: in, cells: splitter{separator: h.separator}, chains: newChains(h, o.Process), clock: findClock(h),
+		details: details,
+		header:  h, in: in, cells: splitter{separator: h.separator}, chains: newChains(h, o.Process), clock: findClock(h),
 		numberColumn: h.frameNumberColumn(), typeColumn: -1, appStartColumn: -1,
 		capture: Capture{Format: h.format, Column: h.names[h.column]},
 	}
@@ -88,20 +114,23 @@ func newTable(in *lines, h *header, o Options) *table {
 			t.appStartColumn = h.index("msbetweenappstart")
 		}
 	}
-	return t
+	return t, nil
 }
 
-func (t *table) leaveOutGenerated(chosen *chain) {
-	t.capture.warnf("generated frames are not the game's, and were left out: %d", chosen.generated.count)
+// leaveOutGenerated returns the rows of the chain's details that now have no frame.
+func (t *table) leaveOutGenerated(chosen *chain) (leftOut []int) {
+	t.capture.warnf("generated frames that FrameType marks were left out: %d; it does not mark every kind", chosen.generated.count)
 	switch {
 	case chosen.appStarts.largest > 0:
 		chosen.series = chosen.appStarts
 		chosen.missing.count += chosen.missingAppStarts.count
 		chosen.missing.first = cmp.Or(chosen.missing.first, chosen.missingAppStarts.first)
 		t.capture.Column = t.names[t.appStartColumn]
+		leftOut = chosen.withoutAppStart
 	case t.keys[t.column] == presentsKey && !chosen.clock.started:
 		t.capture.warnf("with no column of times, generated frames were guessed to take no share of %s; --column can name one that times only the game", quote(t.capture.Column))
 	}
+	return leftOut
 }
 
 // judgeMeaning goes by the header, and by the values where that leaves doubt.
@@ -149,7 +178,13 @@ func errNoProcesses(format string) error {
 func (t *table) readRows() error {
 	cut := 0
 	for l := range t.in.all() {
-		if l.number <= t.line || isComment(l.text) || t.format == formatUnrealProfile && unrealMetadata.Match(l.text) {
+		if isComment(l.text) {
+			if err := t.capture.readStepRate(l.text); err != nil {
+				return errorAt(l.number, err.Error())
+			}
+			continue
+		}
+		if l.number <= t.line || t.isFooter(l) {
 			continue
 		}
 		if cut > 0 {
@@ -169,6 +204,10 @@ func (t *table) readRows() error {
 		t.capture.warnCut(cut)
 	}
 	return t.in.err()
+}
+
+func (t *table) isFooter(l line) bool {
+	return t.format == formatUnrealProfile && unrealMetadata.Match(l.text)
 }
 
 // joinQuoted extends a row whose quoted cell, such as a comment, has line breaks.
