@@ -52,7 +52,7 @@ func MachinesToWatch() []Machine {
 		named("costly steps", overloadMachine(time.Second/60)),
 		named("presses, 144 Hz", displays[at144].with(taps...)),
 		named("presses, 30 Hz", displays[at30].with(taps...)),
-		named("a PC left on for days", uptimeMachine),
+		named("a PC left on", uptimeMachine),
 	}
 }
 
