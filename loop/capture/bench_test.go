@@ -20,6 +20,10 @@ func BenchmarkRead(b *testing.B) {
 			name: "presentmon", head: "Application,ProcessID,SwapChainAddress,Runtime,SyncInterval,PresentMode,Dropped,TimeInSeconds,MsBetweenPresents,MsInPresentAPI\n",
 			row: "game.exe,9208,0x00000259DAE0BCF0,DXGI,0,Hardware: Independent Flip,0,10.907744,16.667,1.334\n",
 		},
+		{name: "times", head: "frame_ms,load\n", row: "16.667,1\n"},
+		{name: "steps", head: "frame_ms,steps\n", row: "16.667,1\n"},
+		{name: "details", head: "frame_ms,steps,alpha,step_ms,note\n", row: "16.667,1,0.250,2.125,\n"},
+		{name: "notes", head: "frame_ms,steps,alpha,step_ms,note\n", row: "16.667,1,0.250,2.125,gc\n"},
 		{name: "json", head: `{"Runs":[{"CaptureData":{"MsBetweenPresents":[`, row: "16.667,", tail: "1]}}]}"},
 	} {
 		for _, count := range []int{1e6, 1e7} {

@@ -204,6 +204,23 @@ func openText(r io.Reader, progress func(int64)) (*bufio.Reader, error) {
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
+	decoded, err := decode(text, start)
+	if err != nil {
+		return nil, err
+	}
+	text = bufio.NewReaderSize(decoded, bufferBytes)
+	start, _ = text.Peek(sniffBytes) // an error comes again with the next read
+	// A file that was converted twice has a second mark.
+	marks := len(start) - len(bytes.TrimLeft(start, "\uFEFF"))
+	if i := bytes.IndexFunc(bytes.TrimRight(start, "\x00"), isBinary); i >= 0 {
+		return nil, errorAt(1+bytes.Count(start[:i], []byte("\n")), "it is binary, not text")
+	}
+	_, err = text.Discard(marks)
+	return text, err
+}
+
+// decode turns input that begins with start into UTF-8.
+func decode(r io.Reader, start []byte) (io.Reader, error) {
 	for magic, kind := range map[string]string{
 		"\x1f\x8b":         "a gzip archive: unpack it first",
 		"PK\x03\x04":       "a zip archive or a workbook: unpack it, or save it as CSV",
@@ -213,15 +230,7 @@ func openText(r io.Reader, progress func(int64)) (*bufio.Reader, error) {
 			return nil, errors.New("it is binary, not text; it looks like " + kind)
 		}
 	}
-	text = bufio.NewReaderSize(transform.NewReader(text, textfile.Decoder(start)), bufferBytes)
-	start, _ = text.Peek(sniffBytes) // an error comes again with the next read
-	// A file that was converted twice has a second mark.
-	marks := len(start) - len(bytes.TrimLeft(start, "\uFEFF"))
-	if i := bytes.IndexFunc(bytes.TrimRight(start, "\x00"), isBinary); i >= 0 {
-		return nil, errorAt(1+bytes.Count(start[:i], []byte("\n")), "it is binary, not text")
-	}
-	_, err = text.Discard(marks)
-	return text, err
+	return transform.NewReader(r, textfile.Decoder(start)), nil
 }
 
 func isBinary(r rune) bool { return r < '\a' }

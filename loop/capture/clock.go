@@ -44,6 +44,25 @@ func findClock(h *header) clockColumn {
 	return clockColumn{index: -1}
 }
 
+// findByValue takes a column of dates for the clock, whatever stands above it.
+// A monitor's log has the date there too, or nothing.
+func (c *clockColumn) findByValue(h *header, cells [][]byte) {
+	const earliestUnixTime = 1e9
+	for i, cell := range cells[:min(len(cells), len(h.names))] {
+		if i == h.column || h.keys[i] == "note" {
+			continue
+		}
+		number, _ := readNumber(cell)
+		if timeOfDay.Match(cell) || h.names[i] == "" && number >= earliestUnixTime {
+			c.index, c.name = i, h.names[i]
+			if c.name == "" || timeOfDay.MatchString(c.name) {
+				c.name = strconv.Itoa(i + 1)
+			}
+			return
+		}
+	}
+}
+
 // read returns false for a cell that is no time. The clock is only a check, so
 // that is no error.
 func (c *clockColumn) read(cells [][]byte) (float64, bool) {

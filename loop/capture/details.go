@@ -115,7 +115,7 @@ func (d *detailColumns) read(cells [][]byte) (Frame, error) {
 		}
 		f.StepTime = time.Duration(math.Round(took * float64(d.stepUnit)))
 	}
-	f.HasAlpha, f.HasStepTime = d.alpha.filled, d.stepTime.filled
+	f.HasAlpha, f.HasStepTime = d.alpha.filled, d.stepTime.index >= 0 && !d.stepTime.blank
 	return f, nil
 }
 

@@ -69,6 +69,9 @@ func (s *detailSeries) add(f Frame, d *detailColumns) {
 }
 
 func (s *detailSeries) addUntimed(f Frame) {
+	if f.Steps == 0 && f.StepTime == 0 {
+		return
+	}
 	if n := len(s.untimed); n == 0 || s.untimed[n-1].next != s.count {
 		s.untimed = append(s.untimed, untimedSteps{next: s.count})
 	}

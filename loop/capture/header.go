@@ -96,8 +96,7 @@ func findHeader(head []line, column string) *header {
 		}
 		h := widestHeader(l)
 		h.column = h.findColumn(column)
-		// Unreal's FPS chart starts with a table of percentiles.
-		if h.column < 0 || h.keys[0] == "percentile" {
+		if h.column < 0 || h.isPercentiles() {
 			continue
 		}
 		h.identify(column != "")
@@ -110,6 +109,9 @@ func findHeader(head []line, column string) *header {
 	}
 	return best
 }
+
+// isPercentiles is true of the table that Unreal's FPS chart starts with.
+func (h *header) isPercentiles() bool { return h.keys[0] == "percentile" }
 
 // isRow is true of a line of values, after which a header can only be a footer.
 func (h *header) isRow(l line) bool {

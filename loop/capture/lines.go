@@ -22,6 +22,8 @@ type line struct {
 	number int
 	// unended marks a last line with no line end, which may have been cut short.
 	unended bool
+	// tooLong marks a line past the limit, whose text is lost.
+	tooLong bool
 }
 
 // lines gives the lines that hold anything, with any kind of line end.
@@ -29,7 +31,11 @@ type lines struct {
 	scanner *bufio.Scanner
 	number  int
 	unended bool
+	afterCR bool
 	ahead   []line
+	// dropsLong reads on past a line that is too long, and beheaded says that
+	// the start of one has been dropped.
+	dropsLong, beheaded bool
 }
 
 func newLines(r io.Reader) *lines {
@@ -39,18 +45,26 @@ func newLines(r io.Reader) *lines {
 	return l
 }
 
+// split gives a line as soon as its CR has come, since no LF need follow.
 func (l *lines) split(data []byte, atEOF bool) (advance int, token []byte, err error) {
-	end := lineEnd(data)
-	switch {
-	case end < 0 && atEOF && len(data) > 0:
-		l.unended = true
-		return len(data), data, nil
-	case end < 0, data[end] == '\r' && end+1 == len(data) && !atEOF:
-		return 0, nil, nil
-	case bytes.HasPrefix(data[end:], []byte("\r\n")):
-		return end + 2, data[:end], nil
+	start := 0
+	if l.afterCR && len(data) > 0 && data[0] == '\n' {
+		start = 1
 	}
-	return end + 1, data[:end], nil
+	text := data[start:]
+	end := lineEnd(text)
+	switch {
+	case end >= 0:
+		l.afterCR = text[end] == '\r'
+		return start + end + 1, text[:end], nil
+	case atEOF && len(text) > 0:
+		l.unended = true
+		return len(data), text, nil
+	case l.dropsLong && len(text) > maxLine:
+		l.afterCR, l.beheaded = false, true
+		return len(data), nil, nil
+	}
+	return 0, nil, nil
 }
 
 // lineEnd is IndexAny for CR and LF, several times faster. It looks in small
@@ -98,6 +112,10 @@ func (l *lines) next() (line, bool) {
 func (l *lines) scan() (line, bool) {
 	for l.scanner.Scan() {
 		l.number++
+		if l.beheaded {
+			l.beheaded = false
+			return line{number: l.number, tooLong: true}, true
+		}
 		// DOS ends a file with ctrl+Z, a crash pads it with zeros, and joining
 		// two files leaves a byte-order mark in the middle.
 		text := bytes.TrimPrefix(l.scanner.Bytes(), []byte("\uFEFF"))
@@ -105,7 +123,7 @@ func (l *lines) scan() (line, bool) {
 			text = bytes.TrimRight(text, "\x1a\x00")
 		}
 		if !isBlank(text) {
-			return line{text, l.number, l.unended}, true
+			return line{text: text, number: l.number, unended: l.unended}, true
 		}
 	}
 	return line{}, false

@@ -19,6 +19,8 @@ type list struct {
 	unit    time.Duration // written after the values, as in 16.7ms
 	words   [][]byte
 	capture Capture
+	// take is given each value.
+	take func(v float64, line int) error
 }
 
 func readList(in *lines, head []line, o Options, holds meaning) (*Capture, error) {
@@ -37,6 +39,7 @@ func readList(in *lines, head []line, o Options, holds meaning) (*Capture, error
 		return nil, err
 	}
 	l := &list{style: style, capture: Capture{Format: formatList}}
+	l.take = l.series.add
 	if err := l.checkColumns(body, holds); err != nil {
 		return nil, err
 	}
@@ -144,12 +147,12 @@ func (l *list) readValue(text []byte, line int) error {
 	if err != nil {
 		return err
 	}
-	return l.series.add(v, line)
+	return l.take(v, line)
 }
 
 func (l *list) setUnit(name []byte) error {
 	unit := unitNamed(string(name))
-	if l.unit != unit && (l.unit != 0 || l.series.count > 1) {
+	if l.unit != unit && (l.unit != 0 || l.values.count > 1) {
 		return errors.New("the unit " + quote(name) + " is not that of the values before; write them all in one")
 	}
 	l.unit = unit

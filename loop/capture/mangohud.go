@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"time"
 )
 
@@ -62,6 +63,11 @@ func (m *mangoCheck) add(cells [][]byte, frametime float64) error {
 		return err
 	}
 	return nil
+}
+
+// likeliestUnit is the one in which most rows so far fit their "fps".
+func (m *mangoCheck) likeliestUnit() time.Duration {
+	return mangoUnits[slices.Index(m.fitsRate[:], slices.Max(m.fitsRate[:]))]
 }
 
 // verdict returns the unit, or 0 if the log does not tell.

@@ -61,6 +61,9 @@ func (t *table) readUnits(cells [][]byte) {
 }
 
 func (t *table) readFrame(chain *chain, cells [][]byte, line int) error {
+	if t.clock.index < 0 && t.values.count == 0 {
+		t.clock.findByValue(t.header, cells)
+	}
 	clock, timed := t.clock.read(cells)
 	splitsTime := timed && t.keys[t.column] == presentsKey
 	frameTime, err := t.readFrameTime(cells)
@@ -130,13 +133,12 @@ func (t *table) keep(chain *chain, frameTime float64, details Frame, line int) e
 // skipUntimed leaves out a row with no frame time. Its other cells may be empty too.
 func (t *table) skipUntimed(chain *chain, cells [][]byte, line int) {
 	chain.missing.add(line)
-	if t.details == nil {
-		return
+	var details Frame
+	if t.details != nil {
+		trial := *t.details // so that the row says nothing about which columns are filled
+		details, _ = trial.read(cells)
 	}
-	trial := *t.details // so that the row says nothing about which columns are filled
-	if details, err := trial.read(cells); err == nil {
-		chain.details.addUntimed(details)
-	}
+	t.takeUntimed(chain, details)
 }
 
 func (t *table) readFrameTime(cells [][]byte) (float64, error) {

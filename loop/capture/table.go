@@ -22,10 +22,11 @@ type table struct {
 	clock   clockColumn
 	mango   *mangoCheck
 	details *detailColumns // nil if there are none
-	// take is given each row that holds a frame.
-	take      func(c *chain, frameTime float64, details Frame, line int) error
-	notes     int
-	lostNotes skips
+	// take is given each row that holds a frame, and takeUntimed each that lacks its time.
+	takeUntimed func(c *chain, details Frame)
+	take        func(c *chain, frameTime float64, details Frame, line int) error
+	notes       int
+	lostNotes   skips
 	// These hold the frame's number, FrameType and MsBetweenAppStart, or are -1.
 	numberColumn, typeColumn, appStartColumn int
 	fewestCells                              int // in any row so far
@@ -37,7 +38,7 @@ func readTable(in *lines, h *header, o Options, holds meaning) (*Capture, error)
 	if err != nil {
 		return nil, err
 	}
-	t.take = t.keep
+	t.take, t.takeUntimed = t.keep, func(c *chain, details Frame) { c.details.addUntimed(details) }
 	if err := t.readRows(); err != nil {
 		return nil, err
 	}
@@ -45,8 +46,8 @@ func readTable(in *lines, h *header, o Options, holds meaning) (*Capture, error)
 	if err != nil {
 		return nil, err
 	}
-	if chosen.numbers.sampled() {
-		return nil, errors.New("this log is sampled: column " + quote(h.names[t.numberColumn]) + " leaps over most frames; record a row for each frame")
+	if err := t.checkNumbers(chosen); err != nil {
+		return nil, err
 	}
 	var leftOut []int
 	if chosen.generated.count > 0 {
@@ -70,15 +71,25 @@ func readTable(in *lines, h *header, o Options, holds meaning) (*Capture, error)
 		t.capture.warnf("only the first %d notes are kept, so those from line %d on were left out", maxNotes, t.lostNotes.first)
 	}
 	if holds == deltas {
-		// A tool's other columns time a part of the frame, and our own rows
-		// leave out the time that the loop slept.
-		mustFill := h.format == formatTable || o.Column == "" && h.format != formatOwn
-		if err := t.capture.checkClock(&chosen.clock, t.clock, mustFill); err != nil {
+		if err := t.capture.checkClock(&chosen.clock, t.clock, t.mustFill(o)); err != nil {
 			return nil, err
 		}
 	}
 	capture := t.capture // a copy lets the rest of the table be freed
 	return &capture, nil
+}
+
+func (t *table) checkNumbers(c *chain) error {
+	if c.numbers.sampled() {
+		return errors.New("this log is sampled: column " + quote(t.names[t.numberColumn]) + " leaps over most frames; record a row for each frame")
+	}
+	return nil
+}
+
+// mustFill says whether the frame times should add up to the clock. A tool's other
+// columns time a part of the frame, and our own rows leave out the time that the loop slept.
+func (t *table) mustFill(o Options) bool {
+	return t.format == formatTable || o.Column == "" && t.format != formatOwn
 }
 
 func errTwinColumns(h *header, column int) error {
@@ -136,7 +147,7 @@ func (t *table) leaveOutGenerated(chosen *chain) (leftOut []int) {
 // judgeMeaning goes by the header, and by the values where that leaves doubt.
 func (t *table) judgeMeaning(s *series) meaning {
 	const enough = 8
-	flag := "--column " + quote(t.names[t.column]+":deltas") + " or " + quote(t.names[t.column]+":timestamps")
+	flag := t.meaningFlag()
 	guess := s.guessMeaning()
 	switch {
 	case t.format == formatFRAPS && s.first == 0 && (guess == timestamps || s.rises == s.count-1):
@@ -152,6 +163,10 @@ func (t *table) judgeMeaning(s *series) meaning {
 		return deltas
 	}
 	return t.capture.guessMeaning(s, flag)
+}
+
+func (t *table) meaningFlag() string {
+	return "--column " + quote(t.names[t.column]+":deltas") + " or " + quote(t.names[t.column]+":timestamps")
 }
 
 // judgeUnit returns 0 if neither the options nor the file tell the unit.
