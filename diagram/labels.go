@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -97,7 +98,9 @@ func (p *picture) addChips() {
 		toCome := f.Notable() && f.LostTime() && beat.before(lossStage(&f.Frame))
 		chip(l.PanicLit && !toCome, cells.AlarmChip, "▲ LOST TIME", "", lostTime)
 	} else {
-		chip(l.PanicLit && (!f.Panicked || !beat.before(Dropping) || l.overloaded()), cells.AlarmChip, "▲ PANIC", limit, panicked)
+		lit := l.PanicLit && (!f.Panicked || !beat.before(Dropping) || l.overloaded())
+		chip(lit && !l.LimitAssumed, cells.AlarmChip, "▲ PANIC", limit, panicked)
+		chip(lit && l.LimitAssumed, Inverse, "PREDICTED", "if "+cmp.Or(limit, "steps are limited"), dropped)
 	}
 	chip(l.ClampLit && (!f.Clamped || !beat.before(Cutting)), cells.ClampChip, clamp, most, cutOff)
 	chip(l.Frozen != "", cells.AlarmChip, "FROZEN", "", 0)

@@ -62,6 +62,8 @@ type Lane struct {
 	OnScreen bool
 	// Recorded says that the frames come from a capture, so the cost of their work is not known.
 	Recorded bool
+	// LimitAssumed says that nobody chose the step limit, so that what it drops is only predicted.
+	LimitAssumed bool
 	// Unplayed is the share of the frame's hops still to come.
 	//
 	// Deprecated: set Beat.

@@ -47,16 +47,16 @@ func TestARecordingClaimsNoCosts(t *testing.T) {
 }
 
 type fakeGame struct {
-	gaps  []time.Duration
-	state capture.FollowState
+	frames []capture.Frame
+	state  capture.FollowState
 }
 
-func (g *fakeGame) Next() (gap time.Duration, ok bool) {
-	ok = len(g.gaps) > 0
+func (g *fakeGame) NextFrame() (f capture.Frame, ok bool) {
+	ok = len(g.frames) > 0
 	if ok {
-		gap, g.gaps = g.gaps[0], g.gaps[1:]
+		f, g.frames = g.frames[0], g.frames[1:]
 	}
-	return gap, ok
+	return f, ok
 }
 
 func (g *fakeGame) State() capture.FollowState { return g.state }
@@ -67,10 +67,14 @@ func TestFollowingGivesTheFramesOfAReplay(t *testing.T) {
 	s.From, s.Capture = 0, gaps
 	replayed := sit(t, Config{Scenario: s}).play("G 700 enter 1s")
 
-	d, game := sit(t, Config{}), &fakeGame{gaps: gaps[:10]}
+	var frames []capture.Frame
+	for _, gap := range gaps {
+		frames = append(frames, capture.Frame{Gap: gap})
+	}
+	d, game := sit(t, Config{}), &fakeGame{frames: frames[:10]}
 	d.watched.Feed = game
 	d.play("r 1s").shows("frame 10 +live", "following").play("space")
-	game.gaps, game.state.Skipped = gaps[10:], 2
+	game.frames, game.state.Skipped = frames[10:], 2
 	d.play("1s").shows("frame 10 +HELD").play(">").shows("frame 11 ", "2 lines skipped").play("space 1s")
 	game.state.Ended = true
 	d.play("1s").shows("frame 700 +END", "input ended").play("W").shows("frame 4 ").play("r").shows("not kept")

@@ -89,12 +89,15 @@ func (m *model) routeMouse(msg tea.MouseMsg) error {
 	case keys.Wheel(msg) != 0:
 	default:
 		if view, found := m.header.TabAt(msg.X, msg.Y); found {
-			m.watched.View = view
-		} else if frame, found := m.strip.FrameAt(msg.X, msg.Y); found {
-			return m.watched.GoTo(frame)
-		} else {
-			m.clickPicture(msg.X, msg.Y)
+			return m.setView(view)
 		}
+		if frame, found := m.graph.FrameAt(msg.X, msg.Y); found {
+			return m.openFrame(frame)
+		}
+		if frame, found := m.strip.FrameAt(msg.X, msg.Y); found {
+			return m.watched.GoTo(frame)
+		}
+		m.clickPicture(msg.X, msg.Y)
 	}
 	return nil
 }

@@ -21,7 +21,7 @@ func write(t *testing.T, to *os.File, text string) {
 func TestFollowingAPipe(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "pipe")
 	must(t, syscall.Mkfifo(path, 0o600))
-	s := launch(t, 80, 23, true, "/bin/sh", "-c", `cat "$1" | "$0" --capture - --follow`, built(t, "hitchlab"), path)
+	s := launch(t, 80, 23, true, "/bin/sh", "-c", `cat "$1" | "$0" --capture - --follow --view diagram`, built(t, "hitchlab"), path)
 	game, err := os.OpenFile(path, os.O_WRONLY, 0)
 	must(t, err)
 	_ = game.SetWriteDeadline(time.Now().Add(4 * patience)) // not every system has one for a pipe
@@ -43,7 +43,7 @@ func TestFollowingAFile(t *testing.T) {
 	game, err := os.Create(filepath.Join(t.TempDir(), "frames"))
 	must(t, err)
 	write(t, game, "0\r\n0.016\r\n0.0")
-	s := launch(t, 80, 23, true, built(t, "hitchlab"), "--capture", game.Name(), "--follow", "--unit", "s", "--column", "timestamps")
+	s := launch(t, 80, 23, true, built(t, "hitchlab"), "--capture", game.Name(), "--follow", "--view", "diagram", "--unit", "s", "--column", "timestamps")
 	s.await("frame 1 ")
 	write(t, game, "32\r\n0.152\r\n9")
 	s.await("(?s)frame 3 .*panics 1")
@@ -59,7 +59,7 @@ func TestFollowingAFile(t *testing.T) {
 func TestFollowingTheExample(t *testing.T) {
 	game := filepath.Join(t.TempDir(), "followed")
 	must(t, exec.Command("go", "build", "-o", game, "../loop/examples/followed").Run())
-	launch(t, 80, 23, true, "/bin/sh", "-c", `"$1" -for 1s | "$0" --capture - --follow`, built(t, "hitchlab"), game).
+	launch(t, 80, 23, true, "/bin/sh", "-c", `"$1" -for 1s | "$0" --capture - --follow --view diagram`, built(t, "hitchlab"), game).
 		await("(?s)END.*panics [1-9].*input ended").send("q").ends(0)
 }
 

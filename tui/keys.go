@@ -48,7 +48,7 @@ func (m *model) keyTable() keys.Table {
 		}},
 		{Title: "Change the loop", Bindings: append(quick,
 			one("y", "next way of drawing", m.controls.NextDrawing),
-			pair("up", "down", "↑ ↓", "pick any setting", m.controls.Pick),
+			pair("up", "down", "↑ ↓", "pick any setting", m.pick),
 			one("enter", "type the picked one's value", m.enter),
 			one("tab", "next loop", m.controls.NextLoop),
 			one("c", "compare: pin this run as A", m.watched.ToggleCompare),
@@ -60,12 +60,12 @@ func (m *model) keyTable() keys.Table {
 			bind([]string{" "}, "space", "hold or go on; in play, jump", func(string) error { return m.space() }),
 			pair("left", "right", "← →", "walk moves; move a setting", m.walk),
 			m.closingList(pair("<", ">", "< >", "one frame back, on", m.walkFrame)),
-			m.closingList(pair("N", "n", "n N", "next event, previous event", m.watched.Jump)),
+			m.closingList(pair("N", "n", "n N", "next event, previous event", m.jump)),
 			m.closingList(one("G", "a capture's frame or time", m.askPlace)),
-			m.closingList(one("W", "a capture's worst frame", m.watched.GoToWorst)),
+			m.closingList(one("W", "a capture's worst frame", m.goToWorst)),
 			bind([]string{"-", "+", "="}, "- +", "watch slower, faster", func(pressed string) error { return m.watched.NudgeWatch(pressed != "-") }),
 			one("l", "live clock, or simulated", m.watched.ToggleLive),
-			one("v", "next view", m.changeView(panels.NextTab)),
+			one("v", "next view", m.changeView(m.nextTab)),
 			one("V", "the game's next panel", m.changeView(panels.NextGamePanel)),
 		}},
 		{Title: "Go somewhere", Bindings: append([]keys.Binding{
@@ -95,10 +95,18 @@ func (m *model) keyTable() keys.Table {
 // settings and a lesson's card take enter, esc and the arrows before they get here.
 
 func (m *model) enter() error {
+	if m.watched.View == panels.Frames {
+		return m.openPicked()
+	}
 	return errors.New("enter types a value: first pick a setting with ↑ ↓")
 }
 
+var errNoCode = errors.New("a recording holds the game's steps, and not its code")
+
 func (m *model) edit() error {
+	if m.watched.Measured() {
+		return errNoCode
+	}
 	if m.cards.Active() {
 		return errors.New("this card's loop is not for editing: esc leaves the lesson")
 	}
@@ -112,6 +120,8 @@ func (m *model) edit() error {
 
 func (m *model) pickRule() error {
 	switch {
+	case m.watched.Measured():
+		return errNoCode
 	case m.watched.OwnLoop() == nil:
 		return errors.New("the checklist is for a loop of your own: E makes one from this")
 	case m.watched.Failure() != nil:
@@ -124,6 +134,10 @@ func (m *model) pickRule() error {
 }
 
 func (m *model) back() error {
+	if m.watched.Browsing() {
+		m.graph.Cursor = 0
+		return nil
+	}
 	if m.showsCode() && m.workbench.Checklist.Picked() != nil {
 		m.workbench.Checklist.Unpick()
 		return nil
@@ -137,6 +151,10 @@ func (m *model) back() error {
 
 func (m *model) walk(direction int) error {
 	switch {
+	case m.watched.Browsing():
+		return m.graph.Slide(direction)
+	case m.watched.View == panels.Frames:
+		return m.walkFrame(direction)
 	case !m.watched.Held():
 		return errors.New("← → walk once space holds the picture, or move a setting picked with ↑ ↓")
 	case panels.TabOf(m.watched.View) == panels.Code, m.cards.Code != nil:
@@ -145,7 +163,12 @@ func (m *model) walk(direction int) error {
 	return m.watched.Walk(direction, playhead.ByMove)
 }
 
-func (m *model) walkFrame(direction int) error { return m.watched.Walk(direction, playhead.ByFrame) }
+func (m *model) walkFrame(direction int) error {
+	if m.watched.Browsing() {
+		return m.graph.Step(direction)
+	}
+	return m.watched.Walk(direction, playhead.ByFrame)
+}
 
 // space is the game's button while it is played. Otherwise it holds the picture, or lets it go on.
 func (m *model) space() error {
@@ -153,6 +176,9 @@ func (m *model) space() error {
 		return m.controls.Press(m.now())
 	}
 	m.controls.Unpick()
+	if m.watched.Browsing() {
+		return m.play()
+	}
 	return m.watched.ToggleHold()
 }
 
@@ -164,14 +190,23 @@ func (m *model) closingList(b keys.Binding) keys.Binding {
 	}}
 }
 
-func (m *model) askPlace() error { return m.strip.Ask(m.watched.Summary(), &m.focus, m.watched.GoTo) }
+func (m *model) askPlace() error { return m.strip.Ask(m.watched.Summary(), &m.focus, m.goTo) }
 
 // changeView returns what a key does that goes to the next of some views.
 func (m *model) changeView(next func(view string) string) func() error {
 	return func() error {
-		m.watched.View = next(m.watched.View)
-		return nil
+		return m.setView(next(m.watched.View))
 	}
+}
+
+func (m *model) nextTab(view string) string { return panels.NextTab(m.watched.Summary().Tabs(), view) }
+
+// pick opens the list of settings, unless none of them can be changed.
+func (m *model) pick(direction int) error {
+	if err := m.watched.Unchangeable(); err != nil {
+		return err
+	}
+	return m.controls.Pick(direction)
 }
 
 func (m *model) showHelp() error {

@@ -11,6 +11,7 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/component/checklist"
 	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
 	"github.com/hitchlab/hitchlab/tui/internal/component/findings"
+	"github.com/hitchlab/hitchlab/tui/internal/component/graph"
 	"github.com/hitchlab/hitchlab/tui/internal/component/library"
 	"github.com/hitchlab/hitchlab/tui/internal/component/notice"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
@@ -36,6 +37,7 @@ type model struct {
 	watched   *watched.Model
 	controls  *controls.Model
 	findings  *findings.Model
+	graph     *graph.Model
 	cards     *cardview.Model
 	workbench *workbench.Model
 	library   *library.Library
@@ -53,12 +55,13 @@ func newModel(c Config, now func() time.Time) (*model, error) {
 	m := &model{now: now, mouse: !c.NoMouse, suspends: runtime.GOOS != "windows", notices: notice.New(now)}
 	m.focus.Push(m)
 	m.watched = watched.New(now, m.notices, c.Live || c.Play)
-	m.watched.Playing, m.watched.Impatient = c.Play, realClock
+	m.watched.Playing, m.watched.Impatient, m.watched.LimitUnnamed = c.Play, realClock, c.LimitUnnamed
 	if c.Follow != nil {
 		m.watched.Feed = c.Follow
 	}
 	m.controls = controls.New(m.watched, &m.focus, m.notices)
 	m.findings = findings.New(m.watched, m.notices)
+	m.graph = graph.New(m.watched)
 	m.cards = cardview.New(m.watched, &m.focus, m.controls, m.notices)
 	m.progress = progress.New(c.ProgressFolder)
 	m.library = library.New(m.watched, &m.focus, m.cards, m.progress)

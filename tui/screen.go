@@ -48,6 +48,7 @@ type shown struct {
 	settings             [2]sim.Settings
 	held, ended, seeking bool
 	waiting, failed      bool
+	starts               int
 	phase                cardstate.Phase
 	unmet                string
 }
@@ -73,7 +74,7 @@ func (m *model) refresh(now time.Time, mustCompose bool) {
 	m.notices.Expire(now)
 	m.scene = m.watched.Scene()
 	lanes, run := m.scene.Lanes, m.watched.Summary()
-	state := shown{held: run.Held, ended: run.Ended, seeking: run.Seeking, waiting: run.Waiting, failed: run.Failure != nil, phase: m.cards.Phase(), unmet: m.cards.Unmet()}
+	state := shown{held: run.Held, ended: run.Ended, seeking: run.Seeking, waiting: run.Waiting, failed: run.Failure != nil, starts: run.Starts, phase: m.cards.Phase(), unmet: m.cards.Unmet()}
 	for i := range lanes {
 		state.settings[i] = lanes[i].Pending.Settings
 	}
@@ -95,12 +96,30 @@ func (m *model) refresh(now time.Time, mustCompose bool) {
 	area := m.panels.Area(panels.Caption)
 	var news diagram.Line
 	if (!run.AtEnd || !run.Replaying) && !run.Waiting && run.Failure == nil { // or it would hide why no frame comes
-		news = m.scene.News()
+		news = m.withNote(m.scene.News())
+	}
+	m.graph.Update(m.panels.Area(panels.Graph))
+	if m.watched.View == panels.Frames {
+		news = m.graph.News()
 	}
 	m.caption.Update(area, m.notices.Line(), news)
 	if area.H == 0 {
 		m.footer.Update(m.notices.Line())
 	}
+}
+
+// withNote puts the game's note before the news of the frame that it belongs to.
+func (m *model) withNote(news diagram.Line) diagram.Line {
+	lane := &m.scene.Lanes[len(m.scene.Lanes)-1]
+	frame := lane.History.Back(0)
+	if lane.Told != nil && lane.Told.Notable() {
+		frame = lane.Told
+	}
+	if frame == nil || m.watched.Note(frame.Index) == "" {
+		return news
+	}
+	const widest = 24
+	return spans.Cat(spans.Quiet("["), spans.Cut(spans.Strong(m.watched.Note(frame.Index)), widest), spans.Quiet("] "), news)
 }
 
 // compose shares the screen among the components, and has each set its text.
@@ -115,7 +134,8 @@ func (m *model) compose(now time.Time, run watched.Summary) {
 		Width: m.width, Height: m.height, List: m.controls.Picking(),
 		Card: m.cards.Rows(m.width, m.height), Bar: m.showing.Bar, Watching: m.cards.Phase() == cardstate.Watch,
 	})
-	if m.workbench.Editing() || m.cards.Code != nil { // the code needs the bar's row more
+	// Code needs the bar's row more, and no setting changes what was recorded.
+	if m.workbench.Editing() || m.cards.Code != nil || run.Measured || run.View == panels.Frames && !m.controls.Picking() {
 		m.regions.Body.H += m.regions.Bar.H
 		m.regions.Bar.H = 0
 	}
@@ -195,6 +215,7 @@ func (m *model) paint() string {
 		if m.cards.Code != nil {
 			m.cards.Code.Draw(c, m.ownLane())
 		}
+		m.graph.Draw(c)
 		m.findings.Draw(c)
 		m.caption.Draw(c)
 		m.strip.Draw(c)

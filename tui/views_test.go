@@ -31,6 +31,7 @@ func TestEveryViewNameOpensItsPanels(t *testing.T) {
 		"stats":    stats,
 		"ledger":   stats,
 	}
+	want["frames"] = want["diagram"] // there is no recording
 	for _, name := range presets.Views() {
 		s := preset(t, "welcome")
 		s.View = name

@@ -12,6 +12,7 @@ import (
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
+	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
 )
 
 // lastPanel is beyond any strip. The strip itself says how many it has.
@@ -89,6 +90,16 @@ func (f *drawFlags) filmstrip(s *presets.Scenario) (*diagram.Filmstrip, error) {
 		untitled = "Your loop"
 	}
 	title := cmp.Or(s.Title, s.Name, untitled)
+	switch {
+	case watched.ShowsRecordedSteps(s) && f.view == "code":
+		return nil, wrong(errors.New("a recording holds the game's steps, and not its code: choose another --view"))
+	case watched.ShowsRecordedSteps(s):
+		title += ", as recorded"
+	case len(s.Capture) > 0 && s.Vs != nil:
+		title += ", predicted by two replays"
+	case len(s.Capture) > 0:
+		title += ", predicted for the " + s.Settings.Loop.String() + " loop"
+	}
 	if slices.Contains(footageViews, f.view) {
 		strip, err := f.footageStrip(title, s)
 		if err != nil {
@@ -97,7 +108,7 @@ func (f *drawFlags) filmstrip(s *presets.Scenario) (*diagram.Filmstrip, error) {
 		return strip, wrong(strip.Show(f.view, f.panel))
 	}
 	strip := diagram.NewFilmstrip(title)
-	for i, run := range s.Runs() {
+	for i, run := range watched.ShownRuns(s) {
 		label := ""
 		if s.Vs != nil {
 			label = "AB"[i : i+1]

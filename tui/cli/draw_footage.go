@@ -10,6 +10,7 @@ import (
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
 	"github.com/hitchlab/hitchlab/tui/internal/component/chrome"
+	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
 )
 
@@ -23,7 +24,7 @@ const (
 )
 
 func (f *drawFlags) footageStrip(title string, s *presets.Scenario) (*diagram.Filmstrip, error) {
-	runs := s.Runs()
+	runs := watched.ShownRuns(s)
 	until, picked, err := f.footageEnd(runs[len(runs)-1])
 	if err != nil {
 		return nil, err

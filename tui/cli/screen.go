@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -45,8 +47,8 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 	cmd.Flags().BoolVar(&live, "live", false, "Start on the real clock.")
 	cmd.Flags().BoolVar(&follow, "follow", false, "Draw the frames of --capture as a running game writes them.")
 	addFlag(cmd, &watch, "watch", "SPEED", "The watch speed, from 1/200 to 10; default 1/20.", presets.ParseWatch)
-	addFlag(cmd, &view, "view", "NAME", "The view to open on: "+strings.Join(panels.Tabs, ", ")+".", parseView)
-	complete(cmd, "view", panels.Tabs...)
+	addFlag(cmd, &view, "view", "NAME", "The view to open on: "+strings.Join(panels.Tabs, ", ")+", or a recording's frames.", parseView)
+	complete(cmd, "view", append([]string{panels.Frames}, panels.Tabs...)...)
 	addMouseFlag(cmd, &mouse)
 	look.register(cmd)
 	scenario.register(cmd)
@@ -64,6 +66,12 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 		}
 		if live && scenario.captureFile != "" {
 			return wrong(errors.New("a capture has its own frame times, so it cannot be --live; for real time, give --watch 1"))
+		}
+		if scenario.captureFile != "" && len(scenario.versus) == 0 {
+			view = cmp.Or(view, panels.Frames)
+		}
+		if view == panels.Frames && scenario.captureFile == "" {
+			return wrong(errors.New("the view frames is a recording's graph: give one with --capture"))
 		}
 		if len(args) == 0 && scenario.none() {
 			args = []string{"welcome"}
@@ -85,6 +93,7 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 		}
 		scenario.warnOfIgnored(cmd, live, first)
 		c := tui.Config{Scenario: first, Reload: open, ScenarioFile: scenario.file, Live: live, NoMouse: !mouse}
+		c.LimitUnnamed = !scenario.namesLimit(args, first)
 		if follow {
 			c.Follow, err = scenario.follow(cmd)
 			if err != nil {
@@ -95,6 +104,27 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 		return showScreen(cmd, &look, c)
 	}
 	return cmd
+}
+
+// namesLimit reports whether a flag, or the file or preset among the arguments, names a step limit.
+func (f *scenarioFlags) namesLimit(args []string, s *presets.Scenario) bool {
+	const name = "max-steps"
+	actions := slices.Concat(f.settings, f.versus)
+	for _, e := range s.Entries {
+		actions = append(actions, e.Action)
+	}
+	if slices.ContainsFunc(actions, func(a sim.Action) bool { return a.Setting().Name() == name }) {
+		return true
+	}
+	if len(args) == 0 {
+		return false
+	}
+	// The scenario itself cannot tell a default from the same value written out.
+	text, err := presets.Source(args[0])
+	if err != nil {
+		text, err = os.ReadFile(args[0])
+	}
+	return err == nil && regexp.MustCompile(`(?m)^[^#\n]*`+name).Match(text)
 }
 
 func parseView(name string) (string, error) {

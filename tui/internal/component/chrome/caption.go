@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
@@ -33,6 +34,8 @@ func (c *Caption) Compose(run watched.Summary, inLesson, titled bool, width int)
 		c.about = spans.Plain("Waiting for your loop to call wait_for_frame.")
 	case run.Playing:
 		c.about = spans.Plain("Jump the blocks. Then change a setting, and feel what it does.")
+	case run.Following && !run.Ended && run.View == panels.Frames:
+		c.about = spans.Plain("Waiting for the game's first frame.")
 	case run.Following && run.Ended:
 		c.about = spans.Plain("The input has ended. ← and N walk back, and W goes to the worst frame.")
 	case run.Replaying && run.Ended:

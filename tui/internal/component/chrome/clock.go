@@ -10,6 +10,7 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
 	"github.com/hitchlab/hitchlab/tui/internal/playback/playhead"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
+	"github.com/hitchlab/hitchlab/tui/internal/verdict/words"
 )
 
 // detailFrom is the header's width from which it adds the frame held, or the live rate.
@@ -67,6 +68,8 @@ func (c *clock) compose(run watched.Summary) diagram.Line {
 	state, usual := c.state(run)
 	var fact diagram.Line
 	switch frame := strconv.Itoa(c.status.Frame); {
+	case run.Browsing:
+		return spans.Quiet(words.Count(run.Overview.Frames(), "frame"))
 	case run.Following:
 		fact = spans.Quiet("frame " + frame)
 	case run.Replaying:

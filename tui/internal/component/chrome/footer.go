@@ -49,6 +49,12 @@ func Hints(run watched.Summary, settings sim.Settings) []keys.Hint {
 		drawing = hint("E", "edit", 4)
 	}
 	switch {
+	case run.Browsing:
+		return keys.WithHelpAndQuit(hint("n", "next long frame", 1), hint("W", "worst", 3), hint("G", "go to", 5), hint("enter", "diagram", 2), view)
+	case run.View == panels.Frames && run.Held:
+		return keys.WithHelpAndQuit(hint("n N", "long frame", 3), hint("W", "worst", 4), hint("enter", "diagram", 2), hint("space", "go on", 1), view)
+	case run.View == panels.Frames:
+		return keys.WithHelpAndQuit(hint("N", "last long frame", 2), hint("W", "worst", 4), hint("space", "hold", 1), view)
 	case run.Held:
 		stride := "one move"
 		if panels.TabOf(run.View) == panels.Code {
@@ -62,7 +68,7 @@ func Hints(run watched.Summary, settings sim.Settings) []keys.Hint {
 		return keys.WithHelpAndQuit(hint("r", "start again", 1), hint("N", "last event", 4), view, hint("P", "presets", 2))
 	case run.Playing:
 		return keys.WithHelpAndQuit(hint("space", "jump", 1), hint("h", "hitch", 3), drawing, hint("↑ ↓", "settings", 5), hint("esc", "hold", 4))
-	case panels.TabOf(run.View) == panels.Game:
+	case panels.TabOf(run.View) == panels.Game && !run.Measured:
 		return keys.WithHelpAndQuit(hint("j", "jump", 1), hint("h", "hitch", 4), drawing, hint("V", "panel", 5), hint("space", "hold", 6), view)
 	case run.Following:
 		return keys.WithHelpAndQuit(hint("space", "hold", 1), hint("N", "last event", 2), hint("W", "worst", 4), view)

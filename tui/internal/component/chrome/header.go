@@ -41,13 +41,20 @@ type Header struct {
 func (h *Header) Compose(area diagram.Rect, run watched.Summary, shown *sim.Settings) {
 	h.area, h.tabs = layout.Inset(area, 1), nil
 	// The clock's room doesn't depend on its state, so the tabs keep still.
-	room, chosen, names := h.area.W-clockRoom(run, h.area.W), panels.TabOf(run.View), panels.Tabs
+	room, chosen, names := h.area.W-clockRoom(run, h.area.W), panels.TabOf(run.View), run.Tabs()
+	if run.Replaying {
+		names = withoutSpareTabs(names, chosen, room-leastTitle)
+	}
 	if room-tabsWidth(names) < leastTitle {
 		names = []string{chosen}
 	}
 	room -= tabsWidth(names)
-	title := scenarioTitle(run.Scenario.Name, shown.Loop, room-1)
-	whole := spans.Cat(scenarioTitle(run.Scenario.Name, shown.Loop, math.MaxInt), spans.Blank(2), spans.Prose(titleOf(run.Scenario)))
+	loop := shown.Loop
+	if run.Measured {
+		loop = sim.Defaults().Loop // which goes unnamed
+	}
+	title := scenarioTitle(run.Scenario.Name, loop, room-1)
+	whole := spans.Cat(scenarioTitle(run.Scenario.Name, loop, math.MaxInt), spans.Blank(2), spans.Prose(titleOf(run.Scenario)))
 	h.Titled = titleOf(run.Scenario) != "" && whole.Width() < room
 	if h.Titled {
 		title = whole
@@ -59,7 +66,7 @@ func (h *Header) Compose(area diagram.Rect, run watched.Summary, shown *sim.Sett
 			tab = spans.Chip(name)
 		}
 		if len(names) == 1 {
-			opens = panels.NextTab(name) // there is no other tab to click
+			opens = panels.NextTab(run.Tabs(), name) // there is no other tab to click
 		}
 		h.tabs.Add(h.area.X+h.left.Width(), h.area.Y, tab.Width(), opens)
 		h.left = spans.Cat(h.left, tab)
@@ -80,6 +87,16 @@ func (h *Header) ComposeLesson(area diagram.Rect, run watched.Summary, shown *si
 	if wordsOnly {
 		h.clock.room.W = 0
 	}
+}
+
+// withoutSpareTabs makes room in a recording's crowded header. v still goes to every view.
+func withoutSpareTabs(names []string, chosen string, room int) []string {
+	for _, spare := range []string{panels.Game, panels.Code, panels.Timeline} {
+		if tabsWidth(names) > room && spare != chosen {
+			names = slices.DeleteFunc(names, func(name string) bool { return name == spare })
+		}
+	}
+	return names
 }
 
 func tabsWidth(names []string) int { return len(strings.Join(names, "")) + 2*len(names) }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
 	"github.com/hitchlab/hitchlab/tui/internal/playback/overview"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/field"
@@ -40,7 +41,7 @@ type Strip struct {
 func (s *Strip) Compose(body diagram.Rect, run watched.Summary, stack focus.Stack) diagram.Rect {
 	*s = Strip{prompt: s.prompt}
 	typing := stack.Has(s.prompt)
-	if !run.Replaying || body.H < stripFrom && !typing || body.H == 0 {
+	if !run.Replaying || (body.H < stripFrom || run.Browsing) && !typing || body.H == 0 {
 		return body
 	}
 	body.H--
@@ -48,18 +49,20 @@ func (s *Strip) Compose(body diagram.Rect, run watched.Summary, stack focus.Stac
 	if typing {
 		s.text = s.prompt.Line()
 	} else if run.Overview != nil {
-		s.composeChart(run.Overview)
+		s.composeChart(run.Overview, stepsAre(run, s.area.W))
 	}
 	return body
 }
 
-func (s *Strip) composeChart(o *overview.Overview) {
-	s.chart = s.area
+func (s *Strip) composeChart(o *overview.Overview, steps string) {
+	var name diagram.Line
+	end := spans.Quiet("  " + steps)
 	if s.area.W >= namedFrom {
-		name, length := spans.Quiet("capture  "), spans.Quiet("  "+clockTime(o.Length))
-		s.chart.X, s.chart.W = s.area.X+name.Width(), s.area.W-name.Width()-length.Width()
-		s.text = spans.Cat(name, spans.Blank(s.chart.W), length)
+		name, end = spans.Quiet("capture  "), spans.Cat(spans.Quiet("  "+clockTime(o.Length)+" "), end)
 	}
+	s.chart = s.area
+	s.chart.X, s.chart.W = s.area.X+name.Width(), max(0, s.area.W-name.Width()-end.Width())
+	s.text = spans.Cat(name, spans.Blank(s.chart.W), end)
 	// The scale is logarithmic, or one stall would flatten every other long frame.
 	height := func(frame int) float64 { return 0.1 + math.Log(float64(o.Gap(frame))/float64(o.Long)) }
 	for x := range s.chart.W {
@@ -70,6 +73,19 @@ func (s *Strip) composeChart(o *overview.Overview) {
 		}
 		s.heights, s.firsts, s.targets = append(s.heights, share), append(s.firsts, first), append(s.targets, target)
 	}
+}
+
+// stepsAre says whether the steps on screen were measured or are a prediction.
+func stepsAre(run watched.Summary, width int) string {
+	switch {
+	case run.Measured:
+		return "as recorded"
+	case run.Comparing && width >= namedFrom:
+		return "predicted by two replays"
+	case width >= namedFrom:
+		return "predicted for " + run.Loop.String()
+	}
+	return "predicted"
 }
 
 func clockTime(d time.Duration) string {
@@ -135,6 +151,10 @@ func followedLine(run watched.Summary, width int) diagram.Line {
 	line := spans.Join(append([]diagram.Line{spans.Quiet(word)}, counts...), "   ")
 	if line.Width() > width && len(counts) > 0 && state.Err == nil {
 		return spans.Join(counts, "  ")
+	}
+	steps := spans.Quiet(stepsAre(run, width))
+	if spare := width - line.Width() - steps.Width(); spare > 1 && run.Frames > 1 && run.View != panels.Frames {
+		return spans.Cat(line, spans.Blank(spare), steps)
 	}
 	return line
 }

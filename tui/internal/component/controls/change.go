@@ -26,6 +26,9 @@ func (m *Model) valueIn(s *sim.Setting, in *sim.Settings) float64 {
 
 // ignored says why a change of the setting would do nothing, or returns nil.
 func (m *Model) ignored(s *sim.Setting) error {
+	if err := m.watched.Unchangeable(); err != nil {
+		return err
+	}
 	chosen := m.watched.Pending().Chosen
 	why := s.WhyIgnored(&chosen, m.watched.Clock())
 	switch {

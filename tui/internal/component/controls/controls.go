@@ -55,6 +55,7 @@ type Runs interface {
 	Clock() sim.Clock
 	Comparing() bool
 	HasOwnLoop() bool
+	Unchangeable() error
 	Shared(*sim.Setting) error
 	Do(a sim.Action, everyRun bool) error
 	RestartWith(sim.Action) error

@@ -80,6 +80,9 @@ func (m *Model) Watch(now time.Time, h diagram.History) tea.Cmd {
 	}
 	both, second := m.watched.Log()
 	present := subject{m.watched.Starts(), h.Back(0).Index, len(both) + len(second), h.Back(0).Notable()}
+	if m.watched.Summary().Overview != nil { // a capture is judged whole, whichever frame is shown
+		present.frame, present.notable = 0, false
+	}
 	switch {
 	case present.start != m.asked.start:
 		m.forget()

@@ -85,6 +85,8 @@ func (m *Model) verdict() diagram.Line {
 		return spans.Quiet("No diagnosis: " + a.err.Error())
 	case a.result.TooShort():
 		return spans.Quiet("Too few frames to judge yet")
+	case m.watched.Summary().Overview != nil:
+		return spans.Strong("Healthy")
 	}
 	return spans.Cat(spans.Strong("Healthy"), spans.Quiet(" so far"), m.periodJudged())
 }

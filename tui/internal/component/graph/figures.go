@@ -20,12 +20,8 @@ type figures struct {
 }
 
 func measure(s *overview.Stretch) (f figures) {
-	var (
-		spread diagnose.Spread
-		begins []time.Duration
-	)
+	var begins []time.Duration // of each run of long frames
 	for i, gap := range s.Gaps {
-		spread.Add(gap)
 		if gap >= s.Long {
 			f.long++
 			if i == 0 || s.Gaps[i-1] < s.Long {
@@ -37,6 +33,7 @@ func measure(s *overview.Stretch) (f figures) {
 			f.steps += s.Steps(s.First + i)
 		}
 	}
+	spread := diagnose.SpreadOf(s.Gaps)
 	f.median, f.p99, f.worst, f.every = spread.Median(), spread.P99(), spread.Max(), period(begins)
 	if s.Steps != nil {
 		f.stepped = time.Duration(math.Round(float64(f.steps) / s.StepRate * float64(time.Second)))

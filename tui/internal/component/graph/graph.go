@@ -147,6 +147,14 @@ func (m *Model) FrameAt(x, y int) (frame int, found bool) {
 	return frame, frame > 0
 }
 
+// Worst returns the longest frame shown, or 0.
+func (m *Model) Worst() int {
+	if len(m.stretch.Gaps) == 0 {
+		return 0
+	}
+	return m.stretch.First + slices.Index(m.stretch.Gaps, m.figures.worst)
+}
+
 // Pick puts the cursor on a frame of a capture.
 func (m *Model) Pick(frame int) error {
 	if last := m.stretch.Last(); frame > last {

@@ -53,7 +53,7 @@ func (m *Model) news() diagram.Line {
 	case f.long > 0:
 		news = words.Count(f.long, "long frame") + " in " + words.Length(f.length.Round(100*time.Millisecond)) + "."
 	case f.median > 0:
-		news = words.Number(1/f.median.Seconds(), 0) + " frames a second, and none stands out."
+		news = words.Number(float64(len(m.stretch.Gaps))/f.length.Seconds(), 1) + " frames a second, and none stands out."
 	}
 	switch {
 	case m.stretch.Steps == nil || f.length == 0:

@@ -111,6 +111,7 @@ func (m *Model) Draw(c *diagram.Canvas, scene *diagram.Scene) {
 
 // The views, each of which has a tab.
 const (
+	Frames   = "frames"
 	Diagram  = "diagram"
 	Timeline = "timeline"
 	Code     = "code"
@@ -118,7 +119,7 @@ const (
 	Stats    = "stats"
 )
 
-// Tabs are the views in order.
+// Tabs are the views of any run, in order.
 var Tabs = []string{Diagram, Timeline, Code, Game, Stats}
 
 // These names open the game view on one of its panels.
@@ -130,7 +131,7 @@ const historyOnly = "history"
 // TabOf returns the view that a name from presets.Views opens.
 func TabOf(name string) string {
 	switch name {
-	case Timeline, Code, Game, Stats:
+	case Frames, Timeline, Code, Game, Stats:
 		return name
 	case motionOnly, jumpOnly, wallOnly:
 		return Game
@@ -140,8 +141,10 @@ func TabOf(name string) string {
 	return Diagram
 }
 
-// NextTab returns the view after the one that the name opens.
-func NextTab(name string) string { return Tabs[(slices.Index(Tabs, TabOf(name))+1)%len(Tabs)] }
+// NextTab returns the tab after the one that the name opens.
+func NextTab(tabs []string, name string) string {
+	return tabs[(slices.Index(tabs, TabOf(name))+1)%len(tabs)]
+}
 
 // NextGamePanel returns the name that opens the game view on its next panel.
 func NextGamePanel(name string) string {

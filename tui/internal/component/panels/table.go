@@ -8,11 +8,12 @@ import (
 )
 
 // The panels that other components ask about. Package chrome draws the
-// caption, and the findings and the workbench have packages of their own.
+// caption, and the findings, the graph and the workbench have packages of their own.
 const (
 	Picture   = "picture"
 	Caption   = "caption"
 	Findings  = "findings"
+	Graph     = "graph"
 	Player    = "player"
 	Workbench = "workbench"
 )
@@ -42,7 +43,8 @@ var table = []panel{
 	{name: Workbench, shown: func(m Mode) bool { return workbenchShown(m) && m.WorkbenchFirst }, rows: workbenchRows, rank: -1, gap: true},
 	{name: Workbench, shown: func(m Mode) bool { return workbenchShown(m) && !m.WorkbenchFirst }, rows: workbenchRows, rank: 1, gap: true},
 	{name: Picture, shown: pictureShown, rows: pictureRows, rank: 0, scene: (*diagram.Canvas).Timing},
-	{name: Caption, shown: in(Diagram), rows: captionRows, rank: 2, gap: true},
+	{name: Caption, shown: in(Frames, Diagram), rows: captionRows, rank: 2, gap: true},
+	{name: Graph, shown: in(Frames), rows: graphRows, rank: 0},
 	{name: Player, shown: playerShown, rows: playerRows, rank: 3, gap: true, scene: (*diagram.Canvas).Player},
 	{name: "history", shown: historyShown, rows: historyRows, rank: 3, gap: true, eachRun: (*diagram.Canvas).History},
 	{name: "timeline", shown: timelineShown, rows: between(3, 5), rank: 1, gap: true, eachRun: (*diagram.Canvas).Timeline},
@@ -98,6 +100,8 @@ func motionErrorShown(m Mode) bool {
 
 // sentenceShown leaves it out where the findings would have it cut short.
 func sentenceShown(m Mode) bool { return in(Stats)(m) && (m.InLesson || m.Height >= 16*m.Runs) }
+
+func graphRows(m Mode) layout.Rows { return layout.Rows{Least: 4, Wanted: 14, Most: m.Area.H} }
 
 func runnerRows(m Mode) layout.Rows { return layout.Rows{Least: 4, Wanted: 12 / m.Runs, Most: 24} }
 

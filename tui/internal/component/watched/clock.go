@@ -9,11 +9,12 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/playback/playhead"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
-// running is false while a modal component stops the simulated clock.
-func (m *Model) running(modal bool) bool { return m.live || !modal }
+// running is false while a modal component stops the simulated clock, or a capture's graph is shown.
+func (m *Model) running(modal bool) bool { return m.live || !modal && !m.Browsing() }
 
 // Advance moves the runs on, when the awaited tick has come.
 func (m *Model) Advance(modal bool) {
@@ -21,6 +22,7 @@ func (m *Model) Advance(modal bool) {
 	now := m.now()
 	m.Ticker.Stop()
 	if m.running(modal) {
+		m.meetGame()
 		m.watchLateness(now)
 		m.Tick(m.Ticker.TakeElapsed(now))
 	}
@@ -41,11 +43,14 @@ func (m *Model) CatchUp(modal bool) {
 // Schedule asks for the next tick, if one is needed. Unless wake is zero,
 // one comes by then even to a picture that stands still.
 func (m *Model) Schedule(modal bool, wake time.Time) tea.Cmd {
-	if !m.running(modal) {
+	if modal && !m.live {
 		m.Ticker.Stop()
 		return nil
 	}
 	need := m.Need()
+	if m.Browsing() {
+		need = playhead.Need{Alarm: sim.Never}
+	}
 	if !need.Steady && !wake.IsZero() {
 		need.Alarm = min(need.Alarm, m.Ticker.Alarm(wake))
 	}

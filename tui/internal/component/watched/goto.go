@@ -11,9 +11,13 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/playback/overview"
 )
 
-// GoTo holds the picture on a frame of the capture. A loop cannot run
+// GoTo holds the picture on a frame of the recording. A loop cannot run
 // backwards, so it may have to replay the capture up to there.
 func (m *Model) GoTo(frame int) error {
+	if m.Following() {
+		m.player.GoTo(frame)
+		return nil
+	}
 	if last := m.overview.Frames(); frame > last {
 		return fmt.Errorf("the last frame is %d", last)
 	}

@@ -13,7 +13,7 @@ func (m *Model) HasOwnLoop() bool { return m.scenario.Own != nil }
 
 // OwnLoop returns the user's loop if one of the runs is running it, and otherwise nil.
 func (m *Model) OwnLoop() sim.OwnLoop {
-	if m.InEffect(0).Loop == sim.Own || m.Pending().Settings.Loop == sim.Own {
+	if !m.Measured() && (m.InEffect(0).Loop == sim.Own || m.Pending().Settings.Loop == sim.Own) {
 		return m.scenario.Own
 	}
 	return nil

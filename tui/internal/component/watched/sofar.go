@@ -31,7 +31,8 @@ func (m *Model) framesAreReal() bool {
 	return m.Following() || m.live && m.Pending().Settings.Loop.Kind().FollowsDisplay
 }
 
-// SoFar returns the main run up to the newest frame of h, which must have one.
+// SoFar returns the main run up to the newest frame of h, which must have one,
+// or through the whole of a capture.
 // Nothing in the result changes later, so another goroutine may play it.
 func (m *Model) SoFar(h diagram.History) Past {
 	untraced := m.scenario
@@ -43,10 +44,11 @@ func (m *Model) SoFar(h diagram.History) Past {
 
 	most := recentFrames
 	switch {
+	case m.overview != nil:
+		return Past{Scenario: s, Length: m.overview.Length}
 	case m.live || m.framesAreReal():
 		most = realFrames
 	case latest.Index <= wholeFrames:
-		s.Capture = s.Capture[:min(len(s.Capture), latest.Index)]
 		return Past{Scenario: s, Length: latest.Time}
 	}
 	var gaps []time.Duration
@@ -56,9 +58,15 @@ func (m *Model) SoFar(h diagram.History) Past {
 	slices.Reverse(gaps)
 	first, length := h.Back(len(gaps)), latest.Time
 	if first.Index > 0 {
-		s, length = resumed(s, first), length-first.Time
+		length -= first.Time
 	}
-	if m.framesAreReal() || m.Replaying() {
+	if first.Index > 0 && !m.Measured() {
+		s = resumed(s, first)
+	}
+	if m.Following() {
+		s.Recording = m.tape.recording(s.Recording, first.Index+1, latest.Index)
+	}
+	if m.framesAreReal() {
 		// The gaps have the hitches in them already.
 		s.Capture = gaps
 		s.Entries = slices.DeleteFunc(s.Entries, func(e sim.Entry) bool { return e.Action.Setting().Name() == "hitch" })
@@ -89,7 +97,10 @@ func resumed(s sim.Scenario, first *diagram.Record) sim.Scenario {
 func (m *Model) Try(changes []sim.Action) error {
 	const lead = 50 * time.Millisecond
 	s, runs := m.scenario, m.scenario.Runs()
-	s.Settings, s.Entries = m.Pending().Chosen, slices.Clone(runs[len(runs)-1].Entries)
+	s.Entries = slices.Clone(runs[len(runs)-1].Entries)
+	if !m.Measured() {
+		s.Settings = m.Pending().Chosen
+	}
 	s.Vs = &presets.Versus{Changes: changes}
 	for _, e := range s.Entries {
 		for _, change := range changes {

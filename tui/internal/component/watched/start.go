@@ -7,6 +7,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/ownloop/launch"
 	"github.com/hitchlab/hitchlab/tui/internal/playback/overview"
 	"github.com/hitchlab/hitchlab/tui/internal/playback/playhead"
@@ -35,20 +36,29 @@ func (m *Model) load(s *presets.Scenario, reread func() (*presets.Scenario, erro
 	m.loads++
 	m.loaded, m.reread, m.View, m.overload = s, reread, s.View, overload{}
 	if m.Playing {
-		m.View = "game"
+		m.View = panels.Game
 	}
+	m.settleView()
 	return nil
 }
 
 func (m *Model) start(s presets.Scenario, live bool, watch float64) error {
-	if m.Following() && m.player != nil && m.Feed.State().Ended {
+	if m.Following() && m.tape != nil && m.tape.Ended() {
 		return errors.New("the input has ended, and is not kept to start again from")
 	}
 	if m.Playing { // the user presses the button, so scripted presses are dropped
 		s.Entries = slices.DeleteFunc(slices.Clone(s.Entries), func(e sim.Entry) bool { return e.Action.IsPress() })
 	}
+	var fed *tape
+	if m.Following() {
+		fed = m.tape.rewound(m.Feed)
+		fed.describe(&s)
+	}
 	launch.Attach(&s, true)
-	setup := playhead.Setup{Runs: s.Runs(), From: s.From, Watch: watch, Live: live, Feed: m.Feed, Impatient: m.Impatient}
+	setup := playhead.Setup{Runs: ShownRuns(&s), From: s.From, Watch: watch, Live: live, Impatient: m.Impatient}
+	if fed != nil {
+		setup.Feed = fed
+	}
 	if err := s.Validate(); err != nil {
 		return err
 	}
@@ -72,11 +82,13 @@ func (m *Model) start(s presets.Scenario, live bool, watch float64) error {
 		m.Close()
 	}
 	m.scenario, m.live, m.player, m.starts = s, live, p, m.starts+1
+	m.tape = fed
 	if len(s.Capture) == 0 {
 		m.overview = nil
 	} else if !m.overview.Of(s.Capture) {
 		m.overview = overview.New(s.Capture)
 	}
+	m.settleView()
 	m.Ticker.TakeElapsed(m.now())
 	return nil
 }
@@ -84,6 +96,9 @@ func (m *Model) start(s presets.Scenario, live bool, watch float64) error {
 // currentScenario returns the scenario, to start from the settings now in force.
 func (m *Model) currentScenario() presets.Scenario {
 	s := m.scenario
+	if m.Measured() { // its run has the game's settings, and not those of a replay
+		return s
+	}
 	s.Settings = m.Settings(0)
 	if s.Vs != nil {
 		b := m.Settings(1)
@@ -96,6 +111,9 @@ func (m *Model) restart(s presets.Scenario) error { return m.start(s, m.live, m.
 
 // RestartWith applies a setting that only the start of a run can take.
 func (m *Model) RestartWith(change sim.Action) error {
+	if err := m.Unchangeable(); err != nil {
+		return err
+	}
 	return m.restartWith(m.currentScenario(), change)
 }
 
@@ -121,6 +139,13 @@ func (m *Model) ToggleCompare() error {
 		s.Vs = &presets.Versus{}
 		m.notices.Say("Pinned as A. Edits change B, and hitches hit both")
 	}
+	switch {
+	case ShowsRecordedSteps(&s):
+		m.notices.Say("Comparison over: these are the game's own steps again")
+	case m.Measured():
+		m.notices.Say("A and B are replays, and not the game's own steps. Edits change B")
+	}
+	m.leaveGraph()
 	return m.restart(s)
 }
 

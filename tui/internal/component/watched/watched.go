@@ -38,9 +38,11 @@ type Model struct {
 	Playing bool
 	Ticker  ticker.Ticker
 	// Feed, unless it is nil, brings the frames of the first scenario loaded.
-	Feed playhead.Feed
+	Feed Feed
 	// Impatient keeps a slow loop of the user's from holding up a tick. It is for the real clock.
 	Impatient bool
+	// LimitUnnamed says that the user has not named a step limit for a recording's replay.
+	LimitUnnamed bool
 
 	now     func() time.Time
 	notices *notice.Board
@@ -53,6 +55,7 @@ type Model struct {
 	loads    int
 	observer Observer // may be nil
 	overview *overview.Overview
+	tape     *tape // nil unless a running game is followed
 	overload overload
 	lateness lateness
 	// savedScript is the script of the latest file that Save wrote.
@@ -85,11 +88,15 @@ type Summary struct {
 	// Overview is the whole capture in brief, or nil if there is none.
 	Overview *overview.Overview
 	// Feed is nil unless a running game is followed.
-	Feed                                           playhead.Feed
+	Feed                                           Feed
 	View                                           string
 	Playing, Live, Comparing, Replaying, Following bool
-	Frames                                         int
-	Watch, TickRate                                float64
+	// Measured says that the steps are the game's own, and Browsing that a capture's graph is shown.
+	Measured, Browsing bool
+	// Loop is the main run's.
+	Loop            sim.Loop
+	Frames, Starts  int
+	Watch, TickRate float64
 }
 
 // Summary returns how the runs stand now.
@@ -97,6 +104,7 @@ func (m *Model) Summary() Summary {
 	return Summary{
 		Status: m.Status(), Scenario: &m.scenario, Failure: m.Failure(), Overview: m.overview, Feed: m.Feed, View: m.View,
 		Playing: m.Playing, Live: m.live, Comparing: m.Comparing(), Replaying: m.Replaying(), Following: m.Following(),
+		Measured: m.Measured(), Browsing: m.Browsing(), Loop: m.Pending().Settings.Loop, Starts: m.starts,
 		Frames: m.Totals().Frames, Watch: m.Watch, TickRate: m.TickRate(),
 	}
 }
@@ -119,6 +127,9 @@ func (m *Model) StopObserving() {
 
 // Do queues an action for every run, or for the main one alone.
 func (m *Model) Do(a sim.Action, everyRun bool) error {
+	if err := m.Unchangeable(); err != nil {
+		return err
+	}
 	if m.Following() && m.Feed.State().Ended {
 		return errors.New("the input has ended, so no frame will come to act on")
 	}
@@ -131,6 +142,9 @@ func (m *Model) Do(a sim.Action, everyRun bool) error {
 	}
 	if err := m.Shared(a.Setting()); err != nil && !everyRun {
 		return err
+	}
+	if a.Setting().Name() == "max-steps" {
+		m.LimitUnnamed = false
 	}
 	if m.observer != nil {
 		m.observer.Acted(false)

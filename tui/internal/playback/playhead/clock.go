@@ -3,14 +3,13 @@ package playhead
 import (
 	"time"
 
-	"github.com/hitchlab/hitchlab/loop/capture"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
 const (
 	// workPerTick is the most frames that one tick runs, so that keys always answer.
 	workPerTick = 8000
-	// stepsPerFrameOfWork is how many steps of the ahead loop cost as much as a frame.
+	// stepsPerFrameOfWork is how many steps cost as much as a frame.
 	stepsPerFrameOfWork = 100
 	// longestTick keeps a stall of the terminal from skipping the picture on.
 	longestTick = 100 * time.Millisecond
@@ -168,10 +167,7 @@ func (p *Player) runDue() (work int) {
 		if f == nil {
 			continue
 		}
-		work++
-		if !f.Settings.Loop.Kind().FollowsDisplay {
-			work += f.Steps / stepsPerFrameOfWork
-		}
+		work += workOf(f)
 		r := l.record(f)
 		if p.seeking != nil {
 			p.seeking.check(l, r)
@@ -189,6 +185,9 @@ func (p *Player) runDue() (work int) {
 	return work
 }
 
+// workOf returns what running a frame cost, in ordinary frames.
+func workOf(f *sim.Frame) int { return 1 + f.Steps/stepsPerFrameOfWork }
+
 // nextEvent returns the next time at which a run has anything to do.
 func (p *Player) nextEvent() time.Duration {
 	next := sim.Never
@@ -204,17 +203,17 @@ func (p *Player) nextEvent() time.Duration {
 	return next
 }
 
-// Feed brings the frames of a running game. They wait in it while the picture is held.
+// Feed brings the frames of a running game, one at a time.
 type Feed interface {
-	Next() (gap time.Duration, ok bool)
-	State() capture.FollowState
+	Next() (gap time.Duration, logged sim.RecordedFrame, ok bool)
+	Ended() bool
 }
 
 // follow runs the frames that the feed has brought.
 func (p *Player) follow() {
 	work := 0
 	for {
-		for ran := 1; ran > 0; work++ {
+		for ran := 1; ran > 0; work += max(ran, 1) {
 			ran = p.runDue()
 		}
 		if work >= workPerTick {
@@ -233,13 +232,13 @@ func (p *Player) feedOne() bool {
 	if p.feed == nil || p.busy() {
 		return false
 	}
-	gap, ok := p.feed.Next()
+	gap, logged, ok := p.feed.Next()
 	if !ok {
 		return false
 	}
 	p.now = min(p.now+gap, sim.Horizon)
 	for _, l := range p.lanes {
-		l.run.Feed(gap)
+		l.run.FeedRecorded(gap, logged)
 		// A hitch makes it later than the game said.
 		if pending := l.run.Pending(); !pending.Asleep && pending.Due != sim.Never {
 			p.now = max(p.now, pending.Due)

@@ -161,7 +161,7 @@ func (p *Player) Status() Status {
 
 func (p *Player) ended() bool {
 	if p.feed != nil && !p.brokeDown() && !p.busy() {
-		return p.feed.State().Ended
+		return p.feed.Ended()
 	}
 	for _, l := range p.lanes {
 		if pending := l.run.Pending(); pending.Due != sim.Never || pending.Asleep {

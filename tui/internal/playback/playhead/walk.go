@@ -143,24 +143,25 @@ const skippedPerTick = 60_000
 // skipTowards runs frames that are far before the one wanted, without moving the
 // playhead to each. It reports whether that took the whole tick.
 func (p *Player) skipTowards(wanted int) bool {
-	l, most := p.main(), skippedPerTick/len(p.lanes)
-	if wanted-l.count <= most+l.capacity() {
+	l, work := p.main(), 0
+	if wanted-l.count <= skippedPerTick+l.capacity() {
 		return false
 	}
-	ran := 0
-	for ; ran < most; ran++ {
+	for work < skippedPerTick {
 		f := l.run.Next(sim.Horizon)
 		if f == nil {
-			break
+			return false
 		}
+		work += workOf(f)
 		p.now = l.recordSkipped(f).Time
-	}
-	for _, other := range p.lanes[:len(p.lanes)-1] {
-		for f := other.run.Next(p.now); f != nil; f = other.run.Next(p.now) {
-			other.recordSkipped(f)
+		for _, other := range p.lanes[:len(p.lanes)-1] {
+			for f := other.run.Next(p.now); f != nil; f = other.run.Next(p.now) {
+				work += workOf(f)
+				other.recordSkipped(f)
+			}
 		}
 	}
-	return ran == most
+	return true
 }
 
 func (p *Player) isLong(f *diagram.Record) bool { return p.Long > 0 && f.Gap >= p.Long }

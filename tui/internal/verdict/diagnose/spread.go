@@ -94,3 +94,12 @@ func (s *Spread) longOnes() (count int) {
 func isLong(gap, usual time.Duration) bool {
 	return gap-usual >= 4*time.Millisecond && 10*gap >= 14*usual
 }
+
+// SpreadOf sums up the durations.
+func SpreadOf(all []time.Duration) *Spread {
+	var s Spread
+	for _, d := range all {
+		s.add(d)
+	}
+	return &s
+}
