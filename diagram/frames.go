@@ -14,6 +14,8 @@ import (
 type FrameBar struct {
 	Gap  time.Duration
 	Long bool
+	// Ends says that the frame ends in this column, and not in a later one.
+	Ends bool
 	// Steps is negative where none were recorded.
 	Steps int
 	Note  string
@@ -125,7 +127,7 @@ func (c *Canvas) frameNotes(r Rect, s frameScale, bars []FrameBar) {
 	const widest = 24
 	var noted []int
 	for i, bar := range bars {
-		if bar.Note != "" || bar.Gap > s.top {
+		if bar.Ends && (bar.Note != "" || bar.Gap > s.top) {
 			noted = append(noted, i)
 		}
 	}

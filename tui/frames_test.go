@@ -38,7 +38,7 @@ func recordingOf(frames []capture.Frame) *presets.Scenario {
 func following(t testing.TB, game *fakeGame) *desk {
 	d := sit(t, Config{})
 	d.watched.Feed = game
-	return d.play("r").view("frames")
+	return d.play("r 5s").view("frames")
 }
 
 func TestGoldenGraphs(t *testing.T) {

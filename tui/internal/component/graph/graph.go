@@ -113,7 +113,7 @@ func (m *Model) place(x, frame int, gap time.Duration, ends bool) {
 	}
 	longest := c.longest == 0 || gap > bar.Gap
 	if longest {
-		c.longest, bar.Gap, bar.Long = frame, gap, gap >= s.Long
+		c.longest, bar.Gap, bar.Long, bar.Ends = frame, gap, gap >= s.Long, ends
 	}
 	if !ends {
 		return

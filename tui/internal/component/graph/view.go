@@ -51,7 +51,7 @@ func (m *Model) news() diagram.Line {
 	case f.every > 0:
 		news = "A long frame comes every " + words.Length(f.every.Round(time.Millisecond)) + "."
 	case f.long > 0:
-		news = words.Count(f.long, "long frame") + " in " + words.Length(f.length.Round(100*time.Millisecond)) + "."
+		news = words.Count(f.long, "long frame") + " in " + words.Length(f.length) + "."
 	case f.median > 0:
 		news = words.Number(float64(len(m.stretch.Gaps))/f.length.Seconds(), 1) + " frames a second, and none stands out."
 	}
