@@ -251,7 +251,7 @@ func TestQuitAnswersAtEveryExtremeAtOnce(t *testing.T) {
 }
 
 func TestACaptureOnStdinLeavesTheKeysWorking(t *testing.T) {
-	launch(t, 80, 23, true, "/bin/sh", "-c", "echo 16 400 16 | "+built(t, "hitchlab")+" --capture -").await("of 3").send("n").await("CLAMP").send("q").ends(0)
+	launch(t, 80, 23, true, "/bin/sh", "-c", "echo 16 400 16 | "+built(t, "hitchlab")+" --capture -").await("3 frames").send("n").await("frame 2: 400 ms").send("\r").await("CLAMP").send("q").ends(0)
 }
 
 func TestAClosedPipeEndsQuietly(t *testing.T) {
