@@ -99,7 +99,7 @@ func TestFollowedLines(t *testing.T) {
 		{text: "1000\n1016\n2016\n2032\n4032\n", column: "timestamps", gaps: "[16ms 1s 16ms 2s]"},
 		{text: "a,b\n1,16\n", gaps: "[]", skipped: 1, err: "name one with --column"},
 		{text: "a,b\n1,16\n", column: "b", gaps: "[16ms]"},
-		{text: "fps\n60\n", gaps: "[]", skipped: 1, err: "frame rates"},
+		{text: "fps\n60\n", gaps: "[]", err: "frame rates"},
 		{text: "frame,time_ms\n1,16\n", gaps: "[]", err: "time_ms:deltas"},
 		{text: "Application,FrameTime\na,16\nb,8\n", gaps: "[16ms]", err: "--process"},
 	} {

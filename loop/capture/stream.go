@@ -56,11 +56,12 @@ func (f *Follower) read(r io.Reader) error {
 		if f.isClosed() {
 			return os.ErrClosed
 		}
-		if err := s.readLine(l); err != nil {
-			f.skip(1 + s.in.number - l.number) // a row with quotes may have several lines
-		}
+		err := s.readLine(l)
 		if s.refusal != nil {
 			return s.refusal
+		}
+		if err != nil {
+			f.skip(1 + s.in.number - l.number) // a row with quotes may have several lines
 		}
 	}
 	s.stamps.flush()
@@ -102,7 +103,7 @@ func (s *stream) readLine(l line) error {
 		err = s.readValue(l)
 	}
 	if err == nil || s.refusal != nil {
-		return nil
+		return err
 	}
 	if h := findHeader([]line{l}, s.options.Column); h != nil && s.mayBeHeader(h, l) {
 		s.refusal = s.startTable(h)
