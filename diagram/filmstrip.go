@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
@@ -14,6 +16,10 @@ const mostPanelHops = 8
 
 // Filmstrip is a numbered series of pictures: one a move, or one a line of code.
 type Filmstrip struct {
+	// LimitAssumed is as in [Lane], and Notes are a recorded game's words, by frame.
+	LimitAssumed bool
+	Notes        map[int]string
+
 	title string
 	shots []shot
 	// latest is the last frame added or remembered. The next has it as its past.
@@ -106,7 +112,10 @@ func (s *Filmstrip) allPanels() []panel {
 	for _, shot := range s.shots {
 		for _, beat := range s.view.beats(&shot.frames.Back(0).Frame) {
 			p := shot.at(beat)
-			p.number = len(panels) + 1
+			p.number, p.lanes[0].LimitAssumed = len(panels)+1, s.LimitAssumed
+			if note := s.Notes[shot.frames.Back(0).Index]; note != "" {
+				p.caption = "[" + ansi.Truncate(Printable(note), widestNote, "…") + "] " + p.caption
+			}
 			panels = append(panels, p)
 		}
 	}

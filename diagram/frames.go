@@ -21,6 +21,9 @@ type FrameBar struct {
 	Note  string
 }
 
+// widestNote is the most columns that a frame's note takes.
+const widestNote = 24
+
 // tallestBar is the most that the scale holds, in usual frames. Scaling to the
 // longest would let one stall flatten the rest.
 const tallestBar = 20
@@ -124,7 +127,6 @@ func roundAbove(d time.Duration) time.Duration {
 // frameNotes writes each note over its bar, the longest frames first, wherever
 // that hides no bar and no other note. A bar that is off the scale gets its length too.
 func (c *Canvas) frameNotes(r Rect, s frameScale, bars []FrameBar) {
-	const widest = 24
 	var noted []int
 	for i, bar := range bars {
 		if bar.Ends && (bar.Note != "" || bar.Gap > s.top) {
@@ -141,7 +143,7 @@ func (c *Canvas) frameNotes(r Rect, s frameScale, bars []FrameBar) {
 				label = append(label, Plain.Say(" "+bars[i].Note))
 			}
 		}
-		w := min(label.Width(), widest, len(bars))
+		w := min(label.Width(), widestNote, len(bars))
 		from := max(0, min(i-w/2, len(bars)-w))
 		box := cells.Rect{X: s.chart.X + from, Y: s.row(s.share(bars[i])) - 1, W: w, H: 1}
 		hidesBar := slices.ContainsFunc(bars[from:from+w], func(b FrameBar) bool { return s.row(s.share(b)) <= box.Y })

@@ -126,3 +126,13 @@ func BenchmarkFollowedGraph(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkTickOfASeek is how long a key may wait while frames of 16,000 steps are crossed.
+func BenchmarkTickOfASeek(b *testing.B) {
+	s := preset(b, "welcome", "step-rate=10000", "time-scale=100", "max-steps=off")
+	s.From, s.Capture = 0, slices.Repeat([]time.Duration{16 * time.Millisecond}, 1_000_000)
+	d := sit(b, Config{Scenario: s}).play("G 1000000 enter")
+	for b.Loop() {
+		d.tick()
+	}
+}

@@ -64,6 +64,10 @@ func drawCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if s.Recording != nil {
+			strip.Notes = s.Recording.Notes
+		}
+		strip.LimitAssumed = len(s.Capture) > 0 && !scenario.namesLimit(scenario.names(args), s)
 		picture, err := f.picture(cmd, strip)
 		if err != nil {
 			return err

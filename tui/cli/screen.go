@@ -116,6 +116,9 @@ func (f *scenarioFlags) namesLimit(args []string, s *presets.Scenario) bool {
 	if slices.ContainsFunc(actions, func(a sim.Action) bool { return a.Setting().Name() == name }) {
 		return true
 	}
+	if s.Settings.Loop.Kind().Engine != nil {
+		return true // it has its own
+	}
 	if len(args) == 0 {
 		return false
 	}
