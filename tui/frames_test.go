@@ -107,7 +107,7 @@ func TestATickOfASeekCountsItsSteps(t *testing.T) {
 		s := preset(t, "welcome", "step-rate=10000", "time-scale=100", "max-steps=off")
 		s.From, s.Capture = 0, slices.Repeat([]time.Duration{16 * time.Millisecond}, 200_000)
 		d := sit(t, Config{Scenario: s}).play("G " + place + " enter").shows("seeking")
-		if steps := d.watched.Totals().Steps; steps > 10_000_000 {
+		if steps := d.watched.Totals().Steps; steps > 2_000_000 {
 			t.Errorf("one tick towards frame %s ran %d steps", place, steps)
 		}
 	}

@@ -10,7 +10,7 @@ const (
 	// workPerTick is the most frames that one tick runs, so that keys always answer.
 	workPerTick = 8000
 	// stepsPerFrameOfWork is how many steps cost as much as a frame.
-	stepsPerFrameOfWork = 100
+	stepsPerFrameOfWork = 20
 	// longestTick keeps a stall of the terminal from skipping the picture on.
 	longestTick = 100 * time.Millisecond
 	// stall is a gap between live ticks that no display rate explains.
