@@ -60,7 +60,7 @@ func TestFollowingTheExample(t *testing.T) {
 	game := filepath.Join(t.TempDir(), "followed")
 	must(t, exec.Command("go", "build", "-o", game, "../loop/examples/followed").Run())
 	launch(t, 80, 23, true, "/bin/sh", "-c", `"$1" -for 1s | "$0" --capture - --follow --view diagram`, built(t, "hitchlab"), game).
-		await("(?s)END.*panics [1-9].*input ended").send("q").ends(0)
+		await("(?s)END.*lost.*input ended +as recorded").send("q").ends(0)
 }
 
 func TestFollowRefusesWrongCalls(t *testing.T) {

@@ -1,5 +1,5 @@
-// Followed is a small game on package loop that prints its frame times, so that
-// hitchlab can draw them while it runs:
+// Followed is a small game on package loop that prints its frame times and
+// steps, so that hitchlab can draw them while it runs:
 //
 //	go run ./loop/examples/followed | hitchlab --capture - --follow
 package main
@@ -32,12 +32,15 @@ func play(fps float64, length time.Duration) error {
 	ctx, stop := context.WithTimeout(context.Background(), length)
 	defer stop()
 
+	options := loop.DefaultGameLoopOptions()
+	fmt.Printf("# step-rate=%g\nframe_ms,steps\n", options.FixedFPS)
+
 	var ball ball
-	game, err := loop.NewGameLoop(source, loop.DefaultGameLoopOptions(), loop.Callbacks{
+	game, err := loop.NewGameLoop(source, options, loop.Callbacks{
 		Frame: func(f loop.FrameSchedule) {
-			// This is all that following takes. Stdout has no buffer to flush.
+			// RawDelta is the time before any clamp. Stdout has no buffer to flush.
 			if f.RawDelta > 0 {
-				fmt.Printf("%.3f\n", f.RawDelta.Seconds()*1000)
+				fmt.Printf("%.3f,%d\n", f.RawDelta.Seconds()*1000, f.Steps)
 			}
 		},
 		FixedUpdate: func(dt time.Duration, _ int) {
