@@ -43,6 +43,7 @@ func (h *Header) Compose(area diagram.Rect, run watched.Summary, shown *sim.Sett
 	// The clock's room doesn't depend on its state, so the tabs keep still.
 	room, chosen, names := h.area.W-clockRoom(run, h.area.W), panels.TabOf(run.View), run.Tabs()
 	if run.Replaying {
+		room-- // the clock fills its room, and would touch the last tab
 		names = withoutSpareTabs(names, chosen, room-leastTitle)
 	}
 	if room-tabsWidth(names) < leastTitle {
