@@ -28,6 +28,9 @@ const widestNote = 24
 // longest would let one stall flatten the rest.
 const tallestBar = 20
 
+// leastReach keeps an ordinary hitch on the scale of a game whose frames are very short.
+const leastReach = 100 * time.Millisecond
+
 // FrameGraph draws a bar for each column, the last at the right edge of r, with
 // a scale in the columns that are left. usual is the median frame time. The row
 // under the bars is left for the caller's axis, and the steps go under that.
@@ -49,7 +52,7 @@ func (c *Canvas) FrameGraph(r Rect, bars []FrameBar, usual time.Duration, steps 
 	}
 	top := max(2*usual, time.Millisecond)
 	for _, bar := range bars {
-		top = max(top, min(bar.Gap, tallestBar*max(usual, time.Millisecond)))
+		top = max(top, min(bar.Gap, max(tallestBar*usual, leastReach)))
 	}
 	s := frameScale{chart: chart, top: top, usual: usual}
 	c.frameScale(s)

@@ -75,3 +75,9 @@ func TestFollowRefusesWrongCalls(t *testing.T) {
 		launch(t, 200, 5, true, append([]string{built(t, "hitchlab"), "--follow"}, strings.Fields(flags)...)...).await(want).ends(2)
 	}
 }
+
+func TestAPipeWithNoWriterIsWaitedFor(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "pipe")
+	must(t, syscall.Mkfifo(path, 0o600))
+	launch(t, 80, 23, true, built(t, "hitchlab"), "--capture", path, "--follow").await("Waiting for the game's first frame").send("q").ends(0)
+}

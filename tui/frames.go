@@ -14,6 +14,9 @@ func (m *model) jump(direction int) error {
 	if m.watched.Browsing() {
 		return m.graph.Jump(direction)
 	}
+	if frame := m.graph.NextLong(direction); frame > 0 && m.watched.View == panels.Frames {
+		return m.watched.GoTo(frame)
+	}
 	return m.watched.Jump(direction)
 }
 

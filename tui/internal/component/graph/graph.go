@@ -3,6 +3,7 @@
 package graph
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -118,12 +119,16 @@ func (m *Model) place(x, frame int, gap time.Duration, ends bool) {
 	if !ends {
 		return
 	}
-	if longest && s.Steps != nil {
-		bar.Steps = s.Steps(frame)
+	steps := -1
+	if s.Steps != nil {
+		steps = s.Steps(frame)
 	}
-	// A long frame must not seem to have the note of a short one beside it.
-	if longest && bar.Long || !bar.Long && bar.Note == "" {
-		bar.Note = s.Note(frame)
+	// A long frame must not seem to have the steps or the note of a short one beside it.
+	switch {
+	case !bar.Long:
+		bar.Steps, bar.Note = max(bar.Steps, steps), cmp.Or(bar.Note, s.Note(frame))
+	case longest:
+		bar.Steps, bar.Note = steps, s.Note(frame)
 	}
 }
 
@@ -164,9 +169,12 @@ func (m *Model) Pick(frame int) error {
 	return nil
 }
 
-// Jump moves the cursor to the next long frame in that direction.
+// NextLong returns the long frame shown that is next from the cursor in that direction, or 0.
+func (m *Model) NextLong(direction int) int { return m.stretch.NextLong(m.from(direction), direction) }
+
+// Jump moves the cursor to that frame.
 func (m *Model) Jump(direction int) error {
-	frame := m.stretch.NextLong(m.from(direction), direction)
+	frame := m.NextLong(direction)
 	switch {
 	case frame > 0:
 		return m.Pick(frame)
