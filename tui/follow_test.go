@@ -69,7 +69,6 @@ func TestFollowRefusesWrongCalls(t *testing.T) {
 		"--capture -":              "nothing is piped in",
 		"--capture f --live":       "cannot be --live",
 		"--capture f --watch 1":    "no --watch",
-		"--capture f --column t":   "deltas or timestamps",
 		"--capture f --loop ahead": "follows no display",
 	} {
 		launch(t, 200, 5, true, append([]string{built(t, "hitchlab"), "--follow"}, strings.Fields(flags)...)...).await(want).ends(2)

@@ -40,6 +40,8 @@ func (c *Caption) Compose(run watched.Summary, inLesson, titled bool, width int)
 		c.about = spans.Plain("The input has ended. ← and N walk back, and W goes to the worst frame.")
 	case run.Replaying && run.Ended:
 		c.about = spans.Plain("The recording has ended. ← and N walk back through it, and r plays it again.")
+	case run.Measured && !run.Following:
+		c.about = spans.Plain("These are the steps that the game ran. Press n for a long frame.")
 	case titleOf(s) != "" && !titled:
 		c.about = spans.Strong(spans.Squeezed(s.Title))
 		if s.About != "" {
