@@ -88,7 +88,7 @@ func (m *Model) divide(count int, following bool) {
 	start, width := s.Begins, m.figures.length/time.Duration(count)+1
 	if following {
 		// Columns begin at fixed times, so that bars keep their shape as they move left.
-		width = watched.LastSeconds / time.Duration(count)
+		width = watched.RecentTime / time.Duration(count)
 		start = ((s.Begins+m.figures.length)/width + 1 - time.Duration(count)) * width
 	}
 	m.columns, m.bars = make([]column, count), slices.Repeat([]diagram.FrameBar{{Steps: -1}}, count)

@@ -94,9 +94,9 @@ func (m *Model) axis(run watched.Summary, width int) diagram.Line {
 	}
 	left, right := spans.Quiet("0 s"), spans.Quiet(words.Length(m.figures.length))
 	if run.Following {
-		left, right = spans.Quiet(words.Length(watched.LastSeconds)+" ago"), spans.In(diagram.Leftover, "now")
+		left, right = spans.Quiet(words.Length(watched.RecentTime)+" ago"), spans.In(diagram.Leftover, "now")
 		if run.Ended {
-			left, right = spans.Quiet("the last "+words.Length(watched.LastSeconds)), spans.Quiet("end")
+			left, right = spans.Quiet("the last "+words.Length(watched.RecentTime)), spans.Quiet("end")
 		}
 	}
 	return spans.Cat(spans.Pad(left, width-right.Width()), right)

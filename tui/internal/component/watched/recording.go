@@ -12,8 +12,8 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/playback/overview"
 )
 
-// LastSeconds is how much of a running game its graph shows.
-const LastSeconds = 5 * time.Second
+// RecentTime is how much of a running game its graph shows.
+const RecentTime = 5 * time.Second
 
 // ShownRuns returns the runs to show of a scenario.
 func ShownRuns(s *presets.Scenario) []sim.Scenario {
@@ -57,7 +57,7 @@ func (m *Model) Stretch() overview.Stretch {
 	s, recording := overview.Stretch{First: 1, Gaps: m.scenario.Capture, Note: m.Note}, m.scenario.Recording
 	steps := func(frame int) int { return recording.Frame(frame).Steps }
 	if m.Following() {
-		s.First, s.Begins, s.Gaps = m.tape.around(m.Status().Frame, LastSeconds)
+		s.First, s.Begins, s.Gaps = m.tape.around(m.Status().Frame, RecentTime)
 		s.Long, steps = overview.LongAmong(s.Gaps), func(frame int) int { return m.tape.at(frame).Steps }
 	} else if m.overview != nil {
 		s.Long = m.overview.Long
