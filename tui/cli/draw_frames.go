@@ -12,6 +12,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
+	"github.com/hitchlab/hitchlab/tui/internal/playback/overview"
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
 )
 
@@ -63,9 +64,14 @@ func firstEvent(run sim.Scenario) (event *moment) {
 	if len(run.Capture) > 0 {
 		span.For = sim.Horizon
 	}
+	// A game that made up for its long frames has no other event.
+	long := sim.Never
+	if run.Recording.HasSteps() {
+		long = overview.LongAmong(run.Capture)
+	}
 	// A scenario that cannot run fails again when its frames are picked.
 	_, _ = report.Play(run, span, func(f *sim.Frame) error {
-		if !f.Notable() && !f.Behind && f.Stall == 0 {
+		if !f.Notable() && !f.Behind && f.Stall == 0 && f.Gap < long {
 			return nil
 		}
 		event = &moment{frame: f.Index}
