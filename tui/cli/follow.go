@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"time"
@@ -9,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hitchlab/hitchlab/loop/capture"
+	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 )
 
@@ -34,7 +36,10 @@ func (f *scenarioFlags) openFollowed(cmd *cobra.Command, args []string) (*preset
 	if err != nil {
 		return nil, err
 	}
-	s.Capture = nil
+	s.Capture, s.Recording = nil, cmp.Or(s.Recording, &sim.Recording{})
+	if cmd.Flags().Changed("step-rate") { // so that the game's own line does not replace it
+		s.Recording.StepRate, s.Recording.StepRateFrom = s.Settings.StepRate, "--step-rate"
+	}
 	s.About = "Your game's frames, as they come. Space holds them, and the game goes on."
 	return s, nil
 }
