@@ -64,13 +64,12 @@ func (p *process) readStderr(stderr io.Reader) {
 	p.Close()
 }
 
-// limitTime ends the process unless the function that it returns is called in time.
-func (p *process) limitTime() (inTime func()) {
-	timer := time.AfterFunc(p.limit, func() {
+// limitTime ends the process unless the timer is stopped in time.
+func (p *process) limitTime() *time.Timer {
+	return time.AfterFunc(p.limit, func() {
 		p.tooSlow.Store(true)
 		p.Close()
 	})
-	return func() { timer.Stop() }
 }
 
 // end is for a process whose stdout has ended. It says how the process did.

@@ -35,7 +35,7 @@ type programRun struct {
 
 // Resume implements sim.OwnRun.
 func (r *programRun) Resume(calls *sim.Calls) error {
-	defer r.limitTime()()
+	defer r.limitTime().Stop()
 	defer r.output.moveTo(calls.Frame())
 	if r.waiting {
 		r.answer(calls.Timestamp())

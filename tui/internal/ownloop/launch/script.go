@@ -55,7 +55,8 @@ type scriptRun struct {
 func (r *scriptRun) Resume(calls *sim.Calls) error {
 	frame := calls.Frame()
 	frame.Source = r.lines
-	defer r.limitTime()()
+	timer := r.limitTime()
+	defer timer.Stop()
 	defer r.output.moveTo(frame)
 
 	var err error
@@ -68,6 +69,10 @@ func (r *scriptRun) Resume(calls *sim.Calls) error {
 		var report interpreter.Report
 		if r.from.Decode(&report) != nil {
 			break
+		}
+		// On a busy machine, endless updates must still end as a freeze.
+		if len(report.Calls) > 0 && !report.Waiting {
+			timer.Reset(r.limit)
 		}
 		frame.Trace = append(frame.Trace, report.Trace...)
 		clock, failure := r.take(&report, calls)
