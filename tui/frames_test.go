@@ -29,7 +29,7 @@ func recordingOf(frames []capture.Frame) *presets.Scenario {
 	s := &presets.Scenario{Name: "game.csv", View: "frames", About: "A game."}
 	s.Settings, s.Recording = sim.Defaults(), &sim.Recording{StepRate: 50, Notes: map[int]string{}}
 	for i, f := range frames {
-		s.Capture, s.Recording.Steps = append(s.Capture, f.Gap), append(s.Recording.Steps, int32(f.Steps))
+		s.Capture, s.Recording.Steps = append(s.Capture, f.Gap), append(s.Recording.Steps, f.Steps)
 		s.Recording.Notes[i+1] = f.Note
 	}
 	return s

@@ -12,8 +12,8 @@ import (
 type Recording struct {
 	// Steps, Alpha and StepTimes are each nil, or have one value for each of the
 	// capture's frame times. StepTimes is the real time that a frame's steps took.
-	Steps     []int32
-	Alpha     []float32
+	Steps     []int
+	Alpha     []float64
 	StepTimes []time.Duration
 	// Notes are the game's own words, by [Frame.Index].
 	Notes map[int]string
@@ -43,10 +43,10 @@ type RecordedFrame struct {
 func (r *Recording) Frame(index int) (f RecordedFrame) {
 	i := index - 1
 	if i < len(r.Steps) {
-		f.Steps = int(r.Steps[i])
+		f.Steps = r.Steps[i]
 	}
 	if i < len(r.Alpha) {
-		f.Alpha, f.HasAlpha = float64(r.Alpha[i]), true
+		f.Alpha, f.HasAlpha = r.Alpha[i], true
 	}
 	if i < len(r.StepTimes) {
 		f.StepTime = r.StepTimes[i]

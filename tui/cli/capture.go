@@ -25,8 +25,8 @@ func (f *scenarioFlags) captureName() string {
 func (f *scenarioFlags) addCapture(cmd *cobra.Command, s *presets.Scenario) error {
 	o := f.captureOptions
 	if f.captureFile == "" {
-		if o.Process+o.Column+o.Unit != "" || cmd.Flags().Changed("capture") {
-			return wrong(errors.New("--capture needs a FILE, and --process, --column and --unit need --capture"))
+		if o.Process+o.Column+o.Unit != "" || f.skip > 0 || cmd.Flags().Changed("capture") {
+			return wrong(errors.New("--capture needs a FILE, and --process, --column, --unit and --skip need --capture"))
 		}
 		return nil
 	}
@@ -41,6 +41,7 @@ func (f *scenarioFlags) addCapture(cmd *cobra.Command, s *presets.Scenario) erro
 		}
 	}
 	s.Capture, s.From = f.capture.Frames, 0
+	f.addRecording(cmd, s)
 	if s.Name == "" {
 		s.Name = filepath.Base(f.captureName())
 	}
@@ -69,6 +70,9 @@ func (f *scenarioFlags) readCapture(cmd *cobra.Command) (err error) {
 	bar.clear()
 	if err != nil {
 		return fmt.Errorf("%s: %w", f.captureName(), err)
+	}
+	if err := skipStart(f.capture, f.skip); err != nil {
+		return wrong(err)
 	}
 	if !slices.ContainsFunc(f.capture.Frames, func(d time.Duration) bool { return d > 0 }) {
 		return fmt.Errorf("%s: every frame time is 0, so there is no time to replay", f.captureName())

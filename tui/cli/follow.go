@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"os"
 	"time"
@@ -10,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hitchlab/hitchlab/loop/capture"
-	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 )
 
@@ -20,6 +18,8 @@ func (f *scenarioFlags) checkFollow(cmd *cobra.Command) error {
 	switch flags := cmd.Flags(); {
 	case f.captureFile == "":
 		return errors.New("--follow needs --capture FILE, or --capture - after a pipe from the game")
+	case f.skip > 0:
+		return errors.New("--follow takes no --skip: on screen, r counts afresh")
 	case flags.Changed("watch"):
 		return errors.New("--follow draws frames as they come, so it takes no --watch")
 	case f.captureFile == "-" && isFile && term.IsTerminal(stdin.Fd()):
@@ -36,10 +36,7 @@ func (f *scenarioFlags) openFollowed(cmd *cobra.Command, args []string) (*preset
 	if err != nil {
 		return nil, err
 	}
-	s.Capture, s.Recording = nil, cmp.Or(s.Recording, &sim.Recording{})
-	if cmd.Flags().Changed("step-rate") { // so that the game's own line does not replace it
-		s.Recording.StepRate, s.Recording.StepRateFrom = s.Settings.StepRate, "--step-rate"
-	}
+	s.Capture = nil
 	s.About = "Your game's frames, as they come. Space holds them, and the game goes on."
 	return s, nil
 }

@@ -21,6 +21,9 @@ func (f *scenarioFlags) warnOfIgnored(cmd *cobra.Command, live bool, scenarios .
 		clock = sim.RecordedClock
 	}
 	shared := slices.Clone(f.settings)
+	if clock == sim.RecordedClock {
+		shared = slices.DeleteFunc(shared, isAim)
+	}
 	for _, e := range f.entries {
 		shared = append(shared, e.Action)
 	}

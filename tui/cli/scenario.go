@@ -25,6 +25,7 @@ type scenarioFlags struct {
 	// file is the path of the scenario that was opened, unless it is built in.
 	file           string
 	captureFile    string
+	skip           time.Duration
 	captureOptions capture.Options
 	capture        *capture.Capture // once it has been read
 }
@@ -39,6 +40,7 @@ func (f *scenarioFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.captureOptions.Process, "process", "", "The capture's process, by `NAME` or PID.")
 	flags.StringVar(&f.captureOptions.Column, "column", "", "The `NAME` of the capture's column, to which :deltas or :timestamps may be added; for a list, just that word.")
 	flags.StringVar(&f.captureOptions.Unit, "unit", "", "The capture's `UNIT`: s, ms, us or ns.")
+	addFlag(cmd, &f.skip, "skip", "TIME", "Leave out this much of the capture's start.", sim.ParseDuration)
 	complete(cmd, "unit", "s", "ms", "us", "ns")
 
 	defaults := sim.Defaults()

@@ -61,8 +61,11 @@ func sweepCommand() *cobra.Command {
 			if len(named) > 0 {
 				name = named[0]
 			}
-			job := report.Job{Scenario: s, Span: length.span(cmd, len(s.Capture) > 0), Capture: scenario.capture, CaptureName: scenario.captureName()}
+			job := report.Job{Scenario: s, Span: length.span(cmd, len(s.Capture) > 0), Capture: scenario.capture, CaptureName: scenario.captureName(), ReplayOnly: true}
 			plan.Subjects = append(plan.Subjects, sweep.Subject{Name: name, Job: job})
+		}
+		if scenario.captureFile != "" {
+			say(cmd.ErrOrStderr(), "hitchlab: each row is a prediction, from a replay of the frame times through that loop")
 		}
 		if err := plan.Validate(); err != nil {
 			return wrong(err)

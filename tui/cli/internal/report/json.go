@@ -45,8 +45,16 @@ type Totals struct {
 	Findings       []finding   `json:"findings"`
 	EndedEarly     string      `json:"ended_early,omitempty"`
 
-	Vs      *Totals       `json:"vs,omitempty"`
-	Capture *captureTaken `json:"capture,omitempty"`
+	Recorded *recorded     `json:"recorded,omitempty"`
+	Vs       *Totals       `json:"vs,omitempty"`
+	Capture  *captureTaken `json:"capture,omitempty"`
+}
+
+// recorded is what a game that logged its steps really did.
+type recorded struct {
+	Steps     int     `json:"steps"`
+	GameSpeed float64 `json:"game_speed"`
+	MostSteps int     `json:"most_steps"`
 }
 
 type motionError struct {
@@ -69,9 +77,12 @@ type percentiles struct {
 }
 
 type finding struct {
-	ID   string   `json:"id"`
-	Text string   `json:"text"`
-	Try  []string `json:"try"`
+	ID     string   `json:"id"`
+	Text   string   `json:"text"`
+	Try    []string `json:"try"`
+	Count  int      `json:"count,omitempty"`
+	Frames []int    `json:"frames,omitempty"`
+	Every  float64  `json:"every_ms,omitempty"`
 }
 
 type captureTaken struct {
@@ -123,6 +134,9 @@ func totalsOf(r *diagnose.Result) *Totals {
 	if period := ms(r.Refresh); period > 0 {
 		all.Refresh = &period
 	}
+	if g := r.Logged; g != nil {
+		all.Recorded = &recorded{g.Steps, rounded(g.GameSpeed()), g.MostSteps()}
+	}
 	p := &t.Presses
 	all.Presses = presses{Count: p.Count, Lost: p.Lost, Doubled: p.Doubled}
 	if mean, worst := ms(p.Latency()), ms(p.WorstLatency); p.Shown > 0 {
@@ -143,7 +157,7 @@ func findingsOf(r *diagnose.Result) []finding {
 		for _, try := range f.Tries {
 			tries = append(tries, try.Flags())
 		}
-		all = append(all, finding{f.ID, f.Text(), tries})
+		all = append(all, finding{f.ID, f.Text(), tries, f.Count, f.Frames, words.Ms(f.Every)})
 	}
 	return all
 }

@@ -65,11 +65,15 @@ func (p *page) ledger(e *diagnose.Result) {
 		entry{"change in the leftover", e.Leftover - e.StartLeftover - e.Shift}, entry{"not stepped", -e.Lead})
 }
 
-func (p *page) worst(e *diagnose.Result) {
+func (p *page) worst(e *diagnose.Result, notes map[int]string) {
 	var lines []string
 	for _, f := range e.Worst {
 		if e.StandsOut(&f) {
-			lines = append(lines, fmt.Sprintf("Frame %d, at %s: %s", f.Index, words.Length(f.Time), diagram.Explain(&f)))
+			note := ""
+			if text := notes[f.Index]; text != "" {
+				note = fmt.Sprintf(" (%s)", text)
+			}
+			lines = append(lines, fmt.Sprintf("Frame %d, at %s%s: %s", f.Index, words.Length(f.Time), note, diagram.Explain(&f)))
 		}
 	}
 	if len(lines) > 0 {

@@ -35,7 +35,14 @@ func (j *Job) Text(w io.Writer, results []*diagnose.Result) error {
 			p.heading("=== " + j.runName(i) + " ===")
 		}
 		p.findings(r)
-		p.run(r)
+		if j.Capture != nil {
+			p.recording(r, j.Scenario.Recording)
+		} else {
+			p.heading("What happened")
+			p.run(r)
+			p.worst(r, nil)
+		}
+		p.printed(r)
 	}
 	if len(results) > 1 {
 		p.compare(results[0], results[1])
@@ -99,15 +106,14 @@ func (j *Job) describe(p *page) {
 }
 
 func (p *page) run(e *diagnose.Result) {
-	p.heading("What happened")
 	p.say(fmt.Sprintf("%s, %s and %s in %s.", words.Count(e.Frames, "frame"), words.Count(e.Steps, "step"), words.Count(e.Renders, "render"), words.Length(e.Real)))
 	guards := ", " + words.Count(e.Panics, "panic") + ", " + words.Count(e.Clamps, "clamp")
 	if isOwn(e) {
 		guards = "" // they cannot be seen
 	}
 	p.say("Game speed " + words.Percent(e.Speed()) + guards + ".")
-	if e.Frames > 1 {
-		p.say(fmt.Sprintf("Frames took %s at the median, and %s at the 99th percentile.", words.Length(e.FrameTimes.Median()), words.Length(e.FrameTimes.P99())))
+	if !e.Recorded() {
+		p.frameTimes(e)
 	}
 	if rate, known := e.StaleRefreshes(); known {
 		p.say(fmt.Sprintf("Without vsync, %s of the display's %s refreshes a second show no new frame.", words.Number(rate, 1), words.Number(e.Settings.Display, 3)))
@@ -119,8 +125,12 @@ func (p *page) run(e *diagnose.Result) {
 	}
 	p.strip(e)
 	p.ledger(e)
-	p.worst(e)
-	p.printed(e)
+}
+
+func (p *page) frameTimes(e *diagnose.Result) {
+	if e.Frames > 1 {
+		p.say(fmt.Sprintf("Frames took %s at the median, and %s at the 99th percentile.", words.Length(e.FrameTimes.Median()), words.Length(e.FrameTimes.P99())))
+	}
 }
 
 func isOwn(e *diagnose.Result) bool { return e.Settings.Loop.Kind().UsersOwn }
@@ -169,6 +179,8 @@ func (p *page) findings(e *diagnose.Result) {
 		lead("The run ended too early to judge.")
 	case e.TooShort():
 		lead("The run is too short to judge.")
+	case e.Recorded():
+		lead(healthyRecording(e))
 	case e.Clamps > 0: // by an engine's cool-down
 		lead("Healthy: the game kept its speed, and frames and motion are even.")
 	default:

@@ -2,7 +2,6 @@ package graph
 
 import (
 	"math"
-	"slices"
 	"time"
 
 	"github.com/hitchlab/hitchlab/tui/internal/playback/overview"
@@ -34,34 +33,11 @@ func measure(s *overview.Stretch) (f figures) {
 		}
 	}
 	spread := diagnose.SpreadOf(s.Gaps)
-	f.median, f.p99, f.worst, f.every = spread.Median(), spread.P99(), spread.Max(), period(begins)
+	f.median, f.p99, f.worst, f.every = spread.Median(), spread.P99(), spread.Max(), diagnose.Period(begins)
 	if s.Steps != nil {
 		f.stepped = time.Duration(math.Round(float64(f.steps) / s.StepRate * float64(time.Second)))
 	}
 	return f
-}
-
-// period returns the time between these times if it is nearly always the same, and otherwise 0.
-func period(times []time.Duration) time.Duration {
-	const fewest = 4
-	if len(times) < fewest {
-		return 0
-	}
-	var between []time.Duration
-	for i, at := range times[1:] {
-		between = append(between, at-times[i])
-	}
-	slices.Sort(between)
-	usual, regular, sum := between[len(between)/2], 0, time.Duration(0)
-	for _, d := range between {
-		if (d - usual).Abs() <= usual/10 {
-			regular, sum = regular+1, sum+d
-		}
-	}
-	if regular*5 < len(between)*4 {
-		return 0
-	}
-	return sum / time.Duration(regular)
 }
 
 // lost returns how far the game fell behind the clock, or 0 where the leftovers

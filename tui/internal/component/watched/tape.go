@@ -62,7 +62,7 @@ func (t *tape) describe(s *presets.Scenario) {
 		r = *s.Recording
 	}
 	if t.opening.HasSteps {
-		r.Steps = []int32{} // they come with the frames
+		r.Steps = []int{} // they come with the frames
 	}
 	if rate := t.feed.State().StepRate; rate > 0 && r.StepRateFrom == "" {
 		r.StepRate, r.StepRateFrom, s.Settings.StepRate = rate, "the file", rate
@@ -146,10 +146,10 @@ func (t *tape) recording(known *sim.Recording, first, last int) *sim.Recording {
 	for frame := first; frame <= last; frame++ {
 		f := t.at(frame)
 		if t.opening.HasSteps {
-			r.Steps = append(r.Steps, int32(f.Steps))
+			r.Steps = append(r.Steps, f.Steps)
 		}
 		if t.opening.HasAlpha {
-			r.Alpha = append(r.Alpha, float32(f.Alpha))
+			r.Alpha = append(r.Alpha, f.Alpha)
 		}
 		if t.opening.HasStepTime {
 			r.StepTimes = append(r.StepTimes, f.StepTime)

@@ -70,7 +70,9 @@ func (f *Finding) options() (options [][]sim.Action) {
 func (l *lab) try(r *Result, f *Finding, changes []sim.Action) (tries []Try, inTheWay []Finding) {
 	m, original := f.rule.measure, l.original()
 	// More steps a frame would only feed a loop that is already too slow.
-	if has(r.Findings, "spiral", "stuck-slow") && raisesGuard(r.Settings, changes) {
+	// A recording's frames cannot show that, so its steps must be known to be cheap.
+	mayBeTooSlow := has(r.Findings, "spiral", "stuck-slow") || l.recording != nil && !l.recording.canPayForMore(r.Settings)
+	if mayBeTooSlow && raisesGuard(r.Settings, changes) {
 		return nil, nil
 	}
 	for _, v := range l.variantsWith(changes) {

@@ -7,6 +7,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
@@ -25,12 +26,20 @@ type Result struct {
 	*Evidence
 	// Findings are the worst first. A healthy run has none.
 	Findings []Finding
+	// Logged is what a recorded game did, or nil unless it logged its steps. The
+	// findings are then about that, and the evidence above is only the replay's.
+	Logged *Evidence
 }
 
 // Finding is one thing wrong with a run.
 type Finding struct {
 	ID, Title, Detail string
 	Tries             []Try
+	// Count is how many frames were long, Frames the worst few, and Every their
+	// period if they come regularly. They are unset for other findings.
+	Count  int
+	Frames []int
+	Every  time.Duration
 
 	rule *rule
 	// seenIn is the run in which the rule held. Remedies are fitted to it.
@@ -42,7 +51,13 @@ func (f *Finding) Text() string { return f.Title + ": " + f.Detail }
 
 // Diagnose runs the span, and again as often as it needs to. It stops when ctx ends.
 func Diagnose(ctx context.Context, s sim.Scenario, span Span) (*Result, error) {
-	l := newLab(ctx, s, span)
+	if len(s.Capture) > 0 {
+		return diagnoseRecording(ctx, s, span)
+	}
+	return newLab(ctx, s, span).diagnose()
+}
+
+func (l *lab) diagnose() (*Result, error) {
 	var reruns sync.WaitGroup
 	inParallel := func(work func()) {
 		reruns.Add(1)
@@ -56,8 +71,13 @@ func Diagnose(ctx context.Context, s sim.Scenario, span Span) (*Result, error) {
 	// A copy takes the advice, since each search for a remedy reads every finding.
 	advised := slices.Clone(r.Findings)
 	for i := range advised {
-		inParallel(func() { advised[i].offer(l.advise(r, &r.Findings[i]), s.Settings) })
+		inParallel(func() { advised[i].offer(l.advise(r, &r.Findings[i]), l.scenario.Settings) })
 	}
 	reruns.Wait()
-	return &Result{r.Evidence, advised}, l.err
+	for i := range advised {
+		if advised[i].rule.ofLongFrames {
+			r.describeLong(&advised[i])
+		}
+	}
+	return &Result{Evidence: r.Evidence, Findings: advised}, l.err
 }

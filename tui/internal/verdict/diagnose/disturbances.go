@@ -21,7 +21,7 @@ func stutter(_ *inquiry, e *Evidence) string {
 	if e.isLockstep() {
 		return text + "This loop never makes that time up."
 	}
-	if long.longest < time.Second/60 {
+	if long.longest < time.Second/60 && !e.Recorded() {
 		return text + "That is still within one refresh of a 60 Hz display, and costs no game time."
 	}
 	return text + "That costs no game time, but no loop can hide it: find what holds such a frame up."

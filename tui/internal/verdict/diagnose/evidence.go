@@ -33,8 +33,11 @@ type Evidence struct {
 
 	// usual is a recording's median frame, or 0 for a simulated machine.
 	usual time.Duration
-	norm  norm
-	jump  sim.Jump // over the first seconds
+	// recording is nil for a simulated machine, and logged says that the steps are the game's own.
+	recording *recording
+	logged    bool
+	norm      norm
+	jump      sim.Jump // over the first seconds
 	// overloaded is the last of the settings under which steps cost too much.
 	overloaded         *sim.Settings
 	changed, didChores bool
@@ -51,22 +54,24 @@ type Evidence struct {
 	losing, doubling time.Duration
 
 	symptoms
-	long      longFrames
-	rhythm    rhythmMeter
-	smoothing smoothing
-	own       ownMeter
-	last      struct {
+	longCount  int
+	longStarts []longStart
+	long       longFrames
+	rhythm     rhythmMeter
+	smoothing  smoothing
+	own        ownMeter
+	last       struct {
 		work               time.Duration
 		disturbed, stalled bool
 	}
 }
 
-func examine(ctx context.Context, s sim.Scenario, span Span, usual time.Duration) (*Evidence, error) {
+func examine(ctx context.Context, s sim.Scenario, span Span, usual time.Duration, rec *recording) (*Evidence, error) {
 	run, err := sim.NewRun(s)
 	if err != nil {
 		return nil, err
 	}
-	e := &Evidence{Totals: run.Totals(), usual: usual, suspicious: map[*suspect]*sim.Settings{}}
+	e := &Evidence{Totals: run.Totals(), usual: usual, recording: rec, suspicious: map[*suspect]*sim.Settings{}}
 	first := run.Pending().Settings
 	e.useSettings(&first)
 	err = span.Play(run, func(f *sim.Frame) error {
@@ -96,6 +101,9 @@ func (e *Evidence) Recorded() bool { return e.usual > 0 }
 
 func (e *Evidence) useSettings(s *sim.Settings) {
 	e.Settings, e.norm = s, normOf(s, e.usual)
+	if r := e.recording; r != nil && r.CostGiven {
+		_, e.norm.overloaded = s.HeldSpeed()
+	}
 	e.drawings[s.Drawn()] = true
 	e.longestStep = max(e.longestStep, s.StepLength())
 	for _, r := range rules {
@@ -120,6 +128,7 @@ func (e *Evidence) see(f *sim.Frame) {
 	}
 	if f.Own != nil {
 		e.seePrinted(f.Own.Printed)
+		e.logged = f.Own.Recorded
 	}
 	active := f.Index > 0 && !f.Woke && f.Scale() > 0
 	e.seeSymptoms(f, active)
@@ -148,6 +157,9 @@ func (e *Evidence) seeActive(f *sim.Frame) {
 	long := isLong(f.Gap, e.norm.frame)
 	if f.Settings.Loop.Kind().Engine != nil {
 		e.smoothing.see(f, long)
+	}
+	if long {
+		e.noteLong(f)
 	}
 	if f.Own != nil {
 		e.own.see(f, long)
@@ -178,6 +190,9 @@ func (e *Evidence) seeLength(f *sim.Frame) {
 		})
 	}
 }
+
+// MostSteps returns the most that one frame ran.
+func (e *Evidence) MostSteps() int { return e.mostSteps }
 
 // StandsOut reports that one of the worst frames is worth a look.
 func (e *Evidence) StandsOut(f *sim.Frame) bool {

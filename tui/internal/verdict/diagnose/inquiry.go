@@ -51,7 +51,7 @@ func (l *lab) findings(v variant) []Finding {
 // inquire makes the run of each stage.
 func (l *lab) inquire(v variant) *inquiry {
 	e := l.run(v)
-	c := &inquiry{spirals: e.overloaded != nil && e.hasSymptoms(), causes: map[*suspect]*Evidence{}}
+	c := &inquiry{spirals: e.overloaded != nil && e.hasSymptoms() || loggedSpiral(nil, e) != "", causes: map[*suspect]*Evidence{}}
 	c.runs[asRun] = e
 	if e.stalls > 0 && e.hasSymptoms() {
 		v.settings.StallEvery = 0

@@ -40,6 +40,8 @@ type lab struct {
 	scenario sim.Scenario
 	span     Span
 	usual    time.Duration
+	// recording is nil unless a capture is being judged.
+	recording *recording
 
 	mu   sync.Mutex
 	runs map[variant]func() *Evidence
@@ -50,22 +52,9 @@ type lab struct {
 func newLab(ctx context.Context, s sim.Scenario, span Span) *lab {
 	l := &lab{ctx: ctx, scenario: s, span: span, runs: map[variant]func() *Evidence{}}
 	if len(s.Capture) > 0 {
-		l.usual = max(medianFrame(s.Capture, span), 1)
+		l.usual = max(SpreadOf(framesIn(s.Capture, span)).Median(), 1)
 	}
 	return l
-}
-
-func medianFrame(capture []time.Duration, span Span) time.Duration {
-	var frames Spread
-	var at time.Duration
-	for i, gap := range capture {
-		at += gap
-		if i > 0 && (at > span.For || i+1 == span.Frames) {
-			break
-		}
-		frames.add(gap)
-	}
-	return frames.Median()
 }
 
 func (l *lab) run(v variant) *Evidence {
@@ -87,7 +76,7 @@ func (l *lab) examine(v variant) *Evidence {
 		s.Entries = append(s.Entries, must(sim.ParseEntry(text)))
 	}
 	s.Entries = slices.DeleteFunc(s.Entries, func(e sim.Entry) bool { return slices.Contains(leftOut, e.Action.Setting().Name()) })
-	e, err := examine(l.ctx, s, l.span, l.usual)
+	e, err := examine(l.ctx, s, l.span, l.usual, l.recording)
 	if err == nil {
 		return e
 	}

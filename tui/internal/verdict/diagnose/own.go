@@ -114,8 +114,12 @@ func wrongSpeed(_ *inquiry, e *Evidence) string {
 	if e.offSpeed() == 0 {
 		return ""
 	}
+	cause := askCheck
+	if e.logged && e.recording != nil {
+		cause = e.likelyCause()
+	}
 	return fmt.Sprintf("on ordinary frames it runs at %s of real time, with at most %s in one.",
-		words.Percent(max(0, 1-e.offSpeed().Seconds()/e.own.ordinaryTime.Seconds())), words.Count(e.own.mostSteps, "step")) + askCheck
+		words.Percent(max(0, 1-e.offSpeed().Seconds()/e.own.ordinaryTime.Seconds())), words.Count(e.own.mostSteps, "step")) + cause
 }
 
 func ownHitches(_ *inquiry, e *Evidence) string {

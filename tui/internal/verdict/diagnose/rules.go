@@ -22,6 +22,9 @@ type rule struct {
 	price string
 
 	explains reach
+	// ofLongFrames marks a finding that counts them. On a recording, measured marks
+	// one that holds whatever the loop, and steadilySlow one that a spiral would also give.
+	ofLongFrames, measured, steadilySlow bool
 	// despiteSpiral keeps it in a run that spirals, where nearly all else only follows from that.
 	despiteSpiral bool
 	// lastResort rules are tested after the others, for the symptoms that none of those explains.
@@ -45,6 +48,10 @@ var rules = []*rule{
 		measure: byPace, remedies: []remedy{fitted(timeScale, lowerScales), fitted(stepRate, ratesOutOfSpiral)},
 	},
 	{
+		id: "spiral", title: "The machine cannot keep up", cause: "A recorded game's steps cost more than they cover, by `step_ms` or by how its frames grow",
+		test: loggedSpiral, despiteSpiral: true, measure: byPace,
+	},
+	{
 		id: "frozen", title: "The game froze", cause: "No further frame can come",
 		test: frozen, despiteSpiral: true, explains: allSymptoms,
 		measure: byPace, price: "hitches", remedies: []remedy{usualClamp, together(usualClamp, set(maxSteps, "5")), set(maxSteps, "8")},
@@ -60,7 +67,7 @@ var rules = []*rule{
 		measure: bySpeedAnywhere, remedies: []remedy{set(loop, "accumulator")},
 	},
 	{
-		id: "wrong-speed", title: "The game runs at the wrong speed", cause: "Your own loop is off the clock by over 1% and two steps, on ordinary frames",
+		id: "wrong-speed", title: "The game runs at the wrong speed", cause: "Your own loop, or a recorded game, is off the clock by over 1% and two steps, on ordinary frames",
 		in: withoutCauses, test: wrongSpeed, explains: allSymptoms, measure: bySlowness,
 	},
 	{
@@ -70,7 +77,7 @@ var rules = []*rule{
 	},
 	{
 		id: "step-limit", title: "The step limit is too low", cause: "The step limit acts on ordinary frames: one in twenty or more",
-		in: withoutCauses, test: lowStepLimit, explains: allSymptoms,
+		in: withoutCauses, test: lowStepLimit, steadilySlow: true, explains: allSymptoms,
 		measure: bySlowness, remedies: []remedy{roomyLimit, together(roomyLimit, roomyClamp), fitted(stepRate, ratesForFixedLimit)},
 	},
 	{
@@ -79,8 +86,12 @@ var rules = []*rule{
 	},
 	{
 		id: "short-clamp", title: "The clamp is too short", cause: "The clamp acts on ordinary frames: one in twenty or more",
-		in: withoutCauses, test: shortClamp, explains: allSymptoms,
+		in: withoutCauses, test: shortClamp, steadilySlow: true, explains: allSymptoms,
 		measure: bySlowness, remedies: []remedy{roomyClamp, together(roomyLimit, roomyClamp)},
+	},
+	{
+		id: "low-frame-rate", title: "A low frame rate", cause: "A recording's median frame rate is over 5% under `display` or `frame-limit`, where one is given",
+		test: lowFrameRate, measured: true, despiteSpiral: true, measure: byPace,
 	},
 	{
 		id: "lost-presses", title: "Lost presses", cause: "Input is read once a frame, and some frames run no step",
@@ -94,7 +105,7 @@ var rules = []*rule{
 	},
 	{
 		id: "long-gap", title: "A long gap is run in full", cause: "No guard stopped a gap of over 1 s",
-		in: withoutStalls, test: longGap, explains: longFramesOnly,
+		in: withoutStalls, test: longGap, ofLongFrames: true, explains: longFramesOnly,
 		measure: byLeap, price: "hitches", remedies: []remedy{usualClamp, set(maxSteps, "8")},
 	},
 	{
@@ -103,7 +114,7 @@ var rules = []*rule{
 	},
 	{
 		id: "slow-stretch", title: "A slow stretch", cause: "Ten or more long frames in a row, with whatever they lose",
-		in: withoutStalls, test: slowStretch, retitle: countStretches, explains: longFramesOnly,
+		in: withoutStalls, test: slowStretch, steadilySlow: true, ofLongFrames: true, retitle: countStretches, explains: longFramesOnly,
 		measure: byLostTime, remedies: []remedy{limitAfterPanics},
 	},
 	{
@@ -117,12 +128,12 @@ var rules = []*rule{
 		measure: byEvenness, remedies: []remedy{set(sleepResolution, "1ms", "off")},
 	},
 	{
-		id: "hitches", title: "Hitches", cause: "Your own loop does not make up the time of a long frame",
-		test: ownHitches, explains: longFramesOnly, measure: byLostTime,
+		id: "hitches", title: "Hitches", cause: "Your own loop, or a recorded game, does not make up the time of a long frame",
+		test: ownHitches, ofLongFrames: true, explains: longFramesOnly, measure: byLostTime,
 	},
 	{
 		id: "hitches", title: "Hitches", cause: "Now and then a guard loses time",
-		test: hitches, explains: longFramesOnly,
+		test: hitches, ofLongFrames: true, explains: longFramesOnly,
 		measure: byLostTime, remedies: []remedy{choreBudget, limitAfterPanics},
 	},
 	{
@@ -136,7 +147,7 @@ var rules = []*rule{
 	},
 	{
 		id: "stalls", title: "Stalls", cause: "Stalls make frames long or few, with whatever those lose",
-		test: stalls, explains: longFramesOnly,
+		test: stalls, ofLongFrames: true, explains: longFramesOnly,
 		measure: byLostTime, remedies: []remedy{onlyIf(stallsPanic, limitForWorstFrame)},
 	},
 	{
@@ -161,7 +172,7 @@ var rules = []*rule{
 	},
 	{
 		id: "stutter", title: "Stutter", cause: "Scattered long frames that lose no time",
-		in: withoutStalls, test: stutter,
+		in: withoutStalls, test: stutter, ofLongFrames: true,
 		measure: byUnevenFrames, remedies: []remedy{choreBudget},
 	},
 	{
@@ -172,6 +183,10 @@ var rules = []*rule{
 	{
 		id: "stutter", title: "Stutter", cause: "Any other symptom with no known cause",
 		test: unexplainedSymptom, lastResort: true, measure: byUnevenFrames,
+	},
+	{
+		id: "bunches", title: "Frames come in bunches", cause: "Most of a recording's frames are followed by very short ones",
+		test: bunches, measured: true, despiteSpiral: true, measure: byEvenness,
 	},
 	{
 		id: "variable", title: "Results depend on the frame rate", cause: "Your own loop's updates differ in length",

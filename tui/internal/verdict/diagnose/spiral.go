@@ -20,7 +20,7 @@ func frozen(_ *inquiry, e *Evidence) string {
 }
 
 func spiral(c *inquiry, e *Evidence) string {
-	if !c.spirals {
+	if !c.spirals || e.overloaded == nil {
 		return ""
 	}
 	s := e.overloaded
@@ -55,7 +55,7 @@ func spiralOutcome(e *Evidence) string {
 
 // missedAtAnyRate is what would still be wrong if the loop kept up.
 func missedAtAnyRate(c *inquiry, e *Evidence) string {
-	if !c.spirals {
+	if !c.spirals || e.Recorded() {
 		return ""
 	}
 	s := e.overloaded

@@ -60,7 +60,8 @@ func (e *Evidence) seeSymptoms(f *sim.Frame, active bool) {
 		if e.stalledSinceRender {
 			e.stalledPictures.add(group{longest: gap, at: f.Time})
 		}
-		if e.lastRenderGap > 0 && isLong(gap, e.lastRenderGap) {
+		// Beside a very short frame of a recording, an ordinary one is not long.
+		if e.lastRenderGap > 0 && isLong(gap, max(e.lastRenderGap, e.usual)) {
 			e.unevenFrames++
 		}
 	}
@@ -127,8 +128,9 @@ func (e *Evidence) missingRenders() float64 {
 	return 0
 }
 
+// unevenMotion is 0 for a game that logged its steps, since what it drew is not known.
 func (e *Evidence) unevenMotion() float64 {
-	if worst := e.unsmoothed(e.MotionError()); worst >= visibleError {
+	if worst := e.unsmoothed(e.MotionError()); worst >= visibleError && !e.logged {
 		return worst
 	}
 	return 0
