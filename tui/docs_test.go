@@ -24,22 +24,32 @@ func TestDocsListTheKeys(t *testing.T) {
 	pages.KeepTrue(t, "../docs/screen.md", "keys", b.String()+"\n")
 }
 
+// loopsThatIgnore names them, or the other loops if those are fewer.
+func loopsThatIgnore(s *sim.Setting) string {
+	var using, ignoring []string
+	for _, loop := range append(sim.Loops(), sim.Own) {
+		if s.AppliesTo(loop) {
+			using = append(using, loop.String())
+		} else {
+			ignoring = append(ignoring, loop.String())
+		}
+	}
+	if len(using) < len(ignoring) {
+		return "all but " + strings.Join(using, ", ")
+	}
+	return strings.Join(ignoring, ", ")
+}
+
 func TestDocsListTheSettingsAndActions(t *testing.T) {
 	var settings, actions strings.Builder
 	defaults := sim.Defaults()
 	settings.WriteString("\n| Name | Default | Takes | Meaning | Ignored by |\n|---|---|---|---|---|\n")
 	for _, s := range sim.Table() {
-		var ignoring []string
-		for _, loop := range sim.Loops() {
-			if !s.AppliesTo(loop) {
-				ignoring = append(ignoring, loop.String())
-			}
-		}
 		help := s.Help()
 		if s.AtStart() {
-			help += " Set only at the start."
+			help += " Start only."
 		}
-		fmt.Fprintf(&settings, "| `%s` | %s | %s | %s | %s |\n", s.Name(), s.Format(s.Value(&defaults)), s.Allowed(), help, strings.Join(ignoring, ", "))
+		fmt.Fprintf(&settings, "| `%s` | %s | %s | %s | %s |\n", s.Name(), s.Format(s.Value(&defaults)), s.Allowed(), help, loopsThatIgnore(s))
 	}
 	actions.WriteString("\n| Action | Takes | Meaning |\n|---|---|---|\n")
 	for _, s := range sim.Actions() {
