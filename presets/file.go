@@ -25,7 +25,7 @@ const (
 )
 
 // readFile parses a scenario or a lesson, as any editor may have saved it.
-func readFile(r io.Reader) (*tomltree.Node, error) {
+func readFile(r io.Reader, limits ...tomltree.Limit) (*tomltree.Node, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
 	if err != nil {
 		return nil, err
@@ -37,7 +37,7 @@ func readFile(r io.Reader) (*tomltree.Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	root, err := tomltree.Parse(data)
+	root, err := tomltree.Parse(data, limits...)
 	if err != nil {
 		return nil, err
 	}

@@ -20,6 +20,9 @@ const (
 	mostHints       = 6
 )
 
+// Cards take many times the room of their text, so their number is limited too.
+var cardLimit = tomltree.Limit{Key: "card", Most: 1000, Err: errors.New("a lesson has at most 1,000 cards")}
+
 // Lesson is a few cards that correct one belief.
 type Lesson struct {
 	// Name is the built-in lesson's or the file's.
@@ -38,28 +41,21 @@ type Lesson struct {
 
 // ReadLesson parses a lesson file. Its errors give the line.
 func ReadLesson(r io.Reader) (*Lesson, error) {
-	root, err := readFile(r)
+	root, err := readFile(r, cardLimit)
 	if err != nil {
 		return nil, err
 	}
-	// Cards take many times the room of their text, so none is kept until the
-	// whole file is known to be sound.
-	l, count := &Lesson{}, 0
-	if err := l.read(root, func(Card) { count++ }); err != nil {
+	l := &Lesson{}
+	if err := l.read(root); err != nil {
 		return nil, err
 	}
-	if count == 0 {
+	if len(l.Cards) == 0 {
 		return nil, root.Wrap(errors.New("a lesson needs at least one [[card]]"))
-	}
-	l.Cards = make([]Card, 0, count)
-	if err := l.read(root, func(c Card) { l.Cards = append(l.Cards, c) }); err != nil {
-		return nil, err
 	}
 	return l, nil
 }
 
-// read fills in the lesson's own keys, and gives each card to take.
-func (l *Lesson) read(root *tomltree.Node, take func(Card)) error {
+func (l *Lesson) read(root *tomltree.Node) error {
 	ids := map[string]bool{}
 	return keys{
 		"format":   ignore,
@@ -77,14 +73,13 @@ func (l *Lesson) read(root *tomltree.Node, take func(Card)) error {
 				return table.Child("id").Wrap(fmt.Errorf("an earlier card has the id %s too", c.ID))
 			}
 			ids[c.ID] = true
-			take(c)
+			l.Cards = append(l.Cards, c)
 			return nil
 		}),
 	}.read(root)
 }
 
 func (l *Lesson) readRecap(list *tomltree.Node) error {
-	l.Recap = nil // a lesson is read twice
 	return each(text(func(value string) error {
 		if len(l.Recap) == mostRecapLines {
 			return fmt.Errorf("a recap has at most %d lines", mostRecapLines)

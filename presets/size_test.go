@@ -87,3 +87,20 @@ func TestTheLargestSavedRunOpens(t *testing.T) {
 		t.Errorf("%d entries came back as %d", len(s.Entries), len(again.Entries))
 	}
 }
+
+func TestALessonHasAtMostAThousandCards(t *testing.T) {
+	const card = "[[card]]\nsay = 's'\n"
+	if l, err := presets.ReadLesson(strings.NewReader(strings.Repeat(card, 1000))); err != nil || len(l.Cards) != 1000 {
+		t.Errorf("1,000 cards: %v", err)
+	}
+	for _, c := range []struct{ text, line string }{
+		{strings.Repeat(card, 1001), "line 2001"},
+		{strings.Repeat(card, 300_000) + "never parsed", "line 2001"},
+		{"CARD = [" + strings.Repeat("{say = 's'},", 1001) + "]", "line 1"},
+	} {
+		want := c.line + ": a lesson has at most 1,000 cards"
+		if _, err := presets.ReadLesson(strings.NewReader(c.text)); err == nil || err.Error() != want {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}

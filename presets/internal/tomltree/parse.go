@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,6 +22,14 @@ const (
 
 var errTooLong = errors.New("the value is longer than 1 MB, or its closing quote or bracket is missing; write a long list as [[tables]]")
 
+// Limit is the most items that a list at the top of a document may have.
+type Limit struct {
+	Key  string
+	Most int
+	// Err is returned at the first item too many, and the rest is not parsed.
+	Err error
+}
+
 // builder makes the tree from go-toml's expressions: each is a [header] or a key = value.
 type builder struct {
 	parser unstable.Parser
@@ -32,12 +41,13 @@ type builder struct {
 	root, openTable *Node
 	nodes           int
 	keyNames        map[string]*string
+	limits          []Limit // each Most counts down
 }
 
 // Parse reads a document, which must be UTF-8 with lines that end in \n.
-func Parse(data []byte) (*Node, error) {
+func Parse(data []byte, limits ...Limit) (*Node, error) {
 	root := &Node{key: new(string), line: 1}
-	b := &builder{data: data, line: 1, root: root, openTable: root, keyNames: map[string]*string{}}
+	b := &builder{data: data, line: 1, root: root, openTable: root, keyNames: map[string]*string{}, limits: slices.Clone(limits)}
 	for rest := data; ; {
 		rest = bytes.TrimLeft(rest, " \t\n")
 		if len(rest) == 0 {
@@ -99,6 +109,9 @@ func (b *builder) add(parent *Node, key string) (*Node, error) {
 		name := key
 		b.keyNames[key] = &name
 	}
+	if err := b.countItem(parent); err != nil {
+		return nil, err
+	}
 	b.nodes++
 	switch {
 	case b.nodes > maxNodes:
@@ -108,6 +121,21 @@ func (b *builder) add(parent *Node, key string) (*Node, error) {
 	}
 	parent.lastChild = &Node{key: b.keyNames[key], line: b.line, previous: parent.lastChild}
 	return parent.lastChild, nil
+}
+
+// countItem counts a new child of parent against the limit on that list, if it has one.
+func (b *builder) countItem(parent *Node) error {
+	for i := range b.limits {
+		limit := &b.limits[i]
+		if parent.kind != array || parent != b.root.Child(limit.Key) {
+			continue
+		}
+		if limit.Most == 0 {
+			return limit.Err
+		}
+		limit.Most--
+	}
+	return nil
 }
 
 // find follows an expression's dotted key from a table, and adds the parts that
