@@ -24,10 +24,10 @@ const (
 	movingCard
 )
 
-func startingAt(t *testing.T, index int) *presets.Lesson {
+func fromTheChoice(t *testing.T) *presets.Lesson {
 	t.Helper()
 	lesson := everyKind(t)
-	lesson.Cards = lesson.Cards[index:]
+	lesson.Cards = lesson.Cards[choiceCard:]
 	return lesson
 }
 
@@ -136,7 +136,7 @@ func TestAScenariosTitleIsShown(t *testing.T) {
 
 func longestLesson(t *testing.T) *presets.Lesson {
 	t.Helper()
-	lesson := startingAt(t, choiceCard)
+	lesson := fromTheChoice(t)
 	text := func(length int, last string) string { return strings.Repeat("word ", length/5-1) + last }
 	card := &lesson.Cards[0]
 	card.Ask, card.Press, card.Choices = text(600, "asked"), text(200, "press"), nil
@@ -174,7 +174,7 @@ func TestUsersTextIsShownAsWritten(t *testing.T) {
 	s.Name, s.About = text, "about "+text
 	sit(t, Config{Scenario: s}).says("hitchlab "+text, s.About)
 
-	lesson := startingAt(t, choiceCard)
+	lesson := fromTheChoice(t)
 	card := &lesson.Cards[0]
 	lesson.Title, card.Ask, card.Hint, card.Press = "title "+text, "ask "+text, "hint "+text, "press "+text
 	card.Choices[0].Text, card.Choices[1].Text = strings.Repeat("漢", 69)+"終", "choice "+text
@@ -231,7 +231,7 @@ watch = "1"`)
 }
 
 func TestEnterShowsAVerdictThatOnlyWaitsForThePicture(t *testing.T) {
-	d := sit(t, Config{Lesson: startingAt(t, choiceCard)}).play("2 h")
+	d := sit(t, Config{Lesson: fromTheChoice(t)}).play("2 h")
 	for i := 0; i < 500 && !d.cards.Visit().Done(); i++ {
 		d.play("20ms")
 	}
@@ -240,7 +240,7 @@ func TestEnterShowsAVerdictThatOnlyWaitsForThePicture(t *testing.T) {
 
 func TestARightAnswerCountsThoughItsCardIsSkipped(t *testing.T) {
 	for keys, want := range map[string]bool{"2 k": true, "2 h enter enter": true, "1 k": false, "k": false} {
-		d, counted := sit(t, Config{Lesson: startingAt(t, choiceCard)}), false
+		d, counted := sit(t, Config{Lesson: fromTheChoice(t)}), false
 		d.cards.OnAnswer = func(_ *presets.Lesson, _ int, _ string, right bool) { counted = right }
 		if d.play(keys); counted != want {
 			t.Errorf("after %q, counted as right: %v", keys, counted)

@@ -97,7 +97,7 @@ const hostile = "\x1b]0;owned\a\x1b[2J\u009b31m\r\b\u202e漢字e\u0301👩‍�
 func TestTextFromFilesStaysText(t *testing.T) {
 	s := preset(t, "hitch")
 	s.Name, s.About = hostile, hostile
-	lesson := startingAt(t, choiceCard)
+	lesson := fromTheChoice(t)
 	card := &lesson.Cards[0]
 	lesson.Title, card.Ask, card.Press, card.Hint, card.Choices[0].Text = hostile, hostile, hostile, hostile, hostile
 	for _, d := range []*desk{sit(t, Config{Scenario: s}), sit(t, Config{Lesson: lesson}).play("a 1"), sit(t, Config{Lesson: lesson}).play("1 h 5s")} {

@@ -8,6 +8,7 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/ownloop/launch"
+	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
 )
 
 // These bound the work of playing a run again, in frames.
@@ -39,6 +40,9 @@ func (m *Model) SoFar(h diagram.History) Past {
 	launch.Attach(&untraced, false)
 	runs, latest := untraced.Runs(), h.Back(0)
 	s := runs[len(runs)-1]
+	if len(runs) > 1 {
+		s = diagnose.AsReplay(s)
+	}
 	every, second := m.Log()
 	s.Entries = slices.Concat(s.Entries, every, second)
 

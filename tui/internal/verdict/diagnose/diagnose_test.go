@@ -131,10 +131,14 @@ func TestRecordings(t *testing.T) {
 		"slow-stretch (--max-steps=8)":    slices.Concat(frames(200, 16), frames(20, 125)),
 		"step-limit (--max-steps=9)":      frames(100, 125),
 	} {
-		s := scenario(t, "step-cost=1s") // a recording has no costs
-		s.Capture = tape
+		s := scenario(t, "step-cost=0.1ms")
+		s.Capture, s.Recording = tape, &sim.Recording{CostGiven: true}
 		if got := summary(examine(t, s, time.Hour)); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+		s.Recording = nil
+		if got := summary(examine(t, s, time.Hour)); strings.Contains(got, "--max-steps") {
+			t.Errorf("got %q, though nothing says that the machine can pay for more steps", got)
 		}
 	}
 }

@@ -1,0 +1,104 @@
+package cli_test
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+)
+
+const step = 1000.0 / 60
+
+// game writes the log of a made-up game with 60 steps a second. Its parts are in ms.
+type game struct {
+	// frame gives a frame's length, from its number and the steps before it.
+	frame func(n, lastSteps int) float64
+	// stepsFor takes a frame's time, and returns the steps run and what is left.
+	stepsFor func(leftover, delta float64) (int, float64)
+	// cost adds a step_ms column, unless it is 0.
+	cost float64
+}
+
+func (g game) log() string {
+	text, leftover, steps := "# step-rate=60\nframe_ms,steps", step/2, 0
+	if g.cost > 0 {
+		text += ",step_ms"
+	}
+	for n := 1; n <= 600; n++ {
+		delta := g.frame(n, steps)
+		steps, leftover = g.stepsFor(leftover, delta)
+		text += fmt.Sprintf("\n%.4f,%d", delta, steps)
+		if g.cost > 0 {
+			text += fmt.Sprintf(",%.4f", g.cost*float64(steps))
+		}
+	}
+	return text + "\n"
+}
+
+func every(ms float64) func(int, int) float64 { return func(int, int) float64 { return ms } }
+
+func limitedTo(limit int) func(float64, float64) (int, float64) {
+	return func(leftover, delta float64) (int, float64) {
+		return min(int((leftover+delta)/step), limit), math.Mod(leftover+delta, step)
+	}
+}
+
+func TestARecordingIsJudgedByItsOwnSteps(t *testing.T) {
+	right := limitedTo(1000)
+	collects := func(n, _ int) float64 {
+		if n%55 == 0 {
+			return 100
+		}
+		return step
+	}
+	spirals := func(_, steps int) float64 { return max(step, 3+20*float64(steps)) }
+	cleared := func(leftover, delta float64) (int, float64) {
+		if steps := int((leftover + delta) / step); steps > 0 {
+			return steps, 0
+		}
+		return 0, leftover + delta
+	}
+	wholeMs := func(leftover, delta float64) (int, float64) { return right(leftover, math.Floor(delta)) }
+	const noLimitAdvice = "!--max-steps"
+	for name, c := range map[string]struct {
+		game
+		want []string
+	}{
+		"right":                {game{every(6.944), right, 0}, []string{"^Healthy, as far as was measured.* the game kept time", "Game speed 100%"}},
+		"if for while":         {game{every(2 * step), limitedTo(1), 0}, []string{"runs at 50% .* `if` where `while`", "Predicted for the accumulator loop.* 100%"}},
+		"a cleared leftover":   {game{every(6.944), cleared, 0}, []string{`the leftover is cleared.*\[wrong-speed\]`}},
+		"whole milliseconds":   {game{every(6.944), wholeMs, 0}, []string{`cut to whole milliseconds.*\[wrong-speed\]`}},
+		"a collection":         {game{collects, right, 0}, []string{`^Stutter: 10 frames .* every 1.00 s.*\[stutter\]`, "!hitches"}},
+		"a collection, capped": {game{collects, limitedTo(2), 0}, []string{`^Hitches: 10 frames .* every 1.00 s.*\[hitches\]`}},
+		"a spiral with costs":  {game{spirals, limitedTo(5), 20}, []string{`a step takes 20 ms .*\[spiral\]`, noLimitAdvice}},
+		"a spiral":             {game{spirals, limitedTo(5), 0}, []string{`each added step .*\[spiral\]`, noLimitAdvice}},
+		"slow, cause unknown":  {game{every(120), limitedTo(5), 0}, []string{"a step limit of 5.* a slow draw, or a spiral", noLimitAdvice}},
+		"slow, cheap steps":    {game{every(120), limitedTo(5), 0.5}, []string{"the machine can pay", "Try --max-steps=9 .* predicted"}},
+	} {
+		expect(t, name, output(t, c.log(), "run --capture -"), c.want...)
+	}
+	expect(t, "the JSON", output(t, game{collects, right, 0}.log(), "run --capture - --format json"),
+		`"recorded": { "steps": 650, "game_speed": [01][.\d]*, "most_steps": 6 }`, `"count": 10, "frames": \[ 55,`, `"every_ms": 1000`)
+}
+
+func TestFrameTimesAlone(t *testing.T) {
+	list := func(times int, lines string) string { return "ms\n" + strings.Repeat(lines, times) }
+	slowStart := "ms\n400\n900\n" + strings.Repeat("16.667\n", 600)
+	for _, c := range []struct {
+		capture, flags string
+		want           []string
+	}{
+		{list(300, "40\n"), "", []string{"^Healthy, as far as was measured.* only predicted", "No frame rate was given"}},
+		{list(300, "40\n"), "--display 60", []string{`25 a second, and the game aims for 60.*\[low-frame-rate\]`}},
+		{list(300, "33.4\n"), "--frame-limit 30", []string{"^Healthy"}},
+		{list(100, "116\n"), "", []string{"predicted for the accumulator loop.* a slow draw, or a spiral", "!--max-steps"}},
+		{list(200, "17.3\n0.5\n0.2\n"), "", []string{"a bunch has 3 frames and lasts 18 ms", "!Stutter"}},
+		{slowStart, "", []string{"^Hitches"}},
+		{slowStart, "--skip 1s", []string{"^Healthy", "left out its first 2 frames"}},
+	} {
+		expect(t, c.flags, output(t, c.capture, strings.TrimSpace("run --capture - "+c.flags)), c.want...)
+	}
+	if o := call(slowStart, "run", "--capture", "-", "--skip", "1m"); o.status == 0 || !strings.Contains(o.stderr, "leaves no frame") {
+		t.Errorf("exit %d: %s", o.status, o.stderr)
+	}
+}
