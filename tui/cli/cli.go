@@ -34,6 +34,9 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		cmd.Flags().SortFlags = false
 	}
 
+	groupFlagsInHelp(root)
+	refuseUnknownShell(root)
+
 	err := root.Execute()
 	if err == nil || readerLeft(err) {
 		return 0

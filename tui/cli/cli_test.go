@@ -166,6 +166,7 @@ func TestErrors(t *testing.T) {
 		{"", 1, "needs a terminal.*hitchlab run"},
 		{"learn", 1, "needs a terminal"},
 		{"rnu", 2, "did you mean run"},
+		{"completion nope", 2, "bash"},
 		{"run spirl", 2, "did you mean spiral"},
 		{"run a b", 2, "one name"},
 		{"run --step-rat 5", 2, "did you mean --step-rate"},

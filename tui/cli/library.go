@@ -24,7 +24,7 @@ func presetsCommand() *cobra.Command {
 		ValidArgsFunction: completeNames(presets.Names, cobra.ShellCompDirectiveNoFileComp),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return printList(cmd, presets.Names(), presetTitle)
+				return listPresets(cmd)
 			}
 			source, err := presets.Source(args[0])
 			if err == nil {
@@ -33,14 +33,6 @@ func presetsCommand() *cobra.Command {
 			return err
 		},
 	}
-}
-
-func presetTitle(name string) (string, string, error) {
-	s, err := presets.Open(name)
-	if err != nil {
-		return "", "", err
-	}
-	return name, s.Title, nil
 }
 
 func explainCommand() *cobra.Command {

@@ -1,0 +1,32 @@
+package cli_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
+)
+
+func TestEverySettingIsInAGroupOfTheHelp(t *testing.T) {
+	for _, line := range []string{"--help", "run --help", "sweep --help"} {
+		_, groups, _ := strings.Cut(output(t, "", line), "Everyday settings:")
+		for _, s := range sim.Table() {
+			if !strings.Contains(groups, "  --"+s.Name()+" VALUE") {
+				t.Errorf("%s: --%s is in no group", line, s.Name())
+			}
+		}
+	}
+}
+
+func TestEveryPresetIsListedOnceWithItsNameFirst(t *testing.T) {
+	var listed []string
+	for line := range strings.Lines(output(t, "", "presets")) {
+		name, _, _ := strings.Cut(line, " ")
+		listed = append(listed, name)
+	}
+	if want := slices.Sorted(slices.Values(presets.Names())); !slices.Equal(slices.Sorted(slices.Values(listed)), want) {
+		t.Errorf("listed %v, want %v", listed, want)
+	}
+}
