@@ -66,3 +66,21 @@ func TestDamagedProgressStopsNoLesson(t *testing.T) {
 	d.play("1 h 15s enter").shows(`Second\?`, "!not saved").play("1 h 15s enter").shows("2 of 2 right")
 	sit(t, Config{PickLesson: true, ProgressFolder: folder}).shows("not saved").play("enter").shows("!not saved")
 }
+
+func TestQuittingSavesWhatCouldNotBeSavedBefore(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "blocked")
+	if err := os.WriteFile(folder, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	d := sit(t, Config{Lesson: courseLesson(t), LessonFile: "/mine.toml", ProgressFolder: folder})
+	if told := d.close(); len(told) != 1 {
+		t.Errorf("the loss is told as %q", told)
+	}
+	if err := os.Remove(folder); err != nil {
+		t.Fatal(err)
+	}
+	told := d.close()
+	if _, err := os.Stat(filepath.Join(folder, "progress.json")); err != nil || len(told) > 0 {
+		t.Errorf("%v, and it told %q", err, told)
+	}
+}

@@ -145,10 +145,15 @@ func (m *model) check() tea.Cmd {
 	return cmd
 }
 
-// close ends the user's loop, and returns what to say of edits that were kept in files.
+// close ends the user's loop and saves what is still unsaved. It returns what
+// to say of edits that were kept in files, and of progress that was lost.
 func (m *model) close() []string {
 	m.watched.Close()
-	return append(m.workbench.Close(), m.library.Close()...)
+	told := append(m.workbench.Close(), m.library.Close()...)
+	if err := m.progress.Close(); err != nil {
+		told = append(told, diagram.Printable("hitchlab: "+err.Error()))
+	}
+	return told
 }
 
 // showsCode reports whether the code view is up. An error of the user's loop brings it up.

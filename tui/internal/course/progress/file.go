@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -25,12 +26,15 @@ const (
 	notesName = "progress-notes.json"
 	// longestWait keeps a stuck copy from freezing this one's screen.
 	longestWait = time.Second
+	// mostBytes bounds each file. The whole course takes a small part of it.
+	mostBytes = 4 << 20
 )
 
 var (
-	errDamaged = errors.New("its file is damaged")
-	errNewer   = errors.New("its file needs a newer hitchlab")
-	errBusy    = errors.New("another hitchlab holds its file")
+	errDamaged  = errors.New("its file is damaged")
+	errNewer    = errors.New("its file needs a newer hitchlab")
+	errBusy     = errors.New("another hitchlab holds its file")
+	errTooLarge = fmt.Errorf("its file is over the limit of %d MB", mostBytes>>20)
 )
 
 // state is the file. Its names are for good.
@@ -94,7 +98,7 @@ func read(folder string) (state, error) {
 
 // readJSON leaves into as it is if there is no file.
 func readJSON[T state | notesFile](path string, into *T) error {
-	data, err := os.ReadFile(path)
+	data, err := readLimited(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
@@ -120,6 +124,19 @@ func readJSON[T state | notesFile](path string, into *T) error {
 	return nil
 }
 
+func readLimited(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	data, err := io.ReadAll(io.LimitReader(file, mostBytes+1))
+	if len(data) > mostBytes {
+		return nil, errTooLarge
+	}
+	return data, err
+}
+
 func write(folder string, s state) error {
 	s.Format = format
 	if err := writeJSON(filepath.Join(folder, notesName), s.notes()); err != nil {
@@ -135,6 +152,10 @@ func writeJSON[T state | notesFile](path string, content T) error {
 	if err != nil {
 		return err
 	}
+	if len(data) >= mostBytes {
+		return errTooLarge // it could not be read again
+	}
+	path = linkTarget(path) // a rename would replace the link itself
 	if info, err := os.Stat(path); err == nil && info.Mode()&0o200 == 0 {
 		return fs.ErrPermission // a rename would not mind
 	}
@@ -147,6 +168,24 @@ func writeJSON[T state | notesFile](path string, content T) error {
 		return err
 	}
 	return os.Rename(draft.Name(), path)
+}
+
+// linkTarget follows symbolic links to a file that need not exist yet.
+func linkTarget(path string) string {
+	const mostLinks = 40 // links may form a ring
+	for range mostLinks {
+		target, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if !filepath.IsAbs(target) {
+			// Join would cancel a ".." against a folder that is itself a link.
+			folder, _ := filepath.Split(path)
+			target = folder + target
+		}
+		path = target
+	}
+	return path
 }
 
 // locked keeps other copies out. The system frees the lock of one that is killed.
@@ -171,7 +210,7 @@ func locked(folder string, do func() error) error {
 func Reset(folder string) (keptAs string, err error) {
 	var paths []string
 	for _, name := range []string{notesName, fileName} {
-		path := filepath.Join(folder, name)
+		path := linkTarget(filepath.Join(folder, name))
 		if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
 			paths = append(paths, path)
 		}

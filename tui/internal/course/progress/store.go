@@ -55,6 +55,22 @@ func (s *Store) save(change func(*state)) {
 		return
 	}
 	s.unsaved = append(s.unsaved, change)
+	s.flush()
+}
+
+// Close tries once more to save what could not be saved earlier.
+func (s *Store) Close() error {
+	if len(s.unsaved) == 0 {
+		return nil
+	}
+	s.flush()
+	if s.trouble != nil {
+		return fmt.Errorf("progress was not saved in %s: %s", s.folder, reason(s.trouble))
+	}
+	return nil
+}
+
+func (s *Store) flush() {
 	s.trouble = locked(s.folder, func() error {
 		if err := s.merge(); err != nil {
 			return err
@@ -199,7 +215,7 @@ func (s *Store) Warning() string {
 func reason(err error) string {
 	var path *fs.PathError
 	switch {
-	case errors.Is(err, errDamaged):
+	case errors.Is(err, errDamaged), errors.Is(err, errTooLarge):
 		return err.Error() + " (learn --reset starts afresh)"
 	case errors.Is(err, fs.ErrPermission):
 		return "its file or folder is read-only or private"
