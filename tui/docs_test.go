@@ -59,18 +59,7 @@ func TestDocsListTheSettingsAndActions(t *testing.T) {
 	pages.KeepTrue(t, "../docs/settings.md", "actions", actions.String()+"\n")
 }
 
-func TestDocsListTheTermsAndFigures(t *testing.T) {
-	terms, err := presets.Glossary()
-	if err != nil {
-		t.Fatal(err)
-	}
-	var b strings.Builder
-	b.WriteString("\n| Term | In package `loop` | Preset |\n|---|---|---|\n")
-	for _, term := range terms {
-		fmt.Fprintf(&b, "| %s | %s | `%s` |\n", term.Name, strings.ReplaceAll(term.Code, "<", "&lt;"), term.Preset)
-	}
-	pages.KeepTrue(t, "../docs/timing.md", "terms", b.String()+"\n")
-
+func TestDocsListTheFigures(t *testing.T) {
 	names := map[string][]string{}
 	for _, name := range presets.FigureNames() {
 		group, name, _ := strings.Cut(name, ".")

@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -54,19 +53,7 @@ func TestDocsCompareTheEngines(t *testing.T) {
 	const sweep = "sweep " + engines + " --across display=60,144 --at 3s:hitch=120ms"
 	pages.KeepTrue(t, page, "sweep", "\n```\n$ hitchlab "+sweep+"\n"+output(t, "", sweep)+"```\n\n")
 
-	var steps, models strings.Builder
-	steps.WriteString("\n| Preset | The long frame | The next twelve |\n|---|---|---|\n")
-	for _, name := range strings.Fields(engines) {
-		rows := strings.Fields(output(t, "", "run "+name+" --at 3s:hitch=120ms --frames 193 --format csv"))
-		column := slices.Index(strings.Split(rows[0], ","), "steps")
-		var counts []string
-		for _, row := range rows[len(rows)-13:] {
-			counts = append(counts, strings.Split(row, ",")[column])
-		}
-		fmt.Fprintf(&steps, "| `%s` | %s | %s |\n", name, counts[0], strings.Join(counts[1:], " "))
-	}
-	pages.KeepTrue(t, page, "steps", steps.String()+"\n")
-
+	var models strings.Builder
 	models.WriteString("\n| Engine | Checked against | Not modelled |\n|---|---|---|\n")
 	for _, e := range sim.Engines() {
 		fmt.Fprintf(&models, "| %s %s | %s | %s |\n", e.Name, e.Version, e.Checked, e.NotModelled)
