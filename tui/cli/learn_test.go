@@ -66,3 +66,14 @@ func TestPrintResultsAndReset(t *testing.T) {
 		t.Errorf("%+v", o)
 	}
 }
+
+func TestResultsInJSONEscapeControls(t *testing.T) {
+	t.Setenv("XDG_STATE_HOME", t.TempDir())
+	path := filepath.Join(t.TempDir(), "mine.toml")
+	if err := os.WriteFile(path, []byte(`title = "a\u009b\u202e\u007f"`+"\n[[card]]\nsay = 's'"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if o := call("", "learn", path, "--results", "--format", "json"); !strings.Contains(o.stdout, `"a\u009b\u202e\u007f"`) {
+		t.Errorf("%+v", o)
+	}
+}

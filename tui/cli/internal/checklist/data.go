@@ -2,13 +2,13 @@ package checklist
 
 import (
 	"encoding/csv"
-	"encoding/json"
 	"io"
 	"strings"
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
 	"github.com/hitchlab/hitchlab/tui/internal/ownloop/check"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/safejson"
 )
 
 // Writer writes outcomes in one format.
@@ -51,10 +51,7 @@ func (j *JSON) Add(o *Outcome) error {
 
 // Close implements Writer.
 func (j *JSON) Close() error {
-	to := json.NewEncoder(j.To)
-	to.SetIndent("", "  ")
-	to.SetEscapeHTML(false)
-	return to.Encode(j.loops)
+	return safejson.Write(j.To, j.loops)
 }
 
 // CSV writes a row for each loop, with a column for each of the rules.

@@ -1,12 +1,12 @@
 package report
 
 import (
-	"encoding/json"
 	"io"
 	"math"
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/safejson"
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/words"
 )
@@ -98,9 +98,7 @@ func (j *Job) JSON(w io.Writer, results []*diagnose.Result) error {
 		j.notePrinted(r.Printed)
 		j.noteEarlyEnd(r.EarlyEnd)
 	}
-	out := json.NewEncoder(w)
-	out.SetIndent("", "  ")
-	return out.Encode(j.Object(results))
+	return safejson.Write(w, j.Object(results))
 }
 
 // Object returns what JSON writes.

@@ -4,11 +4,11 @@ package results
 
 import (
 	"cmp"
-	"encoding/json"
 	"io"
 	"time"
 
 	"github.com/hitchlab/hitchlab/tui/internal/course/progress"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/safejson"
 )
 
 // testLesson is the built-in lesson whose code cards are scored apart.
@@ -145,8 +145,5 @@ func (a answer) releasedKind() progress.Kind {
 
 // WriteJSON writes the record for scripts.
 func (r *Results) WriteJSON(w io.Writer) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(r)
+	return safejson.Write(w, r)
 }

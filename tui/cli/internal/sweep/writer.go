@@ -11,6 +11,7 @@ import (
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/safejson"
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/words"
 )
@@ -141,7 +142,7 @@ func (j *jsonList) Add(row *Row) error {
 		}
 		o.Settings[s.Name()] = json.RawMessage(text)
 	}
-	data, err := json.MarshalIndent(o, "  ", "  ")
+	data, err := safejson.Marshal(o, "  ")
 	if err != nil {
 		return err
 	}

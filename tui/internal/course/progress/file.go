@@ -18,6 +18,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/hitchlab/hitchlab/loop/textfile"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/safejson"
 )
 
 const (
@@ -148,7 +149,7 @@ func write(folder string, s state) error {
 // writeJSON replaces a file whole. The caller holds the lock, so one name does
 // for the new copy, and kills leave no pile of them.
 func writeJSON[T state | notesFile](path string, content T) error {
-	data, err := json.MarshalIndent(content, "", "  ")
+	data, err := safejson.Marshal(content, "")
 	if err != nil {
 		return err
 	}
