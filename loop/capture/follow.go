@@ -19,7 +19,11 @@ type Follower struct {
 	once    sync.Once
 	// patient says that the input is a file, which can wait at no cost to its writer.
 	patient bool
+	*inbox
+}
 
+// inbox is what the reading goroutine shares with whoever takes the frames.
+type inbox struct {
 	mu      sync.Mutex
 	hasRoom *sync.Cond
 	waiting []Frame
@@ -66,7 +70,7 @@ func newFollower(o Options) (*Follower, error) {
 	if err := o.ValidateFollow(); err != nil {
 		return nil, err
 	}
-	f := &Follower{options: o, closed: make(chan struct{})}
+	f := &Follower{inbox: &inbox{}, options: o, closed: make(chan struct{})}
 	f.hasRoom = sync.NewCond(&f.mu)
 	return f, nil
 }
