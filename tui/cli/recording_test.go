@@ -59,6 +59,14 @@ func TestARecordingIsJudgedByItsOwnSteps(t *testing.T) {
 		return 0, leftover + delta
 	}
 	wholeMs := func(leftover, delta float64) (int, float64) { return right(leftover, math.Floor(delta)) }
+	played := 0.0
+	pauses := func(leftover, delta float64) (int, float64) {
+		played += delta
+		if played > 3000 && played < 5000 {
+			return 0, leftover
+		}
+		return right(leftover, delta)
+	}
 	const noLimitAdvice = "!--max-steps"
 	for name, c := range map[string]struct {
 		game
@@ -72,6 +80,9 @@ func TestARecordingIsJudgedByItsOwnSteps(t *testing.T) {
 		"a collection, capped": {game{collects, limitedTo(2), 0}, []string{`^Hitches: 10 frames .* every 1.00 s.*\[hitches\]`}},
 		"a spiral with costs":  {game{spirals, limitedTo(5), 20}, []string{`a step takes 20 ms .*\[spiral\]`, noLimitAdvice}},
 		"a spiral":             {game{spirals, limitedTo(5), 0}, []string{`each added step .*\[spiral\]`, noLimitAdvice}},
+		"a limit of ten":       {game{every(330), limitedTo(10), 0}, []string{"a step limit of 10, and these frames owe 20"}},
+		"a pause":              {game{every(step), pauses, 0}, []string{"no step for (2|1.9.) s, so it was probably paused"}},
+		"no steps":             {game{every(step), limitedTo(0), 0}, []string{"It ran no step at all"}},
 		"slow, cause unknown":  {game{every(120), limitedTo(5), 0}, []string{"a step limit of 5.* a slow draw, or a spiral", noLimitAdvice}},
 		"slow, cheap steps":    {game{every(120), limitedTo(5), 0.5}, []string{"the machine can pay", "Try --max-steps=9 .* predicted"}},
 	} {
@@ -93,6 +104,7 @@ func TestFrameTimesAlone(t *testing.T) {
 		{list(300, "33.4\n"), "--frame-limit 30", []string{"^Healthy"}},
 		{list(100, "116\n"), "", []string{"predicted for the accumulator loop.* a slow draw, or a spiral", "!--max-steps"}},
 		{list(200, "17.3\n0.5\n0.2\n"), "", []string{"a bunch has 3 frames and lasts 18 ms", "!Stutter"}},
+		{list(3, "16\n"), "", []string{"^The run is too short"}},
 		{slowStart, "", []string{"^Hitches"}},
 		{slowStart, "--skip 1s", []string{"^Healthy", "left out its first 2 frames"}},
 	} {

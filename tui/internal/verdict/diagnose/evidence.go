@@ -200,7 +200,9 @@ func (e *Evidence) StandsOut(f *sim.Frame) bool {
 }
 
 // TooShort reports that there are too few frames to call the run healthy.
-func (e *Evidence) TooShort() bool { return e.Frames < 2 || e.EarlyEnd != "" && e.Frames < 10 }
+func (e *Evidence) TooShort() bool {
+	return e.Frames < 2 || (e.EarlyEnd != "" || e.Recorded()) && e.Frames < 10
+}
 
 // Speed returns game time over real time. A spiral's debt is never paid, so
 // its speed is at most what the machine can hold.

@@ -100,7 +100,9 @@ func (e *Evidence) likelyCause() string {
 	var stood, standing, wholeMs, cleared time.Duration
 	clearedSteps := 0
 	for i, gap := range r.frames {
-		standing += gap
+		if r.Steps[i] == 0 {
+			standing += gap
+		}
 		if r.Steps[i] > 0 || i == len(r.frames)-1 {
 			stood, standing = stood+time.Duration(oneIf(standing > 15*step))*standing, 0
 		}
@@ -112,6 +114,8 @@ func (e *Evidence) likelyCause() string {
 	off := e.offSpeed()
 	fits := func(stepped time.Duration) bool { return (stepped - e.Stepped).Abs() <= max(off.Abs()/5, 2*step) }
 	switch {
+	case e.Steps == 0:
+		return " It ran no step at all, so it was paused, or its log does not count the steps."
 	case off > 0 && 2*stood > off:
 		return fmt.Sprintf(" It ran no step for %s, so it was probably paused. If so, record it without the pause.", words.Length(stood))
 	case e.StepsPerFrame.Count(1) >= e.Frames-2 && off < 0:

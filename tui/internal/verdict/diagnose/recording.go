@@ -53,6 +53,11 @@ func diagnoseRecording(ctx context.Context, s sim.Scenario, span Span) (*Result,
 	if err != nil {
 		return nil, err
 	}
+	// The period is that of all the long frames, so only the worst finding tells it.
+	if i := slices.IndexFunc(r.Findings, func(f Finding) bool { return f.Every > 0 }); i >= 0 {
+		f := &r.Findings[i]
+		f.Detail += fmt.Sprintf(" Long frames come every %.2f s, so look for work on a timer, such as a garbage collection or a save.", f.Every.Seconds())
+	}
 	for i := range r.Findings {
 		rec.complete(&r.Findings[i], r.Evidence)
 	}
@@ -144,9 +149,6 @@ func sums[T int | time.Duration](column []T, ends []int) (merged []T) {
 
 // complete adds what is known of a finding's frames, and says what is only predicted.
 func (r *recording) complete(f *Finding, e *Evidence) {
-	if f.Every > 0 {
-		f.Detail += fmt.Sprintf(" They come every %.2f s, so look for work on a timer, such as a garbage collection or a save.", f.Every.Seconds())
-	}
 	if len(f.Frames) > 0 && r.Notes[f.Frames[0]] != "" {
 		f.Detail += fmt.Sprintf(" The worst has the note %q.", r.Notes[f.Frames[0]])
 	}

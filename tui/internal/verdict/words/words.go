@@ -9,7 +9,11 @@ import (
 
 // Number leaves off trailing zeros. It needs at least one decimal.
 func Number(v float64, decimals int) string {
-	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(v, 'f', decimals, 64), "0"), ".")
+	text := strconv.FormatFloat(v, 'f', decimals, 64)
+	if decimals == 0 {
+		return text
+	}
+	return strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
 }
 
 // Percent writes a share.
