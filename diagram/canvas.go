@@ -125,6 +125,10 @@ func (c *Canvas) Shade(r Rect) {
 // terminal: control characters become � and line breaks become spaces.
 func Printable(text string) string { return cells.Printable(text) }
 
+// Truncate shortens text that takes more than width cells, and ends it with
+// tail. Like [Line], it takes the larger width where terminals disagree.
+func Truncate(text string, width int, tail string) string { return cells.Truncate(text, width, tail) }
+
 // markupInks says what each SGR code of [Canvas.Markup] means.
 var markupInks = map[string]Ink{"1": Strong, "2": Faint, "7": Inverse, "31": Alarm, "32": Good, "35": Clamp, "36": Leftover}
 

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"github.com/hitchlab/hitchlab/diagram/internal/shape"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
@@ -116,7 +114,7 @@ func addOwnCode(l *Lane, p *shape.Picture, t *trail) {
 
 // addCut adds text that ends in an ellipsis where the panel does.
 func addCut(p *shape.Picture, column, row int, text Span) {
-	text.Text = ansi.Truncate(text.Text, max(0, p.Area.W-column), "…")
+	text.Text = Truncate(text.Text, max(0, p.Area.W-column), "…")
 	p.Add(shape.Shape{Kind: shape.Text, From: float64(column), Row: row, Text: Line{text}, Solid: true})
 }
 
@@ -194,7 +192,7 @@ func (c *Canvas) Variables(r Rect, l *Lane) {
 	variables := l.variablesAt(placeInOwn(l, &c.trail))
 	names := 0
 	for _, v := range variables {
-		names = max(names, min(longestName, ansi.StringWidth(v.name)))
+		names = max(names, min(longestName, Line{{Text: v.name}}.Width()))
 	}
 	width := names + 1 + valueWidth + between
 	columns := max(1, min((r.W+between)/width, (len(variables)+r.H-1)/r.H))
@@ -212,9 +210,9 @@ func (c *Canvas) Variables(r Rect, l *Lane) {
 		}
 		x, y := r.X+i/r.H*width, r.Y+i%r.H
 		if i/r.H < columns-1 {
-			v.value = ansi.Truncate(v.value, valueWidth+1, "…")
+			v.value = Truncate(v.value, valueWidth+1, "…")
 		}
-		c.write(x, y, nameInk.Say(ansi.Truncate(v.name, names, "…")))
+		c.write(x, y, nameInk.Say(Truncate(v.name, names, "…")))
 		c.write(x+names+1, y, valueInk.Say(v.value))
 	}
 }

@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
@@ -114,7 +112,7 @@ func (s *Filmstrip) allPanels() []panel {
 			p := shot.at(beat)
 			p.number, p.lanes[0].LimitAssumed = len(panels)+1, s.LimitAssumed
 			if note := s.Notes[shot.frames.Back(0).Index]; note != "" {
-				p.caption = "[" + ansi.Truncate(Printable(note), widestNote, "…") + "] " + p.caption
+				p.caption = "[" + Truncate(Printable(note), widestNote, "…") + "] " + p.caption
 			}
 			panels = append(panels, p)
 		}

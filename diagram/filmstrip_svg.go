@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -74,9 +75,17 @@ func (s *Filmstrip) newFigure(palette *cells.Palette, axis Axis) *figure {
 
 // wrapped fits text in two lines of a figure.
 func wrapped(text string) []string {
-	lines := strings.Split(ansi.Wrap(text, figureColumns, ""), "\n")
+	// ansi.Wrap takes scripts such as Hindi for narrower than a figure draws them.
+	tooWide := func(line string) bool { return Line{{Text: line}}.Width() > figureColumns }
+	var lines []string
+	for columns := figureColumns; columns > 0; columns-- {
+		lines = strings.Split(ansi.Wrap(text, columns, ""), "\n")
+		if !slices.ContainsFunc(lines, tooWide) {
+			break
+		}
+	}
 	if len(lines) > 2 {
-		return []string{lines[0], ansi.Truncate(lines[1], figureColumns-1, "") + "…"}
+		return []string{lines[0], Truncate(lines[1], figureColumns-1, "") + "…"}
 	}
 	return lines
 }
@@ -84,7 +93,7 @@ func wrapped(text string) []string {
 // paint adds a panel's words from a row down, and its picture in an area.
 func (f *figure) paint(out *shape.SVG, p *panel, y int, area Rect) {
 	heading := p.heading()
-	heading[1].Text = ansi.Truncate(Printable(heading[1].Text), figureColumns-len(heading[0].Text), "…")
+	heading[1].Text = Truncate(Printable(heading[1].Text), figureColumns-len(heading[0].Text), "…")
 	out.Write(figureMargin, y, heading)
 	for i, line := range wrapped(p.caption) {
 		out.Write(figureMargin, y+1+i, Line{Plain.Say(line)})

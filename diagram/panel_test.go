@@ -134,7 +134,8 @@ func TestMarkup(t *testing.T) {
 		"abcd漢字":              "abcd…",
 		"one\ntwo":            "one",
 		"e\u0301\u202ex":      "e\u0301x",
-		"👩\u200d🚀می\u200cر":   "👩\u200d🚀می\u200cر",
+		"👩\u200d🚀":            "👩\u200d🚀",
+		"می\u200cر":           "می\u200cر",
 	} {
 		c := Canvas{Theme: theme}
 		c.Reset(6, 1)

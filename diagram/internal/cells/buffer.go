@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// wideTail fills the second cell of a wide character.
+	// wideTail fills each cell of a wide character after its first.
 	wideTail = 0
 	// Gap is a space inside a label or a shape. Unlike ' ', it hides the ground's texture.
 	Gap = '\u00a0'
@@ -48,6 +48,7 @@ type Buffer struct {
 	clusters clusters
 	// String reuses these.
 	text    []byte
+	mended  []Cell
 	encoded []encodedLine
 }
 

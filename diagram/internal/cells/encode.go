@@ -31,7 +31,9 @@ func (b *Buffer) String() string {
 		}
 		last, line := &b.encoded[y], b.cells[y*b.w:(y+1)*b.w]
 		if last.style != b.Style || !slices.Equal(last.cells, line) {
-			*last = encodedLine{append(last.cells[:0], line...), b.Style, b.appendLine(last.text[:0], line)}
+			b.mended = append(b.mended[:0], line...)
+			b.blankBrokenCharacters(b.mended)
+			*last = encodedLine{append(last.cells[:0], line...), b.Style, b.appendLine(last.text[:0], b.mended)}
 		}
 		b.text = append(b.text, last.text...)
 	}

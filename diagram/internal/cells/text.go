@@ -5,8 +5,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/charmbracelet/x/ansi"
 )
 
 // Span is text in one ink.
@@ -45,19 +43,6 @@ func (l Line) String() string {
 		b.WriteString(span.Text)
 	}
 	return b.String()
-}
-
-// firstCharacter returns what a reader takes for one character, and its width.
-func firstCharacter(text string) (string, int) {
-	// Nearly all text is ASCII, for which the rules of graphemes are slow and needless.
-	if text[0] < utf8.RuneSelf && (len(text) == 1 || text[1] < utf8.RuneSelf) {
-		return text[:1], 1
-	}
-	// So they are for the lone line or block that a shape is drawn with.
-	if r, size := utf8.DecodeRuneInString(text); size == len(text) && r >= '─' && r <= '▟' {
-		return text, 1
-	}
-	return ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
 }
 
 // Printable returns text as one line that can do nothing to a terminal.
@@ -133,7 +118,7 @@ func (c *clusters) code(character string) rune {
 
 func (c *clusters) text(code rune) string { return (*c)[-code-1] }
 
-// Character returns a cell's text, which is empty for the second half of a wide character.
+// Character returns a cell's text, which is empty for the later cells of a wide character.
 func (b *Buffer) Character(c Cell) string {
 	switch {
 	case c.Rune == wideTail:

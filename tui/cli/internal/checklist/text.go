@@ -3,12 +3,14 @@ package checklist
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/tui/internal/ownloop/check"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/words"
 )
 
@@ -104,7 +106,18 @@ func wrap(text string) []string {
 	for i := 1; i < len(parts); i += 2 {
 		parts[i] = strings.NewReplacer(" ", space, "-", minus).Replace(parts[i])
 	}
-	wrapped := ansi.Wordwrap(strings.Join(parts, "`"), width-len(indent), "")
+	// ansi.Wordwrap takes scripts such as Hindi for narrower than a terminal may draw them.
+	room := width - len(indent)
+	tooWide := func(line string) bool {
+		return spans.Width(line) > room && strings.Contains(strings.TrimSpace(line), " ")
+	}
+	wrapped := ""
+	for columns := room; columns > 0; columns-- {
+		wrapped = ansi.Wordwrap(strings.Join(parts, "`"), columns, "")
+		if !slices.ContainsFunc(strings.Split(wrapped, "\n"), tooWide) {
+			break
+		}
+	}
 	return strings.Split(strings.NewReplacer(space, " ", minus, "-").Replace(wrapped), "\n")
 }
 

@@ -7,10 +7,10 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/words"
 )
@@ -207,7 +207,7 @@ func Wrap(text, indent string) string {
 	var lines []string
 	line := ""
 	for _, word := range strings.Fields(diagram.Printable(text)) {
-		if line != "" && len(indent)+utf8.RuneCountInString(line+word) > PageWidth {
+		if line != "" && len(indent)+spans.Width(line+word) > PageWidth {
 			lines, line = append(lines, indent+strings.TrimSpace(line)), ""
 		}
 		line += word + " "

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
+	"github.com/hitchlab/hitchlab/diagram"
 )
 
 // Student is one handed-in record, and the file that held it.
@@ -21,7 +21,7 @@ type Student struct {
 func names(class []Student) []string {
 	all, count := make([]string, len(class)), map[string]int{}
 	for i, s := range class {
-		all[i] = cmp.Or(ansi.Truncate(oneLine(s.Name), widestName, "..."), oneLine(strings.TrimSuffix(filepath.Base(s.File), filepath.Ext(s.File))))
+		all[i] = cmp.Or(diagram.Truncate(oneLine(s.Name), widestName, "..."), oneLine(strings.TrimSuffix(filepath.Base(s.File), filepath.Ext(s.File))))
 		count[all[i]]++
 	}
 	for i, s := range class {

@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
-
+	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
 const (
@@ -25,7 +25,7 @@ func WriteClassText(w io.Writer, class []Student) error {
 	for i, name := range names(class) {
 		s := class[i]
 		rows = append(rows, []string{
-			name, cmp.Or(ansi.Truncate(oneLine(s.Date), widestName, "..."), "-"), strconv.Itoa(s.Done),
+			name, cmp.Or(diagram.Truncate(oneLine(s.Date), widestName, "..."), "-"), strconv.Itoa(s.Done),
 			fmt.Sprintf("%d of %d", s.Predictions.Right, s.Predictions.Answered), s.Code.sum(), s.Test.sum(), strconv.Itoa(s.Skipped),
 		})
 	}
@@ -44,7 +44,7 @@ func WriteClassText(w io.Writer, class []Student) error {
 			p.WriteString(report.Wrap(opening(c.Ask, widestAsk), "    ") + "\n")
 		}
 		verdict, count := c.commonestMistake()
-		p.line("    ", "%d %s", count, ansi.Truncate(strings.Replace(verdict, "wrong: ", "answered: ", 1), widestAsk, "..."))
+		p.line("    ", "%d %s", count, diagram.Truncate(strings.Replace(verdict, "wrong: ", "answered: ", 1), widestAsk, "..."))
 	}
 	_, err := io.WriteString(w, p.String())
 	return err
@@ -61,12 +61,12 @@ func (p *page) table(rows [][]string) {
 	widths := make([]int, len(rows[0]))
 	for _, row := range rows {
 		for i, cell := range row {
-			widths[i] = max(widths[i], ansi.StringWidth(cell))
+			widths[i] = max(widths[i], spans.Width(cell))
 		}
 	}
 	for _, row := range rows {
 		for i, cell := range row {
-			gap := strings.Repeat(" ", widths[i]-ansi.StringWidth(cell))
+			gap := strings.Repeat(" ", widths[i]-spans.Width(cell))
 			if i == 0 {
 				p.WriteString(cell + gap)
 			} else {

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
 )
@@ -83,7 +81,7 @@ func (p *page) lesson(l lesson) {
 
 // opening returns the start of a card's words, without their marks for bold and code.
 func opening(ask string, width int) string {
-	return ansi.Truncate(oneLine(strings.NewReplacer("**", "", "```", "").Replace(ask)), width, "...")
+	return diagram.Truncate(oneLine(strings.NewReplacer("**", "", "```", "").Replace(ask)), width, "...")
 }
 
 // outcome is what became of a card that was answered or skipped.

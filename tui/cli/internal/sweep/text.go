@@ -6,8 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
-
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
 	"github.com/hitchlab/hitchlab/tui/internal/verdict/words"
 )
@@ -50,14 +49,14 @@ func (t *table) Close() error {
 	lines, widths := append([][]string{headings}, t.lines...), make([]int, len(headings))
 	for _, line := range lines {
 		for i, cell := range line {
-			widths[i] = max(widths[i], ansi.StringWidth(cell))
+			widths[i] = max(widths[i], spans.Width(cell))
 		}
 	}
 	out := bufio.NewWriter(t.to)
 	for _, line := range lines {
 		// Figures go to the right, between the name and the findings.
 		for i, cell := range line[:len(line)-1] {
-			if pad := strings.Repeat(" ", widths[i]-ansi.StringWidth(cell)); i == 0 {
+			if pad := strings.Repeat(" ", widths[i]-spans.Width(cell)); i == 0 {
 				line[i] = cell + pad
 			} else {
 				line[i] = pad + cell

@@ -11,8 +11,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
@@ -158,7 +156,7 @@ func RunLabels(a, b *sim.Settings, width int) (labels [2]string) {
 		}
 		labels[i] = "AB"[i : i+1]
 		if len(parts) > 0 && width > 24 {
-			labels[i] = ansi.Truncate(labels[i]+": "+strings.Join(parts, ", "), width, "…")
+			labels[i] = diagram.Truncate(labels[i]+": "+strings.Join(parts, ", "), width, "…")
 		}
 	}
 	return labels

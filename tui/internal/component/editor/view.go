@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/x/ansi"
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
@@ -29,7 +28,7 @@ func (m *Model) Lines() int { return m.text.LineCount() }
 func Extent(script string) (rows, columns int) {
 	lines := listedLines(script)
 	for _, line := range lines {
-		columns = max(columns, ansi.StringWidth(line))
+		columns = max(columns, spans.Width(line))
 	}
 	return len(lines), gutterWidth(lines) + columns
 }
@@ -54,16 +53,19 @@ func (m *Model) Compose(area diagram.Rect, faulty int) {
 	before := string(runes[:column])
 	const ahead = 3 // the cursor, which may be wide, and an ellipsis
 	v.area, v.rows = area, nil
-	v.left = max(0, ansi.StringWidth(before)+ahead-(area.W-gutterWidth(lines)))
+	v.left = max(0, spans.Width(before)+ahead-(area.W-gutterWidth(lines)))
 	for i := v.top; i < min(len(lines), v.top+area.H); i++ {
-		code := spans.Plain(ansi.TruncateLeft(lines[i], v.left, ""))
+		code := spans.Plain(scrolled(lines[i], v.left))
 		if i == at {
-			code = spans.Cat(spans.Strong(ansi.TruncateLeft(before, v.left, "")),
+			code = spans.Cat(spans.Strong(scrolled(before, v.left)),
 				spans.In(diagram.Inverse, string(runes[column])), spans.Strong(strings.TrimRight(string(runes[column+1:]), " ")))
 		}
 		v.rows = append(v.rows, spans.Cat(gutter(lines, i, at, faulty-1), code))
 	}
 }
+
+// scrolled drops so many cells from the left of a line.
+func scrolled(line string, cells int) string { return line[len(diagram.Truncate(line, cells, "")):] }
 
 // Draw paints the editor.
 func (m *Model) Draw(c *diagram.Canvas) {
@@ -80,7 +82,7 @@ func (m *Model) Mouse(msg tea.MouseMsg) {
 	} else if layout.Contains(v.area, msg.X, msg.Y) {
 		m.goTo(v.top+msg.Y-v.area.Y, 0)
 		cells := max(0, v.left+msg.X-v.area.X-gutterWidth(m.lines()))
-		m.text.SetCursor(len([]rune(ansi.Truncate(m.line(), cells, ""))))
+		m.text.SetCursor(len([]rune(diagram.Truncate(m.line(), cells, ""))))
 	}
 }
 

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
@@ -35,7 +33,7 @@ func (o *output) add(text string) {
 	defer o.mu.Unlock()
 	o.bytes += len(text)
 	for line := range strings.SplitSeq(text, "\n") {
-		line = ansi.Truncate(plain(line), longestLine, "…")
+		line = diagram.Truncate(plain(line), longestLine, "…")
 		o.fresh = append(o.fresh, line)
 		o.latest = append(o.latest[max(0, len(o.latest)+1-lastLines):], line)
 	}

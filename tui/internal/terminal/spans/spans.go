@@ -1,5 +1,5 @@
-// Package spans builds and fits lines of styled text. It measures by grapheme
-// cluster, and never makes an escape code.
+// Package spans builds and fits lines of styled text. It measures as
+// diagram.Line does, and never makes an escape code.
 package spans
 
 import (
@@ -43,6 +43,9 @@ func Join(parts []diagram.Line, separator string) diagram.Line {
 	}
 	return line
 }
+
+// Width returns how many cells the text takes.
+func Width(text string) int { return diagram.Line{{Text: text}}.Width() }
 
 // Pad adds spaces up to a width.
 func Pad(line diagram.Line, width int) diagram.Line { return Cat(line, Blank(width-line.Width())) }

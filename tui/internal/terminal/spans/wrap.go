@@ -3,6 +3,7 @@ package spans
 import (
 	"math"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -13,6 +14,8 @@ import (
 type cluster struct {
 	diagram.Span
 	width int
+	// wide marks a character of a script with no spaces, such as Chinese.
+	wide bool
 }
 
 // isSpace is false inside a chip, whose padding belongs to it.
@@ -22,8 +25,9 @@ func split(line diagram.Line) []cluster {
 	var clusters []cluster
 	for _, s := range line {
 		for rest := diagram.Printable(s.Text); rest != ""; {
-			text, width := ansi.FirstGraphemeCluster(rest, ansi.GraphemeWidth)
-			clusters = append(clusters, cluster{diagram.Span{Text: text, Ink: s.Ink}, width})
+			text, _ := ansi.FirstGraphemeCluster(rest, ansi.GraphemeWidth)
+			first, _ := utf8.DecodeRuneInString(text)
+			clusters = append(clusters, cluster{diagram.Span{Text: text, Ink: s.Ink}, Width(text), Width(string(first)) > 1})
 			rest = rest[len(text):]
 		}
 	}
@@ -96,7 +100,7 @@ func breakAt(clusters []cluster, width int) int {
 	}
 	for end := most; end > 0; end-- {
 		// Scripts of wide characters have no spaces, and may break before any.
-		if clusters[end].isSpace() || clusters[end].width > 1 {
+		if clusters[end].isSpace() || clusters[end].wide {
 			return end
 		}
 	}

@@ -27,6 +27,7 @@ func TestFitting(t *testing.T) {
 		{"wide characters", texts(Wrap(Plain("a 漢字漢字漢"), 7)...), "a 漢字|漢字漢"},
 		{"narrower than a character", texts(Wrap(Plain("漢字"), 1)...), "漢|字"},
 		{"combining marks", texts(Wrap(Plain("e\u0301e\u0301e\u0301"), 2)...), "e\u0301e\u0301|e\u0301"},
+		{"vowel signs take room, and words stay whole", texts(Wrap(Plain("किताब किताब"), 9)...), "किताब|किताब"},
 		{"a chip stays whole", texts(Wrap(Cat(Plain("press "), Chip("h")), 8)...), "press| h "},
 		{"too many rows", texts(WrapTo(Plain("one two three four"), 7, 2)...), "one two|three …"},
 		{"no rows", texts(WrapTo(Plain("one"), 7, 0)...), ""},
