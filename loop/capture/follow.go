@@ -14,7 +14,7 @@ const mostWaiting = 1 << 18
 // Follower reads a list or a CSV while a game writes it. Its memory is
 // bounded, and it never makes the writer wait.
 type Follower struct {
-	options Options
+	options *Options
 	closed  chan struct{}
 	once    sync.Once
 	// patient says that the input is a file, which can wait at no cost to its writer.
@@ -70,7 +70,7 @@ func newFollower(o Options) (*Follower, error) {
 	if err := o.ValidateFollow(); err != nil {
 		return nil, err
 	}
-	f := &Follower{inbox: &inbox{}, options: o, closed: make(chan struct{})}
+	f := &Follower{inbox: &inbox{}, options: &o, closed: make(chan struct{})}
 	f.hasRoom = sync.NewCond(&f.mu)
 	return f, nil
 }

@@ -44,7 +44,7 @@ func (f *Follower) read(r io.Reader) error {
 	if err != nil {
 		return err
 	}
-	s := &stream{follower: f, in: newLines(text), options: f.options, list: list{style: listStyle{onePerLine: true, decimalComma: true}}}
+	s := &stream{follower: f, in: newLines(text), options: *f.options, list: list{style: listStyle{onePerLine: true, decimalComma: true}}}
 	s.in.dropsLong = true
 	s.options.Column, s.asked = cutMeaning(f.options.Column)
 	s.holds, s.stamps = s.asked, stamps{stream: s}
