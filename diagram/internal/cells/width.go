@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
+	eastasian "golang.org/x/text/width"
 )
 
 // firstCharacter returns what a reader takes for one character, and its width.
@@ -42,8 +43,15 @@ func codePointWidth(r rune) int {
 		return 0
 	case unicode.Is(unicode.Regional_Indicator, r):
 		return 1 // half of a flag
+	case isWide(r):
+		return 2
 	}
-	return max(1, ansi.StringWidth(string(r)))
+	return 1
+}
+
+func isWide(r rune) bool {
+	kind := eastasian.LookupRune(r).Kind()
+	return kind == eastasian.EastAsianWide || kind == eastasian.EastAsianFullwidth
 }
 
 // Truncate shortens text that is wider than width, and ends it with tail.
@@ -78,18 +86,21 @@ func (b *Buffer) blankBrokenCharacters(line []Cell) {
 		if r == wideTail {
 			line[x].Rune = ' '
 		}
-		if r >= 0 && r <= Gap || isDrawing(r) {
+		if r >= 0 && r <= Gap {
 			continue
 		}
-		_, width := firstCharacter(b.Character(line[x]))
 		end := x + 1
-		for end < min(x+width, len(line)) && line[end].Rune == wideTail {
+		for end < len(line) && line[end].Rune == wideTail {
 			end++
 		}
+		if end == x+1 && r > 0 && !isWide(r) {
+			continue // most cells, which would be slow to measure
+		}
+		_, width := firstCharacter(b.Character(line[x]))
 		if end < x+width {
 			line[x].Rune = ' '
 		} else {
-			x = end - 1
+			x += max(0, width-1)
 		}
 	}
 }

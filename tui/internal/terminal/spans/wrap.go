@@ -14,20 +14,23 @@ import (
 type cluster struct {
 	diagram.Span
 	width int
-	// wide marks a character of a script with no spaces, such as Chinese.
-	wide bool
 }
 
 // isSpace is false inside a chip, whose padding belongs to it.
 func (c cluster) isSpace() bool { return c.Text == " " && c.Ink != diagram.Inverse }
+
+// isWide is true of Chinese, but not of a Hindi letter that its vowel sign widens.
+func (c cluster) isWide() bool {
+	_, size := utf8.DecodeRuneInString(c.Text)
+	return c.width > 1 && Width(c.Text[:size]) > 1
+}
 
 func split(line diagram.Line) []cluster {
 	var clusters []cluster
 	for _, s := range line {
 		for rest := diagram.Printable(s.Text); rest != ""; {
 			text, _ := ansi.FirstGraphemeCluster(rest, ansi.GraphemeWidth)
-			first, _ := utf8.DecodeRuneInString(text)
-			clusters = append(clusters, cluster{diagram.Span{Text: text, Ink: s.Ink}, Width(text), Width(string(first)) > 1})
+			clusters = append(clusters, cluster{diagram.Span{Text: text, Ink: s.Ink}, Width(text)})
 			rest = rest[len(text):]
 		}
 	}
@@ -100,7 +103,7 @@ func breakAt(clusters []cluster, width int) int {
 	}
 	for end := most; end > 0; end-- {
 		// Scripts of wide characters have no spaces, and may break before any.
-		if clusters[end].isSpace() || clusters[end].wide {
+		if clusters[end].isSpace() || clusters[end].isWide() {
 			return end
 		}
 	}
