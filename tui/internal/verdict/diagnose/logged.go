@@ -97,7 +97,7 @@ func (e *Evidence) heldByLimit() bool {
 // give the nearest number of steps on the same frames.
 func (e *Evidence) likelyCause() string {
 	r, step := e.recording, e.Settings.StepLength()
-	var stood, standing, wholeMs, cleared time.Duration
+	var stood, standing, truncated, cleared time.Duration
 	clearedSteps := 0
 	for i, gap := range r.frames {
 		if r.Steps[i] == 0 {
@@ -106,7 +106,7 @@ func (e *Evidence) likelyCause() string {
 		if r.Steps[i] > 0 || i == len(r.frames)-1 {
 			stood, standing = stood+time.Duration(oneIf(standing > 15*step))*standing, 0
 		}
-		wholeMs, cleared = wholeMs+gap.Truncate(time.Millisecond), cleared+gap
+		truncated, cleared = truncated+gap.Truncate(time.Millisecond), cleared+gap
 		if cleared >= step {
 			clearedSteps, cleared = clearedSteps+int(cleared/step), 0
 		}
@@ -124,7 +124,7 @@ func (e *Evidence) likelyCause() string {
 		return " Likely cause: at most one step runs in a frame, as with `if` where `while` is needed. Step for as long as the leftover holds a step." + e.limitCaution()
 	case e.heldByLimit():
 		return fmt.Sprintf(" Likely cause: a step limit of %d, and these frames owe %s.", e.mostSteps, words.Number(math.Ceil(e.FrameTimes.Median().Seconds()/step.Seconds()-0.05), 0)) + e.limitCaution()
-	case fits(wholeMs):
+	case fits(truncated):
 		return " Likely cause: each frame's time is cut to whole milliseconds. Keep times as floats, or in nanoseconds."
 	case fits(time.Duration(clearedSteps) * step):
 		return " Likely cause: the leftover is cleared after the steps. Take only one step's length off it for each."
