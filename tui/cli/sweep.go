@@ -11,6 +11,7 @@ import (
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
 	"github.com/hitchlab/hitchlab/tui/cli/internal/sweep"
+	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
 )
 
 func sweepCommand() *cobra.Command {
@@ -57,11 +58,12 @@ func sweepCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			s.Scenario = diagnose.AsReplay(s.Scenario) // a setting cannot change what a game did
 			name := cmp.Or(s.Name, "defaults")
 			if len(named) > 0 {
 				name = named[0]
 			}
-			job := report.Job{Scenario: s, Span: length.span(cmd, len(s.Capture) > 0), Capture: scenario.capture, CaptureName: scenario.captureName(), ReplayOnly: true}
+			job := report.Job{Scenario: s, Span: length.span(cmd, len(s.Capture) > 0), Capture: scenario.capture, CaptureName: scenario.captureName()}
 			plan.Subjects = append(plan.Subjects, sweep.Subject{Name: name, Job: job})
 		}
 		if scenario.captureFile != "" {

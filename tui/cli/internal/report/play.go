@@ -18,8 +18,6 @@ type Job struct {
 	// Capture, unless it is nil, tells of the scenario's recording.
 	Capture     *capture.Capture
 	CaptureName string
-	// ReplayOnly leaves out the steps that the game logged, as a comparison does.
-	ReplayOnly bool
 	// Note tells the user what the output itself cannot.
 	Note func(string)
 }
@@ -28,7 +26,7 @@ type Job struct {
 func (j *Job) Diagnose(ctx context.Context) ([]*diagnose.Result, error) {
 	var results []*diagnose.Result
 	for _, scenario := range j.Scenario.Runs() {
-		if j.ReplayOnly || j.Scenario.Vs != nil {
+		if j.Scenario.Vs != nil {
 			scenario = diagnose.AsReplay(scenario)
 		}
 		r, err := diagnose.Diagnose(ctx, scenario, j.Span)
