@@ -93,7 +93,7 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 		}
 		scenario.warnOfIgnored(cmd, live, first)
 		c := tui.Config{Scenario: first, Reload: open, ScenarioFile: scenario.file, Live: live, NoMouse: !mouse}
-		c.LimitUnnamed = !scenario.namesLimit(args, first)
+		c.LimitUnnamed = scenario.captureFile != "" && !scenario.namesLimit(args, first)
 		if follow {
 			c.Follow, err = scenario.follow(cmd)
 			if err != nil {
