@@ -98,13 +98,16 @@ func (e *Evidence) heldByLimit() bool {
 func (e *Evidence) likelyCause() string {
 	r, step := e.recording, e.Settings.StepLength()
 	var stood, standing, truncated, cleared time.Duration
-	clearedSteps := 0
+	clearedSteps, shortestPause := 0, 15*step
 	for i, gap := range r.frames {
 		if r.Steps[i] == 0 {
 			standing += gap
 		}
 		if r.Steps[i] > 0 || i == len(r.frames)-1 {
-			stood, standing = stood+time.Duration(oneIf(standing > 15*step))*standing, 0
+			if standing > shortestPause {
+				stood += standing
+			}
+			standing = 0
 		}
 		truncated, cleared = truncated+gap.Truncate(time.Millisecond), cleared+gap
 		if cleared >= step {

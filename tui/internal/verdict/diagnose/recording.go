@@ -106,11 +106,15 @@ func (r *recording) mergeBunches() {
 	// Against the mean, since a bunch's frames share its time whatever their order.
 	short := total / time.Duration(len(r.frames)) / 3
 	endsBunch := func(i int) bool { return i+1 == len(r.frames) || r.frames[i+1] >= short }
+	// They are counted first, so that a long capture with none costs no memory.
 	bunches, all, size := 0, 0, 0
 	for i := range r.frames {
 		size++
 		if endsBunch(i) {
-			all, bunches, size = all+1, bunches+int(oneIf(size > 1 && size <= largest)), 0
+			if size > 1 && size <= largest {
+				bunches++
+			}
+			all, size = all+1, 0
 		}
 	}
 	if bunches < fewest || 2*bunches < all {
