@@ -20,10 +20,12 @@ type Store struct {
 	unsaved []func(*state)
 	trouble error
 	told    bool
+	// histories are by their folders' names.
+	histories map[string]*History
 }
 
 // New returns the store of a folder, not yet read. With no folder it saves nothing.
-func New(folder string) *Store { return &Store{folder: folder} }
+func New(folder string) *Store { return &Store{folder: folder, histories: map[string]*History{}} }
 
 // Load takes in what the file holds now. A failure is also kept for Warning.
 func (s *Store) Load() error {
