@@ -11,10 +11,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/loop/textfile"
 	"github.com/hitchlab/hitchlab/presets/internal/tomltree"
 )
 
@@ -24,7 +24,7 @@ const (
 	maxBytes = 16 << 20
 )
 
-// readFile parses a scenario or a lesson, as any editor may have saved it.
+// readFile parses a scenario or a lesson.
 func readFile(r io.Reader, limits ...tomltree.Limit) (*tomltree.Node, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
 	if err != nil {
@@ -51,13 +51,15 @@ func readFile(r io.Reader, limits ...tomltree.Limit) (*tomltree.Node, error) {
 	return root, nil
 }
 
+// toUTF8 takes UTF-8, or UTF-16 with its mark. A guess at any other encoding
+// could garble the text, and the editor would then save the damage.
 func toUTF8(data []byte) ([]byte, error) {
-	data, _, err := transform.Bytes(textfile.Decoder(data), data)
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
 		return nil, err
 	}
-	if bytes.IndexByte(data, 0) >= 0 {
-		return nil, errors.New("it is binary, not text")
+	if !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
+		return nil, errors.New("it is not UTF-8 text: in your editor, choose Save As and the encoding UTF-8")
 	}
 	data = bytes.TrimRight(bytes.TrimLeft(data, "\uFEFF"), "\x1a")
 	for _, lineEnd := range []string{"\r\r\n", "\r\n", "\r"} {

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/hitchlab/hitchlab/presets"
@@ -47,19 +46,36 @@ func TestFormat1OpensWhole(t *testing.T) {
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	clean := format1(t)
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
-	western, _ := charmap.Windows1252.NewEncoder().String(clean)
 	for name, text := range map[string]string{
-		"BOM":          "\uFEFF" + clean,
-		"CRLF":         strings.ReplaceAll(clean, "\n", "\r\n"),
-		"CR":           strings.ReplaceAll(clean, "\n", "\r"),
-		"UTF-16":       utf16,
-		"Windows-1252": western,
-		"no format":    strings.Replace(clean, "format = 1", "", 1),
+		"BOM":       "\uFEFF" + clean,
+		"CRLF":      strings.ReplaceAll(clean, "\n", "\r\n"),
+		"CR":        strings.ReplaceAll(clean, "\n", "\r"),
+		"UTF-16":    utf16,
+		"no format": strings.Replace(clean, "format = 1", "", 1),
 		"other spellings": strings.NewReplacer("step-rate", "Step_Rate", "[settings]", "[Settings]", `"120ms"`, "120", "59.94", `"59.94 Hz"`,
 			"seed = 1000", "seed = 1_000").Replace(clean),
 	} {
 		if got := read(t, text); !reflect.DeepEqual(got, read(t, clean)) {
 			t.Errorf("%s reads as %+v", name, got)
+		}
+	}
+}
+
+func TestOtherEncodingsAreRefusedAndNotGuessed(t *testing.T) {
+	for name, text := range map[string]string{
+		"Shift-JIS":           "# \x8e\x8e\x8c\xb1\nseed = 1\n",
+		"CP1251":              "# \xf8\xe0\xe3\nseed = 1\n",
+		"CP1252 after a mark": "\uFEFF# caf\xe9\nseed = 1\n",
+		"UTF-16 with no mark": "x\x00=\x001\x00",
+	} {
+		for _, file := range []string{"loop.star", "scenario.toml"} {
+			path := filepath.Join(t.TempDir(), file)
+			if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			if _, err := presets.Open(path); err == nil || !strings.Contains(err.Error(), "Save As and the encoding UTF-8") {
+				t.Errorf("%s in %s: %v", file, name, err)
+			}
 		}
 	}
 }
@@ -73,7 +89,7 @@ func TestAnEntrysActionsKeepTheirOrder(t *testing.T) {
 
 var badScenarios = map[string]string{
 	"":                                               "it is empty",
-	"a\x00\x00\x00b":                                 "binary",
+	"a\x00\x00\x00b":                                 "not UTF-8 text",
 	"format = 2\nnew-key = 1":                        "line 1: format 2 needs a newer hitchlab",
 	"\ntitel = 'x'":                                  `line 2: unknown key "titel"; did you mean title?`,
 	"step-rate = 30":                                 "line 1: step-rate does not go here: put a setting under [settings]",

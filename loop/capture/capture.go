@@ -18,9 +18,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-
-	"github.com/hitchlab/hitchlab/loop/textfile"
 )
 
 // The limits. Input is streamed, so memory grows with frames, not with bytes.
@@ -213,13 +212,14 @@ func openText(r io.Reader, progress func(int64)) (*bufio.Reader, error) {
 	// A file that was converted twice has a second mark.
 	marks := len(start) - len(bytes.TrimLeft(start, "\uFEFF"))
 	if i := bytes.IndexFunc(bytes.TrimRight(start, "\x00"), isBinary); i >= 0 {
-		return nil, errorAt(1+bytes.Count(start[:i], []byte("\n")), "it is binary, not text")
+		return nil, errorAt(1+bytes.Count(start[:i], []byte("\n")), "it is binary, not text; if an editor can show it, save it as UTF-8")
 	}
 	_, err = text.Discard(marks)
 	return text, err
 }
 
-// decode turns input that begins with start into UTF-8.
+// decode turns input that begins with start into UTF-8. Only the numbers
+// matter, so a stray byte in a name or note becomes U+FFFD.
 func decode(r io.Reader, start []byte) (io.Reader, error) {
 	for magic, kind := range map[string]string{
 		"\x1f\x8b":         "a gzip archive: unpack it first",
@@ -230,7 +230,7 @@ func decode(r io.Reader, start []byte) (io.Reader, error) {
 			return nil, errors.New("it is binary, not text; it looks like " + kind)
 		}
 	}
-	return transform.NewReader(r, textfile.Decoder(start)), nil
+	return transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())), nil
 }
 
 func isBinary(r rune) bool { return r < '\a' }

@@ -63,13 +63,14 @@ var others = map[string]string{
 	"two runs of JSON":     `{"Info":{"ProcessName":"g"},"Runs":[{"CaptureData":{"Dropped":[1],"MsBetweenPresents":[16.5,17.25]}},{"CaptureData":{"MsBetweenPresents":[120.125,16]}}]}`,
 	"elapsed in seconds":   "elapsed,fps,frametime_ms\n0.0165,61,16.5\n0.03375,58,17.25\n0.153875,8,120.125\n0.169875,62,16\n",
 	"a row of units":       "Application,FrameTime\n-,us\ng,16500\ng,17250\ng,120125\ng,16000\n",
+	"µ as a stray byte":    "Application,FrameTime\n-,[\xb5s]\ng,16500\ng,17250\ng,120125\ng,16000\n",
 	"FRAPS with notes":     strings.Replace(tables["FRAPS"], "(ms)", "(ms), Notes", 1),
 	"two files joined":     "Application,FrameTime\ng,16.5\ng,17.25\n\uFEFFApplication,FrameTime\ng,120.125\ng,16\n",
 }
 
-func encode(order unicode.Endianness, bom unicode.BOMPolicy) func(string) string {
+func encode(order unicode.Endianness) func(string) string {
 	return func(s string) string {
-		encoded, _ := unicode.UTF16(order, bom).NewEncoder().String(s)
+		encoded, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(s)
 		return encoded
 	}
 }
@@ -85,8 +86,9 @@ var resavings = map[string]func(string) string{
 	"CRLF":              strings.NewReplacer("\n", "\r\n").Replace,
 	"CR":                strings.NewReplacer("\n", "\r").Replace,
 	"BOM":               func(s string) string { return "\uFEFF" + s },
-	"UTF-16":            encode(unicode.LittleEndian, unicode.UseBOM),
-	"UTF-16BE, no mark": encode(unicode.BigEndian, unicode.IgnoreBOM),
+	"UTF-16":            encode(unicode.LittleEndian),
+	"UTF-16BE":          encode(unicode.BigEndian),
+	"a Shift-JIS title": func(s string) string { return "\x8e\x8e\x8c\xb1\n" + s },
 	"semicolons":        european(";"),
 	"tabs":              european("\t"),
 	"blank rows":        func(s string) string { return "\n" + s + ",,,\n\n" },

@@ -65,7 +65,7 @@ func TestEveryTableCanBeFollowed(t *testing.T) {
 func TestFramesComeWhileThePipeIsOpen(t *testing.T) {
 	for _, end := range []string{"\n", "\r\n", "\r"} {
 		for _, saved := range []func(string) string{
-			strings.Clone, encode(unicode.LittleEndian, unicode.UseBOM), encode(unicode.BigEndian, unicode.IgnoreBOM),
+			strings.Clone, encode(unicode.LittleEndian), encode(unicode.BigEndian),
 		} {
 			r, w := io.Pipe()
 			f, err := capture.Follow(r, capture.Options{})

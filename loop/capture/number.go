@@ -19,7 +19,7 @@ func unitNamed(name string) time.Duration {
 		return time.Second
 	case "ms", "msec", "milliseconds":
 		return time.Millisecond
-	case "us", "µs", "μs", "usec", "microseconds":
+	case "us", "µs", "μs", "\uFFFDs", "usec", "microseconds": // in an old encoding, µ is a stray byte
 		return time.Microsecond
 	case "ns", "nanoseconds":
 		return time.Nanosecond

@@ -30,7 +30,7 @@ func (t *table) readRow(l line, cells [][]byte) error {
 	if len(cell) > 0 && !isDigit(cell[0]) && strings.EqualFold(string(cell), t.names[t.column]) {
 		return t.checkRepeatedHeader(l)
 	}
-	if l.number == t.line+1 && !bytes.ContainsAny(l.text, "0123456789") && !isMissing(cell) && len(cell) <= len("[µs]") {
+	if l.number == t.line+1 && !bytes.ContainsAny(l.text, "0123456789") && !isMissing(cell) && len(cell) <= len("[\uFFFDs]") {
 		t.readUnits(cells)
 		return nil
 	}

@@ -68,7 +68,7 @@ func (f *Follower) read(r io.Reader) error {
 	return s.in.err()
 }
 
-// openStream tells the encoding from the first bytes to come, and waits for no more.
+// openStream looks at the first bytes to come, and waits for no more.
 func openStream(r io.Reader) (io.Reader, error) {
 	raw := bufio.NewReaderSize(r, bufferBytes)
 	for padded := false; ; padded = true {

@@ -10,6 +10,10 @@ import (
 	"net/mail"
 	"net/textproto"
 	"strings"
+
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // deepestPart is how far parts may lie inside each other.
@@ -34,6 +38,9 @@ func partsOf(header textproto.MIMEHeader, body io.Reader, depth int) [][]byte {
 	}
 	_, parameters, _ := mime.ParseMediaType(header.Get("Content-Type"))
 	if parameters["boundary"] == "" || depth == 0 {
+		if declared, err := htmlindex.Get(parameters["charset"]); err == nil {
+			body = transform.NewReader(body, unicode.BOMOverride(declared.NewDecoder()))
+		}
 		data, _ := io.ReadAll(body)
 		return [][]byte{data}
 	}

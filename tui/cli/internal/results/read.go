@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/hitchlab/hitchlab/loop/textfile"
 	"github.com/hitchlab/hitchlab/tui/internal/course/progress"
 )
 
@@ -44,7 +44,7 @@ func Read(from io.Reader) (*Results, error) {
 }
 
 func readPart(data []byte) (*Results, error) {
-	data, _, err := transform.Bytes(textfile.Decoder(data), data)
+	data, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	if err != nil {
 		return nil, err
 	}

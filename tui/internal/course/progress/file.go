@@ -15,9 +15,9 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/hitchlab/hitchlab/loop/textfile"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/safejson"
 )
 
@@ -106,7 +106,7 @@ func readJSON[T state | notesFile](path string, into *T) error {
 	if err != nil {
 		return err
 	}
-	data, _, err = transform.Bytes(textfile.Decoder(data), data)
+	data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	var head struct{ Format int }
 	if err == nil {
 		err = json.Unmarshal(data, &head)
