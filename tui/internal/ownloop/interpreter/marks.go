@@ -14,7 +14,7 @@ const markName = "line mark"
 func marked(block []syntax.Stmt) (all []syntax.Stmt) {
 	for _, statement := range block {
 		at := syntax.Start(statement)
-		before := &syntax.ExprStmt{X: mark(at)}
+		all = append(all, &syntax.ExprStmt{X: mark(at)})
 		switch s := statement.(type) {
 		case *syntax.DefStmt:
 			s.Body = marked(s.Body)
@@ -25,13 +25,23 @@ func marked(block []syntax.Stmt) (all []syntax.Stmt) {
 		case *syntax.WhileStmt:
 			// The mark returns None, so the test still decides.
 			s.Cond, s.Body = &syntax.BinaryExpr{X: mark(at), OpPos: at, Op: syntax.OR, Y: s.Cond}, marked(s.Body)
+		case *syntax.AssignStmt:
+			if name, plain := s.LHS.(*syntax.Ident); plain && s.Op != syntax.EQ {
+				// The variable of x += y is an operand too.
+				all = append(all, &syntax.AssignStmt{LHS: name, OpPos: at, Op: syntax.EQ, RHS: hiddenCall(operandName, name)})
+			}
 		}
-		all = append(all, before, statement)
+		all = append(all, statement)
 	}
 	return all
 }
 
 func mark(at syntax.Position) syntax.Expr {
 	line := &syntax.Literal{Token: syntax.INT, TokenPos: at, Raw: strconv.Itoa(int(at.Line)), Value: int64(at.Line)}
-	return &syntax.CallExpr{Fn: &syntax.Ident{NamePos: at, Name: markName}, Lparen: at, Args: []syntax.Expr{line}, Rparen: at}
+	return hiddenCall(markName, line)
+}
+
+func hiddenCall(name string, argument syntax.Expr) syntax.Expr {
+	at := syntax.Start(argument)
+	return &syntax.CallExpr{Fn: &syntax.Ident{NamePos: at, Name: name}, Lparen: at, Args: []syntax.Expr{argument}, Rparen: at}
 }

@@ -1,10 +1,12 @@
 package interpreter
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
 	starlarkmath "go.starlark.net/lib/math"
+	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
@@ -71,6 +73,7 @@ func (s *script) execute(source string) error {
 		"round":          starlark.NewBuiltin("round", round),
 		"math":           starlarkmath.Module,
 		markName:         starlark.NewBuiltin(markName, s.mark),
+		operandName:      starlark.NewBuiltin(operandName, operand),
 	}
 	file, err := options.Parse("loop", source, 0)
 	if err != nil {
@@ -79,13 +82,17 @@ func (s *script) execute(source string) error {
 	if err := checkIndents(file, source); err != nil {
 		return err
 	}
+	syntax.Walk(file, countBools)
 	file.Stmts = marked(file.Stmts)
-	program, err := starlark.FileProgram(file, given.Has)
-	if err != nil {
-		return err
+	// Starlark knows a variable only below the line that first sets it, and
+	// Python in the whole file. So a first pass finds them all, and each starts
+	// with no value, or as the built-in that it hides. Errors come again in the second.
+	_ = resolve.File(file, given.Has, starlark.Universe.Has)
+	for _, variable := range file.Module.(*resolve.Module).Globals {
+		name := variable.First.Name
+		given[name] = cmp.Or(given[name], starlark.Universe[name])
 	}
-	_, err = program.Init(s.thread, given)
-	return err
+	return starlark.ExecREPLChunk(file, s.thread, given)
 }
 
 func (s *script) mark(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {

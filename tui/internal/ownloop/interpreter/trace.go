@@ -71,7 +71,7 @@ func (t *tracer) changes(frame starlark.DebugFrame) (changed []sim.ScriptVariabl
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		value := values[name]
 		old, known := t.known[name]
-		if _, isFunction := value.(starlark.Callable); isFunction || value.Type() == "cell" || !known && len(t.known) == mostVariables {
+		if _, isFunction := value.(starlark.Callable); isFunction || value.Type() == "cell" || value.Type() == "module" || !known && len(t.known) == mostVariables {
 			continue
 		}
 		if text := describe(value); text != old {

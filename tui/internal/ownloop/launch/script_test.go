@@ -46,6 +46,24 @@ func TestScriptsInSeveralStylesRun(t *testing.T) {
 	}
 }
 
+func TestAScriptMeansWhatItDoesInPython(t *testing.T) {
+	for body, want := range map[string]string{
+		"for i in range(2):\n    if i: print(last)\n    last = 7":                                   "7",
+		"for i in range(2):\n    if i: print(max)\n    else: max = max(3, 4)":                       "4",
+		"for i in range(2):\n    if i: print([f(n) for n in [1]])\n    def f(n): return n + i":      "[2]",
+		"print(pressed() == 0, pressed() == False, pressed() != 1, pressed() < 1, not pressed())":   "True True True True True",
+		"down = not pressed()\nprint(down == 1, down == True, down > 0, 0.5 * down, False or down)": "True True True 0.5 True",
+		"n = 0\nn += not pressed()\nn += pressed()\nprint(n)":                                       "1",
+		"jump = False\njump |= not pressed()\nprint(jump == True)":                                  "True",
+		"a = []\nb = a\na += [True]\nprint(b, (1, 2) == (1, 2), '%s' % True, dict(on=True))":        `[True] True True {"on": True}`,
+	} {
+		run, frames := play(t, Script{Source: "wait_for_frame()\n" + body + "\n" + everyFrame("draw(0)")})
+		if run.Err() != nil || fmt.Sprint(frames[0].Own.Printed) != "["+want+"]" {
+			t.Errorf("%s\ndid not print %s: %v", body, want, run.Err())
+		}
+	}
+}
+
 func TestABadScriptIsToldWhereAndWhy(t *testing.T) {
 	for _, c := range []struct {
 		source string
@@ -76,7 +94,14 @@ func TestABadScriptIsToldWhereAndWhy(t *testing.T) {
 		{"While True:\n    pass", 1, "small letters"},
 		{"step = 0,016", 1, "not a comma"},
 		{"step = 16ms", 1, "no unit"},
-		{`print("it is" 1)`, 1, "a comma"},
+		{`print("it is" 1)`, 1, "cannot be read: got int literal"},
+		{"x = 1\ndef f(dt: float):\n    pass", 2, "cannot be read: got ':'"},
+		{"x = max(1 // n for n in [1])", 1, "cannot be read: got for"},
+		{"x = min(1, 2", 1, "never closed"},
+		{everyFrame("draw(min(1, 2)"), 0, "never closed"},
+		{everyFrame("x = now - last", "last = now"), 3, "last is used before it has a value"},
+		{everyFrame("x = [1, 2][pressed()]"), 3, "int(pressed())"},
+		{everyFrame("x = max(0, pressed())"), 3, "int(pressed())"},
 		{`print("%.2f" % 1.0)`, 1, "round(alpha, 2)"},
 		{everyFrame("if now => 1: pass"), 3, ">="},
 		{everyFrame("for i in range(now): pass"), 3, "range(int(x))"},
