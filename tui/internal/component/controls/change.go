@@ -102,6 +102,9 @@ func (m *Model) change(a sim.Action) error {
 
 // NextLoop starts again with the next of the teaching loops that can run here, or with the user's.
 func (m *Model) NextLoop() error {
+	if err := m.watched.Unchangeable(); err != nil {
+		return err
+	}
 	loops := sim.Loops()
 	if m.watched.HasOwnLoop() {
 		loops = append(loops, sim.Own)

@@ -1,0 +1,118 @@
+package tui
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/hitchlab/hitchlab/loop/capture"
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
+	ownloop "github.com/hitchlab/hitchlab/tui/internal/ownloop/launch"
+)
+
+// beALoop is the argument that makes the test binary a user's program.
+const beALoop = "be-a-loop"
+
+func init() {
+	if !slices.Contains(os.Args, beALoop) {
+		return
+	}
+	for now := 0.0; ; fmt.Println("update 0.016\ndraw", now) {
+		fmt.Println("wait_for_frame")
+		if _, err := fmt.Scan(&now); err != nil {
+			os.Exit(0)
+		}
+	}
+}
+
+// everySource opens the screen on each kind of thing that frames can come from.
+func everySource() map[string]func(*testing.T) *desk {
+	withoutSteps := slices.Repeat([]capture.Frame{{Gap: 16 * time.Millisecond}, {Gap: 90 * time.Millisecond}}, 20)
+	sources := map[string]func(*testing.T) *desk{
+		"a comparison": func(t *testing.T) *desk { return sit(t, Config{}).play("c s") },
+		"a game":       func(t *testing.T) *desk { return sit(t, Config{Play: true}) },
+		"a script":     func(t *testing.T) *desk { return sitAtScript(t, oneStepAtMost) },
+		"a program": func(t *testing.T) *desk {
+			self, err := os.Executable()
+			if err != nil {
+				t.Fatal(err)
+			}
+			s := &presets.Scenario{Scenario: sim.Scenario{Settings: sim.Defaults(), Own: ownloop.Program{self, beALoop}}}
+			s.Settings.Loop = sim.Own
+			return sit(t, Config{Scenario: s})
+		},
+		"a capture": func(t *testing.T) *desk {
+			s := recordingOf(withoutSteps)
+			s.Recording = nil
+			return sit(t, Config{Scenario: s})
+		},
+		"a capture with steps":       func(t *testing.T) *desk { return sit(t, Config{Scenario: recordingOf(collecting(1))}) },
+		"two rows with steps":        func(t *testing.T) *desk { return sit(t, Config{Scenario: recordingOf(collecting(1)[:2])}) },
+		"a followed game":            func(t *testing.T) *desk { return following(t, &fakeGame{frames: withoutSteps}) },
+		"a followed game with steps": func(t *testing.T) *desk { return following(t, &fakeGame{frames: collecting(1)}) },
+		"a followed game, not begun": func(t *testing.T) *desk { return following(t, &fakeGame{}) },
+	}
+	for _, loop := range sim.Loops() {
+		sources[loop.String()] = func(t *testing.T) *desk {
+			return sit(t, Config{Scenario: preset(t, "welcome", "loop="+loop.String())})
+		}
+	}
+	return sources
+}
+
+// Each key is pressed on the source as it opens, since an earlier key may have
+// left it. Then all are pressed in a row, in a seeded order.
+func TestEveryKeyOnEverySource(t *testing.T) {
+	var all []string
+	for _, group := range sit(t, Config{}).keys {
+		for _, binding := range group.Bindings {
+			for _, name := range binding.Keys() {
+				if !strings.HasPrefix(name, "ctrl+") {
+					all = append(all, strings.Replace(name, " ", "space", 1))
+				}
+			}
+		}
+	}
+	sizes := [][2]int{{40, 12}, {80, 23}, {140, 45}}
+	for name, open := range everySource() {
+		t.Run(name, func(t *testing.T) {
+			t.Chdir(t.TempDir())
+			random := rand.New(rand.NewPCG(1, uint64(len(name))))
+			for _, key := range all {
+				size := sizes[random.IntN(len(sizes))]
+				t.Run(fmt.Sprint(key, size), func(t *testing.T) { open(t).size(size[0], size[1]).pressAndFit(key) })
+			}
+			for _, size := range sizes {
+				t.Run(fmt.Sprint("in a row", size), func(t *testing.T) {
+					d := open(t).size(size[0], size[1])
+					for _, i := range random.Perm(len(all)) {
+						d.pressAndFit(all[i])
+						if d.modal() { // or the rest would only be typed into it
+							d.pressAndFit("esc")
+						}
+					}
+				})
+			}
+		})
+	}
+}
+
+// pressAndFit presses a key, and checks that the screen still has its size.
+func (d *desk) pressAndFit(key string) {
+	d.t.Helper()
+	rows := strings.Split(d.play(key+" 40ms").screen(), "\n")
+	if len(rows) != d.height || slices.ContainsFunc(rows, func(row string) bool { return ansi.StringWidth(row) > d.width }) {
+		d.t.Fatalf("after %s the screen is not %d×%d:\n%s", key, d.width, d.height, d.screen())
+	}
+}
+
+func TestTabLeavesAGamesOwnStepsAlone(t *testing.T) {
+	sit(t, Config{Scenario: recordingOf(collecting(1)[:2])}).play("tab").shows("the game's own steps: c compares")
+}
