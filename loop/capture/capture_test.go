@@ -53,19 +53,20 @@ var tables = map[string]string{
 }
 
 var others = map[string]string{
-	"a list on one line":   "16.5, 17.25,120.125, 16,",
-	"a list with comments": "# my game\n16.5, // first\n17.25,\n120.125 # a hitch\n16,\n",
-	"a list in seconds":    "0.0165\n0.01725\n0.120125\n0.016",
-	"a list with units":    "16500us\n17250 us\n120125us\n16000us\n",
-	"a unit in the title":  "frame time (ns)\n16500000\n17250000\n120125000\n16000000\n",
-	"timestamps":           "1000\n1016.5\n1033.75\n1153.875\n1169.875\n",
-	"a browser's array":    "[\n  0,\n  16.5,\n  33.75,\n  153.875,\n  169.875\n]",
-	"two runs of JSON":     `{"Info":{"ProcessName":"g"},"Runs":[{"CaptureData":{"Dropped":[1],"MsBetweenPresents":[16.5,17.25]}},{"CaptureData":{"MsBetweenPresents":[120.125,16]}}]}`,
-	"elapsed in seconds":   "elapsed,fps,frametime_ms\n0.0165,61,16.5\n0.03375,58,17.25\n0.153875,8,120.125\n0.169875,62,16\n",
-	"a row of units":       "Application,FrameTime\n-,us\ng,16500\ng,17250\ng,120125\ng,16000\n",
-	"µ as a stray byte":    "Application,FrameTime\n-,[\xb5s]\ng,16500\ng,17250\ng,120125\ng,16000\n",
-	"FRAPS with notes":     strings.Replace(tables["FRAPS"], "(ms)", "(ms), Notes", 1),
-	"two files joined":     "Application,FrameTime\ng,16.5\ng,17.25\n\uFEFFApplication,FrameTime\ng,120.125\ng,16\n",
+	"a list on one line":     "16.5, 17.25,120.125, 16,",
+	"a list with comments":   "# my game\n16.5, // first\n17.25,\n120.125 # a hitch\n16,\n",
+	"a list in seconds":      "0.0165\n0.01725\n0.120125\n0.016",
+	"a list with units":      "16500us\n17250 us\n120125us\n16000us\n",
+	"a unit in the title":    "frame time (ns)\n16500000\n17250000\n120125000\n16000000\n",
+	"timestamps":             "1000\n1016.5\n1033.75\n1153.875\n1169.875\n",
+	"a browser's array":      "[\n  0,\n  16.5,\n  33.75,\n  153.875,\n  169.875\n]",
+	"two runs of JSON":       `{"Info":{"ProcessName":"g"},"Runs":[{"CaptureData":{"Dropped":[1],"MsBetweenPresents":[16.5,17.25]}},{"CaptureData":{"MsBetweenPresents":[120.125,16]}}]}`,
+	"elapsed in seconds":     "elapsed,fps,frametime_ms\n0.0165,61,16.5\n0.03375,58,17.25\n0.153875,8,120.125\n0.169875,62,16\n",
+	"a row of units":         "Application,FrameTime\n-,us\ng,16500\ng,17250\ng,120125\ng,16000\n",
+	"µ as a stray byte":      "Application,FrameTime\n-,[\xb5s]\ng,16500\ng,17250\ng,120125\ng,16000\n",
+	"a stray byte in a name": "Frame time (\xb5s)\n16500\n17250\n120125\n16000\n",
+	"FRAPS with notes":       strings.Replace(tables["FRAPS"], "(ms)", "(ms), Notes", 1),
+	"two files joined":       "Application,FrameTime\ng,16.5\ng,17.25\n\uFEFFApplication,FrameTime\ng,120.125\ng,16\n",
 }
 
 func encode(order unicode.Endianness) func(string) string {

@@ -27,7 +27,7 @@ const presentsKey = "msbetweenpresents"
 // frameTimeKeys are the columns that may hold frame times, the best first.
 var frameTimeKeys = []string{presentsKey, "frametime", "frametimes", "cpubusy", "raw", "frame", "time"}
 
-var unitSuffix = regexp.MustCompile(`[\s_(\[]+([\pL]+)[)\]]?$`)
+var unitSuffix = regexp.MustCompile(`[\s_(\[]+([\pL\x{FFFD}]+)[)\]]?$`)
 
 // header is the row that names a table's columns.
 type header struct {
