@@ -49,7 +49,7 @@ left it.`,
 	cmd.Flags().BoolVar(&f.results, "results", false, "Print your scores, first answers and loop, or those of LESSON.")
 	addFlag(cmd, &f.name, "name", "NAME", "Put your name on --results.", parseLearnerName)
 	addChoiceFlag(cmd, &f.format, "format", "The form of --results.", "text", "json")
-	cmd.Flags().BoolVar(&f.reset, "reset", false, "Forget your progress, or that of LESSON.")
+	cmd.Flags().BoolVar(&f.reset, "reset", false, "Start afresh, or only in LESSON. Old work is set aside.")
 	addMouseFlag(cmd, &f.mouse)
 	f.look.register(cmd)
 	return cmd
@@ -154,27 +154,26 @@ func printLesson(cmd *cobra.Command, l saved.Lesson) error {
 	return err
 }
 
-// resetProgress forgets one lesson, or with none, all.
+// resetProgress sets one lesson aside, or with none, all.
 func resetProgress(cmd *cobra.Command, l saved.Lesson) error {
 	folder, err := saved.Folder()
 	if err != nil {
 		return err
 	}
-	done, keptAs := "Your progress is forgotten.", ""
+	what, keptIn := "Your progress", ""
 	if l.Lesson != nil {
-		done, err = "Your progress in "+l.Name+" is forgotten.", saved.New(folder).Forget(l)
+		what += " in " + l.Name
+		keptIn, err = saved.ResetLesson(folder, l)
 	} else {
-		keptAs, err = saved.Reset(folder)
-		if err != nil {
-			return fmt.Errorf("progress cannot be reset in %s: %w", folder, err)
-		}
+		keptIn, err = saved.Reset(folder)
 	}
-	if err != nil {
-		return err
+	switch {
+	case err != nil:
+		return fmt.Errorf("progress cannot be reset in %s: %w", folder, err)
+	case keptIn == "":
+		say(cmd.ErrOrStderr(), "There is no progress to reset.")
+	default:
+		say(cmd.ErrOrStderr(), what+" is reset. The old answers and code are kept in "+keptIn)
 	}
-	if keptAs != "" {
-		done += " Its file could not be read, and is kept as " + keptAs
-	}
-	say(cmd.ErrOrStderr(), done)
 	return nil
 }

@@ -59,7 +59,9 @@ func TestPrintResultsAndReset(t *testing.T) {
 	expect(t, "json", output(t, "", "learn --results --format json "+file), `"status": "done"`, `"ask": "A\?", "answer": "<a>`)
 	output(t, "", "learn --reset "+name)
 	expect(t, "another's reset", output(t, "", "learn --results"), "done: 1 of")
-	output(t, "", "learn --reset")
+	if o := call("", "learn", "--reset"); !strings.Contains(o.stderr, filepath.Join(folder, "old-1")) {
+		t.Errorf("it does not say where the old progress is: %+v", o)
+	}
 	expect(t, "reset", output(t, "", "learn --results"), "done: 0 of")
 	check(os.WriteFile(filepath.Join(folder, "progress.json"), []byte("{"), 0o600))
 	if o := call("", "learn", "--results"); o.status != 1 || !strings.Contains(o.stderr, "damaged") {

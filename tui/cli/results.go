@@ -59,7 +59,7 @@ func allLessons(cmd *cobra.Command, store *saved.Store) []saved.Lesson {
 		}
 		lessons = append(lessons, l)
 	}
-	for _, name := range append(presets.LessonNames(), store.Strangers()...) {
+	for _, name := range append(presets.LessonNames(), store.UnknownLessons()...) {
 		add(name, "")
 	}
 	for _, file := range store.Files() {

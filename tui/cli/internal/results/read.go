@@ -130,13 +130,13 @@ func (r *Results) fillInReleased() {
 		if l.File != "" {
 			continue
 		}
-		for _, old := range progress.Released(l.Name) {
-			n := slices.IndexFunc(l.Answers, func(a answer) bool { return a.Number == old.Number })
+		for place, old := range progress.OldCards("894ddbe", l.Name) {
+			n := slices.IndexFunc(l.Answers, func(a answer) bool { return a.Number == place+1 })
 			switch {
 			case n >= 0:
 				l.Answers[n].Ask = cmp.Or(l.Answers[n].Ask, old.Question)
 			case l.Status == "done" && old.Kind != progress.Narration:
-				l.Skipped = append(l.Skipped, card{Number: old.Number, Kind: old.Kind, Ask: old.Question})
+				l.Skipped = append(l.Skipped, card{Number: place + 1, Kind: old.Kind, Ask: old.Question})
 			}
 		}
 	}

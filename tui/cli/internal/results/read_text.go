@@ -17,7 +17,7 @@ var (
 	lessonLine      = regexp.MustCompile(`^(.+): (done|at card \d+ of \d+), (\d+) of (\d+) right$`)
 	cardLine        = regexp.MustCompile(`^(?:card (\d+)|earlier card), (` +
 		strings.Join([]string{skipped, goalMet, noAnswer, "passed (?:" + alone + "|" + withHints + "|" + fromSolution + ")", "(?:right|wrong):.*"}, "|") + `)$`)
-	loopLine = regexp.MustCompile(`^Your loop, as it passed card (\d+) of (.+):$`)
+	loopLine = regexp.MustCompile(`^Your loop, as it passed (?:card (\d+)|an earlier card) of (.+):$`)
 	// titled splits a lesson's name from its title. A file's path may have brackets of its own.
 	titled = regexp.MustCompile(`^(?:(.*?\.(?i:toml))|(.*?))(?: \(.*\))?$`)
 

@@ -37,7 +37,11 @@ func (r *Results) WriteText(w io.Writer) error {
 		p.WriteString("\n" + report.Wrap("Not begun: "+strings.Join(untouched, ", "), "") + "\n")
 	}
 	if r.Loop != nil {
-		p.line("\n", "Your loop, as it passed card %d of %s:", r.Loop.Card, r.Loop.Lesson)
+		passed := "an earlier card"
+		if r.Loop.Card > 0 {
+			passed = fmt.Sprint("card ", r.Loop.Card)
+		}
+		p.line("\n", "Your loop, as it passed %s of %s:", passed, r.Loop.Lesson)
 		for line := range strings.Lines(strings.ReplaceAll(r.Loop.Code, "\t", "    ")) {
 			p.WriteString(strings.TrimRight("    "+diagram.Printable(line), " ") + "\n")
 		}

@@ -1,10 +1,7 @@
 package progress
 
 import (
-	"encoding/json"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -57,52 +54,6 @@ func TestACardIsSkippedUntilItIsAnswered(t *testing.T) {
 	skipped(lesson(t, cards+card("Added since?")), 1)
 }
 
-// The release wrote this file. Never write it again.
-func TestEveryAnswerOfTheReleaseIsKept(t *testing.T) {
-	data, err := os.ReadFile("testdata/released-progress.json")
-	must(t, err)
-	folder := t.TempDir()
-	must(t, os.WriteFile(filepath.Join(folder, fileName), data, 0o600))
-	var saved state
-	must(t, json.Unmarshal(data, &saved))
-	for _, was := range saved.Lessons {
-		l, err := Open(was.Name, "")
-		must(t, err)
-		var want []string
-		for _, a := range was.Answers {
-			want = append(want, fmt.Sprint(a.Text, a.Right))
-		}
-		slices.Sort(want)
-		for range 2 { // before and after this hitchlab has written
-			s := reopened(t, folder).Standing(l)
-			var got []string
-			for _, a := range slices.Concat(s.Answers, s.Earlier) {
-				got = append(got, fmt.Sprint(a.Text, a.Right))
-				if a.Ask == "" || a.Kind == Code {
-					t.Errorf("%s: %+v", was.Name, a)
-				}
-			}
-			slices.Sort(got)
-			if !slices.Equal(got, want) || s.Done != (was.Finished != "") || !s.Begun {
-				t.Errorf("%s: got %+v, want %q", was.Name, s, want)
-			}
-			New(folder).Visit(l, 0)
-		}
-	}
-}
-
-func TestEachReleasedIDNamesACardOfItsKind(t *testing.T) {
-	for name, cards := range released() {
-		l, err := Open(name, "")
-		must(t, err)
-		for _, old := range cards {
-			if old.ID != "" && !slices.ContainsFunc(l.Cards, func(c presets.Card) bool { return old.rewordedAs(&c) }) {
-				t.Errorf("%s has no %s with the id %s", name, old.Kind, old.ID)
-			}
-		}
-	}
-}
-
 func codeCard(given int) string {
 	return fmt.Sprintf(`[[card]]
 task = "Mend it."
@@ -138,14 +89,13 @@ func TestALoopIsCarriedFromTheCardBefore(t *testing.T) {
 	folder, l := t.TempDir(), lesson(t, codeCard(0)+codeCard(1)+codeCard(2))
 	opens := func(card int, want string) {
 		t.Helper()
-		if got := reopened(t, folder).Draft(l, card); !strings.Contains(got, want) {
+		if got := reopened(t, folder).StartingCode(l, card); !strings.Contains(got, want) {
 			t.Errorf("card %d opens with %q, want %q", card, got, want)
 		}
 	}
 	opens(1, "draw(1,")
 	New(folder).Pass(l, 0, "first")
-	New(folder).SaveDraft(l, 0, "broken since")
-	opens(0, "broken since")
+	keep(t, New(folder).CardHistory(l, 0), "broken since")
 	opens(1, "first")
 	opens(2, "draw(2,") // the card before it was skipped
 	New(folder).Pass(l, 2, "third")
@@ -153,8 +103,6 @@ func TestALoopIsCarriedFromTheCardBefore(t *testing.T) {
 	if loop, _ := reopened(t, folder).Loop(l); loop.Code != "third" || loop.Card != 2 {
 		t.Errorf("the loop is %+v", loop)
 	}
-	must(t, New(folder).Forget(l))
-	opens(0, "draw(0,")
 }
 
 func TestALoopIsCarriedThroughTheCourseAndIntoAFile(t *testing.T) {
@@ -178,17 +126,40 @@ func TestALoopIsCarriedThroughTheCourseAndIntoAFile(t *testing.T) {
 	}
 }
 
-func TestDamagedNotesArePutAsideByReset(t *testing.T) {
-	folder, l := t.TempDir(), lesson(t, card("A?"))
-	New(folder).Answer(l, 0, "Yes", true)
-	path := filepath.Join(folder, notesName)
-	must(t, os.WriteFile(path, []byte("{"), 0o600))
-	if New(folder).Load() == nil {
-		t.Error("the damage went unseen")
+func TestTheSolutionNeverReplacesALoopOfOnesOwn(t *testing.T) {
+	folder, l := t.TempDir(), lesson(t, codeCard(0))
+	passes := func(code, want string) {
+		t.Helper()
+		New(folder).Pass(l, 0, code)
+		if loop, _ := reopened(t, folder).Loop(l); loop.Code != want {
+			t.Errorf("after %q the loop is %q, want %q", code, loop.Code, want)
+		}
 	}
-	_, err := Reset(folder)
-	must(t, err)
-	stands(t, folder, l, Standing{Scored: 1})
-	_, err = os.Stat(path + ".unread-1")
-	must(t, err)
+	passes("mine", "mine")
+	passes("better", "better")
+	passes(l.Cards[0].Exercise.Solution+"\n", "better")
+	New(folder).Helped(l, 0, FromSolution)
+	passes(l.Cards[0].Exercise.Solution+" # read", "better")
+}
+
+func TestAnIDOnAnotherKindOfCardBringsNoAnswer(t *testing.T) {
+	folder, code := t.TempDir(), lesson(t, withID("a", codeCard(0)))
+	New(folder).Answer(lesson(t, withID("a", card("A?"))), 0, "Yes", true)
+	New(folder).Visit(code, 0)
+	stands(t, folder, code, Standing{Begun: true, Scored: 1, Earlier: []Answer{{-1, "Yes", true, Question, Alone, "A?"}}})
+}
+
+// Drafts of built-in cards are kept by id alone.
+func TestEveryBuiltInCardHasAnIDOfItsOwn(t *testing.T) {
+	seen := map[string]bool{"": true}
+	for _, name := range presets.LessonNames() {
+		l, err := Open(name, "")
+		must(t, err)
+		for i, c := range l.Cards {
+			if seen[c.ID] {
+				t.Errorf("card %d of %s has the id %q", i+1, name, c.ID)
+			}
+			seen[c.ID] = true
+		}
+	}
 }

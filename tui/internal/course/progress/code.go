@@ -3,22 +3,19 @@ package progress
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/hitchlab/hitchlab/presets"
 )
 
-// SaveDraft keeps a code card's text as the learner left it. It writes to the
-// disk, so it is not for every key. An empty draft forgets the last.
+// SaveDraft adds a version to a card's history.
 func (s *Store) SaveDraft(l Lesson, card int, code string) {
-	s.editCard(l, card, func(_ *record, _ string, n *note) { n.Draft = code })
+	_, _ = s.CardHistory(l, card).Keep(code) // Saving reports a failure
 }
 
-// Draft returns the code that a card opens with: the saved draft, or else its StartingCode.
+// Draft returns a card's newest version, or else its StartingCode.
 func (s *Store) Draft(l Lesson, card int) string {
-	if draft := s.note(l, card).Draft; draft != "" {
-		return draft
-	}
-	return s.StartingCode(l, card)
+	return cmp.Or(append(s.CardHistory(l, card).Versions(), s.StartingCode(l, card))...)
 }
 
 // StartingCode returns the code that a card starts from. For a carry card that
@@ -29,7 +26,7 @@ func (s *Store) StartingCode(l Lesson, card int) string {
 		return given
 	}
 	if before := l.lastCarry(card); before >= 0 {
-		return cmp.Or(s.note(l, before).Loop, given)
+		return cmp.Or(s.entry(l, before).Loop, given)
 	}
 	if l.File != "" {
 		return cmp.Or(s.latestLoop(l), given)
@@ -41,7 +38,7 @@ func (s *Store) StartingCode(l Lesson, card int) string {
 			continue
 		}
 		if before := earlier.lastCarry(len(earlier.Cards)); before >= 0 {
-			return cmp.Or(s.note(earlier, before).Loop, given)
+			return cmp.Or(s.entry(earlier, before).Loop, given)
 		}
 	}
 	return given
@@ -58,23 +55,30 @@ func (l Lesson) lastCarry(before int) int {
 }
 
 // Helped notes that the learner took a hint or the solution. Once the card has
-// passed, that changes nothing.
+// passed, that does not change its score.
 func (s *Store) Helped(l Lesson, card int, help Help) {
-	s.editCard(l, card, func(r *record, mark string, n *note) {
-		if !r.answered(mark) && n.Help != FromSolution {
-			n.Help = cmp.Or(help, n.Help)
+	s.editCard(l, card, func(e *entry) {
+		switch {
+		case e.Help == FromSolution:
+		case e.First == nil:
+			e.Help = cmp.Or(help, e.Help)
+		case help == FromSolution:
+			e.SawSolution = true
 		}
 	})
 }
 
 // Pass notes that code holds a card's rules. It counts as right unless the
-// solution was taken first.
+// solution was taken first. A loop that the learner wrote is not replaced by
+// the solution, nor by what they make of the solution.
 func (s *Store) Pass(l Lesson, card int, code string) {
-	s.editCard(l, card, func(r *record, mark string, n *note) {
-		n.Draft = code
-		if l.Cards[card].Exercise.Carry {
-			n.Loop = code
+	_, _ = s.CardHistory(l, card).Keep(code) // Saving reports a failure
+	exercise := l.Cards[card].Exercise
+	isSolution := strings.TrimSpace(code) == strings.TrimSpace(exercise.Solution)
+	s.editCard(l, card, func(e *entry) {
+		if exercise.Carry && (e.Loop == "" || !e.SawSolution && !isSolution) {
+			e.Loop = code
 		}
-		r.answer(mark, answer{Right: n.Help != FromSolution})
+		e.answer(answer{Right: e.Help != FromSolution})
 	})
 }

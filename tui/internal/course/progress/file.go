@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -22,9 +23,8 @@ import (
 )
 
 const (
-	format    = 1
-	fileName  = "progress.json"
-	notesName = "progress-notes.json"
+	format   = 2
+	fileName = "progress.json"
 	// longestWait keeps a stuck copy from freezing this one's screen.
 	longestWait = time.Second
 	// mostBytes bounds each file. The whole course takes a small part of it.
@@ -38,88 +38,47 @@ var (
 	errTooLarge = fmt.Errorf("its file is over the limit of %d MB", mostBytes>>20)
 )
 
-// state is the file. Its names are for good.
-type state struct {
-	Format int `json:"format"`
-	// Lessons ends with the one that was open last.
-	Lessons []record `json:"lessons"`
-}
-
-// record is one lesson, which has either a built-in's name or a file.
-type record struct {
-	Name string `json:"name,omitempty"`
-	File string `json:"file,omitempty"`
-	// At is the mark of the card to go on at.
-	At string `json:"at,omitempty"`
-	// Finished is the mark of all the cards, as they were when it was finished.
-	Finished string `json:"finished,omitempty"`
-	// Answers are the first ones, by their cards' marks.
-	Answers map[string]answer `json:"answers,omitempty"`
-
-	notes map[string]note
-}
-
-func (r *record) answered(mark string) bool {
-	_, found := r.Answers[mark]
-	return found
-}
-
-// answer keeps a card's first answer only.
-func (r *record) answer(mark string, a answer) {
-	if r.Answers == nil {
-		r.Answers = map[string]answer{}
-	}
-	if !r.answered(mark) {
-		r.Answers[mark] = a
-	}
-}
-
-type answer struct {
-	Text  string `json:"answer"`
-	Right bool   `json:"right"`
-}
-
-// read needs no lock, since a file is only ever replaced whole. It reads the
-// notes last and write writes them first, so no answer is without its note.
-func read(folder string) (state, error) {
-	var s state
-	var notes notesFile
-	if err := readJSON(filepath.Join(folder, fileName), &s); err != nil {
+// read returns what the folder holds, migrated if it is in format 1. It needs
+// no lock, since a file is only ever replaced whole.
+func (s *Store) read() (saved state, err error) {
+	data, version, err := readFile(filepath.Join(s.folder, fileName))
+	if err != nil {
 		return state{}, err
 	}
-	if slices.ContainsFunc(s.Lessons, func(r record) bool { return (r.Name == "") == (r.File == "") }) {
+	if version == format {
+		err = decode(data, &saved)
+	} else {
+		saved, err = s.migrate(data)
+	}
+	if slices.ContainsFunc(saved.Lessons, func(r record) bool { return (r.Name == "") == (r.File == "") }) {
 		return state{}, errDamaged
 	}
-	if err := readJSON(filepath.Join(folder, notesName), &notes); err != nil {
-		return state{}, err
-	}
-	s.takeNotes(notes)
-	return s, nil
+	return saved, err
 }
 
-// readJSON leaves into as it is if there is no file.
-func readJSON[T state | notesFile](path string, into *T) error {
-	data, err := readLimited(path)
+// readFile returns a file's JSON and its format. A missing file is empty, with format 0.
+func readFile(path string) (data []byte, version int, err error) {
+	data, err = readLimited(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil
+		return []byte("{}"), 0, nil
+	} else if err != nil {
+		return nil, 0, err
 	}
-	if err != nil {
-		return err
-	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	var head struct{ Format int }
-	if err == nil {
-		err = json.Unmarshal(data, &head)
-	}
-	if err != nil || head.Format < 1 {
-		return errDamaged
+	if err != nil || json.Unmarshal(data, &head) != nil || head.Format < 1 {
+		return nil, 0, errDamaged
 	}
 	if head.Format > format {
-		return errNewer
+		return nil, 0, errNewer
 	}
+	return data, head.Format, nil
+}
+
+func decode[T state | oldFile](data []byte, into *T) error {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields() // or the next write would drop them
-	if err := decoder.Decode(into); err != nil {
+	if decoder.Decode(into) != nil {
 		return errDamaged
 	}
 	return nil
@@ -138,37 +97,22 @@ func readLimited(path string) ([]byte, error) {
 	return data, err
 }
 
+// write replaces the progress file whole. The caller holds the lock.
 func write(folder string, s state) error {
 	s.Format = format
-	if err := writeJSON(filepath.Join(folder, notesName), s.notes()); err != nil {
-		return err
-	}
-	return writeJSON(filepath.Join(folder, fileName), s)
-}
-
-// writeJSON replaces a file whole. The caller holds the lock, so one name does
-// for the new copy, and kills leave no pile of them.
-func writeJSON[T state | notesFile](path string, content T) error {
-	data, err := safejson.Marshal(content, "")
+	data, err := safejson.Marshal(s, "")
 	if err != nil {
 		return err
 	}
 	if len(data) >= mostBytes {
 		return errTooLarge // it could not be read again
 	}
-	path = linkTarget(path) // a rename would replace the link itself
+	path := linkTarget(filepath.Join(folder, fileName)) // a rename would replace the link itself
+	// A rename would overwrite a read-only file, so check first.
 	if info, err := os.Stat(path); err == nil && info.Mode()&0o200 == 0 {
-		return fs.ErrPermission // a rename would not mind
+		return fs.ErrPermission
 	}
-	draft, err := os.OpenFile(path+".new", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
-	if err != nil {
-		return err
-	}
-	_, err = draft.Write(append(data, '\n'))
-	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
+	return atomic.WriteFile(path, bytes.NewReader(append(data, '\n')))
 }
 
 // linkTarget follows symbolic links to a file that need not exist yet.
@@ -204,44 +148,6 @@ func locked(folder string, do func() error) error {
 		return err
 	}
 	return errors.Join(do(), lock.Unlock())
-}
-
-// Reset forgets everything. Files that cannot be read are kept under other
-// names, and it returns that of the answers, or else of the notes.
-func Reset(folder string) (keptAs string, err error) {
-	var paths []string
-	for _, name := range []string{notesName, fileName} {
-		path := linkTarget(filepath.Join(folder, name))
-		if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
-			paths = append(paths, path)
-		}
-	}
-	if len(paths) == 0 {
-		return "", nil
-	}
-	err = locked(folder, func() error {
-		if _, err := read(folder); err == nil {
-			return write(folder, state{Lessons: []record{}})
-		}
-		for _, path := range paths {
-			keptAs = unreadName(path)
-			if err := os.Rename(path, keptAs); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-	return keptAs, err
-}
-
-// unreadName returns the first free name for a file that is put aside.
-func unreadName(path string) string {
-	for n := 1; ; n++ {
-		name := fmt.Sprintf("%s.unread-%d", path, n)
-		if _, err := os.Lstat(name); err != nil {
-			return name
-		}
-	}
 }
 
 // Folder returns where this user's progress is kept. It need not exist yet.

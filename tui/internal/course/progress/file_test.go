@@ -9,30 +9,26 @@ import (
 
 func TestALinkStaysALink(t *testing.T) {
 	folder, elsewhere := t.TempDir(), t.TempDir()
-	names := []string{fileName, notesName}
-	for _, name := range names {
-		target, err := filepath.Rel(folder, filepath.Join(elsewhere, name))
-		must(t, err)
-		if err := os.Symlink(target, filepath.Join(folder, name)); err != nil {
-			t.Skip(err)
-		}
+	link := filepath.Join(folder, fileName)
+	target, err := filepath.Rel(folder, filepath.Join(elsewhere, fileName))
+	must(t, err)
+	if err := os.Symlink(target, link); err != nil {
+		t.Skip(err)
 	}
 	l := lesson(t, card("A?")+card("B?"))
 	answer := func(card, wantRight int) {
 		t.Helper()
 		New(folder).Answer(l, card, "Yes", true)
-		for _, name := range names {
-			_, err := os.Readlink(filepath.Join(folder, name))
-			must(t, err)
-		}
+		_, err := os.Readlink(link)
+		must(t, err)
 		if got := reopened(t, elsewhere).Standing(l).Right; got != wantRight {
 			t.Errorf("the target has %d right answers, want %d", got, wantRight)
 		}
 	}
-	answer(0, 1) // the targets do not exist yet
+	answer(0, 1) // the target does not exist yet
 	answer(1, 2)
 	must(t, os.WriteFile(filepath.Join(elsewhere, fileName), []byte("damaged"), 0o600))
-	_, err := Reset(folder)
+	_, err = Reset(folder)
 	must(t, err)
 	answer(0, 1)
 }

@@ -38,7 +38,12 @@ type History struct {
 
 // CardHistory returns the history of a code card, which is counted from 0.
 func (s *Store) CardHistory(l Lesson, card int) *History {
-	return s.history(cardFolder(l.File, l.marks()[card]))
+	history := s.history(cardFolder(l.File, l.keys()[card]))
+	// A card that has been given an id takes its drafts along.
+	if before := s.history(cardFolder(l.File, l.hashes()[card])); exists(before.folder) && !exists(history.folder) {
+		_ = os.Rename(before.folder, history.folder) // if it fails, they stay where they are
+	}
+	return history
 }
 
 // ScriptHistory returns the history of a script, by its absolute path or its name.
@@ -52,7 +57,7 @@ func cardFolder(lessonFile, key string) string { return folderName(key, "card", 
 
 // folderName starts with a label that people can search for, and is valid on any system.
 func folderName(label string, identity ...string) string {
-	return fmt.Sprintf("%.40s-%s", notInName.ReplaceAllString(label, "-"), mark(identity))
+	return fmt.Sprintf("%.40s-%s", notInName.ReplaceAllString(label, "-"), hashOf(identity))
 }
 
 func (s *Store) history(name string) *History {
@@ -70,6 +75,11 @@ func (s *Store) history(name string) *History {
 func (h *History) Keep(code string) (path string, err error) {
 	h.unsaved = slices.Compact(append(h.unsaved, code))
 	h.unsaved = h.unsaved[max(0, len(h.unsaved)-mostVersions):]
+	return h.flush()
+}
+
+// flush writes the unsaved versions, and returns the file of the last.
+func (h *History) flush() (path string, err error) {
 	for len(h.unsaved) > 0 {
 		if path, err = h.write(h.unsaved[0]); err != nil {
 			return "", err

@@ -49,9 +49,9 @@ func Asks(card *presets.Card) string { return cmp.Or(card.Ask, card.Goal, card.T
 
 func (l Lesson) blank() record {
 	if l.File != "" {
-		return record{File: l.File}
+		return record{File: l.File, Cards: map[string]entry{}}
 	}
-	return record{Name: l.Name}
+	return record{Name: l.Name, Cards: map[string]entry{}}
 }
 
 func (l Lesson) owns(r record) bool {
@@ -59,71 +59,34 @@ func (l Lesson) owns(r record) bool {
 	return r.Name == own.Name && r.File == own.File
 }
 
-// marks names each card by what it asks and what is right. So an answer
+// keys returns what each card is saved under: its id, or else its hash.
+func (l Lesson) keys() []string {
+	keys := l.hashes()
+	for i := range keys {
+		keys[i] = cmp.Or(l.Cards[i].ID, keys[i])
+	}
+	return keys
+}
+
+// hashes names each card by what it asks and what is right. So an answer
 // follows a card that moves, and is not shown for one that has changed.
-// Files hold these marks: a change here needs a new format.
-func (l Lesson) marks() []string {
-	marks, seen := make([]string, len(l.Cards)), map[string]int{}
+// Learners' files hold these hashes, so they must never change.
+func (l Lesson) hashes() []string {
+	hashes, seen := make([]string, len(l.Cards)), map[string]int{}
 	for i := range l.Cards {
-		first := mark(essence(&l.Cards[i]))
-		marks[i] = first
+		first := hashOf(hashInputs(&l.Cards[i]))
+		hashes[i] = first
 		if seen[first] > 0 {
-			marks[i] = fmt.Sprintf("%s-%d", first, seen[first]+1)
+			hashes[i] = fmt.Sprintf("%s-%d", first, seen[first]+1)
 		}
 		seen[first]++
 	}
-	return marks
+	return hashes
 }
 
-// marksIn returns the mark under which a record keeps each card. A card with
-// an id stays under the mark that it first had there, however it is reworded.
-func (l Lesson) marksIn(r record) []string {
-	marks, taken := make([]string, len(l.Cards)), map[string]bool{}
-	for i := range l.Cards {
-		if mark := r.markByID(&l.Cards[i]); !taken[mark] {
-			marks[i], taken[mark] = mark, true
-		}
-	}
-	for i, own := range l.marks() {
-		if marks[i] != "" {
-			continue
-		}
-		for taken[own] {
-			own += "+" // a reworded card holds the mark of these words
-		}
-		marks[i], taken[own] = own, true
-	}
-	return marks
-}
-
-// markByID returns the mark that a card's id leads to, if there is one.
-func (r *record) markByID(card *presets.Card) string {
-	if card.ID == "" {
-		return ""
-	}
-	for mark, n := range r.notes {
-		if n.ID == card.ID && n.Kind == KindOf(card) {
-			return mark
-		}
-	}
-	place := ""
-	for _, old := range Released(r.Name) {
-		if !old.rewordedAs(card) {
-			continue
-		}
-		if r.answered(old.Mark) {
-			return old.Mark
-		}
-		if r.At == old.Mark {
-			place = old.Mark
-		}
-	}
-	return place
-}
-
-// essence is what an answer depends on. Settings at their defaults are left
-// out, so that a release with a new setting changes no mark.
-func essence(card *presets.Card) []string {
+// hashInputs is what an answer depends on. Settings at their defaults are left
+// out, so that a release with a new setting changes no hash.
+func hashInputs(card *presets.Card) []string {
 	parts := []string{card.Ask, card.Goal, card.Say, card.Key, fmt.Sprint(card.Does, card.Number.Within)}
 	if card.Kind == presets.CodeCard {
 		parts = append(parts, card.Task, card.Exercise.Code)
@@ -148,7 +111,7 @@ func essence(card *presets.Card) []string {
 	return parts
 }
 
-func mark(parts []string) string {
+func hashOf(parts []string) string {
 	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
 	return hex.EncodeToString(sum[:8])
 }

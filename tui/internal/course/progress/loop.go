@@ -5,6 +5,7 @@ import (
 )
 
 // Loop is the learner's own code, and the carry card that it passed, counted from 0.
+// Card is -1 if that card has changed or left the lesson.
 type Loop struct {
 	Code   string
 	Lesson Lesson
@@ -16,10 +17,11 @@ type Loop struct {
 // does not replace a whole loop with its beginning.
 func (s *Store) Loop(lessons ...Lesson) (loop Loop, found bool) {
 	for _, l := range slices.Backward(lessons) {
-		r := s.record(l)
-		for card, mark := range slices.Backward(l.marksIn(r)) {
-			if code := r.notes[mark].Loop; code != "" {
-				return Loop{code, l, card}, true
+		r := s.state.record(l)
+		keys := l.keys()
+		for _, key := range slices.Backward(append(r.otherKeys(l), keys...)) {
+			if code := r.Cards[key].Loop; code != "" {
+				return Loop{code, l, slices.Index(keys, key)}, true
 			}
 		}
 	}
@@ -45,8 +47,8 @@ func (s *Store) latestLoop(except Lesson) string {
 }
 
 func (r *record) hasLoop() bool {
-	for _, n := range r.notes {
-		if n.Loop != "" {
+	for _, e := range r.Cards {
+		if e.Loop != "" {
 			return true
 		}
 	}

@@ -51,26 +51,27 @@ func stands(t *testing.T, folder string, l Lesson, want Standing) {
 }
 
 // Learners have files like this one. Never write it again.
-func TestFormat1(t *testing.T) {
-	golden, err := os.ReadFile("testdata/format1.json")
-	must(t, err)
-	l := lesson(t, card("A?")+card("B?"))
-	file := Lesson{l.Lesson, "/lessons/sample.toml"}
-	old, fresh := t.TempDir(), t.TempDir()
-	s := New(fresh)
+func TestFormat2(t *testing.T) {
+	folder, l := t.TempDir(), lesson(t, withID("a", card("A?"))+card("B?")+withID("c", codeCard(0)))
+	s := New(folder)
+	s.Answer(l, 0, "No", false)
 	s.Answer(l, 0, "Yes", true)
-	s.Answer(l, 1, "No", false)
-	s.Answer(l, 1, "Yes", true)
+	s.Helped(l, 2, WithHints)
+	s.Pass(l, 2, "mine")
+	s.Helped(l, 2, FromSolution)
 	s.Finish(l)
-	s.Visit(file, 1)
-	written, err := os.ReadFile(filepath.Join(fresh, fileName))
-	must(t, err)
-	if string(written) != strings.ReplaceAll(string(golden), "\r", "") {
-		t.Fatalf("format 1 is now written as\n%s", written)
+	s.Visit(Lesson{l.Lesson, "/lessons/sample.toml"}, 1)
+	written := contents(t, folder, fileName)
+	if written != strings.ReplaceAll(contents(t, "testdata", "format2.json"), "\r", "") {
+		t.Errorf("format 2 is now written as\n%s", written)
 	}
-	must(t, os.WriteFile(filepath.Join(old, fileName), golden, 0o600))
-	stands(t, old, l, Standing{Begun: true, Done: true, Right: 1, Scored: 2, Answers: []Answer{{0, "Yes", true, Question, Alone, "A?"}, {1, "No", false, Question, Alone, "B?"}}})
-	stands(t, old, file, Standing{Begun: true, Card: 1, Scored: 2})
+}
+
+func contents(t *testing.T, path ...string) string {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join(path...))
+	must(t, err)
+	return string(data)
 }
 
 func TestAChangedLessonShowsNoWrongResult(t *testing.T) {
@@ -89,7 +90,7 @@ func TestWhatCannotBeSavedIsLeftAloneAndToldOnce(t *testing.T) {
 	l := lesson(t, card("A?"))
 	for text, want := range map[string]string{
 		"": "damaged", `{"format": 1, "lessons": [`: "damaged", `{"format": 1, "more": 1}`: "damaged", `{"format": 1, "lessons": [null]}`: "damaged",
-		`{"format": 2, "lessons": 7}`: "newer", `{"format": 1}`: "read-only",
+		`{"format": 3, "lessons": 7}`: "newer", `{"format": 1}`: "read-only",
 	} {
 		folder, mode := t.TempDir(), os.FileMode(0o600)
 		if want == "read-only" {
@@ -106,9 +107,9 @@ func TestWhatCannotBeSavedIsLeftAloneAndToldOnce(t *testing.T) {
 			t.Errorf("%s: warned %q, and stands at %+v", text, first, s.Standing(l))
 		}
 		if want != "read-only" {
-			var err error
-			path, err = Reset(folder)
+			keptIn, err := Reset(folder)
 			must(t, err)
+			path = filepath.Join(keptIn, fileName)
 			stands(t, folder, l, Standing{Scored: 1})
 		}
 		if kept, err := os.ReadFile(path); err != nil || string(kept) != text {

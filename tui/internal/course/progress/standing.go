@@ -1,10 +1,6 @@
 package progress
 
-import (
-	"cmp"
-	"maps"
-	"slices"
-)
+import "slices"
 
 // Standing is how far the learner has got with a lesson, as it is now.
 type Standing struct {
@@ -32,70 +28,30 @@ type Answer struct {
 	Ask string
 }
 
-func (l Lesson) standing(r record) Standing {
-	marks := l.marksIn(r)
-	at := slices.Index(marks, r.At)
-	s := Standing{Done: r.Finished != "", Card: max(at, 0)}
-	for i, mark := range marks {
-		card := &l.Cards[i]
+// Standing returns how far the learner has got with a lesson.
+func (s *Store) Standing(l Lesson) Standing {
+	r, keys := s.state.record(l), l.keys()
+	now := Standing{Done: r.Done, Card: max(slices.Index(keys, r.At), 0)}
+	for i, key := range keys {
+		card, e := &l.Cards[i], r.Cards[key]
 		if !card.Scored() {
 			continue
 		}
-		s.Scored++
-		a, answered := r.Answers[mark]
-		switch {
-		case answered:
-			s.Answers = append(s.Answers, Answer{i, a.Text, a.Right, KindOf(card), r.notes[mark].Help, Asks(card)})
-		case r.notes[mark].Skipped || l.finishedWith(r, i):
-			s.Skipped = append(s.Skipped, i)
-		}
-		if a.Right {
-			s.Right++
+		now.Scored++
+		if e.First != nil {
+			now.Answers = append(now.Answers, Answer{i, e.First.Text, e.First.Right, KindOf(card), e.Help, Asks(card)})
+			if e.First.Right {
+				now.Right++
+			}
+		} else if e.Skipped {
+			now.Skipped = append(now.Skipped, i)
 		}
 	}
-	s.Earlier = r.earlier(marks)
-	s.Begun = s.Done || r.At != "" || len(r.Answers) > 0
-	return s
-}
-
-// finishedWith reports that a card was there when the lesson was finished. It
-// finds the cards that were skipped in a hitchlab which made no note of that.
-func (l Lesson) finishedWith(r record, card int) bool {
-	if r.Finished == "" {
-		return false
-	}
-	own := l.marks()
-	if r.Finished == mark(own) {
-		return true
-	}
-	var marks []string
-	wasThere := false
-	for _, old := range Released(r.Name) {
-		marks = append(marks, old.Mark)
-		wasThere = wasThere || old.Mark == own[card] || old.rewordedAs(&l.Cards[card])
-	}
-	return wasThere && r.Finished == mark(marks)
-}
-
-// earlier returns the answers that none of today's marks has.
-func (r *record) earlier(today []string) []Answer {
-	var marks []string
-	known := map[string]ReleasedCard{}
-	for _, old := range Released(r.Name) {
-		marks, known[old.Mark] = append(marks, old.Mark), old
-	}
-	for _, mark := range slices.Sorted(maps.Keys(r.Answers)) {
-		if known[mark].Mark == "" {
-			marks = append(marks, mark)
+	for _, key := range r.otherKeys(l) {
+		if e := r.Cards[key]; e.First != nil {
+			now.Earlier = append(now.Earlier, Answer{-1, e.First.Text, e.First.Right, e.Kind, e.Help, e.Ask})
 		}
 	}
-	var answers []Answer
-	for _, mark := range marks {
-		if !r.answered(mark) || slices.Contains(today, mark) {
-			continue
-		}
-		a, n, old := r.Answers[mark], r.notes[mark], known[mark]
-		answers = append(answers, Answer{-1, a.Text, a.Right, cmp.Or(n.Kind, old.Kind), n.Help, cmp.Or(old.Question, n.Ask)})
-	}
-	return answers
+	now.Begun = r.Done || r.At != "" || len(now.Answers)+len(now.Earlier) > 0
+	return now
 }

@@ -2,7 +2,6 @@
 package progress
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -36,11 +35,14 @@ func (s *Store) Load() error {
 	if s.trouble != nil {
 		return fmt.Errorf("progress cannot be read from %s: %s", s.folder, reason(s.trouble))
 	}
+	if s.state.Format == 1 {
+		s.flush() // format 1 can be read even where it cannot be replaced
+	}
 	return nil
 }
 
 func (s *Store) merge() error {
-	fresh, err := read(s.folder)
+	fresh, err := s.read()
 	if err != nil {
 		return err
 	}
@@ -77,6 +79,9 @@ func (s *Store) flush() {
 		if err := s.merge(); err != nil {
 			return err
 		}
+		if s.state.Format == 1 {
+			return s.replaceFormat1()
+		}
 		return write(s.folder, s.state)
 	})
 	if s.trouble == nil {
@@ -85,86 +90,46 @@ func (s *Store) flush() {
 }
 
 // edit changes a lesson's record, and makes it the latest.
-func (s *Store) edit(l Lesson, change func(r *record, marks []string)) {
+func (s *Store) edit(l Lesson, change func(*record)) {
 	s.save(func(all *state) {
-		r := l.blank()
-		if i := slices.IndexFunc(all.Lessons, l.owns); i >= 0 {
-			r = all.Lessons[i]
-			all.Lessons = slices.Delete(all.Lessons, i, i+1)
-		}
-		if r.notes == nil {
-			r.notes = map[string]note{}
-		}
-		marks := l.marksIn(r)
-		change(&r, marks)
-		r.describe(l, marks)
-		all.Lessons = append(all.Lessons, r)
+		r := all.record(l)
+		change(&r)
+		all.Lessons = append(slices.DeleteFunc(all.Lessons, l.owns), r)
 	})
 }
 
-// editCard changes what is kept of one card, which the record has under mark.
-func (s *Store) editCard(l Lesson, card int, change func(r *record, mark string, n *note)) {
-	s.edit(l, func(r *record, marks []string) {
-		n := r.notes[marks[card]]
-		change(r, marks[card], &n)
-		r.notes[marks[card]] = n
-	})
+func (s *Store) editCard(l Lesson, card int, change func(*entry)) {
+	s.edit(l, func(r *record) { r.edit(l, card, change) })
 }
 
 // Visit notes the card that is up, counted from 0.
 func (s *Store) Visit(l Lesson, card int) {
-	s.edit(l, func(r *record, marks []string) { r.At = marks[card] })
+	s.edit(l, func(r *record) { r.At = l.keys()[card] })
 }
 
 // Answer notes an answer, unless the card has had one.
 func (s *Store) Answer(l Lesson, card int, text string, right bool) {
-	s.edit(l, func(r *record, marks []string) { r.answer(marks[card], answer{text, right}) })
+	s.editCard(l, card, func(e *entry) { e.answer(answer{text, right}) })
 }
 
 // Skip notes that the learner went on from a card. It counts as skipped for as
 // long as it takes an answer and has none.
-func (s *Store) Skip(l Lesson, card int) {
-	s.editCard(l, card, func(r *record, mark string, n *note) { n.Skipped = l.Cards[card].Scored() && !r.answered(mark) })
-}
+func (s *Store) Skip(l Lesson, card int) { s.editCard(l, card, skip) }
+
+func skip(e *entry) { e.Skipped = e.First == nil }
 
 // Finish notes that the learner has reached the lesson's end, and so has
 // skipped the cards that have no answer.
 func (s *Store) Finish(l Lesson) {
-	s.edit(l, func(r *record, marks []string) {
-		r.At, r.Finished = "", cmp.Or(r.Finished, mark(l.marks()))
-		for i, mark := range marks {
-			if l.Cards[i].Scored() && !r.answered(mark) {
-				n := r.notes[mark]
-				n.Skipped = true
-				r.notes[mark] = n
-			}
+	s.edit(l, func(r *record) {
+		r.At, r.Done = "", true
+		for card := range l.Cards {
+			r.edit(l, card, skip)
 		}
 	})
 }
 
-// Forget drops one lesson's record.
-func (s *Store) Forget(l Lesson) error {
-	s.save(func(all *state) { all.Lessons = slices.DeleteFunc(all.Lessons, l.owns) })
-	if s.trouble != nil {
-		return fmt.Errorf("progress cannot be changed in %s: %s", s.folder, reason(s.trouble))
-	}
-	return nil
-}
-
-// Standing returns how far the learner has got with a lesson.
-func (s *Store) Standing(l Lesson) Standing { return l.standing(s.record(l)) }
-
-func (s *Store) record(l Lesson) record {
-	if i := slices.IndexFunc(s.state.Lessons, l.owns); i >= 0 {
-		return s.state.Lessons[i]
-	}
-	return l.blank()
-}
-
-func (s *Store) note(l Lesson, card int) note {
-	r := s.record(l)
-	return r.notes[l.marksIn(r)[card]]
-}
+func (s *Store) entry(l Lesson, card int) entry { return s.state.record(l).Cards[l.keys()[card]] }
 
 // Latest returns the name of the built-in lesson that was open last, if any was.
 func (s *Store) Latest() string {
@@ -176,8 +141,8 @@ func (s *Store) Latest() string {
 	return ""
 }
 
-// Strangers returns the names in the file that no built-in lesson has.
-func (s *Store) Strangers() []string {
+// UnknownLessons returns the names in the file that no built-in lesson has.
+func (s *Store) UnknownLessons() []string {
 	var names []string
 	known := presets.LessonNames()
 	for _, r := range s.state.Lessons {
@@ -201,7 +166,14 @@ func (s *Store) Files() []string {
 }
 
 // Saving reports whether all that the store remembers is on the disk.
-func (s *Store) Saving() bool { return s.folder != "" && len(s.unsaved) == 0 }
+func (s *Store) Saving() bool {
+	for _, history := range s.histories {
+		if len(history.unsaved) > 0 {
+			return false
+		}
+	}
+	return s.folder != "" && len(s.unsaved) == 0
+}
 
 // Warning says why progress is not being saved. It does so once, and is
 // otherwise empty.
