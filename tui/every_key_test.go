@@ -85,20 +85,19 @@ func TestEveryKeyOnEverySource(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Chdir(t.TempDir())
 			random := rand.New(rand.NewPCG(1, uint64(len(name))))
-			for _, key := range all {
+			resized := func(d *desk) *desk {
 				size := sizes[random.IntN(len(sizes))]
-				t.Run(fmt.Sprint(key, size), func(t *testing.T) { open(t).size(size[0], size[1]).pressAndFit(key) })
+				return d.size(size[0], size[1])
 			}
-			for _, size := range sizes {
-				t.Run(fmt.Sprint("in a row", size), func(t *testing.T) {
-					d := open(t).size(size[0], size[1])
-					for _, i := range random.Perm(len(all)) {
-						d.pressAndFit(all[i])
-						if d.modal() { // or the rest would only be typed into it
-							d.pressAndFit("esc")
-						}
-					}
-				})
+			for _, key := range all {
+				t.Run(key, func(t *testing.T) { resized(open(t)).pressAndFit(key) })
+			}
+			d := open(t)
+			for _, i := range random.Perm(len(all)) {
+				resized(d).pressAndFit(all[i])
+				if d.modal() { // or the rest would only be typed into it
+					d.pressAndFit("esc")
+				}
 			}
 		})
 	}
@@ -107,7 +106,8 @@ func TestEveryKeyOnEverySource(t *testing.T) {
 // pressAndFit presses a key, and checks that the screen still has its size.
 func (d *desk) pressAndFit(key string) {
 	d.t.Helper()
-	rows := strings.Split(d.play(key+" 40ms").screen(), "\n")
+	d.Update(keyMsg(key))
+	rows := strings.Split(d.wait(40*time.Millisecond).screen(), "\n")
 	if len(rows) != d.height || slices.ContainsFunc(rows, func(row string) bool { return ansi.StringWidth(row) > d.width }) {
 		d.t.Fatalf("after %s the screen is not %d×%d:\n%s", key, d.width, d.height, d.screen())
 	}
