@@ -63,9 +63,7 @@ func toUTF8(data []byte) ([]byte, error) {
 	}
 	data = bytes.TrimRight(bytes.TrimLeft(data, "\uFEFF"), "\x1a")
 	for _, lineEnd := range []string{"\r\r\n", "\r\n", "\r"} {
-		if bytes.Contains(data, []byte(lineEnd)) { // or a large file would be copied for nothing
-			data = bytes.ReplaceAll(data, []byte(lineEnd), []byte("\n"))
-		}
+		data = bytes.ReplaceAll(data, []byte(lineEnd), []byte("\n"))
 	}
 	return data, nil
 }

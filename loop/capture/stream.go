@@ -71,14 +71,13 @@ func (f *Follower) read(r io.Reader) error {
 // openStream looks at the first bytes to come, and waits for no more.
 func openStream(r io.Reader) (io.Reader, error) {
 	raw := bufio.NewReaderSize(r, bufferBytes)
-	for padded := false; ; padded = true {
+	for {
 		start, err := raw.Peek(2)
 		if err != nil && (len(start) == 0 || !errors.Is(err, io.EOF)) {
 			return nil, err
 		}
 		// A file that was truncated under its writer begins with zeros.
-		isPadding := start[0] == 0 && (padded || bytes.Equal(start, []byte{0, 0}))
-		if !isPadding {
+		if start[0] != 0 {
 			start, _ = raw.Peek(raw.Buffered()) // from memory
 			return decode(raw, start)
 		}

@@ -100,10 +100,6 @@ var rewordings = []rewording{
 func explain(err error, source string) (line int, words string) {
 	line, message, ofSyntax := locate(err)
 	lines := strings.Split(source, "\n")
-	// An error at the end of a line is placed at the start of the next.
-	if strings.HasPrefix(message, "got newline") && line > 1 && errorColumn(err) == 1 {
-		line--
-	}
 	line = min(line, len(lines))
 	text := ""
 	if line > 0 {
@@ -150,7 +146,12 @@ func locate(err error) (line int, message string, ofSyntax bool) {
 	var failed *starlark.EvalError
 	switch {
 	case errors.As(err, &unreadable):
-		return int(unreadable.Pos.Line), unreadable.Msg, true
+		line = int(unreadable.Pos.Line)
+		// An error at the end of a line is placed at the start of the next.
+		if strings.HasPrefix(unreadable.Msg, "got newline") && line > 1 && unreadable.Pos.Col == 1 {
+			line--
+		}
+		return line, unreadable.Msg, true
 	case errors.As(err, &unresolved):
 		return int(unresolved[0].Pos.Line), unresolved[0].Msg, false
 	case errors.As(err, &failed):
@@ -160,10 +161,4 @@ func locate(err error) (line int, message string, ofSyntax bool) {
 		return line, failed.Msg, false
 	}
 	return 0, err.Error(), false
-}
-
-func errorColumn(err error) int32 {
-	var unreadable syntax.Error
-	errors.As(err, &unreadable)
-	return unreadable.Pos.Col
 }
