@@ -15,6 +15,7 @@ import (
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
+	"github.com/hitchlab/hitchlab/tui/internal/course/progress"
 )
 
 const (
@@ -71,7 +72,7 @@ type visit struct {
 func openCard(t *testing.T, lesson *presets.Lesson, index int) *visit {
 	t.Helper()
 	d := sit(t, Config{})
-	if err := d.cards.Start(lesson, index); err != nil {
+	if err := d.cards.Start(progress.Lesson{Lesson: lesson}, index); err != nil {
 		t.Fatal(err)
 	}
 	for d.size(80, 23); d.watched.Status().Seeking; {
@@ -317,13 +318,13 @@ func readEveryPhase(t *testing.T, lesson *presets.Lesson, index int, open func()
 		v.watch(2 * time.Second)
 		v.look(v.apply(card.Solution).finish().Explanation)
 	case presets.CodeCard:
-		v.judged().wait(time.Second)
+		v.checked().wait(time.Second)
 		v.look(card.Task)
 		for _, hint := range card.Exercise.Hints {
 			v.play("a")
 			v.look(card.Task, hint)
 		}
-		v.play("a a").judged().play("5s")
+		v.play("a a").checked().play("5s")
 		v.look("Mended", card.Explain.Fill(v.watched.Readings()))
 	case presets.NarrationCard:
 		for range 8 * btoi(card.Moving) {

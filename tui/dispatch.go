@@ -3,6 +3,7 @@ package tui
 import (
 	"errors"
 	"slices"
+	"unicode"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -33,22 +34,28 @@ func (m *model) pressOne(msg tea.KeyMsg) tea.Cmd {
 	if msg.Type == tea.KeyRunes && slices.Equal(msg.Runes, []rune{0}) {
 		return nil
 	}
-	// Esc and a key just after it arrive as that key with alt.
-	byWords := m.focus.Top().Mode().Editing && key.Matches(msg, wordKeys)
-	if msg.Alt && !byWords {
+	if byWords := m.focus.Top().Mode().Editing && key.Matches(msg, wordKeys); msg.Alt && !byWords {
 		msg.Alt = false
-		m.pressOne(tea.KeyMsg{Type: tea.KeyEsc})
+		if !typedWithAltGr(msg) { // esc and a key just after it arrive as that key with alt
+			m.pressOne(tea.KeyMsg{Type: tea.KeyEsc})
+		}
 	}
 	typing := m.focus.Top().Mode().Typing && msg.Type == tea.KeyRunes
 	switch {
 	case key.Matches(msg, quitKey) && !typing:
 		return tea.Quit
-	case key.Matches(msg, suspendKey) && m.suspends && !m.focus.Top().Mode().Editing:
+	case key.Matches(msg, suspendKey) && m.suspends && !m.focus.Top().Mode().Editing && !m.cards.Active():
 		return tea.Suspend
 	}
 	m.notices.Clear()
 	m.notices.Refuse(m.focus.Key(msg))
 	return nil
+}
+
+// typedWithAltGr reports whether a key that came with alt is such a character as
+// [ or ą, which Windows reports so. No layout needs AltGr for a to z.
+func typedWithAltGr(msg tea.KeyMsg) bool {
+	return msg.Type == tea.KeyRunes && slices.ContainsFunc(msg.Runes, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) })
 }
 
 // Key implements focus.Component. The root is at the bottom of the stack, and
@@ -57,7 +64,7 @@ func (m *model) Key(msg tea.KeyMsg, _ focus.Handler) error {
 	if msg.Paste {
 		return errors.New("pasted text is not taken as keys: pick a setting and press enter to type")
 	}
-	return m.keys.Dispatch(msg)
+	return m.keysNow().Press(msg.String())
 }
 
 func (m *model) Mode() focus.Mode { return focus.Mode{} }
@@ -77,8 +84,6 @@ func (m *model) routeMouse(msg tea.MouseMsg) error {
 	case m.tooSmall():
 	case m.focus.FullScreen() != nil:
 		return m.focus.FullScreen().Mouse(msg)
-	case m.cards.Code != nil && m.cards.Code.TakesMouse(msg.X, msg.Y):
-		return m.cards.Code.Mouse(msg)
 	case m.workbench.TakesMouse(msg.X, msg.Y):
 		return m.workbench.Mouse(msg)
 	case m.modal():

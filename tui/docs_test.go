@@ -15,7 +15,8 @@ import (
 
 func TestDocsListTheKeys(t *testing.T) {
 	var b strings.Builder
-	for _, g := range sit(t, Config{}).keys {
+	groups := sit(t, Config{}).keys
+	for _, g := range append(groups.free(), groups.card, groups.codeCard) {
 		fmt.Fprintf(&b, "\n| %s | |\n|---|---|\n", g.Title)
 		for _, k := range g.Bindings {
 			fmt.Fprintf(&b, "| `%s` | %s |\n", strings.ReplaceAll(k.Help().Key, " ", "` `"), k.Help().Desc)

@@ -40,32 +40,23 @@ func codeLesson(t *testing.T) Config {
 	return Config{Lesson: readLesson(t, text), LessonFile: "/mine.toml", ProgressFolder: t.TempDir()}
 }
 
-// judged runs the code card's check here, since the desk runs no commands.
-func (d *desk) judged() *desk {
-	d.cards.Code.StopCheck()
-	if cmd := d.cards.Code.Check(); cmd != nil {
-		d.Update(cmd())
-	}
-	return d
-}
-
 func (d *desk) standing(c Config) progress.Standing {
 	return d.progress.Standing(progress.Lesson{Lesson: c.Lesson, File: c.LessonFile})
 }
 
 func TestACodeCardTellsWhatIsBrokenAndPassesOnceItIsMended(t *testing.T) {
 	c := codeLesson(t)
-	d := sit(t, c).shows("Keep time", "checking").judged().wait(1e9)
+	d := sit(t, c).shows("Keep time", "checking").checked().wait(1e9)
 	d.shows("✗ keeps time", "50%", "slow", "↓ on 30 Hz", "✓ takes equal steps", braille, "!Usual cause", "!So it goes")
 	d.play("enter enter").shows("not mended yet", "Keep time")
 	d.play("a").shows("A nudge", "!The line").play("a E").shows("The line").play(mend + " esc").shows("!Mended")
-	d.judged().shows("✓ Mended", "So it goes", "w save your loop")
+	d.checked().shows("✓ Mended", "So it goes", "w save your loop")
 	if a := d.standing(c).Answers; len(a) != 1 || !a[0].Right || a[0].Help != progress.WithHints {
 		t.Errorf("it is recorded as %+v", a)
 	}
 	d.play("w w 9s").says("check loop-1.star")
 	holds(t, "loop-1.star", keepsTime)
-	d.play("enter").judged().shows("✗ jumps once a press", "never", "!Mended")
+	d.play("enter").checked().shows("✗ jumps once a press", "never", "!Mended")
 	d.play("k w").shows("Code is done", "1 skipped", "Your own loop is saved in the working folder", "check loop-1.star")
 	if told := d.close(); len(told) != 1 || !strings.Contains(told[0], "check loop-1.star") {
 		t.Errorf("on quitting it says %q", told)
@@ -76,20 +67,20 @@ func TestTheLearnersOwnCodeCarriesOverUnlessTheySkipped(t *testing.T) {
 	c := codeLesson(t)
 	sit(t, c).play("k").size(80, 40).shows("# given")
 	c.Card = 1
-	sit(t, c).play("E #mine enter " + mend + " esc").judged().shows("Mended").close()
+	sit(t, c).play("E #mine enter " + mend + " esc").checked().shows("Mended").close()
 	c.Card = 2
 	sit(t, c).size(80, 40).shows("#mine", "!# given")
 }
 
 func TestTheSolutionComesAfterTheHintsAndIsRecorded(t *testing.T) {
 	c := codeLesson(t)
-	d := sit(t, c).play("E #mine enter esc a a a").judged().shows("again to take the solution", "!Mended")
-	d.play("a").judged().shows("Mended, by the solution", "!#mine")
+	d := sit(t, c).play("E #mine enter esc a a a").checked().shows("again to take the solution", "!Mended")
+	d.play("a").checked().shows("Mended, by the solution", "!#mine")
 	if a := d.standing(c).Answers; len(a) != 1 || a[0].Right || a[0].Help != progress.FromSolution {
 		t.Errorf("it is recorded as %+v", a)
 	}
 	sit(t, c).shows("#mine")
-	d.play("u").judged().shows("#mine", "!Mended")
+	d.play("u").checked().shows("#mine", "!Mended")
 }
 
 func TestEditsOnACodeCardAreNeverLost(t *testing.T) {
@@ -111,24 +102,24 @@ func TestEditsOnACodeCardAreNeverLost(t *testing.T) {
 }
 
 func TestAnErrorOnACodeCardPointsAtItsLine(t *testing.T) {
-	d := sit(t, codeLesson(t)).play("E x esc").judged().shows("✗ +6 ", "line 6", "Keep time")
+	d := sit(t, codeLesson(t)).play("E x esc").checked().shows("✗ +6 ", "line 6", "Keep time")
 	d.play("E").size(40, 12).shows("line 6").size(20, 7).play("esc a a a").size(80, 23).shows("The line")
 }
 
 func TestABlindCardNamesNoRule(t *testing.T) {
 	lesson := readLesson(t, "title = 'Test'"+codeCard("Find it.", oneStepAtMost, "blind = true\nrules = ['speed']"))
-	d := sit(t, Config{Lesson: lesson}).judged()
+	d := sit(t, Config{Lesson: lesson}).checked()
 	for _, key := range strings.Fields("1 2 3 4 5 6 7 8") {
 		d.play(key+" 1s").shows("not mended yet", "▸"+key, "!keeps time", "!A player", "!see why")
 	}
 	t.Chdir(t.TempDir())
-	d.play("3 E "+mend+" esc").judged().shows("✓ mended", "▸3 30 Hz").close()
+	d.play("3 E "+mend+" esc").checked().shows("✓ mended", "▸3 30 Hz").close()
 }
 
 func TestALongLineIsCutOnlyByTheScreen(t *testing.T) {
 	const long = "    draw(previous + (current - previous) * alpha, alpha)  # blend the two"
 	code := strings.Replace(oneStepAtMost, "    draw(previous + (current - previous) * alpha)", long, 1)
-	d := sit(t, Config{Lesson: readLesson(t, "title = 'T'"+codeCard("Go.", code, "rules = ['speed']"))}).judged()
+	d := sit(t, Config{Lesson: readLesson(t, "title = 'T'"+codeCard("Go.", code, "rules = ['speed']"))}).checked()
 	d.says(long, "50% on 30 Hz")
 	d.play("E").says(long, "50% on 30 Hz")
 }
@@ -140,7 +131,7 @@ func (d *desk) retype(code string) *desk {
 		d.Update(tea.KeyMsg{Type: tea.KeyCtrlX})
 	}
 	d.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(strings.TrimSuffix(code, "\n")), Paste: true})
-	return d.play("esc").judged()
+	return d.play("esc").checked()
 }
 
 // The program is started afresh for each lesson. The learner's code is each
@@ -170,7 +161,7 @@ func TestTheCourseEndsWithALoopThatPassesTheCheck(t *testing.T) {
 			if script := d.watched.Script(); carried && card.Exercise.Carry && !strings.Contains(script, "earlier") {
 				t.Fatalf("%s starts from code that is not the learner's:\n%s", name, script)
 			}
-			d.judged().shows("!Mended").retype(theirs.Replace(card.Exercise.Solution)).shows("Mended").play("enter")
+			d.checked().shows("!Mended").retype(theirs.Replace(card.Exercise.Solution)).shows("Mended").play("enter")
 		}
 	}
 	d.shows("the whole course").play("w").says("check loop-1.star")

@@ -53,7 +53,7 @@ func sit(t testing.TB, c Config) *desk {
 	}
 	t.Cleanup(func() { d.close() })
 	d.suspends = true // so that the docs and golden screens are the same on every system
-	d.keys = d.keyTable()
+	d.keys = d.keyGroups()
 	d.Init()
 	d.View() // Bubble Tea asks before it knows the size
 	return d.size(80, 23)

@@ -5,7 +5,7 @@ import (
 
 	"github.com/charmbracelet/bubbles/key"
 
-	"github.com/hitchlab/hitchlab/tui/internal/component/checklist"
+	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
 	"github.com/hitchlab/hitchlab/tui/internal/component/findings"
 	"github.com/hitchlab/hitchlab/tui/internal/component/overlay"
@@ -22,73 +22,85 @@ var (
 	wordKeys = key.NewBinding(key.WithKeys("alt+left", "alt+right", "alt+b", "alt+f", "alt+backspace"))
 )
 
-// keyTable drives dispatch, the help and the keys in docs/screen.md.
-func (m *model) keyTable() keys.Table {
-	one, pair, bind, inLesson := keys.One, keys.Pair, keys.Bind, m.cards.LessonOnly
+// keyGroups drive dispatch, the help and the keys in docs/screen.md.
+type keyGroups struct{ trouble, change, code, watch, places, card, codeCard, always keys.Group }
+
+// free returns the keys outside a lesson.
+func (g keyGroups) free() keys.Table {
+	return keys.Table{g.trouble, g.change, g.watch, g.code, g.places, g.always}
+}
+
+// keysNow returns the keys that work. A card takes only its own, though a goal keeps the controls.
+func (m *model) keysNow() keys.Table {
+	g := m.keys
+	switch {
+	case !m.cards.Active():
+		return g.free()
+	case m.cards.Coding():
+		return keys.Table{g.card, g.codeCard, g.watch, g.always}
+	case m.cards.Visit().Card().Kind == presets.GoalCard:
+		return keys.Table{g.card, g.trouble, g.change, g.watch, g.always}
+	}
+	return keys.Table{g.card, g.watch, g.always}
+}
+
+func (m *model) keyGroups() (g keyGroups) {
+	one, pair, bind := keys.One, keys.Pair, keys.Bind
 	var quick []keys.Binding
 	for _, q := range controls.QuickSettings {
 		nudge := func(direction int) error { return m.controls.Nudge(q.Setting, direction) }
 		quick = append(quick, pair(q.Down, q.Up, q.Down+" "+q.Up, controls.Label(q.Setting)+" down, up", nudge))
 	}
-	exits := []keys.Binding{{Binding: quitKey}}
+	g.trouble = keys.Group{Title: "Cause trouble", Bindings: []keys.Binding{
+		one("h", "hitch: one long frame", m.controls.Hitch),
+		one("H", "5 s gap, as in a hidden tab", m.controls.Gap),
+		one("o", "overload; again to end it", m.watched.ToggleOverload),
+		one("x", "a pile of 400 chores", m.controls.Chores),
+		one("b", "roll the ahead loop back", m.controls.Rollback),
+		one("i", "input, to wake the loop", m.controls.Input),
+		one("j", "press the game's button", func() error { return m.controls.Press(m.now()) }),
+		one("p", "pause the game; frames go on", m.controls.TogglePause),
+		one(".", "one step while paused", m.controls.SingleStep),
+	}}
+	g.change = keys.Group{Title: "Change the loop", Bindings: append(quick,
+		one("y", "next way of drawing", m.controls.NextDrawing),
+		pair("up", "down", "↑ ↓", "pick any setting", m.pick),
+		one("enter", "type the picked one's value", m.enter),
+		one("tab", "next loop", m.controls.NextLoop),
+		one("c", "compare: pin this run as A", m.watched.ToggleCompare),
+		one("v", "next view", m.changeView(m.nextTab)),
+		one("V", "the game's next panel", m.changeView(panels.NextGamePanel)),
+	)}
+	g.watch = keys.Group{Title: "Watch", Bindings: []keys.Binding{
+		bind([]string{" "}, "space", "hold or go on; in play, jump", func(string) error { return m.space() }),
+		pair("left", "right", "← →", "walk moves; move a setting", m.walk),
+		m.closingList(pair("<", ">", "< >", "one frame back, on", m.walkFrame)),
+		m.closingList(pair("N", "n", "n N", "next event, previous event", m.jump)),
+		bind([]string{"-", "+", "="}, "- +", "watch slower, faster", func(pressed string) error { return m.watched.NudgeWatch(pressed != "-") }),
+	}}
+	g.code = keys.Group{Title: "Mend a loop", Bindings: []keys.Binding{
+		one(findings.Key, "try the remedy in stats", m.findings.Try),
+		one(workbench.EditKey, "edit the loop's code", m.inCodeView(m.workbench.Edit)),
+		one(workbench.BackKey, "back to your earlier code", m.inCodeView(m.workbench.GoBack)),
+		one(workbench.RuleKey, "see why your loop fails", m.pickRule),
+	}}
+	g.places = keys.Group{Title: "Go somewhere", Bindings: []keys.Binding{
+		m.closingList(one("G", "a capture's frame or time", m.askPlace)),
+		m.closingList(one("W", "a capture's worst frame", m.goToWorst)),
+		one("l", "live clock, or simulated", m.watched.ToggleLive),
+		one("P", "presets", m.library.Presets),
+		one("L", "lessons", m.library.Lessons),
+		one("e", "glossary", m.library.Glossary),
+		one("r", "reload the scenario", m.watched.Reload),
+		one("w", "write what you did to a file", m.watched.Save),
+		one("esc", "back; in play, hold", m.back),
+	}}
 	if m.suspends {
-		exits = append(exits, keys.Binding{Binding: suspendKey})
+		g.places.Bindings = append(g.places.Bindings, keys.Binding{Binding: suspendKey})
 	}
-	return keys.Table{
-		{Title: "Cause trouble", Bindings: []keys.Binding{
-			one("h", "hitch: one long frame", m.controls.Hitch),
-			one("H", "5 s gap, as in a hidden tab", m.controls.Gap),
-			one("o", "overload; again to end it", m.watched.ToggleOverload),
-			one("x", "a pile of 400 chores", m.controls.Chores),
-			one("b", "roll the ahead loop back", m.controls.Rollback),
-			one("i", "input, to wake the loop", m.controls.Input),
-			one("j", "press the game's button", func() error { return m.controls.Press(m.now()) }),
-			one("p", "pause the game; frames go on", m.controls.TogglePause),
-			one(".", "one step while paused", m.controls.SingleStep),
-		}},
-		{Title: "Change the loop", Bindings: append(quick,
-			one("y", "next way of drawing", m.controls.NextDrawing),
-			pair("up", "down", "↑ ↓", "pick any setting", m.pick),
-			one("enter", "type the picked one's value", m.enter),
-			one("tab", "next loop", m.controls.NextLoop),
-			one("c", "compare: pin this run as A", m.watched.ToggleCompare),
-			one(findings.Key, "try the remedy in stats", m.findings.Try),
-			one(workbench.Key, "edit the loop's code", m.edit),
-			one(checklist.Key, "see why your loop fails", m.pickRule),
-		)},
-		{Title: "Watch", Bindings: []keys.Binding{
-			bind([]string{" "}, "space", "hold or go on; in play, jump", func(string) error { return m.space() }),
-			pair("left", "right", "← →", "walk moves; move a setting", m.walk),
-			m.closingList(pair("<", ">", "< >", "one frame back, on", m.walkFrame)),
-			m.closingList(pair("N", "n", "n N", "next event, previous event", m.jump)),
-			m.closingList(one("G", "a capture's frame or time", m.askPlace)),
-			m.closingList(one("W", "a capture's worst frame", m.goToWorst)),
-			bind([]string{"-", "+", "="}, "- +", "watch slower, faster", func(pressed string) error { return m.watched.NudgeWatch(pressed != "-") }),
-			one("l", "live clock, or simulated", m.watched.ToggleLive),
-			one("v", "next view", m.changeView(m.nextTab)),
-			one("V", "the game's next panel", m.changeView(panels.NextGamePanel)),
-		}},
-		{Title: "Go somewhere", Bindings: append([]keys.Binding{
-			one("P", "presets", m.library.Presets),
-			one("L", "lessons", m.library.Lessons),
-			one("e", "glossary", m.library.Glossary),
-			one("r", "reload the scenario", m.watched.Reload),
-			one("w", "write what you did to a file", m.watched.Save),
-			one("?", "help", m.showHelp),
-			one("esc", "back; in play, hold", m.back),
-		}, exits...)},
-		{Title: "In a lesson", Bindings: []keys.Binding{
-			inLesson(bind([]string{"1", "2", "3", "4", "5"}, "1-5", "answer", func(digit string) error { return m.cards.Answer(int(digit[0] - '1')) })),
-			inLesson(one("g", "go, where a card says so", m.cards.WrongKey)),
-			inLesson(one("a", "ask for a hint", m.cards.Hint)),
-			bind(nil, "E", "edit a code card's loop", nil),
-			bind(nil, "w", "save that loop as a file", nil),
-			bind(nil, "u", "your code back, after r", nil),
-			bind(nil, "enter", "next card", nil),
-			inLesson(one("k", "skip the card", m.cards.Skip)),
-			inLesson(bind([]string{"backspace", "ctrl+h"}, "backspace", "previous card", func(string) error { return m.cards.Previous() })),
-		}},
-	}
+	g.always = keys.Group{Title: "Anywhere", Bindings: []keys.Binding{one("?", "help", m.showHelp), {Binding: quitKey}}}
+	g.card, g.codeCard = m.cards.Keys()
+	return g
 }
 
 // These are the keys that concern more than one component. The list of
@@ -103,19 +115,19 @@ func (m *model) enter() error {
 
 var errNoCode = errors.New("a recording holds the game's steps, and not its code")
 
-func (m *model) edit() error {
-	if m.watched.Measured() {
-		return errNoCode
+// inCodeView makes a change to the code bring up the code view.
+func (m *model) inCodeView(change func() error) func() error {
+	return func() error {
+		if m.watched.Measured() {
+			return errNoCode
+		}
+		if err := change(); err != nil {
+			return err
+		}
+		m.controls.Unpick()
+		m.watched.View = panels.Code
+		return nil
 	}
-	if m.cards.Active() {
-		return errors.New("this card's loop is not for editing: esc leaves the lesson")
-	}
-	if err := m.workbench.Edit(); err != nil {
-		return err
-	}
-	m.controls.Unpick()
-	m.watched.View = panels.Code
-	return nil
 }
 
 func (m *model) pickRule() error {
@@ -157,7 +169,7 @@ func (m *model) walk(direction int) error {
 		return m.walkFrame(direction)
 	case !m.watched.Held():
 		return errors.New("← → walk once space holds the picture, or move a setting picked with ↑ ↓")
-	case panels.TabOf(m.watched.View) == panels.Code, m.cards.Code != nil:
+	case panels.TabOf(m.watched.View) == panels.Code, m.cards.Coding():
 		return m.watched.Walk(direction, playhead.ByLine)
 	}
 	return m.watched.Walk(direction, playhead.ByMove)
@@ -210,6 +222,6 @@ func (m *model) pick(direction int) error {
 }
 
 func (m *model) showHelp() error {
-	overlay.Open(&m.focus, overlay.Help(m.keys))
+	overlay.Open(&m.focus, overlay.Help(m.keysNow()))
 	return nil
 }

@@ -188,7 +188,7 @@ func TestKeysOnWindows(t *testing.T) {
 	d.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{0}, Alt: true})
 	d.shows("HELD", "!does nothing").size(120, 40).play("?").shows(`ctrl\+z`).play("esc")
 	d.suspends = false
-	d.keys = d.keyTable()
+	d.keys = d.keyGroups()
 	if d.press(tea.KeyMsg{Type: tea.KeyCtrlZ}) != nil {
 		t.Error("ctrl+z suspends")
 	}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/tui/internal/component/cardview"
-	"github.com/hitchlab/hitchlab/tui/internal/component/checklist"
 	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
 	"github.com/hitchlab/hitchlab/tui/internal/component/findings"
 	"github.com/hitchlab/hitchlab/tui/internal/component/graph"
@@ -28,7 +27,7 @@ import (
 type model struct {
 	now   func() time.Time
 	mouse bool
-	keys  keys.Table
+	keys  keyGroups
 	focus focus.Stack
 	// suspends is false where the system has no ctrl+z.
 	suspends bool
@@ -62,14 +61,15 @@ func newModel(c Config, now func() time.Time) (*model, error) {
 	m.controls = controls.New(m.watched, &m.focus, m.notices)
 	m.findings = findings.New(m.watched, m.notices)
 	m.graph = graph.New(m.watched)
-	m.cards = cardview.New(m.watched, &m.focus, m.controls, m.notices)
 	m.progress = progress.New(c.ProgressFolder)
-	m.library = library.New(m.watched, &m.focus, m.cards, m.progress)
-	m.keys, m.canvas = m.keyTable(), &canvas{Canvas: diagram.Canvas{Theme: c.Theme}, stale: true}
 	if err := m.watched.Load(c.Scenario, c.Reload); err != nil {
 		return nil, err
 	}
-	m.workbench = workbench.New(m.watched, &m.focus, m.notices, c.ScenarioFile)
+	m.workbench = workbench.New(now, m.watched, &m.focus, m.notices, m.progress, c.ScenarioFile)
+	m.cards = cardview.New(m.watched, m.workbench, &m.focus, m.controls, m.notices, m.progress)
+	m.library = library.New(m.watched, &m.focus, m.cards, m.progress)
+	m.keys, m.canvas = m.keyGroups(), &canvas{Canvas: diagram.Canvas{Theme: c.Theme}, stale: true}
+	m.cards.Control = m.keys.free().Press
 	if c.Lesson != nil {
 		return m, m.library.OpenLesson(progress.Lesson{Lesson: c.Lesson, File: c.LessonFile}, c.Card)
 	}
@@ -98,12 +98,6 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		mustCompose = false
 	case findings.Msg:
 		m.findings.Update(msg)
-	case checklist.Msg, workbench.FileMsg:
-		m.watched.CatchUp(m.modal())
-		cmd = m.workbench.Update(msg)
-		if checked, ok := msg.(checklist.Msg); ok && m.cards.Code != nil {
-			m.cards.Code.Update(checked)
-		}
 	case tea.WindowSizeMsg:
 		m.width, m.height = msg.Width, msg.Height
 	case tea.KeyMsg:
@@ -119,9 +113,11 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.ResumeMsg:
 		m.watched.Resumed()
 		cmd = m.enableMouse() // Bubble Tea restores the screen, but not this
+	default:
+		m.watched.CatchUp(m.modal())
+		cmd = m.workbench.Update(msg)
 	}
 	m.cards.Settle()
-	m.workbench.Settle()
 	// A warning that progress is not saved comes only once, so it waits until it can be seen.
 	if m.pictureShows() {
 		warning := m.progress.Warning()
@@ -130,36 +126,24 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			mustCompose = true
 		}
 	}
-	// First, so that the checklist of the old code is never shown beside the new.
-	checking := m.check()
 	m.refresh(m.now(), mustCompose)
-	return m, tea.Batch(cmd, checking, m.diagnose(), m.schedule())
-}
-
-// check returns the command that checks the loop on screen, if that is still to do.
-func (m *model) check() tea.Cmd {
-	cmd := m.workbench.Check(m.showsCode())
-	if m.cards.Code != nil {
-		return m.cards.Code.Check()
-	}
-	return cmd
+	return m, tea.Batch(cmd, m.workbench.Check(m.showsCode()), m.workbench.AwaitPause(), m.diagnose(), m.schedule())
 }
 
 // close ends the user's loop and saves what is still unsaved. It returns what
 // to say of edits that were kept in files, and of progress that was lost.
 func (m *model) close() []string {
 	m.watched.Close()
-	told := append(m.workbench.Close(), m.library.Close()...)
+	told := append(m.workbench.Close(), m.cards.Files.Parting()...)
 	if err := m.progress.Close(); err != nil {
 		told = append(told, diagram.Printable("hitchlab: "+err.Error()))
 	}
 	return told
 }
 
-// showsCode reports whether the code view is up. An error of the user's loop brings it up.
-// A code card shows its code itself.
+// showsCode reports whether code is on screen. An error of the user's loop brings it up.
 func (m *model) showsCode() bool {
-	return m.cards.Code == nil && (panels.TabOf(m.watched.View) == panels.Code || m.watched.Failure() != nil)
+	return m.cards.Coding() || panels.TabOf(m.watched.View) == panels.Code || m.watched.Failure() != nil
 }
 
 // diagnose keeps the findings up to date, for as long as they can be seen.

@@ -56,7 +56,7 @@ func TestAClickPicksAnAnswer(t *testing.T) {
 }
 
 func TestAClickOnACodeCardPlaysARuleOrEdits(t *testing.T) {
-	d := sit(t, codeLesson(t)).judged().play("D 1s").shows("!↓ on 30 Hz")
+	d := sit(t, codeLesson(t)).checked().play("D 1s").shows("!↓ on 30 Hz")
 	d.mouse(tea.MouseButtonLeft, "keeps time").shows("↓ on 30 Hz").mouse(tea.MouseButtonLeft, "last = now").shows("esc run it")
 }
 

@@ -48,6 +48,7 @@ type shown struct {
 	settings             [2]sim.Settings
 	held, ended, seeking bool
 	waiting, failed      bool
+	hasFrames            bool
 	starts               int
 	phase                cardstate.Phase
 	unmet                string
@@ -74,7 +75,7 @@ func (m *model) refresh(now time.Time, mustCompose bool) {
 	m.notices.Expire(now)
 	m.scene = m.watched.Scene()
 	lanes, run := m.scene.Lanes, m.watched.Summary()
-	state := shown{held: run.Held, ended: run.Ended, seeking: run.Seeking, waiting: run.Waiting, failed: run.Failure != nil, starts: run.Starts, phase: m.cards.Phase(), unmet: m.cards.Unmet()}
+	state := shown{held: run.Held, ended: run.Ended, seeking: run.Seeking, waiting: run.Waiting, failed: run.Failure != nil, hasFrames: m.watched.Newest() != nil, starts: run.Starts, phase: m.cards.Phase(), unmet: m.cards.Unmet()}
 	for i := range lanes {
 		state.settings[i] = lanes[i].Pending.Settings
 	}
@@ -135,7 +136,7 @@ func (m *model) compose(now time.Time, run watched.Summary) {
 		Card: m.cards.Rows(m.width, m.height), Bar: m.showing.Bar, Watching: m.cards.Phase() == cardstate.Watch,
 	})
 	// Code needs the bar's row more, and no setting changes what was recorded.
-	if m.workbench.Editing() || m.cards.Code != nil || run.Measured || run.View == panels.Frames && !m.controls.Picking() {
+	if m.workbench.Editing() || m.cards.Coding() || run.Measured || run.View == panels.Frames && !m.controls.Picking() {
 		m.regions.Body.H += m.regions.Bar.H
 		m.regions.Bar.H = 0
 	}
@@ -153,17 +154,20 @@ func (m *model) compose(now time.Time, run watched.Summary) {
 	mode.NoPicture, mode.NoHistory, mode.NoCaption = m.showing.NoPicture(), m.showing.NoHistory, m.showing.NoCaption
 	mode.WithPlayer, mode.RunnerOnly = m.showing.Player, m.showing.RunnerOnly
 	mode.CaptionRows = m.caption.Compose(run, mode.InLesson, m.header.Titled, mode.Area.W)
-	mode.Workbench, mode.WorkbenchFirst = m.workbench.Rows(mode.Area), m.workbench.Editing()
 	mode.NoCaption = mode.NoCaption || m.workbench.Editing()
+	if m.cards.Coding() {
+		mode.Area = m.cards.ComposeExercise(m.regions.Body, mode.RowsUnderCode())
+	} else {
+		mode.Workbench, mode.WorkbenchFirst = m.workbench.Rows(mode.Area), m.workbench.Editing()
+	}
 	if run.Failure != nil {
 		mode.View, mode.NoPicture = panels.Code, true
 	}
-	if m.cards.Code != nil {
-		mode = m.underCodeCard(mode)
-	}
 	mode.Follow(settings, m.watched.Newest())
 	m.panels.Update(mode)
-	m.workbench.Compose(m.panels.Area(panels.Workbench))
+	if !m.cards.Coding() {
+		m.workbench.Compose(m.panels.Area(panels.Workbench))
+	}
 	m.findings.Compose(m.panels.Area(panels.Findings))
 	m.watched.Unbroken = m.panels.Area(panels.Picture).H == 0
 
@@ -171,16 +175,6 @@ func (m *model) compose(now time.Time, run watched.Summary) {
 	if count > 1 {
 		m.labels = chrome.RunLabels(&m.shown.settings[0], settings, max(mode.Area.W/2, 26))
 	}
-}
-
-// underCodeCard lays out a code card, and returns the mode of the panels in the room that it leaves.
-func (m *model) underCodeCard(mode panels.Mode) panels.Mode {
-	if panels.TabOf(mode.View) == panels.Code { // the card has the code already
-		mode.View = panels.Diagram
-	}
-	mode.Workbench = layout.Rows{}
-	mode.Area = layout.Inset(m.cards.Code.Compose(m.regions.Body, mode.RowsUnderCode()), 1)
-	return mode
 }
 
 // ownLane returns the last run that has the user's loop, or else the first run.
@@ -212,9 +206,6 @@ func (m *model) paint() string {
 		m.header.Draw(c)
 		m.panels.Draw(c, m.scene)
 		m.workbench.Draw(c, m.ownLane())
-		if m.cards.Code != nil {
-			m.cards.Code.Draw(c, m.ownLane())
-		}
 		m.graph.Draw(c)
 		m.findings.Draw(c)
 		m.caption.Draw(c)

@@ -55,6 +55,9 @@ func (c *card) showEnd() { c.top = math.MaxInt32 }
 
 // Draw paints the card.
 func (m *Model) Draw(canvas *diagram.Canvas) {
+	if m.Coding() {
+		canvas.Write(m.exercise.textArea, m.exercise.text...)
+	}
 	if c := &m.card; c.sheet != nil {
 		canvas.Shade(c.area)
 		canvas.Write(c.text, c.sheet.lines[c.top:]...)
@@ -67,7 +70,7 @@ func (m *Model) Mouse(msg tea.MouseMsg) error {
 	if turn := keys.Wheel(msg); turn != 0 {
 		c.top -= turn
 	} else if choice, found := c.sheet.choices.At(msg.X-c.text.X, msg.Y-c.text.Y+c.top); found {
-		return m.Answer(choice)
+		return m.answer(choice)
 	}
 	return nil
 }

@@ -9,50 +9,37 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
-	"github.com/hitchlab/hitchlab/tui/internal/component/exercise"
 	"github.com/hitchlab/hitchlab/tui/internal/component/notice"
+	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
+	"github.com/hitchlab/hitchlab/tui/internal/component/workbench"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
+	"github.com/hitchlab/hitchlab/tui/internal/course/progress"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/field"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
 )
 
-// Runs is what a card needs of the runs that it asks about.
-type Runs interface {
-	exercise.Runs
-	StopObserving()
-	Do(a sim.Action, everyRun bool) error
-	Hold(on bool) error
-}
-
 // Model is the lesson in progress, if there is one. It is in the stack of focus meanwhile.
 type Model struct {
-	// OnCard is called when a card opens. Cards count from 0.
-	OnCard func(l *presets.Lesson, card int)
-	// OnAnswer is called when a choice or a number is judged,
-	// or a goal is met. The answer is the choice's text or the number, and is
-	// empty for a goal and for a learner who gave none.
-	OnAnswer func(l *presets.Lesson, card int, answer string, right bool)
-	// OnFinish is called when the learner goes on from the last card.
-	OnFinish func() error
-	// OnSkip is called when the learner goes on from a card that is not done.
-	OnSkip func(l *presets.Lesson, card int)
-	// Work returns the learner's code on a code card.
-	Work func(l *presets.Lesson, card int) exercise.Work
-
-	// Code is the code card that is up, or nil.
-	Code *exercise.Model
+	// OnFinish is called when the learner goes on from the last card, and OnLeave when they leave before that.
+	OnFinish func(l progress.Lesson) error
+	OnLeave  func() error
+	// Control does what a key does on the free screen, for a question that names that key.
+	Control func(key string) error
 	// Files are those that the learner's loop has been saved in.
-	Files exercise.Files
+	Files Files
 
-	watched  Runs
+	watched  *watched.Model
+	bench    *workbench.Model
 	focus    *focus.Stack
 	controls *controls.Model
 	notices  *notice.Board
+	store    *progress.Store
 
-	visit  *cardstate.Visit // nil outside a lesson
-	hinted bool
-	// skipping is set by a first enter on a card that is not done, since many
-	// will press enter after the digit of their answer.
+	lesson   progress.Lesson
+	visit    *cardstate.Visit // nil outside a lesson
+	exercise *exercise        // nil unless a code card is up
+	hinted   bool
+	// skipping is set by a first enter on a card that is not done.
 	skipping bool
 	// entry is the field of a number card.
 	entry *field.Model
@@ -62,8 +49,8 @@ type Model struct {
 }
 
 // New returns a model with no lesson in progress. Its functions must be set before one starts.
-func New(runs Runs, stack *focus.Stack, c *controls.Model, notices *notice.Board) *Model {
-	return &Model{watched: runs, focus: stack, controls: c, notices: notices}
+func New(runs *watched.Model, bench *workbench.Model, stack *focus.Stack, c *controls.Model, notices *notice.Board, store *progress.Store) *Model {
+	return &Model{watched: runs, bench: bench, focus: stack, controls: c, notices: notices, store: store}
 }
 
 // Active reports whether a card is up.
@@ -75,18 +62,24 @@ func (m *Model) Visit() *cardstate.Visit { return m.visit }
 // Phase returns how far the card has got. It is the first outside a lesson.
 func (m *Model) Phase() cardstate.Phase {
 	switch {
-	case m.Code != nil && m.Code.Passed():
+	case m.Coding() && m.passed():
 		return cardstate.Explain
-	case m.Code != nil, !m.Active():
+	case m.Coding(), !m.Active():
 		return cardstate.Predict
 	}
 	return m.visit.Phase()
 }
 
-// Start puts a card up, and starts its run.
-func (m *Model) Start(l *presets.Lesson, index int) error {
-	m.CloseCode()
-	m.visit, m.hinted, m.skipping, m.card.top = cardstate.New(l, index), false, false, 0
+// Start begins a lesson at a card, counted from 0.
+func (m *Model) Start(l progress.Lesson, index int) error {
+	m.lesson = l
+	return m.open(index)
+}
+
+// open puts a card up, and starts its run.
+func (m *Model) open(index int) error {
+	m.Stop()
+	m.visit, m.hinted, m.skipping, m.card.top = cardstate.New(m.lesson.Lesson, index), false, false, 0
 	m.entry = field.New("Your answer: ")
 	m.focus.Push(m)
 	m.controls.Reset(slices.Concat(m.visit.Card().Does, m.visit.Card().Solution))
@@ -94,59 +87,36 @@ func (m *Model) Start(l *presets.Lesson, index int) error {
 		return err
 	}
 	m.opening = m.watched.Readings()
-	m.OnCard(l, index)
+	m.store.Visit(m.lesson, index)
 	return nil
 }
 
-func (m *Model) load() (err error) {
-	v := m.visit
-	if v.Card().Kind == presets.CodeCard {
-		m.Code, err = exercise.Open(m.watched, m.focus, m.notices, &m.Files, v.Card(), v.Lesson.Name, m.Work(v.Lesson, v.Index))
-		return err
+func (m *Model) load() error {
+	if m.visit.Card().Kind == presets.CodeCard {
+		return m.openExercise()
 	}
-	s := v.Card().Scenario
-	s.Name = v.Lesson.Name
-	return m.watched.LoadSimulated(&s, v)
+	s := m.visit.Card().Scenario
+	s.Name = m.lesson.Name
+	return m.watched.LoadSimulated(&s, m.visit)
 }
 
-// CloseCode ends the work on a code card, if one is up, and keeps its edits.
-func (m *Model) CloseCode() {
-	if m.Code != nil {
-		m.Code.Close()
-		m.Code = nil
-	}
-}
-
-// Stop takes the card down. Its run goes on.
+// Stop takes the card down, if one is up.
 func (m *Model) Stop() {
-	m.CloseCode()
-	m.visit = nil
+	m.bench.SetTask(nil)
+	m.visit, m.exercise = nil, nil
 	m.focus.Remove(m)
 	m.watched.StopObserving()
 }
 
-// leave stops the lesson, and says so. A picture that its card held goes on.
-func (m *Model) leave() error {
-	heldByCard := m.visit.Still() || m.Phase() == cardstate.Explain && m.visit.Card().Hold
-	m.Stop()
-	m.notices.Say("You have left the lesson, and its run goes on. L opens the lessons")
-	if heldByCard {
-		return m.watched.Hold(false)
-	}
-	return nil
-}
-
-// Settle shows the explanation, once the picture has caught up with the run.
+// Settle shows the explanation, once the picture has caught up with the run or the code has been checked.
 func (m *Model) Settle() {
-	if !m.Active() || m.Code != nil {
-		return
+	switch run := m.watched.Summary(); {
+	case m.Coding():
+		m.judgeExercise()
+	case m.Active() && (!run.PlayingOut || m.visit.Card().Plain()):
+		m.visit.FramesStopped(run.Ended || m.watched.Pending().Due == sim.Never)
+		m.explain()
 	}
-	v, run := m.visit, m.watched.Summary()
-	if run.PlayingOut && !v.Card().Plain() {
-		return
-	}
-	v.FramesStopped(run.Ended || m.watched.Pending().Due == sim.Never)
-	m.explain()
 }
 
 // explain shows and records the verdict, if the card has just been judged.
@@ -160,10 +130,10 @@ func (m *Model) explain() {
 	if v.Card().Kind == presets.GoalCard && !m.controls.Entering() {
 		m.controls.Unpick() // or enter would type a value, and not go on
 	}
-	m.OnAnswer(v.Lesson, v.Index, v.Answer(), v.Right())
+	m.store.Answer(m.lesson, v.Index, v.Answer(), v.Right())
 }
 
-// next goes to the next card, or finishes the lesson.
+// next plays the question, goes to the next card, or finishes the lesson.
 func (m *Model) next() error {
 	switch v := m.visit; {
 	case v.Done() && m.Phase() == cardstate.Watch: // only the picture is still playing
@@ -172,8 +142,12 @@ func (m *Model) next() error {
 		return nil
 	case m.Phase() == cardstate.Explain || m.skipping || v.Overdue():
 		return m.Skip()
-	case m.Code != nil:
-		return m.Code.WhyNotDone()
+	case m.Phase() == cardstate.Press:
+		return m.playQuestion()
+	case m.Coding() && !m.bench.Checklist.Done():
+		return errors.New("your loop is still being checked")
+	case m.Coding():
+		return errors.New("the loop is not mended yet: E edits it, and k skips this card")
 	case m.setting() != nil:
 		m.controls.TypeSetting(m.setting())
 		return nil
@@ -192,21 +166,20 @@ func (m *Model) Skip() error {
 	case v.Done():
 		m.explain()
 	case v.Choice != cardstate.NoChoice && v.Choice == v.Card().Answer:
-		m.OnAnswer(v.Lesson, v.Index, v.Answer(), true)
+		m.store.Answer(m.lesson, v.Index, v.Answer(), true)
 	default:
-		m.OnSkip(v.Lesson, v.Index)
+		m.store.Skip(m.lesson, v.Index)
 	}
 	if v.Index+1 < len(v.Lesson.Cards) {
-		return m.Start(v.Lesson, v.Index+1)
+		return m.open(v.Index + 1)
 	}
 	m.controls.Unpick()
-	return m.OnFinish()
+	return m.OnFinish(m.lesson)
 }
 
-// Previous goes back a card.
-func (m *Model) Previous() error {
+func (m *Model) previous() error {
 	if m.visit.Index == 0 {
 		return errors.New("this is the first card: L opens the lessons")
 	}
-	return m.Start(m.visit.Lesson, m.visit.Index-1)
+	return m.open(m.visit.Index - 1)
 }

@@ -35,7 +35,7 @@ func (m *Model) arrowOnSetting(s *sim.Setting, key tea.KeyType) (taken bool, err
 
 // Unmet says why the card is not done, or is empty. It changes as the run goes on.
 func (m *Model) Unmet() string {
-	if !m.Active() || m.Code != nil {
+	if !m.Active() || m.Coding() {
 		return ""
 	}
 	return m.visit.Unmet()

@@ -10,17 +10,45 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/component/workbench"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
 )
 
+// SaveKey writes the learner's loop to a file.
+const SaveKey = "w"
+
+// Keys returns those of every card, and then those of a code card.
+func (m *Model) Keys() (card, code keys.Group) {
+	one, bind := keys.One, keys.Bind
+	card = keys.Group{Title: "In a lesson", Bindings: []keys.Binding{
+		bind(strings.Split("123456789", ""), "1-9", "answer, or pick a machine", func(digit string) error { return m.answer(int(digit[0] - '1')) }),
+		one("enter", "play the question; next card", m.next),
+		one("a", "ask for a hint", m.showHint),
+		one("r", "start the card again", m.again),
+		one("k", "skip the card", m.Skip),
+		bind([]string{"backspace", "ctrl+h"}, "backspace", "previous card", func(string) error { return m.previous() }),
+		bind([]string{"L", "esc"}, "L", "leave for the list of lessons", m.leave),
+	}}
+	code = keys.Group{Title: "On a code card", Bindings: []keys.Binding{
+		bind([]string{workbench.EditKey, "e"}, workbench.EditKey, "edit your loop", func(string) error { return m.bench.Edit() }),
+		one(workbench.RuleKey, "play the next broken rule", m.playNext),
+		one(workbench.BackKey, "back to your earlier code", m.bench.GoBack),
+		one(SaveKey, "save your loop as a file", func() error { return m.Files.Save(m.watched.Script()) }),
+	}}
+	return card, code
+}
+
 func (m *Model) awaitsKey() bool {
 	return m.visit.Card().Kind.Asks() && m.visit.Phase() <= cardstate.Press
 }
 
-// Key implements focus.Component.
+// Key implements focus.Component. It takes the keys that depend on the card's phase.
 func (m *Model) Key(msg tea.KeyMsg, below focus.Handler) error {
+	if m.Coding() && msg.String() != "a" {
+		m.exercise.offered = false
+	}
 	if s := m.setting(); s != nil && m.card.hidden() == 0 {
 		taken, err := m.arrowOnSetting(s, msg.Type)
 		if taken {
@@ -28,26 +56,21 @@ func (m *Model) Key(msg tea.KeyMsg, below focus.Handler) error {
 		}
 	}
 	switch scrolls := m.typing() || m.card.hidden() > 0; {
-	case msg.Type == tea.KeyEsc:
-		return m.leave()
-	case m.Code != nil && msg.Type != tea.KeyEnter:
-		return m.Code.CardKey(msg, below)
 	case msg.Type == tea.KeyUp && scrolls:
 		m.card.top = max(0, m.card.top-1)
 		return nil
 	case msg.Type == tea.KeyDown && scrolls:
 		m.card.top++
 		return nil
-	case m.typing():
+	case m.typing() && msg.Type != tea.KeyEsc:
 		return m.typeNumber(msg)
-	case msg.Type == tea.KeyEnter:
-		return m.next()
-	case msg.String() == "r":
-		m.notices.Say("Started again")
-		return m.Start(m.visit.Lesson, m.visit.Index)
-	case m.awaitsKey() && msg.String() == m.visit.Card().Key:
-		return m.pressCardKey(msg, below)
-	case m.awaitsKey() && m.visit.Still() && m.watched.Summary().Held && slices.Contains(movePicture, msg.String()):
+	case msg.Paste && m.Coding():
+		return errors.New("to paste code, first open the editor with E")
+	case msg.String() == m.visit.Card().Key && m.awaitsKey():
+		return m.playQuestion()
+	case msg.String() == m.visit.Card().Key && m.visit.Card().Kind.Asks():
+		return errors.New("that has been done: r starts this card again")
+	case m.awaitsKey() && m.visit.Still() && m.watched.Held() && slices.Contains(movePicture, msg.String()):
 		if m.visit.Card().Plain() {
 			return errors.New("this question has no run to watch")
 		}
@@ -62,7 +85,8 @@ var movePicture = []string{" ", "<", ">", "n", "N", "left", "right"}
 // Mode implements focus.Component.
 func (m *Model) Mode() focus.Mode { return focus.Mode{Typing: m.typing()} }
 
-func (m *Model) pressCardKey(msg tea.KeyMsg, below focus.Handler) error {
+// playQuestion does to the run what the question is about.
+func (m *Model) playQuestion() error {
 	card, choice := m.visit.Card(), m.visit.Choice
 	if choice != cardstate.NoChoice {
 		if err := m.do(card.Choices[choice].Does); err != nil {
@@ -76,7 +100,7 @@ func (m *Model) pressCardKey(msg tea.KeyMsg, below focus.Handler) error {
 	}
 	// g has no meaning of its own.
 	if len(card.Does) == 0 && card.Key != "g" {
-		if err := below(msg); err != nil {
+		if err := m.Control(card.Key); err != nil {
 			return err
 		}
 	}
@@ -95,52 +119,46 @@ func (m *Model) do(actions []sim.Action) error {
 	return nil
 }
 
-// LessonOnly makes a binding say why it does nothing outside a lesson.
-func (m *Model) LessonOnly(b keys.Binding) keys.Binding {
-	do := b.Do
-	b.Do = func(pressed string) error {
-		if !m.Active() {
-			return fmt.Errorf("%s is a key of the lessons: L opens them", pressed)
-		}
-		return do(pressed)
-	}
-	return b
-}
-
-// Answer takes a prediction, counted from 0.
-func (m *Model) Answer(choice int) error {
-	switch choices := len(m.visit.Card().Choices); {
-	case !m.visit.Card().Kind.Asks():
+// answer takes a prediction, or on a blind card a machine. They count from 0.
+func (m *Model) answer(choice int) error {
+	switch card := m.visit.Card(); {
+	case m.Coding() && card.Exercise.Blind:
+		return m.playOffered(choice)
+	case !card.Kind.Asks():
 		return errors.New("this card has no question")
-	case m.visit.Card().Kind == presets.NumberCard, m.visit.Card().Plain() && !m.awaitsKey():
+	case card.Kind == presets.NumberCard, !m.awaitsKey():
 		return errors.New("your answer is in: r starts this card again")
-	case !m.awaitsKey():
-		return errors.New("the prediction comes before the key: r starts this card again")
-	case choice >= choices:
-		return fmt.Errorf("the answers are 1 to %d", choices)
+	case choice >= len(card.Choices):
+		return fmt.Errorf("the answers are 1 to %d", len(card.Choices))
 	}
 	m.visit.Choice, m.skipping, m.hinted = choice, false, false
 	m.card.showEnd()
 	return nil
 }
 
-// WrongKey answers a g that the card did not ask for.
-func (m *Model) WrongKey() error {
-	if m.visit.Card().Key == "" {
-		return errors.New("this card has no key of its own")
+func (m *Model) again() error {
+	if m.Coding() {
+		return m.replace(m.exercise.start, "Started again")
 	}
-	if m.awaitsKey() {
-		return errors.New("this card's key is " + m.visit.Card().Key)
-	}
-	return errors.New("that has been done: r starts this card again")
+	m.notices.Say("Started again")
+	return m.open(m.visit.Index)
 }
 
-// Hint shows the card's hint.
-func (m *Model) Hint() error {
-	if m.visit.Card().Hint == "" {
-		return errors.New("this card has no hint")
+func (m *Model) leave(pressed string) error {
+	// Whoever closes the editor with esc will press it once too often.
+	if pressed == "esc" && m.Coding() {
+		return errors.New("E edits your loop, and L leaves the lesson")
 	}
-	if m.Phase() == cardstate.Explain || m.Phase() == cardstate.Watch && m.visit.Card().Kind.Asks() {
+	return m.OnLeave()
+}
+
+func (m *Model) showHint() error {
+	switch card := m.visit.Card(); {
+	case m.Coding():
+		return m.exerciseHint()
+	case card.Hint == "":
+		return errors.New("this card has no hint")
+	case m.Phase() == cardstate.Explain || m.Phase() == cardstate.Watch && card.Kind.Asks():
 		return errors.New("the hint is for the question: r starts this card again")
 	}
 	m.hinted = true
@@ -158,9 +176,9 @@ func (m *Model) typeNumber(msg tea.KeyMsg) error {
 	case tea.KeyEnter:
 		return m.submit()
 	case tea.KeyTab:
-		return m.Hint()
+		return m.showHint()
 	case tea.KeyShiftTab:
-		return m.Previous()
+		return m.previous()
 	}
 	m.entry.Update(msg)
 	m.skipping = false

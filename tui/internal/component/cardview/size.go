@@ -22,7 +22,7 @@ const (
 // Rows returns the height to give the card on a screen of that size, or 0 outside
 // a lesson and on a code card, which lays itself out. Where it can, it is enough for every phase, so that the picture keeps its size.
 func (m *Model) Rows(width, height int) int {
-	if !m.Active() || m.Code != nil {
+	if !m.Active() || m.Coding() {
 		return 0
 	}
 	showing, room := m.Showing(), height-chromeRows
@@ -114,9 +114,9 @@ func (m *Model) Showing() Showing {
 		return Showing{}
 	}
 	s := ShowingOf(m.visit.Card())
-	if m.Code != nil {
+	if m.Coding() {
 		s.NoHistory, s.NoCaption, s.Bar = true, true, false
-		s.Player = s.Player || m.Code.ShowsPlayer()
+		s.Player = s.Player || m.exercise.needsPlayer
 	}
 	return s
 }

@@ -50,8 +50,6 @@ func (m *Model) question(phase cardstate.Phase, hinted bool) page {
 		p.foot = append(p.foot, hint(card))
 	}
 	switch {
-	case m.visit.Strayed():
-		p.foot = append(p.foot, spans.Strong("That was not this card's key, which is "+card.Key+". r puts the card back as it was."))
 	case phase == cardstate.Press && !card.Plain():
 		p.foot = append(p.foot, spans.Cat(spans.Strong("Now press "), spans.Chip(card.Key), spans.Strong(" to "+card.Press+".")))
 	case !hinted && !card.Plain():
@@ -144,9 +142,8 @@ func (m *Model) Hints() []keys.Hint {
 	if m.typing() { // ? and q are text there
 		return append(hints, keys.Hinted("esc", "leave", 0))
 	}
-	hints = append(hints, keys.Hinted("esc", "leave", 3))
-	if m.Code != nil { // its own keys fill the row
-		return append(hints, keys.Hinted("?", "help", 5), keys.Hinted("q", "quit", 3))
+	if !m.Coding() {
+		hints = append(hints, keys.Hinted("esc", "leave", 3))
 	}
 	return keys.WithHelpAndQuit(hints...)
 }
@@ -160,8 +157,8 @@ func (m *Model) phaseHints() []keys.Hint {
 		return []keys.Hint{hint(key, "hint", 2)}
 	}
 	switch phase := m.Phase(); {
-	case m.Code != nil:
-		return m.Code.CardHints()
+	case m.Coding():
+		return m.exerciseHints(card)
 	case card.Kind == presets.NarrationCard:
 		return []keys.Hint{hint("enter", "next", 1), hint("backspace", "back", 5)}
 	case phase == cardstate.Explain:

@@ -7,15 +7,11 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/component/exercise"
+	"github.com/hitchlab/hitchlab/tui/internal/component/cardview"
 	"github.com/hitchlab/hitchlab/tui/internal/component/overlay"
 	"github.com/hitchlab/hitchlab/tui/internal/course/progress"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
-
-func (b *Library) opened(l *presets.Lesson) progress.Lesson {
-	return progress.Lesson{Lesson: l, File: b.file}
-}
 
 // OpenLesson begins a lesson at a card, counted from 1. With 0 it goes on where it was left.
 func (b *Library) OpenLesson(l progress.Lesson, card int) error {
@@ -23,16 +19,14 @@ func (b *Library) OpenLesson(l progress.Lesson, card int) error {
 		return fmt.Errorf("there is no card %d: the lesson has %d", card, len(l.Cards))
 	}
 	_ = b.store.Load() // a failure is reported by the store's Warning
-	b.file = l.File
 	if card == 0 {
 		card = b.store.Standing(l).Card + 1
 	}
-	return b.cards.Start(l.Lesson, card-1)
+	return b.cards.Start(l, card-1)
 }
 
 // finish closes the lesson that is open with its score and recap, and then the list.
-func (b *Library) finish() error {
-	l := b.opened(b.cards.Visit().Lesson)
+func (b *Library) finish(l progress.Lesson) error {
 	b.store.Finish(l)
 	course, err := b.entries()
 	if err != nil {
@@ -51,7 +45,7 @@ func (b *Library) finish() error {
 	}
 	var offer *overlay.Offer
 	if code := b.ownLoop(l, course); code != "" {
-		offer = &overlay.Offer{Key: exercise.SaveKey, Verb: "save your loop", Do: func() []diagram.Line {
+		offer = &overlay.Offer{Key: cardview.SaveKey, Verb: "save your loop", Do: func() []diagram.Line {
 			if err := b.cards.Files.Save(code); err != nil {
 				return []diagram.Line{spans.In(diagram.Alarm, err.Error())}
 			}
@@ -62,8 +56,32 @@ func (b *Library) finish() error {
 		page = append(page, overlay.Paragraph{Mark: spans.In(diagram.Good, "✓ "),
 			Text: spans.Cat(spans.Strong("That is the whole course. Press "), spans.Chip(offer.Key), spans.Strong(" to save your loop."))})
 	}
-	overlay.Open(b.focus, overlay.Sheet(spans.Quiet("recap"), page, offer, "lessons", b.Lessons))
+	overlay.Open(b.focus, overlay.Sheet(spans.Quiet("recap"), page, offer, "lessons", b.leaveLesson))
 	return nil
+}
+
+// leaveLesson goes to the list of lessons. The card's run goes too, or the
+// screen behind the list would look like the card, and count for nothing.
+func (b *Library) leaveLesson() error {
+	if err := b.openPreset("welcome"); err != nil {
+		return err
+	}
+	return b.Lessons()
+}
+
+// ownLoop returns the learner's loop as far as they have taken it, or "" if the lesson has no part in that.
+func (b *Library) ownLoop(l progress.Lesson, course []entry) string {
+	lessons := []progress.Lesson{l}
+	if l.Core && l.File == "" {
+		lessons = nil
+		for _, e := range course {
+			if e.Core {
+				lessons = append(lessons, e.Lesson)
+			}
+		}
+	}
+	loop, _ := b.store.Loop(lessons...)
+	return loop.Code
 }
 
 // entry is a built-in lesson, and how far the learner has got with it.

@@ -31,21 +31,12 @@ type Library struct {
 	cards   *cardview.Model
 	focus   *focus.Stack
 	store   *progress.Store
-	// file is the path of the lesson that is open, unless it is built in.
-	file string
-	// unkept are the drafts that the store could not save.
-	unkept map[place]string
 }
 
-// New returns a library, and has the cards report to the store.
+// New returns a library, to which the cards then lead back.
 func New(runs Runs, stack *focus.Stack, cards *cardview.Model, store *progress.Store) *Library {
-	b := &Library{watched: runs, cards: cards, focus: stack, store: store, unkept: map[place]string{}}
-	cards.OnCard = func(l *presets.Lesson, card int) { store.Visit(b.opened(l), card) }
-	cards.OnAnswer = func(l *presets.Lesson, card int, answer string, right bool) {
-		store.Answer(b.opened(l), card, answer, right)
-	}
-	cards.OnSkip = func(l *presets.Lesson, card int) { store.Skip(b.opened(l), card) }
-	cards.OnFinish, cards.Work = b.finish, b.work
+	b := &Library{watched: runs, cards: cards, focus: stack, store: store}
+	cards.OnFinish, cards.OnLeave = b.finish, b.leaveLesson
 	return b
 }
 

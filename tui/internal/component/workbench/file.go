@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/natefinch/atomic"
 
 	"github.com/hitchlab/hitchlab/presets"
 )
@@ -48,8 +50,8 @@ func newScriptFile(path, script string) scriptFile {
 
 func (f *scriptFile) name() string { return filepath.Base(f.path) }
 
-// FileMsg is the file's script, after a change.
-type FileMsg struct {
+// fileMsg is the file's script, after a change.
+type fileMsg struct {
 	script string
 	err    error
 	seen   fs.FileInfo
@@ -78,7 +80,7 @@ func (m *Model) AwaitSave() tea.Cmd {
 			default:
 				script, err := readScript(f.path)
 				if err == nil || time.Since(changed) > mendTime {
-					return FileMsg{script, err, now}
+					return fileMsg{script, err, now}
 				}
 			}
 		}
@@ -99,19 +101,20 @@ func readScript(path string) (string, error) {
 
 // write replaces the script, unless someone else has changed it. The file keeps
 // its mode and its line ends, and a link to it stays a link.
-func (f *scriptFile) write(script string) error {
+func (f *scriptFile) write(was, script string) error {
 	path, err := filepath.EvalSymlinks(f.path)
 	if err != nil {
-		return causeOf(err)
+		return err
 	}
-	if found, err := readScript(f.path); err != nil || found != f.script {
+	if found, err := readScript(f.path); err != nil || found != was {
 		return errors.New("it has changed since it was opened")
 	}
 	info, statErr := os.Stat(path)
 	old, readErr := os.ReadFile(path)
 	if err := cmp.Or(statErr, readErr); err != nil {
-		return causeOf(err)
+		return err
 	}
+	// Rename would overwrite a read-only file, so check first.
 	if info.Mode().Perm()&0o200 == 0 {
 		return errors.New("it is read-only")
 	}
@@ -119,26 +122,51 @@ func (f *scriptFile) write(script string) error {
 	if bytes.Contains(old, []byte("\r\n")) {
 		text = strings.ReplaceAll(script, "\n", "\r\n")
 	}
-	if err := replace(path, text, info.Mode().Perm()); err != nil {
-		return causeOf(err)
+	if err := atomic.WriteFile(path, strings.NewReader(text)); err != nil {
+		return err
 	}
 	f.script = script
 	return nil
 }
 
-// replace renames a whole new file over the old, so that a failure leaves the old as it was.
-func replace(path, text string, mode fs.FileMode) error {
-	file, err := os.CreateTemp(filepath.Dir(path), ".hitchlab-*")
-	if err != nil {
-		return err
+// followsFile reports whether the scenario is still the one from the file.
+func (m *Model) followsFile() bool { return m.file.path != "" && m.runs.FromCommandLine() }
+
+// fileScript returns the file's script if that is the code that runs, and otherwise "".
+func (m *Model) fileScript() string {
+	if m.followsFile() && m.runs.OwnLoop() != nil && m.runs.Script() == m.file.script {
+		return m.file.script
 	}
-	defer func() { _ = os.Remove(file.Name()) }() // it is gone if all went well
-	_, err = file.WriteString(text)
-	if err := cmp.Or(err, file.Chmod(mode), file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), path)
+	return ""
 }
 
-// causeOf leaves out the path, which may be that of the temporary file.
-func causeOf(err error) error { return cmp.Or(errors.Unwrap(err), err) }
+// takeSave runs what another editor has saved. Edits that are open here no longer go to the file.
+func (m *Model) takeSave(msg fileMsg) error {
+	if msg.err != nil {
+		return fmt.Errorf("the old code still runs: %w", msg.err)
+	}
+	if msg.script == m.file.script || msg.script == "" {
+		return nil
+	}
+	m.file.script = msg.script
+	if err := m.Run(msg.script); err != nil {
+		return err
+	}
+	m.notices.Say("Read " + m.file.name() + " again")
+	if m.Editing() && !m.editor.Changed() {
+		return m.Edit()
+	}
+	return nil
+}
+
+// saveOver writes code to the file, if that still holds the code that it was made from. It returns what to say.
+func (m *Model) saveOver(old, code string) string {
+	if old == "" || !presets.IsScript(m.file.path) {
+		return "w saves your code"
+	}
+	if err := m.file.write(old, code); err != nil {
+		return fmt.Sprintf("%s was not written: %v. Your code is among your drafts", m.file.name(), err)
+	}
+	m.drafts.edited = ""
+	return "Saved " + m.file.name()
+}

@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"slices"
@@ -9,8 +10,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/tui/internal/component/checklist"
-	"github.com/hitchlab/hitchlab/tui/internal/component/editor"
+	"github.com/hitchlab/hitchlab/tui/internal/ownloop/check"
 	"github.com/hitchlab/hitchlab/tui/internal/ownloop/launch"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/layout"
@@ -18,43 +18,73 @@ import (
 )
 
 const (
-	// The column of the checklist and the variables stands beside the code from sideFrom columns.
-	sideFrom, narrowestSide, widestSide = 66, 20, 38
+	// The column of the checklist and the variables stands beside the code where there is room.
+	narrowestSide, widestSide = 20, 38
+	// The code has narrowestCode columns, so that a new line seldom moves that column.
 	// usualCode holds most lines, and widestCode is all that the code panel uses.
-	usualCode, widestCode = 57, 78
-	// sideRows hold every rule, a blank row and variableRows.
-	sideRows, variableRows = 12, 3
-	leastCode              = 3
+	narrowestCode, usualCode, widestCode = 46, 57, 78
+	// cursorRoom lets the editor go to the end of the longest line without scrolling.
+	cursorRoom = 3
+	// These are the fewest rows that are worth showing.
+	leastCode, leastVariables, leastPicture = 3, 3, 8
 )
 
-// view is the parts as they are laid out. The note is an error or an explanation.
+// view is the parts as they are laid out. The note is an error, an explanation or a card's hints.
 type view struct {
-	code, rules, variables, note  diagram.Rect
-	listing, ruleLines, noteLines []diagram.Line
+	code, rules, variables, note diagram.Rect
+	listing, noteLines           []diagram.Line
+	ruleRows                     []Row
+}
+
+// Column returns the part of an area that the workbench uses.
+func Column(area diagram.Rect) diagram.Rect {
+	return layout.Inset(area, max(0, area.W-widestCode-widestSide)/2)
+}
+
+func (m *Model) shownCode() string {
+	if m.Editing() {
+		return m.editor.Text()
+	}
+	return m.runs.Script()
+}
+
+// sideWidth is that of the column beside the code, or 0. A card's code is never cut to make room for it.
+func (m *Model) sideWidth(width int) int {
+	_, longest := extent(m.shownCode())
+	if m.task == nil {
+		longest = min(longest, usualCode)
+	}
+	side := min(width-max(longest, narrowestCode)-1, widestSide+cursorRoom)
+	if side < narrowestSide {
+		return 0
+	}
+	return max(narrowestSide, side-cursorRoom)
 }
 
 // Rows returns the rows that the workbench asks for in a body of that size.
 // They are none unless it has an editor, an error or the user's loop to show.
 func (m *Model) Rows(body diagram.Rect) layout.Rows {
-	note := len(m.noteFor(min(body.W, widestCode+widestSide), math.MaxInt))
-	switch {
-	case m.Editing():
-		rows := max(m.editor.Lines()+1, sideRows) + note
-		const leastPicture = 8
-		if rows+leastPicture > body.H {
-			rows = body.H
-		}
-		return layout.Rows{Least: rows}
-	case m.watched.Summary().Failure != nil:
-		return layout.Rows{Least: body.H - 1}
-	case m.watched.OwnLoop() != nil:
-		return layout.Rows{Least: leastCode, Wanted: max(m.scriptLines()+1, sideRows) + note}
+	if !m.Editing() && m.runs.OwnLoop() == nil {
+		return layout.Rows{}
 	}
-	return layout.Rows{}
-}
-
-func (m *Model) scriptLines() int {
-	return strings.Count(strings.TrimRight(m.watched.Script(), "\n"), "\n") + 1
+	width := Column(body).W
+	rows, _ := extent(m.shownCode())
+	under := len(m.note(width, max(0, body.H-rows-leastPicture), math.MaxInt))
+	rows++ // for a new line, or what the loop prints
+	if m.sideWidth(width) == 0 {
+		under++
+	} else {
+		rows = max(rows, cmp.Or(len(m.Checklist.demands.Rules), len(check.IDs()))+leastVariables+2)
+	}
+	switch {
+	case m.Editing() && rows+under+leastPicture > body.H:
+		return layout.Rows{Least: body.H}
+	case m.Editing():
+		return layout.Rows{Least: rows + under}
+	case m.Failure() != nil:
+		return layout.Rows{Least: body.H - 1}
+	}
+	return layout.Rows{Least: leastCode, Wanted: rows + under}
 }
 
 // Compose shares the area among the code, the checklist, the variables and the note.
@@ -63,64 +93,71 @@ func (m *Model) Compose(area diagram.Rect) {
 	if area.H == 0 {
 		return
 	}
-	v, failure := &m.view, m.watched.Summary().Failure
-	v.code = layout.Inset(area, max(0, area.W-widestCode-widestSide)/2)
-	noteRows := area.H / 2
-	stopped := failure != nil && !m.Editing()
-	switch {
-	case stopped:
-		noteRows = max(noteRows, area.H-leastCode)
-	case area.H < 2*leastCode && !m.Editing():
-		noteRows = area.H // there is no room for both
+	v, failure := &m.view, m.Failure()
+	v.code = Column(area)
+	lines, _ := extent(m.shownCode())
+	mostNote := area.H - leastCode
+	if failure == nil && m.task == nil {
+		mostNote = area.H / 2
 	}
-	v.noteLines = m.noteFor(v.code.W, noteRows)
-	if stopped { // so that the error is close under a short script
-		v.code.H = min(v.code.H, m.scriptLines()+1+len(v.noteLines))
+	v.noteLines = m.note(v.code.W, area.H-lines, max(1, mostNote))
+	if failure != nil && !m.Editing() { // so that the error is close under a short script
+		v.code.H = min(v.code.H, lines+1+len(v.noteLines))
 	}
 	v.note = layout.CutBottom(&v.code, len(v.noteLines))
-	if v.note.H > 0 && (failure != nil || v.code.H > sideRows) && v.code.H > leastCode {
-		v.code.H--
-	}
-	if failure == nil && m.watched.OwnLoop() != nil {
+	if failure == nil && m.runs.OwnLoop() != nil {
 		m.composeSide()
 	}
-	switch {
-	case m.Editing():
-		m.editor.Compose(v.code, launch.FaultyLine(failure))
-	case failure != nil && m.watched.Script() != "":
-		v.listing = editor.Listing(m.watched.Script(), launch.FaultyLine(failure), v.code.H)
+	if faulty := launch.FaultyLine(failure); m.Editing() {
+		m.editor.Compose(v.code, faulty)
+	} else if m.runs.Script() != "" && (failure != nil || m.runs.Newest() == nil) {
+		v.listing = listing(m.runs.Script(), faulty, v.code.H)
 	}
 }
 
 // composeSide takes a column from the code, or on a narrow screen, one row.
 func (m *Model) composeSide() {
 	v := &m.view
-	if v.code.W < sideFrom {
-		if v.note.H == 0 && !m.Editing() {
-			v.rules = layout.CutBottom(&v.code, 1)
-			v.ruleLines = m.Checklist.Compose(v.rules)
-		}
-		return
+	width := m.sideWidth(v.code.W)
+	if width == 0 {
+		v.rules = layout.CutBottom(&v.code, 1)
+	} else {
+		v.code.W -= width + 1
+		v.rules = diagram.Rect{X: v.code.X + v.code.W + 1, Y: v.code.Y, W: width, H: v.code.H}
 	}
-	width := max(narrowestSide, min(v.code.W-usualCode-1, widestSide))
-	v.code.W -= width + 1
-	side := diagram.Rect{X: v.code.X + v.code.W + 1, Y: v.code.Y, W: width, H: v.code.H}
-	v.rules = side
-	_, isScript := m.watched.OwnLoop().(launch.Script)
-	hasVariables := isScript && !m.Editing()
-	if hasVariables && side.H > 2*variableRows+1 {
-		v.rules.H -= variableRows + 1
+	switch {
+	case m.task != nil && m.task.Side != nil:
+		v.ruleRows = m.task.Side(v.rules.H)
+	case width == 0:
+		v.ruleRows = []Row{m.Checklist.summary()}
+	case m.task != nil:
+		v.ruleRows = m.Checklist.rows(width, v.rules.H, false)
+	default:
+		v.ruleRows = m.Checklist.rows(width, max(v.rules.H-leastVariables-1, min(v.rules.H, leastVariables)), v.note.H > 0)
 	}
-	v.ruleLines = m.Checklist.Compose(v.rules)
-	if hasVariables {
-		v.variables = layout.CutBottom(&side, max(0, side.H-len(v.ruleLines)-1))
+	v.ruleRows = v.ruleRows[:min(len(v.ruleRows), v.rules.H)]
+	if left := v.rules.H - len(v.ruleRows) - 1; left >= leastVariables && m.runs.Script() != "" && !m.Editing() && m.runs.Newest() != nil {
+		v.variables = layout.CutBottom(&v.rules, left)
 	}
 }
 
-func (m *Model) noteFor(width, rows int) []diagram.Line {
-	failure := m.watched.Summary().Failure
+// note returns what stands under the code, in at most so many rows. A card's
+// earlier hints are there only if they fit in the spare ones.
+func (m *Model) note(width, spare, most int) []diagram.Line {
+	lines := m.failureNote(width, most)
+	switch {
+	case m.task != nil:
+		lines = append(lines, m.task.Note(width, spare-len(lines))...)
+	case lines == nil:
+		lines = m.Checklist.explanation(width, most)
+	}
+	return lines[:min(len(lines), most)]
+}
+
+func (m *Model) failureNote(width, rows int) []diagram.Line {
+	failure := m.Failure()
 	if failure == nil {
-		return m.Checklist.Explanation(width, rows)
+		return nil
 	}
 	var printed []diagram.Line
 	cause, _, _ := strings.Cut(failure.Error(), "\n")
@@ -132,7 +169,7 @@ func (m *Model) noteFor(width, rows int) []diagram.Line {
 	}
 	lines := spans.WrapTo(spans.Cat(spans.In(diagram.Alarm, "✗ "), spans.Strong(cause)), width, rows)
 	var advice []diagram.Line
-	if !m.Editing() {
+	if !m.Editing() && m.task == nil {
 		advice = spans.WrapTo(spans.Quiet(m.wayToMend()), width, rows-len(lines))
 	}
 	if room := rows - len(lines) - len(advice) - 1; room > 0 && len(printed) > 0 {
@@ -143,7 +180,7 @@ func (m *Model) noteFor(width, rows int) []diagram.Line {
 
 func (m *Model) wayToMend() string {
 	switch {
-	case m.watched.Script() == "":
+	case m.runs.Script() == "":
 		return "Mend it in your own editor, and then press r."
 	case m.followsFile():
 		return "Press E to mend it here, or save " + m.file.name() + " in any editor."
@@ -160,52 +197,54 @@ func (m *Model) Draw(c *diagram.Canvas, lane *diagram.Lane) {
 		m.editor.Draw(c)
 	case v.listing != nil:
 		c.Write(v.code, v.listing...)
-	case m.watched.Summary().Failure == nil:
+	case m.Failure() == nil:
 		c.Code(v.code, lane)
 	}
 	if v.variables.H > 0 {
 		c.Variables(v.variables, lane)
 	}
-	c.Write(v.rules, v.ruleLines...)
+	for i, row := range v.ruleRows {
+		c.Write(diagram.Rect{X: v.rules.X, Y: v.rules.Y + i, W: v.rules.W, H: 1}, row.Line)
+	}
 	c.Write(v.note, v.noteLines...)
 }
 
 // TakesMouse reports whether the mouse is the workbench's at that cell.
 func (m *Model) TakesMouse(x, y int) bool {
-	rules := m.view.rules
-	rules.H = len(m.view.ruleLines)
-	return m.Editing() || layout.Contains(rules, x, y)
+	return m.Editing() || m.rowAt(x, y).Click != nil || m.task != nil && layout.Contains(m.view.code, x, y)
 }
 
-// Mouse moves the editor's cursor, or picks a rule.
+func (m *Model) rowAt(x, y int) Row {
+	if i := y - m.view.rules.Y; layout.Contains(m.view.rules, x, y) && i < len(m.view.ruleRows) {
+		return m.view.ruleRows[i]
+	}
+	return Row{}
+}
+
+// Mouse picks a rule, moves the editor's cursor, or opens the editor.
 func (m *Model) Mouse(msg tea.MouseMsg) error {
-	if keys.Wheel(msg) != 0 || !layout.Contains(m.view.rules, msg.X, msg.Y) {
-		if m.Editing() {
-			m.editor.Mouse(msg)
-		}
-		return nil
+	switch click, wheel := m.rowAt(msg.X, msg.Y).Click, keys.Wheel(msg) != 0; {
+	case click != nil && !wheel:
+		return click()
+	case m.Editing():
+		m.editor.Mouse(msg)
+	case !wheel:
+		return m.Edit()
 	}
-	found, err := m.Checklist.Click(msg.X, msg.Y)
-	if found != "" {
-		m.notices.Say(found)
-	}
-	return err
+	return nil
 }
 
 // WithHints adds the workbench's keys to those of the code view.
 func (m *Model) WithHints(others []keys.Hint) []keys.Hint {
-	_, isProgram := m.watched.OwnLoop().(launch.Program)
-	chosen := m.watched.Pending().Chosen
-	_, noListing := chosen.Listing()
 	var hints []keys.Hint
-	if !isProgram && (m.watched.OwnLoop() != nil || noListing == nil) {
-		hints = append(hints, keys.Hinted(Key, "edit", 1))
+	if _, err := m.code(); err == nil {
+		hints = append(hints, keys.Hinted(EditKey, "edit", 1))
 	}
-	if m.watched.Summary().Failure != nil {
+	if m.Failure() != nil {
 		return keys.WithHelpAndQuit(append(hints, keys.Hinted("r", "start again", 2), keys.Hinted("P", "presets", 3))...)
 	}
-	if m.watched.OwnLoop() != nil && len(m.Checklist.Broken()) > 0 {
-		hints = append(hints, keys.Hinted(checklist.Key, "see why", 1))
+	if len(m.Checklist.Broken()) > 0 {
+		hints = append(hints, keys.Hinted(RuleKey, "see why", 1))
 	}
-	return append(hints, slices.DeleteFunc(others, func(h keys.Hint) bool { return h.Key == Key })...)
+	return append(hints, slices.DeleteFunc(others, func(h keys.Hint) bool { return h.Key == EditKey })...)
 }

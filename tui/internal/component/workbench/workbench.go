@@ -1,137 +1,168 @@
-// Package workbench is the component in which a user works on a loop: its code
-// with the checklist and the variables, its errors, the editor, and its file.
+// Package workbench is where a user works on a loop, on the free screen and on
+// a lesson's code card alike: its code with the checklist and the variables,
+// its errors, the editor, its file and its drafts.
 package workbench
 
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"strings"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/component/checklist"
-	"github.com/hitchlab/hitchlab/tui/internal/component/editor"
+	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/tui/internal/component/notice"
 	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
+	"github.com/hitchlab/hitchlab/tui/internal/course/progress"
 	"github.com/hitchlab/hitchlab/tui/internal/ownloop/check"
 	"github.com/hitchlab/hitchlab/tui/internal/ownloop/launch"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
 )
 
-// Key opens the editor.
-const Key = "E"
+// These open the editor, play the next broken rule, and go back a version.
+const EditKey, RuleKey, BackKey = "E", "C", "u"
 
-// Runs is what the workbench needs of the runs whose code it changes.
-type Runs interface {
-	checklist.Runs
-	Summary() watched.Summary
-	Pending() sim.Pending
-	Loads() int
-	FromCommandLine() bool
-	OwnLoop() sim.OwnLoop
-	Script() string
-	SavedScript() string
-	RunScript(text string) error
+// Task is what a code card changes about the workbench.
+type Task struct {
+	Demands check.Demands
+	History *progress.History
+	// Given is code that the learner did not write, and so is no draft of theirs.
+	Given []string
+	// Play shows the fault of a broken rule.
+	Play func(broken check.Result) error
+	// Note returns what stands under the code, in so many rows if it can.
+	Note func(width, rows int) []diagram.Line
+	// Side, unless it is nil, stands in for the checklist.
+	Side func(rows int) []Row
 }
 
 // Model is the workbench. It is in the stack of focus while the editor is open.
 type Model struct {
-	Checklist *checklist.Model
+	Checklist *Checklist
 
-	watched Runs
+	now     func() time.Time
+	runs    *watched.Model
 	focus   *focus.Stack
 	notices *notice.Board
+	store   *progress.Store
 
-	editor *editor.Model // nil unless it is open
-	// editsFile says that the editor was opened on the file's script, and
-	// overtaken that another editor has saved the file since.
-	editsFile, overtaken bool
-	file                 scriptFile
-	keeper               keeper
+	task *Task // nil on the free screen
+	// editor outlives an edit, so that its cursor and its undos do too.
+	editor *editor
+	// editedFrom is the file's script that the editor was opened on, or empty.
+	editedFrom string
+	file       scriptFile
+	drafts     drafts
 
 	view view
 }
 
 // New returns the workbench of runs that have been loaded. path is the file
 // that their scenario came from, or empty.
-func New(runs Runs, stack *focus.Stack, notices *notice.Board, path string) *Model {
-	m := &Model{Checklist: checklist.New(runs, check.Demands{}), watched: runs, focus: stack, notices: notices}
+func New(now func() time.Time, runs *watched.Model, stack *focus.Stack, notices *notice.Board, store *progress.Store, path string) *Model {
+	m := &Model{now: now, runs: runs, focus: stack, notices: notices, store: store, Checklist: &Checklist{}}
 	m.file = newScriptFile(path, runs.Script())
+	m.SetTask(nil)
 	return m
 }
 
-// Editing reports whether the editor is open.
-func (m *Model) Editing() bool { return m.editor != nil }
-
-// Edit opens the editor on the user's script, or on one of our loops written as a script.
-func (m *Model) Edit() (err error) {
-	var text string
-	switch m.watched.OwnLoop().(type) {
-	case launch.Program:
-		return errors.New("change your program in your own editor, and then r starts it again")
-	case nil:
-		chosen := m.watched.Pending().Chosen
-		text, err = chosen.Listing()
-		if err != nil {
-			return err
-		}
-	default:
-		text = m.watched.Script()
+// SetTask puts the workbench on a code card, or with nil, on the free screen.
+func (m *Model) SetTask(task *Task) {
+	m.keepEditor()
+	m.focus.Remove(m)
+	m.Checklist.Stop()
+	m.task, m.editor = task, nil
+	m.Checklist = &Checklist{runs: m.runs, play: func(r check.Result) error { return m.runs.PlayOn(r.Machine.Scenario(nil)) }}
+	if task != nil {
+		m.Checklist.demands, m.Checklist.play = task.Demands, task.Play
 	}
-	m.editor, err = editor.New(text, cmp.Or(launch.FaultyLine(m.watched.Summary().Failure), editor.FirstLine(text)))
+}
+
+// Editing reports whether the editor is open.
+func (m *Model) Editing() bool { return m.focus.Has(m) }
+
+// code returns the user's script, or one of our loops written as a script.
+func (m *Model) code() (string, error) {
+	switch m.runs.OwnLoop().(type) {
+	case launch.Program:
+		return "", errors.New("change your program in your own editor, and then r starts it again")
+	case nil:
+		chosen := m.runs.Pending().Chosen
+		return chosen.Listing()
+	}
+	return m.runs.Script(), nil
+}
+
+// Edit opens the editor, at the line of the error if there is one.
+func (m *Model) Edit() error {
+	code, err := m.code()
 	if err != nil {
 		return err
 	}
-	m.editsFile, m.overtaken = m.followsFile() && text == m.file.script, false
+	faulty := launch.FaultyLine(m.Failure())
+	if m.editor == nil || m.editor.Text() != code {
+		if m.editor, err = newEditor(code, firstLine(code)); err != nil {
+			return err
+		}
+	}
+	m.editor.reopen(faulty)
+	m.editedFrom = m.fileScript()
 	m.focus.Push(m)
 	return nil
 }
 
 // Key implements focus.Component.
 func (m *Model) Key(msg tea.KeyMsg, _ focus.Handler) error {
-	if editor.Ends(msg) {
-		return m.run()
+	if msg.Type != tea.KeyEsc && msg.Type != tea.KeyCtrlS {
+		return m.editor.Key(msg, m.now())
 	}
-	return m.editor.Key(msg)
+	m.focus.Remove(m)
+	switch text := m.editor.Text(); {
+	case !m.editor.Changed():
+		return nil
+	case strings.TrimSpace(text) == "":
+		return errors.New("there was no code left, so the loop is as it was")
+	default:
+		if err := m.Run(text); err != nil || m.task != nil {
+			return err
+		}
+		m.drafts.edited = text
+		m.notices.Say(m.saveOver(m.editedFrom, text))
+		return nil
+	}
 }
 
 // Hints implements focus.Component.
-func (m *Model) Hints() []keys.Hint { return editor.Hints() }
+func (m *Model) Hints() []keys.Hint {
+	return []keys.Hint{
+		keys.Hinted("esc", "run it", 0), keys.Hinted("tab", "indent", 4), keys.Hinted("ctrl+x", "delete line", 3),
+		keys.Hinted("ctrl+z", "undo", 2), keys.Hinted("ctrl+c", "quit", 1),
+	}
+}
 
 // Mode implements focus.Component.
 func (m *Model) Mode() focus.Mode { return focus.Mode{Typing: true, Modal: true, Editing: true} }
 
-// run leaves the editor, and starts again on its text.
-func (m *Model) run() error {
-	text, changed := m.editor.Text(), m.editor.Changed()
-	m.editor = nil
-	m.focus.Remove(m)
-	switch {
-	case !changed:
-		return nil
-	case strings.TrimSpace(text) == "":
-		return errors.New("there was no code left, so the loop is as it was")
-	}
-	said := m.store(text)
-	if err := m.watched.RunScript(text); err != nil {
-		return err
-	}
-	m.notices.Say(said)
-	return nil
+// Run starts again on other code. The old and the new both go into the history.
+func (m *Model) Run(code string) error {
+	m.keep(m.runs.Script())
+	m.keep(code)
+	return m.runs.RunScript(code)
 }
 
-// followsFile reports whether the scenario is still the one from the file.
-func (m *Model) followsFile() bool { return m.file.path != "" && m.watched.FromCommandLine() }
+// Failure returns the error that stopped the loop, as it played or as it was checked.
+func (m *Model) Failure() error { return cmp.Or(m.runs.Failure(), m.Checklist.Err()) }
 
-// Update takes a save of the file or the end of a check, and returns what to wait for next.
+// Update takes the workbench's own messages, and returns what to wait for next.
 func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
-	case checklist.Msg:
-		m.Checklist.Update(msg)
-	case FileMsg:
+	case checkedMsg:
+		m.Checklist.take(msg)
+	case PauseMsg:
+		m.drafts.timing = false
+	case fileMsg:
 		m.file.seen = msg.seen
 		if m.followsFile() {
 			m.notices.Refuse(m.takeSave(msg))
@@ -141,47 +172,22 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (m *Model) takeSave(msg FileMsg) error {
-	if msg.err != nil {
-		return fmt.Errorf("the old code still runs: %w", msg.err)
-	}
-	if msg.script == m.file.script || msg.script == "" {
-		return nil
-	}
-	m.file.script, m.overtaken = msg.script, true
-	if err := m.watched.RunScript(msg.script); err != nil {
-		return err
-	}
-	m.notices.Say("Read " + m.file.name() + " again")
-	if m.Editing() && !m.editor.Changed() {
-		m.editor = nil
-		m.focus.Remove(m)
-		return m.Edit()
-	}
-	return nil
-}
-
 // Check returns the command that keeps the checklist up to date, for as long as it can be seen.
 func (m *Model) Check(seen bool) tea.Cmd {
-	if !seen || m.watched.Summary().Failure != nil {
-		return m.Checklist.Watch(nil, "")
+	code := m.runs.OwnLoop()
+	if !seen || code == nil || m.runs.Failure() != nil && m.task == nil {
+		m.Checklist.Stop()
+		return nil
 	}
-	switch code := m.watched.OwnLoop().(type) {
-	case launch.Script:
-		return m.Checklist.Watch(launch.Script{Source: code.Source}, code.Source)
-	default: // a program may have changed each time that it is loaded
-		return m.Checklist.Watch(code, fmt.Sprint("load ", m.watched.Loads()))
+	if script, ok := code.(launch.Script); ok {
+		return m.Checklist.watch(launch.Script{Source: script.Source}, version{script: script.Source})
 	}
+	return m.Checklist.watch(code, version{load: m.runs.Loads()})
 }
 
-// Close ends all that is under way, and keeps the edits. It returns what to tell the user of them.
+// Close ends all that is under way, and keeps what is in the editor. It returns what to tell the user.
 func (m *Model) Close() []string {
-	m.Checklist.Stop()
+	m.SetTask(nil)
 	m.file.stop()
-	if m.Editing() && m.editor.Changed() && strings.TrimSpace(m.editor.Text()) != "" {
-		m.store(m.editor.Text())
-	}
-	m.editor = nil
-	m.keepDraft()
-	return m.keeper.told
+	return m.drafts.parting(m.runs.SavedScript())
 }

@@ -127,11 +127,6 @@ func (v *Visit) Settle() bool {
 // Done reports that the card has been judged, though its explanation may not be up yet.
 func (v *Visit) Done() bool { return v.done }
 
-// Strayed reports that the learner has changed the run, but not with the card's key.
-func (v *Visit) Strayed() bool {
-	return v.Card().Kind.Asks() && !v.Card().Plain() && v.acted && !v.pressed
-}
-
 // Acted starts the count afresh, since the learner has done something to the
 // run. Any control may meet the condition, not only the card's key.
 func (v *Visit) Acted(withCardKey bool) {

@@ -4,6 +4,7 @@ package keys
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -45,16 +46,16 @@ func Pair(down, up, shown, help string, do func(direction int) error) Binding {
 	})
 }
 
-// Dispatch does what the first binding of the key says.
-func (t Table) Dispatch(msg tea.KeyMsg) error {
+// Press does what the first binding of the key says.
+func (t Table) Press(name string) error {
 	for _, g := range t {
 		for _, b := range g.Bindings {
-			if b.Do != nil && key.Matches(msg, b.Binding) {
-				return b.Do(msg.String())
+			if b.Do != nil && slices.Contains(b.Keys(), name) {
+				return b.Do(name)
 			}
 		}
 	}
-	return fmt.Errorf("%s does nothing here: ? lists the keys", msg)
+	return fmt.Errorf("%s does nothing here: ? lists the keys", name)
 }
 
 // Wheel returns 1 for a turn of the wheel up, -1 for one down, and else 0.

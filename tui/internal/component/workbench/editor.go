@@ -1,16 +1,13 @@
-// Package editor is a small editor of scripts. Bubbles' textarea holds the
-// text and the cursor, and this adds indents, undo and drawing on a canvas.
-package editor
+package workbench
 
 import (
 	"errors"
 	"strings"
+	"time"
 
 	"github.com/charmbracelet/bubbles/cursor"
 	"github.com/charmbracelet/bubbles/textarea"
 	tea "github.com/charmbracelet/bubbletea"
-
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
 )
 
 const (
@@ -19,19 +16,28 @@ const (
 	// mostLines is all that a textarea holds, and mostBytes all that a script may have.
 	mostLines, mostBytes = 10_000, 64 << 10
 	mostUndos            = 200
+	// Nobody types the key after an enter sooner than this.
+	quickestTyping = 50 * time.Millisecond
 )
 
 var errTooLong = errors.New("the editor holds at most 64 kB, in 10,000 lines")
 
-// Model is a text that is being edited.
-type Model struct {
+// editor edits a script. Bubbles' textarea holds the text and the cursor, and
+// this adds indents, undo and drawing on a canvas.
+type editor struct {
 	text textarea.Model
 	// opened is the text as it was first shown.
 	opened string
 	undos  []snapshot
 	// inWord says that the last key typed a letter, so that one undo takes back the word.
 	inWord bool
-	view   view
+	// lastKey is when the latest key came. justIndented says that it was an
+	// enter, which indented its new line.
+	lastKey      time.Time
+	justIndented bool
+	// pasting says that the keys now coming are a paste, with indents of its own.
+	pasting bool
+	view    editorView
 }
 
 type snapshot struct {
@@ -39,24 +45,23 @@ type snapshot struct {
 	line, column int
 }
 
-// New opens a text, with the cursor at the first word of a line, counted from 1.
-func New(text string, line int) (*Model, error) {
+// newEditor opens a text, with the cursor at the first word of a line, counted from 1.
+func newEditor(text string, line int) (*editor, error) {
 	if strings.Count(text, "\n") >= mostLines {
 		return nil, errTooLong
 	}
-	m := &Model{text: textarea.New()}
+	m := &editor{text: textarea.New()}
 	m.text.MaxHeight, m.text.MaxWidth = 0, 0
 	m.text.SetWidth(2 * mostBytes)             // a line scrolls sideways, and never wraps
 	m.text.Cursor.SetMode(cursor.CursorStatic) // a blink would need ticks
 	m.text.Focus()
 	m.restore(snapshot{text: strings.TrimSuffix(text, "\n"), line: line - 1})
 	m.text.SetCursor(indentOf(m.line()))
-	m.opened = m.Text()
 	return m, nil
 }
 
-// FirstLine returns the line of a script on which a frame begins, or else 1.
-func FirstLine(script string) int {
+// firstLine returns the line of a script on which a frame begins, or else 1.
+func firstLine(script string) int {
 	for i, line := range strings.Split(script, "\n") {
 		if code, _, _ := strings.Cut(line, "#"); strings.Contains(code, "wait_for_frame") {
 			return i + 1
@@ -65,8 +70,8 @@ func FirstLine(script string) int {
 	return 1
 }
 
-// Reopen counts changes from the text as it now is. The cursor goes to a line, unless that is 0.
-func (m *Model) Reopen(line int) {
+// reopen counts changes from the text as it now is. The cursor goes to a line, unless that is 0.
+func (m *editor) reopen(line int) {
 	m.opened, m.inWord = m.Text(), false
 	if line > 0 {
 		m.goTo(line-1, 0)
@@ -74,25 +79,14 @@ func (m *Model) Reopen(line int) {
 	}
 }
 
-// Ends reports whether the key is one that leaves the editor.
-func Ends(msg tea.KeyMsg) bool { return msg.Type == tea.KeyEsc || msg.Type == tea.KeyCtrlS }
-
-// Hints returns the editor's keys.
-func Hints() []keys.Hint {
-	return []keys.Hint{
-		keys.Hinted("esc", "run it", 0), keys.Hinted("tab", "indent", 4), keys.Hinted("ctrl+x", "delete line", 3),
-		keys.Hinted("ctrl+z", "undo", 2), keys.Hinted("ctrl+c", "quit", 1),
-	}
-}
-
 // Text returns the text, which ends in a line break.
-func (m *Model) Text() string { return m.text.Value() + "\n" }
+func (m *editor) Text() string { return m.text.Value() + "\n" }
 
 // Changed reports whether the text differs from the one that was opened.
-func (m *Model) Changed() bool { return m.Text() != m.opened }
+func (m *editor) Changed() bool { return m.Text() != m.opened }
 
 // Key edits the text or moves the cursor, and returns why it did not.
-func (m *Model) Key(msg tea.KeyMsg) error {
+func (m *editor) Key(msg tea.KeyMsg, now time.Time) error {
 	if msg.Type == tea.KeyCtrlZ {
 		return m.undo()
 	}
@@ -100,6 +94,7 @@ func (m *Model) Key(msg tea.KeyMsg) error {
 	if len(before.text)+len(string(msg.Runes)) >= mostBytes && len(msg.Runes) > 0 {
 		return errTooLong
 	}
+	m.noticePaste(msg, now)
 	if err := m.edit(msg); err != nil {
 		return err
 	}
@@ -111,12 +106,27 @@ func (m *Model) Key(msg tea.KeyMsg) error {
 	return nil
 }
 
-func (m *Model) edit(msg tea.KeyMsg) error {
+// noticePaste takes back the editor's indent when a line turns out to bring its
+// own. Windows gives a paste as plain keys, and only their speed tells.
+func (m *editor) noticePaste(msg tea.KeyMsg, now time.Time) {
+	switch {
+	case now.Sub(m.lastKey) >= quickestTyping:
+		m.pasting = false
+	case m.justIndented && (msg.Type == tea.KeySpace || msg.Type == tea.KeyTab):
+		m.pasting = true
+		m.press(tea.KeyBackspace, m.column())
+	}
+	m.lastKey, m.justIndented = now, msg.Type == tea.KeyEnter && !m.pasting
+}
+
+func (m *editor) edit(msg tea.KeyMsg) error {
 	left := string([]rune(m.line())[:m.column()])
 	inIndent := left != "" && strings.TrimLeft(left, " ") == ""
 	switch name := msg.String(); {
 	case msg.Paste:
 		return m.insert(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(msg.Runes)))
+	case name == "enter" && m.pasting:
+		return m.insert("\n")
 	case name == "enter":
 		return m.insert("\n" + indentAfter(left))
 	case name == "tab":
@@ -145,7 +155,7 @@ func (m *Model) edit(msg tea.KeyMsg) error {
 	return nil
 }
 
-func (m *Model) insert(text string) error {
+func (m *editor) insert(text string) error {
 	if m.text.LineCount()+strings.Count(text, "\n") > mostLines {
 		return errTooLong
 	}
@@ -153,34 +163,34 @@ func (m *Model) insert(text string) error {
 	return nil
 }
 
-func (m *Model) press(key tea.KeyType, times int) {
+func (m *editor) press(key tea.KeyType, times int) {
 	for range times {
 		m.text, _ = m.text.Update(tea.KeyMsg{Type: key})
 	}
 }
 
 // wordLeft stays on its line, since the textarea's own never returns if no word is before it.
-func (m *Model) wordLeft(left string) {
+func (m *editor) wordLeft(left string) {
 	m.text.SetCursor(len([]rune(left[:strings.LastIndex(strings.TrimRight(left, " "), " ")+1])))
 }
 
 // deleteForward goes by backspace, since the textarea's own key also joins the
 // next line when it deletes a line's last character.
-func (m *Model) deleteForward() {
+func (m *editor) deleteForward() {
 	if m.text.Line() < m.text.LineCount()-1 || m.column() < len([]rune(m.line())) {
 		m.press(tea.KeyRight, 1)
 		m.press(tea.KeyBackspace, 1)
 	}
 }
 
-func (m *Model) deleteLine() {
+func (m *editor) deleteLine() {
 	lines, at := m.lines(), m.text.Line()
 	m.restore(snapshot{text: strings.Join(append(lines[:at], lines[at+1:]...), "\n"), line: at})
 	m.text.SetCursor(indentOf(m.line()))
 }
 
 // indentTo gives the cursor's line so many spaces. The cursor moves with its text.
-func (m *Model) indentTo(spaces int) {
+func (m *editor) indentTo(spaces int) {
 	had := indentOf(m.line())
 	column := max(m.column(), had)
 	m.text.SetCursor(had)
@@ -189,7 +199,7 @@ func (m *Model) indentTo(spaces int) {
 	m.text.SetCursor(column + spaces - had)
 }
 
-func (m *Model) undo() error {
+func (m *editor) undo() error {
 	last := len(m.undos) - 1
 	if last < 0 {
 		return errors.New("there is nothing to undo")
@@ -199,12 +209,12 @@ func (m *Model) undo() error {
 	return nil
 }
 
-func (m *Model) restore(s snapshot) {
+func (m *editor) restore(s snapshot) {
 	m.text.SetValue(s.text)
 	m.goTo(s.line, s.column)
 }
 
-func (m *Model) goTo(line, column int) {
+func (m *editor) goTo(line, column int) {
 	for range m.text.Line() - max(0, line) {
 		m.text.CursorUp()
 	}
@@ -214,12 +224,12 @@ func (m *Model) goTo(line, column int) {
 	m.text.SetCursor(column)
 }
 
-func (m *Model) lines() []string { return strings.Split(m.text.Value(), "\n") }
+func (m *editor) lines() []string { return strings.Split(m.text.Value(), "\n") }
 
-func (m *Model) line() string { return m.lines()[m.text.Line()] }
+func (m *editor) line() string { return m.lines()[m.text.Line()] }
 
 // column counts the runes before the cursor.
-func (m *Model) column() int {
+func (m *editor) column() int {
 	at := m.text.LineInfo()
 	return at.StartColumn + at.ColumnOffset
 }

@@ -1,8 +1,9 @@
-package editor
+package workbench
 
 import (
 	"strings"
 	"testing"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"pgregory.net/rapid"
@@ -42,10 +43,10 @@ func TestTyping(t *testing.T) {
 		{"no word is before the first", "  a", "word-left word-left b", "b  a"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			m, err := New(c.text, 1)
+			m, err := newEditor(c.text, 1)
 			for _, name := range strings.Fields(c.keys) {
 				if err == nil {
-					err = m.Key(keyNamed(name))
+					err = m.typeSlowly(keyNamed(name))
 				}
 			}
 			if err != nil || m.Text() != c.want+"\n" {
@@ -57,8 +58,8 @@ func TestTyping(t *testing.T) {
 
 func TestAPasteThatCannotFitIsRefusedWhole(t *testing.T) {
 	for _, text := range []string{strings.Repeat("a", mostBytes), strings.Repeat("\n", mostLines)} {
-		m, _ := New("a", 1)
-		if err := m.Key(tea.KeyMsg{Type: tea.KeyRunes, Paste: true, Runes: []rune(text)}); err == nil || m.Changed() {
+		m, _ := newEditor("a", 1)
+		if err := m.typeSlowly(tea.KeyMsg{Type: tea.KeyRunes, Paste: true, Runes: []rune(text)}); err == nil || m.Changed() {
 			t.Errorf("%d bytes gave %v, and changed the text: %v", len(text), err, m.Changed())
 		}
 	}
@@ -67,10 +68,10 @@ func TestAPasteThatCannotFitIsRefusedWhole(t *testing.T) {
 func TestTheCursorStaysInViewAndUndoRestoresTheText(t *testing.T) {
 	names := strings.Fields("a 界 : enter tab shift+tab back delete end home cut up down left right pgdown word-left word-right word-back paste")
 	rapid.Check(t, func(t *rapid.T) {
-		m, _ := New("while True:\n    draw(update(1 / 60))\n", 2)
+		m, _ := newEditor("while True:\n    draw(update(1 / 60))\n", 2)
 		area := diagram.Rect{W: 16, H: 3}
 		for _, name := range rapid.SliceOfN(rapid.SampledFrom(names), 0, 30).Draw(t, "keys") {
-			if err := m.Key(keyNamed(name)); err != nil {
+			if err := m.typeSlowly(keyNamed(name)); err != nil {
 				t.Fatal(err)
 			}
 			m.Compose(area, 0)
@@ -85,4 +86,32 @@ func TestTheCursorStaysInViewAndUndoRestoresTheText(t *testing.T) {
 			t.Fatalf("undoing it all left %q", m.Text())
 		}
 	})
+}
+
+func (m *editor) typeSlowly(msg tea.KeyMsg) error { return m.Key(msg, m.lastKey.Add(time.Second)) }
+
+func TestAPasteThatComesAsPlainKeysKeepsItsIndents(t *testing.T) {
+	const code = "while True:\n    a = 1\n    if a:\n\t\tb = 2\nc = 3"
+	m, err := newEditor("", 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	types := map[rune]tea.KeyMsg{'\n': {Type: tea.KeyEnter}, '\t': {Type: tea.KeyTab}, ' ': {Type: tea.KeySpace, Runes: []rune(" ")}}
+	for _, r := range code {
+		msg, found := types[r]
+		if !found {
+			msg = keyNamed(string(r))
+		}
+		if err := m.Key(msg, m.lastKey.Add(time.Millisecond)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, msg := range []tea.KeyMsg{keyNamed(":"), types['\n'], types[' '], keyNamed("d")} {
+		if err := m.typeSlowly(msg); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if want := strings.ReplaceAll(code, "\t", level) + ":\n     d\n"; m.Text() != want {
+		t.Errorf("it has %q, and should have %q", m.Text(), want)
+	}
 }

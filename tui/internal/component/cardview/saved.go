@@ -1,4 +1,4 @@
-package exercise
+package cardview
 
 import (
 	"fmt"
@@ -46,13 +46,3 @@ func (f *Files) Parting() []string {
 }
 
 func (f *Files) command() string { return shell.Self() + " check " + f.name }
-
-// Rescue writes edits that nothing else keeps to a file, and says where they are.
-func Rescue(lesson, code string) string {
-	for _, folder := range []string{"", os.TempDir()} {
-		if path, err := watched.CreateNumbered(folder, lesson, ".star", []byte(code)); err == nil {
-			return "Progress is not saved, so your edits are in " + path
-		}
-	}
-	return "No file could be written for your edits, so here they are:\n" + code
-}

@@ -1,4 +1,4 @@
-package editor
+package workbench
 
 import (
 	"fmt"
@@ -13,19 +13,16 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
-// view is the part of the text that is on screen.
-type view struct {
+// editorView is the part of the text that is on screen.
+type editorView struct {
 	area diagram.Rect
 	// top is the first line shown, and left the first column.
 	top, left int
 	rows      []diagram.Line
 }
 
-// Lines returns how many lines the text has.
-func (m *Model) Lines() int { return m.text.LineCount() }
-
-// Extent returns the rows and columns that show a whole script, with its line numbers.
-func Extent(script string) (rows, columns int) {
+// extent returns the rows and columns that show a whole script, with its line numbers.
+func extent(script string) (rows, columns int) {
 	lines := listedLines(script)
 	for _, line := range lines {
 		columns = max(columns, spans.Width(line))
@@ -38,7 +35,7 @@ func listedLines(script string) []string {
 }
 
 // Compose scrolls the cursor into the area. faulty is the line of an error, from 1, or 0.
-func (m *Model) Compose(area diagram.Rect, faulty int) {
+func (m *editor) Compose(area diagram.Rect, faulty int) {
 	v, lines, at := &m.view, m.lines(), m.text.Line()
 	margin := min(2, (area.H-1)/2) // so that the lines around the cursor are seen
 	if v.rows == nil {
@@ -68,13 +65,13 @@ func (m *Model) Compose(area diagram.Rect, faulty int) {
 func scrolled(line string, cells int) string { return line[len(diagram.Truncate(line, cells, "")):] }
 
 // Draw paints the editor.
-func (m *Model) Draw(c *diagram.Canvas) {
+func (m *editor) Draw(c *diagram.Canvas) {
 	c.Shade(m.view.area)
 	c.Write(m.view.area, m.view.rows...)
 }
 
 // Mouse puts the cursor where a click is. The wheel moves it by lines.
-func (m *Model) Mouse(msg tea.MouseMsg) {
+func (m *editor) Mouse(msg tea.MouseMsg) {
 	v := &m.view
 	m.inWord = false
 	if turn := keys.Wheel(msg); turn != 0 {
@@ -86,20 +83,20 @@ func (m *Model) Mouse(msg tea.MouseMsg) {
 	}
 }
 
-// Listing returns so many rows of a script that is not being edited, around
+// listing returns so many rows of a script that is not being edited, around
 // the line of its error. That counts from 1, and is 0 if no line is to blame.
-func Listing(script string, faulty, rows int) []diagram.Line {
+func listing(script string, faulty, rows int) []diagram.Line {
 	lines := listedLines(script)
 	top := max(0, min(faulty-1-rows/2, len(lines)-rows))
-	var listing []diagram.Line
+	var shown []diagram.Line
 	for i := top; i < min(len(lines), top+rows); i++ {
 		ink := diagram.Plain
 		if i == faulty-1 {
 			ink = diagram.Alarm
 		}
-		listing = append(listing, spans.Cat(gutter(lines, i, -1, faulty-1), spans.In(ink, lines[i])))
+		shown = append(shown, spans.Cat(gutter(lines, i, -1, faulty-1), spans.In(ink, lines[i])))
 	}
-	return listing
+	return shown
 }
 
 func gutterWidth(lines []string) int { return len(strconv.Itoa(len(lines))) + 2 }
