@@ -87,7 +87,7 @@ func (m *model) routeMouse(msg tea.MouseMsg) error {
 	case m.workbench.TakesMouse(msg.X, msg.Y):
 		return m.workbench.Mouse(msg)
 	case m.modal():
-	case over(m.regions.Bar), over(m.regions.List):
+	case m.hasControls() && (over(m.regions.Bar) || over(m.regions.List)):
 		return m.controls.Mouse(msg)
 	case over(m.regions.Card):
 		return m.cards.Mouse(msg)

@@ -71,7 +71,7 @@ func everySource() map[string]func(*testing.T) *desk {
 // left it. Then all are pressed in a row, in a seeded order.
 func TestEveryKeyOnEverySource(t *testing.T) {
 	var all []string
-	for _, group := range sit(t, Config{}).keys {
+	for _, group := range sit(t, Config{}).keys.free() {
 		for _, binding := range group.Bindings {
 			for _, name := range binding.Keys() {
 				if !strings.HasPrefix(name, "ctrl+") {

@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/component/workbench"
 	"github.com/hitchlab/hitchlab/tui/internal/course/progress"
 	"github.com/hitchlab/hitchlab/tui/internal/ownloop/check"
 	own "github.com/hitchlab/hitchlab/tui/internal/ownloop/launch"
@@ -47,7 +48,7 @@ func (d *desk) standing(c Config) progress.Standing {
 func TestACodeCardTellsWhatIsBrokenAndPassesOnceItIsMended(t *testing.T) {
 	c := codeLesson(t)
 	d := sit(t, c).shows("Keep time", "checking").checked().wait(1e9)
-	d.shows("✗ keeps time", "50%", "slow", "↓ on 30 Hz", "✓ takes equal steps", braille, "!Usual cause", "!So it goes")
+	d.shows("✗ keeps time", "50%", "slow", "✓ takes equal steps", braille, "!Usual cause", "!So it goes")
 	d.play("enter enter").shows("not mended yet", "Keep time")
 	d.play("a").shows("A nudge", "!The line").play("a E").shows("The line").play(mend + " esc").shows("!Mended")
 	d.checked().shows("✓ Mended", "So it goes", "w save your loop")
@@ -85,8 +86,8 @@ func TestTheSolutionComesAfterTheHintsAndIsRecorded(t *testing.T) {
 
 func TestEditsOnACodeCardAreNeverLost(t *testing.T) {
 	for name, then := range map[string]string{
-		"quitting in the editor": "", "an error": "( esc", "leaving": "esc esc", "skipping": "esc k",
-		"starting again": "esc r", "a preset": "esc P enter", "another lesson": "esc L enter",
+		"quitting in the editor": "", "an error": "( esc", "leaving": "esc L", "skipping": "esc k",
+		"starting again": "esc r", "another lesson": "esc L enter",
 	} {
 		t.Run(name, func(t *testing.T) {
 			c := codeLesson(t)
@@ -179,4 +180,38 @@ func TestThePictureGivesUpARowToShowTheWholeCode(t *testing.T) {
 		"solution = '''"+keepsTime+"'''\ncode = '''first = 1\n"+strings.Repeat("first += 1\n", 13)+"while True:\n    wait_for_frame()\n    draw(0)'''")
 	d := sit(t, Config{Lesson: lesson})
 	d.size(80, 24).play("1s").shows("1 first = 1", "17 +draw", "watch it on", "player")
+}
+
+func TestUGoesBackThroughEveryVersionAfterARestart(t *testing.T) {
+	c := codeLesson(t)
+	d := sit(t, c).play("E #first enter esc esc esc").shows("Keep time", "#first")
+	d.play("p r e v i o u s").shows("!#first").close() // typed with the editor closed
+	d = sit(t, c).size(80, 40).shows("viousnow")
+	d.play("u").shows("#first", "!viousnow").play("u").shows("no earlier code")
+}
+
+func TestTwoCopiesOnOneCardKeepBothVersions(t *testing.T) {
+	c := codeLesson(t)
+	one, two := sit(t, c), sit(t, c)
+	one.play("E #one enter esc")
+	two.play("E #two enter esc")
+	sit(t, c).shows("#two").play("u").shows("#one")
+}
+
+func TestTextInTheOpenEditorIsKeptAfterTwoSeconds(t *testing.T) {
+	c := codeLesson(t)
+	d := sit(t, c).play("E #typed 1s")
+	d.Update(workbench.PauseMsg{})
+	sit(t, c).shows("!#typed")
+	d.play("1s").Update(workbench.PauseMsg{})
+	sit(t, c).shows("#typed")
+}
+
+func TestTheSolutionNeverReplacesALoopThatPassed(t *testing.T) {
+	c := codeLesson(t)
+	d := sit(t, c).play("E #mine enter " + mend + " esc").checked().shows("Mended")
+	d.play("r").checked().play("a a a a").checked().shows("by the solution")
+	if loop, _ := d.progress.Loop(progress.Lesson{Lesson: c.Lesson, File: c.LessonFile}); !strings.Contains(loop.Code, "#mine") {
+		t.Errorf("the learner's loop is now\n%s", loop.Code)
+	}
 }

@@ -106,6 +106,9 @@ func (d *desk) play(script string) *desk {
 			d.Update(keyMsg(word))
 		}
 		d.View()
+		if d.workbench.Editing() { // or it would be a paste
+			d.clock = d.clock.Add(100 * time.Millisecond)
+		}
 	}
 	return d
 }

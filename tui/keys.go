@@ -38,10 +38,14 @@ func (m *model) keysNow() keys.Table {
 		return g.free()
 	case m.cards.Coding():
 		return keys.Table{g.card, g.codeCard, g.watch, g.always}
-	case m.cards.Visit().Card().Kind == presets.GoalCard:
+	case m.hasControls():
 		return keys.Table{g.card, g.trouble, g.change, g.watch, g.always}
 	}
 	return keys.Table{g.card, g.watch, g.always}
+}
+
+func (m *model) hasControls() bool {
+	return !m.cards.Active() || m.cards.Visit().Card().Kind == presets.GoalCard
 }
 
 func (m *model) keyGroups() (g keyGroups) {

@@ -57,7 +57,7 @@ func TestKeys(t *testing.T) {
 		{"M", []string{"its last stop"}},
 		{"tab d", []string{"the ahead loop has no display"}},
 		{"l +", []string{"runs in real time"}},
-		{"2", []string{"key of the lessons"}},
+		{"2", []string{"does nothing here"}},
 		{"P standard enter down down down down down enter o f f enter", []string{"▸ max steps", "(?s)has no max steps.*has no max steps", "!→ off"}},
 		{"tab tab o", []string{"variable loop never catches up"}},
 		{"o tab tab o", []string{"Overload over"}},

@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/hitchlab/hitchlab/diagram"
+
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
@@ -44,15 +45,15 @@ func (d *desk) says(texts ...string) {
 
 func TestMovingThroughALesson(t *testing.T) {
 	d := sit(t, Config{Lesson: everyKind(t)}).shows("Every kind +● ○ ○", "HELD", "!timeline", `!\*\*`)
-	d.play("1").shows("no question").play("enter 1 enter").shows("● ● ○", "not done yet")
+	d.play("1").shows("no question").play("enter enter").shows("● ● ○", "not done yet").play("1")
 	room := d.regions
-	d.play("h").shows("Watch what", "Your answer: One", "!Three", "!How many").play("9s")
+	d.play("enter").shows("Watch what", "Your answer: One", "!Three", "!How many").play("9s")
 	if d.shows(`Not "One". The answer: Two`, "forgets the 10 ms", "paid for 2", "HELD"); d.regions != room || room.Body.H < 12 {
 		t.Errorf("the screen was shared as %+v, and now as %+v", room, d.regions)
 	}
-	d.play("r").shows("Three", "!▸").play("d").shows("not this card's key").play("r").shows("!not this card's key")
+	d.play("r").shows("Three", "!▸")
 	d.play("backspace").shows("● ○ ○").play("enter enter enter enter enter").shows("Which limit")
-	d.play("k esc").shows("left the lesson", "!skip", "timeline")
+	d.play("k esc").shows("lessons", "!skip")
 }
 
 func TestNoKeyMovesThePictureOffTheQuestion(t *testing.T) {
@@ -79,11 +80,6 @@ func TestACardShowsOnlyWhatItNames(t *testing.T) {
 	openCard(t, everyKind(t), movingCard).shows("step rate", "!HELD")
 }
 
-func TestTheVerdictFollowsTheRun(t *testing.T) {
-	openCard(t, everyKind(t), choiceCard).play("down enter 1 0 enter esc 1 h 9s").shows("no answer came true")
-	openCard(t, everyKind(t), choiceCard).play("down enter 8 0 enter esc 3 h 9s").shows("Right: Three")
-}
-
 func TestTheNumberFieldTakesEveryKey(t *testing.T) {
 	open := func() *desk { return openCard(t, everyKind(t), numberCard).desk }
 	d := open().play("q ? h r k L g").shows(`Your answer: q\?hrkLg`, "HELD", "!quit")
@@ -95,7 +91,7 @@ func TestTheNumberFieldTakesEveryKey(t *testing.T) {
 	if open().press(keyMsg("q")) != nil || open().press(keyMsg("ctrl+c")) == nil {
 		t.Error("only ctrl+c should quit from the field")
 	}
-	open().play("2 esc").shows("left the lesson")
+	open().play("2 esc").shows("lessons")
 }
 
 func TestAChoiceThatActsIsJudgedByTheRun(t *testing.T) {
@@ -116,17 +112,29 @@ func TestAGoalLeavesEveryControlFree(t *testing.T) {
 	d.shows("Goal met").play("r").shows("too fast").play("down k").shows("This one runs")
 }
 
-func TestALessonTellsOfCardsAndAnswers(t *testing.T) {
+func TestALessonRecordsEachAnswer(t *testing.T) {
+	c := Config{Lesson: everyKind(t), ProgressFolder: t.TempDir()}
+	d := sit(t, c).play("enter 1 h 9s enter 2 . 5 enter enter 9s enter k down down down down down right h 15s")
 	var got []string
-	d := sit(t, Config{Lesson: everyKind(t)})
-	d.cards.OnCard = func(_ *presets.Lesson, card int) { got = append(got, fmt.Sprint(card)) }
-	d.cards.OnAnswer = func(_ *presets.Lesson, card int, answer string, right bool) {
-		got = append(got, fmt.Sprint(card, " ", answer, " ", right))
+	for _, a := range d.standing(c).Answers {
+		got = append(got, fmt.Sprint(a.Text, " ", a.Right))
 	}
-	d.play("enter 1 h 9s enter 2 . 5 enter g 9s enter k down down down down down right h 15s")
-	if want := []string{"1", "1 One false", "2", "2 2.5 ms true", "3", "4", "4  true"}; !slices.Equal(got, want) {
+	if want := []string{"One false", "2.5 ms true", " true"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
+}
+
+func TestACardTakesOnlyItsOwnKeys(t *testing.T) {
+	d := sit(t, Config{Lesson: fromTheChoice(t)})
+	before := d.watched.Pending().Settings
+	for _, key := range strings.Fields("d D s tab c P e w l v") {
+		d.play(key).shows("does nothing here")
+	}
+	if d.watched.Pending().Settings != before || d.press(tea.KeyMsg{Type: tea.KeyCtrlZ}) != nil {
+		t.Error("a key of the free screen worked")
+	}
+	d.size(120, 40).play("?").shows("skip the card", "!display down", "!presets", "!edit").play("esc")
+	d.play("esc").shows("lessons", "type to filter").play("esc").shows("welcome")
 }
 
 func TestAScenariosTitleIsShown(t *testing.T) {
@@ -198,7 +206,7 @@ explain = "Because."
 ask = "How many?"
 number = 110
 explain = "Count them."`)
-	d := sit(t, Config{Lesson: lesson}).shows("Which", "!"+braille, "!clock", "!HELD").play("g").shows("no key of its own")
+	d := sit(t, Config{Lesson: lesson}).shows("Which", "!"+braille, "!clock", "!HELD")
 	d.play("1").shows("The answer: That", "Not so", "Because", "!Now press").play("2").shows("your answer is in")
 	d.play("enter 1 1 0 enter").shows("Right: 110", "Count them")
 }
@@ -240,9 +248,8 @@ func TestEnterShowsAVerdictThatOnlyWaitsForThePicture(t *testing.T) {
 
 func TestARightAnswerCountsThoughItsCardIsSkipped(t *testing.T) {
 	for keys, want := range map[string]bool{"2 k": true, "2 h enter enter": true, "1 k": false, "k": false} {
-		d, counted := sit(t, Config{Lesson: fromTheChoice(t)}), false
-		d.cards.OnAnswer = func(_ *presets.Lesson, _ int, _ string, right bool) { counted = right }
-		if d.play(keys); counted != want {
+		c := Config{Lesson: fromTheChoice(t)}
+		if counted := sit(t, c).play(keys).standing(c).Right > 0; counted != want {
 			t.Errorf("after %q, counted as right: %v", keys, counted)
 		}
 	}

@@ -56,8 +56,12 @@ func TestAClickPicksAnAnswer(t *testing.T) {
 }
 
 func TestAClickOnACodeCardPlaysARuleOrEdits(t *testing.T) {
-	d := sit(t, codeLesson(t)).checked().play("D 1s").shows("!↓ on 30 Hz")
-	d.mouse(tea.MouseButtonLeft, "keeps time").shows("↓ on 30 Hz").mouse(tea.MouseButtonLeft, "last = now").shows("esc run it")
+	d := sit(t, codeLesson(t)).checked()
+	d.mouse(tea.MouseButtonLeft, "keeps time")
+	if hz := d.watched.Pending().Settings.Display; hz != 30 {
+		t.Errorf("it plays on %v Hz", hz)
+	}
+	d.mouse(tea.MouseButtonLeft, "last = now").shows("esc run it")
 }
 
 func TestALoneTabOpensTheNextView(t *testing.T) {

@@ -114,7 +114,8 @@ func TestTextFromFilesStaysText(t *testing.T) {
 func TestNoKeyClickPasteOrSizeBreaksTheScreen(t *testing.T) {
 	t.Chdir(t.TempDir()) // for w
 	keys := strings.Fields("space enter esc tab backspace up down left right pgdown 12 0.5 漢 / z hhh")
-	for _, g := range sit(t, Config{}).keys {
+	groups := sit(t, Config{}).keys
+	for _, g := range append(groups.free(), groups.card) {
 		for _, b := range g.Bindings {
 			if b.Do != nil && len(b.Keys()[0]) == 1 && b.Keys()[0] != " " {
 				keys = append(keys, b.Keys()...)

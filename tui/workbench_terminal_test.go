@@ -23,7 +23,10 @@ func TestSavingAScriptChangesThePicture(t *testing.T) {
 	s.await("✗ keeps time").send("Emine=1;").await("mine=1;")
 	must(t, s.cmd.Process.Signal(syscall.SIGTERM))
 	s.ends(0)
-	holds(t, "loop.star", "mine=1;")
+	holds(t, "loop.star", oneStepAtMost)
+	_, state, _ := strings.Cut(s.cmd.Env[len(s.cmd.Env)-1], "XDG_STATE_HOME=")
+	drafts, _ := filepath.Glob(filepath.Join(state, "hitchlab", "drafts", "*", "*.star"))
+	holds(t, drafts[len(drafts)-1], "mine=1;")
 }
 
 func TestASilentProgramLeavesTheKeysWorking(t *testing.T) {

@@ -60,7 +60,7 @@ func sitAtScript(t *testing.T, script string) *desk {
 	t.Helper()
 	t.Chdir(t.TempDir())
 	writeFile(t, "loop.star", script)
-	return sitAtFile(t, "loop.star", Config{})
+	return sitAtFile(t, "loop.star", Config{ProgressFolder: t.TempDir()})
 }
 
 // checked ends the check that the screen has asked for, and runs it here instead.
@@ -186,14 +186,20 @@ func TestEditingOurOwnLoop(t *testing.T) {
 func TestNoEditIsLost(t *testing.T) {
 	for name, keys := range map[string]string{
 		"quitting in the editor": "", "quitting after it": "esc", "an error": "backspace ( esc", "starting again": "esc r",
-		"a preset": "esc P enter", "a lesson": "esc L enter", "editing another loop": "esc tab E # esc",
+		"a preset": "esc P enter", "a lesson": "esc L enter",
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Chdir(t.TempDir())
+			c := Config{ProgressFolder: t.TempDir()}
+			if told := sit(t, c).play("E mine=q; space " + keys).close(); len(told) != 1 || !strings.Contains(told[0], c.ProgressFolder) {
+				t.Errorf("it said %q", told)
+			}
+			sit(t, c).size(120, 40).play("u").shows("mine=q;")
+
 			told := sit(t, Config{}).play("E mine=q; space " + keys).close()
 			holds(t, "welcome-1.star", "mine=q;")
 			if len(told) == 0 || !strings.Contains(told[0], "welcome-1.star") {
-				t.Errorf("it said %q", told)
+				t.Errorf("with no folder for drafts, it said %q", told)
 			}
 		})
 	}
@@ -206,21 +212,34 @@ func TestNoEditIsLost(t *testing.T) {
 	})
 	for name, noticed := range map[string]bool{"a save outside": true, "a save outside that is not seen yet": false} {
 		t.Run(name, func(t *testing.T) {
-			d := sitAtScript(t, oneStepAtMost).play("E mine=1;")
+			d := sitAtScript(t, oneStepAtMost).size(120, 40).play("E mine=1;")
 			writeFile(t, "loop.star", "theirs = 1\n"+oneStepAtMost)
 			if noticed {
 				d.noticeSave()
 			}
-			d.play("esc").shows("loop-1.star")
+			d.play("esc").shows("loop.star was not written", "mine=1;").close()
 			holds(t, "loop.star", "theirs")
-			holds(t, "loop-1.star", "mine=1;")
 		})
 	}
-	t.Run("another loop is not written over the file", func(t *testing.T) {
-		sitAtScript(t, oneStepAtMost).play("tab E mine=1; esc").close()
+	for name, keys := range map[string]string{"another loop": "tab E mine=1; esc", "quitting in the editor": "E mine=1;"} {
+		t.Run(name+" is not written over the file", func(t *testing.T) {
+			told := sitAtScript(t, oneStepAtMost).play(keys).close()
+			holds(t, "loop.star", oneStepAtMost)
+			holds(t, strings.TrimPrefix(strings.Split(told[0], ",")[0], "Your edits are kept in "), "mine=1;")
+		})
+	}
+	t.Run("u undoes a save", func(t *testing.T) {
+		sitAtScript(t, oneStepAtMost).play("E mine=1; esc u").shows("Saved loop.star", "!mine=1")
 		holds(t, "loop.star", oneStepAtMost)
-		holds(t, "loop-1.star", "mine=1;")
 	})
+}
+
+func TestACharacterTypedWithAltGrStaysInTheEditor(t *testing.T) {
+	d := sitAtScript(t, oneStepAtMost).play("E")
+	for _, r := range "#[ą" {
+		d.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}, Alt: true})
+	}
+	d.play("q").shows(`#\[ąq`, "run it")
 }
 
 func TestWritingBackKeepsTheLinkModeAndLineEnds(t *testing.T) {
@@ -239,7 +258,7 @@ func TestWritingBackKeepsTheLinkModeAndLineEnds(t *testing.T) {
 	if err := os.Chmod(target, 0o400); err != nil {
 		t.Fatal(err)
 	}
-	d.play("E mine=1; esc").shows("read-only", "loop-1.star")
+	d.play("E mine=1; esc").shows("read-only").close()
 	holds(t, "loop-1.star", "mine=1;")
 }
 

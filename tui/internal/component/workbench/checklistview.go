@@ -16,8 +16,9 @@ type Row struct {
 	Click func() error
 }
 
-// detail is how much the list says: of every rule or of one, and of that one's figure and what a player sees.
-type detail struct{ everyRule, figure, seen bool }
+// detail is how much the list says: which rules it has beside the one that it
+// tells of, and whether that one has its figure and what a player sees.
+type detail struct{ untried, tried, figure, seen bool }
 
 // rows returns the fullest list that fits, or else the shortest.
 // explained says that the picked rule's figure stands elsewhere.
@@ -25,7 +26,7 @@ func (c *Checklist) rows(width, height int, explained bool) (rows []Row) {
 	if !c.Done() {
 		return []Row{{Line: spans.Quiet("checking…")}}
 	}
-	for _, d := range []detail{{true, true, true}, {true, true, false}, {false, true, true}, {false, true, false}} {
+	for _, d := range []detail{{true, true, true, true}, {true, true, true, false}, {false, true, true, false}, {false, false, true, false}} {
 		if explained {
 			d.figure, d.seen = false, false
 		}
@@ -46,10 +47,15 @@ func (c *Checklist) list(width int, d detail) (rows []Row) {
 		case r.Verdict == check.Pass:
 			holding++
 			lines[0] = spans.Cat(spans.In(diagram.Good, "✓ "), spans.Plain(r.Title))
-		case r.Verdict == check.Fail:
-			lines[0], click = spans.Cat(spans.In(diagram.Alarm, "✗ "), spans.Strong(r.Title)), func() error { return c.pick(r) }
+		case r.ID == told.ID && c.Picked() != nil:
+			lines[0] = spans.Cat(spans.In(diagram.Alarm, "✗ "), spans.In(diagram.Inverse, r.Title))
+		case r.ID == told.ID, r.Verdict == check.Fail:
+			lines[0] = spans.Cat(spans.In(diagram.Alarm, "✗ "), spans.Strong(r.Title))
 		}
-		if r.ID != told.ID && !d.everyRule {
+		if r.Verdict == check.Fail {
+			click = func() error { return c.pick(r) }
+		}
+		if r.ID != told.ID && (!d.tried || !d.untried && r.Verdict == check.Untried) {
 			continue
 		}
 		if r.ID == told.ID && d.figure {
@@ -62,7 +68,7 @@ func (c *Checklist) list(width int, d detail) (rows []Row) {
 			rows = append(rows, Row{spans.Cat(spans.Blank(margin*min(i, 1)), line), click})
 		}
 	}
-	if !d.everyRule {
+	if !d.tried {
 		rows = append(rows, Row{Line: spans.Quiet(fmt.Sprintf("%d of %d rules hold", holding, len(results)))})
 	}
 	return rows
@@ -73,10 +79,12 @@ func (c *Checklist) told() check.Result {
 	if picked := c.Picked(); picked != nil {
 		return *picked
 	}
-	results := c.answer.report.Results
-	for _, verdict := range []check.Verdict{check.Fail, check.Untried} {
-		if i := slices.IndexFunc(results, func(r check.Result) bool { return r.Verdict == verdict }); i >= 0 {
-			return results[i]
+	if broken := c.Broken(); len(broken) > 0 {
+		return broken[0]
+	}
+	for _, r := range c.answer.report.Results {
+		if r.Verdict == check.Untried && slices.Contains(c.demands.Rules, r.ID) {
+			return r
 		}
 	}
 	return check.Result{}
@@ -84,13 +92,13 @@ func (c *Checklist) told() check.Result {
 
 // summary is the list in one row, for a screen with no room beside the code.
 func (c *Checklist) summary() Row {
-	switch {
-	case !c.Done():
+	if !c.Done() {
 		return Row{Line: spans.Quiet("checking…")}
-	case c.Holds():
-		return Row{Line: spans.Cat(spans.In(diagram.Good, "✓ "), spans.Plain("every rule holds"))}
 	}
 	r := c.told()
+	if r.ID == "" {
+		return Row{Line: spans.Cat(spans.In(diagram.Good, "✓ "), spans.Plain("no rule is broken"))}
+	}
 	return Row{spans.Cat(spans.In(diagram.Alarm, "✗ "), spans.Strong(r.Title+": "), spans.In(diagram.Alarm, r.Figure)), c.PickNext}
 }
 

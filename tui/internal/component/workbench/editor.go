@@ -57,6 +57,7 @@ func newEditor(text string, line int) (*editor, error) {
 	m.text.Focus()
 	m.restore(snapshot{text: strings.TrimSuffix(text, "\n"), line: line - 1})
 	m.text.SetCursor(indentOf(m.line()))
+	m.opened = m.Text()
 	return m, nil
 }
 

@@ -8,16 +8,6 @@ import (
 	"github.com/hitchlab/hitchlab/presets"
 )
 
-// SaveDraft adds a version to a card's history.
-func (s *Store) SaveDraft(l Lesson, card int, code string) {
-	_, _ = s.CardHistory(l, card).Keep(code) // Saving reports a failure
-}
-
-// Draft returns a card's newest version, or else its StartingCode.
-func (s *Store) Draft(l Lesson, card int) string {
-	return cmp.Or(append(s.CardHistory(l, card).Versions(), s.StartingCode(l, card))...)
-}
-
 // StartingCode returns the code that a card starts from. For a carry card that
 // is the learner's own, if they passed the carry card before it.
 func (s *Store) StartingCode(l Lesson, card int) string {
@@ -72,7 +62,6 @@ func (s *Store) Helped(l Lesson, card int, help Help) {
 // solution was taken first. A loop that the learner wrote is not replaced by
 // the solution, nor by what they make of the solution.
 func (s *Store) Pass(l Lesson, card int, code string) {
-	_, _ = s.CardHistory(l, card).Keep(code) // Saving reports a failure
 	exercise := l.Cards[card].Exercise
 	isSolution := strings.TrimSpace(code) == strings.TrimSpace(exercise.Solution)
 	s.editCard(l, card, func(e *entry) {

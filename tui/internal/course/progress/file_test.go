@@ -40,7 +40,7 @@ func TestCloseSavesWhatTheLockKeptOut(t *testing.T) {
 		s.Answer(l, 0, "Yes", true)
 		return nil
 	}))
-	if s.Saving() {
+	if len(s.unsaved) == 0 {
 		t.Fatal("it saved in spite of the lock")
 	}
 	must(t, s.Close())

@@ -66,6 +66,7 @@ func TestVersionsWaitInMemoryForTheDisk(t *testing.T) {
 
 func TestDraftsOutliveTheProgressFileAndFollowANewID(t *testing.T) {
 	folder, named := t.TempDir(), lesson(t, withID("a", codeCard(0)))
+	keep(t, New(folder).CardHistory(lesson(t, codeCard(0)), 0), "mine")
 	New(folder).Pass(lesson(t, codeCard(0)), 0, "mine")
 	must(t, os.Remove(filepath.Join(folder, fileName)))
 	reopened(t, folder).Visit(named, 0)
@@ -83,8 +84,10 @@ func TestResetSetsWorkAside(t *testing.T) {
 			t.Errorf("%s has %d right, want %d", folder, got, len(want))
 		}
 	}
-	New(folder).Pass(l, 0, "mine")
-	New(folder).Pass(other, 0, "other")
+	for code, l := range map[string]Lesson{"mine": l, "other": other} {
+		keep(t, New(folder).CardHistory(l, 0), code)
+		New(folder).Pass(l, 0, code)
+	}
 	first, err := ResetLesson(folder, l)
 	must(t, err)
 	has(folder, l)

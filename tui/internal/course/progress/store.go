@@ -165,16 +165,6 @@ func (s *Store) Files() []string {
 	return paths
 }
 
-// Saving reports whether all that the store remembers is on the disk.
-func (s *Store) Saving() bool {
-	for _, history := range s.histories {
-		if len(history.unsaved) > 0 {
-			return false
-		}
-	}
-	return s.folder != "" && len(s.unsaved) == 0
-}
-
 // Warning says why progress is not being saved. It does so once, and is
 // otherwise empty.
 func (s *Store) Warning() string {
