@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/presets/internal/tomltree"
 )
 
 // Card is one screen of a lesson. A question goes predict, press, watch, explain.
@@ -85,7 +84,7 @@ func (c *Card) Plain() bool { return c.Kind.Asks() && len(c.Until) == 0 }
 // Scored reports whether the card can be got right, as all but narration can.
 func (c *Card) Scored() bool { return c.Kind != NarrationCard }
 
-func (c *Card) read(table *tomltree.Node) error {
+func (c *Card) read(table *tomlNode) error {
 	c.Kind = kindOf(table)
 	if c.Kind.Asks() && table.Child("until") != nil {
 		c.Key, c.Press = "g", "try it"
@@ -133,7 +132,7 @@ func (c *Card) read(table *tomltree.Node) error {
 }
 
 // check looks at the keys that depend on each other, and reads the answer.
-func (c *Card) check(table *tomltree.Node) error {
+func (c *Card) check(table *tomlNode) error {
 	if err := c.Kind.checkKeys(table); err != nil {
 		return err
 	}
@@ -167,7 +166,7 @@ func (c *Card) check(table *tomltree.Node) error {
 }
 
 // checkPlain refuses a question that seems meant to have a run, and lacks its until.
-func (c *Card) checkPlain(table *tomltree.Node, choicesAct bool) error {
+func (c *Card) checkPlain(table *tomlNode, choicesAct bool) error {
 	for _, key := range slices.Concat(runKeys, []string{"works"}) {
 		if table.Child(key) != nil {
 			return fmt.Errorf("this card has no until, which its %s needs", key)
@@ -182,7 +181,7 @@ func (c *Card) checkPlain(table *tomltree.Node, choicesAct bool) error {
 	return nil
 }
 
-func (c *Card) readRoute(table *tomltree.Node) error {
+func (c *Card) readRoute(table *tomlNode) error {
 	if len(c.Routes) == mostRoutes {
 		return fmt.Errorf("a goal has at most %d routes", mostRoutes)
 	}
@@ -217,7 +216,7 @@ func parseSettingName(value string) (string, error) {
 	return setting.Name(), nil
 }
 
-func (c *Card) readChoice(node *tomltree.Node) error {
+func (c *Card) readChoice(node *tomlNode) error {
 	if len(c.Choices) == mostChoices {
 		return fmt.Errorf("a card has at most %d choices", mostChoices)
 	}
@@ -274,7 +273,7 @@ var (
 // Shows reports whether the card shows the named part of the screen.
 func (c *Card) Shows(part string) bool { return c.Show == nil || slices.Contains(c.Show, part) }
 
-func (c *Card) readShow(list *tomltree.Node) error {
+func (c *Card) readShow(list *tomlNode) error {
 	c.Show = []string{} // an empty list shows nothing, whereas nil shows everything
 	return appended(&c.Show, parsePart(screenParts))(list)
 }

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/presets/internal/tomltree"
 )
 
 // Conditions are comparisons such as "total.panics >= 1", which must all hold.
@@ -78,7 +77,7 @@ func constant(value float64) figure {
 // readConditions reads a list whose items are comparisons, or tables that add
 // the words to show while a comparison is false.
 func readConditions(to *Conditions) reader {
-	return each(func(node *tomltree.Node) error {
+	return each(func(node *tomlNode) error {
 		if _, err := node.Pairs(); err != nil {
 			return appended((*[]condition)(to), parseCondition)(node)
 		}

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/presets/internal/tomltree"
 )
 
 // Exercise is a loop for the learner to mend, and the rules that it must then hold.
@@ -68,7 +67,7 @@ func parseLongestFrame(value string) (time.Duration, error) {
 	return longest, nil
 }
 
-func (e *Exercise) check(table *tomltree.Node) error {
+func (e *Exercise) check(table *tomlNode) error {
 	if node := table.Child("script"); node != nil {
 		return node.Wrap(errors.New("script does not go on a card with task: its code is what runs"))
 	}

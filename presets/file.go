@@ -15,7 +15,6 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/presets/internal/tomltree"
 )
 
 const (
@@ -25,7 +24,7 @@ const (
 )
 
 // readFile parses a scenario or a lesson.
-func readFile(r io.Reader, limits ...tomltree.Limit) (*tomltree.Node, error) {
+func readFile(r io.Reader, limits ...maxNesting) (*tomlNode, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
 	if err != nil {
 		return nil, err
@@ -37,7 +36,7 @@ func readFile(r io.Reader, limits ...tomltree.Limit) (*tomltree.Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	root, err := tomltree.Parse(data, limits...)
+	root, err := ParseTOML(data, limits...)
 	if err != nil {
 		return nil, err
 	}
@@ -79,13 +78,13 @@ func checkFormat(value string) error {
 }
 
 // reader takes the value of one key.
-type reader func(*tomltree.Node) error
+type reader func(*tomlNode) error
 
 // keys are the readers of one table.
 type keys map[string]reader
 
-func (k keys) read(table *tomltree.Node) error {
-	return eachPair(table, func(node *tomltree.Node) error {
+func (k keys) read(table *tomlNode) error {
+	return eachPair(table, func(node *tomlNode) error {
 		read, known := k[strings.ToLower(node.Key())]
 		if known {
 			return read(node)
@@ -97,7 +96,7 @@ func (k keys) read(table *tomltree.Node) error {
 	})
 }
 
-func eachPair(table *tomltree.Node, read reader) error {
+func eachPair(table *tomlNode, read reader) error {
 	pairs, err := table.Pairs()
 	if err != nil {
 		return err
@@ -112,7 +111,7 @@ func eachPair(table *tomltree.Node, read reader) error {
 
 // each reads every item of a list.
 func each(read reader) reader {
-	return func(list *tomltree.Node) error {
+	return func(list *tomlNode) error {
 		for _, item := range list.Items() {
 			if err := read(item); err != nil {
 				return item.Wrap(err)
@@ -123,7 +122,7 @@ func each(read reader) reader {
 }
 
 func text(take func(string) error) reader {
-	return func(node *tomltree.Node) error {
+	return func(node *tomlNode) error {
 		value, err := node.Text()
 		if err != nil {
 			return err
@@ -167,4 +166,4 @@ func parseBool(value string) (bool, error) {
 	return on, nil
 }
 
-func ignore(*tomltree.Node) error { return nil }
+func ignore(*tomlNode) error { return nil }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/presets/internal/tomltree"
 )
 
 // Term is an entry of the glossary.
@@ -35,7 +34,7 @@ func Glossary() ([]Term, error) {
 	}
 	var terms []Term
 	words := prose(longestCardText)
-	err = keys{"term": each(func(table *tomltree.Node) error {
+	err = keys{"term": each(func(table *tomlNode) error {
 		terms = append(terms, Term{})
 		t := &terms[len(terms)-1]
 		return keys{

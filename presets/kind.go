@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-
-	"github.com/hitchlab/hitchlab/presets/internal/tomltree"
 )
 
 // CardKind is what a card wants of the learner. It follows from the card's keys.
@@ -38,7 +36,7 @@ var kinds = [...]struct {
 	CodeCard:      {"task", []string{"task", "code", "rules", "solution", "explain"}, []string{"carry", "longest-frame", "hints", "blind"}},
 }
 
-func kindOf(table *tomltree.Node) CardKind {
+func kindOf(table *tomlNode) CardKind {
 	for k, kind := range kinds {
 		if table.Child(kind.mark) != nil {
 			return CardKind(k)
@@ -51,7 +49,7 @@ func kindOf(table *tomltree.Node) CardKind {
 }
 
 // checkKeys refuses a key of another kind, which would silently do nothing.
-func (k CardKind) checkKeys(table *tomltree.Node) error {
+func (k CardKind) checkKeys(table *tomlNode) error {
 	own := kinds[k]
 	for _, key := range own.needs {
 		if node := table.Child(key); node == nil || len(node.Items()) == 0 {

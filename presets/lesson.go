@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-
-	"github.com/hitchlab/hitchlab/presets/internal/tomltree"
 )
 
 // The limits keep a card on a screen of 80×23, and a choice on a digit key.
@@ -21,7 +19,7 @@ const (
 )
 
 // Cards take many times the room of their text, so their number is limited too.
-var cardLimit = tomltree.Limit{Key: "card", Most: 1000, Err: errors.New("a lesson has at most 1,000 cards")}
+var cardLimit = maxNesting{Key: "card", Most: 1000, Err: errors.New("a lesson has at most 1,000 cards")}
 
 // Lesson is a few cards that correct one belief.
 type Lesson struct {
@@ -55,7 +53,7 @@ func ReadLesson(r io.Reader) (*Lesson, error) {
 	return l, nil
 }
 
-func (l *Lesson) read(root *tomltree.Node) error {
+func (l *Lesson) read(root *tomlNode) error {
 	ids := map[string]bool{}
 	return keys{
 		"format":   ignore,
@@ -64,7 +62,7 @@ func (l *Lesson) read(root *tomltree.Node) error {
 		"workshop": into(&l.Workshop, parseBool),
 		"core":     into(&l.Core, parseBool),
 		"recap":    l.readRecap,
-		"card": each(func(table *tomltree.Node) error {
+		"card": each(func(table *tomlNode) error {
 			var c Card
 			if err := c.read(table); err != nil {
 				return err
@@ -79,7 +77,7 @@ func (l *Lesson) read(root *tomltree.Node) error {
 	}.read(root)
 }
 
-func (l *Lesson) readRecap(list *tomltree.Node) error {
+func (l *Lesson) readRecap(list *tomlNode) error {
 	return each(text(func(value string) error {
 		if len(l.Recap) == mostRecapLines {
 			return fmt.Errorf("a recap has at most %d lines", mostRecapLines)

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/presets/internal/tomltree"
 )
 
 const (
@@ -99,7 +98,7 @@ func Read(r io.Reader) (*Scenario, error) {
 
 // read takes the keys that a scenario file and a lesson's card share, besides
 // the caller's own.
-func (s *Scenario) read(table *tomltree.Node, k keys) error {
+func (s *Scenario) read(table *tomlNode, k keys) error {
 	s.Settings = sim.Defaults()
 	if table.Child("script") != nil {
 		s.Settings.Loop = sim.Own
@@ -111,8 +110,8 @@ func (s *Scenario) read(table *tomltree.Node, k keys) error {
 	k["script"] = into(&s.Script, parseScript)
 	k["at"] = s.readEntries(&s.Entries)
 	k["vs"] = s.readVersus
-	k["settings"] = func(table *tomltree.Node) error {
-		return eachPair(table, func(node *tomltree.Node) error {
+	k["settings"] = func(table *tomlNode) error {
+		return eachPair(table, func(node *tomlNode) error {
 			change, err := readSetting(node)
 			s.Settings.Apply(change)
 			return err
@@ -128,9 +127,9 @@ func (s *Scenario) read(table *tomltree.Node, k keys) error {
 	return nil
 }
 
-func (s *Scenario) readVersus(table *tomltree.Node) error {
+func (s *Scenario) readVersus(table *tomlNode) error {
 	s.Vs = &Versus{}
-	return eachPair(table, func(node *tomltree.Node) error {
+	return eachPair(table, func(node *tomlNode) error {
 		if strings.EqualFold(node.Key(), "at") {
 			return s.readEntries(&s.Vs.Entries)(node)
 		}
@@ -140,7 +139,7 @@ func (s *Scenario) readVersus(table *tomltree.Node) error {
 	})
 }
 
-func readAction(node *tomltree.Node) (action sim.Action, err error) {
+func readAction(node *tomlNode) (action sim.Action, err error) {
 	setting, err := sim.Lookup(node.Key())
 	if err == nil {
 		err = into(&action, setting.Parse)(node)
@@ -148,7 +147,7 @@ func readAction(node *tomltree.Node) (action sim.Action, err error) {
 	return action, err
 }
 
-func readSetting(node *tomltree.Node) (sim.Action, error) {
+func readSetting(node *tomlNode) (sim.Action, error) {
 	action, err := readAction(node)
 	if err == nil && !action.ChangesSetting() {
 		err = fmt.Errorf("%s is an action, not a setting: give it a time under [[at]]", action.Setting().Name())
@@ -167,10 +166,10 @@ func (s *Scenario) entryCount() int {
 func (s *Scenario) readEntries(to *[]sim.Entry) reader {
 	var entry sim.Entry
 	timing := keys{"time": into(&entry.Time, sim.ParseDuration), "once": into(&entry.Once, parseBool)}
-	readTables := each(func(table *tomltree.Node) error {
+	readTables := each(func(table *tomlNode) error {
 		entry = sim.Entry{}
 		var actions []sim.Action
-		err := eachPair(table, func(node *tomltree.Node) error {
+		err := eachPair(table, func(node *tomlNode) error {
 			if read := timing[strings.ToLower(node.Key())]; read != nil {
 				return read(node)
 			}
@@ -197,7 +196,7 @@ func (s *Scenario) readEntries(to *[]sim.Entry) reader {
 		}
 		return nil
 	})
-	return func(list *tomltree.Node) error {
+	return func(list *tomlNode) error {
 		// A long slice that grows by itself takes twice the memory.
 		*to = slices.Grow(*to, min(len(list.Items()), mostEntries))
 		return readTables(list)

@@ -10,7 +10,6 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/presets/internal/tomltree"
 )
 
 const largestFile = 16 << 20
@@ -57,7 +56,7 @@ func TestTheTreeIsNotMuchLargerThanItsFile(t *testing.T) {
 	}
 	text := fill(size, "", "\n[[at]]\ntime = \"1s\"\nstep = 1\n", "")
 	before := liveBytes()
-	root, err := tomltree.Parse([]byte(text))
+	root, err := presets.ParseTOML([]byte(text))
 	if grown := liveBytes() - before; err != nil || grown > 6*size {
 		t.Errorf("it takes %d bytes: %v", grown, err)
 	}

@@ -13,9 +13,9 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
-	"github.com/hitchlab/hitchlab/tui/internal/course/progress"
 )
 
 const (
@@ -72,7 +72,7 @@ type visit struct {
 func openCard(t *testing.T, lesson *presets.Lesson, index int) *visit {
 	t.Helper()
 	d := sit(t, Config{})
-	if err := d.cards.Start(progress.Lesson{Lesson: lesson}, index); err != nil {
+	if err := d.cards.Start(course.Lesson{Lesson: lesson}, index); err != nil {
 		t.Fatal(err)
 	}
 	for d.size(80, 23); d.watched.Status().Seeking; {

@@ -76,7 +76,7 @@ func TestFooter(t *testing.T) {
 func TestHeaderAndFooterUseFewWords(t *testing.T) {
 	for _, size := range [][2]int{{80, 24}, {120, 40}} {
 		d := sit(t, Config{}).size(size[0], size[1])
-		if used := words(d.row(0) + d.row(-2) + d.row(-1)); len(used) > 36 {
+		if used := wordsOf(d.row(0) + d.row(-2) + d.row(-1)); len(used) > 36 {
 			t.Errorf("%d words at %v: %v", len(used), size, used)
 		}
 	}

@@ -9,10 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/tui/internal/component/chrome"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/layout"
+	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
 // press splits keys that were typed fast, and so came as one message.
@@ -60,17 +57,17 @@ func typedWithAltGr(msg tea.KeyMsg) bool {
 
 // Key implements focus.Component. The root is at the bottom of the stack, and
 // so gets the keys that no component has a use for.
-func (m *model) Key(msg tea.KeyMsg, _ focus.Handler) error {
+func (m *model) Key(msg tea.KeyMsg, _ widget.KeyHandler) error {
 	if msg.Paste {
 		return errors.New("pasted text is not taken as keys: pick a setting and press enter to type")
 	}
 	return m.keysNow().Press(msg.String())
 }
 
-func (m *model) Mode() focus.Mode { return focus.Mode{} }
+func (m *model) Mode() widget.Mode { return widget.Mode{} }
 
-func (m *model) Hints() []keys.Hint {
-	hints := chrome.Hints(m.watched.Summary(), m.watched.Pending().Settings)
+func (m *model) Hints() []widget.Hint {
+	hints := freeHints(m.watched.Summary(), m.watched.Pending().Settings)
 	if m.showsCode() {
 		return m.workbench.WithHints(hints)
 	}
@@ -79,7 +76,7 @@ func (m *model) Hints() []keys.Hint {
 
 // routeMouse gives a click or a turn of the wheel to the component under it.
 func (m *model) routeMouse(msg tea.MouseMsg) error {
-	over := func(r diagram.Rect) bool { return layout.Contains(r, msg.X, msg.Y) }
+	over := func(r diagram.Rect) bool { return widget.Contains(r, msg.X, msg.Y) }
 	switch {
 	case m.tooSmall():
 	case m.focus.FullScreen() != nil:
@@ -91,7 +88,7 @@ func (m *model) routeMouse(msg tea.MouseMsg) error {
 		return m.controls.Mouse(msg)
 	case over(m.regions.Card):
 		return m.cards.Mouse(msg)
-	case keys.Wheel(msg) != 0:
+	case widget.Wheel(msg) != 0:
 	default:
 		if view, found := m.header.TabAt(msg.X, msg.Y); found {
 			return m.setView(view)

@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/loop/words/pages"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/course/lessoncheck"
-	"github.com/hitchlab/hitchlab/tui/internal/testtools/pages"
 )
 
 func TestDocsListTheKeys(t *testing.T) {

@@ -12,9 +12,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/hitchlab/hitchlab/loop/capture"
+	"github.com/hitchlab/hitchlab/loop/own"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
-	ownloop "github.com/hitchlab/hitchlab/tui/internal/ownloop/launch"
 )
 
 // beALoop is the argument that makes the test binary a user's program.
@@ -44,7 +44,7 @@ func everySource() map[string]func(*testing.T) *desk {
 			if err != nil {
 				t.Fatal(err)
 			}
-			s := &presets.Scenario{Scenario: sim.Scenario{Settings: sim.Defaults(), Own: ownloop.Program{self, beALoop}}}
+			s := &presets.Scenario{Scenario: sim.Scenario{Settings: sim.Defaults(), Own: own.Program{self, beALoop}}}
 			s.Settings.Loop = sim.Own
 			return sit(t, Config{Scenario: s})
 		},

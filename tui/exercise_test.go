@@ -8,11 +8,11 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"github.com/hitchlab/hitchlab/loop/judge"
+	"github.com/hitchlab/hitchlab/loop/own"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/component/workbench"
-	"github.com/hitchlab/hitchlab/tui/internal/course/progress"
-	"github.com/hitchlab/hitchlab/tui/internal/ownloop/check"
-	own "github.com/hitchlab/hitchlab/tui/internal/ownloop/launch"
+	"github.com/hitchlab/hitchlab/presets/course"
+	"github.com/hitchlab/hitchlab/tui/internal/workbench"
 )
 
 func readLesson(t testing.TB, text string) *presets.Lesson {
@@ -41,8 +41,8 @@ func codeLesson(t *testing.T) Config {
 	return Config{Lesson: readLesson(t, text), LessonFile: "/mine.toml", ProgressFolder: t.TempDir()}
 }
 
-func (d *desk) standing(c Config) progress.Standing {
-	return d.progress.Standing(progress.Lesson{Lesson: c.Lesson, File: c.LessonFile})
+func (d *desk) standing(c Config) course.Standing {
+	return d.progress.Standing(course.Lesson{Lesson: c.Lesson, File: c.LessonFile})
 }
 
 func TestACodeCardTellsWhatIsBrokenAndPassesOnceItIsMended(t *testing.T) {
@@ -52,7 +52,7 @@ func TestACodeCardTellsWhatIsBrokenAndPassesOnceItIsMended(t *testing.T) {
 	d.play("enter enter").shows("not mended yet", "Keep time")
 	d.play("a").shows("A nudge", "!The line").play("a E").shows("The line").play(mend + " esc").shows("!Mended")
 	d.checked().shows("✓ Mended", "So it goes", "w save your loop")
-	if a := d.standing(c).Answers; len(a) != 1 || !a[0].Right || a[0].Help != progress.WithHints {
+	if a := d.standing(c).Answers; len(a) != 1 || !a[0].Right || a[0].Help != course.WithHints {
 		t.Errorf("it is recorded as %+v", a)
 	}
 	d.play("w w 9s").says("check loop-1.star")
@@ -77,7 +77,7 @@ func TestTheSolutionComesAfterTheHintsAndIsRecorded(t *testing.T) {
 	c := codeLesson(t)
 	d := sit(t, c).play("E #mine enter esc a a a").checked().shows("again to take the solution", "!Mended")
 	d.play("a").checked().shows("Mended, by the solution", "!#mine")
-	if a := d.standing(c).Answers; len(a) != 1 || a[0].Right || a[0].Help != progress.FromSolution {
+	if a := d.standing(c).Answers; len(a) != 1 || a[0].Right || a[0].Help != course.FromSolution {
 		t.Errorf("it is recorded as %+v", a)
 	}
 	sit(t, c).shows("#mine")
@@ -170,7 +170,7 @@ func TestTheCourseEndsWithALoopThatPassesTheCheck(t *testing.T) {
 	if err != nil || !strings.Contains(string(saved), "earlier") {
 		t.Fatalf("the saved loop is %q (%v)", saved, err)
 	}
-	if report, err := check.Run(t.Context(), own.Script{Source: string(saved)}); err != nil || !report.Holds() {
+	if report, err := judge.Check(t.Context(), own.Script{Source: string(saved)}); err != nil || !report.Holds() {
 		t.Errorf("it does not pass: %+v (%v)", report, err)
 	}
 }
@@ -211,7 +211,7 @@ func TestTheSolutionNeverReplacesALoopThatPassed(t *testing.T) {
 	c := codeLesson(t)
 	d := sit(t, c).play("E #mine enter " + mend + " esc").checked().shows("Mended")
 	d.play("r").checked().play("a a a a").checked().shows("by the solution")
-	if loop, _ := d.progress.Loop(progress.Lesson{Lesson: c.Lesson, File: c.LessonFile}); !strings.Contains(loop.Code, "#mine") {
+	if loop, _ := d.progress.Loop(course.Lesson{Lesson: c.Lesson, File: c.LessonFile}); !strings.Contains(loop.Code, "#mine") {
 		t.Errorf("the learner's loop is now\n%s", loop.Code)
 	}
 }

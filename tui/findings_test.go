@@ -95,7 +95,7 @@ func TestOnlyTheEndOfALongRunIsDiagnosed(t *testing.T) {
 	s := preset(t, "hitch")
 	s.From, s.Repeat = time.Hour, 10*time.Second
 	d := sit(t, Config{Scenario: s}).play("2s").diagnosed().shows(`\(last`, "!Healthy")
-	if past := d.watched.SoFar(d.scene.Lanes[0].History); past.Length > 6*time.Minute {
+	if past := d.watched.ScenarioUpToNow(d.scene.Lanes[0].History); past.Length > 6*time.Minute {
 		t.Errorf("%s are played again", past.Length)
 	}
 }

@@ -6,19 +6,18 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
+	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
 // notepad is a component that the root knows nothing of.
 type notepad struct {
-	stack *focus.Stack
+	stack *widget.Focus
 	text  string
 	area  diagram.Rect
 }
 
-func (n *notepad) Key(msg tea.KeyMsg, _ focus.Handler) error {
+func (n *notepad) Key(msg tea.KeyMsg, _ widget.KeyHandler) error {
 	if msg.Type == tea.KeyEsc {
 		n.stack.Remove(n)
 	}
@@ -31,8 +30,8 @@ func (n *notepad) Mouse(tea.MouseMsg) error {
 	return nil
 }
 
-func (n *notepad) Hints() []keys.Hint        { return nil }
-func (n *notepad) Mode() focus.Mode          { return focus.Mode{Typing: true, Modal: true} }
+func (n *notepad) Hints() []widget.Hint      { return nil }
+func (n *notepad) Mode() widget.Mode         { return widget.Mode{Typing: true, Modal: true} }
 func (n *notepad) Compose(width, height int) { n.area = diagram.Rect{W: width, H: height} }
 func (n *notepad) Draw(c *diagram.Canvas)    { c.Write(n.area, spans.Plain(n.text)) }
 

@@ -7,12 +7,10 @@ import (
 
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
-	"github.com/hitchlab/hitchlab/tui/internal/component/findings"
-	"github.com/hitchlab/hitchlab/tui/internal/component/overlay"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
-	"github.com/hitchlab/hitchlab/tui/internal/component/workbench"
-	"github.com/hitchlab/hitchlab/tui/internal/playback/playhead"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
+	"github.com/hitchlab/hitchlab/tui/internal/playback"
+	"github.com/hitchlab/hitchlab/tui/internal/widget"
+	"github.com/hitchlab/hitchlab/tui/internal/workbench"
 )
 
 var (
@@ -23,25 +21,25 @@ var (
 )
 
 // keyGroups drive dispatch, the help and the keys in docs/screen.md.
-type keyGroups struct{ trouble, change, code, watch, places, card, codeCard, always keys.Group }
+type keyGroups struct{ trouble, change, code, watch, places, card, codeCard, always widget.KeyGroup }
 
 // free returns the keys outside a lesson.
-func (g keyGroups) free() keys.Table {
-	return keys.Table{g.trouble, g.change, g.watch, g.code, g.places, g.always}
+func (g keyGroups) free() widget.KeyTable {
+	return widget.KeyTable{g.trouble, g.change, g.watch, g.code, g.places, g.always}
 }
 
 // keysNow returns the keys that work. A card takes only its own, though a goal keeps the controls.
-func (m *model) keysNow() keys.Table {
+func (m *model) keysNow() widget.KeyTable {
 	g := m.keys
 	switch {
 	case !m.cards.Active():
 		return g.free()
 	case m.cards.Coding():
-		return keys.Table{g.card, g.codeCard, g.watch, g.always}
+		return widget.KeyTable{g.card, g.codeCard, g.watch, g.always}
 	case m.hasControls():
-		return keys.Table{g.card, g.trouble, g.change, g.watch, g.always}
+		return widget.KeyTable{g.card, g.trouble, g.change, g.watch, g.always}
 	}
-	return keys.Table{g.card, g.watch, g.always}
+	return widget.KeyTable{g.card, g.watch, g.always}
 }
 
 func (m *model) hasControls() bool {
@@ -49,13 +47,13 @@ func (m *model) hasControls() bool {
 }
 
 func (m *model) keyGroups() (g keyGroups) {
-	one, pair, bind := keys.One, keys.Pair, keys.Bind
-	var quick []keys.Binding
+	one, pair, bind := widget.BindOne, widget.BindPair, widget.Bind
+	var quick []widget.Binding
 	for _, q := range controls.QuickSettings {
 		nudge := func(direction int) error { return m.controls.Nudge(q.Setting, direction) }
 		quick = append(quick, pair(q.Down, q.Up, q.Down+" "+q.Up, controls.Label(q.Setting)+" down, up", nudge))
 	}
-	g.trouble = keys.Group{Title: "Cause trouble", Bindings: []keys.Binding{
+	g.trouble = widget.KeyGroup{Title: "Cause trouble", Bindings: []widget.Binding{
 		one("h", "hitch: one long frame", m.controls.Hitch),
 		one("H", "5 s gap, as in a hidden tab", m.controls.Gap),
 		one("o", "overload; again to end it", m.watched.ToggleOverload),
@@ -66,7 +64,7 @@ func (m *model) keyGroups() (g keyGroups) {
 		one("p", "pause the game; frames go on", m.controls.TogglePause),
 		one(".", "one step while paused", m.controls.SingleStep),
 	}}
-	g.change = keys.Group{Title: "Change the loop", Bindings: append(quick,
+	g.change = widget.KeyGroup{Title: "Change the loop", Bindings: append(quick,
 		one("y", "next way of drawing", m.controls.NextDrawing),
 		pair("up", "down", "↑ ↓", "pick any setting", m.pick),
 		one("enter", "type the picked one's value", m.enter),
@@ -75,20 +73,20 @@ func (m *model) keyGroups() (g keyGroups) {
 		one("v", "next view", m.changeView(m.nextTab)),
 		one("V", "the game's next panel", m.changeView(panels.NextGamePanel)),
 	)}
-	g.watch = keys.Group{Title: "Watch", Bindings: []keys.Binding{
+	g.watch = widget.KeyGroup{Title: "Watch", Bindings: []widget.Binding{
 		bind([]string{" "}, "space", "hold or go on; in play, jump", func(string) error { return m.space() }),
 		pair("left", "right", "← →", "walk moves; move a setting", m.walk),
 		m.closingList(pair("<", ">", "< >", "one frame back, on", m.walkFrame)),
 		m.closingList(pair("N", "n", "n N", "next event, previous event", m.jump)),
 		bind([]string{"-", "+", "="}, "- +", "watch slower, faster", func(pressed string) error { return m.watched.NudgeWatch(pressed != "-") }),
 	}}
-	g.code = keys.Group{Title: "Mend a loop", Bindings: []keys.Binding{
-		one(findings.Key, "try the remedy in stats", m.findings.Try),
+	g.code = widget.KeyGroup{Title: "Mend a loop", Bindings: []widget.Binding{
+		one(remedyKey, "try the remedy in stats", m.findings.Try),
 		one(workbench.EditKey, "edit the loop's code", m.inCodeView(m.workbench.Edit)),
 		one(workbench.BackKey, "back to your earlier code", m.inCodeView(m.workbench.GoBack)),
 		one(workbench.RuleKey, "see why your loop fails", m.pickRule),
 	}}
-	g.places = keys.Group{Title: "Go somewhere", Bindings: []keys.Binding{
+	g.places = widget.KeyGroup{Title: "Go somewhere", Bindings: []widget.Binding{
 		m.closingList(one("G", "a capture's frame or time", m.askPlace)),
 		m.closingList(one("W", "a capture's worst frame", m.goToWorst)),
 		one("l", "live clock, or simulated", m.watched.ToggleLive),
@@ -100,9 +98,9 @@ func (m *model) keyGroups() (g keyGroups) {
 		one("esc", "back; in play, hold", m.back),
 	}}
 	if m.suspends {
-		g.places.Bindings = append(g.places.Bindings, keys.Binding{Binding: suspendKey})
+		g.places.Bindings = append(g.places.Bindings, widget.Binding{Binding: suspendKey})
 	}
-	g.always = keys.Group{Title: "Anywhere", Bindings: []keys.Binding{one("?", "help", m.showHelp), {Binding: quitKey}}}
+	g.always = widget.KeyGroup{Title: "Anywhere", Bindings: []widget.Binding{one("?", "help", m.showHelp), {Binding: quitKey}}}
 	g.card, g.codeCard = m.cards.Keys()
 	return g
 }
@@ -174,16 +172,16 @@ func (m *model) walk(direction int) error {
 	case !m.watched.Held():
 		return errors.New("← → walk once space holds the picture, or move a setting picked with ↑ ↓")
 	case panels.TabOf(m.watched.View) == panels.Code, m.cards.Coding():
-		return m.watched.Walk(direction, playhead.ByLine)
+		return m.watched.Walk(direction, playback.ByLine)
 	}
-	return m.watched.Walk(direction, playhead.ByMove)
+	return m.watched.Walk(direction, playback.ByMove)
 }
 
 func (m *model) walkFrame(direction int) error {
 	if m.watched.Browsing() {
 		return m.graph.Step(direction)
 	}
-	return m.watched.Walk(direction, playhead.ByFrame)
+	return m.watched.Walk(direction, playback.ByFrame)
 }
 
 // space is the game's button while it is played. Otherwise it holds the picture, or lets it go on.
@@ -199,8 +197,8 @@ func (m *model) space() error {
 }
 
 // closingList makes a binding put the list of settings away first, so that the arrows then walk.
-func (m *model) closingList(b keys.Binding) keys.Binding {
-	return keys.Binding{Binding: b.Binding, Do: func(pressed string) error {
+func (m *model) closingList(b widget.Binding) widget.Binding {
+	return widget.Binding{Binding: b.Binding, Do: func(pressed string) error {
 		m.controls.Unpick()
 		return b.Do(pressed)
 	}}
@@ -226,6 +224,6 @@ func (m *model) pick(direction int) error {
 }
 
 func (m *model) showHelp() error {
-	overlay.Open(&m.focus, overlay.Help(m.keysNow()))
+	widget.OpenPage(&m.focus, widget.Help(m.keysNow()))
 	return nil
 }

@@ -7,19 +7,13 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/tui/internal/component/cardview"
+	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
-	"github.com/hitchlab/hitchlab/tui/internal/component/findings"
-	"github.com/hitchlab/hitchlab/tui/internal/component/graph"
-	"github.com/hitchlab/hitchlab/tui/internal/component/library"
-	"github.com/hitchlab/hitchlab/tui/internal/component/notice"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
-	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
-	"github.com/hitchlab/hitchlab/tui/internal/component/workbench"
-	"github.com/hitchlab/hitchlab/tui/internal/course/progress"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/ticker"
+	"github.com/hitchlab/hitchlab/tui/internal/lesson"
+	"github.com/hitchlab/hitchlab/tui/internal/playback"
+	"github.com/hitchlab/hitchlab/tui/internal/widget"
+	"github.com/hitchlab/hitchlab/tui/internal/workbench"
 )
 
 // model is the root. It only routes: messages to the components, and the
@@ -28,19 +22,19 @@ type model struct {
 	now   func() time.Time
 	mouse bool
 	keys  keyGroups
-	focus focus.Stack
+	focus widget.Focus
 	// suspends is false where the system has no ctrl+z.
 	suspends bool
 
-	notices   *notice.Board
-	watched   *watched.Model
+	notices   *widget.Notices
+	watched   *playback.Session
 	controls  *controls.Model
-	findings  *findings.Model
-	graph     *graph.Model
-	cards     *cardview.Model
+	findings  *findings
+	graph     *graph
+	cards     *lesson.Model
 	workbench *workbench.Model
-	library   *library.Library
-	progress  *progress.Store
+	library   *library
+	progress  *course.Store
 
 	screen
 }
@@ -51,27 +45,27 @@ func newModel(c Config, now func() time.Time) (*model, error) {
 	if realClock {
 		now = time.Now
 	}
-	m := &model{now: now, mouse: !c.NoMouse, suspends: runtime.GOOS != "windows", notices: notice.New(now)}
+	m := &model{now: now, mouse: !c.NoMouse, suspends: runtime.GOOS != "windows", notices: widget.NewNotices(now)}
 	m.focus.Push(m)
-	m.watched = watched.New(now, m.notices, c.Live || c.Play)
-	m.watched.Playing, m.watched.Impatient, m.watched.LimitUnnamed = c.Play, realClock, c.LimitUnnamed
+	m.watched = playback.NewSession(now, m.notices, c.Live || c.Play)
+	m.watched.Playing, m.watched.NonBlocking, m.watched.LimitUnnamed = c.Play, realClock, c.LimitUnnamed
 	if c.Follow != nil {
 		m.watched.Feed = c.Follow
 	}
 	m.controls = controls.New(m.watched, &m.focus, m.notices)
-	m.findings = findings.New(m.watched, m.notices)
-	m.graph = graph.New(m.watched)
-	m.progress = progress.New(c.ProgressFolder)
+	m.findings = newFindings(m.watched, m.notices)
+	m.graph = newGraph(m.watched)
+	m.progress = course.NewStore(c.ProgressFolder)
 	if err := m.watched.Load(c.Scenario, c.Reload); err != nil {
 		return nil, err
 	}
 	m.workbench = workbench.New(now, m.watched, &m.focus, m.notices, m.progress, c.ScenarioFile)
-	m.cards = cardview.New(m.watched, m.workbench, &m.focus, m.controls, m.notices, m.progress)
-	m.library = library.New(m.watched, &m.focus, m.cards, m.progress)
+	m.cards = lesson.New(m.watched, m.workbench, &m.focus, m.controls, m.notices, m.progress)
+	m.library = newLibrary(m.watched, &m.focus, m.cards, m.progress)
 	m.keys, m.canvas = m.keyGroups(), &canvas{Canvas: diagram.Canvas{Theme: c.Theme}, stale: true}
 	m.cards.Control = m.keys.free().Press
 	if c.Lesson != nil {
-		return m, m.library.OpenLesson(progress.Lesson{Lesson: c.Lesson, File: c.LessonFile}, c.Card)
+		return m, m.library.OpenLesson(course.Lesson{Lesson: c.Lesson, File: c.LessonFile}, c.Card)
 	}
 	if c.PickLesson {
 		return m, m.library.Lessons()
@@ -90,13 +84,13 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmd tea.Cmd
 	mustCompose := true
 	switch msg := msg.(type) {
-	case ticker.Msg:
+	case playback.TickMsg:
 		if !m.watched.Ticker.Awaits(msg) {
 			return m, nil
 		}
 		m.watched.Advance(m.modal())
 		mustCompose = false
-	case findings.Msg:
+	case findingsMsg:
 		m.findings.Update(msg)
 	case tea.WindowSizeMsg:
 		m.width, m.height = msg.Width, msg.Height
@@ -104,7 +98,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.watched.CatchUp(m.modal())
 		cmd = m.press(msg)
 	case tea.MouseMsg:
-		if !keys.IsClickOrWheel(msg) {
+		if !widget.IsClickOrWheel(msg) {
 			return m, nil
 		}
 		m.watched.CatchUp(m.modal())
@@ -156,7 +150,7 @@ func (m *model) diagnose() tea.Cmd {
 
 // schedule asks for the next tick. A still picture needs one too, to take a notice down.
 func (m *model) schedule() tea.Cmd {
-	return m.watched.Schedule(m.modal(), ticker.Earliest(m.notices.Until(), m.controls.HighlightEnds(), m.findings.Due()))
+	return m.watched.Schedule(m.modal(), playback.Earliest(m.notices.Until(), m.controls.HighlightEnds(), m.findings.Due()))
 }
 
 func (m *model) enableMouse() tea.Cmd {

@@ -21,7 +21,7 @@ func (d *desk) eachTick(length time.Duration, look func()) {
 	}
 }
 
-func words(text string) []string {
+func wordsOf(text string) []string {
 	return slices.DeleteFunc(strings.Fields(text), func(word string) bool { return !strings.ContainsFunc(word, unicode.IsLetter) })
 }
 
@@ -29,7 +29,7 @@ func TestTheFirstScreenHasFewWords(t *testing.T) {
 	for _, c := range []struct{ w, h, most int }{{80, 24, 65}, {120, 40, 75}} {
 		d := sit(t, Config{}).size(c.w, c.h)
 		count := func() {
-			if n := len(words(d.screen())); n > c.most {
+			if n := len(wordsOf(d.screen())); n > c.most {
 				t.Fatalf("%d words at %d×%d, want at most %d:\n%s", n, c.w, c.h, c.most, d.screen())
 			}
 		}

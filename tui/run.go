@@ -20,7 +20,7 @@ import (
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/capture"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/noquery"
+	"github.com/hitchlab/hitchlab/tui/internal/noquery"
 )
 
 // Bubble Tea's init has run by now.

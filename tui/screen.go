@@ -5,13 +5,12 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/component/cardview"
-	"github.com/hitchlab/hitchlab/tui/internal/component/chrome"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
-	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/layout"
+	"github.com/hitchlab/hitchlab/tui/internal/lesson"
+	"github.com/hitchlab/hitchlab/tui/internal/playback"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
+	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
 // Below this there is no room for a diagram.
@@ -26,14 +25,14 @@ type screen struct {
 	scene     *diagram.Scene
 	shown     shown
 
-	regions layout.Screen
+	regions widget.Screen
 	panels  panels.Model
-	header  chrome.Header
-	caption chrome.Caption
-	strip   chrome.Strip
-	footer  chrome.Keys
+	header  header
+	caption caption
+	strip   strip
+	footer  footer
 	labels  [2]string
-	showing cardview.Showing
+	showing lesson.Showing
 }
 
 // canvas is View's scratch space, with the text that it last painted.
@@ -124,14 +123,14 @@ func (m *model) withNote(news diagram.Line) diagram.Line {
 }
 
 // compose shares the screen among the components, and has each set its text.
-func (m *model) compose(now time.Time, run watched.Summary) {
+func (m *model) compose(now time.Time, run playback.Summary) {
 	if page := m.focus.FullScreen(); page != nil {
 		page.Compose(m.width, m.height)
 	}
 	count := len(m.scene.Lanes)
 	settings := &m.shown.settings[count-1]
 	m.showing = m.cards.Showing()
-	m.regions = layout.Split(layout.Request{
+	m.regions = widget.SplitScreen(widget.ScreenRequest{
 		Width: m.width, Height: m.height, List: m.controls.Picking(),
 		Card: m.cards.Rows(m.width, m.height), Bar: m.showing.Bar, Watching: m.cards.Phase() == cardstate.Watch,
 	})
@@ -150,7 +149,7 @@ func (m *model) compose(now time.Time, run watched.Summary) {
 	m.cards.Compose(m.regions.Card)
 	m.footer.Compose(m.regions.Keys, m.focus.Top().Hints())
 
-	mode := panels.Mode{Area: layout.Inset(m.regions.Body, 1), Height: m.height, View: m.watched.View, Runs: count, InLesson: m.cards.Active(), Playing: m.watched.Playing}
+	mode := panels.Mode{Area: widget.Inset(m.regions.Body, 1), Height: m.height, View: m.watched.View, Runs: count, InLesson: m.cards.Active(), Playing: m.watched.Playing}
 	mode.NoPicture, mode.NoHistory, mode.NoCaption = m.showing.NoPicture(), m.showing.NoHistory, m.showing.NoCaption
 	mode.WithPlayer, mode.RunnerOnly = m.showing.Player, m.showing.RunnerOnly
 	mode.CaptionRows = m.caption.Compose(run, mode.InLesson, m.header.Titled, mode.Area.W)
@@ -169,11 +168,11 @@ func (m *model) compose(now time.Time, run watched.Summary) {
 		m.workbench.Compose(m.panels.Area(panels.Workbench))
 	}
 	m.findings.Compose(m.panels.Area(panels.Findings))
-	m.watched.Unbroken = m.panels.Area(panels.Picture).H == 0
+	m.watched.SkipAnimation = m.panels.Area(panels.Picture).H == 0
 
 	m.labels = [2]string{}
 	if count > 1 {
-		m.labels = chrome.RunLabels(&m.shown.settings[0], settings, max(mode.Area.W/2, 26))
+		m.labels = RunLabels(&m.shown.settings[0], settings, max(mode.Area.W/2, 26))
 	}
 }
 

@@ -15,7 +15,7 @@ const naiveLoop = "while True:\n    print('hello \\x1b[2J')\n    wait_for_frame(
 
 func mendedStarter(t testing.TB) string {
 	t.Helper()
-	text, err := os.ReadFile("../internal/ownloop/starter/testdata/mended.star.txt")
+	text, err := os.ReadFile("../../loop/own/testdata/mended.star.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -108,7 +108,7 @@ func TestCheckKeepsNamesAsTextInCSV(t *testing.T) {
 }
 
 func BenchmarkCheck(b *testing.B) {
-	starter, err := os.ReadFile("../internal/ownloop/starter/files/loop.js.txt")
+	starter, err := os.ReadFile("../../loop/own/files/loop.js.txt")
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hitchlab/hitchlab/tui/cli/internal/results"
+	"github.com/hitchlab/hitchlab/tui/cli/report"
 )
 
 func classCommand() *cobra.Command {
@@ -33,7 +33,7 @@ func printClass(cmd *cobra.Command, args []string, format string) error {
 	if len(args) == 0 {
 		return wrong(errors.New("class needs the files that students handed in, as in `hitchlab class handed-in/*.txt`"))
 	}
-	var class []results.Student
+	var class []report.Student
 	files := handedIn(args)
 	for _, file := range files {
 		r, err := readResults(file)
@@ -45,11 +45,11 @@ func printClass(cmd *cobra.Command, args []string, format string) error {
 			say(cmd.ErrOrStderr(), fmt.Sprintf("hitchlab: %s is left out: %v", file, err))
 			continue
 		}
-		class = append(class, results.Student{File: file, Results: r})
+		class = append(class, report.Student{File: file, Results: r})
 	}
-	write := results.WriteClassText
+	write := report.WriteClassText
 	if format == "csv" {
-		write = results.WriteClassCSV
+		write = report.WriteClassCSV
 	}
 	if len(class) > 0 {
 		if err := write(cmd.OutOrStdout(), class); err != nil {
@@ -79,11 +79,11 @@ func handedIn(args []string) []string {
 	return files
 }
 
-func readResults(path string) (*results.Results, error) {
+func readResults(path string) (*report.Results, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	return results.Read(file)
+	return report.ReadResults(file)
 }

@@ -13,9 +13,9 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/own"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/ownloop/launch"
 )
 
 // Main runs one command line, and returns its exit status: 0, 2 for a wrong
@@ -63,7 +63,7 @@ func say(stderr io.Writer, line string) { _, _ = fmt.Fprintln(stderr, diagram.Pr
 // sayError keeps an error to one line, unless it quotes the lines of a user's loop.
 func sayError(stderr io.Writer, err error) {
 	lines := []string{"hitchlab: " + err.Error()}
-	if errors.As(err, new(*launch.Error)) {
+	if errors.As(err, new(*own.Error)) {
 		lines = strings.Split(lines[0], "\n")
 	}
 	for _, line := range lines {

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/hitchlab/hitchlab/tui/internal/ownloop/starter"
+	"github.com/hitchlab/hitchlab/loop/own"
 )
 
 var (
@@ -118,7 +118,7 @@ func TestDocsCommandsWork(t *testing.T) {
 // buildGoStarter returns a program to stand in for those in other languages, so that only Go is needed.
 func buildGoStarter(t *testing.T) []string {
 	t.Helper()
-	s, err := starter.Write(filepath.Join(t.TempDir(), "loop.go"))
+	s, err := own.WriteStarter(filepath.Join(t.TempDir(), "loop.go"))
 	if err != nil {
 		t.Fatal(err)
 	}

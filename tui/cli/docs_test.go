@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hitchlab/hitchlab/loop/own"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/ownloop/shell"
-	"github.com/hitchlab/hitchlab/tui/internal/testtools/pages"
+	"github.com/hitchlab/hitchlab/loop/words/pages"
 )
 
 // Each figure of the workshop has its command as its title. -update draws them again.
@@ -45,7 +45,7 @@ func TestDocsShowTheFirstCheck(t *testing.T) {
 	t.Chdir(t.TempDir())
 	t.Setenv("LC_ALL", "C.UTF-8")
 	shown := "$ hitchlab new loop.star\n" + output(t, "", "new loop.star") + "\n$ hitchlab check loop.star\n" + call("", "check", "loop.star").stdout
-	pages.KeepTrue(t, page, "first-check", "\n```\n"+strings.ReplaceAll(shown, shell.Self(), "hitchlab")+"```\n\n")
+	pages.KeepTrue(t, page, "first-check", "\n```\n"+strings.ReplaceAll(shown, own.SelfCommand(), "hitchlab")+"```\n\n")
 }
 
 func TestDocsCompareTheEngines(t *testing.T) {

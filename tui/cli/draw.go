@@ -11,8 +11,8 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
-	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
+	"github.com/hitchlab/hitchlab/tui/cli/report"
+	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
 
 // lastPanel is beyond any strip. The strip itself says how many it has.
@@ -95,9 +95,9 @@ func (f *drawFlags) filmstrip(s *presets.Scenario) (*diagram.Filmstrip, error) {
 	}
 	title := cmp.Or(s.Title, s.Name, untitled)
 	switch {
-	case watched.ShowsRecordedSteps(s) && f.view == "code":
+	case playback.ShowsRecordedSteps(s) && f.view == "code":
 		return nil, wrong(errors.New("a recording holds the game's steps, and not its code: choose another --view"))
-	case watched.ShowsRecordedSteps(s):
+	case playback.ShowsRecordedSteps(s):
 		title += ", as recorded"
 	case len(s.Capture) > 0 && s.Vs != nil:
 		title += ", predicted by two replays"
@@ -112,7 +112,7 @@ func (f *drawFlags) filmstrip(s *presets.Scenario) (*diagram.Filmstrip, error) {
 		return strip, wrong(strip.Show(f.view, f.panel))
 	}
 	strip := diagram.NewFilmstrip(title)
-	for i, run := range watched.ShownRuns(s) {
+	for i, run := range playback.ShownRuns(s) {
 		label := ""
 		if s.Vs != nil {
 			label = "AB"[i : i+1]

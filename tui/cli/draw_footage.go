@@ -6,12 +6,12 @@ import (
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
-	"github.com/hitchlab/hitchlab/tui/internal/component/chrome"
-	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
-	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
+	"github.com/hitchlab/hitchlab/tui"
+	"github.com/hitchlab/hitchlab/tui/cli/report"
+	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
 
 // footageViews show what the player gets, with the runs of a comparison in one picture.
@@ -24,7 +24,7 @@ const (
 )
 
 func (f *drawFlags) footageStrip(title string, s *presets.Scenario) (*diagram.Filmstrip, error) {
-	runs := watched.ShownRuns(s)
+	runs := playback.ShownRuns(s)
 	until, picked, err := f.footageEnd(runs[len(runs)-1])
 	if err != nil {
 		return nil, err
@@ -37,7 +37,7 @@ func (f *drawFlags) footageStrip(title string, s *presets.Scenario) (*diagram.Fi
 		}
 	}
 	if s.Vs != nil {
-		labels := chrome.RunLabels(&runs[0].Settings, &runs[1].Settings, longestLabel)
+		labels := tui.RunLabels(&runs[0].Settings, &runs[1].Settings, longestLabel)
 		footage[0].Label, footage[1].Label = labels[0], labels[1]
 	}
 	return diagram.NewFootageStrip(title, f.view, footage, picked)
@@ -65,7 +65,7 @@ func record(run sim.Scenario, until time.Duration) ([]*diagram.Record, error) {
 		totals sim.Totals
 		last   = diagram.Record{Game: sim.SelfPlayingGame()}
 	)
-	_, err := report.Play(run, diagnose.Span{For: sim.Horizon}, func(f *sim.Frame) error {
+	_, err := report.Play(run, judge.Span{For: sim.Horizon}, func(f *sim.Frame) error {
 		if f.Time > until && len(frames) > 0 {
 			return errEnough
 		}

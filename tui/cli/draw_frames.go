@@ -10,10 +10,10 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
-	"github.com/hitchlab/hitchlab/tui/internal/playback/overview"
-	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
+	"github.com/hitchlab/hitchlab/tui/cli/report"
+	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
 
 const (
@@ -60,14 +60,14 @@ var errEnough = errors.New("enough frames")
 
 // firstEvent returns the first notable frame of a run's usual length, or nil.
 func firstEvent(run sim.Scenario) (event *moment) {
-	span := diagnose.Span{For: defaultLength}
+	span := judge.Span{For: defaultLength}
 	if len(run.Capture) > 0 {
 		span.For = sim.Horizon
 	}
 	// A game that made up for its long frames has no other event.
 	long := sim.Never
 	if run.Recording.HasSteps() {
-		long = overview.LongAmong(run.Capture)
+		long = playback.LongAmong(run.Capture)
 	}
 	// A scenario that cannot run fails again when its frames are picked.
 	_, _ = report.Play(run, span, func(f *sim.Frame) error {
@@ -102,7 +102,7 @@ func (f *drawFlags) pickFrames(run sim.Scenario) (excerpt, error) {
 	}
 	least, most := cmp.Or(f.frames, usual), cmp.Or(f.frames, longestCatchUp+usual*min(after, 1)+after)
 	var e excerpt
-	played, err := report.Play(run, diagnose.Span{For: sim.Horizon}, func(frame *sim.Frame) error {
+	played, err := report.Play(run, judge.Span{For: sim.Horizon}, func(frame *sim.Frame) error {
 		if from.beyondReach(frame) {
 			return wrong(fmt.Errorf("--from %s is too far: it may be up to frame %d, which in this run comes after about %.1f hours",
 				sim.FormatDuration(from.time), latestFrame, frame.Time.Hours()/float64(frame.Index)*latestFrame))

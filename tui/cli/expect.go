@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
+	"github.com/hitchlab/hitchlab/tui/cli/report"
 )
 
 // expectation is a test of one number in the JSON.

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
-	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
+	"github.com/hitchlab/hitchlab/tui/cli/report"
 )
 
 const anyFinding = "any"
@@ -22,7 +22,7 @@ type failOn struct {
 }
 
 func (f *failOn) register(cmd *cobra.Command) {
-	known := slices.Concat(diagnose.IDs(), []string{anyFinding})
+	known := slices.Concat(judge.IDs(), []string{anyFinding})
 	addFlag(cmd, &f.wanted, "fail-on", "ID,…|any", "Exit with 3 on such a finding, after the output.", func(text string) ([]string, error) {
 		wanted := f.wanted
 		for id := range strings.SplitSeq(text, ",") {
@@ -41,7 +41,7 @@ func (f *failOn) register(cmd *cobra.Command) {
 func (f *failOn) asked() bool { return len(f.wanted)+len(f.expected) > 0 }
 
 // see reports whether any of the results has a finding that fails.
-func (f *failOn) see(results []*diagnose.Result) (fails bool) {
+func (f *failOn) see(results []*judge.Result) (fails bool) {
 	for _, result := range results {
 		for _, finding := range result.Findings {
 			if !slices.Contains(f.wanted, anyFinding) && !slices.Contains(f.wanted, finding.ID) {

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui"
-	saved "github.com/hitchlab/hitchlab/tui/internal/course/progress"
 )
 
 type learnFlags struct {
@@ -87,7 +87,7 @@ func (f *learnFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if f.list {
 		return listLessons(cmd)
 	}
-	var l saved.Lesson
+	var l course.Lesson
 	if len(args) > 0 {
 		l, err = openLesson(args[0])
 		if err != nil {
@@ -113,21 +113,21 @@ func (f *learnFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	if _, err := saved.Folder(); err != nil {
+	if _, err := course.Folder(); err != nil {
 		say(cmd.ErrOrStderr(), "hitchlab: "+err.Error())
 	}
 	return showScreen(cmd, &f.look, c)
 }
 
-func openLesson(nameOrPath string) (saved.Lesson, error) {
+func openLesson(nameOrPath string) (course.Lesson, error) {
 	l, err := presets.OpenLesson(nameOrPath)
 	if err != nil {
-		return saved.Lesson{}, err
+		return course.Lesson{}, err
 	}
 	if _, err := presets.LessonSource(nameOrPath); err == nil {
-		return saved.Lesson{Lesson: l}, nil
+		return course.Lesson{Lesson: l}, nil
 	}
-	return saved.FromFile(l, nameOrPath), nil
+	return course.FromFile(l, nameOrPath), nil
 }
 
 func listLessons(cmd *cobra.Command) error {
@@ -143,7 +143,7 @@ func listLessons(cmd *cobra.Command) error {
 	})
 }
 
-func printLesson(cmd *cobra.Command, l saved.Lesson) error {
+func printLesson(cmd *cobra.Command, l course.Lesson) error {
 	if l.File != "" {
 		return wrong(fmt.Errorf("--print is for built-in lessons, and %s is a file already", l.File))
 	}
@@ -155,17 +155,17 @@ func printLesson(cmd *cobra.Command, l saved.Lesson) error {
 }
 
 // resetProgress sets one lesson aside, or with none, all.
-func resetProgress(cmd *cobra.Command, l saved.Lesson) error {
-	folder, err := saved.Folder()
+func resetProgress(cmd *cobra.Command, l course.Lesson) error {
+	folder, err := course.Folder()
 	if err != nil {
 		return err
 	}
 	what, keptIn := "Your progress", ""
 	if l.Lesson != nil {
 		what += " in " + l.Name
-		keptIn, err = saved.ResetLesson(folder, l)
+		keptIn, err = course.ResetLesson(folder, l)
 	} else {
-		keptIn, err = saved.Reset(folder)
+		keptIn, err = course.Reset(folder)
 	}
 	switch {
 	case err != nil:

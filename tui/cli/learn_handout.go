@@ -6,14 +6,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/cli/internal/handout"
+	"github.com/hitchlab/hitchlab/tui/cli/report"
 )
 
 func printHandout(cmd *cobra.Command, l *presets.Lesson, answers bool) error {
 	if l == nil {
 		return wrong(errors.New("a worksheet needs a lesson, as in `hitchlab learn alpha --handout > alpha.html`"))
 	}
-	faults, err := handout.Write(cmd.OutOrStdout(), l, answers)
+	faults, err := report.WriteHandout(cmd.OutOrStdout(), l, answers)
 	for _, fault := range faults {
 		say(cmd.ErrOrStderr(), "hitchlab: "+fault)
 	}

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/course/progress"
+	"github.com/hitchlab/hitchlab/presets/course"
 )
 
 // No test may reach the user's own progress.
@@ -50,9 +50,9 @@ func TestPrintResultsAndReset(t *testing.T) {
 	check(os.WriteFile(file, []byte("[[card]]\nask = 'A?'\nchoices = ['a', 'b']\nanswer = 1\nkey = 'h'\nuntil = 'total.frames >= 1'\nexplain = 'So.'"), 0o600))
 	l, err := presets.OpenLesson(file)
 	check(err)
-	folder, err := progress.Folder()
+	folder, err := course.Folder()
 	check(err)
-	store, mine := progress.New(folder), progress.FromFile(l, file)
+	store, mine := course.NewStore(folder), course.FromFile(l, file)
 	store.Answer(mine, 0, "<a>\x1b[2J", true)
 	store.Finish(mine)
 	expect(t, "text", output(t, "", "learn --results"), "done: 1 of", file+": done, 1 of 1 right card 1, right: <a>", "!\x1b", "Not begun: "+name)

@@ -8,10 +8,10 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
+	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
-	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
+	"github.com/hitchlab/hitchlab/tui/cli/report"
 )
 
 func presetsCommand() *cobra.Command {
@@ -84,7 +84,7 @@ func printTerm(cmd *cobra.Command, t presets.Term) error {
 		return err
 	}
 	var last sim.Frame
-	run, err := report.Play(s.Scenario, diagnose.Span{For: sample}, func(f *sim.Frame) error {
+	run, err := report.Play(s.Scenario, judge.Span{For: sample}, func(f *sim.Frame) error {
 		last = *f
 		return nil
 	})

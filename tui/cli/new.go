@@ -9,8 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/tui/internal/ownloop/shell"
-	"github.com/hitchlab/hitchlab/tui/internal/ownloop/starter"
+	"github.com/hitchlab/hitchlab/loop/own"
 )
 
 func newCommand() *cobra.Command {
@@ -18,18 +17,18 @@ func newCommand() *cobra.Command {
 		Use:   "new FILE",
 		Short: "Write a starter for a loop of your own",
 		Long: "Write a starter for a loop of your own, and print the commands that check it and watch it.\n" +
-			"The name's ending picks the language: " + strings.Join(starter.Extensions, " "),
+			"The name's ending picks the language: " + strings.Join(own.StarterExtensions, " "),
 		Example: `  hitchlab new loop.star    a small Python, which needs nothing installed
   hitchlab new loop.js`,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return wrong(fmt.Errorf("new needs a name for the file: %w", starter.ErrExtension))
+				return wrong(fmt.Errorf("new needs a name for the file: %w", own.ErrExtension))
 			}
 			return atMostOne(cmd, args)
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			s, err := starter.Write(args[0])
-			if errors.Is(err, starter.ErrExtension) {
+			s, err := own.WriteStarter(args[0])
+			if errors.Is(err, own.ErrExtension) {
 				return wrong(err)
 			}
 			if err != nil {
@@ -47,22 +46,22 @@ func newCommand() *cobra.Command {
 }
 
 // starterCommands each build the program first, so that neither runs an old one.
-func starterCommands(s *starter.Starter) (check, watch string) {
-	start := shell.Self()
+func starterCommands(s *own.Starter) (check, watch string) {
+	start := own.SelfCommand()
 	if s.Build != nil {
-		start = shell.Join(s.Build...) + " && " + start
+		start = own.ShellJoin(s.Build...) + " && " + start
 	}
 	if s.Program == nil {
-		return start + " check " + shell.Join(s.Path), start + " " + shell.Join(s.Path)
+		return start + " check " + own.ShellJoin(s.Path), start + " " + own.ShellJoin(s.Path)
 	}
-	program := shell.Join(s.Program...)
+	program := own.ShellJoin(s.Program...)
 	return start + " check -- " + program, start + " --loop own -- " + program
 }
 
 // explainProgram improves on the error from opening a program's source as a
 // script. No file may start a program, so it gives the commands that do.
 func explainProgram(name string, err error) error {
-	s := starter.At(name)
+	s := own.StarterAt(name)
 	if _, missing := os.Stat(name); missing != nil || s.Program == nil {
 		return err
 	}

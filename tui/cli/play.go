@@ -8,7 +8,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui"
-	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
+	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
 
 func playCommand() *cobra.Command {
@@ -37,7 +37,7 @@ func playCommand() *cobra.Command {
 				return nil, err
 			}
 			s.Name = cmp.Or(s.Name, "play")
-			return s, wrong(watched.CheckLive(s))
+			return s, wrong(playback.CheckLive(s))
 		}
 		first, err := open()
 		if err != nil {

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hitchlab/hitchlab/loop/own"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/ownloop/launch"
 )
 
 // takeProgram keeps the words after -- as the user's program, if a flag has
@@ -37,9 +37,9 @@ func (f *scenarioFlags) names(args []string) []string { return args[:len(args)-l
 // addOwnLoop gives the scenario the code of its own loop, if it has one.
 func (f *scenarioFlags) addOwnLoop(s *presets.Scenario) error {
 	if len(f.program) > 0 {
-		s.Script, s.Own = "", launch.Program(f.program)
+		s.Script, s.Own = "", own.Program(f.program)
 	}
-	launch.Attach(s, f.traced)
+	own.Attach(s, f.traced)
 	if s.Own == nil && slices.ContainsFunc(s.Runs(), func(run sim.Scenario) bool { return run.Settings.Loop == sim.Own }) {
 		return errors.New("the own loop needs code: name a script such as loop.star, or end with -- and a program, as in --loop own -- node loop.js")
 	}

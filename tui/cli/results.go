@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/cli/internal/results"
-	saved "github.com/hitchlab/hitchlab/tui/internal/course/progress"
+	"github.com/hitchlab/hitchlab/presets/course"
+	"github.com/hitchlab/hitchlab/tui/cli/report"
 )
 
 // resultsClock dates the results. Tests replace it.
@@ -27,20 +27,20 @@ func parseLearnerName(name string) (string, error) {
 }
 
 // printResults prints the record of one lesson, or with none, of all.
-func printResults(cmd *cobra.Command, only saved.Lesson, name, format string) error {
-	folder, err := saved.Folder()
+func printResults(cmd *cobra.Command, only course.Lesson, name, format string) error {
+	folder, err := course.Folder()
 	if err != nil {
 		return err
 	}
-	store := saved.New(folder)
+	store := course.NewStore(folder)
 	if err := store.Load(); err != nil {
 		return err
 	}
-	lessons := []saved.Lesson{only}
+	lessons := []course.Lesson{only}
 	if only.Lesson == nil {
 		lessons = allLessons(cmd, store)
 	}
-	r := results.New(store, lessons, name, resultsClock())
+	r := report.NewResults(store, lessons, name, resultsClock())
 	if format == "json" {
 		return r.WriteJSON(cmd.OutOrStdout())
 	}
@@ -49,13 +49,13 @@ func printResults(cmd *cobra.Command, only saved.Lesson, name, format string) er
 
 // allLessons returns those that are built in, and any others that have been
 // opened. One that cannot be opened now has no cards, and keeps its answers.
-func allLessons(cmd *cobra.Command, store *saved.Store) []saved.Lesson {
-	var lessons []saved.Lesson
+func allLessons(cmd *cobra.Command, store *course.Store) []course.Lesson {
+	var lessons []course.Lesson
 	add := func(name, file string) {
-		l, err := saved.Open(name, file)
+		l, err := course.Open(name, file)
 		if err != nil {
 			say(cmd.ErrOrStderr(), "hitchlab: a lesson is listed without its cards: "+err.Error())
-			l = saved.Lesson{Lesson: &presets.Lesson{Name: cmp.Or(name, filepath.Base(file))}, File: file}
+			l = course.Lesson{Lesson: &presets.Lesson{Name: cmp.Or(name, filepath.Base(file))}, File: file}
 		}
 		lessons = append(lessons, l)
 	}

@@ -14,10 +14,10 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
-	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
-	saved "github.com/hitchlab/hitchlab/tui/internal/course/progress"
+	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
 
 func screenCommand() *cobra.Command {
@@ -88,7 +88,7 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 		if err != nil {
 			return err
 		}
-		if err := watched.CheckLive(first); live && err != nil {
+		if err := playback.CheckLive(first); live && err != nil {
 			return wrong(err)
 		}
 		scenario.warnOfIgnored(cmd, live, first)
@@ -150,7 +150,7 @@ func showScreen(cmd *cobra.Command, look *lookFlags, c tui.Config) (err error) {
 	if err != nil {
 		return err
 	}
-	c.ProgressFolder, _ = saved.Folder() // with none, nothing is saved, and learn says so
+	c.ProgressFolder, _ = course.Folder() // with none, nothing is saved, and learn says so
 	return tui.Run(cmd.Context(), c)
 }
 

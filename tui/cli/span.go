@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
 )
 
 const (
@@ -25,12 +25,12 @@ func (f *spanFlags) register(cmd *cobra.Command) {
 	addFlag(cmd, &f.frames, "frames", "N", "Run this many frames, frame 0 included.", countUpTo(mostFrames))
 }
 
-func (f *spanFlags) span(cmd *cobra.Command, recorded bool) diagnose.Span {
+func (f *spanFlags) span(cmd *cobra.Command, recorded bool) judge.Span {
 	switch {
 	case cmd.Flags().Changed("for"):
-		return diagnose.Span{For: f.length, Frames: f.frames}
+		return judge.Span{For: f.length, Frames: f.frames}
 	case f.frames > 0 || recorded:
-		return diagnose.Span{For: sim.Horizon, Frames: f.frames, Whole: f.frames == 0}
+		return judge.Span{For: sim.Horizon, Frames: f.frames, Whole: f.frames == 0}
 	}
-	return diagnose.Span{For: defaultLength}
+	return judge.Span{For: defaultLength}
 }

@@ -8,10 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/cli/internal/report"
-	"github.com/hitchlab/hitchlab/tui/cli/internal/sweep"
-	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
+	"github.com/hitchlab/hitchlab/tui/cli/report"
 )
 
 func sweepCommand() *cobra.Command {
@@ -19,7 +18,7 @@ func sweepCommand() *cobra.Command {
 		scenario scenarioFlags
 		length   spanFlags
 		fail     failOn
-		plan     sweep.Plan
+		plan     report.Plan
 		format   string
 	)
 	cmd := &cobra.Command{
@@ -29,7 +28,7 @@ func sweepCommand() *cobra.Command {
   hitchlab sweep godot bevy unity --across display=60,144 --at 3s:hitch=120ms
   hitchlab sweep my-game.toml --across display=60,144 --fail-on any --format csv`,
 	}
-	addListFlag(cmd, &plan.Axes, "across", "NAME=V1,V2", "Try each of these values of a setting. Repeatable.", sweep.ParseAxis)
+	addListFlag(cmd, &plan.Axes, "across", "NAME=V1,V2", "Try each of these values of a setting. Repeatable.", report.ParseAxis)
 	length.register(cmd)
 	addChoiceFlag(cmd, &format, "format", "A table, a list of run's objects, or a row a run.", "text", "json", "csv")
 	fail.register(cmd)
@@ -41,7 +40,7 @@ func sweepCommand() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		args = scenario.names(args)
 		// This comes before any file is read.
-		total, err := sweep.Count(max(1, len(args)), plan.Axes)
+		total, err := report.CountRuns(max(1, len(args)), plan.Axes)
 		if err != nil {
 			return wrong(err)
 		}
@@ -58,13 +57,13 @@ func sweepCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			s.Scenario = diagnose.AsReplay(s.Scenario) // a setting cannot change what a game did
+			s.Scenario = judge.AsReplay(s.Scenario) // a setting cannot change what a game did
 			name := cmp.Or(s.Name, "defaults")
 			if len(named) > 0 {
 				name = named[0]
 			}
 			job := report.Job{Scenario: s, Span: length.span(cmd, len(s.Capture) > 0), Capture: scenario.capture, CaptureName: scenario.captureName()}
-			plan.Subjects = append(plan.Subjects, sweep.Subject{Name: name, Job: job})
+			plan.Subjects = append(plan.Subjects, report.SweepSubject{Name: name, Job: job})
 		}
 		if scenario.captureFile != "" {
 			say(cmd.ErrOrStderr(), "hitchlab: each row is a prediction, from a replay of the frame times through that loop")
@@ -78,8 +77,8 @@ func sweepCommand() *cobra.Command {
 	return cmd
 }
 
-func runSweep(cmd *cobra.Command, plan *sweep.Plan, total int, out sweep.Writer, fail *failOn) error {
-	meter := sweep.Meter{To: io.Discard, Total: total}
+func runSweep(cmd *cobra.Command, plan *report.Plan, total int, out report.SweepWriter, fail *failOn) error {
+	meter := report.Meter{To: io.Discard, Total: total}
 	var ticks <-chan time.Time
 	if stderr := cmd.ErrOrStderr(); isTerminal(stderr) {
 		ticker := time.NewTicker(progressEvery)
@@ -88,7 +87,7 @@ func runSweep(cmd *cobra.Command, plan *sweep.Plan, total int, out sweep.Writer,
 	}
 	var written error
 	failed, sharesScreen := 0, out.Streams() && isTerminal(cmd.OutOrStdout())
-	err := plan.Run(cmd.Context(), ticks, meter.Show, func(row *sweep.Row) error {
+	err := plan.Run(cmd.Context(), ticks, meter.Show, func(row *report.Row) error {
 		fails := fail.see(row.Results)
 		unmet, err := fail.test(row.Job.Object(row.Results))
 		if err != nil {

@@ -7,11 +7,8 @@ import (
 	"time"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/component/notice"
-	"github.com/hitchlab/hitchlab/tui/internal/playback/playhead"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/field"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/layout"
+	"github.com/hitchlab/hitchlab/tui/internal/playback"
+	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
 const defaultHitch = 120 * time.Millisecond
@@ -49,7 +46,7 @@ var QuickSettings = [...]Quick{
 
 // Runs is what the controls need of the runs that they change.
 type Runs interface {
-	Status() playhead.Status
+	Status() playback.Status
 	Pending() sim.Pending
 	InEffect(run int) sim.Settings
 	Clock() sim.Clock
@@ -67,22 +64,22 @@ type Model struct {
 	DrawingWasChanged bool
 
 	watched Runs
-	focus   *focus.Stack
-	notices *notice.Board
+	focus   *widget.Focus
+	notices *widget.Notices
 
-	picked int           // an index of pickable
-	prompt *field.Prompt // for the picked one's value
+	picked int            // an index of pickable
+	prompt *widget.Prompt // for the picked one's value
 	hitch  float64
 
 	lastPress time.Time // of the game's button
 
 	bar   bar
 	list  settingList
-	zones layout.Zones[*sim.Setting]
+	zones widget.Zones[*sim.Setting]
 }
 
 // New returns the controls of these runs.
-func New(runs Runs, stack *focus.Stack, notices *notice.Board) *Model {
+func New(runs Runs, stack *widget.Focus, notices *widget.Notices) *Model {
 	m := &Model{watched: runs, focus: stack, notices: notices}
 	m.Reset(nil)
 	return m

@@ -8,11 +8,8 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/field"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/layout"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
+	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
 const (
@@ -29,7 +26,7 @@ type settingList struct {
 }
 
 func (m *Model) composeList(area diagram.Rect, beside bool, in *sim.Settings) {
-	l, inner := &m.list, layout.Inset(area, 1)
+	l, inner := &m.list, widget.Inset(area, 1)
 	l.area, l.lines = area, nil
 	if area.H == 0 {
 		return
@@ -123,7 +120,7 @@ func (m *Model) TypeSetting(s *sim.Setting) {
 }
 
 func (m *Model) askValue() {
-	m.prompt = field.Ask(m.focus, "", m.submit, keys.Hinted("enter", "set it", 1), keys.Hinted("esc", "leave it", 0))
+	m.prompt = widget.Ask(m.focus, "", m.submit, widget.Hinted("enter", "set it", 1), widget.Hinted("esc", "leave it", 0))
 }
 
 func (m *Model) pick(index int) {
@@ -132,7 +129,7 @@ func (m *Model) pick(index int) {
 }
 
 // Key implements focus.Component.
-func (m *Model) Key(msg tea.KeyMsg, below focus.Handler) error {
+func (m *Model) Key(msg tea.KeyMsg, below widget.KeyHandler) error {
 	switch msg.Type {
 	case tea.KeyUp:
 		m.pick(m.picked - 1)
@@ -167,9 +164,9 @@ func (m *Model) submit(text string) error {
 }
 
 // Hints implements focus.Component.
-func (m *Model) Hints() []keys.Hint {
-	return keys.WithHelpAndQuit(keys.Hinted("↑ ↓", "pick", 3), keys.Hinted("← →", "change", 1), keys.Hinted("enter", "type a value", 4), keys.Hinted("esc", "done", 2))
+func (m *Model) Hints() []widget.Hint {
+	return widget.WithHelpAndQuit(widget.Hinted("↑ ↓", "pick", 3), widget.Hinted("← →", "change", 1), widget.Hinted("enter", "type a value", 4), widget.Hinted("esc", "done", 2))
 }
 
 // Mode implements focus.Component.
-func (m *Model) Mode() focus.Mode { return focus.Mode{} }
+func (m *Model) Mode() widget.Mode { return widget.Mode{} }

@@ -8,16 +8,15 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/keys"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/layout"
+	"github.com/hitchlab/hitchlab/tui/internal/playback"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/ticker"
+	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
 func (m *Model) shownValue(s *sim.Setting, in *sim.Settings) string { return s.Show(m.valueIn(s, in)) }
 
 // Compose sets the quick settings and the list in their regions, with the values of in.
-func (m *Model) Compose(s layout.Screen, in *sim.Settings, now time.Time) {
+func (m *Model) Compose(s widget.Screen, in *sim.Settings, now time.Time) {
 	m.zones = nil
 	m.composeBar(s.Bar, in, now)
 	m.composeList(s.List, s.ListBeside, in)
@@ -28,19 +27,19 @@ func (m *Model) Draw(c *diagram.Canvas) {
 	c.Shade(m.bar.area)
 	c.Write(m.bar.area, m.bar.line)
 	c.Shade(m.list.area)
-	c.Write(layout.Inset(m.list.area, 1), m.list.lines...)
+	c.Write(widget.Inset(m.list.area, 1), m.list.lines...)
 }
 
 // Mouse takes the mouse. A click picks a setting, and the wheel moves the one
 // under it, or elsewhere in the list, scrolls.
 func (m *Model) Mouse(msg tea.MouseMsg) error {
 	s, onSetting := m.zones.At(msg.X, msg.Y)
-	switch turn := keys.Wheel(msg); {
+	switch turn := widget.Wheel(msg); {
 	case onSetting && turn != 0:
 		return m.Nudge(s, turn)
 	case onSetting:
 		m.pick(slices.Index(pickable, s))
-	case m.Picking() && layout.Contains(m.list.area, msg.X, msg.Y):
+	case m.Picking() && widget.Contains(m.list.area, msg.X, msg.Y):
 		m.picked = max(0, min(m.picked-turn, len(pickable)-1))
 	}
 	return nil
@@ -82,7 +81,7 @@ func (m *Model) composeBar(area diagram.Rect, in *sim.Settings, now time.Time) {
 	if area.H == 0 {
 		return
 	}
-	var zones layout.Zones[*sim.Setting]
+	var zones widget.Zones[*sim.Setting]
 	for _, style := range barStyles {
 		b.line, zones = nil, nil
 		gap := style.margin
@@ -114,4 +113,4 @@ func (b *bar) words(i int, keyed bool) diagram.Line {
 
 // HighlightEnds returns when a value stops standing out, so that the controls
 // must be composed again. It is zero if none does.
-func (m *Model) HighlightEnds() time.Time { return ticker.Earliest(m.bar.highlightEnds[:]...) }
+func (m *Model) HighlightEnds() time.Time { return playback.Earliest(m.bar.highlightEnds[:]...) }

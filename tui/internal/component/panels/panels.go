@@ -7,7 +7,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/layout"
+	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
 // Mode is all that the choice and the sizes of the panels depend on.
@@ -23,7 +23,7 @@ type Mode struct {
 	// FrameLines are those of the CodeLines that a frame runs.
 	FrameLines int
 	// Workbench, unless it is zero, is the rows of the workbench, which takes the code's place.
-	Workbench layout.Rows
+	Workbench widget.Rows
 	// WorkbenchFirst gives it its rows before the picture.
 	WorkbenchFirst bool
 	// A lesson's card may leave these out.
@@ -66,20 +66,20 @@ type Model struct {
 
 // Update lays the panels out.
 func (m *Model) Update(mode Mode) {
-	var needs []layout.Need
+	var needs []widget.Need
 	m.shown = nil
 	for i := range table {
 		p := &table[i]
 		if !p.shown(mode) {
 			continue
 		}
-		need := layout.Need{Rows: p.rows(mode), Copies: 1, Rank: p.rank, Gap: p.gap, AtBottom: p.atBottom}
+		need := widget.Need{Rows: p.rows(mode), Copies: 1, Rank: p.rank, Gap: p.gap, AtBottom: p.atBottom}
 		if p.eachRun != nil {
 			need.Copies = mode.Runs
 		}
 		m.shown, needs = append(m.shown, p), append(needs, need)
 	}
-	m.areas = layout.Stack(mode.Area, needs)
+	m.areas = widget.Stack(mode.Area, needs)
 }
 
 // Area returns where the named panel is. It has no height if it is not shown.

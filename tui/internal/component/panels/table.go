@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/layout"
+	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
 // The panels that other components ask about. Package chrome draws the
@@ -26,7 +26,7 @@ const timelineWidth, timelineHeight = 62, 32
 type panel struct {
 	name  string
 	shown func(Mode) bool
-	rows  func(Mode) layout.Rows
+	rows  func(Mode) widget.Rows
 	// The lower the rank, the later it gives way.
 	rank int
 	// gap asks for a blank row above it, and atBottom for the bottom of the view.
@@ -70,9 +70,9 @@ func in(tabs ...string) func(Mode) bool {
 	return func(m Mode) bool { return slices.Contains(tabs, TabOf(m.View)) }
 }
 
-func workbenchShown(m Mode) bool { return in(Code)(m) && m.Workbench != layout.Rows{} }
+func workbenchShown(m Mode) bool { return in(Code)(m) && m.Workbench != widget.Rows{} }
 
-func workbenchRows(m Mode) layout.Rows { return m.Workbench }
+func workbenchRows(m Mode) widget.Rows { return m.Workbench }
 
 func codeShown(m Mode) bool { return in(Code)(m) && !workbenchShown(m) }
 
@@ -89,8 +89,8 @@ func motionShown(m Mode) bool {
 func findingsShown(m Mode) bool { return in(Stats)(m) && !m.InLesson }
 
 // findingsRows don't depend on what is found, so that the figures below stay put.
-func findingsRows(m Mode) layout.Rows {
-	return layout.Rows{Least: 2, Wanted: min(6, max(4, m.Height/4-m.Runs+1))}
+func findingsRows(m Mode) widget.Rows {
+	return widget.Rows{Least: 2, Wanted: min(6, max(4, m.Height/4-m.Runs+1))}
 }
 
 // motionErrorShown gives the lanes' rows to the findings, unless there is room for both.
@@ -101,11 +101,11 @@ func motionErrorShown(m Mode) bool {
 // sentenceShown leaves it out where the findings would have it cut short.
 func sentenceShown(m Mode) bool { return in(Stats)(m) && (m.InLesson || m.Height >= 16*m.Runs) }
 
-func graphRows(m Mode) layout.Rows { return layout.Rows{Least: 4, Wanted: 14, Most: m.Area.H} }
+func graphRows(m Mode) widget.Rows { return widget.Rows{Least: 4, Wanted: 14, Most: m.Area.H} }
 
-func runnerRows(m Mode) layout.Rows { return layout.Rows{Least: 4, Wanted: 12 / m.Runs, Most: 24} }
+func runnerRows(m Mode) widget.Rows { return widget.Rows{Least: 4, Wanted: 12 / m.Runs, Most: 24} }
 
-func wallRows(m Mode) layout.Rows { return layout.Rows{Least: 4, Wanted: 10 / m.Runs, Most: 14} }
+func wallRows(m Mode) widget.Rows { return widget.Rows{Least: 4, Wanted: 10 / m.Runs, Most: 14} }
 
 func pictureShown(m Mode) bool { return !m.NoPicture && in(Diagram, Timeline, Code)(m) }
 
@@ -124,17 +124,17 @@ func playerShown(m Mode) bool {
 	return TabOf(m.View) == Diagram && m.Area.W >= timelineWidth && m.Height >= leastHeight && (m.View != historyOnly || roomy(m) || m.Runs > 1)
 }
 
-func playerRows(m Mode) layout.Rows {
+func playerRows(m Mode) widget.Rows {
 	switch {
 	case m.Runs == 1 && m.InLesson: // the card asked for it
-		return layout.Rows{Least: 2, Wanted: 5}
+		return widget.Rows{Least: 2, Wanted: 5}
 	case m.Runs == 1:
 		spare := m.Area.H - pictureRows(m).Wanted - m.CaptionRows
-		return layout.Rows{Least: 2, Wanted: max(2, min(spare, 5))}
+		return widget.Rows{Least: 2, Wanted: max(2, min(spare, 5))}
 	case roomy(m):
-		return layout.Rows{Least: 6, Wanted: 8, Most: 10}
+		return widget.Rows{Least: 6, Wanted: 8, Most: 10}
 	default:
-		return layout.Rows{Least: 2}
+		return widget.Rows{Least: 2}
 	}
 }
 
@@ -144,15 +144,15 @@ func timelineShown(m Mode) bool {
 	return TabOf(m.View) == Timeline || hasPast(m) && roomy(m)
 }
 
-func between(least, wanted int) func(Mode) layout.Rows {
-	return func(Mode) layout.Rows { return layout.Rows{Least: least, Wanted: wanted} }
+func between(least, wanted int) func(Mode) widget.Rows {
+	return func(Mode) widget.Rows { return widget.Rows{Least: least, Wanted: wanted} }
 }
 
-func pictureRows(m Mode) layout.Rows {
+func pictureRows(m Mode) widget.Rows {
 	if m.Runs > 1 {
-		return layout.Rows{Least: 11, Wanted: 18, Most: max(19, m.Height*4/5)}
+		return widget.Rows{Least: 11, Wanted: 18, Most: max(19, m.Height*4/5)}
 	}
-	rows := layout.Rows{Least: 6, Wanted: 10, Most: max(15, m.Height*3/5)}
+	rows := widget.Rows{Least: 6, Wanted: 10, Most: max(15, m.Height*3/5)}
 	if TabOf(m.View) == Code {
 		rows.Wanted = 7 // every line of the code comes first
 	}
@@ -162,28 +162,28 @@ func pictureRows(m Mode) layout.Rows {
 	return rows
 }
 
-func historyRows(m Mode) layout.Rows {
+func historyRows(m Mode) widget.Rows {
 	// In a lesson the picture keeps its size, whatever the card's key changes.
 	if m.InLesson || m.Overloaded || m.SkipsDraws {
-		return layout.Rows{Least: 1, Wanted: 3}
+		return widget.Rows{Least: 1, Wanted: 3}
 	}
-	return layout.Rows{Least: 1, Wanted: 2}
+	return widget.Rows{Least: 1, Wanted: 2}
 }
 
-func motionRows(m Mode) layout.Rows {
+func motionRows(m Mode) widget.Rows {
 	if m.View == motionOnly {
-		return layout.Rows{Least: 4, Wanted: 8, Most: 15}
+		return widget.Rows{Least: 4, Wanted: 8, Most: 15}
 	}
-	return layout.Rows{Least: 4}
+	return widget.Rows{Least: 4}
 }
 
-func codeRows(m Mode) layout.Rows {
-	return layout.Rows{Least: 3, Wanted: m.FrameLines, Most: m.CodeLines}
+func codeRows(m Mode) widget.Rows {
+	return widget.Rows{Least: 3, Wanted: m.FrameLines, Most: m.CodeLines}
 }
 
-func captionRows(m Mode) layout.Rows {
+func captionRows(m Mode) widget.Rows {
 	if m.NoCaption {
-		return layout.Rows{}
+		return widget.Rows{}
 	}
-	return layout.Rows{Least: m.CaptionRows}
+	return widget.Rows{Least: m.CaptionRows}
 }

@@ -1,15 +1,15 @@
 package cardstate
 
 import (
+	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/ownloop/check"
 )
 
 // Demands returns what a code card asks of the learner's loop.
-func Demands(card *presets.Card) check.Demands {
-	demands := check.Demands{LongestFrame: card.Exercise.LongestFrame}
+func Demands(card *presets.Card) judge.Demands {
+	demands := judge.Demands{LongestFrame: card.Exercise.LongestFrame}
 	for _, rule := range card.Exercise.Rules {
-		demands.Rules = append(demands.Rules, check.ID(rule))
+		demands.Rules = append(demands.Rules, judge.RuleID(rule))
 	}
 	return demands
 }

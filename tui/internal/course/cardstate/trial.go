@@ -8,7 +8,7 @@ import (
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/playback/playhead"
+	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
 
 // A trial lasts this long, or at very high rates, for this many frames.
@@ -153,7 +153,7 @@ func (t *trials) run(setups []setup, actions []sim.Action) *trial {
 		}
 		return false
 	}
-	player, err := playhead.New(playhead.Setup{Runs: scenarios, From: from + trialLength, Watch: 1, Held: true, Observe: observe})
+	player, err := playback.NewPlayer(playback.Setup{Runs: scenarios, From: from + trialLength, Watch: 1, Held: true, Observe: observe})
 	if err != nil {
 		return nil
 	}

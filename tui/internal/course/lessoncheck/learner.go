@@ -8,10 +8,9 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
-	"github.com/hitchlab/hitchlab/tui/internal/component/notice"
-	"github.com/hitchlab/hitchlab/tui/internal/component/watched"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/focus"
+	"github.com/hitchlab/hitchlab/tui/internal/playback"
+	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
 const (
@@ -25,7 +24,7 @@ const (
 // learner is one visit to a card, with the screen's runs and controls but no screen.
 type learner struct {
 	*cardstate.Visit
-	runs     *watched.Model
+	runs     *playback.Session
 	controls *controls.Model
 	// late says that the card was overdue at some moment of the wait.
 	late bool
@@ -34,9 +33,9 @@ type learner struct {
 // open returns a learner at the card's opening moment. Its runs must be closed.
 func open(lesson *presets.Lesson, index int) (*learner, error) {
 	now := func() time.Time { return time.Time{} }
-	notices := notice.New(now)
-	l := &learner{Visit: cardstate.New(lesson, index), runs: watched.New(now, notices, false)}
-	l.controls = controls.New(l.runs, &focus.Stack{}, notices)
+	notices := widget.NewNotices(now)
+	l := &learner{Visit: cardstate.New(lesson, index), runs: playback.NewSession(now, notices, false)}
+	l.controls = controls.New(l.runs, &widget.Focus{}, notices)
 	l.controls.Reset(slices.Concat(l.Card().Does, l.Card().Solution))
 	scenario := l.Card().Scenario
 	if err := l.runs.LoadSimulated(&scenario, l.Visit); err != nil {
@@ -57,7 +56,7 @@ func (l *learner) wait(length time.Duration) bool {
 	const fastest = 10
 	first := l.runs.Totals().Frames
 	for ; length > 0 && l.runs.Totals().Frames-first < mostFrames; length -= fastest * tick {
-		l.runs.Watch, l.runs.Unbroken = fastest, true
+		l.runs.Watch, l.runs.SkipAnimation = fastest, true
 		l.runs.Tick(min(tick, length/fastest))
 		l.Settle()
 		if l.Phase() == cardstate.Explain {

@@ -10,11 +10,11 @@ import (
 	"strings"
 	"time"
 
+	"github.com/hitchlab/hitchlab/loop/judge"
+	"github.com/hitchlab/hitchlab/loop/own"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
-	"github.com/hitchlab/hitchlab/tui/internal/ownloop/check"
-	"github.com/hitchlab/hitchlab/tui/internal/ownloop/launch"
-	"github.com/hitchlab/hitchlab/tui/internal/playback/playhead"
+	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
 
 // Report is what was found of one card.
@@ -82,7 +82,7 @@ func (c *checker) thinkingTimes() []time.Duration {
 	if c.card.Kind != presets.GoalCard && (!c.card.Moving || c.card.Plain()) {
 		return []time.Duration{0}
 	}
-	watch := cmp.Or(c.card.Scenario.Watch, playhead.DefaultWatch)
+	watch := cmp.Or(c.card.Scenario.Watch, playback.DefaultWatch)
 	return []time.Duration{0, time.Duration(1.13e9 * watch), time.Duration(7.7e9 * watch)}
 }
 
@@ -209,16 +209,16 @@ func (c *checker) goal() {
 
 func (c *checker) code(ctx context.Context) {
 	demands := cardstate.Demands(c.card)
-	solved, err := demands.Run(ctx, launch.Script{Source: c.card.Exercise.Solution})
+	solved, err := demands.Run(ctx, own.Script{Source: c.card.Exercise.Solution})
 	if err != nil {
 		c.fault("Its solution does not run: %s", strings.Join(strings.Fields(err.Error()), " "))
 	}
 	for _, result := range solved.Results {
-		if result.Verdict != check.Pass {
+		if result.Verdict != judge.Pass {
 			c.fault("Its solution does not hold the rule %s. %s", result.ID, result.Figure)
 		}
 	}
-	if start, err := demands.Run(ctx, launch.Script{Source: c.card.Exercise.Code}); err == nil && start.Holds() {
+	if start, err := demands.Run(ctx, own.Script{Source: c.card.Exercise.Code}); err == nil && start.Holds() {
 		c.fault("Its starting code passes already.")
 	}
 }

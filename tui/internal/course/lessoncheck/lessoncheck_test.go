@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/ownloop/check"
 )
 
 func read(t *testing.T, card string) *presets.Lesson {
@@ -82,7 +82,7 @@ func TestEachFaultIsReported(t *testing.T) {
 }
 
 func TestACardCanAskForEveryRule(t *testing.T) {
-	for _, id := range check.IDs() {
+	for _, id := range judge.RuleIDs() {
 		read(t, codeCard(string(id), naive, timed))
 	}
 }

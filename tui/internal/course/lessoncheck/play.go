@@ -29,7 +29,7 @@ func First(lesson *presets.Lesson, index int, wanted func(*diagram.Record) bool,
 		return false, err
 	}
 	defer l.runs.Close()
-	l.runs.Watch, l.runs.Unbroken = 1, true
+	l.runs.Watch, l.runs.SkipAnimation = 1, true
 	for range searched / stride {
 		l.runs.Tick(stride)
 		if f := l.runs.Newest(); f != nil && wanted(f) {

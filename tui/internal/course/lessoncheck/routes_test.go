@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/verdict/diagnose"
 )
 
 func sit(t *testing.T, lesson *presets.Lesson, index int) *learner {
@@ -117,7 +117,7 @@ func findings(t *testing.T, l *learner) (ids []string) {
 	s := runs[len(runs)-1]
 	s.Settings = *l.Readings()[len(l.Readings())-1].Frame.Settings
 	s.Entries = slices.DeleteFunc(slices.Clone(s.Entries), func(e sim.Entry) bool { return e.Action.ChangesSetting() })
-	result, err := diagnose.Diagnose(t.Context(), s, diagnose.Span{For: 20 * time.Second})
+	result, err := judge.Diagnose(t.Context(), s, judge.Span{For: 20 * time.Second})
 	if err != nil {
 		t.Fatal(err)
 	}

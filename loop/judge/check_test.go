@@ -1,0 +1,259 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hitchlab/hitchlab/loop/own"
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+// A busy machine must not make a test's loop too slow.
+func init() { timeLimit = time.Hour }
+
+const right = `step = 1 / 60
+owed = 0
+old = 0
+new = 0
+latch = False
+then = clock()
+while True:
+    now = wait_for_frame()
+    owed += min(now - then, 0.25)
+    then = now
+    latch = pressed() or latch
+    while owed >= step:
+        old = new
+        new = update(step, latch)
+        latch = False
+        owed -= step
+    share = owed / step
+    draw(old + (new - old) * share)
+`
+
+// edited is the right loop, with the first text of each pair replaced by the second.
+func edited(pairs ...string) string {
+	script := right
+	for pair := range slices.Chunk(pairs, 2) {
+		if !strings.Contains(script, pair[0]) {
+			panic("the loop has no " + pair[0])
+		}
+		script = strings.ReplaceAll(script, pair[0], pair[1])
+	}
+	return script
+}
+
+const (
+	clamped = "min(now - then, 0.25)"
+	steps   = "    while owed >= step:\n"
+	blended = "old + (new - old) * share"
+	cleared = "        latch = False\n"
+	shared  = "    share = owed / step\n"
+)
+
+func limited(most int) string {
+	return fmt.Sprintf("    for _ in range(%d):\n        if owed < step:\n            break\n", most)
+}
+
+func counted(count string) []string {
+	return []string{steps, "    for _ in range(" + count + "):\n", "owed += " + clamped, "owed = " + clamped}
+}
+
+func results(t *testing.T, script string, ids ...RuleID) Report {
+	t.Helper()
+	report, err := Check(t.Context(), own.Script{Source: script}, ids...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+// verdicts has a character for each rule: + for a pass, x for a failure, and - for untried.
+func verdicts(r Report) string {
+	marks := ""
+	for _, result := range r.Results {
+		marks += map[Verdict]string{Pass: "+", Fail: "x", Untried: "-"}[result.Verdict]
+	}
+	return marks
+}
+
+func TestRightLoopsPass(t *testing.T) {
+	loops := map[string]string{
+		"waits at the end":    edited("now = wait_for_frame()", "now = clock()") + "    wait_for_frame()\n",
+		"times by the clock":  edited("now = wait_for_frame()", "wait_for_frame()\n    now = clock()"),
+		"whole nanoseconds":   edited("1 / 60", "1000000000 // 60", clamped, "min(int((now - then) * 1e9), 250000000)", "update(step", "update(step / 1e9"),
+		"a limit that drops":  edited(clamped, "now - then", steps, limited(8), shared, "    owed %= step\n"+shared),
+		"counts its steps":    edited(steps, "    for _ in range(int(owed / step)):\n"),
+		"extrapolates":        edited(blended, "new + owed"),
+		"steps ahead":         edited("owed >= step", "owed > 0", "owed / step", "1 + owed / step"),
+		"a wrong alpha":       edited(blended, blended+", 7 - share"),
+		"skips a long frame":  edited(clamped, "now - then if now - then < 0.2 else 0"),
+		"starts on frame 0":   edited("then = clock()", "then = wait_for_frame()"),
+		"draws before steps":  edited("    draw("+blended+")\n", "", steps, "    draw(new + owed)\n"+steps),
+		"prints like a call":  right + "    print('update 5')\n",
+		"a half-second clamp": edited("0.25", "0.5"),
+	}
+	for _, rate := range []string{"20", "30", "50", "60", "120", "240", "1000"} {
+		loops[rate+" steps a second"] = edited("60", rate)
+	}
+	for name, script := range loops {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if report := results(t, script); verdicts(report) != "+++++++" {
+				t.Errorf("%s: %+v", verdicts(report), report.FirstBroken())
+			}
+		})
+	}
+}
+
+func TestEachMistakeIsBlamedOnItsRuleAndCause(t *testing.T) {
+	const oneAFrame, byFrame = "while True:\n    wait_for_frame()\n    draw(update(1 / 60, pressed()))\n", "then = clock()\nwhile True:\n    now = wait_for_frame()\n"
+	for name, c := range map[string]struct{ script, verdicts, says string }{
+		"one step a frame":           {oneAFrame, "x+-+++-", "the display sets the speed"},
+		"two steps a frame":          {oneAFrame + "    update(1 / 60)\n", "x+--++-", "runs 2 steps"},
+		"never updates":              {edited("owed += "+clamped, "pass"), "x--+---", "never reached"},
+		"forgets to subtract":        {edited("        owed -= step\n", ""), "x------", "never shrinks"},
+		"forgets under an if":        {edited("        owed -= step\n", "", "while owed", "if owed"), "x+-+++-", "never shrinks"},
+		"a step of 0":                {edited("1 / 60", "1 // 60"), "x------", "dividing whole numbers"},
+		"a delta of 0":               {byFrame + "    then = now\n    draw(update(now - then))\n", "x--+---", "comes before"},
+		"last never moves":           {edited("    then = now\n", ""), "x+--+--", "never moved on"},
+		"nor is it clamped":          {edited("    then = now\n", "", clamped, "now - then"), "x+-----", "never moved on"},
+		"nor is the step fixed":      {byFrame + "    draw(update(min(now - then, 0.1)))\n", "xx--+--", "never moved on"},
+		"milliseconds":               {edited("now - then", "(now - then) * 1000"), "x+--+--", "milliseconds are mixed"},
+		"if":                         {edited("while owed", "if owed"), "x++++++", "`if` where"},
+		"if, with short steps":       {edited("while owed", "if owed", "60", "1000"), "x+++++-", "`if` where"},
+		"a remainder":                {edited("owed -= step", "owed %= step"), "x+-++++", "`%=`"},
+		"clears the leftover":        {edited("owed -= step", "owed = 0"), "x+-+++-", "thrown away"},
+		"clears it at 30":            {edited("owed -= step", "owed = 0", "60", "30"), "x+-+++-", "thrown away"},
+		"carries nothing":            {edited("owed +=", "owed ="), "x+-++--", "thrown away"},
+		"rounds the steps":           {edited(counted("int(owed / step + 0.5)")...), "x+-++--", "rounding"},
+		"rounds them up":             {edited(counted("int(owed / step) + 1")...), "x+--++-", "rounded up"},
+		"a short clamp":              {edited("0.25", "0.02"), "x+-++++", "so tight"},
+		"a low limit":                {edited("60", "240", steps, limited(5), shared, "    owed %= step\n"+shared), "x+-++++", "so tight"},
+		"whole milliseconds":         {edited("now - then", "int((now - then) * 1000) / 1000"), "x+++++-", "whole milliseconds"},
+		"nearest milliseconds":       {edited("now - then", "int((now - then) * 1000 + 0.5) / 1000"), "x++++++", "whole milliseconds"},
+		"two lengths of step":        {edited("update(step", "update(1 / 50"), "x+--++-", "one length"},
+		"leaves out the work":        {edited("    then = now\n", "") + "    then = clock()\n", "x+-+++-", "read again after the work"},
+		"leaves out the steps":       {edited("    then = now\n", "", shared, "    then = clock()\n"+shared), "x+++++-", "read again after the work"},
+		"steps too short":            {edited("60", "4000"), "x+-++--", "too short: it takes"},
+		"the frame's time":           {byFrame + "    draw(update(min(now - then, 0.1)))\n    then = now\n", "+x+++-+", "frame's own time"},
+		"steps the remainder":        {edited(shared, "    new = update(owed, latch)\n    latch, owed, share = False, 0, 1\n"), "+x+++++", "what is left"},
+		"only a press upsets it":     {edited("step, latch", "step", steps, "    if latch:\n        update(0.05, True)\n    latch = False\n"+steps), "+++++++", ""},
+		"no blend":                   {edited(blended, "new"), "++x+++-", "newest step is drawn"},
+		"no blend at 240":            {edited(blended, "new", "60", "240"), "++x+++-", "newest step is drawn"},
+		"swapped":                    {edited(blended, "new + (old - new) * share"), "++x+++-", "backwards"},
+		"1 - alpha at 25":            {edited("* share", "* (1 - share)", "60", "25"), "++x+++-", "backwards"},
+		"early alpha":                {edited(shared, "", steps, shared+steps), "++x+++-", "before the steps"},
+		"previous once a frame":      {edited("        old = new\n", "", steps, "    old = new\n"+steps), "++x+++-", "once a frame"},
+		"the same at 240":            {edited("        old = new\n", "", steps, "    old = new\n"+steps, "60", "240"), "++x+++-", "once a frame"},
+		"previous never saved":       {edited("        old = new\n", ""), "++x+++-", "first value"},
+		"alpha in seconds":           {edited("owed / step", "owed"), "++x+++-", "in seconds"},
+		"draws only with a step":     {edited("    draw("+blended+")\n", "", cleared, cleared+"        draw(new)\n"), "++x+++-", "only some frames"},
+		"stops drawing":              {edited("    draw(", "    if new < 0.5:\n        draw("), "++x+++-", "under a condition"},
+		"draws alpha":                {edited(blended, "share"), "++x+++-", "not the game's position"},
+		"no clamp":                   {edited(clamped, "now - then"), "+++xx++", "nothing limits"},
+		"a long clamp":               {edited("0.25", "2"), "+++xx++", "too long"},
+		"a limit and no clamp":       {edited(clamped, "now - then", steps, limited(5)), "+++x+++", "stays owed"},
+		"a clamp of 0.9 s":           {edited("0.25", "0.9"), "++++x++", "too long"},
+		"chases the clock":           {edited("owed += "+clamped, "owed += "+clamped+"\n    began = clock()", "owed >= step", "owed + clock() - began >= step"), "++++x++", "between steps"},
+		"a flag for a frame":         {edited("pressed() or latch", "pressed()", cleared, ""), "+++++x+", "lasts for one frame"},
+		"reads in the step":          {edited("step, latch", "step, pressed()"), "+++++x+", "lasts for one frame"},
+		"cleared by the draw":        {right + "    latch = False\n", "+++++x+", "forgotten"},
+		"never cleared":              {edited(cleared, ""), "+++++x+", "never cleared"},
+		"cleared after the steps":    {edited(cleared, "", steps, "    before = new\n"+steps) + "    latch = latch and new == before\n", "+++++x+", "every step of a frame"},
+		"waits on a press":           {right + "    while pressed():\n        update(step, True)\n", "+++++x+", "waits on a press"},
+		"never passed on":            {edited("step, latch", "step"), "+++++x+", "second argument"},
+		"last starts at 0":           {edited("then = clock()", "then = 0"), "++++++x", "starts at 0"},
+		"a clock that loses its end": {edited("now = wait_for_frame()", "now = wait_for_frame()\n    now = now if now < 1e5 else int(now * 64) / 64"), "++++++x", "32-bit"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			report := results(t, c.script)
+			broken := report.FirstBroken()
+			if broken == nil {
+				broken = &RuleResult{}
+			}
+			if got := verdicts(report); got != c.verdicts || !strings.Contains(broken.Advice.Text, c.says) {
+				t.Errorf("got %s, want %s and %q:\n%s", got, c.verdicts, c.says, broken.Explanation())
+			}
+		})
+	}
+}
+
+func TestARuleThatIsLeftOutExcusesNothingAndFailsNothing(t *testing.T) {
+	for _, c := range []struct {
+		script string
+		ids    []RuleID
+		want   string
+	}{
+		{edited(blended, "new"), []RuleID{Speed, Uptime}, "++"},
+		{edited("owed -= step", "owed = 0"), []RuleID{Smooth}, "x"},
+		{edited(clamped, "now - then"), []RuleID{Overload, Fixed}, "+x"},
+	} {
+		if got := verdicts(results(t, c.script, c.ids...)); got != c.want {
+			t.Errorf("%v: got %s, want %s", c.ids, got, c.want)
+		}
+	}
+}
+
+func TestTheMachineOfABrokenInputShowsIt(t *testing.T) {
+	for _, script := range []string{right + "    latch = False\n", edited(cleared, ""), edited(cleared, "", steps, "    before = new\n"+steps) + "    latch = latch and new == before\n"} {
+		machine := results(t, script, Input).Results[0].Machine
+		run, err := sim.NewRun(machine.Scenario(own.Script{Source: script}))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for run.Next(runLength) != nil {
+			continue
+		}
+		run.Close()
+		if p := run.Totals().Presses; p.Count != 1 || p.Lost+p.Doubled == 0 {
+			t.Errorf("%v: %+v", machine.Flags(), p)
+		}
+	}
+}
+
+func TestAnErrorOnOneMachineNamesIt(t *testing.T) {
+	_, err := Loop(t.Context(), own.Script{Source: right + "    if now > 1000:\n        fail('late')\n"})
+	var failed *RunError
+	if !errors.As(err, &failed) || !slices.Contains(failed.Machine.Flags(), "--uptime") || !errors.As(err, new(*own.Error)) {
+		t.Error(err)
+	}
+}
+
+func TestASlowLoopIsGivenUpOn(t *testing.T) {
+	slow := own.Script{Source: right + "    x = sorted(range(200000))\n"}
+	defer func(usual time.Duration) { timeLimit = usual }(timeLimit)
+	timeLimit = time.Millisecond
+	if _, err := Loop(t.Context(), slow); err == nil || !strings.Contains(err.Error(), "too slow") {
+		t.Error(err)
+	}
+}
+
+func TestACheckCanBeCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := Loop(ctx, own.Script{Source: right}); !errors.Is(err, context.Canceled) {
+		t.Error(err)
+	}
+}
+
+func TestUnevenFramesLastFrom10To33Milliseconds(t *testing.T) {
+	uneven := timed(displays[uneven])
+	if err := runAll(t.Context(), own.Script{Source: right}, []*trial{uneven}); err != nil {
+		t.Fatal(err)
+	}
+	var gaps []int64
+	for i, f := range uneven.frames[1:] {
+		gaps = append(gaps, (f.time - uneven.frames[i].time).Milliseconds())
+	}
+	slices.Sort(gaps)
+	if gaps = slices.Compact(gaps); !slices.Equal(gaps, []int64{11, 16, 27, 33}) {
+		t.Errorf("frames last %v ms", gaps)
+	}
+}

@@ -1,0 +1,50 @@
+package own
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/hitchlab/hitchlab/presets"
+)
+
+// Attach makes the scenario's script, if it has one, the code of its own loop.
+// traced asks for the lines that run, which only the code view needs.
+func Attach(s *presets.Scenario, traced bool) {
+	if s.Script != "" {
+		s.Own = Script{Source: s.Script, Traced: traced}
+	}
+}
+
+// Error says why a user's loop cannot go on.
+type Error struct {
+	// Line is a script's line, from 1, and Text is its text. Line is 0 if none is to blame.
+	Line int
+	Text string
+	// Cause is in words for the user.
+	Cause error
+	// LastLines are the last that it printed.
+	LastLines []string
+}
+
+// FaultyLine returns the line of a script that an error blames, from 1, or 0.
+func FaultyLine(err error) int {
+	var e *Error
+	if errors.As(err, &e) {
+		return e.Line
+	}
+	return 0
+}
+
+func (e *Error) Unwrap() error { return e.Cause }
+
+func (e *Error) Error() string {
+	text := e.Cause.Error()
+	if e.Line > 0 {
+		text = fmt.Sprintf("line %d: %s\n    %s", e.Line, text, e.Text)
+	}
+	if len(e.LastLines) > 0 {
+		text += "\nIts last lines:\n    " + strings.Join(e.LastLines, "\n    ")
+	}
+	return text
+}

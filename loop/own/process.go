@@ -1,0 +1,87 @@
+package own
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"os/exec"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// How long a loop may take to reach its next wait_for_frame, and a program its first.
+var frameLimit, startLimit = 5 * time.Second, 30 * time.Second
+
+// process is a child, with everything that it starts in its turn.
+type process struct {
+	cmd    *exec.Cmd
+	stdin  io.Writer
+	stdout io.Reader
+	output output
+	// limit is the time that the next Resume may take.
+	limit   time.Duration
+	tooSlow atomic.Bool
+	// stderrEnded is closed once the child, and all that share its stderr, have ended.
+	stderrEnded chan struct{}
+	// kill ends them all, and waits for the child.
+	kill func()
+}
+
+func start(cmd *exec.Cmd) (*process, error) {
+	stdin, inErr := cmd.StdinPipe()
+	stdout, outErr := cmd.StdoutPipe()
+	stderr, errErr := cmd.StderrPipe()
+	if err := errors.Join(inErr, outErr, errErr); err != nil {
+		return nil, err
+	}
+	killGroup, err := startInGroup(cmd)
+	if err != nil {
+		return nil, err
+	}
+	p := &process{cmd: cmd, stdin: stdin, stdout: stdout, limit: frameLimit, stderrEnded: make(chan struct{})}
+	p.kill = sync.OnceFunc(func() {
+		killGroup()
+		_ = cmd.Wait() // its state is read from cmd. This also ends any read of its pipes
+	})
+	go p.readStderr(stderr)
+	return p, nil
+}
+
+// Close implements sim.OwnRun.
+func (p *process) Close() { p.kill() }
+
+func (p *process) readStderr(stderr io.Reader) {
+	defer close(p.stderrEnded)
+	lines := bufio.NewReader(stderr)
+	for !p.output.flooded() {
+		line, _, err := lines.ReadLine() // a long line comes in parts
+		if err != nil {
+			return
+		}
+		p.output.add(string(line))
+	}
+	p.Close()
+}
+
+// limitTime ends the process unless the timer is stopped in time.
+func (p *process) limitTime() *time.Timer {
+	return time.AfterFunc(p.limit, func() {
+		p.tooSlow.Store(true)
+		p.Close()
+	})
+}
+
+// end is for a process whose stdout has ended. It says how the process did.
+func (p *process) end() string {
+	const lastWords = 500 * time.Millisecond
+	select {
+	case <-p.stderrEnded:
+	case <-time.After(lastWords):
+	}
+	p.Close()
+	if state := p.cmd.ProcessState; state != nil && !state.Success() {
+		return "ended (" + state.String() + ")"
+	}
+	return "ended"
+}

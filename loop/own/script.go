@@ -1,0 +1,144 @@
+package own
+
+import (
+	"encoding/gob"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+// Script is a loop in Starlark.
+type Script struct {
+	Source string
+	// Traced asks for each frame's lines and variables.
+	Traced bool
+}
+
+// Start implements sim.OwnLoop.
+func (s Script) Start() (sim.OwnRun, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	cmd := exec.Command(self)
+	// One thread is enough for the script, and one for the watch on its memory.
+	cmd.Env = append(os.Environ(), ChildVariable+"=1", "GOMAXPROCS=2")
+	p, err := start(cmd)
+	if err != nil {
+		return nil, err
+	}
+	lines := strings.Split(strings.TrimRight(s.Source, "\n"), "\n")
+	for i, line := range lines {
+		lines[i] = plain(line)
+	}
+	job := &Job{Source: s.Source, Trace: s.Traced}
+	return &scriptRun{process: p, job: job, lines: lines, to: gob.NewEncoder(p.stdin), from: gob.NewDecoder(p.stdout)}, nil
+}
+
+type scriptRun struct {
+	*process
+	// job is nil once it has been sent.
+	job   *Job
+	lines []string
+	to    *gob.Encoder
+	from  *gob.Decoder
+	// line is that of the latest call.
+	line int
+}
+
+// Resume implements sim.OwnRun.
+func (r *scriptRun) Resume(calls *sim.Calls) error {
+	frame := calls.Frame()
+	frame.Source = r.lines
+	timer := r.limitTime()
+	defer timer.Stop()
+	defer r.output.moveTo(frame)
+
+	var err error
+	if r.job != nil {
+		err, r.job = r.to.Encode(r.job), nil
+	} else {
+		err = r.to.Encode(Answer{Time: calls.Timestamp(), Pressed: calls.ButtonDown()})
+	}
+	for err == nil {
+		var report Report
+		if r.from.Decode(&report) != nil {
+			break
+		}
+		// On a busy machine, endless updates must still end as a freeze.
+		if len(report.Calls) > 0 && !report.Waiting {
+			timer.Reset(r.limit)
+		}
+		frame.Trace = append(frame.Trace, report.Trace...)
+		clock, failure := r.take(&report, calls)
+		switch {
+		case failure != nil:
+			e := r.blame(failure)
+			e.LastLines = r.output.last()
+			return e
+		case !report.Waiting:
+		case report.Calls[len(report.Calls)-1].Kind == WaitForFrame:
+			return nil
+		default:
+			err = r.to.Encode(Answer{Time: clock, Pressed: calls.ButtonDown()})
+		}
+	}
+	return r.blame(r.whyGone())
+}
+
+// take makes the calls of a report, and returns the last reading of the clock among them.
+func (r *scriptRun) take(report *Report, calls *sim.Calls) (clock float64, err error) {
+	for _, text := range report.Printed {
+		r.output.add(text)
+	}
+	for _, call := range report.Calls {
+		r.line = call.Line
+		switch call.Kind {
+		case Clock:
+			clock, err = calls.Clock()
+		case Pressed:
+			_, err = calls.Pressed()
+		case Update:
+			err = calls.Update(call.Value, call.Jump)
+		case Draw:
+			err = calls.Draw(call.Value, call.Alpha)
+		}
+		if err != nil {
+			return 0, err
+		}
+	}
+	if r.output.flooded() {
+		return 0, errors.New("your loop prints without end, and never reaches wait_for_frame()")
+	}
+	if report.Failure != "" {
+		r.line = report.Line
+		return 0, errors.New(plain(report.Failure))
+	}
+	return clock, nil
+}
+
+// whyGone explains a child that ended with no report.
+func (r *scriptRun) whyGone() error {
+	ended := r.end()
+	r.line = 0
+	switch {
+	case r.tooSlow.Load():
+		return fmt.Errorf("your loop worked for %s without reaching wait_for_frame(). Look for a huge range or number", sim.FormatDuration(r.limit))
+	case r.output.mentions(OutOfMemory):
+		return errors.New(TooMuchMemory)
+	}
+	return fmt.Errorf("the script's process %s", ended)
+}
+
+func (r *scriptRun) blame(cause error) *Error {
+	e := &Error{Cause: cause}
+	if r.line > 0 {
+		e.Line = min(r.line, len(r.lines))
+		e.Text = strings.TrimSpace(r.lines[e.Line-1])
+	}
+	return e
+}

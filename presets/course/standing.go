@@ -1,0 +1,57 @@
+package course
+
+import "slices"
+
+// Standing is how far the learner has got with a lesson, as it is now.
+type Standing struct {
+	Begun, Done bool
+	// Card is the one to go on at, from 0.
+	Card int
+	// Right counts the right first answers, of the Scored cards that take one.
+	Right, Scored int
+	Answers       []Answer
+	// Skipped lists the cards that were passed over, and still have no answer.
+	Skipped []int
+	// Earlier holds the answers to cards that have since changed or gone. Their Card is -1.
+	Earlier []Answer
+}
+
+// Answer is the first answer to a card, which is counted from 0. A code card
+// has one once it has passed.
+type Answer struct {
+	Card  int
+	Text  string
+	Right bool
+	Kind  Kind
+	Help  Help
+	// Ask is the card's question, if it is known.
+	Ask string
+}
+
+// Standing returns how far the learner has got with a lesson.
+func (s *Store) Standing(l Lesson) Standing {
+	r, keys := s.state.record(l), l.keys()
+	now := Standing{Done: r.Done, Card: max(slices.Index(keys, r.At), 0)}
+	for i, key := range keys {
+		card, e := &l.Cards[i], r.Cards[key]
+		if !card.Scored() {
+			continue
+		}
+		now.Scored++
+		if e.First != nil {
+			now.Answers = append(now.Answers, Answer{i, e.First.Text, e.First.Right, KindOf(card), e.Help, Asks(card)})
+			if e.First.Right {
+				now.Right++
+			}
+		} else if e.Skipped {
+			now.Skipped = append(now.Skipped, i)
+		}
+	}
+	for _, key := range r.otherKeys(l) {
+		if e := r.Cards[key]; e.First != nil {
+			now.Earlier = append(now.Earlier, Answer{-1, e.First.Text, e.First.Right, e.Kind, e.Help, e.Ask})
+		}
+	}
+	now.Begun = r.Done || r.At != "" || len(now.Answers)+len(now.Earlier) > 0
+	return now
+}

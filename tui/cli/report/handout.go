@@ -1,0 +1,159 @@
+package report
+
+import (
+	"cmp"
+	_ "embed"
+	"fmt"
+	"html/template"
+	"io"
+	"strings"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
+	"github.com/hitchlab/hitchlab/tui/internal/course/lessoncheck"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
+)
+
+//go:embed page.html
+var pageSource string
+
+// sheet is what the template prints.
+type sheet struct {
+	Title   string
+	Answers bool
+	Cards   []handoutCard
+	// SaysWhite asks for a note, since the screen's white is printed black.
+	SaysWhite bool
+	// Belief and Recap would give answers away, so only the teacher's copy has them.
+	Belief string
+	Recap  []string
+}
+
+type handoutCard struct {
+	Number  int
+	Picture template.HTML
+	// Settings are those that the card has changed, if it shows them or is a goal.
+	Settings string
+	Text     string
+	Choices  []choice
+	Code     string
+	// WantsNumber asks for a blank, with Unit after it. Prompt begins the lines to write on.
+	WantsNumber  bool
+	Prompt, Unit string
+	// Lines has an item for each line to write on.
+	Lines []struct{}
+
+	// The rest are for the teacher's copy.
+	Answer, Solution, Explanation, Fault string
+	Hints                                []string
+}
+
+type choice struct {
+	Text, Why string
+	Right     bool
+}
+
+// WriteHandout prints the students' worksheet, or with answers, the teacher's. A card
+// that cannot be played is printed without what is missing, and named in faults.
+func WriteHandout(w io.Writer, lesson *presets.Lesson, answers bool) (faults []string, err error) {
+	s := sheet{Title: cmp.Or(lesson.Title, lesson.Name), Answers: answers}
+	if answers {
+		s.Belief, s.Recap = lesson.Belief, lesson.Recap
+	}
+	for i := range lesson.Cards {
+		c := newCard(&lesson.Cards[i], i+1)
+		err := c.addPicture(lesson, i)
+		if err == nil && answers && lesson.Cards[i].Scored() {
+			err = c.addAnswer(lesson, i)
+		}
+		if err != nil {
+			c.Fault = "This card could not be played: " + err.Error()
+			faults = append(faults, fmt.Sprintf("card %d could not be played: %v", i+1, err))
+		}
+		s.Cards = append(s.Cards, c)
+		s.SaysWhite = s.SaysWhite || c.saysWhite()
+	}
+	page, err := template.New("page").Funcs(template.FuncMap{
+		"blocks": spans.Blocks, "emphasised": spans.Emphasised, "printable": diagram.Printable, "code": printableCode,
+		"strong": func(s diagram.Span) bool { return s.Ink == diagram.Strong },
+	}).Parse(pageSource)
+	if err != nil {
+		return nil, err
+	}
+	return faults, page.Execute(w, s)
+}
+
+func newCard(from *presets.Card, number int) handoutCard {
+	const reasonLines, spareCodeLines = 2, 2
+	c := handoutCard{Number: number, Text: cmp.Or(from.Ask, from.Goal, from.Say, from.Task)}
+	lines := reasonLines
+	switch from.Kind {
+	case presets.ChoiceCard:
+		c.Prompt, lines = "Why?", 1
+		for _, one := range from.Choices {
+			c.Choices = append(c.Choices, choice{Text: one.Text})
+		}
+	case presets.NumberCard:
+		c.Prompt, c.Unit, lines = "Your working:", from.Number.Unit, 1
+	case presets.GoalCard:
+		c.Prompt = "What would you change, and why?"
+	case presets.CodeCard:
+		c.Code = from.Exercise.Code
+		lines = max(countLines(c.Code), countLines(from.Exercise.Solution)) + spareCodeLines
+	case presets.NarrationCard:
+		lines = 0
+	}
+	c.WantsNumber, c.Lines = from.Kind == presets.NumberCard, make([]struct{}, lines)
+	return c
+}
+
+func (c *handoutCard) saysWhite() bool {
+	words := c.Text + c.Explanation
+	for _, one := range c.Choices {
+		words += one.Text + one.Why
+	}
+	return c.Picture != "" && strings.Contains(words, "white")
+}
+
+func countLines(code string) int { return strings.Count(strings.TrimSpace(code), "\n") + 1 }
+
+// addAnswer plays the card, so that every figure is the run's own.
+func (c *handoutCard) addAnswer(lesson *presets.Lesson, index int) error {
+	from := &lesson.Cards[index]
+	visit, err := lessoncheck.Solved(lesson, index)
+	if err != nil {
+		return err
+	}
+	c.Explanation = visit.Explanation
+	switch from.Kind {
+	case presets.ChoiceCard:
+		if visit.Truth == cardstate.NoChoice {
+			return fmt.Errorf("the run does not bear out its answer, %d", from.Answer+1)
+		}
+		for i, one := range from.Choices {
+			c.Choices[i].Right = i == visit.Truth
+			// Where choices act, each has a run of its own, and only the right one was played.
+			if i != visit.Truth && len(from.Works) == 0 {
+				c.Choices[i].Why = one.Why.Fill(visit.Readings())
+			}
+		}
+		c.Answer = from.Choices[visit.Truth].Text
+	case presets.NumberCard:
+		c.Answer = from.Number.Truth(visit.Readings())
+	case presets.GoalCard:
+		c.Answer = listed(from.Solution)
+	default:
+		c.Solution, c.Hints = from.Exercise.Solution, from.Exercise.Hints
+	}
+	return nil
+}
+
+// printableCode keeps the lines and indents of code, and nothing that could hide in it.
+func printableCode(code string) string {
+	lines := strings.Split(strings.Trim(strings.ReplaceAll(code, "\t", "    "), "\r\n"), "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimRight(diagram.Printable(line), " ")
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,86 @@
+package report
+
+import (
+	"fmt"
+	"html/template"
+	"strings"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui"
+	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
+	"github.com/hitchlab/hitchlab/tui/internal/course/lessoncheck"
+	cards "github.com/hitchlab/hitchlab/tui/internal/lesson"
+)
+
+// These are in cells. The screen's height chooses the panels of a small terminal.
+const columns, rowsAlone, rowsCompared, screenRows = 84, 13, 17, 24
+
+// addPicture draws the card as it opens, with the screen's own panels and only the parts that it shows.
+func (c *handoutCard) addPicture(l *presets.Lesson, index int) error {
+	from := &l.Cards[index]
+	if from.Kind == presets.CodeCard {
+		return nil
+	}
+	showing := cards.ShowingOf(from)
+	look := func(scene *diagram.Scene) {
+		main := &scene.Lanes[len(scene.Lanes)-1]
+		if showing.Bar || from.Kind == presets.GoalCard {
+			c.Settings = listed(main.Pending.Chosen.Changes(sim.Defaults()))
+		}
+		var labels [2]string
+		if len(scene.Lanes) > 1 {
+			labels = tui.RunLabels(&scene.Lanes[0].Pending.Chosen, &main.Pending.Chosen, columns/2)
+		}
+		for i := range scene.Lanes {
+			l := &scene.Lanes[i]
+			l.Label, l.Hidden, l.Pointed, l.Still = labels[i], showing.Hidden, showing.Pointed, showing.Still
+			l.HasPlayer, l.OnScreen = showing.Player, !showing.Player && l.Pending.Settings.Drawing != sim.Interpolated
+		}
+		c.Picture = draw(scene, from.Scenario.View, showing, fmt.Sprintf("The picture of card %d", c.Number))
+	}
+	// Paper cannot play a game that goes wrong, and narration has no answer to give away.
+	if from.Kind == presets.NarrationCard && from.Moving && from.Scenario.View == panels.Game {
+		if found, err := lessoncheck.First(l, index, runnerWasHit, look); found || err != nil {
+			return err
+		}
+	}
+	return lessoncheck.Opening(l, index, look)
+}
+
+func runnerWasHit(f *diagram.Record) bool { return f.Game.Runner.Hit > 0 }
+
+func draw(scene *diagram.Scene, view string, showing cards.Showing, title string) template.HTML {
+	const playerRows = 5
+	main, runs := &scene.Lanes[len(scene.Lanes)-1], len(scene.Lanes)
+	mode := panels.Mode{
+		Area: diagram.Rect{W: columns, H: rowsAlone}, Height: screenRows, View: view, Runs: runs, InLesson: true,
+		NoPicture: showing.NoPicture(), NoHistory: showing.NoHistory, NoCaption: true, WithPlayer: showing.Player,
+	}
+	mode.Follow(&main.Pending.Settings, main.History.Back(0))
+	switch tab := panels.TabOf(view); {
+	case tab == panels.Diagram && mode.NoPicture && !mode.WithPlayer && mode.NoHistory:
+		return ""
+	case tab == panels.Diagram && mode.NoPicture:
+		mode.Area.H, mode.Height = playerRows*runs+1, tallScreenRows(runs)
+	case runs > 1 || tab != panels.Game && (mode.WithPlayer || !mode.NoHistory || tab != panels.Diagram):
+		mode.Area.H = rowsCompared + mode.FrameLines/2
+	}
+	var shown panels.Model
+	shown.Update(mode)
+	svg := diagram.SVG(title, columns, mode.Area.H, func(c *diagram.Canvas) { shown.Draw(c, scene) })
+	return template.HTML(svg) //nolint:gosec // package diagram escapes all of its text
+}
+
+// tallScreenRows is a height at which the players' lanes of a comparison have all their rows.
+func tallScreenRows(runs int) int { return screenRows * runs }
+
+// listed gives actions as they are typed, such as "max-steps=5, hitch=120ms".
+func listed(actions []sim.Action) string {
+	words := make([]string, len(actions))
+	for i, a := range actions {
+		words[i] = a.String()
+	}
+	return strings.Join(words, ", ")
+}

@@ -1,0 +1,204 @@
+package lesson
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
+	"github.com/hitchlab/hitchlab/tui/internal/widget"
+	"github.com/hitchlab/hitchlab/tui/internal/workbench"
+)
+
+// SaveKey writes the learner's loop to a file.
+const SaveKey = "w"
+
+// Keys returns those of every card, and then those of a code card.
+func (m *Model) Keys() (card, code widget.KeyGroup) {
+	one, bind := widget.BindOne, widget.Bind
+	card = widget.KeyGroup{Title: "In a lesson", Bindings: []widget.Binding{
+		bind(strings.Split("123456789", ""), "1-9", "answer, or pick a machine", func(digit string) error { return m.answer(int(digit[0] - '1')) }),
+		one("enter", "play the question; next card", m.next),
+		one("a", "ask for a hint", m.showHint),
+		one("r", "start the card again", m.again),
+		one("k", "skip the card", m.Skip),
+		bind([]string{"backspace", "ctrl+h"}, "backspace", "previous card", func(string) error { return m.previous() }),
+		bind([]string{"L", "esc"}, "L", "leave for the list of lessons", m.leave),
+	}}
+	code = widget.KeyGroup{Title: "On a code card", Bindings: []widget.Binding{
+		bind([]string{workbench.EditKey, "e"}, workbench.EditKey, "edit your loop", func(string) error { return m.bench.Edit() }),
+		one(workbench.RuleKey, "play the next broken rule", m.playNext),
+		one(workbench.BackKey, "back to your earlier code", m.bench.GoBack),
+		one(SaveKey, "save your loop as a file", func() error { return m.Files.Save(m.watched.Script()) }),
+	}}
+	return card, code
+}
+
+func (m *Model) awaitsKey() bool {
+	return m.visit.Card().Kind.Asks() && m.visit.Phase() <= cardstate.Press
+}
+
+// Key implements focus.Component. It takes the keys that depend on the card's phase.
+func (m *Model) Key(msg tea.KeyMsg, below widget.KeyHandler) error {
+	if m.Coding() && msg.String() != "a" {
+		m.exercise.offered = false
+	}
+	if s := m.setting(); s != nil && m.card.hidden() == 0 {
+		taken, err := m.arrowOnSetting(s, msg.Type)
+		if taken {
+			return err
+		}
+	}
+	switch scrolls := m.typing() || m.card.hidden() > 0; {
+	case msg.Type == tea.KeyUp && scrolls:
+		m.card.top = max(0, m.card.top-1)
+		return nil
+	case msg.Type == tea.KeyDown && scrolls:
+		m.card.top++
+		return nil
+	case m.typing() && msg.Type != tea.KeyEsc:
+		return m.typeNumber(msg)
+	case msg.Paste && m.Coding():
+		return errors.New("to paste code, first open the editor with E")
+	case msg.String() == m.visit.Card().Key && m.awaitsKey():
+		return m.playQuestion()
+	case msg.String() == m.visit.Card().Key && m.visit.Card().Kind.Asks():
+		return errors.New("that has been done: r starts this card again")
+	case m.awaitsKey() && m.visit.Still() && m.watched.Held() && slices.Contains(movePicture, msg.String()):
+		if m.visit.Card().Plain() {
+			return errors.New("this question has no run to watch")
+		}
+		return errors.New("the picture waits here until you answer and press " + m.visit.Card().Key)
+	}
+	return below(msg)
+}
+
+// movePicture are the keys that would leave the moment that the question describes.
+var movePicture = []string{" ", "<", ">", "n", "N", "left", "right"}
+
+// Mode implements focus.Component.
+func (m *Model) Mode() widget.Mode { return widget.Mode{Typing: m.typing()} }
+
+// playQuestion does to the run what the question is about.
+func (m *Model) playQuestion() error {
+	card, choice := m.visit.Card(), m.visit.Choice
+	if choice != cardstate.NoChoice {
+		if err := m.do(card.Choices[choice].Does); err != nil {
+			return err
+		}
+	} else if len(card.Works) > 0 {
+		return fmt.Errorf("%s tries your answer, so first pick one: 1 to %d", card.Key, len(card.Choices))
+	}
+	if err := m.do(card.Does); err != nil {
+		return err
+	}
+	// g has no meaning of its own.
+	if len(card.Does) == 0 && card.Key != "g" {
+		if err := m.Control(card.Key); err != nil {
+			return err
+		}
+	}
+	m.visit.Acted(true)
+	m.notices.Clear()
+	m.skipping = false
+	return m.watched.Hold(false)
+}
+
+func (m *Model) do(actions []sim.Action) error {
+	for _, action := range actions {
+		if err := m.watched.Do(action, !action.ChangesSetting()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// answer takes a prediction, or on a blind card a machine. They count from 0.
+func (m *Model) answer(choice int) error {
+	switch card := m.visit.Card(); {
+	case m.Coding() && card.Exercise.Blind:
+		return m.playOffered(choice)
+	case !card.Kind.Asks():
+		return errors.New("this card has no question")
+	case card.Kind == presets.NumberCard, !m.awaitsKey():
+		return errors.New("your answer is in: r starts this card again")
+	case choice >= len(card.Choices):
+		return fmt.Errorf("the answers are 1 to %d", len(card.Choices))
+	}
+	m.visit.Choice, m.skipping, m.hinted = choice, false, false
+	m.card.showEnd()
+	return nil
+}
+
+func (m *Model) again() error {
+	if m.Coding() {
+		return m.replace(m.exercise.start, "Started again")
+	}
+	m.notices.Say("Started again")
+	return m.open(m.visit.Index)
+}
+
+func (m *Model) leave(pressed string) error {
+	// Whoever closes the editor with esc will press it once too often.
+	if pressed == "esc" && m.Coding() {
+		return errors.New("E edits your loop, and L leaves the lesson")
+	}
+	return m.OnLeave()
+}
+
+func (m *Model) showHint() error {
+	switch card := m.visit.Card(); {
+	case m.Coding():
+		return m.exerciseHint()
+	case card.Hint == "":
+		return errors.New("this card has no hint")
+	case m.Phase() == cardstate.Explain || m.Phase() == cardstate.Watch && card.Kind.Asks():
+		return errors.New("the hint is for the question: r starts this card again")
+	}
+	m.hinted = true
+	m.card.showEnd()
+	return nil
+}
+
+// typing reports whether a number card's field has the keys.
+func (m *Model) typing() bool {
+	return m.focus.Top() == m && m.visit.Card().Kind == presets.NumberCard && m.Phase() == cardstate.Predict
+}
+
+func (m *Model) typeNumber(msg tea.KeyMsg) error {
+	switch msg.Type {
+	case tea.KeyEnter:
+		return m.submit()
+	case tea.KeyTab:
+		return m.showHint()
+	case tea.KeyShiftTab:
+		return m.previous()
+	}
+	m.entry.Update(msg)
+	m.skipping = false
+	m.card.showEnd()
+	return nil
+}
+
+func (m *Model) submit() error {
+	if strings.TrimSpace(m.entry.Value()) == "" {
+		if m.skipping {
+			return m.Skip()
+		}
+		m.skipping = true
+		return errors.New("type a number first; enter again skips this card")
+	}
+	value, err := m.visit.Card().Number.Parse(m.entry.Value())
+	if err != nil {
+		return err // the text stays, to be mended
+	}
+	m.visit.Guess(value)
+	m.hinted = false
+	m.card.showEnd()
+	return nil
+}

@@ -1,0 +1,109 @@
+package lesson
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/judge"
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
+	"github.com/hitchlab/hitchlab/tui/internal/workbench"
+)
+
+// These watch speeds suit a jump, judder, and a game that races or crawls.
+const jumpWatch, judderWatch, paceWatch = 1.0 / 2, 1.0 / 30, 1.0 / 8
+
+// play starts a code card's code on a machine, or with nil on the card's own.
+// The rule, unless it is empty, is the broken one that the machine shows.
+func (m *Model) play(code string, machine *judge.Machine, rule judge.RuleID) error {
+	card := m.visit.Card()
+	s, needsPlayer := card.Scenario, false
+	if panels.TabOf(s.View) == panels.Code { // the card has the code already
+		s.View = panels.Diagram
+	}
+	if machine != nil {
+		s.Scenario, s.Vs, s.From = machine.Scenario(nil), nil, machine.Opening()
+		// The card's view was chosen for its own fault, and may not show this one.
+		switch {
+		case slices.ContainsFunc(machine.Entries, func(e sim.Entry) bool { return e.Action.IsPress() }):
+			s.View, s.Watch = panels.Game, jumpWatch
+		case rule == judge.Smooth:
+			s.View, s.Watch, needsPlayer = panels.Diagram, judderWatch, true
+		case card.Exercise.Blind, rule != judge.Fixed && panels.TabOf(s.View) != panels.Diagram:
+			s.View, s.Watch, needsPlayer = panels.Diagram, paceWatch, true
+		}
+	}
+	s.Name = m.lesson.Name
+	if err := s.SetScript(code); err != nil {
+		return err
+	}
+	m.exercise.machine, m.exercise.needsPlayer = machine, needsPlayer
+	return m.watched.LoadSimulated(&s, nil)
+}
+
+func (m *Model) playRule(broken judge.RuleResult) error {
+	return m.play(m.watched.Script(), broken.Machine, broken.ID)
+}
+
+func hasOwnMachine(card *presets.Card) bool {
+	usual := sim.Defaults()
+	usual.Loop = sim.Own
+	return card.Scenario.Settings != usual || len(card.Scenario.Entries) > 0
+}
+
+// offered are the same on every blind card, or they would tell which rule is
+// broken. The first is nil, for the card's own.
+var offered = func() []*judge.Machine {
+	machines := []*judge.Machine{nil}
+	for _, machine := range judge.MachinesToWatch() {
+		machines = append(machines, &machine)
+	}
+	return machines
+}()
+
+// playNext goes on to the next broken rule's machine, or on a blind card, to the next on offer.
+func (m *Model) playNext() error {
+	if m.visit.Card().Exercise.Blind {
+		return m.playOffered((slices.Index(offered, m.exercise.machine) + 1) % len(offered))
+	}
+	return m.bench.Checklist.PickNext()
+}
+
+func (m *Model) playOffered(index int) error {
+	if index >= len(offered) {
+		return fmt.Errorf("the machines are 1 to %d", len(offered))
+	}
+	return m.play(m.watched.Script(), offered[index], "")
+}
+
+// blindRows stand in for the rules. Where rows are few, they name only the machine that plays.
+func (m *Model) blindRows(room int) []workbench.Row {
+	verdict := spans.Cat(spans.In(diagram.Alarm, "✗ "), spans.Strong("not mended yet"))
+	switch {
+	case !m.bench.Checklist.Done():
+		verdict = spans.Quiet("checking…")
+	case m.passed():
+		verdict = spans.Cat(spans.In(diagram.Good, "✓ "), spans.Plain("mended"))
+	}
+	rows := []workbench.Row{{Line: verdict}, {Line: spans.Quiet("watch it on")}}
+	for i, machine := range offered {
+		mark, ink, name := " ", diagram.Plain, "the first machine"
+		if machine != nil {
+			name = machine.Name
+		}
+		if machine == m.exercise.machine {
+			mark, ink = "▸", diagram.Inverse
+		}
+		line := spans.Cat(spans.Strong(fmt.Sprint(mark, i+1, " ")), spans.In(ink, name))
+		if room == 1 && machine == m.exercise.machine {
+			return []workbench.Row{{Line: spans.Cat(verdict, spans.Blank(2), line)}}
+		}
+		if room >= len(offered)+2 || machine == m.exercise.machine {
+			rows = append(rows, workbench.Row{Line: line, Click: func() error { return m.playOffered(i) }})
+		}
+	}
+	return rows
+}

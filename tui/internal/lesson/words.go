@@ -1,0 +1,182 @@
+package lesson
+
+import (
+	"strconv"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
+	"github.com/hitchlab/hitchlab/tui/internal/widget"
+)
+
+// page is what a card says in one phase, from the top down.
+type page struct {
+	lead    diagram.Line
+	texts   []string
+	choices []presets.Choice
+	chosen  int
+	foot    []diagram.Line
+}
+
+// page returns what the card says now.
+func (m *Model) page() page {
+	switch v := m.visit; {
+	case v.Card().Kind == presets.NarrationCard:
+		return page{texts: []string{v.Card().Say}}
+	case v.Phase() == cardstate.Explain:
+		p := outcome{v.Card(), v.Answer(), v.Right(), v.Choice, v.Truth, v.Readings(), v.Explanation, v.Dispute()}.page()
+		p.lead = spans.Cat(p.lead, m.chosenValue())
+		return p
+	case v.Card().Kind == presets.GoalCard:
+		return m.goal(m.hinted)
+	case v.Phase() == cardstate.Watch && v.Answer() == "":
+		return page{lead: m.shortestText()}
+	case v.Phase() == cardstate.Watch:
+		return page{lead: m.answered(), foot: []diagram.Line{m.shortestText()}}
+	}
+	return m.question(m.visit.Phase(), m.hinted)
+}
+
+func (m *Model) question(phase cardstate.Phase, hinted bool) page {
+	card := m.visit.Card()
+	p := page{texts: []string{card.Ask}, choices: card.Choices, chosen: m.visit.Choice}
+	if card.Kind == presets.NumberCard && phase == cardstate.Predict {
+		p.foot = append(p.foot, spans.Cat(m.entry.Line(), spans.Quiet(" "+card.Number.Unit)))
+	} else if card.Kind == presets.NumberCard {
+		p.foot = append(p.foot, m.answered())
+	}
+	if hinted {
+		p.foot = append(p.foot, hint(card))
+	}
+	switch {
+	case phase == cardstate.Press && !card.Plain():
+		p.foot = append(p.foot, spans.Cat(spans.Strong("Now press "), spans.Chip(card.Key), spans.Strong(" to "+card.Press+".")))
+	case !hinted && !card.Plain():
+		p.foot = append(p.foot, spans.Blank(1)) // so that the choices stay put when the prompt comes
+	}
+	return p
+}
+
+func hint(card *presets.Card) diagram.Line {
+	return spans.Cat(spans.Quiet("Hint: "), spans.Emphasised(card.Hint))
+}
+
+func (m *Model) answered() diagram.Line {
+	return spans.Cat(spans.Quiet("Your answer: "), spans.Plain(m.visit.Answer()))
+}
+
+// shortestText is the least that a card can say while the picture is watched.
+func (m *Model) shortestText() diagram.Line {
+	switch card := m.visit.Card(); {
+	case m.visit.Overdue():
+		return spans.Cat(spans.Strong("This may never come, so enter goes on. "), spans.Emphasised(m.Unmet()))
+	case card.Kind == presets.GoalCard && m.Unmet() != "":
+		return m.notYet()
+	case card.Kind == presets.GoalCard && m.hinted:
+		return hint(card)
+	case card.Kind == presets.GoalCard:
+		return spans.Emphasised(card.Goal)
+	case m.watched.Summary().Held:
+		return spans.Strong("The picture is held: space goes on.")
+	}
+	return spans.Strong("Watch what the loop does…")
+}
+
+// outcome is one way for a card to end.
+type outcome struct {
+	card          *presets.Card
+	answer        string
+	right         bool
+	choice, truth int
+	readings      presets.Readings
+	// dispute, unless it is empty, says that the run went against the lesson's answer.
+	explanation, dispute string
+}
+
+func (o outcome) page() page {
+	card, explain := o.card, o.explanation
+	switch {
+	case card.Kind == presets.GoalCard:
+		return page{lead: spans.In(diagram.Good, "✓ Goal met"), texts: []string{explain}}
+	case card.Kind == presets.NumberCard:
+		return page{lead: o.verdict(card.Number.Truth(o.readings)), texts: []string{explain}}
+	case o.truth == cardstate.NoChoice:
+		lead := spans.Strong("With your other changes no answer came true: r starts the card again.")
+		if len(card.Works) > 0 {
+			return page{lead: lead}
+		}
+		return page{lead: lead, texts: []string{explain}}
+	}
+	truth, why := card.Choices[o.truth].Text, ""
+	if !o.right && o.choice != cardstate.NoChoice {
+		why = card.Choices[o.choice].Why.Fill(o.readings)
+	}
+	// The explanation is about the run with the right fix, and this was another.
+	if len(card.Works) > 0 && !o.right {
+		again := spans.Cat(spans.Strong("Press "), spans.Chip("r"), spans.Strong(" to try again."))
+		return page{lead: o.verdict(truth), texts: []string{why}, foot: []diagram.Line{again}}
+	}
+	return page{lead: o.verdict(truth), texts: []string{o.dispute, why, explain}}
+}
+
+func (o outcome) verdict(truth string) diagram.Line {
+	answer := spans.Cat(spans.Plain("The answer: "), spans.Strong(truth))
+	switch {
+	case o.right:
+		return spans.Cat(spans.In(diagram.Good, "✓ Right: "), spans.Strong(truth))
+	case o.answer == "":
+		return answer
+	case o.card.Kind == presets.NumberCard:
+		return spans.Cat(spans.In(diagram.Alarm, "✗ Not "+o.answer+". "), answer)
+	}
+	return spans.Cat(spans.In(diagram.Alarm, `✗ Not "`+o.answer+`". `), answer)
+}
+
+// Hints returns the keys that apply in the card's phase.
+func (m *Model) Hints() []widget.Hint {
+	hints := m.phaseHints()
+	if m.card.hidden() > 0 {
+		hints = append(hints, widget.Hinted("↑ ↓", "more", 1))
+	}
+	if m.typing() { // ? and q are text there
+		return append(hints, widget.Hinted("esc", "leave", 0))
+	}
+	if !m.Coding() {
+		hints = append(hints, widget.Hinted("esc", "leave", 3))
+	}
+	return widget.WithHelpAndQuit(hints...)
+}
+
+func (m *Model) phaseHints() []widget.Hint {
+	hint, card := widget.Hinted, m.visit.Card()
+	clue := func(key string) []widget.Hint {
+		if card.Hint == "" || m.hinted {
+			return nil
+		}
+		return []widget.Hint{hint(key, "hint", 2)}
+	}
+	switch phase := m.Phase(); {
+	case m.Coding():
+		return m.exerciseHints(card)
+	case card.Kind == presets.NarrationCard:
+		return []widget.Hint{hint("enter", "next", 1), hint("backspace", "back", 5)}
+	case phase == cardstate.Explain:
+		return []widget.Hint{hint("enter", "next", 1), hint("backspace", "back", 5), hint("r", "again", 4)}
+	case card.Kind == presets.GoalCard:
+		hints := append([]widget.Hint{hint("↑ ↓", "settings", 2), hint("h", "hitch", 4)}, clue("a")...)
+		if m.setting() != nil {
+			hints = append([]widget.Hint{hint("← →", "change", 1)}, hints...)
+		}
+		return append(hints, hint("r", "again", 5), hint("k", "skip", 1))
+	case m.visit.Overdue():
+		return []widget.Hint{hint("enter", "next", 1), hint("r", "again", 1)}
+	case phase == cardstate.Watch:
+		return []widget.Hint{hint("r", "again", 1), hint("space", "hold/go", 4), hint("- +", "speed", 5)}
+	case m.typing():
+		return append(append([]widget.Hint{hint("enter", "answer", 1)}, clue("tab")...), hint("shift+tab", "back", 5))
+	case card.Kind == presets.NumberCard:
+		return []widget.Hint{hint("r", "again", 1)}
+	}
+	return append([]widget.Hint{hint("1-"+strconv.Itoa(len(card.Choices)), "answer", 1)}, clue("a")...)
+}

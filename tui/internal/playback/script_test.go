@@ -1,0 +1,51 @@
+package playback_test
+
+import (
+	"regexp"
+	"testing"
+	"time"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/tui/internal/playback"
+)
+
+var svgLength = regexp.MustCompile(`dur="([^"]+)"`)
+
+// Neither has beats of its own, so a change to the script shows in both.
+func TestTheScreenAndTheAnimationFollowOneScript(t *testing.T) {
+	for _, loop := range sim.Loops() {
+		for _, event := range []string{"20ms:hitch=120ms", "20ms:hitch=5s"} {
+			t.Run(loop.String()+" "+event, func(t *testing.T) {
+				p := start(t, playback.Setup{Runs: []sim.Scenario{scenario(t, "loop="+loop.String()+" "+event)}, Watch: 0.05})
+				watchUntil(p, func() bool { return p.Newest().Hitch > 0 })
+				f := p.Newest()
+				script := diagram.Script{}.Next(f, nil, p.Watch)
+				if script.Length() == 0 {
+					t.Fatal("the hitch has no beats")
+				}
+
+				// The tick that brought the frame may have played a little of it.
+				for played := time.Duration(0); played+tick < script.Length(); played += tick {
+					got, early, late := placeOf(p).beat, script.BeatAt(played), script.BeatAt(played+tick)
+					if early.After(got) || got.After(late) {
+						t.Fatalf("after %v the screen is at %v, and the script at %v", played, got, early)
+					}
+					p.Tick(tick)
+				}
+
+				strip := diagram.NewFilmstrip("")
+				strip.Add("", f.Frame)
+				svg, err := strip.AnimatedSVG("light")
+				if err != nil {
+					t.Fatal(err)
+				}
+				const heldAtTheEnd, onePicture = time.Second, time.Second / 10
+				got, err := time.ParseDuration(svgLength.FindStringSubmatch(svg)[1])
+				if err != nil || (got-heldAtTheEnd-script.Length()).Abs() > onePicture {
+					t.Errorf("the animation lasts %v, and the script %v (%v)", got, script.Length(), err)
+				}
+			})
+		}
+	}
+}

@@ -1,0 +1,119 @@
+package playback
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
+)
+
+// RecentTime is how much of a running game its graph shows.
+const RecentTime = 5 * time.Second
+
+// ShownRuns returns the runs to show of a scenario.
+func ShownRuns(s *presets.Scenario) []sim.Scenario {
+	if ShowsRecordedSteps(s) {
+		return []sim.Scenario{s.AsRecorded()}
+	}
+	return s.Runs()
+}
+
+// ShowsRecordedSteps reports whether the game logged its steps, and no
+// comparison or loop of the user's asks for a replay instead.
+func ShowsRecordedSteps(s *presets.Scenario) bool {
+	return s.Recording.HasSteps() && s.Vs == nil && s.Settings.Loop != sim.Own
+}
+
+// Measured reports whether the run shows the steps that a game recorded.
+func (m *Session) Measured() bool { return ShowsRecordedSteps(&m.scenario) }
+
+// Unchangeable says why nothing can be done to the run, or returns nil.
+func (m *Session) Unchangeable() error {
+	if m.Measured() {
+		return errors.New("these are the game's own steps: c compares replays, which you can change")
+	}
+	return nil
+}
+
+// Note returns the game's note on a frame, or "".
+func (m *Session) Note(frame int) string {
+	switch {
+	case m.Following():
+		return m.tape.at(frame).Note
+	case m.scenario.Recording != nil:
+		return m.scenario.Recording.Notes[frame]
+	}
+	return ""
+}
+
+// Stretch returns the whole of a capture, or the last seconds of a running
+// game. Those go back with the frame shown, once it is no longer among them.
+func (m *Session) Stretch() Stretch {
+	s, recording := Stretch{First: 1, Gaps: m.scenario.Capture, Note: m.Note}, m.scenario.Recording
+	steps := func(frame int) int { return recording.Frame(frame).Steps }
+	if m.Following() {
+		s.First, s.Begins, s.Gaps = m.tape.around(m.Status().Frame, RecentTime)
+		s.Long, steps = LongAmong(s.Gaps), func(frame int) int { return m.tape.at(frame).Steps }
+	} else if m.overview != nil {
+		s.Long = m.overview.Long
+	}
+	if recording.HasSteps() {
+		s.Steps, s.StepRate = steps, m.scenario.AsRecorded().Settings.StepRate
+	}
+	return s
+}
+
+// assumesLimit reports whether a run's step limit is only our default.
+func (m *Session) assumesLimit(s *sim.Settings) bool {
+	return m.LimitUnnamed && m.Replaying() && s.Loop.Kind().Engine == nil && s.MaxSteps == sim.Defaults().MaxSteps
+}
+
+// Scene returns the moment to show. It is valid until the next call.
+func (m *Session) Scene() *diagram.Scene {
+	scene := m.player.Scene()
+	for i := range scene.Lanes {
+		scene.Lanes[i].LimitAssumed = m.assumesLimit(&scene.Lanes[i].Pending.Settings)
+	}
+	return scene
+}
+
+// Browsing reports whether the graph of a whole capture is shown, behind which nothing plays.
+func (m *Session) Browsing() bool { return m.View == panels.Frames && m.overview != nil }
+
+// Tabs returns the views that the runs have. Only a recording has a graph, and a game's own steps have no code.
+func (s Summary) Tabs() []string {
+	if !s.Replaying {
+		return panels.Tabs
+	}
+	tabs := append([]string{panels.Frames}, panels.Tabs...)
+	return slices.DeleteFunc(tabs, func(tab string) bool { return tab == panels.Code && s.Measured })
+}
+
+// leaveGraph goes to a view in which a change to the runs can be seen.
+func (m *Session) leaveGraph() {
+	if m.View == panels.Frames {
+		m.View = panels.Diagram
+	}
+}
+
+// settleView leaves a view that the runs don't have.
+func (m *Session) settleView() {
+	if !slices.Contains(m.Summary().Tabs(), panels.TabOf(m.View)) {
+		m.View = panels.Diagram
+	}
+}
+
+// restartOnFirstFrame starts the runs again when a running game's first frame shows what it logs.
+func (m *Session) restartOnFirstFrame() {
+	if !m.Following() {
+		return
+	}
+	opened := m.tape.open()
+	if opened {
+		m.notices.Refuse(m.restart(m.currentScenario()))
+	}
+}

@@ -1,0 +1,98 @@
+package playback_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/tui/internal/playback"
+)
+
+type place struct {
+	frame int
+	beat  diagram.Beat
+}
+
+func placeOf(p *playback.Player) place { return place{p.Status().Frame, p.Scene().Lanes[0].Beat} }
+
+func walk(t *testing.T, p *playback.Player, direction int, by playback.Stride) place {
+	t.Helper()
+	if err := p.Walk(direction, by); err != nil {
+		t.Fatal(err)
+	}
+	return placeOf(p)
+}
+
+// enterPanic walks to the first stop of frame 1, which owes 7 steps and runs 5.
+func enterPanic(t *testing.T, by playback.Stride) *playback.Player {
+	t.Helper()
+	p := start(t, playback.Setup{Runs: []sim.Scenario{scenario(t, "0:hitch=120ms")}, Watch: 0.05})
+	for range 20 {
+		if walk(t, p, 1, by).frame == 1 {
+			return p
+		}
+	}
+	t.Fatal("the walk never leaves frame 0")
+	return nil
+}
+
+func TestWalkingThroughAPanic(t *testing.T) {
+	moves := []diagram.Beat{{Stage: diagram.Counting}}
+	// After four lines of setup, the wait, the delta, the clamp, the latch and the sum come before the steps.
+	lines := []diagram.Beat{
+		{Stage: diagram.Arriving, Line: 5}, {Stage: diagram.Arriving, Line: 6},
+		{Stage: diagram.Cutting, Line: 7}, {Stage: diagram.Cutting, Line: 8}, {Stage: diagram.Counting, Line: 9},
+	}
+	onLine := func(line int) {
+		beat := lines[len(lines)-1]
+		beat.Line = line
+		lines = append(lines, beat)
+	}
+	for hop := 1; hop <= 5; hop++ {
+		moves = append(moves, diagram.Beat{Stage: diagram.Hopping, Hop: hop})
+		onLine(10)
+		onLine(11)
+		lines = append(lines, diagram.Beat{Stage: diagram.Hopping, Hop: hop, Line: 12})
+		onLine(13)
+	}
+	moves = append(moves, diagram.Beat{Stage: diagram.Dropping}, diagram.Beat{Stage: diagram.Working}, diagram.Beat{Stage: diagram.Drawing})
+	onLine(10)
+	lines = append(lines, diagram.Beat{Stage: diagram.Dropping, Line: 11}, diagram.Beat{Stage: diagram.Dropping, Line: 14}, diagram.Beat{Stage: diagram.Drawing, Line: 15})
+
+	for by, want := range map[playback.Stride][]diagram.Beat{playback.ByMove: moves, playback.ByLine: lines} {
+		p := enterPanic(t, by)
+		var got []diagram.Beat
+		for here := placeOf(p); here.frame == 1 && len(got) <= len(want); here = walk(t, p, 1, by) {
+			got = append(got, here.beat)
+			walk(t, p, 1, by)
+			if back := walk(t, p, -1, by); back != here {
+				t.Fatalf("stride %d: on and back from %v is %v", by, here, back)
+			}
+		}
+		if end := placeOf(p); !slices.Equal(got, want) || end != (place{2, want[0]}) {
+			t.Errorf("stride %d visits %v and then %v, want %v", by, got, end, want)
+		}
+	}
+}
+
+func TestGoingOnFromTheMiddleOfAFrame(t *testing.T) {
+	p := enterPanic(t, playback.ByMove)
+	for range 3 {
+		walk(t, p, 1, playback.ByMove)
+	}
+	if err := p.Hold(false); err != nil {
+		t.Fatal(err)
+	}
+	var got []diagram.Beat
+	watchUntil(p, func() bool {
+		beat := placeOf(p).beat
+		got = append(got, diagram.Beat{Stage: beat.Stage, Hop: beat.Hop})
+		return !p.Status().PlayingOut
+	})
+	want := []diagram.Beat{{Stage: diagram.Hopping, Hop: 4}, {Stage: diagram.Hopping, Hop: 5}, {Stage: diagram.Dropping}, {Stage: diagram.Resting}, {}}
+	got = slices.Compact(got)
+	if !slices.Equal(got, want) {
+		t.Errorf("after the third hop come %v, want %v", got, want)
+	}
+}

@@ -1,0 +1,23 @@
+package playback_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/tui/internal/playback"
+)
+
+func TestBadgesAndZoomLeaveWithTheCaption(t *testing.T) {
+	for _, later := range []string{"", " 1s:budget=4ms"} {
+		p := start(t, playback.Setup{Runs: []sim.Scenario{scenario(t, "display=60 100ms:hitch=400ms"+later)}, Watch: 1})
+		watchUntil(p, func() bool { return p.Scene().Lanes[0].PanicLit })
+		watchUntil(p, func() bool { return p.Scene().News() == nil })
+		if l := p.Scene().Lanes[0]; l.PanicLit || l.ClampLit {
+			t.Errorf("with%q, a badge outlasts its caption", later)
+		}
+		if took := watchUntil(p, func() bool { return p.Scene().Axis.Low > -2 }); took > 400*time.Millisecond {
+			t.Errorf("with%q, the axis stays wide for %v", later, took)
+		}
+	}
+}

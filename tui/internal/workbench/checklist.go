@@ -1,0 +1,135 @@
+package workbench
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/hitchlab/hitchlab/loop/judge"
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/tui/internal/playback"
+)
+
+// version tells one loop from the next. A program may have changed each time that it is loaded.
+type version struct {
+	script string
+	load   int
+}
+
+// checkedMsg is a check that has ended. It is stale once its context has.
+type checkedMsg struct {
+	ctx    context.Context
+	report judge.Report
+	err    error
+}
+
+// Checklist checks the user's loop away from the Update path, and knows which rules it holds.
+type Checklist struct {
+	runs    *playback.Session
+	demands judge.Demands
+	play    func(broken judge.RuleResult) error
+
+	// version is the code that the answer, or the check under way, is about.
+	version version
+	cancel  context.CancelFunc // nil unless a check is under way
+	answer  *checkedMsg
+
+	// picked is the rule whose machine the runs took at their start number pickedAt.
+	picked   judge.RuleID
+	pickedAt int
+}
+
+// watch returns the command that checks the code, unless this version of it has been checked.
+func (c *Checklist) watch(code sim.OwnLoop, v version) tea.Cmd {
+	if v == c.version && (c.answer != nil || c.cancel != nil) {
+		return nil
+	}
+	c.Stop()
+	ctx, cancel := context.WithCancel(context.Background())
+	c.version, c.answer, c.cancel = v, nil, cancel
+	demands := c.demands
+	return func() tea.Msg {
+		report, err := demands.Run(ctx, code)
+		return checkedMsg{ctx, report, err}
+	}
+}
+
+// Stop ends the check under way, whose answer is then ignored.
+func (c *Checklist) Stop() {
+	if c.cancel != nil {
+		c.cancel()
+		c.cancel = nil
+	}
+}
+
+func (c *Checklist) take(msg checkedMsg) {
+	if msg.ctx.Err() == nil {
+		c.Stop()
+		c.answer = &msg
+	}
+}
+
+// Done reports whether the code that runs has been checked.
+func (c *Checklist) Done() bool {
+	return c.answer != nil && c.runs.OwnLoop() != nil && (c.version.script == c.runs.Script() || c.version.load == c.runs.Loads())
+}
+
+// Err returns the error that stopped the check, if one did.
+func (c *Checklist) Err() error {
+	if !c.Done() {
+		return nil
+	}
+	return c.answer.err
+}
+
+// Holds reports whether the check has ended, and every rule passed.
+func (c *Checklist) Holds() bool { return c.Done() && c.answer.report.Holds() }
+
+// Broken returns the results of the rules that fail.
+func (c *Checklist) Broken() []judge.RuleResult {
+	if !c.Done() {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(c.answer.report.Results), func(r judge.RuleResult) bool { return r.Verdict != judge.Fail })
+}
+
+// Picked returns the broken rule whose machine is playing, or nil.
+func (c *Checklist) Picked() *judge.RuleResult {
+	for _, r := range c.Broken() {
+		if r.ID == c.picked && c.pickedAt == c.runs.Starts() {
+			return &r
+		}
+	}
+	return nil
+}
+
+// Unpick puts the explanation away. Its machine plays on.
+func (c *Checklist) Unpick() { c.picked = "" }
+
+// PickNext plays the machine of the next broken rule.
+func (c *Checklist) PickNext() error {
+	broken := c.Broken()
+	switch {
+	case !c.Done():
+		return errors.New("the check is not done yet")
+	case c.answer.err != nil:
+		return c.answer.err
+	case len(broken) == 0:
+		return errors.New("no rule is broken")
+	}
+	at := -1
+	if picked := c.Picked(); picked != nil {
+		at = slices.IndexFunc(broken, func(r judge.RuleResult) bool { return r.ID == picked.ID })
+	}
+	return c.pick(broken[(at+1)%len(broken)])
+}
+
+func (c *Checklist) pick(r judge.RuleResult) error {
+	if err := c.play(r); err != nil {
+		return err
+	}
+	c.picked, c.pickedAt = r.ID, c.runs.Starts()
+	return nil
+}

@@ -1,0 +1,139 @@
+package workbench
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/hitchlab/hitchlab/presets/course"
+	"github.com/hitchlab/hitchlab/tui/internal/playback"
+)
+
+// typingPause is how long text stands in the editor before it is kept.
+const typingPause = 2 * time.Second
+
+// PauseMsg says that the typing may have paused.
+type PauseMsg struct{}
+
+// drafts sees that no code of the user's is lost.
+type drafts struct {
+	// timing says that a PauseMsg is on its way, and keptKey is the last key whose text has been kept.
+	timing  bool
+	keptKey time.Time
+	// earlier are the versions that BackKey has still to go through, after the one that it last ran.
+	earlier []string
+	wentTo  string
+	// edited is the latest code from the editor that the user's own file lacks.
+	edited string
+	// latest has the last version that each history was given.
+	latest []draft
+}
+
+// draft is a version of some code. Its path is empty if the history could not be written.
+type draft struct {
+	history          *course.History
+	name, code, path string
+}
+
+func (m *Model) history() *course.History {
+	switch {
+	case m.task != nil:
+		return m.task.History
+	case m.followsFile():
+		path, _ := filepath.Abs(m.file.path) // without a working folder, the file could not have been read
+		return m.store.ScriptHistory(path)
+	}
+	return m.store.ScriptHistory(m.runs.Summary().Scenario.Name)
+}
+
+func (m *Model) keep(code string) {
+	if strings.TrimSpace(code) == "" || m.task != nil && slices.Contains(m.task.Given, code) {
+		return
+	}
+	d := draft{history: m.history(), name: m.runs.Summary().Scenario.Name, code: code}
+	d.path, _ = d.history.Keep(code) // without a path, it is rescued on quitting
+	m.drafts.latest = append(slices.DeleteFunc(m.drafts.latest, func(old draft) bool { return old.history == d.history }), d)
+}
+
+func (m *Model) keepEditor() {
+	if m.Editing() && m.editor.Changed() {
+		m.drafts.edited = m.editor.Text()
+		m.keep(m.drafts.edited)
+	}
+}
+
+// AwaitPause keeps the editor's text once the typing has paused, or returns the command that waits for that.
+func (m *Model) AwaitPause() tea.Cmd {
+	if !m.Editing() || m.drafts.timing || m.drafts.keptKey.Equal(m.editor.lastKey) {
+		return nil
+	}
+	if wait := m.editor.lastKey.Add(typingPause).Sub(m.now()); wait > 0 {
+		m.drafts.timing = true
+		return tea.Tick(wait, func(time.Time) tea.Msg { return PauseMsg{} })
+	}
+	m.drafts.keptKey = m.editor.lastKey
+	m.keepEditor()
+	return nil
+}
+
+// GoBack runs the version before this one. It adds nothing to the history
+// meanwhile, so that a long walk pushes no old version out.
+func (m *Model) GoBack() error {
+	code, err := m.code()
+	if err != nil {
+		return err
+	}
+	d := &m.drafts
+	if code != d.wentTo {
+		d.earlier = m.history().Versions()
+	}
+	d.earlier = slices.DeleteFunc(d.earlier, func(version string) bool { return version == code })
+	if len(d.earlier) == 0 {
+		return errors.New("there is no earlier code of yours: in the editor, ctrl+z undoes")
+	}
+	if code != d.wentTo {
+		m.keep(m.runs.Script())
+	}
+	from := m.fileScript()
+	d.wentTo, d.earlier = d.earlier[0], d.earlier[1:]
+	if err := m.runs.RunScript(d.wentTo); err != nil {
+		return err
+	}
+	said := "Your earlier code"
+	if from != "" {
+		said += ". " + m.saveOver(from, d.wentTo)
+	}
+	m.notices.Say(said + ". " + BackKey + " goes further back")
+	return nil
+}
+
+// parting says where the code is that no file of the user's has. saved is the script that w last wrote.
+func (d *drafts) parting(saved string) (told []string) {
+	for _, latest := range d.latest {
+		switch {
+		case latest.code == saved:
+		case latest.path == "":
+			told = append(told, rescue(latest))
+		case latest.code == d.edited:
+			told = append(told, fmt.Sprintf("Your edits are kept in %s, and %s brings them back", latest.path, BackKey))
+		}
+	}
+	d.latest = nil
+	return told
+}
+
+// rescue writes a draft that its history could not take to a file of its own, and says where.
+func rescue(d draft) string {
+	for _, folder := range []string{"", os.TempDir()} {
+		if path, err := playback.CreateNumbered(folder, d.name, ".star", []byte(d.code)); err == nil {
+			return "Drafts cannot be saved here, so your edits are in " + path
+		}
+	}
+	return "No file could be written for your edits, so here they are:\n" + d.code
+}

@@ -1,0 +1,113 @@
+package workbench
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
+	"github.com/hitchlab/hitchlab/tui/internal/widget"
+)
+
+// editorView is the part of the text that is on screen.
+type editorView struct {
+	area diagram.Rect
+	// top is the first line shown, and left the first column.
+	top, left int
+	rows      []diagram.Line
+}
+
+// extent returns the rows and columns that show a whole script, with its line numbers.
+func extent(script string) (rows, columns int) {
+	lines := listedLines(script)
+	for _, line := range lines {
+		columns = max(columns, spans.Width(line))
+	}
+	return len(lines), gutterWidth(lines) + columns
+}
+
+func listedLines(script string) []string {
+	return strings.Split(strings.ReplaceAll(strings.TrimRight(script, "\n"), "\t", level), "\n")
+}
+
+// Compose scrolls the cursor into the area. faulty is the line of an error, from 1, or 0.
+func (m *editor) Compose(area diagram.Rect, faulty int) {
+	v, lines, at := &m.view, m.lines(), m.text.Line()
+	margin := min(2, (area.H-1)/2) // so that the lines around the cursor are seen
+	if v.rows == nil {
+		v.top = at - area.H/2
+	}
+	v.top = max(0, min(max(v.top, at+margin+1-area.H), at-margin, len(lines)-area.H))
+	if m.Changed() {
+		faulty = 0 // it may have moved, or been mended
+	}
+
+	runes, column := []rune(lines[at]+" "), m.column()
+	before := string(runes[:column])
+	const ahead = 3 // the cursor, which may be wide, and an ellipsis
+	v.area, v.rows = area, nil
+	v.left = max(0, spans.Width(before)+ahead-(area.W-gutterWidth(lines)))
+	for i := v.top; i < min(len(lines), v.top+area.H); i++ {
+		code := spans.Plain(scrolled(lines[i], v.left))
+		if i == at {
+			code = spans.Cat(spans.Strong(scrolled(before, v.left)),
+				spans.In(diagram.Inverse, string(runes[column])), spans.Strong(strings.TrimRight(string(runes[column+1:]), " ")))
+		}
+		v.rows = append(v.rows, spans.Cat(gutter(lines, i, at, faulty-1), code))
+	}
+}
+
+// scrolled drops so many cells from the left of a line.
+func scrolled(line string, cells int) string { return line[len(diagram.Truncate(line, cells, "")):] }
+
+// Draw paints the editor.
+func (m *editor) Draw(c *diagram.Canvas) {
+	c.Shade(m.view.area)
+	c.Write(m.view.area, m.view.rows...)
+}
+
+// Mouse puts the cursor where a click is. The wheel moves it by lines.
+func (m *editor) Mouse(msg tea.MouseMsg) {
+	v := &m.view
+	m.inWord = false
+	if turn := widget.Wheel(msg); turn != 0 {
+		m.goTo(m.text.Line()-turn, m.column())
+	} else if widget.Contains(v.area, msg.X, msg.Y) {
+		m.goTo(v.top+msg.Y-v.area.Y, 0)
+		cells := max(0, v.left+msg.X-v.area.X-gutterWidth(m.lines()))
+		m.text.SetCursor(len([]rune(diagram.Truncate(m.line(), cells, ""))))
+	}
+}
+
+// listing returns so many rows of a script that is not being edited, around
+// the line of its error. That counts from 1, and is 0 if no line is to blame.
+func listing(script string, faulty, rows int) []diagram.Line {
+	lines := listedLines(script)
+	top := max(0, min(faulty-1-rows/2, len(lines)-rows))
+	var shown []diagram.Line
+	for i := top; i < min(len(lines), top+rows); i++ {
+		ink := diagram.Plain
+		if i == faulty-1 {
+			ink = diagram.Alarm
+		}
+		shown = append(shown, spans.Cat(gutter(lines, i, -1, faulty-1), spans.In(ink, lines[i])))
+	}
+	return shown
+}
+
+func gutterWidth(lines []string) int { return len(strconv.Itoa(len(lines))) + 2 }
+
+// gutter returns a line's number. The marks are for a screen with no colour.
+func gutter(lines []string, i, cursor, faulty int) diagram.Line {
+	mark, ink := " ", diagram.Faint
+	switch i {
+	case faulty:
+		mark, ink = "✗", diagram.Alarm
+	case cursor:
+		mark, ink = "▸", diagram.Strong
+	}
+	return spans.In(ink, fmt.Sprintf("%s%*d ", mark, gutterWidth(lines)-2, i+1))
+}
