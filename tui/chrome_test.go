@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
 
@@ -121,7 +120,7 @@ func TestTheListOfSettings(t *testing.T) {
 		d := sit(t, Config{}).size(size[0], size[1]).shows("!▸ step rate")
 		d.play("down").shows("▸ step rate +60", "0.1 to 10000", "Steps per second", "ahead")
 		for _, s := range sim.Table()[2:] {
-			d.play("down").shows("▸ " + controls.Label(s))
+			d.play("down").shows("▸ " + s.Label())
 		}
 		d.play("down").shows("▸ hitch").play("esc").shows("!▸ hitch")
 	}

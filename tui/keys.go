@@ -51,7 +51,7 @@ func (m *model) keyGroups() (g keyGroups) {
 	var quick []widget.Binding
 	for _, q := range controls.QuickSettings {
 		nudge := func(direction int) error { return m.controls.Nudge(q.Setting, direction) }
-		quick = append(quick, pair(q.Down, q.Up, q.Down+" "+q.Up, controls.Label(q.Setting)+" down, up", nudge))
+		quick = append(quick, pair(q.Down, q.Up, q.Down+" "+q.Up, q.Setting.Label()+" down, up", nudge))
 	}
 	g.trouble = widget.KeyGroup{Title: "Cause trouble", Bindings: []widget.Binding{
 		one("h", "hitch: one long frame", m.controls.Hitch),

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
 	"github.com/hitchlab/hitchlab/tui/internal/lesson"
@@ -172,7 +173,9 @@ func (m *model) compose(now time.Time, run playback.Summary) {
 
 	m.labels = [2]string{}
 	if count > 1 {
-		m.labels = RunLabels(&m.shown.settings[0], settings, max(mode.Area.W/2, 26))
+		for i, label := range presets.RunLabels(&m.shown.settings[0], settings) {
+			m.labels[i] = diagram.Truncate(label, max(mode.Area.W/2, 26), "…")
+		}
 	}
 }
 

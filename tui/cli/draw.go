@@ -12,7 +12,6 @@ import (
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/cli/report"
-	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
 
 // lastPanel is beyond any strip. The strip itself says how many it has.
@@ -95,9 +94,9 @@ func (f *drawFlags) filmstrip(s *presets.Scenario) (*diagram.Filmstrip, error) {
 	}
 	title := cmp.Or(s.Title, s.Name, untitled)
 	switch {
-	case playback.ShowsRecordedSteps(s) && f.view == "code":
+	case s.ShowsRecordedSteps() && f.view == "code":
 		return nil, wrong(errors.New("a recording holds the game's steps, and not its code: choose another --view"))
-	case playback.ShowsRecordedSteps(s):
+	case s.ShowsRecordedSteps():
 		title += ", as recorded"
 	case len(s.Capture) > 0 && s.Vs != nil:
 		title += ", predicted by two replays"
@@ -112,7 +111,7 @@ func (f *drawFlags) filmstrip(s *presets.Scenario) (*diagram.Filmstrip, error) {
 		return strip, wrong(strip.Show(f.view, f.panel))
 	}
 	strip := diagram.NewFilmstrip(title)
-	for i, run := range playback.ShownRuns(s) {
+	for i, run := range s.ShownRuns() {
 		label := ""
 		if s.Vs != nil {
 			label = "AB"[i : i+1]

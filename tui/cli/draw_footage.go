@@ -9,9 +9,7 @@ import (
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui"
 	"github.com/hitchlab/hitchlab/tui/cli/report"
-	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
 
 // footageViews show what the player gets, with the runs of a comparison in one picture.
@@ -24,7 +22,7 @@ const (
 )
 
 func (f *drawFlags) footageStrip(title string, s *presets.Scenario) (*diagram.Filmstrip, error) {
-	runs := playback.ShownRuns(s)
+	runs := s.ShownRuns()
 	until, picked, err := f.footageEnd(runs[len(runs)-1])
 	if err != nil {
 		return nil, err
@@ -37,8 +35,8 @@ func (f *drawFlags) footageStrip(title string, s *presets.Scenario) (*diagram.Fi
 		}
 	}
 	if s.Vs != nil {
-		labels := tui.RunLabels(&runs[0].Settings, &runs[1].Settings, longestLabel)
-		footage[0].Label, footage[1].Label = labels[0], labels[1]
+		labels := presets.RunLabels(&runs[0].Settings, &runs[1].Settings)
+		footage[0].Label, footage[1].Label = diagram.Truncate(labels[0], longestLabel, "…"), diagram.Truncate(labels[1], longestLabel, "…")
 	}
 	return diagram.NewFootageStrip(title, f.view, footage, picked)
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui"
-	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
 
 func playCommand() *cobra.Command {
@@ -37,7 +36,7 @@ func playCommand() *cobra.Command {
 				return nil, err
 			}
 			s.Name = cmp.Or(s.Name, "play")
-			return s, wrong(playback.CheckLive(s))
+			return s, wrong(s.CheckLive())
 		}
 		first, err := open()
 		if err != nil {

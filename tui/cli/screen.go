@@ -17,7 +17,6 @@ import (
 	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
-	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
 
 func screenCommand() *cobra.Command {
@@ -88,7 +87,7 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 		if err != nil {
 			return err
 		}
-		if err := playback.CheckLive(first); live && err != nil {
+		if err := first.CheckLive(); live && err != nil {
 			return wrong(err)
 		}
 		scenario.warnOfIgnored(cmd, live, first)

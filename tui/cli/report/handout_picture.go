@@ -8,7 +8,6 @@ import (
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/course/lessoncheck"
 	cards "github.com/hitchlab/hitchlab/tui/internal/lesson"
@@ -31,11 +30,11 @@ func (c *handoutCard) addPicture(l *presets.Lesson, index int) error {
 		}
 		var labels [2]string
 		if len(scene.Lanes) > 1 {
-			labels = tui.RunLabels(&scene.Lanes[0].Pending.Chosen, &main.Pending.Chosen, columns/2)
+			labels = presets.RunLabels(&scene.Lanes[0].Pending.Chosen, &main.Pending.Chosen)
 		}
 		for i := range scene.Lanes {
 			l := &scene.Lanes[i]
-			l.Label, l.Hidden, l.Pointed, l.Still = labels[i], showing.Hidden, showing.Pointed, showing.Still
+			l.Label, l.Hidden, l.Pointed, l.Still = diagram.Truncate(labels[i], columns/2, "…"), showing.Hidden, showing.Pointed, showing.Still
 			l.HasPlayer, l.OnScreen = showing.Player, !showing.Player && l.Pending.Settings.Drawing != sim.Interpolated
 		}
 		c.Picture = draw(scene, from.Scenario.View, showing, fmt.Sprintf("The picture of card %d", c.Number))

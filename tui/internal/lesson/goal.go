@@ -5,7 +5,6 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
 	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
@@ -58,14 +57,14 @@ func (m *Model) chosenValue() diagram.Line {
 	if err != nil {
 		return nil
 	}
-	return spans.Cat(spans.Plain("   "+controls.Label(s)+" "), spans.Strong(m.controls.Shown(s)))
+	return spans.Cat(spans.Plain("   "+s.Label()+" "), spans.Strong(m.controls.Shown(s)))
 }
 
 func (m *Model) goal(hinted bool) page {
 	card := m.visit.Card()
 	p := page{texts: []string{card.Goal}}
 	if s := m.setting(); s != nil && !m.controls.Picking() {
-		p.foot = append(p.foot, spans.Cat(spans.Plain(controls.Label(s)+"  "), spans.Strong("← "), spans.Chip(m.controls.Shown(s)), spans.Strong(" →")))
+		p.foot = append(p.foot, spans.Cat(spans.Plain(s.Label()+"  "), spans.Strong("← "), spans.Chip(m.controls.Shown(s)), spans.Strong(" →")))
 	}
 	if hinted {
 		p.foot = append(p.foot, hint(card))

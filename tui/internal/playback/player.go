@@ -7,9 +7,6 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// DefaultWatch makes a step of 1/60 s last a third of a second.
-const DefaultWatch = 1.0 / 20
-
 // Setup is what to play.
 type Setup struct {
 	// Runs holds one scenario, or A and B of a comparison.

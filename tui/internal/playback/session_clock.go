@@ -56,23 +56,6 @@ func (m *Session) Schedule(modal bool, wake time.Time) tea.Cmd {
 	return m.Ticker.Schedule(m.now(), need, m.TickRate())
 }
 
-// CheckLive says why the scenario cannot run on the live clock, or returns nil.
-func CheckLive(s *presets.Scenario) error {
-	if s.Vs == nil {
-		return nil
-	}
-	changes := s.Runs()[1].Settings.Changes(s.Settings)
-	for _, e := range s.Vs.Entries {
-		changes = append(changes, e.Action)
-	}
-	for _, change := range changes {
-		if why := change.Setting().WhyShared(&s.Settings, sim.LiveClock); why != "" {
-			return errors.New(why)
-		}
-	}
-	return nil
-}
-
 // Shared says why B cannot have a value of its own for the setting, or returns nil.
 func (m *Session) Shared(s *sim.Setting) error {
 	first := m.Settings(0)

@@ -7,29 +7,14 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
 
 // RecentTime is how much of a running game its graph shows.
 const RecentTime = 5 * time.Second
 
-// ShownRuns returns the runs to show of a scenario.
-func ShownRuns(s *presets.Scenario) []sim.Scenario {
-	if ShowsRecordedSteps(s) {
-		return []sim.Scenario{s.AsRecorded()}
-	}
-	return s.Runs()
-}
-
-// ShowsRecordedSteps reports whether the game logged its steps, and no
-// comparison or loop of the user's asks for a replay instead.
-func ShowsRecordedSteps(s *presets.Scenario) bool {
-	return s.Recording.HasSteps() && s.Vs == nil && s.Settings.Loop != sim.Own
-}
-
 // Measured reports whether the run shows the steps that a game recorded.
-func (m *Session) Measured() bool { return ShowsRecordedSteps(&m.scenario) }
+func (m *Session) Measured() bool { return m.scenario.ShowsRecordedSteps() }
 
 // Unchangeable says why nothing can be done to the run, or returns nil.
 func (m *Session) Unchangeable() error {

@@ -27,7 +27,7 @@ func (m *Session) load(s *presets.Scenario, reread func() (*presets.Scenario, er
 	if m.loaded != nil {
 		m.Feed = nil // another scenario has its own frames
 	}
-	if err := m.start(*s, live && len(s.Capture) == 0, cmp.Or(s.Watch, DefaultWatch)); err != nil {
+	if err := m.start(*s, live && len(s.Capture) == 0, cmp.Or(s.Watch, presets.DefaultWatch)); err != nil {
 		m.Feed = feed
 		return err
 	}
@@ -53,7 +53,7 @@ func (m *Session) start(s presets.Scenario, live bool, watch float64) error {
 		fed.describe(&s)
 	}
 	own.Attach(&s, true)
-	setup := Setup{Runs: ShownRuns(&s), From: s.From, Watch: watch, Live: live, NonBlocking: m.NonBlocking}
+	setup := Setup{Runs: s.ShownRuns(), From: s.From, Watch: watch, Live: live, NonBlocking: m.NonBlocking}
 	if fed != nil {
 		setup.Feed = fed
 	}
@@ -61,7 +61,7 @@ func (m *Session) start(s presets.Scenario, live bool, watch float64) error {
 		return err
 	}
 	if live {
-		if err := CheckLive(&s); err != nil {
+		if err := s.CheckLive(); err != nil {
 			return err
 		}
 	}
@@ -138,7 +138,7 @@ func (m *Session) ToggleCompare() error {
 		m.notices.Say("Pinned as A. Edits change B, and hitches hit both")
 	}
 	switch {
-	case ShowsRecordedSteps(&s):
+	case s.ShowsRecordedSteps():
 		m.notices.Say("Comparison over: these are the game's own steps again")
 	case m.Measured():
 		m.notices.Say("A and B are replays, and not the game's own steps. Edits change B")

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
 
 const (
@@ -94,7 +93,7 @@ func (v *Visit) Overdue() bool {
 	if v.done || !v.pressed || !card.Kind.Asks() {
 		return false
 	}
-	watch := cmp.Or(card.Scenario.Watch, playback.DefaultWatch)
+	watch := cmp.Or(card.Scenario.Watch, presets.DefaultWatch)
 	return v.missing.stopped || v.runs[0].totals.Real.Seconds() > patience.Seconds()*watch
 }
 

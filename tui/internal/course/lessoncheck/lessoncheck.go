@@ -14,7 +14,6 @@ import (
 	"github.com/hitchlab/hitchlab/loop/own"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
-	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
 
 // Report is what was found of one card.
@@ -82,7 +81,7 @@ func (c *checker) thinkingTimes() []time.Duration {
 	if c.card.Kind != presets.GoalCard && (!c.card.Moving || c.card.Plain()) {
 		return []time.Duration{0}
 	}
-	watch := cmp.Or(c.card.Scenario.Watch, playback.DefaultWatch)
+	watch := cmp.Or(c.card.Scenario.Watch, presets.DefaultWatch)
 	return []time.Duration{0, time.Duration(1.13e9 * watch), time.Duration(7.7e9 * watch)}
 }
 
