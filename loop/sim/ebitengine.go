@@ -12,6 +12,7 @@ const Ebitengine Loop = 5
 var ebitengineKind = &Kind{
 	Name: "ebitengine", Rule: "Each frame runs the nearest whole number of steps, and keeps a rhythm that fits.",
 	FollowsDisplay: true, Accumulates: true, CatchesUp: true,
+	Smooths: true,
 	Engine: &Engine{
 		Name: "Ebitengine", Version: "2.10.6",
 		Settings:    map[string]string{"step-rate": "ebiten.SetTPS (Update gets no delta, so rescale what it moves)"},

@@ -7,16 +7,6 @@ import (
 	"strings"
 )
 
-// Clock says where a run's frame times come from.
-type Clock int
-
-// The clocks.
-const (
-	SimulatedClock Clock = iota // from the simulated display
-	LiveClock                   // from the caller, as real time passes
-	RecordedClock               // from a capture, or a game that is followed
-)
-
 // Clock returns the clock that [NewRun] gives the scenario.
 func (s *Scenario) Clock() Clock {
 	if len(s.Capture) > 0 {
@@ -71,7 +61,7 @@ func (s *Setting) WhyIgnored(chosen *Settings, clock Clock) string {
 		return fmt.Sprintf("your loop's code decides, so %s does nothing", s.label())
 	case !s.AppliesTo(chosen.Loop):
 		return fmt.Sprintf("the %s loop has no %s", chosen.Loop, s.label())
-	case clock == RecordedClock && s.timing != noTiming:
+	case clock >= RecordedClock && s.timing != noTiming:
 		return fmt.Sprintf("a recording has its own frame times, so %s does nothing", s.label())
 	case clock == LiveClock && s.timing == pacesRefresh:
 		return fmt.Sprintf("the live clock's frames come with its ticks, so %s does nothing", s.label())

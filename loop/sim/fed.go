@@ -12,7 +12,7 @@ func NewFedRun(s Scenario) (*Run, error) {
 		return nil, errors.New("a capture cannot be fed: it has its own frame times")
 	}
 	s.Capture = []time.Duration{0} // so that it is checked as a recording
-	return newRun(&s, &recording{fed: true}, RecordedClock)
+	return newRun(&s, &recording{fed: true}, FollowedClock)
 }
 
 // Feed offers a run from [NewFedRun] a frame, this long after the last one

@@ -47,6 +47,8 @@ type Frame struct {
 	// Changed is the last setting changed just before this frame, or nil.
 	Changed *Setting
 
+	// Source says what is known about the frame.
+	Source Source
 	Paused bool
 	// Woke marks the first frame after a sleep, and Sleeps the last before one.
 	Woke, Sleeps bool

@@ -148,7 +148,7 @@ func (e *framed) end(f *Frame, landed time.Duration) {
 	}
 	free := m.free(f)
 	// A limit that divides the display's rate ends on a refresh, give or take rounding.
-	if s.VSync && !s.VariableRefresh && r.clock != LiveClock && (s.FrameLimit > 0 || f.Stall > 0) {
+	if s.VSync && !s.VariableRefresh && r.source.Clock != LiveClock && (s.FrameLimit > 0 || f.Stall > 0) {
 		free -= sameTime
 	}
 	e.next = e.source.offer(s, free, false)

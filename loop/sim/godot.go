@@ -12,6 +12,7 @@ const Godot Loop = 4
 var godotKind = &Kind{
 	Name: "godot", Rule: "Each frame keeps the recent rhythm of steps, and bends its delta to fit.",
 	FollowsDisplay: true, Accumulates: true, CatchesUp: true, ScalesSteps: true,
+	Smooths: true,
 	Engine: &Engine{
 		Name: "Godot", Version: "4.7-dev",
 		Settings: map[string]string{

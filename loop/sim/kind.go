@@ -56,6 +56,10 @@ type Kind struct {
 	CoolsDown bool
 	// UsersOwn says that its code is the user's, so that only its calls can be seen.
 	UsersOwn bool
+	// Smooths says that it may hold time back or lend it, and so keep a whole step's time without owing the step.
+	Smooths bool
+	// Steps is the source of its steps, unless a game logged them.
+	Steps StepSource
 	// Engine is the engine whose own rules it follows, or nil.
 	Engine *Engine
 

@@ -14,7 +14,7 @@ const Own Loop = 7
 
 var ownKind = &Kind{
 	Name: "own", Rule: "Your code decides.",
-	FollowsDisplay: true, Accumulates: true, CatchesUp: true, UsersOwn: true,
+	FollowsDisplay: true, Accumulates: true, CatchesUp: true, UsersOwn: true, Steps: UserSteps,
 	takes:  []string{"uptime"},
 	driver: newOwnDriver,
 	code:   ownCode,

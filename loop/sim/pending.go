@@ -6,6 +6,7 @@ import "time"
 type Pending struct {
 	// Settings are those in effect. Chosen also keeps the values of those that are ignored.
 	Settings, Chosen Settings
+	Source           Source
 	Paused           bool
 	// Asleep says that frames have stopped until something wakes the loop.
 	Asleep bool
@@ -46,7 +47,7 @@ func (r *Run) unqueued() Pending {
 	if r.Busy() {
 		return r.unfinished.pending
 	}
-	p := Pending{Settings: *r.settings, Chosen: r.chosen, Paused: r.paused, Asleep: r.asleep, Hitch: r.hitch}
+	p := Pending{Settings: *r.settings, Chosen: r.chosen, Source: r.source, Paused: r.paused, Asleep: r.asleep, Hitch: r.hitch}
 	switch {
 	case r.stopped():
 		p.Begins, p.Due = Never, Never

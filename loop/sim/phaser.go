@@ -11,6 +11,7 @@ const Phaser Loop = 6
 var phaserKind = &Kind{
 	Name: "phaser", Rule: "Each frame counts the mean of the last ten deltas, and runs the steps that it pays for.",
 	FollowsDisplay: true, Accumulates: true, CatchesUp: true, CoolsDown: true,
+	Smooths: true,
 	Engine: &Engine{
 		Name: "Phaser", Version: "4.3.0",
 		Settings: map[string]string{

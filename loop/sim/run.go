@@ -48,7 +48,7 @@ type Run struct {
 	// chosen are the settings as they were asked for, and settings those in effect.
 	chosen   Settings
 	settings *Settings
-	clock    Clock
+	source   Source
 
 	paused, asleep bool
 	changed        *Setting
@@ -94,7 +94,7 @@ func newRun(s *Scenario, from source, clock Clock) (*Run, error) {
 		return nil, err
 	}
 	settings := s.Settings.inEffect(clock)
-	r := &Run{machine: newMachine(settings.Seed), timeline: newTimeline(s), chosen: s.Settings, settings: &settings, clock: clock, own: s.Own}
+	r := &Run{machine: newMachine(settings.Seed), timeline: newTimeline(s), chosen: s.Settings, settings: &settings, source: s.sourceOn(clock), own: s.Own}
 	isOther := func(e Entry) bool { return !e.Action.IsPress() }
 	r.presses = newTimeline(&Scenario{Entries: slices.DeleteFunc(slices.Clone(s.Entries), isOther), Repeat: s.Repeat})
 	r.driver, err = settings.Loop.Kind().driver(r, from)
@@ -113,7 +113,7 @@ func (r *Run) Next(until time.Duration) *Frame {
 	until = min(until, Horizon)
 	for !r.stopped() {
 		begins, comes := r.driver.due()
-		if r.clock == LiveClock && r.settings.Loop.Kind().FollowsDisplay && comes <= until && r.totals.Frames > 0 {
+		if r.source.Clock == LiveClock && r.settings.Loop.Kind().FollowsDisplay && comes <= until && r.totals.Frames > 0 {
 			begins, comes = until, until
 		}
 		if r.timeline.next() <= min(begins, until) {
@@ -175,11 +175,11 @@ func (r *Run) change(a Action) {
 	}
 }
 
-func (r *Run) ignores(a Action) bool { return a.setting.WhyIgnored(&r.chosen, r.clock) != "" }
+func (r *Run) ignores(a Action) bool { return a.setting.WhyIgnored(&r.chosen, r.source.Clock) != "" }
 
 // inEffect gives a user's loop the step rate that it was seen to have.
 func (r *Run) inEffect(chosen Settings, ownRate float64) Settings {
-	settings := chosen.inEffect(r.clock)
+	settings := chosen.inEffect(r.source.Clock)
 	settings.StepRate = cmp.Or(ownRate, settings.StepRate)
 	return settings
 }
@@ -223,7 +223,7 @@ func (r *Run) runFrame(begins, comes time.Duration) *Frame {
 func (r *Run) beginFrame(begins, comes time.Duration) {
 	f := &r.frame
 	*f = Frame{}
-	f.Index, f.Settings, f.Paused = r.totals.Frames, r.settings, r.paused
+	f.Index, f.Settings, f.Source, f.Paused = r.totals.Frames, r.settings, r.source, r.paused
 	f.Time, f.Gap = comes, comes-r.totals.Real
 	if f.Index > 0 {
 		f.Hitch, r.hitch, f.Changed = r.hitch, 0, r.changed

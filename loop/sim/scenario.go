@@ -59,3 +59,10 @@ func (s *Scenario) Validate() error {
 	}
 	return s.Recording.validate(len(s.Capture))
 }
+
+// WithOwn returns the scenario with the user's code as its loop. The code may
+// be nil, for a scenario that is given it later.
+func (s Scenario) WithOwn(code OwnLoop) Scenario {
+	s.Own, s.Settings.Loop = code, Own
+	return s
+}
