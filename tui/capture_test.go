@@ -9,13 +9,14 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/hitchlab/hitchlab/loop/capture"
+	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
 // longCapture has a long frame that loses no time at 100, and its worst at 60,000.
 func longCapture(t *testing.T) *desk {
 	s := preset(t, "welcome")
-	s.From, s.Capture = 0, slices.Repeat([]time.Duration{10 * time.Millisecond}, 90_000)
-	s.Capture[49], s.Capture[99], s.Capture[59_999] = 13*time.Millisecond, 14*time.Millisecond, 120*time.Millisecond
+	s.From, s.Recording = 0, &sim.Recording{Gaps: slices.Repeat([]time.Duration{10 * time.Millisecond}, 90_000)}
+	s.Recording.Gaps[49], s.Recording.Gaps[99], s.Recording.Gaps[59_999] = 13*time.Millisecond, 14*time.Millisecond, 120*time.Millisecond
 	return sit(t, Config{Scenario: s})
 }
 
@@ -47,11 +48,11 @@ func TestARecordingClaimsNoCosts(t *testing.T) {
 }
 
 type fakeGame struct {
-	frames []capture.Frame
+	frames []sim.RecordedFrame
 	state  capture.FollowState
 }
 
-func (g *fakeGame) NextFrame() (f capture.Frame, ok bool) {
+func (g *fakeGame) NextFrame() (f sim.RecordedFrame, ok bool) {
 	ok = len(g.frames) > 0
 	if ok {
 		f, g.frames = g.frames[0], g.frames[1:]
@@ -64,12 +65,12 @@ func (g *fakeGame) State() capture.FollowState { return g.state }
 func TestFollowingGivesTheFramesOfAReplay(t *testing.T) {
 	gaps := slices.Repeat([]time.Duration{16e6, 0, 17e6, 300e6, 1e6, 16e6, 16e6}, 100)
 	s := preset(t, "welcome")
-	s.From, s.Capture = 0, gaps
+	s.From, s.Recording = 0, &sim.Recording{Gaps: gaps}
 	replayed := sit(t, Config{Scenario: s}).play("G 700 enter 1s")
 
-	var frames []capture.Frame
+	var frames []sim.RecordedFrame
 	for _, gap := range gaps {
-		frames = append(frames, capture.Frame{Gap: gap})
+		frames = append(frames, sim.RecordedFrame{Gap: gap})
 	}
 	d, game := sit(t, Config{}), &fakeGame{frames: frames[:10]}
 	d.watched.Feed = game

@@ -31,7 +31,7 @@ type clock struct {
 // clockRoom returns the columns to keep for the clock in a header of that width.
 func clockRoom(run playback.Summary, width int) int {
 	longest := "speed 56%  HELD"
-	if frames := len(run.Scenario.Capture); frames > 0 {
+	if frames := run.Scenario.Recording.Len(); frames > 0 {
 		longest = fmt.Sprintf("frame %d of %d  HELD", frames, frames)
 	}
 	if run.Following {
@@ -72,7 +72,7 @@ func (c *clock) compose(run playback.Summary) diagram.Line {
 	case run.Following:
 		fact = spans.Quiet("frame " + frame)
 	case run.Replaying:
-		frames := strconv.Itoa(len(run.Scenario.Capture))
+		frames := strconv.Itoa(run.Scenario.Recording.Len())
 		fact = spans.Quiet("frame " + frame + " of " + frames)
 		if fact.Width() > c.room.W || !usual && fact.Width()+state.Width() >= c.room.W {
 			fact = spans.Quiet(frame + "/" + frames)
@@ -105,7 +105,7 @@ func (c *clock) state(run playback.Summary) (line diagram.Line, usual bool) {
 		word = "stopped"
 	case s.Seeking:
 		word = "seeking…"
-	case s.Held && s.Ended && run.Replaying && s.Frame >= max(len(run.Scenario.Capture), run.Frames-1):
+	case s.Held && s.Ended && run.Replaying && s.Frame >= max(run.Scenario.Recording.Len(), run.Frames-1):
 		word = "END"
 	case s.Held:
 		word = "HELD"

@@ -11,7 +11,6 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/hitchlab/hitchlab/loop/capture"
 	"github.com/hitchlab/hitchlab/loop/own"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
@@ -34,7 +33,7 @@ func init() {
 
 // everySource opens the screen on each kind of thing that frames can come from.
 func everySource() map[string]func(*testing.T) *desk {
-	withoutSteps := slices.Repeat([]capture.Frame{{Gap: 16 * time.Millisecond}, {Gap: 90 * time.Millisecond}}, 20)
+	withoutSteps := slices.Repeat([]sim.RecordedFrame{{Gap: 16 * time.Millisecond}, {Gap: 90 * time.Millisecond}}, 20)
 	sources := map[string]func(*testing.T) *desk{
 		"a comparison": func(t *testing.T) *desk { return sit(t, Config{}).play("c s") },
 		"a game":       func(t *testing.T) *desk { return sit(t, Config{Play: true}) },
@@ -50,7 +49,7 @@ func everySource() map[string]func(*testing.T) *desk {
 		},
 		"a capture": func(t *testing.T) *desk {
 			s := recordingOf(withoutSteps)
-			s.Recording = nil
+			s.Recording = &sim.Recording{Gaps: s.Recording.Gaps}
 			return sit(t, Config{Scenario: s})
 		},
 		"a capture with steps":       func(t *testing.T) *desk { return sit(t, Config{Scenario: recordingOf(collecting(1))}) },

@@ -102,7 +102,7 @@ func (m *findings) Watch(now time.Time, h diagram.History) tea.Cmd {
 	msg := findingsMsg{number: m.number, past: m.watched.ScenarioUpToNow(h)}
 	return func() tea.Msg {
 		span := judge.Span{For: msg.past.Length}
-		if len(msg.past.Capture) > 0 {
+		if msg.past.Recording.Len() > 0 {
 			span = judge.Span{For: sim.Horizon, Whole: true}
 		}
 		msg.result, msg.err = judge.Diagnose(ctx, msg.past.Scenario, span)

@@ -16,20 +16,20 @@ import (
 )
 
 // collecting is a game of 50 steps a second that loses 40 ms to a collection every second.
-func collecting(seconds int) (frames []capture.Frame) {
+func collecting(seconds int) (frames []sim.RecordedFrame) {
 	for range seconds {
-		second := slices.Repeat([]capture.Frame{{Gap: 20 * time.Millisecond, Steps: 1, HasSteps: true}}, 45)
-		second[20] = capture.Frame{Gap: 120 * time.Millisecond, Steps: 4, HasSteps: true, Note: "gc"}
+		second := slices.Repeat([]sim.RecordedFrame{{Gap: 20 * time.Millisecond, Steps: 1, HasSteps: true}}, 45)
+		second[20] = sim.RecordedFrame{Gap: 120 * time.Millisecond, Steps: 4, HasSteps: true, Note: "gc"}
 		frames = append(frames, second...)
 	}
 	return frames
 }
 
-func recordingOf(frames []capture.Frame) *presets.Scenario {
+func recordingOf(frames []sim.RecordedFrame) *presets.Scenario {
 	s := &presets.Scenario{Name: "game.csv", View: "frames", About: "A game."}
 	s.Settings, s.Recording = sim.Defaults(), &sim.Recording{StepRate: 50, Notes: map[int]string{}}
 	for i, f := range frames {
-		s.Capture, s.Recording.Steps = append(s.Capture, f.Gap), append(s.Recording.Steps, f.Steps)
+		s.Recording.Gaps, s.Recording.Steps = append(s.Recording.Gaps, f.Gap), append(s.Recording.Steps, f.Steps)
 		s.Recording.Notes[i+1] = f.Note
 	}
 	return s
@@ -75,15 +75,15 @@ func TestTheGraphLeadsToAFrameWithoutReplayingFirst(t *testing.T) {
 
 func TestALongFrameShowsAmongAMillion(t *testing.T) {
 	s := recordingOf(nil)
-	s.Capture = slices.Repeat([]time.Duration{10 * time.Millisecond}, 1_000_000)
-	s.Capture[654_321] = 20 * time.Millisecond
+	s.Recording.Gaps = slices.Repeat([]time.Duration{10 * time.Millisecond}, 1_000_000)
+	s.Recording.Gaps[654_321] = 20 * time.Millisecond
 	d := sit(t, Config{Scenario: s}).shows("1 long frame", "20 ms ┄+█┄+", "predicted, for the accumulator loop")
 	d.mouse(tea.MouseButtonLeft, "█┄").wait(2 * time.Second).shows("frame 654322 of")
 }
 
 func TestOnlyANamedLimitPanics(t *testing.T) {
 	s := recordingOf(collecting(1))
-	s.Recording = nil
+	s.Recording = &sim.Recording{Gaps: s.Recording.Gaps}
 	d := sit(t, Config{Scenario: s, LimitUnnamed: true}).play("W enter 1s").shows("PREDICTED", "predicted for accumulator")
 	if strings.Contains(d.screen(), "PANIC") {
 		t.Error(d.screen())
@@ -105,7 +105,7 @@ func TestAFollowedGameShowsItsOwnSteps(t *testing.T) {
 func TestATickOfASeekCountsItsSteps(t *testing.T) {
 	for _, place := range []string{"50000", "200000"} {
 		s := preset(t, "welcome", "step-rate=10000", "time-scale=100", "max-steps=off")
-		s.From, s.Capture = 0, slices.Repeat([]time.Duration{16 * time.Millisecond}, 200_000)
+		s.From, s.Recording = 0, &sim.Recording{Gaps: slices.Repeat([]time.Duration{16 * time.Millisecond}, 200_000)}
 		d := sit(t, Config{Scenario: s}).play("G " + place + " enter").shows("seeking")
 		if steps := d.watched.Totals().Steps; steps > 2_000_000 {
 			t.Errorf("one tick towards frame %s ran %d steps", place, steps)
@@ -115,12 +115,12 @@ func TestATickOfASeekCountsItsSteps(t *testing.T) {
 
 // BenchmarkFollowedGraph is one second of a game of 1,000 frames a second, with every tick drawn.
 func BenchmarkFollowedGraph(b *testing.B) {
-	frame := capture.Frame{Gap: time.Millisecond, Steps: 1, HasSteps: true}
-	game := &fakeGame{frames: slices.Repeat([]capture.Frame{frame}, 30_000), state: capture.FollowState{StepRate: 1000}}
+	frame := sim.RecordedFrame{Gap: time.Millisecond, Steps: 1, HasSteps: true}
+	game := &fakeGame{frames: slices.Repeat([]sim.RecordedFrame{frame}, 30_000), state: capture.FollowState{StepRate: 1000}}
 	d := following(b, game).play("1s")
 	for b.Loop() {
 		for range 50 {
-			game.frames = slices.Repeat([]capture.Frame{frame}, 20)
+			game.frames = slices.Repeat([]sim.RecordedFrame{frame}, 20)
 			d.tick()
 			d.View()
 		}
@@ -130,7 +130,7 @@ func BenchmarkFollowedGraph(b *testing.B) {
 // BenchmarkTickOfASeek is how long a key may wait while frames of 16,000 steps are crossed.
 func BenchmarkTickOfASeek(b *testing.B) {
 	s := preset(b, "welcome", "step-rate=10000", "time-scale=100", "max-steps=off")
-	s.From, s.Capture = 0, slices.Repeat([]time.Duration{16 * time.Millisecond}, 1_000_000)
+	s.From, s.Recording = 0, &sim.Recording{Gaps: slices.Repeat([]time.Duration{16 * time.Millisecond}, 1_000_000)}
 	d := sit(b, Config{Scenario: s}).play("G 1000000 enter")
 	for b.Loop() {
 		d.tick()

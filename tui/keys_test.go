@@ -118,18 +118,18 @@ func TestAPasteIsNoKeys(t *testing.T) {
 
 func TestACaptureShowsItsPositionAndItsEnd(t *testing.T) {
 	s := preset(t, "display-60")
-	s.From, s.Capture = 0, make([]time.Duration, 50_000)
-	for i := range s.Capture {
-		s.Capture[i] = 16 * time.Millisecond
+	s.From, s.Recording = 0, &sim.Recording{Gaps: make([]time.Duration, 50_000)}
+	for i := range s.Recording.Gaps {
+		s.Recording.Gaps[i] = 16 * time.Millisecond
 	}
-	s.Capture[39_999] = time.Second
+	s.Recording.Gaps[39_999] = time.Second
 	d := sit(t, Config{Scenario: s}).play("3s").shows("frame 3 of 50000")
 	d.play("n 1s").shows("frame 40000 of 50000", "CLAMP")
 	d.play("n 1s").shows("frame 50000 of 50000", "END", "The recording has ended")
 	d.play("left").shows("!The recording has ended")
 	d.play("space").shows("r plays it again").play("tab").shows("variable", "frame 0 of")
 
-	s.Capture = s.Capture[:3]
+	s.Recording.Gaps = s.Recording.Gaps[:3]
 	d = sit(t, Config{Scenario: s}).play("c 9s").shows("END")
 	if d.watched.Ticker.Waiting() {
 		t.Error("it ticks on after the end")

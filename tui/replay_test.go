@@ -79,7 +79,7 @@ func TestAnyKeysReplayTheSameFrames(t *testing.T) {
 
 func TestACaptureReplaysWithTheEditedSettings(t *testing.T) {
 	s := preset(t, "display-60")
-	s.From, s.Capture = 0, []time.Duration{16 * time.Millisecond, 16 * time.Millisecond}
+	s.From, s.Recording = 0, &sim.Recording{Gaps: []time.Duration{16 * time.Millisecond, 16 * time.Millisecond}}
 	timed, err := sim.ParseAction("max-steps=2")
 	if err != nil {
 		t.Fatal(err)

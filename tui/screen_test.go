@@ -14,6 +14,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 )
 
@@ -126,7 +127,7 @@ func TestNoKeyClickPasteOrSizeBreaksTheScreen(t *testing.T) {
 		s := preset(t, rapid.SampledFrom(presets.Names()).Draw(r, "preset"))
 		s.About += hostile
 		if s.Settings.Loop == 0 && rapid.IntRange(0, 4).Draw(r, "capture") == 0 {
-			s.Capture, s.From = []time.Duration{16e6, 0, 300e6, 16e6}, 0
+			s.Recording, s.From = &sim.Recording{Gaps: []time.Duration{16e6, 0, 300e6, 16e6}}, 0
 		}
 		c := Config{Scenario: s, Theme: theme(t, rapid.SampledFrom(diagram.ThemeNames()).Draw(r, "theme")), PickLesson: rapid.Bool().Draw(r, "lessons")}
 		c.Theme.ASCII = rapid.Bool().Draw(r, "ascii")
@@ -196,9 +197,9 @@ func benchmarks(t testing.TB) map[string]Config {
 	compared := preset(t, "hitch")
 	compared.Vs = &presets.Versus{}
 	replayed := preset(t, "display-60")
-	replayed.Watch, replayed.Capture = 1, make([]time.Duration, 1e6)
-	for i := range replayed.Capture {
-		replayed.Capture[i] = time.Duration(10+i%13) * time.Millisecond
+	replayed.Watch, replayed.Recording = 1, &sim.Recording{Gaps: make([]time.Duration, 1e6)}
+	for i := range replayed.Recording.Gaps {
+		replayed.Recording.Gaps[i] = time.Duration(10+i%13) * time.Millisecond
 	}
 	look := theme(t, "default")
 	return map[string]Config{

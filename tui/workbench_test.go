@@ -11,6 +11,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/exp/golden"
 
+	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
@@ -265,6 +266,6 @@ func TestWritingBackKeepsTheLinkModeAndLineEnds(t *testing.T) {
 func TestAnOwnLoopOnACaptureAndInPlay(t *testing.T) {
 	s := sitAtScript(t, oneStepAtMost).watched.Summary().Scenario
 	sit(t, Config{Scenario: s, Play: true}).play("1s space 1s").shows("real time", "lost 1", "!y interpolated")
-	s.Capture, s.Watch = []time.Duration{16 * time.Millisecond, 90 * time.Millisecond, 16 * time.Millisecond}, 1
+	s.Recording, s.Watch = &sim.Recording{Gaps: []time.Duration{16 * time.Millisecond, 90 * time.Millisecond, 16 * time.Millisecond}}, 1
 	sit(t, Config{Scenario: s}).play("2s").shows("END").play("W").shows("2 of 3|2/3")
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
 const (
@@ -17,20 +19,7 @@ const (
 )
 
 // Frame is one recorded frame, with whatever the game logged beside its time.
-type Frame struct {
-	// Gap is the time since the frame before.
-	Gap time.Duration
-	// Steps is how many fixed steps the game ran in this frame.
-	Steps int
-	// Alpha is as the game logged it, so it may lie outside 0 to 1.
-	Alpha float64
-	// StepTime is the real time that all of the frame's steps took together.
-	StepTime time.Duration
-	// Note is any text, or none. It may hold control characters.
-	Note string
-	// These say which of Steps, Alpha and StepTime were logged.
-	HasSteps, HasAlpha, HasStepTime bool
-}
+type Frame = sim.RecordedFrame
 
 // detailColumns reads a frame's details: the cells steps, alpha, step_ms and note.
 type detailColumns struct {

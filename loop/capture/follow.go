@@ -47,10 +47,6 @@ type FollowState struct {
 	Err error
 }
 
-// ValidateFollow reports an option that cannot apply to input that is followed.
-// It takes the same options as [Read].
-func (o Options) ValidateFollow() error { return o.Validate() }
-
 // Follow reads a stream until it ends. Nothing is guessed from the values: they
 // are deltas in ms, unless a header or the options say otherwise.
 func Follow(r io.Reader, o Options) (*Follower, error) {
@@ -67,7 +63,7 @@ func Follow(r io.Reader, o Options) (*Follower, error) {
 }
 
 func newFollower(o Options) (*Follower, error) {
-	if err := o.ValidateFollow(); err != nil {
+	if err := o.Validate(); err != nil {
 		return nil, err
 	}
 	f := &Follower{inbox: &inbox{}, options: &o, closed: make(chan struct{})}

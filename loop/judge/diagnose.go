@@ -48,7 +48,7 @@ func (f *Finding) Text() string { return f.Title + ": " + f.Detail }
 
 // Diagnose runs the span, and again as often as it needs to. It stops when ctx ends.
 func Diagnose(ctx context.Context, s sim.Scenario, span Span) (*Result, error) {
-	if len(s.Capture) > 0 {
+	if s.Recording.Len() > 0 {
 		return diagnoseRecording(ctx, s, span)
 	}
 	return newLab(ctx, s, span).diagnose()

@@ -132,11 +132,11 @@ func TestRecordings(t *testing.T) {
 		"step-limit (--max-steps=9)":      frames(100, 125),
 	} {
 		s := scenario(t, "step-cost=0.1ms")
-		s.Capture, s.Recording = tape, &sim.Recording{CostGiven: true}
+		s.Recording = &sim.Recording{Gaps: tape, CostGiven: true}
 		if got := summary(examine(t, s, time.Hour)); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
-		s.Recording = nil
+		s.Recording.CostGiven = false
 		if got := summary(examine(t, s, time.Hour)); strings.Contains(got, "--max-steps") {
 			t.Errorf("got %q, though nothing says that the machine can pay for more steps", got)
 		}

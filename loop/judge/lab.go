@@ -51,8 +51,8 @@ type lab struct {
 
 func newLab(ctx context.Context, s sim.Scenario, span Span) *lab {
 	l := &lab{ctx: ctx, scenario: s, span: span, runs: map[variant]func() *Evidence{}}
-	if len(s.Capture) > 0 {
-		l.usual = max(SpreadOf(framesIn(s.Capture, span)).Median(), 1)
+	if s.Recording.Len() > 0 {
+		l.usual = max(SpreadOf(framesIn(s.Recording.Gaps, span)).Median(), 1)
 	}
 	return l
 }

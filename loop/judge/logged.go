@@ -39,7 +39,7 @@ func loggedSpiral(_ *inquiry, e *Evidence) string {
 func (r *recording) dearStretch(step time.Duration) time.Duration {
 	var frames, steps int
 	var cost time.Duration
-	for i := range r.frames {
+	for i := range r.Gaps {
 		switch {
 		case r.Steps[i] == 0:
 		case r.StepTimes[i] < time.Duration(r.Steps[i])*step:
@@ -60,7 +60,7 @@ func (r *recording) dearStretch(step time.Duration) time.Duration {
 func (r *recording) climb(step time.Duration) time.Duration {
 	const fewestRises, longestLevel = 3, 12
 	first, rises, level := 0, 0, 0
-	for i := 1; i+stretchFrames < len(r.frames); i++ {
+	for i := 1; i+stretchFrames < len(r.Gaps); i++ {
 		level++
 		switch {
 		case r.Steps[i] < r.Steps[i-1] && r.Steps[i] <= r.Steps[first], r.Steps[i] == r.Steps[i-1] && level > longestLevel:
@@ -69,7 +69,7 @@ func (r *recording) climb(step time.Duration) time.Duration {
 			rises, level = rises+1, 0
 		}
 		if rises >= fewestRises && r.Steps[i] > r.Steps[first] && r.staysBehind(i, step) {
-			if added := (r.frames[i+1] - r.frames[first+1]) / time.Duration(r.Steps[i]-r.Steps[first]); added > step {
+			if added := (r.Gaps[i+1] - r.Gaps[first+1]) / time.Duration(r.Steps[i]-r.Steps[first]); added > step {
 				return added
 			}
 		}
@@ -80,7 +80,7 @@ func (r *recording) climb(step time.Duration) time.Duration {
 // staysBehind reports that each of a stretch of frames is followed by a longer one than its steps cover.
 func (r *recording) staysBehind(from int, step time.Duration) bool {
 	for i := from; i < from+stretchFrames; i++ {
-		if r.frames[i+1] <= time.Duration(r.Steps[i])*step {
+		if r.Gaps[i+1] <= time.Duration(r.Steps[i])*step {
 			return false
 		}
 	}
@@ -99,11 +99,11 @@ func (e *Evidence) likelyCause() string {
 	r, step := e.recording, e.Settings.StepLength()
 	var stood, standing, truncated, cleared time.Duration
 	clearedSteps, shortestPause := 0, 15*step
-	for i, gap := range r.frames {
+	for i, gap := range r.Gaps {
 		if r.Steps[i] == 0 {
 			standing += gap
 		}
-		if r.Steps[i] > 0 || i == len(r.frames)-1 {
+		if r.Steps[i] > 0 || i == len(r.Gaps)-1 {
 			if standing > shortestPause {
 				stood += standing
 			}

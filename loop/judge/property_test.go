@@ -262,10 +262,11 @@ func TestAFindingsFiguresAgreeWithTheTotals(t *testing.T) {
 func TestPercentilesAreWithinAHundredth(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		s := scenario(r, "")
+		s.Recording = &sim.Recording{}
 		for _, gap := range rapid.SliceOfN(rapid.Int64Range(1e5, 2e8), 1, 300).Draw(r, "frames") {
-			s.Capture = append(s.Capture, time.Duration(gap))
+			s.Recording.Gaps = append(s.Recording.Gaps, time.Duration(gap))
 		}
-		got, sorted := examine(r, s, time.Hour).FrameTimes, slices.Sorted(slices.Values(s.Capture))
+		got, sorted := examine(r, s, time.Hour).FrameTimes, slices.Sorted(slices.Values(s.Recording.Gaps))
 		for share, value := range map[float64]time.Duration{0.5: got.Median(), 0.99: got.P99(), 1: got.Max()} {
 			if want := sorted[int(math.Ceil(share*float64(len(sorted))))-1]; (value - want).Abs() > want/100 {
 				r.Fatalf("at %v it is %v, want %v", share, value, want)

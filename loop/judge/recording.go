@@ -28,9 +28,8 @@ func AsReplay(s sim.Scenario) sim.Scenario {
 
 // recording is what the tests need of a capture, besides the run's own evidence.
 type recording struct {
+	// Recording has the frames of the span. Where they come in bunches, each is a bunch.
 	sim.Recording
-	// frames are those of the span. Where they come in bunches, each is a bunch.
-	frames []time.Duration
 	// lastOfBunch has each bunch's last frame, and is nil if there are no bunches.
 	lastOfBunch []int
 	// givenCost is the scenario's step cost.
@@ -42,7 +41,7 @@ func diagnoseRecording(ctx context.Context, s sim.Scenario, span Span) (*Result,
 	rec := newRecording(s, span)
 	judged, judgedSpan := s, span
 	if rec.lastOfBunch != nil {
-		judged.Capture, judged.Recording, judgedSpan.Frames = rec.frames, &rec.Recording, 0
+		judged.Recording, judgedSpan.Frames = &rec.Recording, 0
 	}
 	if logged {
 		judged = judged.AsRecorded()
@@ -78,7 +77,8 @@ func diagnoseRecording(ctx context.Context, s sim.Scenario, span Span) (*Result,
 }
 
 func newRecording(s sim.Scenario, span Span) *recording {
-	rec := &recording{Recording: *cmp.Or(s.Recording, &sim.Recording{}), frames: framesIn(s.Capture, span), givenCost: s.Settings.StepCost}
+	rec := &recording{Recording: *s.Recording, givenCost: s.Settings.StepCost}
+	rec.Gaps = framesIn(rec.Gaps, span)
 	rec.mergeBunches()
 	return rec
 }
@@ -100,15 +100,15 @@ func framesIn(capture []time.Duration, span Span) []time.Duration {
 func (r *recording) mergeBunches() {
 	const fewest, largest = 6, 8
 	var total time.Duration
-	for _, gap := range r.frames {
+	for _, gap := range r.Gaps {
 		total += gap
 	}
 	// Against the mean, since a bunch's frames share its time whatever their order.
-	short := total / time.Duration(len(r.frames)) / 3
-	endsBunch := func(i int) bool { return i+1 == len(r.frames) || r.frames[i+1] >= short }
+	short := total / time.Duration(len(r.Gaps)) / 3
+	endsBunch := func(i int) bool { return i+1 == len(r.Gaps) || r.Gaps[i+1] >= short }
 	// They are counted first, so that a long capture with none costs no memory.
 	bunches, all, size := 0, 0, 0
-	for i := range r.frames {
+	for i := range r.Gaps {
 		size++
 		if endsBunch(i) {
 			if size > 1 && size <= largest {
@@ -121,7 +121,7 @@ func (r *recording) mergeBunches() {
 		return
 	}
 	first := 0
-	for i := range r.frames {
+	for i := range r.Gaps {
 		if endsBunch(i) {
 			r.lastOfBunch = append(r.lastOfBunch, i+1)
 		}
@@ -134,7 +134,7 @@ func (r *recording) mergeBunches() {
 			}
 		}
 	}
-	r.frames, r.Steps, r.StepTimes = sums(r.frames, r.lastOfBunch), sums(r.Steps, r.lastOfBunch), sums(r.StepTimes, r.lastOfBunch)
+	r.Gaps, r.Steps, r.StepTimes = sums(r.Gaps, r.lastOfBunch), sums(r.Steps, r.lastOfBunch), sums(r.StepTimes, r.lastOfBunch)
 	r.Alpha, r.Notes = nil, notes
 }
 
@@ -178,7 +178,7 @@ func (r *recording) stepCost(s *sim.Settings) (cost time.Duration, known bool) {
 		return s.StepCost, r.CostGiven
 	}
 	var steps int
-	for i := range r.frames {
+	for i := range r.Gaps {
 		steps, cost = steps+r.Steps[i], cost+r.StepTimes[i]
 	}
 	return cost / time.Duration(max(steps, 1)), steps > 0

@@ -9,8 +9,11 @@ import (
 
 // Clock returns the clock that [NewRun] gives the scenario.
 func (s *Scenario) Clock() Clock {
-	if len(s.Capture) > 0 {
+	switch {
+	case s.Recording.Len() > 0:
 		return RecordedClock
+	case s.Recording != nil:
+		return FollowedClock
 	}
 	return SimulatedClock
 }

@@ -49,8 +49,9 @@ func TestEnginesKeepTheirStateThroughAPauseOrASleep(t *testing.T) {
 				return skips
 			})
 			without := scenario(t, loop)
+			without.Recording = &sim.Recording{}
 			for _, f := range ruled[1:] {
-				without.Capture = append(without.Capture, f.RawDelta)
+				without.Recording.Gaps = append(without.Recording.Gaps, f.RawDelta)
 			}
 			if got, want := decisions(ruled), decisions(frames(begin(t, without), sim.Never)); len(ruled) == len(all) || !slices.Equal(got, want) {
 				t.Errorf("%s:\ngot  %q\nwant %q", words, got, want)

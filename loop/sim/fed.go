@@ -8,10 +8,10 @@ import (
 // NewFedRun starts the scenario on a recording that is still being made.
 // Frame 0 is due at once, and [Run.Feed] brings each of the others.
 func NewFedRun(s Scenario) (*Run, error) {
-	if len(s.Capture) > 0 {
+	if s.Recording.Len() > 0 {
 		return nil, errors.New("a capture cannot be fed: it has its own frame times")
 	}
-	s.Capture = []time.Duration{0} // so that it is checked as a recording
+	s.Recording = &Recording{} // so that it is checked as a recording
 	return newRun(&s, &recording{fed: true}, FollowedClock)
 }
 

@@ -33,8 +33,9 @@ func numbers(t testing.TB, list string) (all []float64) {
 func recorded(t testing.TB, words, deltas string) sim.Scenario {
 	t.Helper()
 	s := scenario(t, words)
+	s.Recording = &sim.Recording{}
 	for _, d := range numbers(t, deltas) {
-		s.Capture = append(s.Capture, time.Duration(math.Round(d*1e6)))
+		s.Recording.Append(sim.RecordedFrame{Gap: time.Duration(math.Round(d * 1e6))})
 	}
 	return s
 }

@@ -72,8 +72,8 @@ type Run struct {
 
 // NewRun starts the scenario on the simulated display, or on its capture.
 func NewRun(s Scenario) (*Run, error) {
-	if len(s.Capture) > 0 {
-		return newRun(&s, &recording{gaps: s.Capture}, RecordedClock)
+	if s.Recording.Len() > 0 {
+		return newRun(&s, &recording{gaps: s.Recording.Gaps}, RecordedClock)
 	}
 	return newRun(&s, &display{}, SimulatedClock)
 }
@@ -82,7 +82,7 @@ func NewRun(s Scenario) (*Run, error) {
 // [Run.Next] is a frame, unless work or a hitch withholds it. The ahead loop
 // keeps its own times.
 func NewLiveRun(s Scenario) (*Run, error) {
-	if len(s.Capture) > 0 {
+	if s.Recording.Len() > 0 {
 		return nil, errors.New("a capture cannot run on the live clock: it has its own frame times")
 	}
 	return newRun(&s, &ticks{}, LiveClock)

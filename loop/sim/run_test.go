@@ -95,7 +95,10 @@ func TestTimelines(t *testing.T) {
 		{name: "a hitch delays a capture", words: "15ms:hitch=50ms", capture: []time.Duration{10 * ms, 10 * ms, 10 * ms}, column: "time_ms", want: "0 10 60 70"},
 	} {
 		s := scenario(t, c.words)
-		s.Capture, s.Repeat = c.capture, c.repeat
+		s.Repeat = c.repeat
+		if c.capture != nil {
+			s.Recording = &sim.Recording{Gaps: c.capture}
+		}
 		for i := range s.Entries {
 			s.Entries[i].Once = false
 		}

@@ -22,10 +22,8 @@ type Scenario struct {
 	Entries []Entry
 	// Repeat, unless it is 0, brings each entry round again this much later.
 	Repeat time.Duration
-	// Capture, unless it is empty, holds recorded frame times, which replace
-	// the display: n of them give frames 0 to n.
-	Capture []time.Duration
-	// Recording, unless it is nil, tells more of the game that made the capture.
+	// Recording, unless it is nil, has a real game's frames, which replace the
+	// display. It has none yet if they are to be fed to the run as they come.
 	Recording *Recording
 	// Own is the code that runs if the loop is [Own].
 	Own OwnLoop
@@ -49,15 +47,10 @@ func (s *Scenario) Validate() error {
 		return fmt.Errorf("repeat must be from %s to %s: a run takes at most %d repeated entries a second",
 			FormatDuration(least), FormatDuration(Horizon), time.Second/closestRepeats)
 	}
-	if len(s.Capture) > 0 && !s.Settings.Loop.Kind().FollowsDisplay {
+	if s.Recording != nil && !s.Settings.Loop.Kind().FollowsDisplay {
 		return fmt.Errorf("the %s loop cannot replay a capture: it follows no display, so recorded frame times mean nothing to it", s.Settings.Loop)
 	}
-	for i, d := range s.Capture {
-		if d < 0 || d > Horizon {
-			return fmt.Errorf("frame %d of the capture lasts %s", i+1, d)
-		}
-	}
-	return s.Recording.validate(len(s.Capture))
+	return nil
 }
 
 // WithOwn returns the scenario with the user's code as its loop. The code may

@@ -80,7 +80,7 @@ func TestEveryStopReadsBackAndRuns(t *testing.T) {
 func TestBadScenariosAreRefused(t *testing.T) {
 	dense, recorded, odd := scenario(t, "0:input"), scenario(t, "loop=ahead"), scenario(t, "")
 	dense.Repeat, dense.Entries[0].Once = time.Nanosecond, false
-	recorded.Capture, odd.Settings.Loop = []time.Duration{ms}, 9
+	recorded.Recording, odd.Settings.Loop = &sim.Recording{Gaps: []time.Duration{ms}}, 9
 	for want, s := range map[string]sim.Scenario{"repeat": dense, "capture": recorded, "loop": odd, "step-rate": {}} {
 		if _, err := sim.NewRun(s); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error about %s", err, want)

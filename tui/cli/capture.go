@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hitchlab/hitchlab/loop/capture"
+	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 )
 
@@ -30,9 +31,9 @@ func (f *scenarioFlags) addCapture(cmd *cobra.Command, s *presets.Scenario) erro
 		}
 		return nil
 	}
-	if f.capture == nil {
+	if f.recording == nil {
 		// What is wrong with the call is said before a long read, not after.
-		s.Capture = []time.Duration{0}
+		s.Recording = &sim.Recording{}
 		if err := errors.Join(o.Validate(), s.Validate()); err != nil {
 			return wrong(err)
 		}
@@ -40,14 +41,14 @@ func (f *scenarioFlags) addCapture(cmd *cobra.Command, s *presets.Scenario) erro
 			return err
 		}
 	}
-	s.Capture, s.From = f.capture.Frames, 0
+	s.From = 0
 	f.addRecording(cmd, s)
 	if s.Name == "" {
 		s.Name = filepath.Base(f.captureName())
 	}
-	s.About = "Replaying this " + f.capture.Format + ". Press n for a long frame."
-	if f.capture.Process != "" {
-		s.About = "Replaying " + f.capture.Process + ". Press n for a long frame."
+	s.About = "Replaying this " + f.recording.Origin.Format + ". Press n for a long frame."
+	if f.recording.Origin.Process != "" {
+		s.About = "Replaying " + f.recording.Origin.Process + ". Press n for a long frame."
 	}
 	return nil
 }
@@ -66,18 +67,23 @@ func (f *scenarioFlags) readCapture(cmd *cobra.Command) (err error) {
 	if isTerminal(stderr) {
 		o.Progress = bar.show
 	}
-	f.capture, err = capture.Read(in, o)
+	c, err := capture.Read(in, o)
 	bar.clear()
 	if err != nil {
 		return fmt.Errorf("%s: %w", f.captureName(), err)
 	}
-	if err := skipStart(f.capture, f.skip); err != nil {
+	f.recording = &sim.Recording{Gaps: c.Frames, Steps: c.Steps, Alpha: c.Alpha, StepTimes: c.StepTimes, Notes: map[int]string{}, StepRate: c.StepRate,
+		Origin: sim.Origin{File: f.captureName(), Format: c.Format, Column: c.Column, Unit: c.Unit, Process: c.Process, Remarks: c.Notes, Warnings: c.Warnings}}
+	for _, note := range c.FrameNotes {
+		f.recording.Notes[note.Index+1] = note.Text
+	}
+	if f.recording, err = skipStart(f.recording, f.skip); err != nil {
 		return wrong(err)
 	}
-	if !slices.ContainsFunc(f.capture.Frames, func(d time.Duration) bool { return d > 0 }) {
+	if !slices.ContainsFunc(f.recording.Gaps, func(d time.Duration) bool { return d > 0 }) {
 		return fmt.Errorf("%s: every frame time is 0, so there is no time to replay", f.captureName())
 	}
-	for _, warning := range f.capture.Warnings {
+	for _, warning := range c.Warnings {
 		say(stderr, "hitchlab: warning: "+f.captureName()+": "+warning)
 	}
 	return nil

@@ -66,7 +66,7 @@ func drawCommand() *cobra.Command {
 		if s.Recording != nil {
 			strip.Notes = s.Recording.Notes
 		}
-		strip.LimitAssumed = len(s.Capture) > 0 && !scenario.namesLimit(scenario.names(args), s)
+		strip.LimitAssumed = s.Recording.Len() > 0 && !scenario.namesLimit(scenario.names(args), s)
 		picture, err := f.picture(cmd, strip)
 		if err != nil {
 			return err
@@ -98,9 +98,9 @@ func (f *drawFlags) filmstrip(s *presets.Scenario) (*diagram.Filmstrip, error) {
 		return nil, wrong(errors.New("a recording holds the game's steps, and not its code: choose another --view"))
 	case s.ShowsRecordedSteps():
 		title += ", as recorded"
-	case len(s.Capture) > 0 && s.Vs != nil:
+	case s.Recording.Len() > 0 && s.Vs != nil:
 		title += ", predicted by two replays"
-	case len(s.Capture) > 0:
+	case s.Recording.Len() > 0:
 		title += ", predicted for the " + s.Settings.Loop.String() + " loop"
 	}
 	if slices.Contains(footageViews, f.view) {

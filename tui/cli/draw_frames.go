@@ -13,7 +13,6 @@ import (
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/cli/report"
-	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
 
 const (
@@ -61,13 +60,13 @@ var errEnough = errors.New("enough frames")
 // firstEvent returns the first notable frame of a run's usual length, or nil.
 func firstEvent(run sim.Scenario) (event *moment) {
 	span := judge.Span{For: defaultLength}
-	if len(run.Capture) > 0 {
+	if run.Recording.Len() > 0 {
 		span.For = sim.Horizon
 	}
 	// A game that made up for its long frames has no other event.
 	long := sim.Never
 	if run.Recording.HasSteps() {
-		long = playback.LongAmong(run.Capture)
+		long = run.Recording.LongGap()
 	}
 	// A scenario that cannot run fails again when its frames are picked.
 	_, _ = report.Play(run, span, func(f *sim.Frame) error {

@@ -3,12 +3,12 @@ package cli
 import (
 	"errors"
 	"os"
-	"time"
 
 	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
 	"github.com/hitchlab/hitchlab/loop/capture"
+	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 )
 
@@ -25,18 +25,16 @@ func (f *scenarioFlags) checkFollow(cmd *cobra.Command) error {
 	case f.captureFile == "-" && isFile && term.IsTerminal(stdin.Fd()):
 		return errors.New("nothing is piped in: run it as mygame | hitchlab --capture - --follow")
 	}
-	return f.captureOptions.ValidateFollow()
+	return f.captureOptions.Validate()
 }
 
 // openFollowed is open for frames that have yet to come.
 func (f *scenarioFlags) openFollowed(cmd *cobra.Command, args []string) (*presets.Scenario, error) {
-	// A stand-in has the scenario checked as a recording, and nothing read.
-	f.capture = &capture.Capture{Frames: []time.Duration{0}}
+	f.recording = &sim.Recording{} // so that nothing is read
 	s, err := f.open(cmd, args)
 	if err != nil {
 		return nil, err
 	}
-	s.Capture = nil
 	s.About = "Your game's frames, as they come. Space holds them, and the game goes on."
 	return s, nil
 }

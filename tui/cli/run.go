@@ -36,7 +36,7 @@ func runCommand() *cobra.Command {
 			return err
 		}
 		scenario.warnOfIgnored(cmd, false, s)
-		job := report.Job{Scenario: s, Span: length.span(cmd, len(s.Capture) > 0), Capture: scenario.capture, CaptureName: scenario.captureName()}
+		job := report.Job{Scenario: s, Span: length.span(cmd, s.Recording.Len() > 0)}
 		job.Note = func(note string) { say(cmd.ErrOrStderr(), "hitchlab: "+note) }
 		out := cmd.OutOrStdout()
 		var written error

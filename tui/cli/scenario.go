@@ -27,7 +27,7 @@ type scenarioFlags struct {
 	captureFile    string
 	skip           time.Duration
 	captureOptions capture.Options
-	capture        *capture.Capture // once it has been read
+	recording      *sim.Recording // once it has been read
 }
 
 func (f *scenarioFlags) register(cmd *cobra.Command) {

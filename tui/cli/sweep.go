@@ -62,7 +62,7 @@ func sweepCommand() *cobra.Command {
 			if len(named) > 0 {
 				name = named[0]
 			}
-			job := report.Job{Scenario: s, Span: length.span(cmd, len(s.Capture) > 0), Capture: scenario.capture, CaptureName: scenario.captureName()}
+			job := report.Job{Scenario: s, Span: length.span(cmd, s.Recording.Len() > 0)}
 			plan.Subjects = append(plan.Subjects, report.SweepSubject{Name: name, Job: job})
 		}
 		if scenario.captureFile != "" {

@@ -106,7 +106,8 @@ func (j *Job) Object(results []*judge.Result) *Totals {
 	if len(results) > 1 {
 		all.Vs = totalsOf(results[1])
 	}
-	if c, safe := j.Capture, diagram.Printable; c != nil {
+	if j.Scenario.Recording != nil {
+		c, safe := j.Scenario.Recording.Origin, diagram.Printable
 		all.Capture = &captureTaken{safe(c.Format), safe(c.Column), safe(c.Unit), safe(c.Process)}
 	}
 	return all

@@ -5,7 +5,6 @@ package report
 import (
 	"context"
 
-	"github.com/hitchlab/hitchlab/loop/capture"
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
@@ -15,9 +14,6 @@ import (
 type Job struct {
 	Scenario *presets.Scenario
 	Span     judge.Span
-	// Capture, unless it is nil, tells of the scenario's recording.
-	Capture     *capture.Capture
-	CaptureName string
 	// Note tells the user what the output itself cannot.
 	Note func(string)
 }

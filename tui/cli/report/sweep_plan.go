@@ -68,7 +68,6 @@ func (p *Plan) Scenarios() (all []*presets.Scenario) {
 func (p *Plan) Validate() error {
 	for row := range p.rows() {
 		s := row.Job.Scenario
-		s.Capture = s.Capture[:min(1, len(s.Capture))] // its frames have been checked once
 		if err := s.Validate(); err != nil {
 			return row.blame(err)
 		}

@@ -35,7 +35,7 @@ func (j *Job) Text(w io.Writer, results []*judge.Result) error {
 			p.heading("=== " + j.runName(i) + " ===")
 		}
 		p.findings(r)
-		if j.Capture != nil {
+		if j.Scenario.Recording != nil {
 			p.recording(r, j.Scenario.Recording)
 		} else {
 			p.heading("What happened")
@@ -67,7 +67,7 @@ func (j *Job) describe(p *page) {
 		p.say(s.Name + ": " + s.Title)
 	}
 	on := fmt.Sprintf("a simulated %s Hz display", words.Number(s.Settings.Display, 3))
-	if j.Capture != nil {
+	if j.Scenario.Recording != nil {
 		on = "a recording"
 	} else if !s.Settings.Loop.Kind().FollowsDisplay {
 		on = "a simulated machine"
@@ -91,15 +91,16 @@ func (j *Job) describe(p *page) {
 		}
 		p.say("Timed: " + strings.Join(listed, ", "))
 	}
-	if c := j.Capture; c != nil {
+	if s.Recording != nil {
+		c := s.Recording.Origin
 		taken := []string{c.Format}
 		for _, part := range [][2]string{{"column ", c.Column}, {"unit ", c.Unit}, {"process ", c.Process}} {
 			if part[1] != "" {
 				taken = append(taken, part[0]+part[1])
 			}
 		}
-		p.say("Capture: " + j.CaptureName + ": " + strings.Join(taken, ", ") + ".")
-		for _, note := range slices.Concat(c.Notes, c.Warnings) {
+		p.say("Capture: " + c.File + ": " + strings.Join(taken, ", ") + ".")
+		for _, note := range slices.Concat(c.Remarks, c.Warnings) {
 			p.say("Note: " + note + ".")
 		}
 	}

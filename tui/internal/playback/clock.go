@@ -205,7 +205,7 @@ func (p *Player) nextEvent() time.Duration {
 
 // Feed brings the frames of a running game, one at a time.
 type Feed interface {
-	Next() (gap time.Duration, logged sim.RecordedFrame, ok bool)
+	Next() (sim.RecordedFrame, bool)
 	Ended() bool
 }
 
@@ -232,13 +232,14 @@ func (p *Player) feedOne() bool {
 	if p.feed == nil || p.busy() {
 		return false
 	}
-	gap, logged, ok := p.feed.Next()
+	logged, ok := p.feed.Next()
+	gap := logged.Gap
 	if !ok {
 		return false
 	}
 	p.now = min(p.now+gap, sim.Horizon)
 	for _, l := range p.lanes {
-		l.run.FeedRecorded(gap, logged)
+		l.run.FeedRecorded(logged)
 		// A hitch makes it later than the game said.
 		if pending := l.run.Pending(); !pending.Asleep && pending.Due != sim.Never {
 			p.now = max(p.now, pending.Due)

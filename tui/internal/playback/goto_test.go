@@ -9,7 +9,7 @@ import (
 )
 
 func goTo(t testing.TB, runs, frame int) *Player {
-	s := sim.Scenario{Settings: sim.Defaults(), Capture: slices.Repeat([]time.Duration{16e6, 17e6}, frame)}
+	s := sim.Scenario{Settings: sim.Defaults(), Recording: &sim.Recording{Gaps: slices.Repeat([]time.Duration{16e6, 17e6}, frame)}}
 	p, err := NewPlayer(Setup{Runs: slices.Repeat([]sim.Scenario{s}, runs), Watch: 1})
 	if err != nil {
 		t.Fatal(err)

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"pgregory.net/rapid"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
 func TestItAgreesWithAPlainCount(t *testing.T) {
@@ -13,7 +15,7 @@ func TestItAgreesWithAPlainCount(t *testing.T) {
 		gap := rapid.Map(rapid.Int64Range(0, 1e10), func(n int64) time.Duration { return time.Duration(n) })
 		gaps := slices.Repeat(rapid.SliceOfN(gap, 1, 50).Draw(t, "gaps"), rapid.IntRange(1, 400).Draw(t, "repeats"))
 		o := NewOverview(gaps)
-		if got, want := median(gaps), slices.Sorted(slices.Values(gaps))[(len(gaps)-1)/2]; got != want {
+		if got, want := (&sim.Recording{Gaps: gaps}).MedianGap(), slices.Sorted(slices.Values(gaps))[(len(gaps)-1)/2]; got != want {
 			t.Fatalf("the median is %v, want %v", got, want)
 		}
 		if want := 1 + slices.Index(gaps, slices.Max(gaps)); o.Worst != want {

@@ -80,7 +80,7 @@ func NewPlayer(s Setup) (*Player, error) {
 			p.Close()
 			return nil, err
 		}
-		l := newLane(run, len(s.Runs) > 1, len(scenario.Capture) > 0 || s.Feed != nil)
+		l := newLane(run, len(s.Runs) > 1, scenario.Recording.Len() > 0 || s.Feed != nil)
 		if !s.Live {
 			l.game = sim.SelfPlayingGame()
 		}

@@ -38,13 +38,13 @@ func (m *Session) Note(frame int) string {
 // Stretch returns the whole of a capture, or the last seconds of a running
 // game. Those go back with the frame shown, once it is no longer among them.
 func (m *Session) Stretch() Stretch {
-	s, recording := Stretch{First: 1, Gaps: m.scenario.Capture, Note: m.Note}, m.scenario.Recording
+	s, recording := Stretch{First: 1, Note: m.Note}, m.scenario.Recording
 	steps := func(frame int) int { return recording.Frame(frame).Steps }
 	if m.Following() {
 		s.First, s.Begins, s.Gaps = m.tape.around(m.Status().Frame, RecentTime)
 		s.Long, steps = LongAmong(s.Gaps), func(frame int) int { return m.tape.at(frame).Steps }
 	} else if m.overview != nil {
-		s.Long = m.overview.Long
+		s.Gaps, s.Long = recording.Gaps, m.overview.Long
 	}
 	if recording.HasSteps() {
 		s.Steps, s.StepRate = steps, m.scenario.AsRecorded().Settings.StepRate

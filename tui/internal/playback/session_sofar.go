@@ -1,6 +1,7 @@
 package playback
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -72,7 +73,8 @@ func (m *Session) ScenarioUpToNow(h diagram.History) Past {
 	}
 	if m.framesAreReal() {
 		// The gaps have the hitches in them already.
-		s.Capture = gaps
+		recording := *cmp.Or(s.Recording, &sim.Recording{})
+		recording.Gaps, s.Recording = gaps, &recording
 		s.Entries = slices.DeleteFunc(s.Entries, func(e sim.Entry) bool { return e.Action.Setting().Name() == "hitch" })
 	}
 	return Past{Scenario: s, Length: length, Partial: first.Index > 0}

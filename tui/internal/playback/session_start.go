@@ -27,7 +27,7 @@ func (m *Session) load(s *presets.Scenario, reread func() (*presets.Scenario, er
 	if m.loaded != nil {
 		m.Feed = nil // another scenario has its own frames
 	}
-	if err := m.start(*s, live && len(s.Capture) == 0, cmp.Or(s.Watch, presets.DefaultWatch)); err != nil {
+	if err := m.start(*s, live && s.Recording.Len() == 0, cmp.Or(s.Watch, presets.DefaultWatch)); err != nil {
 		m.Feed = feed
 		return err
 	}
@@ -81,10 +81,10 @@ func (m *Session) start(s presets.Scenario, live bool, watch float64) error {
 	}
 	m.scenario, m.live, m.player, m.starts = s, live, p, m.starts+1
 	m.tape = fed
-	if len(s.Capture) == 0 {
+	if s.Recording.Len() == 0 {
 		m.overview = nil
-	} else if !m.overview.Of(s.Capture) {
-		m.overview = NewOverview(s.Capture)
+	} else if !m.overview.Of(s.Recording.Gaps) {
+		m.overview = NewOverview(s.Recording.Gaps)
 	}
 	m.settleView()
 	m.Ticker.TakeElapsed(m.now())

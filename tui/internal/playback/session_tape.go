@@ -14,7 +14,7 @@ const tapeLength = 21_000
 
 // GameFeed brings the frames of a running game. They wait in it while the picture is held.
 type GameFeed interface {
-	NextFrame() (capture.Frame, bool)
+	NextFrame() (sim.RecordedFrame, bool)
 	State() capture.FollowState
 }
 
@@ -22,11 +22,11 @@ type GameFeed interface {
 type tape struct {
 	feed GameFeed
 	// opening is the game's first frame, which tells what it logs. It is nil until that has come.
-	opening *capture.Frame
+	opening *sim.RecordedFrame
 	// openingWaits says that the playhead has yet to take it.
 	openingWaits bool
 
-	frames []capture.Frame
+	frames []sim.RecordedFrame
 	// forgotten counts the frames before those, which ended at the time begins.
 	forgotten int
 	begins    time.Duration
@@ -71,8 +71,7 @@ func (t *tape) describe(s *presets.Scenario) {
 }
 
 // Next implements playhead.Feed.
-func (t *tape) Next() (gap time.Duration, logged sim.RecordedFrame, ok bool) {
-	var f capture.Frame
+func (t *tape) Next() (f sim.RecordedFrame, ok bool) {
 	switch {
 	case t.openingWaits:
 		f, ok, t.openingWaits = *t.opening, true, false
@@ -82,14 +81,14 @@ func (t *tape) Next() (gap time.Duration, logged sim.RecordedFrame, ok bool) {
 	if ok {
 		t.keep(f)
 	}
-	return f.Gap, sim.RecordedFrame{Steps: f.Steps, Alpha: f.Alpha, HasAlpha: f.HasAlpha, StepTime: f.StepTime}, ok
+	return f, ok
 }
 
 // Ended implements playhead.Feed.
 func (t *tape) Ended() bool { return !t.openingWaits && t.feed.State().Ended }
 
 // keep forgets in batches, since millions of frames may pass.
-func (t *tape) keep(f capture.Frame) {
+func (t *tape) keep(f sim.RecordedFrame) {
 	const batch = tapeLength / 4
 	if len(t.frames) == tapeLength+batch {
 		for _, old := range t.frames[:batch] {
@@ -101,11 +100,11 @@ func (t *tape) keep(f capture.Frame) {
 }
 
 // at returns a frame by its number, or an empty one if it is not kept.
-func (t *tape) at(frame int) capture.Frame {
+func (t *tape) at(frame int) sim.RecordedFrame {
 	if i := frame - 1 - t.forgotten; i >= 0 && i < len(t.frames) {
 		return t.frames[i]
 	}
-	return capture.Frame{}
+	return sim.RecordedFrame{}
 }
 
 // around returns the frames that end within a length of time: the latest such,
@@ -142,21 +141,9 @@ func (t *tape) recording(known *sim.Recording, first, last int) *sim.Recording {
 		return known
 	}
 	r := *known
-	r.Steps, r.Alpha, r.StepTimes, r.Notes = nil, nil, nil, map[int]string{}
+	r.Gaps, r.Steps, r.Alpha, r.StepTimes, r.Notes = nil, nil, nil, nil, nil
 	for frame := first; frame <= last; frame++ {
-		f := t.at(frame)
-		if t.opening.HasSteps {
-			r.Steps = append(r.Steps, f.Steps)
-		}
-		if t.opening.HasAlpha {
-			r.Alpha = append(r.Alpha, f.Alpha)
-		}
-		if t.opening.HasStepTime {
-			r.StepTimes = append(r.StepTimes, f.StepTime)
-		}
-		if f.Note != "" {
-			r.Notes[frame-first+1] = f.Note
-		}
+		r.Append(t.at(frame))
 	}
 	return &r
 }

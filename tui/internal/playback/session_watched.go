@@ -69,7 +69,7 @@ func (m *Session) Starts() int { return m.starts }
 func (m *Session) Comparing() bool { return m.scenario.Vs != nil }
 
 // Replaying reports whether the frames come from a capture, or from a running game.
-func (m *Session) Replaying() bool { return len(m.scenario.Capture) > 0 || m.Following() }
+func (m *Session) Replaying() bool { return m.scenario.Recording.Len() > 0 || m.Following() }
 
 // Following reports whether the frames come from a running game.
 func (m *Session) Following() bool { return m.Feed != nil }
