@@ -1,7 +1,9 @@
 package diagram
 
-// none is the row of a part that has no room.
-const none = -1
+import "github.com/hitchlab/hitchlab/diagram/canvas"
+
+// None is the row of a part that has no room.
+const None = -1
 
 // rows says where each part of one run's picture is. From the top: the arcs
 // (the sky), the band of bars with the ring's track in its middle, the names of
@@ -20,7 +22,7 @@ type wants struct{ title, axis, earlier bool }
 
 // rowsFor hands rows out in order of importance. They depend on the height
 // alone, so that a zoom moves nothing up or down.
-func rowsFor(r Rect, w wants) rows {
+func rowsFor(r canvas.Rect, w wants) rows {
 	var sky, axis, figures, earlier, marks int
 	band, free := 2, r.H-3
 	grow := func(part *int, to int, wanted bool) {
@@ -29,13 +31,13 @@ func rowsFor(r Rect, w wants) rows {
 		}
 	}
 	grow(&sky, 1, w.title)
-	grow(&figures, 1, w.title || r.W < narrow)
+	grow(&figures, 1, w.title || r.W < Narrow)
 	grow(&axis, 1, w.axis)
 	grow(&sky, 1, true)
 	grow(&band, 3, true)
 	grow(&sky, 2, true)
 	grow(&sky, 3, true)
-	grow(&marks, 1, !w.title && r.W >= narrow)
+	grow(&marks, 1, !w.title && r.W >= Narrow)
 	grow(&earlier, 3, w.earlier)
 	grow(&band, 5, earlier > 0)
 	grow(&earlier, 4, earlier > 0)
@@ -50,7 +52,7 @@ func rowsFor(r Rect, w wants) rows {
 	grow(&sky, min(sky+free, r.W/10), true)
 	grow(&band, 9, r.W >= 140)
 
-	p := rows{top: r.Y + max(0, free)/2, bandRows: band, axis: none, marks: none, figures: none, earlier: earlier}
+	p := rows{top: r.Y + max(0, free)/2, bandRows: band, axis: None, marks: None, figures: None, earlier: earlier}
 	p.band = p.top + sky
 	p.track = p.band + (band-1)/2
 	p.bricks = p.band + band + axis + marks

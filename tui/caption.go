@@ -4,10 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
 // narrow is the width of a screen's body under which every caption gets two rows.
@@ -15,11 +14,11 @@ const narrow = 78
 
 // caption is the one line of prose on the screen.
 type caption struct {
-	about diagram.Line
+	about canvas.Line
 
-	area diagram.Rect
-	text diagram.Line
-	rows []diagram.Line
+	area canvas.Rect
+	text canvas.Line
+	rows []canvas.Line
 }
 
 // Compose takes what to say when there is no news, and returns the rows to
@@ -31,24 +30,24 @@ func (c *caption) Compose(run playback.Summary, inLesson, titled bool, width int
 	case inLesson, run.Failure != nil:
 		c.about = nil
 	case run.Waiting:
-		c.about = spans.Plain("Waiting for your loop to call wait_for_frame.")
+		c.about = canvas.Plain.Line("Waiting for your loop to call wait_for_frame.")
 	case run.Playing:
-		c.about = spans.Plain("Jump the blocks. Then change a setting, and feel what it does.")
+		c.about = canvas.Plain.Line("Jump the blocks. Then change a setting, and feel what it does.")
 	case run.Following && !run.Ended && run.View == panels.Frames:
-		c.about = spans.Plain("Waiting for the game's first frame.")
+		c.about = canvas.Plain.Line("Waiting for the game's first frame.")
 	case run.Following && run.Ended:
-		c.about = spans.Plain("The input has ended. ← and N walk back, and W goes to the worst frame.")
+		c.about = canvas.Plain.Line("The input has ended. ← and N walk back, and W goes to the worst frame.")
 	case run.Replaying && run.Ended:
-		c.about = spans.Plain("The recording has ended. ← and N walk back through it, and r plays it again.")
+		c.about = canvas.Plain.Line("The recording has ended. ← and N walk back through it, and r plays it again.")
 	case run.Measured && !run.Following:
-		c.about = spans.Plain("These are the steps that the game ran. Press n for a long frame.")
+		c.about = canvas.Plain.Line("These are the steps that the game ran. Press n for a long frame.")
 	case titleOf(s) != "" && !titled:
-		c.about = spans.Strong(spans.Squeezed(s.Title))
+		c.about = canvas.Strong.Line(canvas.Squeezed(s.Title))
 		if s.About != "" {
-			c.about = spans.Cat(c.about, spans.Quiet(" · "), spans.Prose(s.About))
+			c.about = canvas.Cat(c.about, canvas.Quiet.Line(" · "), canvas.Prose(s.About))
 		}
 	default:
-		c.about = spans.Prose(cmp.Or(s.About, s.Settings.Loop.Kind().Rule+" Press h."))
+		c.about = canvas.Prose(cmp.Or(s.About, s.Settings.Loop.Kind().Rule+" Press h."))
 	}
 	if width < narrow || c.about.Width() > width {
 		return 2
@@ -57,7 +56,7 @@ func (c *caption) Compose(run playback.Summary, inLesson, titled bool, width int
 }
 
 // Update shows the answer to a key, or else the run's news, or else the scenario's line.
-func (c *caption) Update(area diagram.Rect, answer, news diagram.Line) {
+func (c *caption) Update(area canvas.Rect, answer, news canvas.Line) {
 	text := c.about
 	if len(answer) > 0 {
 		text = answer
@@ -69,11 +68,11 @@ func (c *caption) Update(area diagram.Rect, answer, news diagram.Line) {
 	}
 	// A copy, since the news may be written over on the next tick.
 	c.area, c.text = area, append(c.text[:0], text...)
-	c.rows = spans.WrapTo(c.text, area.W, area.H)
+	c.rows = canvas.WrapTo(c.text, area.W, area.H)
 	for i, row := range c.rows {
-		c.rows[i] = spans.Cat(spans.Blank((area.W-row.Width())/2), row)
+		c.rows[i] = canvas.Cat(canvas.Blank((area.W-row.Width())/2), row)
 	}
 }
 
 // Draw paints the caption.
-func (c *caption) Draw(canvas *diagram.Canvas) { canvas.Write(c.area, c.rows...) }
+func (c *caption) Draw(canvas *canvas.Canvas) { canvas.Write(c.area, c.rows...) }

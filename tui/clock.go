@@ -4,12 +4,11 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/loop/words"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
 // detailFrom is the header's width from which it adds the frame held, or the live rate.
@@ -17,15 +16,15 @@ const detailFrom = 98
 
 // clock is the right end of the header. It says how time is running.
 type clock struct {
-	room diagram.Rect
+	room canvas.Rect
 	// speed is nil unless the machine cannot keep up.
-	speed    diagram.Line
+	speed    canvas.Line
 	turn     string
 	detailed bool
 
 	status playback.Status
-	line   diagram.Line
-	at     diagram.Rect
+	line   canvas.Line
+	at     canvas.Rect
 }
 
 // clockRoom returns the columns to keep for the clock in a header of that width.
@@ -40,11 +39,11 @@ func clockRoom(run playback.Summary, width int) int {
 	return min(len(longest), width/2)
 }
 
-func newClock(run playback.Summary, shown *sim.Settings, header diagram.Rect, taken int) clock {
+func newClock(run playback.Summary, shown *sim.Settings, header canvas.Rect, taken int) clock {
 	c := clock{room: header, turn: shown.Loop.Kind().Turn(), detailed: header.W >= detailFrom}
 	c.room.X, c.room.W = header.X+taken, max(0, header.W-taken)
 	if speed, overloaded := shown.HeldSpeed(); overloaded && !run.Replaying {
-		c.speed = spans.In(diagram.Alarm, fmt.Sprintf("speed %.0f%%", 100*speed))
+		c.speed = canvas.Alarm.Line(fmt.Sprintf("speed %.0f%%", 100*speed))
 	}
 	return c
 }
@@ -60,35 +59,35 @@ func (c *clock) update(run playback.Summary) {
 	c.status = status
 	c.line = c.compose(run)
 	width := min(c.line.Width(), c.room.W)
-	c.at = diagram.Rect{X: c.room.X + c.room.W - width, Y: c.room.Y, W: width, H: c.room.H}
+	c.at = canvas.Rect{X: c.room.X + c.room.W - width, Y: c.room.Y, W: width, H: c.room.H}
 }
 
-func (c *clock) compose(run playback.Summary) diagram.Line {
+func (c *clock) compose(run playback.Summary) canvas.Line {
 	state, usual := c.state(run)
-	var fact diagram.Line
+	var fact canvas.Line
 	switch frame := strconv.Itoa(c.status.Frame); {
 	case run.Browsing:
-		return spans.Quiet(words.Count(run.Overview.Frames(), "frame"))
+		return canvas.Quiet.Line(words.Count(run.Overview.Frames(), "frame"))
 	case run.Following:
-		fact = spans.Quiet("frame " + frame)
+		fact = canvas.Quiet.Line("frame " + frame)
 	case run.Replaying:
 		frames := strconv.Itoa(run.Scenario.Recording.Len())
-		fact = spans.Quiet("frame " + frame + " of " + frames)
+		fact = canvas.Quiet.Line("frame " + frame + " of " + frames)
 		if fact.Width() > c.room.W || !usual && fact.Width()+state.Width() >= c.room.W {
-			fact = spans.Quiet(frame + "/" + frames)
+			fact = canvas.Quiet.Line(frame + "/" + frames)
 		}
 	case c.speed != nil:
 		fact = c.speed
 	case c.detailed && c.status.Held:
-		fact = spans.Quiet(c.turn + " " + frame)
+		fact = canvas.Quiet.Line(c.turn + " " + frame)
 	case c.detailed && run.Live:
-		fact = spans.Quiet(fmt.Sprintf("%.4g Hz", run.TickRate))
+		fact = canvas.Quiet.Line(fmt.Sprintf("%.4g Hz", run.TickRate))
 	default:
 		return state
 	}
 	switch spare := c.room.W - fact.Width() - state.Width(); {
 	case spare > 3, spare > 0 && !usual:
-		return spans.Cat(fact, spans.Blank(min(spare, 2)), state)
+		return canvas.Cat(fact, canvas.Blank(min(spare, 2)), state)
 	case usual:
 		return fact
 	}
@@ -96,7 +95,7 @@ func (c *clock) compose(run playback.Summary) diagram.Line {
 }
 
 // state says what the clock is doing, and whether that is usual enough to leave out when room is short.
-func (c *clock) state(run playback.Summary) (line diagram.Line, usual bool) {
+func (c *clock) state(run playback.Summary) (line canvas.Line, usual bool) {
 	var word string
 	switch s := c.status; {
 	case s.Waiting && (s.Seeking || !s.Held):
@@ -120,7 +119,7 @@ func (c *clock) state(run playback.Summary) (line diagram.Line, usual bool) {
 	case s.FastForward > 0:
 		word, usual = "fast-forward", c.speed != nil
 	default:
-		return spans.Cat(spans.Quiet("watch "), spans.Plain(presets.FormatWatch(run.Watch)+"×")), true
+		return canvas.Cat(canvas.Quiet.Line("watch "), canvas.Plain.Line(presets.FormatWatch(run.Watch)+"×")), true
 	}
-	return spans.In(diagram.Leftover, word), usual
+	return canvas.Leftover.Line(word), usual
 }

@@ -8,7 +8,8 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
@@ -76,7 +77,7 @@ func (m *model) Hints() []widget.Hint {
 
 // routeMouse gives a click or a turn of the wheel to the component under it.
 func (m *model) routeMouse(msg tea.MouseMsg) error {
-	over := func(r diagram.Rect) bool { return widget.Contains(r, msg.X, msg.Y) }
+	over := func(r canvas.Rect) bool { return widget.Contains(r, msg.X, msg.Y) }
 	switch {
 	case m.tooSmall():
 	case m.focus.FullScreen() != nil:
@@ -106,10 +107,10 @@ func (m *model) routeMouse(msg tea.MouseMsg) error {
 
 // clickPicture goes to the frame that was clicked, or says what is there.
 func (m *model) clickPicture(x, y int) {
-	meaning, frame := m.canvas.At(x, y)
+	part, frame := m.canvas.PartAt(x, y)
 	if frame != nil {
 		m.watched.Show(frame)
-	} else if meaning != "" {
-		m.notices.Say(meaning)
+	} else if part != 0 {
+		m.notices.Say(scene.Meaning(part))
 	}
 }

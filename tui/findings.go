@@ -8,7 +8,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
@@ -43,7 +44,7 @@ type findingsRuns interface {
 	Starts() int
 	Summary() playback.Summary
 	Log() (every, second []sim.Entry)
-	ScenarioUpToNow(diagram.History) playback.Past
+	ScenarioUpToNow(scene.History) playback.Past
 	Try(changes []sim.Action) error
 }
 
@@ -59,8 +60,8 @@ type findings struct {
 	waits  bool               // a diagnosis is waiting for that time
 	answer *findingsMsg
 
-	area  diagram.Rect
-	lines []diagram.Line
+	area  canvas.Rect
+	lines []canvas.Line
 }
 
 // newFindings returns a model that has found nothing yet.
@@ -70,7 +71,7 @@ func newFindings(runs findingsRuns, notices *widget.Notices) *findings {
 
 // Watch returns the command that diagnoses the run, if it is time for one. The
 // history is the main run's, or nil while the findings are not on screen.
-func (m *findings) Watch(now time.Time, h diagram.History) tea.Cmd {
+func (m *findings) Watch(now time.Time, h scene.History) tea.Cmd {
 	m.waits = false
 	if h == nil || h.Back(0) == nil {
 		m.forget()

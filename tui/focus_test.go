@@ -5,8 +5,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
@@ -14,7 +13,7 @@ import (
 type notepad struct {
 	stack *widget.Focus
 	text  string
-	area  diagram.Rect
+	area  canvas.Rect
 }
 
 func (n *notepad) Key(msg tea.KeyMsg, _ widget.KeyHandler) error {
@@ -32,8 +31,8 @@ func (n *notepad) Mouse(tea.MouseMsg) error {
 
 func (n *notepad) Hints() []widget.Hint      { return nil }
 func (n *notepad) Mode() widget.Mode         { return widget.Mode{Typing: true, Modal: true} }
-func (n *notepad) Compose(width, height int) { n.area = diagram.Rect{W: width, H: height} }
-func (n *notepad) Draw(c *diagram.Canvas)    { c.Write(n.area, spans.Plain(n.text)) }
+func (n *notepad) Compose(width, height int) { n.area = canvas.Rect{W: width, H: height} }
+func (n *notepad) Draw(c *canvas.Canvas)     { c.Write(n.area, canvas.Plain.Line(n.text)) }
 
 func TestAPushedComponentHasTheKeysMouseAndScreen(t *testing.T) {
 	d := sit(t, Config{}).play("down")

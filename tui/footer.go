@@ -1,40 +1,39 @@
 package tui
 
 import (
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
 // footer is the bottom row. Where there is no caption, it gives way to a notice.
 type footer struct {
-	area   diagram.Rect
-	line   diagram.Line
-	notice []diagram.Line
+	area   canvas.Rect
+	line   canvas.Line
+	notice []canvas.Line
 }
 
 // Compose fits the hints to the area.
-func (k *footer) Compose(area diagram.Rect, hints []widget.Hint) {
+func (k *footer) Compose(area canvas.Rect, hints []widget.Hint) {
 	*k = footer{area: area, line: widget.HintLine(widget.Inset(area, 1).W, hints...)}
 }
 
 // Update takes the answer to a key that no caption can show, or nil.
-func (k *footer) Update(answer diagram.Line) {
-	k.notice = spans.WrapTo(answer, widget.Inset(k.area, 1).W, 2)
+func (k *footer) Update(answer canvas.Line) {
+	k.notice = canvas.WrapTo(answer, widget.Inset(k.area, 1).W, 2)
 }
 
 // Draw paints the row. A long notice covers the row above it too.
-func (k *footer) Draw(c *diagram.Canvas) {
+func (k *footer) Draw(c *canvas.Canvas) {
 	if len(k.notice) == 0 {
 		c.Shade(k.area)
 		c.Write(widget.Inset(k.area, 1), k.line)
 		return
 	}
-	area := diagram.Rect{X: k.area.X, Y: k.area.Y + 1 - len(k.notice), W: k.area.W, H: len(k.notice)}
+	area := canvas.Rect{X: k.area.X, Y: k.area.Y + 1 - len(k.notice), W: k.area.W, H: len(k.notice)}
 	c.Shade(area)
 	c.Write(widget.Inset(area, 1), k.notice...)
 }

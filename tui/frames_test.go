@@ -9,7 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/exp/golden"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/capture"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
@@ -45,7 +45,7 @@ func TestGoldenGraphs(t *testing.T) {
 	for _, c := range []struct {
 		name, script string
 		w, h         int
-		theme        diagram.Theme
+		theme        canvas.Theme
 	}{
 		{name: "whole", w: 80, h: 23},
 		{name: "picked", script: "n n", w: 120, h: 40},

@@ -7,7 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
@@ -24,13 +25,13 @@ type graph struct {
 	Cursor int
 
 	watched graphRuns
-	area    diagram.Rect
+	area    canvas.Rect
 	// seen is what the figures were made from. They take a pass over every frame.
 	seen    source
 	stretch playback.Stretch
 	figures figures
 	columns []column
-	bars    []diagram.FrameBar
+	bars    []panel.FrameBar
 	text    text
 }
 
@@ -51,7 +52,7 @@ type column struct {
 func newGraph(runs graphRuns) *graph { return &graph{watched: runs} }
 
 // Update follows the recording. The area has no height while the graph is not on screen.
-func (m *graph) Update(area diagram.Rect) {
+func (m *graph) Update(area canvas.Rect) {
 	resized, run := area.W != m.area.W, m.watched.Summary()
 	m.area = area
 	if area.H == 0 {
@@ -88,7 +89,7 @@ func (m *graph) divide(count int, following bool) {
 		width = playback.RecentTime / time.Duration(count)
 		start = ((s.Begins+m.figures.length)/width + 1 - time.Duration(count)) * width
 	}
-	m.columns, m.bars = make([]column, count), slices.Repeat([]diagram.FrameBar{{Steps: -1}}, count)
+	m.columns, m.bars = make([]column, count), slices.Repeat([]panel.FrameBar{{Steps: -1}}, count)
 	at, next := s.Begins, max(0, int((s.Begins-start)/width))
 	for i, gap := range s.Gaps {
 		at += gap

@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/loop/words"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
 const (
@@ -20,8 +20,8 @@ const (
 
 // text is the words around the bars.
 type text struct {
-	news, axis diagram.Line
-	figures    []diagram.Line
+	news, axis canvas.Line
+	figures    []canvas.Line
 }
 
 func (m *graph) compose(run playback.Summary) text {
@@ -29,8 +29,8 @@ func (m *graph) compose(run playback.Summary) text {
 		return text{}
 	}
 	width := m.area.W - scaleWidth
-	named := func(name string, line diagram.Line) diagram.Line {
-		return spans.Cat(spans.Pad(spans.Quiet(name), scaleWidth), line)
+	named := func(name string, line canvas.Line) canvas.Line {
+		return canvas.Cat(canvas.Pad(canvas.Quiet.Line(name), scaleWidth), line)
 	}
 	t := text{news: m.news(), axis: named("", m.axis(run, width))}
 	if m.area.H >= spacedFrom {
@@ -41,9 +41,9 @@ func (m *graph) compose(run playback.Summary) text {
 }
 
 // News returns the caption for the frames shown, or nil if none has come.
-func (m *graph) News() diagram.Line { return m.text.news }
+func (m *graph) News() canvas.Line { return m.text.news }
 
-func (m *graph) news() diagram.Line {
+func (m *graph) news() canvas.Line {
 	f, news := &m.figures, "No frame is long."
 	switch {
 	case f.every >= time.Second*995/1000:
@@ -62,19 +62,19 @@ func (m *graph) news() diagram.Line {
 	default:
 		news += " The game ran at " + words.Percent(float64(f.stepped)/float64(f.length)) + "."
 	}
-	return spans.Plain(news)
+	return canvas.Plain.Line(news)
 }
 
-func (m *graph) frameFigures(width int) diagram.Line {
+func (m *graph) frameFigures(width int) canvas.Line {
 	median, p99, worst := "median "+words.Length(m.figures.median), "p99 "+words.Length(m.figures.p99), "worst "+words.Length(m.figures.worst)
-	return spans.FirstThatFits(width, spans.Plain(median+"    "+p99+"    "+worst), spans.Plain(median+"  "+worst), spans.Plain(worst))
+	return canvas.FirstThatFits(width, canvas.Plain.Line(median+"    "+p99+"    "+worst), canvas.Plain.Line(median+"  "+worst), canvas.Plain.Line(worst))
 }
 
-func (m *graph) gameFigures(run playback.Summary, width int) diagram.Line {
+func (m *graph) gameFigures(run playback.Summary, width int) canvas.Line {
 	f, s := &m.figures, &m.stretch
 	if s.Steps == nil || f.length == 0 {
 		loop := run.Loop.String()
-		return spans.FirstThatFits(width, spans.Quiet("steps and lost time are predicted, for the "+loop+" loop"), spans.Quiet("predicted, for "+loop), spans.Quiet("predicted"))
+		return canvas.FirstThatFits(width, canvas.Quiet.Line("steps and lost time are predicted, for the "+loop+" loop"), canvas.Quiet.Line("predicted, for "+loop), canvas.Quiet.Line("predicted"))
 	}
 	rate, lost := words.Number(float64(f.steps)/f.length.Seconds(), 1), "no time lost"
 	if d := f.lost(s.StepRate); d > 0 {
@@ -82,28 +82,28 @@ func (m *graph) gameFigures(run playback.Summary, width int) diagram.Line {
 	} else if d < 0 {
 		lost = words.Length(-d) + " gained"
 	}
-	return spans.FirstThatFits(width,
-		spans.Plain("as recorded: "+rate+" of "+words.Number(s.StepRate, 2)+" steps a second, "+lost),
-		spans.Plain(rate+" steps/s, "+lost), spans.Plain(lost))
+	return canvas.FirstThatFits(width,
+		canvas.Plain.Line("as recorded: "+rate+" of "+words.Number(s.StepRate, 2)+" steps a second, "+lost),
+		canvas.Plain.Line(rate+" steps/s, "+lost), canvas.Plain.Line(lost))
 }
 
 // axis is the row under the bars: the cursor with its frame, or else the times at the two ends.
-func (m *graph) axis(run playback.Summary, width int) diagram.Line {
+func (m *graph) axis(run playback.Summary, width int) canvas.Line {
 	if m.Cursor > 0 {
 		return m.cursorLine(width)
 	}
-	left, right := spans.Quiet("0 s"), spans.Quiet(words.Length(m.figures.length))
+	left, right := canvas.Quiet.Line("0 s"), canvas.Quiet.Line(words.Length(m.figures.length))
 	if run.Following {
-		left, right = spans.Quiet(words.Length(playback.RecentTime)+" ago"), spans.In(diagram.Leftover, "now")
+		left, right = canvas.Quiet.Line(words.Length(playback.RecentTime)+" ago"), canvas.Leftover.Line("now")
 		if run.Ended {
-			left, right = spans.Quiet("the last "+words.Length(playback.RecentTime)), spans.Quiet("end")
+			left, right = canvas.Quiet.Line("the last "+words.Length(playback.RecentTime)), canvas.Quiet.Line("end")
 		}
 	}
-	return spans.Cat(spans.Pad(left, width-right.Width()), right)
+	return canvas.Cat(canvas.Pad(left, width-right.Width()), right)
 }
 
 // cursorLine points at the picked frame, and describes it on the side that has room.
-func (m *graph) cursorLine(width int) diagram.Line {
+func (m *graph) cursorLine(width int) canvas.Line {
 	s, x := &m.stretch, m.columnOf(m.Cursor)
 	name, took, steps, note := "frame "+strconv.Itoa(m.Cursor)+": ", words.Length(s.Gap(m.Cursor)), "", s.Note(m.Cursor)
 	if s.Steps != nil {
@@ -114,16 +114,16 @@ func (m *graph) cursorLine(width int) diagram.Line {
 	}
 	before, after := x-1, width-x-2
 	room := max(before, after)
-	label := spans.Cut(spans.FirstThatFits(room, spans.Plain(name+took+steps+note), spans.Plain(name+took+note), spans.Plain(took+note)), room)
-	mark := spans.In(diagram.Leftover, "▲")
+	label := canvas.Cut(canvas.FirstThatFits(room, canvas.Plain.Line(name+took+steps+note), canvas.Plain.Line(name+took+note), canvas.Plain.Line(took+note)), room)
+	mark := canvas.Leftover.Line("▲")
 	if label.Width() <= after {
-		return spans.Cat(spans.Blank(x), mark, spans.Blank(1), label)
+		return canvas.Cat(canvas.Blank(x), mark, canvas.Blank(1), label)
 	}
-	return spans.Cat(spans.Blank(before-label.Width()), label, spans.Blank(1), mark)
+	return canvas.Cat(canvas.Blank(before-label.Width()), label, canvas.Blank(1), mark)
 }
 
 // Draw paints the graph.
-func (m *graph) Draw(c *diagram.Canvas) {
+func (m *graph) Draw(c *canvas.Canvas) {
 	if m.area.H == 0 || len(m.stretch.Gaps) == 0 {
 		return
 	}
@@ -134,7 +134,7 @@ func (m *graph) Draw(c *diagram.Canvas) {
 		underBars++
 	}
 	chart.H = min(m.area.H, max(m.area.H-len(m.text.figures), leastChart+underBars))
-	c.FrameGraph(chart, m.bars, m.figures.median, steps)
-	c.Write(diagram.Rect{X: chart.X, Y: chart.Y + chart.H - underBars, W: chart.W, H: 1}, m.text.axis)
-	c.Write(diagram.Rect{X: chart.X, Y: chart.Y + chart.H, W: chart.W, H: m.area.H - chart.H}, m.text.figures...)
+	panel.FrameGraph(c, chart, m.bars, m.figures.median, steps)
+	c.Write(canvas.Rect{X: chart.X, Y: chart.Y + chart.H - underBars, W: chart.W, H: 1}, m.text.axis)
+	c.Write(canvas.Rect{X: chart.X, Y: chart.Y + chart.H, W: chart.W, H: m.area.H - chart.H}, m.text.figures...)
 }

@@ -8,13 +8,12 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
@@ -23,8 +22,8 @@ const leastTitle = 12
 
 // header is the top row: a title, the tabs and the state of the clock.
 type header struct {
-	area  diagram.Rect
-	left  diagram.Line
+	area  canvas.Rect
+	left  canvas.Line
 	tabs  widget.Zones[string]
 	clock clock
 	// Titled says that the scenario's title found room.
@@ -32,7 +31,7 @@ type header struct {
 }
 
 // Compose sets the header of a scenario, whose main run has those settings.
-func (h *header) Compose(area diagram.Rect, run playback.Summary, shown *sim.Settings) {
+func (h *header) Compose(area canvas.Rect, run playback.Summary, shown *sim.Settings) {
 	h.area, h.tabs = widget.Inset(area, 1), nil
 	// The clock's room doesn't depend on its state, so the tabs keep still.
 	room, chosen, names := h.area.W-clockRoom(run, h.area.W), panels.TabOf(run.View), run.Tabs()
@@ -49,34 +48,34 @@ func (h *header) Compose(area diagram.Rect, run playback.Summary, shown *sim.Set
 		loop = sim.Defaults().Loop // which goes unnamed
 	}
 	title := scenarioTitle(run.Scenario.Name, loop, room-1)
-	whole := spans.Cat(scenarioTitle(run.Scenario.Name, loop, math.MaxInt), spans.Blank(2), spans.Prose(titleOf(run.Scenario)))
+	whole := canvas.Cat(scenarioTitle(run.Scenario.Name, loop, math.MaxInt), canvas.Blank(2), canvas.Prose(titleOf(run.Scenario)))
 	h.Titled = titleOf(run.Scenario) != "" && whole.Width() < room
 	if h.Titled {
 		title = whole
 	}
-	h.left = spans.Pad(title, min(room, max(title.Width()+1, (h.area.W-tabsWidth(names))/2)))
+	h.left = canvas.Pad(title, min(room, max(title.Width()+1, (h.area.W-tabsWidth(names))/2)))
 	for _, name := range names {
-		tab, opens := spans.Quiet(" "+name+" "), name
+		tab, opens := canvas.Quiet.Line(" "+name+" "), name
 		if name == chosen {
-			tab = spans.Chip(name)
+			tab = canvas.Chip(name)
 		}
 		if len(names) == 1 {
 			opens = panels.NextTab(run.Tabs(), name) // there is no other tab to click
 		}
 		h.tabs.Add(h.area.X+h.left.Width(), h.area.Y, tab.Width(), opens)
-		h.left = spans.Cat(h.left, tab)
+		h.left = canvas.Cat(h.left, tab)
 	}
 	h.clock = newClock(run, shown, h.area, h.left.Width())
 }
 
 // ComposeLesson sets the header of a lesson: its title, and a dot for each card.
 // A card of words only has no clock.
-func (h *header) ComposeLesson(area diagram.Rect, run playback.Summary, shown *sim.Settings, v *cardstate.Visit, wordsOnly bool) {
+func (h *header) ComposeLesson(area canvas.Rect, run playback.Summary, shown *sim.Settings, v *cardstate.Visit, wordsOnly bool) {
 	h.area, h.tabs = widget.Inset(area, 1), nil
 	room, cards := h.area.W-clockRoom(run, h.area.W)-1, len(v.Lesson.Cards)
-	dots := spans.Cat(spans.Blank(2), spans.Quiet(strings.Repeat(" ●", v.Index)), spans.Strong(" ●"), spans.Quiet(strings.Repeat(" ○", cards-v.Index-1)))
-	progress := spans.FirstThatFits(room/2, dots, spans.Quiet(fmt.Sprintf("  %d/%d", v.Index+1, cards)))
-	h.left = spans.Cat(spans.Cut(spans.Strong(v.Lesson.Title), room-progress.Width()), progress)
+	dots := canvas.Cat(canvas.Blank(2), canvas.Quiet.Line(strings.Repeat(" ●", v.Index)), canvas.Strong.Line(" ●"), canvas.Quiet.Line(strings.Repeat(" ○", cards-v.Index-1)))
+	progress := canvas.FirstThatFits(room/2, dots, canvas.Quiet.Line(fmt.Sprintf("  %d/%d", v.Index+1, cards)))
+	h.left = canvas.Cat(canvas.Cut(canvas.Strong.Line(v.Lesson.Title), room-progress.Width()), progress)
 	h.clock = newClock(run, shown, h.area, h.left.Width()+1)
 	h.clock.speed = nil // it could give an answer away
 	if wordsOnly {
@@ -96,16 +95,16 @@ func withoutSpareTabs(names []string, chosen string, room int) []string {
 
 func tabsWidth(names []string) int { return len(strings.Join(names, "")) + 2*len(names) }
 
-func scenarioTitle(name string, loop sim.Loop, width int) diagram.Line {
-	title := spans.Quiet(cmp.Or(name, "defaults"))
+func scenarioTitle(name string, loop sim.Loop, width int) canvas.Line {
+	title := canvas.Quiet.Line(cmp.Or(name, "defaults"))
 	// A preset that is named after one loop says so when it runs another.
 	namesLoop := slices.ContainsFunc(sim.Loops(), func(l sim.Loop) bool { return l.String() == name })
 	if name != loop.String() && (loop != sim.Defaults().Loop || namesLoop) {
 		// The loop's name is the part that the user may have just changed.
-		suffix := spans.Quiet(" · " + loop.String())
-		title = spans.FirstThatFits(width, spans.Cat(spans.Cut(title, max(4, width-suffix.Width())), suffix), spans.Quiet(loop.String()))
+		suffix := canvas.Quiet.Line(" · " + loop.String())
+		title = canvas.FirstThatFits(width, canvas.Cat(canvas.Cut(title, max(4, width-suffix.Width())), suffix), canvas.Quiet.Line(loop.String()))
 	}
-	return spans.FirstThatFits(width, spans.Cat(spans.Strong("hitchlab  "), title), spans.Cut(title, width))
+	return canvas.FirstThatFits(width, canvas.Cat(canvas.Strong.Line("hitchlab  "), title), canvas.Cut(title, width))
 }
 
 // Update follows the playhead.
@@ -115,7 +114,7 @@ func (h *header) Update(run playback.Summary) { h.clock.update(run) }
 func (h *header) TabAt(x, y int) (view string, found bool) { return h.tabs.At(x, y) }
 
 // Draw paints the header.
-func (h *header) Draw(c *diagram.Canvas) {
+func (h *header) Draw(c *canvas.Canvas) {
 	c.Write(h.area, h.left)
 	c.Write(h.clock.at, h.clock.line)
 }

@@ -8,8 +8,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/hitchlab/hitchlab/diagram"
-
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
@@ -69,7 +68,7 @@ func TestNoKeyMovesThePictureOffTheQuestion(t *testing.T) {
 func TestACardShowsOnlyWhatItNames(t *testing.T) {
 	v := openCard(t, everyKind(t), narrationCard)
 	v.shows("clock", "!leftover", "!alpha", "!ahead", "!step rate")
-	if v.scene.Lanes[0].Pointed != diagram.PartsNamed("ring") {
+	if v.scene.Lanes[0].Pointed != scene.PartsNamed("ring") {
 		v.fail("it does not point at the ring")
 	}
 	for index, want := range map[int]string{narrationCard: "picture", numberCard: "picture, caption", fixCard: "code", movingCard: "picture, history"} {

@@ -4,12 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui/internal/lesson"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
@@ -17,7 +17,7 @@ import (
 type libraryRuns interface {
 	Load(s *presets.Scenario, reread func() (*presets.Scenario, error)) error
 	Summary() playback.Summary
-	Newest() *diagram.Record
+	Newest() *scene.Record
 	Readings() presets.Readings
 }
 
@@ -55,11 +55,11 @@ func (b *library) Presets() error {
 			return err
 		}
 		items = append(items, widget.Item{
-			Name: name, Summary: s.Title, Detail: []diagram.Line{spans.Prose(s.About)},
+			Name: name, Summary: s.Title, Detail: []canvas.Line{canvas.Prose(s.About)},
 			Choose: func() error { return b.openPreset(name) },
 		})
 	}
-	widget.OpenPage(b.focus, widget.Picker(spans.Quiet("presets"), "open it", items, slices.Index(presets.Names(), b.watched.Summary().Scenario.Name)))
+	widget.OpenPage(b.focus, widget.Picker(canvas.Quiet.Line("presets"), "open it", items, slices.Index(presets.Names(), b.watched.Summary().Scenario.Name)))
 	return nil
 }
 
@@ -69,12 +69,12 @@ func (b *library) Glossary() error {
 	if err != nil {
 		return err
 	}
-	named := func(name, text string) diagram.Line {
-		return spans.Cat(spans.Pad(spans.Quiet(name), 9), spans.Plain(text))
+	named := func(name, text string) canvas.Line {
+		return canvas.Cat(canvas.Pad(canvas.Quiet.Line(name), 9), canvas.Plain.Line(text))
 	}
 	var items []widget.Item
 	for _, t := range terms {
-		detail := []diagram.Line{spans.Prose(t.Text), named("In code", t.Code), named("Preset", t.Preset)}
+		detail := []canvas.Line{canvas.Prose(t.Text), named("In code", t.Code), named("Preset", t.Preset)}
 		if value := t.Value.Fill(b.watched.Readings()); value != "" && b.watched.Newest() != nil {
 			detail = append(detail, named("Now", value))
 		}
@@ -83,6 +83,6 @@ func (b *library) Glossary() error {
 			Choose: func() error { return b.openPreset(t.Preset) },
 		})
 	}
-	widget.OpenPage(b.focus, widget.Picker(spans.Quiet("glossary"), "watch its preset", items, 0))
+	widget.OpenPage(b.focus, widget.Picker(canvas.Quiet.Line("glossary"), "watch its preset", items, 0))
 	return nil
 }

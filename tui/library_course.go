@@ -5,11 +5,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui/internal/lesson"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
@@ -32,31 +31,31 @@ func (b *library) finish(l course.Lesson) error {
 	if err != nil {
 		return err
 	}
-	page := []widget.Paragraph{{Mark: spans.In(diagram.Good, "✓ "), Text: spans.Strong(cmp.Or(l.Title, l.Name) + " is done")}}
+	page := []widget.Paragraph{{Mark: canvas.Good.Line("✓ "), Text: canvas.Strong.Line(cmp.Or(l.Title, l.Name) + " is done")}}
 	if s := b.store.Standing(l); s.Scored > 0 {
 		score := fmt.Sprintf("%d of %d right at the first try", s.Right, s.Scored)
 		if skipped := s.Scored - len(s.Answers); skipped > 0 {
 			score += fmt.Sprintf(", %d skipped", skipped)
 		}
-		page = append(page, widget.Paragraph{Mark: spans.Blank(2), Text: spans.Quiet(score)})
+		page = append(page, widget.Paragraph{Mark: canvas.Blank(2), Text: canvas.Quiet.Line(score)})
 	}
 	for _, line := range l.Recap {
-		page = append(page, widget.Paragraph{Mark: spans.Quiet("· "), Text: spans.Prose(line)})
+		page = append(page, widget.Paragraph{Mark: canvas.Quiet.Line("· "), Text: canvas.Prose(line)})
 	}
 	var offer *widget.Offer
 	if code := b.ownLoop(l, entries); code != "" {
-		offer = &widget.Offer{Key: lesson.SaveKey, Verb: "save your loop", Do: func() []diagram.Line {
+		offer = &widget.Offer{Key: lesson.SaveKey, Verb: "save your loop", Do: func() []canvas.Line {
 			if err := b.cards.Files.Save(code); err != nil {
-				return []diagram.Line{spans.In(diagram.Alarm, err.Error())}
+				return []canvas.Line{canvas.Alarm.Line(err.Error())}
 			}
 			return b.cards.Files.Saved(code)
 		}}
 	}
 	if offer != nil && l.Core && !slices.ContainsFunc(entries, entry.isCoreToDo) {
-		page = append(page, widget.Paragraph{Mark: spans.In(diagram.Good, "✓ "),
-			Text: spans.Cat(spans.Strong("That is the whole course. Press "), spans.Chip(offer.Key), spans.Strong(" to save your loop."))})
+		page = append(page, widget.Paragraph{Mark: canvas.Good.Line("✓ "),
+			Text: canvas.Cat(canvas.Strong.Line("That is the whole course. Press "), canvas.Chip(offer.Key), canvas.Strong.Line(" to save your loop."))})
 	}
-	widget.OpenPage(b.focus, widget.Sheet(spans.Quiet("recap"), page, offer, "lessons", b.leaveLesson))
+	widget.OpenPage(b.focus, widget.Sheet(canvas.Quiet.Line("recap"), page, offer, "lessons", b.leaveLesson))
 	return nil
 }
 
@@ -121,16 +120,16 @@ func (b *library) Lessons() error {
 	for _, e := range entries {
 		item := b.item(e)
 		if warning != "" {
-			item.Detail = []diagram.Line{spans.Strong(warning)}
+			item.Detail = []canvas.Line{canvas.Strong.Line(warning)}
 		}
 		if e.Done {
 			done++
 		}
 		items = append(items, item)
 	}
-	title := spans.Quiet("lessons")
+	title := canvas.Quiet.Line("lessons")
 	if done > 0 {
-		title = spans.Cat(title, spans.In(diagram.Good, fmt.Sprintf("  %d done", done)))
+		title = canvas.Cat(title, canvas.Good.Line(fmt.Sprintf("  %d done", done)))
 	}
 	widget.OpenPage(b.focus, widget.Picker(title, "begin", items, next(entries, b.store.Latest())))
 	return nil
@@ -143,14 +142,14 @@ func (b *library) item(e entry) widget.Item {
 	}
 	switch {
 	case e.Done && e.Scored > 0:
-		item.Status = spans.In(diagram.Good, fmt.Sprintf("✓ %d/%d right", e.Right, e.Scored))
+		item.Status = canvas.Good.Line(fmt.Sprintf("✓ %d/%d right", e.Right, e.Scored))
 	case e.Done:
-		item.Status = spans.In(diagram.Good, "✓")
+		item.Status = canvas.Good.Line("✓")
 	case e.Begun:
-		item.Status = spans.Plain(fmt.Sprintf("card %d of %d", e.Card+1, len(e.Cards)))
+		item.Status = canvas.Plain.Line(fmt.Sprintf("card %d of %d", e.Card+1, len(e.Cards)))
 	}
 	if e.Belief != "" {
-		item.Detail = append(item.Detail, spans.Cat(spans.Plain("Many believe: "), spans.Strong(e.Belief)))
+		item.Detail = append(item.Detail, canvas.Cat(canvas.Plain.Line("Many believe: "), canvas.Strong.Line(e.Belief)))
 	}
 	return item
 }

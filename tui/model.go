@@ -6,7 +6,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/loop/words"
 	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
@@ -62,7 +63,7 @@ func newModel(c Config, now func() time.Time) (*model, error) {
 	m.workbench = workbench.New(now, m.watched, &m.focus, m.notices, m.progress, c.ScenarioFile)
 	m.cards = lesson.New(m.watched, m.workbench, &m.focus, m.controls, m.notices, m.progress)
 	m.library = newLibrary(m.watched, &m.focus, m.cards, m.progress)
-	m.keys, m.canvas = m.keyGroups(), &canvas{Canvas: diagram.Canvas{Theme: c.Theme}, stale: true}
+	m.keys, m.canvas = m.keyGroups(), &cachedCanvas{Canvas: canvas.Canvas{Theme: c.Theme}, stale: true}
 	m.cards.Control = m.keys.free().Press
 	if c.Lesson != nil {
 		return m, m.library.OpenLesson(course.Lesson{Lesson: c.Lesson, File: c.LessonFile}, c.Card)
@@ -130,7 +131,7 @@ func (m *model) close() []string {
 	m.watched.Close()
 	told := append(m.workbench.Close(), m.cards.Files.Parting()...)
 	if err := m.progress.Close(); err != nil {
-		told = append(told, diagram.Printable("hitchlab: "+err.Error()))
+		told = append(told, words.Printable("hitchlab: "+err.Error()))
 	}
 	return told
 }

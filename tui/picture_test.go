@@ -9,7 +9,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
 
@@ -47,14 +47,14 @@ func TestTheFirstScreenHasFewWords(t *testing.T) {
 
 func TestAHitchPlaysInBeats(t *testing.T) {
 	d := sit(t, Config{}).play("h")
-	var beats []diagram.Beat
+	var beats []scene.Beat
 	var captions []string
 	stayed := map[string]time.Duration{}
 	last := d.clock
 	d.eachTick(12*time.Second, func() {
 		lane := d.scene.Lanes[0]
-		if lane.Pending.Hitch > 0 || lane.History.Back(0).Panicked && lane.Beat.Stage != diagram.Flowing {
-			beats = append(beats, diagram.Beat{Stage: lane.Beat.Stage, Hop: lane.Beat.Hop})
+		if lane.Pending.Hitch > 0 || lane.History.Back(0).Panicked && lane.Beat.Stage != scene.Flowing {
+			beats = append(beats, scene.Beat{Stage: lane.Beat.Stage, Hop: lane.Beat.Hop})
 		}
 		caption := flat(d.panel(panels.Caption))
 		captions = append(captions, caption)
@@ -62,11 +62,11 @@ func TestAHitchPlaysInBeats(t *testing.T) {
 		last = d.clock
 	})
 
-	want := []diagram.Beat{{Stage: diagram.Flowing}, {Stage: diagram.Counting}}
+	want := []scene.Beat{{Stage: scene.Flowing}, {Stage: scene.Counting}}
 	for hop := 1; hop <= 5; hop++ {
-		want = append(want, diagram.Beat{Stage: diagram.Hopping, Hop: hop})
+		want = append(want, scene.Beat{Stage: scene.Hopping, Hop: hop})
 	}
-	want = append(want, diagram.Beat{Stage: diagram.Dropping}, diagram.Beat{Stage: diagram.Resting})
+	want = append(want, scene.Beat{Stage: scene.Dropping}, scene.Beat{Stage: scene.Resting})
 	beats = slices.Compact(beats)
 	if !slices.Equal(beats, want) {
 		t.Errorf("the beats are %v, want %v", beats, want)

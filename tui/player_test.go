@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
@@ -41,7 +41,7 @@ func (d *desk) laneTells(length time.Duration, want string) *desk {
 }
 
 func TestTheLaneReadsInEveryThemeAndGlyphSet(t *testing.T) {
-	for _, name := range diagram.ThemeNames() {
+	for _, name := range canvas.ThemeNames() {
 		for glyphs, marks := range map[string][]string{
 			"braille": {"███", "┬", "»", "┌─┐", braille},
 			"blocks":  {"███", "┬", "»", "┌─┐", "!" + braille},

@@ -17,7 +17,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/term"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/capture"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/noquery"
@@ -64,7 +64,7 @@ type Config struct {
 	Play bool
 	// NoMouse leaves the mouse to the terminal.
 	NoMouse bool
-	Theme   diagram.Theme
+	Theme   canvas.Theme
 }
 
 // Run takes over the terminal until the user quits, a signal comes or ctx

@@ -4,13 +4,14 @@ import (
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
 	"github.com/hitchlab/hitchlab/tui/internal/lesson"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
@@ -20,10 +21,10 @@ const leastWidth, leastHeight = 20, 7
 // screen is what Update has made ready for View.
 type screen struct {
 	width, height int
-	canvas        *canvas
+	canvas        *cachedCanvas
 	// refreshed is when the screen was last made ready.
 	refreshed time.Time
-	scene     *diagram.Scene
+	scene     *scene.Scene
 	shown     shown
 
 	regions widget.Screen
@@ -36,9 +37,9 @@ type screen struct {
 	showing lesson.Showing
 }
 
-// canvas is View's scratch space, with the text that it last painted.
-type canvas struct {
-	diagram.Canvas
+// cachedCanvas is View's scratch space, with the text that it last painted.
+type cachedCanvas struct {
+	canvas.Canvas
 	text  string
 	stale bool
 }
@@ -95,9 +96,9 @@ func (m *model) refresh(now time.Time, mustCompose bool) {
 	m.strip.Update(run)
 
 	area := m.panels.Area(panels.Caption)
-	var news diagram.Line
+	var news canvas.Line
 	if (!run.AtEnd || !run.Replaying) && !run.Waiting && run.Failure == nil { // or it would hide why no frame comes
-		news = m.withNote(m.scene.News())
+		news = m.withNote(diagram.News(m.scene))
 	}
 	m.graph.Update(m.panels.Area(panels.Graph))
 	if m.watched.View == panels.Frames {
@@ -110,7 +111,7 @@ func (m *model) refresh(now time.Time, mustCompose bool) {
 }
 
 // withNote puts the game's note before the news of the frame that it belongs to.
-func (m *model) withNote(news diagram.Line) diagram.Line {
+func (m *model) withNote(news canvas.Line) canvas.Line {
 	lane := &m.scene.Lanes[len(m.scene.Lanes)-1]
 	frame := lane.History.Back(0)
 	if lane.Told != nil && lane.Told.Notable() {
@@ -120,7 +121,7 @@ func (m *model) withNote(news diagram.Line) diagram.Line {
 		return news
 	}
 	const widest = 24
-	return spans.Cat(spans.Quiet("["), spans.Cut(spans.Strong(m.watched.Note(frame.Index)), widest), spans.Quiet("] "), news)
+	return canvas.Cat(canvas.Quiet.Line("["), canvas.Cut(canvas.Strong.Line(m.watched.Note(frame.Index)), widest), canvas.Quiet.Line("] "), news)
 }
 
 // compose shares the screen among the components, and has each set its text.
@@ -174,13 +175,13 @@ func (m *model) compose(now time.Time, run playback.Summary) {
 	m.labels = [2]string{}
 	if count > 1 {
 		for i, label := range presets.RunLabels(&m.shown.settings[0], settings) {
-			m.labels[i] = diagram.Truncate(label, max(mode.Area.W/2, 26), "…")
+			m.labels[i] = canvas.Truncate(label, max(mode.Area.W/2, 26), "…")
 		}
 	}
 }
 
 // ownLane returns the last run that has the user's loop, or else the first run.
-func (m *model) ownLane() *diagram.Lane {
+func (m *model) ownLane() *scene.Lane {
 	last := &m.scene.Lanes[len(m.scene.Lanes)-1]
 	if last.Pending.Settings.Loop == sim.Own {
 		return last
@@ -201,7 +202,7 @@ func (m *model) paint() string {
 	c.Reset(m.width, m.height)
 	switch {
 	case m.tooSmall():
-		c.Write(diagram.Rect{W: m.width, H: m.height}, spans.Wrap(spans.Plain("q quits. hitchlab needs a larger window."), m.width)...)
+		c.Write(canvas.Rect{W: m.width, H: m.height}, canvas.Wrap(canvas.Plain.Line("q quits. hitchlab needs a larger window."), m.width)...)
 	case m.focus.FullScreen() != nil:
 		m.focus.FullScreen().Draw(c)
 	default:

@@ -13,14 +13,14 @@ import (
 	"github.com/muesli/termenv"
 	"pgregory.net/rapid"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 )
 
-func theme(t testing.TB, name string) diagram.Theme {
+func theme(t testing.TB, name string) canvas.Theme {
 	t.Helper()
-	theme, err := diagram.NewTheme(name, termenv.ANSI256)
+	theme, err := canvas.NewTheme(name, termenv.ANSI256)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -33,7 +33,7 @@ func TestGoldenScreens(t *testing.T) {
 		name, script string
 		preset       string
 		w, h         int
-		theme        diagram.Theme
+		theme        canvas.Theme
 	}{
 		{name: "steady", script: "1100ms"},
 		{name: "wide", script: "500ms h 7s", w: 120, h: 40},
@@ -129,7 +129,7 @@ func TestNoKeyClickPasteOrSizeBreaksTheScreen(t *testing.T) {
 		if s.Settings.Loop == 0 && rapid.IntRange(0, 4).Draw(r, "capture") == 0 {
 			s.Recording, s.From = &sim.Recording{Gaps: []time.Duration{16e6, 0, 300e6, 16e6}}, 0
 		}
-		c := Config{Scenario: s, Theme: theme(t, rapid.SampledFrom(diagram.ThemeNames()).Draw(r, "theme")), PickLesson: rapid.Bool().Draw(r, "lessons")}
+		c := Config{Scenario: s, Theme: theme(t, rapid.SampledFrom(canvas.ThemeNames()).Draw(r, "theme")), PickLesson: rapid.Bool().Draw(r, "lessons")}
 		c.Theme.ASCII = rapid.Bool().Draw(r, "ascii")
 		d := sit(t, c)
 		for range 50 {
@@ -165,7 +165,7 @@ func TestEveryOwnGlyphHasAnASCIIForm(t *testing.T) {
 	for _, name := range presets.Names() {
 		for _, script := range []string{"4s", "b H 4s", "v x 1s", "v v v down 1s", "v v v v space", "? pgdown", "L", "L enter 3 D 6s"} {
 			fancy := sit(t, Config{Scenario: preset(t, name)}).play(script).View()
-			plain := sit(t, Config{Scenario: preset(t, name), Theme: diagram.Theme{ASCII: true}}).play(script).View()
+			plain := sit(t, Config{Scenario: preset(t, name), Theme: canvas.Theme{ASCII: true}}).play(script).View()
 			if strings.Count(plain, "?") != strings.Count(fancy, "?") {
 				t.Fatalf("%s, after %s:\n%s", name, script, plain)
 			}

@@ -7,10 +7,10 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
@@ -24,8 +24,8 @@ const (
 // strip is the row under the picture of a recording. It shows the whole of a
 // capture, or what a running game's input has held, or the place being typed.
 type strip struct {
-	area, chart diagram.Rect
-	text        diagram.Line
+	area, chart canvas.Rect
+	text        canvas.Line
 	prompt      *widget.Prompt // for the place to go to
 
 	// For each column: its height, its first frame, and where a click goes.
@@ -35,14 +35,14 @@ type strip struct {
 }
 
 // Compose takes the last row of the body if it has a use for it, and returns the rest.
-func (s *strip) Compose(body diagram.Rect, run playback.Summary, stack widget.Focus) diagram.Rect {
+func (s *strip) Compose(body canvas.Rect, run playback.Summary, stack widget.Focus) canvas.Rect {
 	*s = strip{prompt: s.prompt}
 	typing := stack.Has(s.prompt)
 	if !run.Replaying || (body.H < stripFrom || run.Browsing) && !typing || body.H == 0 {
 		return body
 	}
 	body.H--
-	s.area = widget.Inset(diagram.Rect{X: body.X, Y: body.Y + body.H, W: body.W, H: 1}, 1)
+	s.area = widget.Inset(canvas.Rect{X: body.X, Y: body.Y + body.H, W: body.W, H: 1}, 1)
 	if typing {
 		s.text = s.prompt.Line()
 	} else if run.Overview != nil {
@@ -52,14 +52,14 @@ func (s *strip) Compose(body diagram.Rect, run playback.Summary, stack widget.Fo
 }
 
 func (s *strip) composeChart(o *playback.Overview, steps string) {
-	var name diagram.Line
-	end := spans.Quiet("  " + steps)
+	var name canvas.Line
+	end := canvas.Quiet.Line("  " + steps)
 	if s.area.W >= namedFrom {
-		name, end = spans.Quiet("capture  "), spans.Cat(spans.Quiet("  "+clockTime(o.Length)+" "), end)
+		name, end = canvas.Quiet.Line("capture  "), canvas.Cat(canvas.Quiet.Line("  "+clockTime(o.Length)+" "), end)
 	}
 	s.chart = s.area
 	s.chart.X, s.chart.W = s.area.X+name.Width(), max(0, s.area.W-name.Width()-end.Width())
-	s.text = spans.Cat(name, spans.Blank(s.chart.W), end)
+	s.text = canvas.Cat(name, canvas.Blank(s.chart.W), end)
 	// The scale is logarithmic, or one stall would flatten every other long frame.
 	height := func(frame int) float64 { return 0.1 + math.Log(float64(o.Gap(frame))/float64(o.Long)) }
 	for x := range s.chart.W {
@@ -116,13 +116,13 @@ func (s *strip) FrameAt(x, y int) (frame int, found bool) {
 }
 
 // Draw paints the row.
-func (s *strip) Draw(c *diagram.Canvas) {
+func (s *strip) Draw(c *canvas.Canvas) {
 	c.Write(s.area, s.text)
-	c.Overview(s.chart, s.heights, s.playhead)
+	panel.Overview(c, s.chart, s.heights, s.playhead)
 }
 
 // followedLine says how a running game's input stands, and counts what was skipped or missed.
-func followedLine(run playback.Summary, width int) diagram.Line {
+func followedLine(run playback.Summary, width int) canvas.Line {
 	state := run.Feed.State()
 	word := "following"
 	switch {
@@ -133,25 +133,25 @@ func followedLine(run playback.Summary, width int) diagram.Line {
 	case run.Frames <= 1:
 		word = "waiting for frame times"
 	}
-	var counts []diagram.Line
+	var counts []canvas.Line
 	add := func(n int, thing, what string) {
 		if n > 1 {
 			thing += "s"
 		}
 		if n > 0 {
-			counts = append(counts, spans.Quiet(strconv.Itoa(n)+" "+thing+what))
+			counts = append(counts, canvas.Quiet.Line(strconv.Itoa(n)+" "+thing+what))
 		}
 	}
 	add(state.Skipped, "line", " skipped")
 	add(state.Missed, "frame", " missed")
 	add(state.Restarts, "restart", " of the file")
-	line := spans.Join(append([]diagram.Line{spans.Quiet(word)}, counts...), "   ")
+	line := canvas.Join(append([]canvas.Line{canvas.Quiet.Line(word)}, counts...), "   ")
 	if line.Width() > width && len(counts) > 0 && state.Err == nil {
-		return spans.Join(counts, "  ")
+		return canvas.Join(counts, "  ")
 	}
-	steps := spans.Quiet(stepsAre(run, width))
+	steps := canvas.Quiet.Line(stepsAre(run, width))
 	if spare := width - line.Width() - steps.Width(); spare > 1 && run.Frames > 1 && run.View != panels.Frames {
-		return spans.Cat(line, spans.Blank(spare), steps)
+		return canvas.Cat(line, canvas.Blank(spare), steps)
 	}
 	return line
 }

@@ -5,25 +5,27 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/panel"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
 // past is frames as a history, the oldest first.
 type past []sim.Frame
 
-func (p past) Back(n int) *diagram.Record {
+func (p past) Back(n int) *scene.Record {
 	if n < 0 || n >= len(p) {
 		return nil
 	}
-	return &diagram.Record{Frame: p[len(p)-1-n]}
+	return &scene.Record{Frame: p[len(p)-1-n]}
 }
 
 // shown returns the rows of a panel 44 columns wide, at a beat of the last frame.
-func shown(panel func(*diagram.Canvas, diagram.Rect, *diagram.Lane), frames past, beat diagram.Beat, rows int) []string {
-	var c diagram.Canvas
+func shown(panel func(*canvas.Canvas, canvas.Rect, *scene.Lane), frames past, beat scene.Beat, rows int) []string {
+	var c canvas.Canvas
 	c.Reset(44, rows)
-	panel(&c, diagram.Rect{W: 44, H: rows}, &diagram.Lane{History: frames, Beat: beat})
+	panel(&c, canvas.Rect{W: 44, H: rows}, &scene.Lane{History: frames, Beat: beat})
 	lines := strings.Split(c.String(), "\n")
 	for i := range lines {
 		lines[i] = strings.Join(strings.Fields(lines[i]), " ")
@@ -31,8 +33,8 @@ func shown(panel func(*diagram.Canvas, diagram.Rect, *diagram.Lane), frames past
 	return lines
 }
 
-func litRow(frames past, beat diagram.Beat) string {
-	for _, row := range shown((*diagram.Canvas).Code, frames, beat, 4) {
+func litRow(frames past, beat scene.Beat) string {
+	for _, row := range shown(panel.Code, frames, beat, 4) {
 		if text, lit := strings.CutPrefix(row, "▶"); lit {
 			return strings.TrimSpace(text)
 		}
@@ -47,41 +49,41 @@ func TestAScriptIsWalkedLineByLineWithTheRing(t *testing.T) {
 	frames := all[:3]
 	const update = "5 x = update(1 / 120) # a remark …"
 	want := []struct {
-		stage  diagram.Stage
+		stage  scene.Stage
 		hop    int
 		row, x string
 	}{
-		{diagram.Arriving, 0, "2 now = wait_for_frame()", "x 0.0333"},
-		{diagram.Counting, 0, "3 if now == 0: print('hello')", "x 0.0333"},
-		{diagram.Counting, 0, "4 for i in range(2):", "x 0.0333"},
-		{diagram.Hopping, 1, update, "x 0.0417"},
-		{diagram.Hopping, 1, "4 for i in range(2):", "x 0.0417"},
-		{diagram.Hopping, 2, update, "x 0.0500"},
-		{diagram.Hopping, 2, "4 for i in range(2):", "x 0.0500"},
-		{diagram.Drawing, 0, "6 draw(x)", "x 0.0500"},
-		{diagram.Drawing, 0, "1 while True:", "x 0.0500"},
+		{scene.Arriving, 0, "2 now = wait_for_frame()", "x 0.0333"},
+		{scene.Counting, 0, "3 if now == 0: print('hello')", "x 0.0333"},
+		{scene.Counting, 0, "4 for i in range(2):", "x 0.0333"},
+		{scene.Hopping, 1, update, "x 0.0417"},
+		{scene.Hopping, 1, "4 for i in range(2):", "x 0.0417"},
+		{scene.Hopping, 2, update, "x 0.0500"},
+		{scene.Hopping, 2, "4 for i in range(2):", "x 0.0500"},
+		{scene.Drawing, 0, "6 draw(x)", "x 0.0500"},
+		{scene.Drawing, 0, "1 while True:", "x 0.0500"},
 	}
-	beats := diagram.Lines(&frames[2])
+	beats := scene.Lines(&frames[2])
 	if len(beats) != len(want) {
 		t.Fatalf("the beats are %+v", beats)
 	}
 	for i, beat := range beats {
-		row, variables := litRow(frames, beat), shown((*diagram.Canvas).Variables, frames, beat, 3)
+		row, variables := litRow(frames, beat), shown(panel.Variables, frames, beat, 3)
 		if w := want[i]; beat.Stage != w.stage || beat.Hop != w.hop || row != w.row || variables[2] != w.x {
 			t.Errorf("%+v lights %q, with %q. Want %+v", beat, row, variables, w)
 		}
 	}
-	if row := litRow(frames, diagram.Beat{Stage: diagram.Hopping, Hop: 2}); row != update {
+	if row := litRow(frames, scene.Beat{Stage: scene.Hopping, Hop: 2}); row != update {
 		t.Errorf("a hop of the ring lights %q", row)
 	}
-	if rows := shown((*diagram.Canvas).Code, frames, beats[0], 4); rows[3] != "printed: hello" {
+	if rows := shown(panel.Code, frames, beats[0], 4); rows[3] != "printed: hello" {
 		t.Errorf("the output is not under the code: %q", rows)
 	}
 }
 
 func TestALineThatComesAgainIsANewStop(t *testing.T) {
 	_, frames := play(t, Script{Source: everyFrame("for i in range(3):", "    x = i", "draw(x)"), Traced: true})
-	beats := diagram.Lines(&frames[1])
+	beats := scene.Lines(&frames[1])
 	for i, beat := range beats {
 		if first := slices.Index(beats, beat); first != i {
 			t.Errorf("stop %d is stop %d again", i, first)
@@ -91,9 +93,9 @@ func TestALineThatComesAgainIsANewStop(t *testing.T) {
 
 func TestAFrameWithNoTraceIsWalkedByItsMoves(t *testing.T) {
 	_, frames := play(t, Script{Source: twoSteps})
-	beats := diagram.Lines(&frames[2])
-	rows := shown((*diagram.Canvas).Code, frames[:3], beats[0], 8)
-	if !slices.Equal(beats, diagram.Moves(&frames[2])) || rows[5] != "6 draw(x)" {
+	beats := scene.Lines(&frames[2])
+	rows := shown(panel.Code, frames[:3], beats[0], 8)
+	if !slices.Equal(beats, scene.Moves(&frames[2])) || rows[5] != "6 draw(x)" {
 		t.Errorf("%+v\n%q", beats, rows)
 	}
 }
@@ -101,7 +103,7 @@ func TestAFrameWithNoTraceIsWalkedByItsMoves(t *testing.T) {
 func TestAProgramShowsItsCalls(t *testing.T) {
 	_, frames := play(t, program("right"))
 	var rows []string
-	for _, beat := range diagram.Lines(&frames[1]) {
+	for _, beat := range scene.Lines(&frames[1]) {
 		rows = append(rows, litRow(frames[:2], beat))
 	}
 	want := []string{"wait_for_frame gave 0.0167", "pressed gave 0", "update 0.0167", "draw 0.0333", "clock gave 0.0187"}

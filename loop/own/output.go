@@ -5,8 +5,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/loop/words"
 )
 
 const (
@@ -33,7 +34,7 @@ func (o *output) add(text string) {
 	defer o.mu.Unlock()
 	o.bytes += len(text)
 	for line := range strings.SplitSeq(text, "\n") {
-		line = diagram.Truncate(plain(line), longestLine, "…")
+		line = canvas.Truncate(plain(line), longestLine, "…")
 		o.fresh = append(o.fresh, line)
 		o.latest = append(o.latest[max(0, len(o.latest)+1-lastLines):], line)
 	}
@@ -67,4 +68,4 @@ func (o *output) mentions(word string) bool {
 }
 
 // plain makes a line safe to show, and keeps its indent.
-func plain(line string) string { return diagram.Printable(strings.ReplaceAll(line, "\t", "    ")) }
+func plain(line string) string { return words.Printable(strings.ReplaceAll(line, "\t", "    ")) }

@@ -33,6 +33,10 @@ func Ms(d time.Duration) float64 { return float64(d) / float64(time.Millisecond)
 // Length writes a duration in the unit that suits it.
 func Length(d time.Duration) string {
 	switch {
+	case d.Abs() >= 2*time.Hour:
+		return Number(d.Hours(), 1) + " h"
+	case d.Abs() >= 2*time.Minute:
+		return Number(d.Minutes(), 1) + " min"
 	case d.Abs() >= time.Second:
 		return Number(d.Seconds(), 2) + " s"
 	case d.Abs() >= time.Millisecond:

@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/own"
 	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/loop/words"
 	"github.com/hitchlab/hitchlab/presets"
 )
 
@@ -58,7 +58,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 func readerLeft(err error) bool { return errors.Is(err, syscall.EPIPE) }
 
 // say writes a line to stderr, where a failure has nowhere to be reported.
-func say(stderr io.Writer, line string) { _, _ = fmt.Fprintln(stderr, diagram.Printable(line)) }
+func say(stderr io.Writer, line string) { _, _ = fmt.Fprintln(stderr, words.Printable(line)) }
 
 // sayError keeps an error to one line, unless it quotes the lines of a user's loop.
 func sayError(stderr io.Writer, err error) {

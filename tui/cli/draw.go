@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/figure"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/cli/report"
 )
@@ -87,7 +87,7 @@ func (f *drawFlags) check() error {
 	return nil
 }
 
-func (f *drawFlags) filmstrip(s *presets.Scenario) (*diagram.Filmstrip, error) {
+func (f *drawFlags) filmstrip(s *presets.Scenario) (*figure.Filmstrip, error) {
 	untitled := "The " + s.Settings.Loop.String() + " loop"
 	if s.Settings.Loop.Kind().UsersOwn {
 		untitled = "Your loop"
@@ -110,7 +110,7 @@ func (f *drawFlags) filmstrip(s *presets.Scenario) (*diagram.Filmstrip, error) {
 		}
 		return strip, wrong(strip.Show(f.view, f.panel))
 	}
-	strip := diagram.NewFilmstrip(title)
+	strip := figure.NewFilmstrip(title)
 	for i, run := range s.ShownRuns() {
 		label := ""
 		if s.Vs != nil {
@@ -130,7 +130,7 @@ func (f *drawFlags) filmstrip(s *presets.Scenario) (*diagram.Filmstrip, error) {
 	return strip, wrong(strip.Show(f.view, f.panel))
 }
 
-func (f *drawFlags) picture(cmd *cobra.Command, strip *diagram.Filmstrip) (string, error) {
+func (f *drawFlags) picture(cmd *cobra.Command, strip *figure.Filmstrip) (string, error) {
 	if f.format == "text" {
 		theme, err := f.look.theme(cmd)
 		return strip.Text(report.PageWidth, theme), err

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/figure"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
@@ -21,13 +23,13 @@ const (
 	longestLabel = 34
 )
 
-func (f *drawFlags) footageStrip(title string, s *presets.Scenario) (*diagram.Filmstrip, error) {
+func (f *drawFlags) footageStrip(title string, s *presets.Scenario) (*figure.Filmstrip, error) {
 	runs := s.ShownRuns()
 	until, picked, err := f.footageEnd(runs[len(runs)-1])
 	if err != nil {
 		return nil, err
 	}
-	footage := make([]diagram.Footage, len(runs))
+	footage := make([]figure.Footage, len(runs))
 	for i, run := range runs {
 		footage[i].Frames, err = record(run, until)
 		if err != nil {
@@ -36,9 +38,9 @@ func (f *drawFlags) footageStrip(title string, s *presets.Scenario) (*diagram.Fi
 	}
 	if s.Vs != nil {
 		labels := presets.RunLabels(&runs[0].Settings, &runs[1].Settings)
-		footage[0].Label, footage[1].Label = diagram.Truncate(labels[0], longestLabel, "…"), diagram.Truncate(labels[1], longestLabel, "…")
+		footage[0].Label, footage[1].Label = canvas.Truncate(labels[0], longestLabel, "…"), canvas.Truncate(labels[1], longestLabel, "…")
 	}
-	return diagram.NewFootageStrip(title, f.view, footage, picked)
+	return figure.NewFootageStrip(title, f.view, footage, picked)
 }
 
 // footageEnd returns how far to play, and how many frames before that were asked
@@ -57,11 +59,11 @@ func (f *drawFlags) footageEnd(run sim.Scenario) (until time.Duration, picked in
 }
 
 // record plays a run and its games as the screen does, and returns its latest frames.
-func record(run sim.Scenario, until time.Duration) ([]*diagram.Record, error) {
+func record(run sim.Scenario, until time.Duration) ([]*scene.Record, error) {
 	var (
-		frames []*diagram.Record
+		frames []*scene.Record
 		totals sim.Totals
-		last   = diagram.Record{Game: sim.SelfPlayingGame()}
+		last   = scene.Record{Game: sim.SelfPlayingGame()}
 	)
 	_, err := report.Play(run, judge.Span{For: sim.Horizon}, func(f *sim.Frame) error {
 		if f.Time > until && len(frames) > 0 {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 )
 
 func TestDrawShowsWhatIsAskedFor(t *testing.T) {
@@ -66,7 +66,7 @@ func TestAnAnimationThatCannotPlayShowsItsEvent(t *testing.T) {
 }
 
 func TestEveryThemeOfAFigureHasRealColours(t *testing.T) {
-	for _, theme := range diagram.ThemeNames() {
+	for _, theme := range canvas.ThemeNames() {
 		command := "draw hidden-tab --format svg --theme " + theme
 		svg := output(t, "", command) + output(t, "", command+" --view player")
 		for _, match := range regexp.MustCompile(`(?:fill|stroke)="([^"]*)"`).FindAllStringSubmatch(svg, -1) {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/words"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/course/lessoncheck"
 )
@@ -50,10 +50,10 @@ func checkLesson(cmd *cobra.Command, lesson *presets.Lesson) (text string, sound
 			name += " (" + id + ")"
 		}
 		for _, fault := range report.Faults {
-			fmt.Fprintf(&lines, "  ✗ %s: %s\n", name, diagram.Printable(fault))
+			fmt.Fprintf(&lines, "  ✗ %s: %s\n", name, words.Printable(fault))
 		}
 		for _, note := range report.Notes {
-			fmt.Fprintf(&lines, "  - %s: %s\n", name, diagram.Printable(note))
+			fmt.Fprintf(&lines, "  - %s: %s\n", name, words.Printable(note))
 		}
 		faulty += min(1, len(report.Faults))
 	}
@@ -61,7 +61,7 @@ func checkLesson(cmd *cobra.Command, lesson *presets.Lesson) (text string, sound
 	if len(lesson.Cards) == 1 {
 		cards = "1 card"
 	}
-	name := diagram.Printable(lesson.Name)
+	name := words.Printable(lesson.Name)
 	if faulty > 0 {
 		return fmt.Sprintf("✗ %s: faults in %d of %s\n%s", name, faulty, cards, &lines), false
 	}

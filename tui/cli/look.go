@@ -10,7 +10,7 @@ import (
 	"github.com/muesli/termenv"
 	"github.com/spf13/cobra"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 )
 
 // lookFlags choose the theme and the glyphs.
@@ -20,12 +20,12 @@ type lookFlags struct {
 }
 
 func (f *lookFlags) register(cmd *cobra.Command) {
-	addChoiceFlag(cmd, &f.name, "theme", "The colours. contrast is for projectors.", diagram.ThemeNames()...)
+	addChoiceFlag(cmd, &f.name, "theme", "The colours. contrast is for projectors.", canvas.ThemeNames()...)
 	addChoiceFlag(cmd, &f.glyphs, "glyphs", "What to draw curves with. blocks is for fonts without braille.", "braille", "blocks", "ascii")
 	cmd.Flags().BoolVar(&f.ascii, "ascii", false, "The same as --glyphs ascii.")
 }
 
-func (f *lookFlags) theme(cmd *cobra.Command) (diagram.Theme, error) {
+func (f *lookFlags) theme(cmd *cobra.Command) (canvas.Theme, error) {
 	name, profile := f.name, termenv.Ascii
 	if isTerminal(cmd.OutOrStdout()) {
 		// termenv would drop bold and reverse too, for CI=true or a TERM that it doesn't know.
@@ -34,7 +34,7 @@ func (f *lookFlags) theme(cmd *cobra.Command) (diagram.Theme, error) {
 	if os.Getenv("NO_COLOR") != "" && !cmd.Flags().Changed("theme") {
 		name = "mono"
 	}
-	theme, err := diagram.NewTheme(name, profile)
+	theme, err := canvas.NewTheme(name, profile)
 	glyphs := f.chooseGlyphs(cmd)
 	theme.ASCII, theme.Blocks = glyphs == "ascii", glyphs == "blocks"
 	return theme, err

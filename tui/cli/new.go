@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/own"
+	"github.com/hitchlab/hitchlab/loop/words"
 )
 
 func newCommand() *cobra.Command {
@@ -39,7 +39,7 @@ func newCommand() *cobra.Command {
 			}
 			check, watch := starterCommands(s)
 			_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Its loop is naive: check it, improve it, and check again.\n\nCheck it: %s\nWatch it: %s\n",
-				diagram.Printable(args[0]), diagram.Printable(check), diagram.Printable(watch))
+				words.Printable(args[0]), words.Printable(check), words.Printable(watch))
 			return err
 		},
 	}

@@ -5,7 +5,6 @@ import (
 	"io"
 	"strings"
 
-	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/words"
 )
@@ -80,7 +79,7 @@ func (c *CheckCSV) Add(o *CheckOutcome) error {
 	head = append(head, "first_broken", "text", "watch", "error")
 	row = append(row, string(broken.ID), broken.Figure, o.watch(broken.Machine), strings.Join(strings.Fields(o.Problem()), " "))
 	for i, cell := range row {
-		row[i] = AsText(diagram.Printable(cell))
+		row[i] = AsText(words.Printable(cell))
 	}
 	rows := [][]string{head, row}
 	if c.begun {

@@ -8,10 +8,9 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/words"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
 const width, indent = 80, "            "
@@ -51,7 +50,7 @@ func (t *CheckText) Add(o *CheckOutcome) error {
 		lines = append(lines, nextStep(o))
 	}
 	for i, line := range lines {
-		lines[i] = strings.TrimRight(diagram.Printable(line), " ")
+		lines[i] = strings.TrimRight(words.Printable(line), " ")
 	}
 	_, err := fmt.Fprintln(t.To, strings.Join(lines, "\n"))
 	return err
@@ -109,7 +108,7 @@ func wrap(text string) []string {
 	// ansi.Wordwrap takes scripts such as Hindi for narrower than a terminal may draw them.
 	room := width - len(indent)
 	tooWide := func(line string) bool {
-		return spans.Width(line) > room && strings.Contains(strings.TrimSpace(line), " ")
+		return canvas.Width(line) > room && strings.Contains(strings.TrimSpace(line), " ")
 	}
 	wrapped := ""
 	for columns := room; columns > 0; columns-- {

@@ -8,11 +8,11 @@ import (
 	"io"
 	"strings"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/loop/words"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
 	"github.com/hitchlab/hitchlab/tui/internal/course/lessoncheck"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
 //go:embed page.html
@@ -75,8 +75,8 @@ func WriteHandout(w io.Writer, lesson *presets.Lesson, answers bool) (faults []s
 		s.SaysWhite = s.SaysWhite || c.saysWhite()
 	}
 	page, err := template.New("page").Funcs(template.FuncMap{
-		"blocks": spans.Blocks, "emphasised": spans.Emphasised, "printable": diagram.Printable, "code": printableCode,
-		"strong": func(s diagram.Span) bool { return s.Ink == diagram.Strong },
+		"blocks": canvas.Passages, "emphasised": canvas.Emphasised, "printable": words.Printable, "code": printableCode,
+		"strong": func(s canvas.Span) bool { return s.Ink == canvas.Strong },
 	}).Parse(pageSource)
 	if err != nil {
 		return nil, err
@@ -153,7 +153,7 @@ func (c *handoutCard) addAnswer(lesson *presets.Lesson, index int) error {
 func printableCode(code string) string {
 	lines := strings.Split(strings.Trim(strings.ReplaceAll(code, "\t", "    "), "\r\n"), "\n")
 	for i, line := range lines {
-		lines[i] = strings.TrimRight(diagram.Printable(line), " ")
+		lines[i] = strings.TrimRight(words.Printable(line), " ")
 	}
 	return strings.Join(lines, "\n")
 }

@@ -5,7 +5,9 @@ import (
 	"html/template"
 	"strings"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/figure"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
@@ -23,7 +25,7 @@ func (c *handoutCard) addPicture(l *presets.Lesson, index int) error {
 		return nil
 	}
 	showing := cards.ShowingOf(from)
-	look := func(scene *diagram.Scene) {
+	look := func(scene *scene.Scene) {
 		main := &scene.Lanes[len(scene.Lanes)-1]
 		if showing.Bar || from.Kind == presets.GoalCard {
 			c.Settings = listed(main.Pending.Chosen.Changes(sim.Defaults()))
@@ -34,7 +36,7 @@ func (c *handoutCard) addPicture(l *presets.Lesson, index int) error {
 		}
 		for i := range scene.Lanes {
 			l := &scene.Lanes[i]
-			l.Label, l.Hidden, l.Pointed, l.Still = diagram.Truncate(labels[i], columns/2, "…"), showing.Hidden, showing.Pointed, showing.Still
+			l.Label, l.Hidden, l.Pointed, l.Still = canvas.Truncate(labels[i], columns/2, "…"), showing.Hidden, showing.Pointed, showing.Still
 			l.HasPlayer, l.OnScreen = showing.Player, !showing.Player && l.Pending.Settings.Drawing != sim.Interpolated
 		}
 		c.Picture = draw(scene, from.Scenario.View, showing, fmt.Sprintf("The picture of card %d", c.Number))
@@ -48,13 +50,13 @@ func (c *handoutCard) addPicture(l *presets.Lesson, index int) error {
 	return lessoncheck.Opening(l, index, look)
 }
 
-func runnerWasHit(f *diagram.Record) bool { return f.Game.Runner.Hit > 0 }
+func runnerWasHit(f *scene.Record) bool { return f.Game.Runner.Hit > 0 }
 
-func draw(scene *diagram.Scene, view string, showing cards.Showing, title string) template.HTML {
+func draw(scene *scene.Scene, view string, showing cards.Showing, title string) template.HTML {
 	const playerRows = 5
 	main, runs := &scene.Lanes[len(scene.Lanes)-1], len(scene.Lanes)
 	mode := panels.Mode{
-		Area: diagram.Rect{W: columns, H: rowsAlone}, Height: screenRows, View: view, Runs: runs, InLesson: true,
+		Area: canvas.Rect{W: columns, H: rowsAlone}, Height: screenRows, View: view, Runs: runs, InLesson: true,
 		NoPicture: showing.NoPicture(), NoHistory: showing.NoHistory, NoCaption: true, WithPlayer: showing.Player,
 	}
 	mode.Follow(&main.Pending.Settings, main.History.Back(0))
@@ -68,7 +70,7 @@ func draw(scene *diagram.Scene, view string, showing cards.Showing, title string
 	}
 	var shown panels.Model
 	shown.Update(mode)
-	svg := diagram.SVG(title, columns, mode.Area.H, func(c *diagram.Canvas) { shown.Draw(c, scene) })
+	svg := figure.SVG(title, columns, mode.Area.H, func(c *canvas.Canvas) { shown.Draw(c, scene) })
 	return template.HTML(svg) //nolint:gosec // package diagram escapes all of its text
 }
 

@@ -4,7 +4,6 @@ import (
 	"io"
 	"math"
 
-	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/loop/words"
@@ -107,7 +106,7 @@ func (j *Job) Object(results []*judge.Result) *Totals {
 		all.Vs = totalsOf(results[1])
 	}
 	if j.Scenario.Recording != nil {
-		c, safe := j.Scenario.Recording.Origin, diagram.Printable
+		c, safe := j.Scenario.Recording.Origin, words.Printable
 		all.Capture = &captureTaken{safe(c.Format), safe(c.Column), safe(c.Unit), safe(c.Process)}
 	}
 	return all

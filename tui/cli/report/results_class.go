@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 )
 
 // Student is one handed-in record, and the file that held it.
@@ -21,7 +21,7 @@ type Student struct {
 func names(class []Student) []string {
 	all, count := make([]string, len(class)), map[string]int{}
 	for i, s := range class {
-		all[i] = cmp.Or(diagram.Truncate(oneLine(s.Name), widestName, "..."), oneLine(strings.TrimSuffix(filepath.Base(s.File), filepath.Ext(s.File))))
+		all[i] = cmp.Or(canvas.Truncate(oneLine(s.Name), widestName, "..."), oneLine(strings.TrimSuffix(filepath.Base(s.File), filepath.Ext(s.File))))
 		count[all[i]]++
 	}
 	for i, s := range class {

@@ -8,8 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 )
 
 const (
@@ -24,7 +23,7 @@ func WriteClassText(w io.Writer, class []Student) error {
 	for i, name := range names(class) {
 		s := class[i]
 		rows = append(rows, []string{
-			name, cmp.Or(diagram.Truncate(oneLine(s.Date), widestName, "..."), "-"), strconv.Itoa(s.Done),
+			name, cmp.Or(canvas.Truncate(oneLine(s.Date), widestName, "..."), "-"), strconv.Itoa(s.Done),
 			fmt.Sprintf("%d of %d", s.Predictions.Right, s.Predictions.Answered), s.Code.sum(), s.Test.sum(), strconv.Itoa(s.Skipped),
 		})
 	}
@@ -43,7 +42,7 @@ func WriteClassText(w io.Writer, class []Student) error {
 			p.WriteString(Wrap(opening(c.Ask, widestAsk), "    ") + "\n")
 		}
 		verdict, count := c.commonestMistake()
-		p.line("    ", "%d %s", count, diagram.Truncate(strings.Replace(verdict, "wrong: ", "answered: ", 1), widestAsk, "..."))
+		p.line("    ", "%d %s", count, canvas.Truncate(strings.Replace(verdict, "wrong: ", "answered: ", 1), widestAsk, "..."))
 	}
 	_, err := io.WriteString(w, p.String())
 	return err
@@ -60,12 +59,12 @@ func (p *resultsPage) table(rows [][]string) {
 	widths := make([]int, len(rows[0]))
 	for _, row := range rows {
 		for i, cell := range row {
-			widths[i] = max(widths[i], spans.Width(cell))
+			widths[i] = max(widths[i], canvas.Width(cell))
 		}
 	}
 	for _, row := range rows {
 		for i, cell := range row {
-			gap := strings.Repeat(" ", widths[i]-spans.Width(cell))
+			gap := strings.Repeat(" ", widths[i]-canvas.Width(cell))
 			if i == 0 {
 				p.WriteString(cell + gap)
 			} else {

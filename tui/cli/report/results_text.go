@@ -7,7 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/loop/words"
 )
 
 // askWidth keeps a question's line short enough for mail not to break it.
@@ -42,7 +43,7 @@ func (r *Results) WriteText(w io.Writer) error {
 		}
 		p.line("\n", "Your loop, as it passed %s of %s:", passed, r.Loop.Lesson)
 		for line := range strings.Lines(strings.ReplaceAll(r.Loop.Code, "\t", "    ")) {
-			p.WriteString(strings.TrimRight("    "+diagram.Printable(line), " ") + "\n")
+			p.WriteString(strings.TrimRight("    "+words.Printable(line), " ") + "\n")
 		}
 	}
 	_, err := io.WriteString(w, p.String())
@@ -56,7 +57,7 @@ func (p *resultsPage) line(indent, format string, args ...any) {
 	p.WriteString(indent + oneLine(fmt.Sprintf(format, args...)) + "\n")
 }
 
-func oneLine(text string) string { return strings.Join(strings.Fields(diagram.Printable(text)), " ") }
+func oneLine(text string) string { return strings.Join(strings.Fields(words.Printable(text)), " ") }
 
 func (p *resultsPage) passes(what string, score passes) {
 	if score.Cards > 0 || score.total() > 0 {
@@ -84,7 +85,7 @@ func (p *resultsPage) lesson(l lesson) {
 
 // opening returns the start of a card's words, without their marks for bold and code.
 func opening(ask string, width int) string {
-	return diagram.Truncate(oneLine(strings.NewReplacer("**", "", "```", "").Replace(ask)), width, "...")
+	return canvas.Truncate(oneLine(strings.NewReplacer("**", "", "```", "").Replace(ask)), width, "...")
 }
 
 // outcome is what became of a card that was answered or skipped.

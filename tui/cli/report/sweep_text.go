@@ -6,9 +6,9 @@ import (
 	"io"
 	"strings"
 
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/words"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
 // sweepTable keeps only its cells until the widths are known.
@@ -49,14 +49,14 @@ func (t *sweepTable) Close() error {
 	lines, widths := append([][]string{headings}, t.lines...), make([]int, len(headings))
 	for _, line := range lines {
 		for i, cell := range line {
-			widths[i] = max(widths[i], spans.Width(cell))
+			widths[i] = max(widths[i], canvas.Width(cell))
 		}
 	}
 	out := bufio.NewWriter(t.to)
 	for _, line := range lines {
 		// Figures go to the right, between the name and the findings.
 		for i, cell := range line[:len(line)-1] {
-			if pad := strings.Repeat(" ", widths[i]-spans.Width(cell)); i == 0 {
+			if pad := strings.Repeat(" ", widths[i]-canvas.Width(cell)); i == 0 {
 				line[i] = cell + pad
 			} else {
 				line[i] = pad + cell

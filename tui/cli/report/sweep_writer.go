@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/loop/words"
@@ -53,7 +52,7 @@ func (l labeller) headings() []string {
 
 // labels gives the run's own values, since B may differ in a varied setting.
 func (l labeller) labels(row *Row, run int, s *sim.Settings) []string {
-	cells := []string{diagram.Printable(row.Name)}
+	cells := []string{words.Printable(row.Name)}
 	for _, axis := range l.axes {
 		cells = append(cells, axis.Setting.Format(axis.Setting.Value(s)))
 	}
@@ -131,7 +130,7 @@ type jsonList struct {
 func (j *jsonList) Streams() bool { return true }
 
 func (j *jsonList) Add(row *Row) error {
-	o := object{diagram.Printable(row.Name), map[string]json.RawMessage{}, row.Job.Object(row.Results)}
+	o := object{words.Printable(row.Name), map[string]json.RawMessage{}, row.Job.Object(row.Results)}
 	for _, s := range sim.Table() {
 		// Numbers and switches are bare, and the rest is text, as in a scenario file.
 		text := s.Format(s.Value(&row.Job.Scenario.Settings))

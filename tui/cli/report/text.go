@@ -8,11 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/loop/words"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
 const (
@@ -207,8 +206,8 @@ const PageWidth = 79
 func Wrap(text, indent string) string {
 	var lines []string
 	line := ""
-	for _, word := range strings.Fields(diagram.Printable(text)) {
-		if line != "" && len(indent)+spans.Width(line+word) > PageWidth {
+	for _, word := range strings.Fields(words.Printable(text)) {
+		if line != "" && len(indent)+canvas.Width(line+word) > PageWidth {
 			lines, line = append(lines, indent+strings.TrimSpace(line)), ""
 		}
 		line += word + " "

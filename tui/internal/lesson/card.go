@@ -6,16 +6,15 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
 // card is the shaded block at the bottom of the screen.
 type card struct {
-	area, text diagram.Rect
+	area, text canvas.Rect
 	sheet      *sheet
 	// top is the first line in view, of a card that is too long for the screen.
 	top int
@@ -30,7 +29,7 @@ func (c *card) hidden() int {
 }
 
 // Compose sets the card in the roomiest style that fits the area.
-func (m *Model) Compose(area diagram.Rect) {
+func (m *Model) Compose(area canvas.Rect) {
 	c := &m.card
 	c.area, c.sheet = area, nil
 	if area.H == 0 {
@@ -43,17 +42,17 @@ func (m *Model) Compose(area diagram.Rect) {
 		}
 	}
 	if c.hidden() > 0 && m.Phase() == cardstate.Watch {
-		c.sheet.lines = spans.WrapTo(m.shortestText(), c.sheet.width, area.H)
+		c.sheet.lines = canvas.WrapTo(m.shortestText(), c.sheet.width, area.H)
 	}
 	c.top = max(0, min(c.top, c.hidden()))
-	c.text = diagram.Rect{X: area.X + (area.W-c.sheet.width)/2, Y: area.Y, W: c.sheet.width, H: area.H}
+	c.text = canvas.Rect{X: area.X + (area.W-c.sheet.width)/2, Y: area.Y, W: c.sheet.width, H: area.H}
 }
 
 // showEnd scrolls to where the prompt and the hint are.
 func (c *card) showEnd() { c.top = math.MaxInt32 }
 
 // Draw paints the card.
-func (m *Model) Draw(canvas *diagram.Canvas) {
+func (m *Model) Draw(canvas *canvas.Canvas) {
 	if m.Coding() {
 		canvas.Write(m.exercise.textArea, m.exercise.text...)
 	}
@@ -99,7 +98,7 @@ const (
 type sheet struct {
 	style
 	width int
-	lines []diagram.Line
+	lines []canvas.Line
 	// choices are placed from the sheet's own top left corner.
 	choices widget.Zones[int]
 }
@@ -111,7 +110,7 @@ func newSheet(s style, screenWidth int) *sheet {
 	return &sheet{style: s, width: min(screenWidth-2*s.margin, widestText)}
 }
 
-func (s *sheet) paragraph(line diagram.Line) { s.lines = append(s.lines, spans.Wrap(line, s.width)...) }
+func (s *sheet) paragraph(line canvas.Line) { s.lines = append(s.lines, canvas.Wrap(line, s.width)...) }
 
 // blank adds a blank row, in a style that keeps at least so many.
 func (s *sheet) blank(from int) {
@@ -131,7 +130,7 @@ func (s *sheet) set(p page) *sheet {
 		if gap {
 			s.blank(2)
 		}
-		s.lines = append(s.lines, spans.Marked(text, s.width)...)
+		s.lines = append(s.lines, canvas.Marked(text, s.width)...)
 		gap = true
 	}
 	if len(p.choices) > 0 {
@@ -153,32 +152,32 @@ func (s *sheet) set(p page) *sheet {
 }
 
 // choice returns a choice's digit and its text. A glyph marks the chosen one, as well as an ink.
-func choice(choices []presets.Choice, i, chosen int) (digit, text diagram.Line) {
-	mark, text := spans.Blank(1), spans.Plain(choices[i].Text)
+func choice(choices []presets.Choice, i, chosen int) (digit, text canvas.Line) {
+	mark, text := canvas.Blank(1), canvas.Plain.Line(choices[i].Text)
 	if i == chosen {
-		mark, text = spans.Strong("▸"), spans.Strong(choices[i].Text)
+		mark, text = canvas.Strong.Line("▸"), canvas.Strong.Line(choices[i].Text)
 	}
-	return spans.Cat(mark, spans.Chip(strconv.Itoa(i+1)), spans.Blank(1)), text
+	return canvas.Cat(mark, canvas.Chip(strconv.Itoa(i+1)), canvas.Blank(1)), text
 }
 
 func (s *sheet) choicesInRows(choices []presets.Choice, chosen int) {
 	for i := range choices {
 		digit, text := choice(choices, i, chosen)
-		for _, line := range spans.Wrap(text, s.width-digit.Width()) {
+		for _, line := range canvas.Wrap(text, s.width-digit.Width()) {
 			s.choices.Add(0, len(s.lines), s.width, i)
-			s.lines, digit = append(s.lines, spans.Cat(digit, line)), spans.Blank(digit.Width())
+			s.lines, digit = append(s.lines, canvas.Cat(digit, line)), canvas.Blank(digit.Width())
 		}
 	}
 }
 
-func (s *sheet) choicesInALine(choices []presets.Choice, chosen int) (line diagram.Line, zones widget.Zones[int]) {
+func (s *sheet) choicesInALine(choices []presets.Choice, chosen int) (line canvas.Line, zones widget.Zones[int]) {
 	for i := range choices {
-		words := spans.Cat(choice(choices, i, chosen))
+		words := canvas.Cat(choice(choices, i, chosen))
 		if i > 0 {
-			line = spans.Cat(line, spans.Blank(2))
+			line = canvas.Cat(line, canvas.Blank(2))
 		}
 		zones.Add(line.Width(), len(s.lines), words.Width(), i)
-		line = spans.Cat(line, words)
+		line = canvas.Cat(line, words)
 	}
 	return line, zones
 }

@@ -5,12 +5,11 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 	"github.com/hitchlab/hitchlab/tui/internal/workbench"
 )
@@ -27,8 +26,8 @@ type exercise struct {
 	machine     *judge.Machine
 	needsPlayer bool
 
-	textArea diagram.Rect
-	text     []diagram.Line
+	textArea canvas.Rect
+	text     []canvas.Line
 }
 
 // Coding reports whether a code card is up.
@@ -101,7 +100,7 @@ func (m *Model) exerciseHint() error {
 
 // ComposeExercise lays a code card out from the top of the body. It returns what
 // is left for the picture, which needs so many rows.
-func (m *Model) ComposeExercise(body diagram.Rect, pictureRows int) diagram.Rect {
+func (m *Model) ComposeExercise(body canvas.Rect, pictureRows int) canvas.Rect {
 	// The code keeps this many rows before the picture gets any.
 	const leastCode = 8
 	e, area := m.exercise, widget.Inset(body, 1)
@@ -125,32 +124,32 @@ func (m *Model) ComposeExercise(body diagram.Rect, pictureRows int) diagram.Rect
 }
 
 // exerciseText returns what stands over the code: the task, or once that is done, the explanation.
-func (m *Model) exerciseText(width int) []diagram.Line {
+func (m *Model) exerciseText(width int) []canvas.Line {
 	card := m.visit.Card()
 	if !m.passed() {
-		return spans.Marked(card.Task, width)
+		return canvas.Marked(card.Task, width)
 	}
 	lead := "✓ Mended. Your loop holds every rule of this card."
 	if m.watched.Script() == card.Exercise.Solution && m.exercise.hints == len(card.Exercise.Hints) {
 		lead = "✓ Mended, by the solution."
 	}
-	return append(spans.Wrap(spans.In(diagram.Good, lead), width), spans.Marked(card.Explain.Fill(m.watched.Readings()), width)...)
+	return append(canvas.Wrap(canvas.Good.Line(lead), width), canvas.Marked(card.Explain.Fill(m.watched.Readings()), width)...)
 }
 
 // exerciseNote returns what stands under the code. Earlier hints are there only if they fit in the spare rows.
-func (m *Model) exerciseNote(width, spare int) (lines []diagram.Line) {
+func (m *Model) exerciseNote(width, spare int) (lines []canvas.Line) {
 	if m.exercise.offered {
-		lines = spans.Wrap(spans.Cat(spans.Strong("Press "), spans.Chip("a"), spans.Strong(" again to take the solution. Your results will say that you did.")), width)
+		lines = canvas.Wrap(canvas.Cat(canvas.Strong.Line("Press "), canvas.Chip("a"), canvas.Strong.Line(" again to take the solution. Your results will say that you did.")), width)
 	}
 	for _, line := range m.Files.Saved(m.watched.Script()) {
-		lines = append(lines, spans.Wrap(line, width)...)
+		lines = append(lines, canvas.Wrap(line, width)...)
 	}
 	hints := m.visit.Card().Exercise.Hints
 	for i := m.exercise.hints - 1; i >= 0 && !m.passed(); i-- {
-		mark := spans.In(diagram.Leftover, fmt.Sprintf("Hint %d/%d ", i+1, len(hints)))
-		hint := spans.Marked(hints[i], width-mark.Width())
+		mark := canvas.Leftover.Line(fmt.Sprintf("Hint %d/%d ", i+1, len(hints)))
+		hint := canvas.Marked(hints[i], width-mark.Width())
 		for row := range hint {
-			hint[row], mark = spans.Cat(mark, hint[row]), spans.Blank(mark.Width())
+			hint[row], mark = canvas.Cat(mark, hint[row]), canvas.Blank(mark.Width())
 		}
 		if i < m.exercise.hints-1 && len(hint)+len(lines) > spare {
 			break

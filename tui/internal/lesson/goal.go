@@ -3,10 +3,9 @@ package lesson
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
 // setting returns the one that a goal has in view, until it is met. Otherwise it is nil.
@@ -40,31 +39,31 @@ func (m *Model) Unmet() string {
 	return m.visit.Unmet()
 }
 
-func (m *Model) notYet() diagram.Line {
+func (m *Model) notYet() canvas.Line {
 	unmet := m.Unmet()
 	if unmet == "" {
-		return spans.Blank(1) // so that the card stays put when the words come
+		return canvas.Blank(1) // so that the card stays put when the words come
 	}
 	if m.visit.Waiting() {
-		return spans.Cat(spans.Strong("Trying it… "), spans.Emphasised(unmet))
+		return canvas.Cat(canvas.Strong.Line("Trying it… "), canvas.Emphasised(unmet))
 	}
-	return spans.Cat(spans.In(diagram.Alarm, "Not yet: "), spans.Emphasised(unmet))
+	return canvas.Cat(canvas.Alarm.Line("Not yet: "), canvas.Emphasised(unmet))
 }
 
 // chosenValue returns the goal's setting as it stands, or nil if the card has none.
-func (m *Model) chosenValue() diagram.Line {
+func (m *Model) chosenValue() canvas.Line {
 	s, err := sim.Lookup(m.visit.Card().Setting)
 	if err != nil {
 		return nil
 	}
-	return spans.Cat(spans.Plain("   "+s.Label()+" "), spans.Strong(m.controls.Shown(s)))
+	return canvas.Cat(canvas.Plain.Line("   "+s.Label()+" "), canvas.Strong.Line(m.controls.Shown(s)))
 }
 
 func (m *Model) goal(hinted bool) page {
 	card := m.visit.Card()
 	p := page{texts: []string{card.Goal}}
 	if s := m.setting(); s != nil && !m.controls.Picking() {
-		p.foot = append(p.foot, spans.Cat(spans.Plain(s.Label()+"  "), spans.Strong("← "), spans.Chip(m.controls.Shown(s)), spans.Strong(" →")))
+		p.foot = append(p.foot, canvas.Cat(canvas.Plain.Line(s.Label()+"  "), canvas.Strong.Line("← "), canvas.Chip(m.controls.Shown(s)), canvas.Strong.Line(" →")))
 	}
 	if hinted {
 		p.foot = append(p.foot, hint(card))

@@ -4,12 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 	"github.com/hitchlab/hitchlab/tui/internal/workbench"
 )
 
@@ -81,25 +80,25 @@ func (m *Model) playOffered(index int) error {
 
 // blindRows stand in for the rules. Where rows are few, they name only the machine that plays.
 func (m *Model) blindRows(room int) []workbench.Row {
-	verdict := spans.Cat(spans.In(diagram.Alarm, "✗ "), spans.Strong("not mended yet"))
+	verdict := canvas.Cat(canvas.Alarm.Line("✗ "), canvas.Strong.Line("not mended yet"))
 	switch {
 	case !m.bench.Checklist.Done():
-		verdict = spans.Quiet("checking…")
+		verdict = canvas.Quiet.Line("checking…")
 	case m.passed():
-		verdict = spans.Cat(spans.In(diagram.Good, "✓ "), spans.Plain("mended"))
+		verdict = canvas.Cat(canvas.Good.Line("✓ "), canvas.Plain.Line("mended"))
 	}
-	rows := []workbench.Row{{Line: verdict}, {Line: spans.Quiet("watch it on")}}
+	rows := []workbench.Row{{Line: verdict}, {Line: canvas.Quiet.Line("watch it on")}}
 	for i, machine := range offered {
-		mark, ink, name := " ", diagram.Plain, "the first machine"
+		mark, ink, name := " ", canvas.Plain, "the first machine"
 		if machine != nil {
 			name = machine.Name
 		}
 		if machine == m.exercise.machine {
-			mark, ink = "▸", diagram.Inverse
+			mark, ink = "▸", canvas.Inverse
 		}
-		line := spans.Cat(spans.Strong(fmt.Sprint(mark, i+1, " ")), spans.In(ink, name))
+		line := canvas.Cat(canvas.Strong.Line(fmt.Sprint(mark, i+1, " ")), ink.Line(name))
 		if room == 1 && machine == m.exercise.machine {
-			return []workbench.Row{{Line: spans.Cat(verdict, spans.Blank(2), line)}}
+			return []workbench.Row{{Line: canvas.Cat(verdict, canvas.Blank(2), line)}}
 		}
 		if room >= len(offered)+2 || machine == m.exercise.machine {
 			rows = append(rows, workbench.Row{Line: line, Click: func() error { return m.playOffered(i) }})

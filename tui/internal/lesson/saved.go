@@ -4,10 +4,9 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/own"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
 // Files are those that the learner has saved their loop in.
@@ -30,11 +29,11 @@ func (f *Files) Save(code string) error {
 }
 
 // Saved says where the code is and how to check it, or returns nil if it has not been saved.
-func (f *Files) Saved(code string) []diagram.Line {
+func (f *Files) Saved(code string) []canvas.Line {
 	if f.name == "" || code != f.code {
 		return nil
 	}
-	return []diagram.Line{spans.Plain("Your own loop is saved in the working folder. Check it with:"), spans.Strong(f.command())}
+	return []canvas.Line{canvas.Plain.Line("Your own loop is saved in the working folder. Check it with:"), canvas.Strong.Line(f.command())}
 }
 
 // Parting returns what to say of the latest file once the screen has gone.

@@ -3,7 +3,7 @@ package lesson
 import (
 	"slices"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
@@ -91,7 +91,7 @@ func (m *Model) pages() []page {
 
 // Showing is what a card asks of the rest of the screen. The zero value asks nothing.
 type Showing struct {
-	Hidden, Pointed      diagram.Parts
+	Hidden, Pointed      scene.Parts
 	NoHistory, NoCaption bool
 	// Player asks for the player's lane.
 	Player bool
@@ -105,7 +105,7 @@ type Showing struct {
 
 // NoPicture reports whether every part of the picture is hidden, but for an alpha that the player's lane shows.
 func (s Showing) NoPicture() bool {
-	return s.Hidden == diagram.AllParts || s.Player && s.Hidden|diagram.PartsNamed("alpha") == diagram.AllParts
+	return s.Hidden == scene.AllParts || s.Player && s.Hidden|scene.PartsNamed("alpha") == scene.AllParts
 }
 
 // Showing returns what the card that is up asks for.
@@ -124,7 +124,7 @@ func (m *Model) Showing() Showing {
 // ShowingOf returns what a card asks for by its own keys.
 func ShowingOf(card *presets.Card) Showing {
 	s := Showing{
-		Pointed:    diagram.PartsNamed(card.Point),
+		Pointed:    scene.PartsNamed(card.Point),
 		Player:     slices.Contains(card.Show, "player") || card.Point == "player",
 		RunnerOnly: slices.Contains(card.Show, "runner"),
 		Still:      card.Still,
@@ -133,10 +133,10 @@ func ShowingOf(card *presets.Card) Showing {
 		Bar:        card.Kind == presets.GoalCard && card.Show == nil || slices.Contains(card.Show, "settings"),
 	}
 	if card.Plain() && card.Show == nil {
-		return Showing{Hidden: diagram.AllParts, NoHistory: true, NoCaption: true}
+		return Showing{Hidden: scene.AllParts, NoHistory: true, NoCaption: true}
 	}
 	if card.Show != nil {
-		s.Hidden = diagram.AllParts &^ diagram.PartsNamed(card.Show...)
+		s.Hidden = scene.AllParts &^ scene.PartsNamed(card.Show...)
 	}
 	return s
 }

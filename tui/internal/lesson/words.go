@@ -3,20 +3,19 @@ package lesson
 import (
 	"strconv"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
 // page is what a card says in one phase, from the top down.
 type page struct {
-	lead    diagram.Line
+	lead    canvas.Line
 	texts   []string
 	choices []presets.Choice
 	chosen  int
-	foot    []diagram.Line
+	foot    []canvas.Line
 }
 
 // page returns what the card says now.
@@ -26,14 +25,14 @@ func (m *Model) page() page {
 		return page{texts: []string{v.Card().Say}}
 	case v.Phase() == cardstate.Explain:
 		p := outcome{v.Card(), v.Answer(), v.Right(), v.Choice, v.Truth, v.Readings(), v.Explanation, v.Dispute()}.page()
-		p.lead = spans.Cat(p.lead, m.chosenValue())
+		p.lead = canvas.Cat(p.lead, m.chosenValue())
 		return p
 	case v.Card().Kind == presets.GoalCard:
 		return m.goal(m.hinted)
 	case v.Phase() == cardstate.Watch && v.Answer() == "":
 		return page{lead: m.shortestText()}
 	case v.Phase() == cardstate.Watch:
-		return page{lead: m.answered(), foot: []diagram.Line{m.shortestText()}}
+		return page{lead: m.answered(), foot: []canvas.Line{m.shortestText()}}
 	}
 	return m.question(m.visit.Phase(), m.hinted)
 }
@@ -42,7 +41,7 @@ func (m *Model) question(phase cardstate.Phase, hinted bool) page {
 	card := m.visit.Card()
 	p := page{texts: []string{card.Ask}, choices: card.Choices, chosen: m.visit.Choice}
 	if card.Kind == presets.NumberCard && phase == cardstate.Predict {
-		p.foot = append(p.foot, spans.Cat(m.entry.Line(), spans.Quiet(" "+card.Number.Unit)))
+		p.foot = append(p.foot, canvas.Cat(m.entry.Line(), canvas.Quiet.Line(" "+card.Number.Unit)))
 	} else if card.Kind == presets.NumberCard {
 		p.foot = append(p.foot, m.answered())
 	}
@@ -51,36 +50,36 @@ func (m *Model) question(phase cardstate.Phase, hinted bool) page {
 	}
 	switch {
 	case phase == cardstate.Press && !card.Plain():
-		p.foot = append(p.foot, spans.Cat(spans.Strong("Now press "), spans.Chip(card.Key), spans.Strong(" to "+card.Press+".")))
+		p.foot = append(p.foot, canvas.Cat(canvas.Strong.Line("Now press "), canvas.Chip(card.Key), canvas.Strong.Line(" to "+card.Press+".")))
 	case !hinted && !card.Plain():
-		p.foot = append(p.foot, spans.Blank(1)) // so that the choices stay put when the prompt comes
+		p.foot = append(p.foot, canvas.Blank(1)) // so that the choices stay put when the prompt comes
 	}
 	return p
 }
 
-func hint(card *presets.Card) diagram.Line {
-	return spans.Cat(spans.Quiet("Hint: "), spans.Emphasised(card.Hint))
+func hint(card *presets.Card) canvas.Line {
+	return canvas.Cat(canvas.Quiet.Line("Hint: "), canvas.Emphasised(card.Hint))
 }
 
-func (m *Model) answered() diagram.Line {
-	return spans.Cat(spans.Quiet("Your answer: "), spans.Plain(m.visit.Answer()))
+func (m *Model) answered() canvas.Line {
+	return canvas.Cat(canvas.Quiet.Line("Your answer: "), canvas.Plain.Line(m.visit.Answer()))
 }
 
 // shortestText is the least that a card can say while the picture is watched.
-func (m *Model) shortestText() diagram.Line {
+func (m *Model) shortestText() canvas.Line {
 	switch card := m.visit.Card(); {
 	case m.visit.Overdue():
-		return spans.Cat(spans.Strong("This may never come, so enter goes on. "), spans.Emphasised(m.Unmet()))
+		return canvas.Cat(canvas.Strong.Line("This may never come, so enter goes on. "), canvas.Emphasised(m.Unmet()))
 	case card.Kind == presets.GoalCard && m.Unmet() != "":
 		return m.notYet()
 	case card.Kind == presets.GoalCard && m.hinted:
 		return hint(card)
 	case card.Kind == presets.GoalCard:
-		return spans.Emphasised(card.Goal)
+		return canvas.Emphasised(card.Goal)
 	case m.watched.Summary().Held:
-		return spans.Strong("The picture is held: space goes on.")
+		return canvas.Strong.Line("The picture is held: space goes on.")
 	}
-	return spans.Strong("Watch what the loop does…")
+	return canvas.Strong.Line("Watch what the loop does…")
 }
 
 // outcome is one way for a card to end.
@@ -98,11 +97,11 @@ func (o outcome) page() page {
 	card, explain := o.card, o.explanation
 	switch {
 	case card.Kind == presets.GoalCard:
-		return page{lead: spans.In(diagram.Good, "✓ Goal met"), texts: []string{explain}}
+		return page{lead: canvas.Good.Line("✓ Goal met"), texts: []string{explain}}
 	case card.Kind == presets.NumberCard:
 		return page{lead: o.verdict(card.Number.Truth(o.readings)), texts: []string{explain}}
 	case o.truth == cardstate.NoChoice:
-		lead := spans.Strong("With your other changes no answer came true: r starts the card again.")
+		lead := canvas.Strong.Line("With your other changes no answer came true: r starts the card again.")
 		if len(card.Works) > 0 {
 			return page{lead: lead}
 		}
@@ -114,23 +113,23 @@ func (o outcome) page() page {
 	}
 	// The explanation is about the run with the right fix, and this was another.
 	if len(card.Works) > 0 && !o.right {
-		again := spans.Cat(spans.Strong("Press "), spans.Chip("r"), spans.Strong(" to try again."))
-		return page{lead: o.verdict(truth), texts: []string{why}, foot: []diagram.Line{again}}
+		again := canvas.Cat(canvas.Strong.Line("Press "), canvas.Chip("r"), canvas.Strong.Line(" to try again."))
+		return page{lead: o.verdict(truth), texts: []string{why}, foot: []canvas.Line{again}}
 	}
 	return page{lead: o.verdict(truth), texts: []string{o.dispute, why, explain}}
 }
 
-func (o outcome) verdict(truth string) diagram.Line {
-	answer := spans.Cat(spans.Plain("The answer: "), spans.Strong(truth))
+func (o outcome) verdict(truth string) canvas.Line {
+	answer := canvas.Cat(canvas.Plain.Line("The answer: "), canvas.Strong.Line(truth))
 	switch {
 	case o.right:
-		return spans.Cat(spans.In(diagram.Good, "✓ Right: "), spans.Strong(truth))
+		return canvas.Cat(canvas.Good.Line("✓ Right: "), canvas.Strong.Line(truth))
 	case o.answer == "":
 		return answer
 	case o.card.Kind == presets.NumberCard:
-		return spans.Cat(spans.In(diagram.Alarm, "✗ Not "+o.answer+". "), answer)
+		return canvas.Cat(canvas.Alarm.Line("✗ Not "+o.answer+". "), answer)
 	}
-	return spans.Cat(spans.In(diagram.Alarm, `✗ Not "`+o.answer+`". `), answer)
+	return canvas.Cat(canvas.Alarm.Line(`✗ Not "`+o.answer+`". `), answer)
 }
 
 // Hints returns the keys that apply in the card's phase.

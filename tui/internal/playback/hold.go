@@ -4,7 +4,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
@@ -12,15 +12,15 @@ import (
 type search struct {
 	until time.Duration
 	// wanted, unless it is nil, picks the frame to hold on.
-	wanted func(*lane, *diagram.Record) bool
+	wanted func(*lane, *scene.Record) bool
 	found  *lane
 	// frame, unless it is 0, is the index of the one wanted.
 	frame int
 	// stop, unless it is nil, says where in that frame.
-	stop func(*diagram.Record) diagram.Beat
+	stop func(*scene.Record) scene.Beat
 }
 
-func (s *search) check(l *lane, r *diagram.Record) {
+func (s *search) check(l *lane, r *scene.Record) {
 	l.captioned = *r
 	if s.wanted != nil && s.wanted(l, r) {
 		s.found = l
@@ -80,7 +80,7 @@ func (p *Player) Hold(on bool) error {
 		}
 		return errors.New("the recording has ended: r plays it again")
 	}
-	if l := p.walked; !on && l != nil && l.cursor == l.count-1 && p.stop.Stage < diagram.Resting {
+	if l := p.walked; !on && l != nil && l.cursor == l.count-1 && p.stop.Stage < scene.Resting {
 		p.playRest(l)
 	}
 	p.held, p.walked = on, nil
@@ -162,7 +162,7 @@ func (p *Player) Jump(direction int, playOn bool) error {
 	case direction < 0:
 		return errors.New("no earlier hitch, panic, clamp or other event is kept")
 	case playOn && !p.ended():
-		p.seekFor(search{wanted: func(_ *lane, f *diagram.Record) bool { return f.Notable() && f.LostTime() || f.Clamped || p.isLong(f) }})
+		p.seekFor(search{wanted: func(_ *lane, f *scene.Record) bool { return f.Notable() && f.LostTime() || f.Clamped || p.isLong(f) }})
 	default:
 		return errors.New("no later event has happened")
 	}

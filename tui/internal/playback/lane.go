@@ -5,7 +5,7 @@ import (
 	"sort"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
@@ -20,7 +20,7 @@ const (
 // lane is one run with its history.
 type lane struct {
 	run    *sim.Run
-	ring   []*[blockSize]diagram.Record
+	ring   []*[blockSize]scene.Record
 	jump   sim.Jump
 	game   sim.Game
 	count  int // frames so far
@@ -31,10 +31,10 @@ type lane struct {
 
 	lingering  int  // the index of the frame whose jumps stay drawn
 	catchingUp bool // the ahead loop is making up for a hitch or a rollback
-	script     diagram.Script
-	playingOut bool           // the playhead waits for the script
-	captioned  diagram.Record // the frame that the caption describes
-	recorded   bool           // the frames come from a capture or a feed
+	script     scene.Playout
+	playingOut bool         // the playhead waits for the script
+	captioned  scene.Record // the frame that the caption describes
+	recorded   bool         // the frames come from a capture or a feed
 }
 
 func newLane(run *sim.Run, compared, recorded bool) *lane {
@@ -42,31 +42,31 @@ func newLane(run *sim.Run, compared, recorded bool) *lane {
 	if compared {
 		blocks = blocksCompared
 	}
-	return &lane{run: run, recorded: recorded, ring: make([]*[blockSize]diagram.Record, blocks)}
+	return &lane{run: run, recorded: recorded, ring: make([]*[blockSize]scene.Record, blocks)}
 }
 
 func (l *lane) capacity() int { return len(l.ring) * blockSize }
 
 func (l *lane) oldest() int { return max(0, l.count-l.capacity()) }
 
-func (l *lane) at(index int) *diagram.Record {
+func (l *lane) at(index int) *scene.Record {
 	if index < l.oldest() || index >= l.count {
 		return nil
 	}
 	return &l.ring[index/blockSize%len(l.ring)][index%blockSize]
 }
 
-func (l *lane) newest() *diagram.Record { return l.at(l.count - 1) }
+func (l *lane) newest() *scene.Record { return l.at(l.count - 1) }
 
 // Back implements diagram.History.
-func (l *lane) Back(n int) *diagram.Record { return l.at(l.cursor - n) }
+func (l *lane) Back(n int) *scene.Record { return l.at(l.cursor - n) }
 
 // record adds a frame to the history.
-func (l *lane) record(f *sim.Frame) *diagram.Record { return l.keep(f, l.run.RefreshPeriod()) }
+func (l *lane) record(f *sim.Frame) *scene.Record { return l.keep(f, l.run.RefreshPeriod()) }
 
 // recordSkipped keeps a frame that will not be shown. Estimating the refresh
 // period is most of the cost of a long skip, so it is done only now and then.
-func (l *lane) recordSkipped(f *sim.Frame) *diagram.Record {
+func (l *lane) recordSkipped(f *sim.Frame) *scene.Record {
 	const every = 64
 	if l.count%every == 0 {
 		return l.record(f)
@@ -74,13 +74,13 @@ func (l *lane) recordSkipped(f *sim.Frame) *diagram.Record {
 	return l.keep(f, l.newest().Refresh)
 }
 
-func (l *lane) keep(f *sim.Frame, refresh time.Duration) *diagram.Record {
+func (l *lane) keep(f *sim.Frame, refresh time.Duration) *scene.Record {
 	steady := 0
 	if last := l.newest(); last != nil && f.Changed == nil && f.Paused == last.Paused && !last.Woke {
 		steady = last.Steady + 1
 	}
 	if block := &l.ring[l.count/blockSize%len(l.ring)]; *block == nil {
-		*block = new([blockSize]diagram.Record)
+		*block = new([blockSize]scene.Record)
 	}
 	l.count++
 	r := l.newest()

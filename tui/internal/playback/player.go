@@ -3,7 +3,7 @@ package playback
 import (
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
@@ -23,7 +23,7 @@ type Setup struct {
 	// otherwise it would wait. It reads the real clock.
 	NonBlocking bool
 	// Observe sees each frame. If it returns true, the picture is held there.
-	Observe func(lane int, r *diagram.Record) bool
+	Observe func(lane int, r *scene.Record) bool
 }
 
 // Player plays one setup. To restart, close it and make another.
@@ -38,7 +38,7 @@ type Player struct {
 	lanes   []*lane
 	live    bool
 	feed    Feed
-	observe func(int, *diagram.Record) bool
+	observe func(int, *scene.Record) bool
 
 	now     time.Duration // the playhead
 	watched time.Duration // real time spent watching
@@ -50,14 +50,14 @@ type Player struct {
 	waited      time.Duration // for the frame that a user's loop is at work on
 
 	held           bool
-	walked         *lane        // the lane whose cursor picks the moment, or nil for the playhead
-	stop           diagram.Beat // where in its frame the walk is
-	holdAfterBeats *lane        // the lane to hold on once the script is over
+	walked         *lane      // the lane whose cursor picks the moment, or nil for the playhead
+	stop           scene.Beat // where in its frame the walk is
+	holdAfterBeats *lane      // the lane to hold on once the script is over
 	seeking        *search
 
 	log log
 
-	scene diagram.Scene
+	scene scene.Scene
 	zoom  zoom
 }
 
@@ -86,7 +86,7 @@ func NewPlayer(s Setup) (*Player, error) {
 		}
 		p.lanes = append(p.lanes, l)
 	}
-	p.scene.Lanes = make([]diagram.Lane, len(p.lanes))
+	p.scene.Lanes = make([]scene.Lane, len(p.lanes))
 	// The ahead loop sleeps before its first cycle, and there must be a frame to draw.
 	for _, l := range p.lanes {
 		s.From = max(s.From, min(l.run.Pending().Due, sim.Horizon))
@@ -113,7 +113,7 @@ func (p *Player) InEffect(lane int) sim.Settings { return p.lanes[lane].run.Pend
 func (p *Player) Totals() *sim.Totals { return p.main().run.Totals() }
 
 // Newest returns the main run's latest frame, or nil.
-func (p *Player) Newest() *diagram.Record { return p.main().newest() }
+func (p *Player) Newest() *scene.Record { return p.main().newest() }
 
 // Unobserve ends the setup's Observe, and drops a hold that it has asked for.
 func (p *Player) Unobserve() { p.observe, p.holdAfterBeats = nil, nil }

@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
@@ -54,7 +54,7 @@ func TestWatchingChangesNoFrame(t *testing.T) {
 		loop := rapid.SampledFrom([]string{"accumulator", "ahead", "variable", "lockstep"}).Draw(r, "loop")
 		s := scenario(t, "loop="+loop+" display=144 jitter=1ms cost-spread=0.5 snap=2ms 30ms:hitch=400ms 450ms:rollback=3 460ms:time-scale=2")
 		var seen []sim.Frame
-		p := start(t, playback.Setup{Runs: []sim.Scenario{s}, Watch: 1, Observe: func(_ int, r *diagram.Record) bool {
+		p := start(t, playback.Setup{Runs: []sim.Scenario{s}, Watch: 1, Observe: func(_ int, r *scene.Record) bool {
 			seen = append(seen, r.Frame)
 			return false
 		}})

@@ -5,16 +5,16 @@ import (
 	"slices"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
 // Scene returns the moment to show. It is valid until the next call.
-func (p *Player) Scene() *diagram.Scene {
+func (p *Player) Scene() *scene.Scene {
 	for i, l := range p.lanes {
 		l.cursor = p.shown(l)
 		view := &p.scene.Lanes[i]
-		*view = diagram.Lane{History: l, Recorded: l.recorded, Watch: p.watchSpeed()}
+		*view = scene.Lane{History: l, Recorded: l.recorded, Watch: p.watchSpeed()}
 		f := l.Back(0)
 		if f == nil {
 			view.Pending = l.run.Pending()
@@ -36,7 +36,7 @@ func (p *Player) Scene() *diagram.Scene {
 	return &p.scene
 }
 
-func (p *Player) showPast(view *diagram.Lane, l *lane, f *diagram.Record) {
+func (p *Player) showPast(view *scene.Lane, l *lane, f *scene.Record) {
 	view.Past, view.Now = true, p.stop.Time(&p.walked.Back(0).Frame)
 	view.Pending = sim.Pending{Settings: *f.Settings, Paused: f.Paused, Asleep: f.Sleeps, Begins: sim.Never}
 	view.PanicLit, view.ClampLit = f.LostTime(), f.Clamped
@@ -45,7 +45,7 @@ func (p *Player) showPast(view *diagram.Lane, l *lane, f *diagram.Record) {
 	}
 }
 
-func (p *Player) showPresent(view *diagram.Lane, l *lane, f *diagram.Record) {
+func (p *Player) showPresent(view *scene.Lane, l *lane, f *scene.Record) {
 	view.Now, view.Pending, view.Beat = p.now, l.run.Pending(), p.beatOf(l)
 	view.PanicLit = f.LostTime() || p.watched < l.panicUntil
 	view.ClampLit = f.Clamped || p.watched < l.clampUntil
@@ -65,9 +65,9 @@ func (p *Player) showPresent(view *diagram.Lane, l *lane, f *diagram.Record) {
 }
 
 // beatOf returns how far the lane's newest frame has been played out.
-func (p *Player) beatOf(l *lane) diagram.Beat {
+func (p *Player) beatOf(l *lane) scene.Beat {
 	if p.beat.left == 0 || !l.playingOut {
-		return diagram.Beat{}
+		return scene.Beat{}
 	}
 	return l.script.BeatAt(p.beat.total - p.beat.left)
 }
@@ -76,18 +76,18 @@ func (p *Player) beatOf(l *lane) diagram.Beat {
 // and narrows once the room has gone unused for a while, or the arcs of the
 // notable frame that needed it are gone.
 type zoom struct {
-	axis diagram.Axis
+	axis scene.Axis
 	// The widest needs of this window of time and of the one before.
-	recent, older diagram.Axis
+	recent, older scene.Axis
 	age           time.Duration
 	moving        bool
 	lingering     bool
 }
 
-func (z *zoom) follow(s *diagram.Scene, elapsed time.Duration) {
+func (z *zoom) follow(s *scene.Scene, elapsed time.Duration) {
 	const window, ease, near = 500 * time.Millisecond, 160 * time.Millisecond, 0.01
 	need := s.Fit()
-	lingering := slices.ContainsFunc(s.Lanes, func(l diagram.Lane) bool { return l.Lingering > 0 })
+	lingering := slices.ContainsFunc(s.Lanes, func(l scene.Lane) bool { return l.Lingering > 0 })
 	if z.lingering && !lingering {
 		z.older, z.recent = need, need
 	}
@@ -98,7 +98,7 @@ func (z *zoom) follow(s *diagram.Scene, elapsed time.Duration) {
 	}
 	z.recent = union(z.recent, need)
 	target := union(z.recent, z.older)
-	if z.axis == (diagram.Axis{}) {
+	if z.axis == (scene.Axis{}) {
 		z.axis = target
 	}
 	remains := math.Exp(-float64(elapsed) / float64(ease))
@@ -109,12 +109,12 @@ func (z *zoom) follow(s *diagram.Scene, elapsed time.Duration) {
 		}
 		return to * math.Pow(at/to, remains)
 	}
-	z.axis = diagram.Axis{Low: toward(z.axis.Low, target.Low), High: toward(z.axis.High, target.High)}
+	z.axis = scene.Axis{Low: toward(z.axis.Low, target.Low), High: toward(z.axis.High, target.High)}
 	z.moving = z.axis != target
 }
 
-func union(a, b diagram.Axis) diagram.Axis {
-	return diagram.Axis{Low: min(a.Low, b.Low), High: max(a.High, b.High)}
+func union(a, b scene.Axis) scene.Axis {
+	return scene.Axis{Low: min(a.Low, b.Low), High: max(a.High, b.High)}
 }
 
 // watchSpeed is 1 on the live clock, which keeps Watch only for the simulated one.

@@ -5,7 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/figure"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
@@ -20,7 +21,7 @@ func TestTheScreenAndTheAnimationFollowOneScript(t *testing.T) {
 				p := start(t, playback.Setup{Runs: []sim.Scenario{scenario(t, "loop="+loop.String()+" "+event)}, Watch: 0.05})
 				watchUntil(p, func() bool { return p.Newest().Hitch > 0 })
 				f := p.Newest()
-				script := diagram.Script{}.Next(f, nil, p.Watch)
+				script := scene.Playout{}.Next(f, nil, p.Watch)
 				if script.Length() == 0 {
 					t.Fatal("the hitch has no beats")
 				}
@@ -34,7 +35,7 @@ func TestTheScreenAndTheAnimationFollowOneScript(t *testing.T) {
 					p.Tick(tick)
 				}
 
-				strip := diagram.NewFilmstrip("")
+				strip := figure.NewFilmstrip("")
 				strip.Add("", f.Frame)
 				svg, err := strip.AnimatedSVG("light")
 				if err != nil {

@@ -7,9 +7,9 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
 // running is false while a modal component stops the simulated clock, or a capture's graph is shown.
@@ -109,7 +109,7 @@ func (m *Session) watchLateness(now time.Time) {
 	l.count, l.last = l.count+1, now
 	if l.count >= lateTicks && now.Sub(l.warned) >= remindAfter {
 		l.warned = now
-		m.notices.Show(spans.Strong("This terminal is too slow to keep up, so it causes real hitches"))
+		m.notices.Show(canvas.Strong.Line("This terminal is too slow to keep up, so it causes real hitches"))
 	}
 }
 
@@ -135,7 +135,7 @@ func (m *Session) NudgeWatch(up bool) error {
 		return errors.New("the watch speed goes from 1/200 to 10")
 	}
 	m.Watch = watchStops[i]
-	m.notices.Show(spans.Plain("Watch speed "), spans.Strong(presets.FormatWatch(watchStops[i])), spans.Plain(": the run itself is the same"))
+	m.notices.Show(canvas.Plain.Line("Watch speed "), canvas.Strong.Line(presets.FormatWatch(watchStops[i])), canvas.Plain.Line(": the run itself is the same"))
 	return nil
 }
 

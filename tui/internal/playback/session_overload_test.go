@@ -5,14 +5,14 @@ import (
 	"testing"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
 func TestOverloadLeavesOutATimeScaleThatTheLoopIgnores(t *testing.T) {
-	overloadAt := func(timeScale float64) diagram.Line {
+	overloadAt := func(timeScale float64) canvas.Line {
 		loop, err := sim.ParseAction("loop=ebitengine")
 		if err != nil {
 			t.Fatal(err)

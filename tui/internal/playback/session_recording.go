@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
@@ -58,7 +58,7 @@ func (m *Session) assumesLimit(s *sim.Settings) bool {
 }
 
 // Scene returns the moment to show. It is valid until the next call.
-func (m *Session) Scene() *diagram.Scene {
+func (m *Session) Scene() *scene.Scene {
 	scene := m.player.Scene()
 	for i := range scene.Lanes {
 		scene.Lanes[i].LimitAssumed = m.assumesLimit(&scene.Lanes[i].Pending.Settings)

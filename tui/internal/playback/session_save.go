@@ -12,9 +12,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/own"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
 // Save writes the starting settings and the timed log of keys to a new file in
@@ -46,7 +46,7 @@ func (m *Session) Save() error {
 	case m.Replaying():
 		how = ". To replay it, give --capture again"
 	}
-	m.notices.Show(spans.Plain("Wrote "), spans.Strong(name), spans.Plain(how))
+	m.notices.Show(canvas.Plain.Line("Wrote "), canvas.Strong.Line(name), canvas.Plain.Line(how))
 	return nil
 }
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/own"
 	"github.com/hitchlab/hitchlab/loop/sim"
@@ -36,7 +36,7 @@ func (m *Session) framesAreReal() bool {
 // ScenarioUpToNow returns the main run up to the newest frame of h, which must have one,
 // or through the whole of a capture.
 // Nothing in the result changes later, so another goroutine may play it.
-func (m *Session) ScenarioUpToNow(h diagram.History) Past {
+func (m *Session) ScenarioUpToNow(h scene.History) Past {
 	untraced := m.scenario
 	own.Attach(&untraced, false)
 	runs, latest := untraced.Runs(), h.Back(0)
@@ -81,7 +81,7 @@ func (m *Session) ScenarioUpToNow(h diagram.History) Past {
 }
 
 // resumed returns the scenario with its time counted from a later frame.
-func resumed(s sim.Scenario, first *diagram.Record) sim.Scenario {
+func resumed(s sim.Scenario, first *scene.Record) sim.Scenario {
 	var entries []sim.Entry
 	if pause, err := sim.ParseAction("pause"); err == nil && first.Paused {
 		entries = append(entries, sim.Entry{Action: pause, Once: true})

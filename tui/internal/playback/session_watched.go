@@ -4,7 +4,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
@@ -16,7 +16,7 @@ type Observer interface {
 	// to from are never watched.
 	Restart(runs int, from time.Duration) (hold bool)
 	// Observe reports whether the picture should be held on the frame.
-	Observe(run int, r *diagram.Record) bool
+	Observe(run int, r *scene.Record) bool
 	Acted(withCardKey bool)
 }
 

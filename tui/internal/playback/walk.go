@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
@@ -19,27 +19,27 @@ const (
 	ByFrame
 )
 
-func (s Stride) stops(f *diagram.Record) []diagram.Beat {
+func (s Stride) stops(f *scene.Record) []scene.Beat {
 	switch s {
 	case ByMove:
-		return diagram.Moves(&f.Frame)
+		return scene.Moves(&f.Frame)
 	case ByLine:
 		// A program has no lines, and a script's are not kept for long.
-		if lines := diagram.Lines(&f.Frame); len(lines) > 0 {
+		if lines := scene.Lines(&f.Frame); len(lines) > 0 {
 			return lines
 		}
 	}
-	return []diagram.Beat{frameStop(f)}
+	return []scene.Beat{frameStop(f)}
 }
 
 // frameStop returns the beat at which a whole frame is shown: just after
 // its steps, where the bar agrees with its arithmetic. A loop that follows no
 // display is shown at its draw, since only then has it decided whether to draw.
-func frameStop(f *diagram.Record) diagram.Beat {
+func frameStop(f *scene.Record) scene.Beat {
 	if f.Settings.Loop.Kind().FollowsDisplay {
-		return diagram.Beat{Stage: diagram.Resting}
+		return scene.Beat{Stage: scene.Resting}
 	}
-	return diagram.Beat{Stage: diagram.Drawing}
+	return scene.Beat{Stage: scene.Drawing}
 }
 
 // Walk holds the picture one stride later, or with a negative direction,
@@ -71,8 +71,8 @@ func (p *Player) Walk(direction int, by Stride) error {
 		return errors.New("this is the last frame: r starts again")
 	default:
 		p.seekFor(search{
-			wanted: func(ran *lane, _ *diagram.Record) bool { return ran == l },
-			stop:   func(f *diagram.Record) diagram.Beat { return by.stops(f)[0] },
+			wanted: func(ran *lane, _ *scene.Record) bool { return ran == l },
+			stop:   func(f *scene.Record) scene.Beat { return by.stops(f)[0] },
 		})
 	}
 	return nil
@@ -80,16 +80,16 @@ func (p *Player) Walk(direction int, by Stride) error {
 
 // nextStop returns the index of the stop beside the place shown. It is out of
 // range if that is in another frame.
-func (p *Player) nextStop(l *lane, stops []diagram.Beat, direction int) int {
+func (p *Player) nextStop(l *lane, stops []scene.Beat, direction int) int {
 	here := p.stop
 	if p.walked == nil {
 		here = p.beatOf(l)
 	}
-	if here.Stage == diagram.Flowing {
+	if here.Stage == scene.Flowing {
 		f := l.newest()
-		here.Stage = diagram.Resting
+		here.Stage = scene.Resting
 		if p.now >= f.End() {
-			here.Stage = diagram.DoingChores + 1
+			here.Stage = scene.DoingChores + 1
 		}
 	}
 	if at := slices.Index(stops, here); at >= 0 {
@@ -107,17 +107,17 @@ func (p *Player) nextStop(l *lane, stops []diagram.Beat, direction int) int {
 	return at
 }
 
-func (p *Player) holdAtBeat(l *lane, index int, beat diagram.Beat) {
+func (p *Player) holdAtBeat(l *lane, index int, beat scene.Beat) {
 	p.seeking = nil
 	p.holdAt(l, index)
 	p.stop = beat
 }
 
 // Show holds the picture on a frame that is in a run's history.
-func (p *Player) Show(f *diagram.Record) {
+func (p *Player) Show(f *sim.Frame) {
 	for _, l := range p.lanes {
-		if l.at(f.Index) == f {
-			p.holdAtBeat(l, f.Index, frameStop(f))
+		if r := l.at(f.Index); r != nil && &r.Frame == f {
+			p.holdAtBeat(l, f.Index, frameStop(r))
 		}
 	}
 }
@@ -130,9 +130,9 @@ func (p *Player) GoTo(index int) bool {
 	case index < l.oldest():
 		return false
 	case index < l.count:
-		p.Show(l.at(index))
+		p.Show(&l.at(index).Frame)
 	default:
-		p.seekFor(search{frame: index, wanted: func(ran *lane, f *diagram.Record) bool { return ran == l && f.Index >= index }})
+		p.seekFor(search{frame: index, wanted: func(ran *lane, f *scene.Record) bool { return ran == l && f.Index >= index }})
 	}
 	return true
 }
@@ -164,4 +164,4 @@ func (p *Player) skipTowards(wanted int) bool {
 	return true
 }
 
-func (p *Player) isLong(f *diagram.Record) bool { return p.Long > 0 && f.Gap >= p.Long }
+func (p *Player) isLong(f *scene.Record) bool { return p.Long > 0 && f.Gap >= p.Long }

@@ -4,14 +4,14 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
 
 type place struct {
 	frame int
-	beat  diagram.Beat
+	beat  scene.Beat
 }
 
 func placeOf(p *playback.Player) place { return place{p.Status().Frame, p.Scene().Lanes[0].Beat} }
@@ -38,11 +38,11 @@ func enterPanic(t *testing.T, by playback.Stride) *playback.Player {
 }
 
 func TestWalkingThroughAPanic(t *testing.T) {
-	moves := []diagram.Beat{{Stage: diagram.Counting}}
+	moves := []scene.Beat{{Stage: scene.Counting}}
 	// After four lines of setup, the wait, the delta, the clamp, the latch and the sum come before the steps.
-	lines := []diagram.Beat{
-		{Stage: diagram.Arriving, Line: 5}, {Stage: diagram.Arriving, Line: 6},
-		{Stage: diagram.Cutting, Line: 7}, {Stage: diagram.Cutting, Line: 8}, {Stage: diagram.Counting, Line: 9},
+	lines := []scene.Beat{
+		{Stage: scene.Arriving, Line: 5}, {Stage: scene.Arriving, Line: 6},
+		{Stage: scene.Cutting, Line: 7}, {Stage: scene.Cutting, Line: 8}, {Stage: scene.Counting, Line: 9},
 	}
 	onLine := func(line int) {
 		beat := lines[len(lines)-1]
@@ -50,19 +50,19 @@ func TestWalkingThroughAPanic(t *testing.T) {
 		lines = append(lines, beat)
 	}
 	for hop := 1; hop <= 5; hop++ {
-		moves = append(moves, diagram.Beat{Stage: diagram.Hopping, Hop: hop})
+		moves = append(moves, scene.Beat{Stage: scene.Hopping, Hop: hop})
 		onLine(10)
 		onLine(11)
-		lines = append(lines, diagram.Beat{Stage: diagram.Hopping, Hop: hop, Line: 12})
+		lines = append(lines, scene.Beat{Stage: scene.Hopping, Hop: hop, Line: 12})
 		onLine(13)
 	}
-	moves = append(moves, diagram.Beat{Stage: diagram.Dropping}, diagram.Beat{Stage: diagram.Working}, diagram.Beat{Stage: diagram.Drawing})
+	moves = append(moves, scene.Beat{Stage: scene.Dropping}, scene.Beat{Stage: scene.Working}, scene.Beat{Stage: scene.Drawing})
 	onLine(10)
-	lines = append(lines, diagram.Beat{Stage: diagram.Dropping, Line: 11}, diagram.Beat{Stage: diagram.Dropping, Line: 14}, diagram.Beat{Stage: diagram.Drawing, Line: 15})
+	lines = append(lines, scene.Beat{Stage: scene.Dropping, Line: 11}, scene.Beat{Stage: scene.Dropping, Line: 14}, scene.Beat{Stage: scene.Drawing, Line: 15})
 
-	for by, want := range map[playback.Stride][]diagram.Beat{playback.ByMove: moves, playback.ByLine: lines} {
+	for by, want := range map[playback.Stride][]scene.Beat{playback.ByMove: moves, playback.ByLine: lines} {
 		p := enterPanic(t, by)
-		var got []diagram.Beat
+		var got []scene.Beat
 		for here := placeOf(p); here.frame == 1 && len(got) <= len(want); here = walk(t, p, 1, by) {
 			got = append(got, here.beat)
 			walk(t, p, 1, by)
@@ -84,13 +84,13 @@ func TestGoingOnFromTheMiddleOfAFrame(t *testing.T) {
 	if err := p.Hold(false); err != nil {
 		t.Fatal(err)
 	}
-	var got []diagram.Beat
+	var got []scene.Beat
 	watchUntil(p, func() bool {
 		beat := placeOf(p).beat
-		got = append(got, diagram.Beat{Stage: beat.Stage, Hop: beat.Hop})
+		got = append(got, scene.Beat{Stage: beat.Stage, Hop: beat.Hop})
 		return !p.Status().PlayingOut
 	})
-	want := []diagram.Beat{{Stage: diagram.Hopping, Hop: 4}, {Stage: diagram.Hopping, Hop: 5}, {Stage: diagram.Dropping}, {Stage: diagram.Resting}, {}}
+	want := []scene.Beat{{Stage: scene.Hopping, Hop: 4}, {Stage: scene.Hopping, Hop: 5}, {Stage: scene.Dropping}, {Stage: scene.Resting}, {}}
 	got = slices.Compact(got)
 	if !slices.Equal(got, want) {
 		t.Errorf("after the third hop come %v, want %v", got, want)

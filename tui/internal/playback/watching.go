@@ -3,7 +3,7 @@ package playback
 import (
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
@@ -35,7 +35,7 @@ func (p *Player) slow() bool { return !p.live && p.Watch <= slowWatch }
 
 // keepInView starts a new frame's script, and decides how long its caption,
 // badges and arcs stay on screen, so that they can be read.
-func (p *Player) keepInView(l *lane, f *diagram.Record) {
+func (p *Player) keepInView(l *lane, f *scene.Record) {
 	l.script = l.script.Next(f, l.at(f.Index-1), p.Watch)
 	var beats time.Duration
 	if p.slow() && !p.SkipAnimation {
@@ -74,7 +74,7 @@ func (p *Player) keepInView(l *lane, f *diagram.Record) {
 
 // moveOn ends the story of an earlier frame. Its badges go out with its caption
 // and its arcs, or they would seem to be about this one.
-func (l *lane) moveOn(f *diagram.Record) {
+func (l *lane) moveOn(f *scene.Record) {
 	l.captioned, l.captionUntil, l.lingerUntil = *f, 0, 0
 	if !f.LostTime() {
 		l.panicUntil = 0

@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
@@ -12,7 +13,7 @@ func TestBadgesAndZoomLeaveWithTheCaption(t *testing.T) {
 	for _, later := range []string{"", " 1s:budget=4ms"} {
 		p := start(t, playback.Setup{Runs: []sim.Scenario{scenario(t, "display=60 100ms:hitch=400ms"+later)}, Watch: 1})
 		watchUntil(p, func() bool { return p.Scene().Lanes[0].PanicLit })
-		watchUntil(p, func() bool { return p.Scene().News() == nil })
+		watchUntil(p, func() bool { return diagram.News(p.Scene()) == nil })
 		if l := p.Scene().Lanes[0]; l.PanicLit || l.ClampLit {
 			t.Errorf("with%q, a badge outlasts its caption", later)
 		}

@@ -5,8 +5,7 @@ import (
 	"github.com/charmbracelet/bubbles/textinput"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 )
 
 const longest = 40
@@ -33,10 +32,10 @@ func (m *Field) Update(msg tea.KeyMsg) { m.input, _ = m.input.Update(msg) }
 func (m *Field) Value() string { return m.input.Value() }
 
 // Line returns the prompt and the text, with the cursor on it.
-func (m *Field) Line() diagram.Line {
+func (m *Field) Line() canvas.Line {
 	text, at := []rune(m.Value()+" "), m.input.Position()
-	return spans.Cat(spans.Strong(m.prompt), spans.Plain(string(text[:at])),
-		spans.In(diagram.Inverse, string(text[at])), spans.Plain(string(text[at+1:])))
+	return canvas.Cat(canvas.Strong.Line(m.prompt), canvas.Plain.Line(string(text[:at])),
+		canvas.Inverse.Line(string(text[at])), canvas.Plain.Line(string(text[at+1:])))
 }
 
 // Prompt is a field that has the keys until it is removed from the stack.

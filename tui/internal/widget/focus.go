@@ -5,7 +5,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 )
 
 // Component is something that can have the keys.
@@ -36,7 +36,7 @@ type FullScreen interface {
 	Mouse(tea.MouseMsg) error
 	// Compose fits it to the screen, after each key, click or change of size.
 	Compose(width, height int)
-	Draw(*diagram.Canvas)
+	Draw(*canvas.Canvas)
 }
 
 // Focus has the top component last. The first must take every key, as none is below it.

@@ -3,8 +3,7 @@ package widget
 import (
 	"slices"
 
-	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 )
 
 // Hint is a key with a word or two. The higher its rank, the sooner it is left out.
@@ -18,18 +17,18 @@ func Hinted(name, does string, rank int) Hint { return Hint{name, does, rank} }
 
 // HintLine leaves out the least important hints until the rest fit. Cutting
 // the line short instead would lose the key that quits, which comes last.
-func HintLine(width int, hints ...Hint) diagram.Line {
+func HintLine(width int, hints ...Hint) canvas.Line {
 	hints = slices.Clone(hints)
 	for {
-		var parts []diagram.Line
+		var parts []canvas.Line
 		least := 0
 		for i, h := range hints {
-			parts = append(parts, spans.Cat(spans.Strong(h.Key), spans.Quiet(" "+h.Does)))
+			parts = append(parts, canvas.Cat(canvas.Strong.Line(h.Key), canvas.Quiet.Line(" "+h.Does)))
 			if h.Rank > hints[least].Rank {
 				least = i
 			}
 		}
-		line := spans.FirstThatFits(width, spans.Join(parts, "   "), spans.Join(parts, "  "))
+		line := canvas.FirstThatFits(width, canvas.Join(parts, "   "), canvas.Join(parts, "  "))
 		if line.Width() <= width || len(hints) <= 1 {
 			return line
 		}

@@ -7,13 +7,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 )
 
 // apart checks that the rectangles are inside the area, and share no cell.
-func apart(t *testing.T, area diagram.Rect, rects []diagram.Rect) {
+func apart(t *testing.T, area canvas.Rect, rects []canvas.Rect) {
 	t.Helper()
-	rects = slices.DeleteFunc(slices.Clone(rects), func(r diagram.Rect) bool { return r.H == 0 || r.W == 0 })
+	rects = slices.DeleteFunc(slices.Clone(rects), func(r canvas.Rect) bool { return r.H == 0 || r.W == 0 })
 	for i, a := range rects {
 		if a.H < 0 || !Contains(area, a.X, a.Y) || !Contains(area, a.X+a.W-1, a.Y+a.H-1) {
 			t.Fatalf("%+v is not inside %+v", a, area)
@@ -32,7 +32,7 @@ func TestRegionsAndPanelsAreApartAtAnySize(t *testing.T) {
 	for range 20_000 {
 		w := ScreenRequest{Width: random.IntN(200), Height: random.IntN(60), List: flip(), Card: random.IntN(2) * random.IntN(30), Watching: flip()}
 		s := SplitScreen(w)
-		apart(t, diagram.Rect{W: w.Width, H: w.Height}, []diagram.Rect{s.Header, s.Body, s.List, s.Card, s.Bar, s.Keys})
+		apart(t, canvas.Rect{W: w.Width, H: w.Height}, []canvas.Rect{s.Header, s.Body, s.List, s.Card, s.Bar, s.Keys})
 
 		needs := make([]Need, random.IntN(7))
 		for i := range needs {
@@ -59,7 +59,7 @@ func TestStack(t *testing.T) {
 		40: "7+15 24+4 37+1",
 	} {
 		var got []string
-		for _, r := range Stack(diagram.Rect{W: 80, H: height}, needs) {
+		for _, r := range Stack(canvas.Rect{W: 80, H: height}, needs) {
 			got = append(got, fmt.Sprintf("%d+%d", r.Y, r.H))
 		}
 		if strings.Join(got, " ") != want {

@@ -3,8 +3,7 @@ package widget
 import (
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 )
 
 // readingTime is how long a notice stays, if no key comes first.
@@ -13,7 +12,7 @@ const readingTime = 4 * time.Second
 // Notices holds one notice at a time. Every component may write on it.
 type Notices struct {
 	now   func() time.Time
-	line  diagram.Line
+	line  canvas.Line
 	until time.Time
 }
 
@@ -21,17 +20,17 @@ type Notices struct {
 func NewNotices(now func() time.Time) *Notices { return &Notices{now: now} }
 
 // Show puts a line up for a while.
-func (b *Notices) Show(parts ...diagram.Line) {
-	b.line, b.until = spans.Cat(parts...), b.now().Add(readingTime)
+func (b *Notices) Show(parts ...canvas.Line) {
+	b.line, b.until = canvas.Cat(parts...), b.now().Add(readingTime)
 }
 
 // Say shows plain text.
-func (b *Notices) Say(text string) { b.Show(spans.Plain(text)) }
+func (b *Notices) Say(text string) { b.Show(canvas.Plain.Line(text)) }
 
 // Refuse says why a key did nothing, unless err is nil.
 func (b *Notices) Refuse(err error) {
 	if err != nil {
-		b.Show(spans.Strong(err.Error()))
+		b.Show(canvas.Strong.Line(err.Error()))
 	}
 }
 
@@ -46,7 +45,7 @@ func (b *Notices) Expire(now time.Time) {
 }
 
 // Line returns the notice, or nil.
-func (b *Notices) Line() diagram.Line { return b.line }
+func (b *Notices) Line() canvas.Line { return b.line }
 
 // Until returns when the notice's time is up, or zero if there is none.
 func (b *Notices) Until() time.Time { return b.until }

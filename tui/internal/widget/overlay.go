@@ -5,14 +5,14 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 )
 
 // Page is what an overlay shows.
 type Page interface {
 	// update reports whether the page is done, and what to do once it has closed.
 	update(msg tea.Msg) (done bool, then func() error)
-	compose(width, height int) []diagram.Line
+	compose(width, height int) []canvas.Line
 	typing() bool
 }
 
@@ -20,8 +20,8 @@ type Page interface {
 type overlay struct {
 	page  Page
 	stack *Focus
-	area  diagram.Rect
-	lines []diagram.Line
+	area  canvas.Rect
+	lines []canvas.Line
 }
 
 // OpenPage covers the screen with a page, which takes the keys until it is done.
@@ -44,19 +44,19 @@ func (o *overlay) update(msg tea.Msg) error {
 }
 
 func (o *overlay) Compose(width, height int) {
-	o.area = diagram.Rect{X: 1, W: width - 2, H: height}
+	o.area = canvas.Rect{X: 1, W: width - 2, H: height}
 	if o.area.W > 0 && o.area.H > 2 {
 		o.lines = o.page.compose(o.area.W, o.area.H)
 	}
 }
 
 // Draw paints the open page, whose last row is its keys.
-func (o *overlay) Draw(c *diagram.Canvas) {
-	c.Shade(diagram.Rect{Y: o.area.H - 1, W: o.area.W + 2, H: 1})
+func (o *overlay) Draw(c *canvas.Canvas) {
+	c.Shade(canvas.Rect{Y: o.area.H - 1, W: o.area.W + 2, H: 1})
 	c.Write(o.area, o.lines...)
 }
 
 // filled returns exactly so many lines.
-func filled(lines []diagram.Line, rows int) []diagram.Line {
-	return slices.Concat(lines, make([]diagram.Line, rows))[:rows]
+func filled(lines []canvas.Line, rows int) []canvas.Line {
+	return slices.Concat(lines, make([]canvas.Line, rows))[:rows]
 }

@@ -8,8 +8,7 @@ import (
 	"github.com/charmbracelet/bubbles/list"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 )
 
 const (
@@ -27,25 +26,25 @@ type Item struct {
 	// Group, unless it is empty, is written in the margin beside the first row of those that share it.
 	Group string
 	// Status ends the row. On a narrow screen the summary gives way to it.
-	Status diagram.Line
+	Status canvas.Line
 	// Detail shows under the list, a paragraph each.
-	Detail []diagram.Line
+	Detail []canvas.Line
 	Choose func() error
 }
 
 // FilterValue implements list.Item.
 func (i Item) FilterValue() string { return i.Name + "\n" + i.Summary }
 
-func (i Item) detail(width int) []diagram.Line {
-	var lines []diagram.Line
+func (i Item) detail(width int) []canvas.Line {
+	var lines []canvas.Line
 	for _, paragraph := range i.Detail {
-		lines = append(lines, spans.Wrap(paragraph, min(width, widestDetail))...)
+		lines = append(lines, canvas.Wrap(paragraph, min(width, widestDetail))...)
 	}
 	return lines
 }
 
 type picker struct {
-	title diagram.Line
+	title canvas.Line
 	verb  string
 	items []Item
 	// list filters, pages and keeps the cursor. The rows are drawn here.
@@ -55,7 +54,7 @@ type picker struct {
 }
 
 // Picker returns a list that filters as the user types. The verb says what enter does.
-func Picker(title diagram.Line, verb string, items []Item, selected int) Page {
+func Picker(title canvas.Line, verb string, items []Item, selected int) Page {
 	var listed []list.Item
 	for _, i := range items {
 		listed = append(listed, i)
@@ -140,42 +139,42 @@ func (p *picker) press(msg tea.KeyMsg) (bool, func() error) {
 }
 
 // rows returns the list's present page. A glyph marks the selected row, as well as an ink.
-func (p *picker) rows(width int) []diagram.Line {
+func (p *picker) rows(width int) []canvas.Line {
 	nameWidth, summaryWidth, statusWidth, groupWidth := 0, 0, 0, 0
 	for _, i := range p.items {
 		if i.Group != "" && width >= groupsFrom {
-			groupWidth = max(groupWidth, spans.Plain(i.Group).Width()+1)
+			groupWidth = max(groupWidth, canvas.Plain.Line(i.Group).Width()+1)
 		}
-		nameWidth = max(nameWidth, spans.Plain(i.Name).Width()+2)
-		summaryWidth, statusWidth = max(summaryWidth, spans.Plain(i.Summary).Width()), max(statusWidth, i.Status.Width())
+		nameWidth = max(nameWidth, canvas.Plain.Line(i.Name).Width()+2)
+		summaryWidth, statusWidth = max(summaryWidth, canvas.Plain.Line(i.Summary).Width()), max(statusWidth, i.Status.Width())
 	}
 	visible := p.list.VisibleItems()
 	if len(visible) == 0 {
-		return []diagram.Line{spans.Quiet("No matches.")}
+		return []canvas.Line{canvas.Quiet.Line("No matches.")}
 	}
-	var lines []diagram.Line
+	var lines []canvas.Line
 	group := ""
 	width -= groupWidth
 	for at, end := p.list.Paginator.GetSliceBounds(len(visible)); at < end; at++ {
 		i, _ := visible[at].(Item)
-		line := spans.Cat(spans.Blank(2), spans.Pad(spans.Plain(i.Name), nameWidth), spans.Quiet(i.Summary))
+		line := canvas.Cat(canvas.Blank(2), canvas.Pad(canvas.Plain.Line(i.Name), nameWidth), canvas.Quiet.Line(i.Summary))
 		if at == p.list.Index() {
-			line = spans.Cat(spans.Strong("▸ "), spans.Pad(spans.In(diagram.Inverse, i.Name), nameWidth), spans.Strong(i.Summary))
+			line = canvas.Cat(canvas.Strong.Line("▸ "), canvas.Pad(canvas.Inverse.Line(i.Name), nameWidth), canvas.Strong.Line(i.Summary))
 		}
 		if i.Status != nil {
 			column := min(2+nameWidth+summaryWidth+2, width-statusWidth)
-			line = spans.Cat(spans.Pad(spans.Cut(line, column-1), column), i.Status)
+			line = canvas.Cat(canvas.Pad(canvas.Cut(line, column-1), column), i.Status)
 		}
-		margin := spans.Blank(groupWidth)
+		margin := canvas.Blank(groupWidth)
 		if groupWidth > 0 && i.Group != group {
-			margin = spans.Pad(spans.In(diagram.Leftover, i.Group), groupWidth)
+			margin = canvas.Pad(canvas.Leftover.Line(i.Group), groupWidth)
 		}
-		lines, group = append(lines, spans.Cat(margin, line)), i.Group
+		lines, group = append(lines, canvas.Cat(margin, line)), i.Group
 	}
 	return lines
 }
 
-func (p *picker) compose(width, height int) []diagram.Line {
+func (p *picker) compose(width, height int) []canvas.Line {
 	// Room for the longest, so that the list keeps still.
 	detailRows := 0
 	for _, i := range p.items {
@@ -188,18 +187,18 @@ func (p *picker) compose(width, height int) []diagram.Line {
 
 	filter, hints := p.filter.Line(), []Hint{Hinted("↑ ↓", "choose", 3), Hinted("enter", p.verb, 1), Hinted("esc", "back", 0)}
 	if !p.filtering {
-		filter, hints = spans.Quiet("type to filter"), append(hints, Hinted("q", "quit", 2))
+		filter, hints = canvas.Quiet.Line("type to filter"), append(hints, Hinted("q", "quit", 2))
 	}
 	var position string
-	var detail []diagram.Line
+	var detail []canvas.Line
 	if i, ok := p.list.SelectedItem().(Item); ok {
 		position, detail = fmt.Sprintf(" %d of %d", p.list.Index()+1, len(p.list.VisibleItems())), i.detail(width)
 	}
-	rule := spans.Cat(spans.In(diagram.Faint, strings.Repeat("─", max(0, width-len(position)))), spans.Quiet(position))
-	title := spans.Cat(spans.Strong("hitchlab  "), p.title)
+	rule := canvas.Cat(canvas.Faint.Line(strings.Repeat("─", max(0, width-len(position)))), canvas.Quiet.Line(position))
+	title := canvas.Cat(canvas.Strong.Line("hitchlab  "), p.title)
 	if p.filtering || title.Width()+filter.Width() < width {
-		title = spans.Spread(title, filter, width)
+		title = canvas.Spread(title, filter, width)
 	}
-	lines := slices.Concat([]diagram.Line{title, nil}, filled(p.rows(width), listRows), []diagram.Line{rule}, detail)
+	lines := slices.Concat([]canvas.Line{title, nil}, filled(p.rows(width), listRows), []canvas.Line{rule}, detail)
 	return append(filled(lines, height-1), HintLine(width, hints...))
 }

@@ -1,6 +1,6 @@
 package widget
 
-import "github.com/hitchlab/hitchlab/diagram"
+import "github.com/hitchlab/hitchlab/diagram/canvas"
 
 const (
 	// The list of settings stands beside the body once that leaves the body 80 columns.
@@ -26,16 +26,16 @@ type ScreenRequest struct {
 
 // Screen is the regions, each with its margins. One that is not shown has no height.
 type Screen struct {
-	Header, Body, List, Card diagram.Rect
+	Header, Body, List, Card canvas.Rect
 	// Bar and Keys are the rows of the footer. A card takes the bar's place, unless it asks for it.
-	Bar, Keys diagram.Rect
+	Bar, Keys canvas.Rect
 	// ListBeside is false where the list is under the body.
 	ListBeside bool
 }
 
 // SplitScreen divides the screen.
 func SplitScreen(w ScreenRequest) Screen {
-	s := Screen{Body: diagram.Rect{W: w.Width, H: w.Height}, ListBeside: w.Width >= listBesideFrom}
+	s := Screen{Body: canvas.Rect{W: w.Width, H: w.Height}, ListBeside: w.Width >= listBesideFrom}
 	s.Keys = CutBottom(&s.Body, 1)
 	if w.Bar {
 		s.Bar = CutBottom(&s.Body, 1)
@@ -45,12 +45,12 @@ func SplitScreen(w ScreenRequest) Screen {
 	} else if !w.Bar {
 		s.Bar = CutBottom(&s.Body, 1)
 	}
-	s.Header = diagram.Rect{W: w.Width, H: min(1, s.Body.H)}
+	s.Header = canvas.Rect{W: w.Width, H: min(1, s.Body.H)}
 	s.Body.Y, s.Body.H = s.Header.H, s.Body.H-s.Header.H
 	switch {
 	case w.List && s.ListBeside:
 		s.Body.W -= listWidth
-		s.List = diagram.Rect{X: s.Body.W, Y: s.Body.Y, W: listWidth, H: s.Body.H}
+		s.List = canvas.Rect{X: s.Body.W, Y: s.Body.Y, W: listWidth, H: s.Body.H}
 	case w.List:
 		s.List = CutBottom(&s.Body, max(leastList, s.Body.H*2/5))
 	}
@@ -72,26 +72,26 @@ func cardRows(w ScreenRequest, room int) int {
 }
 
 // CutTop takes rows off the top of r, and returns them.
-func CutTop(r *diagram.Rect, rows int) diagram.Rect {
-	top := diagram.Rect{X: r.X, Y: r.Y, W: r.W, H: max(0, min(rows, r.H))}
+func CutTop(r *canvas.Rect, rows int) canvas.Rect {
+	top := canvas.Rect{X: r.X, Y: r.Y, W: r.W, H: max(0, min(rows, r.H))}
 	r.Y, r.H = r.Y+top.H, r.H-top.H
 	return top
 }
 
 // CutBottom takes rows off the bottom of r, and returns them.
-func CutBottom(r *diagram.Rect, rows int) diagram.Rect {
+func CutBottom(r *canvas.Rect, rows int) canvas.Rect {
 	rows = min(rows, r.H)
 	r.H -= rows
-	return diagram.Rect{X: r.X, Y: r.Y + r.H, W: r.W, H: rows}
+	return canvas.Rect{X: r.X, Y: r.Y + r.H, W: r.W, H: rows}
 }
 
 // Inset returns r without a margin at its left and right.
-func Inset(r diagram.Rect, margin int) diagram.Rect {
-	return diagram.Rect{X: r.X + margin, Y: r.Y, W: max(0, r.W-2*margin), H: r.H}
+func Inset(r canvas.Rect, margin int) canvas.Rect {
+	return canvas.Rect{X: r.X + margin, Y: r.Y, W: max(0, r.W-2*margin), H: r.H}
 }
 
 // Contains reports whether the cell is in r.
-func Contains(r diagram.Rect, x, y int) bool {
+func Contains(r canvas.Rect, x, y int) bool {
 	return x >= r.X && x < r.X+r.W && y >= r.Y && y < r.Y+r.H
 }
 
@@ -99,13 +99,13 @@ func Contains(r diagram.Rect, x, y int) bool {
 type Zones[T any] []zone[T]
 
 type zone[T any] struct {
-	area  diagram.Rect
+	area  canvas.Rect
 	thing T
 }
 
 // Add puts a thing on some cells of a row.
 func (z *Zones[T]) Add(x, y, width int, thing T) {
-	*z = append(*z, zone[T]{diagram.Rect{X: x, Y: y, W: width, H: 1}, thing})
+	*z = append(*z, zone[T]{canvas.Rect{X: x, Y: y, W: width, H: 1}, thing})
 }
 
 // At returns the thing at a cell, if there is one.

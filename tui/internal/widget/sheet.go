@@ -8,30 +8,29 @@ import (
 	"github.com/charmbracelet/bubbles/viewport"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 )
 
 // sheetWidth leaves margins on a screen of 80 columns.
 const sheetWidth = 68
 
 // Paragraph is text that hangs beside its mark, if it has one.
-type Paragraph struct{ Mark, Text diagram.Line }
+type Paragraph struct{ Mark, Text canvas.Line }
 
 // Offer is a key that does something, and leaves the sheet open.
 type Offer struct {
 	Key, Verb string
 	// Do returns what to say of it, under the sheet's text.
-	Do   func() []diagram.Line
-	said []diagram.Line
+	Do   func() []canvas.Line
+	said []canvas.Line
 }
 
 // sheet is a page of text that scrolls.
 type sheet struct {
-	title diagram.Line
-	text  func(width, rows int) []diagram.Line
+	title canvas.Line
+	text  func(width, rows int) []canvas.Line
 	// footer returns the row of keys.
-	footer    func(width int, scroll viewport.Model) diagram.Line
+	footer    func(width int, scroll viewport.Model) canvas.Line
 	closeKeys []string
 	then      func() error
 	offer     *Offer
@@ -54,18 +53,18 @@ func (s *sheet) update(msg tea.Msg) (bool, func() error) {
 	return false, nil
 }
 
-func (s *sheet) compose(width, height int) []diagram.Line {
+func (s *sheet) compose(width, height int) []canvas.Line {
 	rows, text := height-2, s.text(width, height-2)
 	s.scroll.Width, s.scroll.Height = width, rows
 	s.scroll.SetContent(strings.Repeat("\n", max(0, len(text)-1)))
 	s.scroll.SetYOffset(s.scroll.YOffset) // a larger window may have left it too far down
-	title := spans.Cat(spans.Strong("hitchlab  "), s.title)
-	return slices.Concat([]diagram.Line{title}, filled(text[s.scroll.YOffset:], rows), []diagram.Line{s.footer(width, s.scroll)})
+	title := canvas.Cat(canvas.Strong.Line("hitchlab  "), s.title)
+	return slices.Concat([]canvas.Line{title}, filled(text[s.scroll.YOffset:], rows), []canvas.Line{s.footer(width, s.scroll)})
 }
 
 // Sheet returns a page to read. The offer may be nil, and the verb says what comes once it is closed.
-func Sheet(title diagram.Line, paragraphs []Paragraph, offer *Offer, verb string, then func() error) Page {
-	footer := func(width int, scroll viewport.Model) diagram.Line {
+func Sheet(title canvas.Line, paragraphs []Paragraph, offer *Offer, verb string, then func() error) Page {
+	footer := func(width int, scroll viewport.Model) canvas.Line {
 		hints := []Hint{Hinted("enter", verb, 0), Hinted("q", "quit", 2)}
 		if offer != nil {
 			hints = slices.Insert(hints, 1, Hinted(offer.Key, offer.Verb, 1))
@@ -75,11 +74,11 @@ func Sheet(title diagram.Line, paragraphs []Paragraph, offer *Offer, verb string
 		}
 		return HintLine(width, hints...)
 	}
-	text := func(width, rows int) []diagram.Line {
+	text := func(width, rows int) []canvas.Line {
 		all := slices.Clone(paragraphs)
 		if offer != nil {
 			for _, line := range offer.said {
-				all = append(all, Paragraph{spans.Blank(2), line})
+				all = append(all, Paragraph{canvas.Blank(2), line})
 			}
 		}
 		return centred(all, width, rows)
@@ -87,19 +86,19 @@ func Sheet(title diagram.Line, paragraphs []Paragraph, offer *Offer, verb string
 	return &sheet{title, text, footer, []string{"enter", "esc"}, then, offer, viewport.New(0, 0)}
 }
 
-func centred(paragraphs []Paragraph, width, rows int) []diagram.Line {
-	margin := spans.Blank((width - sheetWidth) / 2)
-	var lines []diagram.Line
+func centred(paragraphs []Paragraph, width, rows int) []canvas.Line {
+	margin := canvas.Blank((width - sheetWidth) / 2)
+	var lines []canvas.Line
 	for i, p := range paragraphs {
 		if i > 0 {
 			lines = append(lines, nil)
 		}
 		mark := p.Mark
-		for _, line := range spans.Wrap(p.Text, min(width, sheetWidth)-mark.Width()) {
-			lines, mark = append(lines, spans.Cat(margin, mark, line)), spans.Blank(mark.Width())
+		for _, line := range canvas.Wrap(p.Text, min(width, sheetWidth)-mark.Width()) {
+			lines, mark = append(lines, canvas.Cat(margin, mark, line)), canvas.Blank(mark.Width())
 		}
 	}
-	return slices.Concat(make([]diagram.Line, max(0, rows-len(lines)+1)/3), lines)
+	return slices.Concat(make([]canvas.Line, max(0, rows-len(lines)+1)/3), lines)
 }
 
 const (
@@ -130,36 +129,36 @@ var pictureHelp = []struct{ name, meaning string }{
 
 // Help returns the page that lists the keys, and names the parts of the picture.
 func Help(table KeyTable) Page {
-	text := func(width, _ int) []diagram.Line { return helpText(table, width) }
-	return &sheet{spans.Quiet("help"), text, helpFooter, []string{"enter", "esc", "?"}, nil, nil, viewport.New(0, 0)}
+	text := func(width, _ int) []canvas.Line { return helpText(table, width) }
+	return &sheet{canvas.Quiet.Line("help"), text, helpFooter, []string{"enter", "esc", "?"}, nil, nil, viewport.New(0, 0)}
 }
 
-func helpFooter(width int, scroll viewport.Model) diagram.Line {
-	var more diagram.Line
+func helpFooter(width int, scroll viewport.Model) canvas.Line {
+	var more canvas.Line
 	if !scroll.AtBottom() {
-		more = spans.FirstThatFits(width/2, spans.Quiet("↓ more: what the picture means"), spans.Quiet("↓ more"))
+		more = canvas.FirstThatFits(width/2, canvas.Quiet.Line("↓ more: what the picture means"), canvas.Quiet.Line("↓ more"))
 	}
 	hints := HintLine(width-more.Width()-1, Hinted("↑ ↓", "scroll", 2), Hinted("esc", "back", 0), Hinted("q", "quit", 1))
-	return spans.Spread(hints, more, width)
+	return canvas.Spread(hints, more, width)
 }
 
-func helpText(table KeyTable, width int) []diagram.Line {
-	var text []diagram.Line
+func helpText(table KeyTable, width int) []canvas.Line {
+	var text []canvas.Line
 	for groups := range slices.Chunk(table, max(1, width/helpColumn)) {
-		var block []diagram.Line
+		var block []canvas.Line
 		for column, g := range groups {
-			lines := []diagram.Line{spans.Quiet(g.Title)}
+			lines := []canvas.Line{canvas.Quiet.Line(g.Title)}
 			for _, b := range g.Bindings {
 				lines = append(lines, helpEntry(b.Help().Key, b.Help().Desc, keyWidth, min(width, helpColumn-1))...)
 			}
 			block = filled(block, max(len(block), len(lines)))
 			for row, line := range lines {
-				block[row] = spans.Cat(spans.Pad(block[row], column*helpColumn), line)
+				block[row] = canvas.Cat(canvas.Pad(block[row], column*helpColumn), line)
 			}
 		}
 		text = append(append(text, block...), nil)
 	}
-	text = append(text, spans.Quiet("What you see"))
+	text = append(text, canvas.Quiet.Line("What you see"))
 	for _, part := range pictureHelp {
 		text = append(text, helpEntry(part.name, part.meaning, partWidth, min(width, widestDetail))...)
 	}
@@ -167,10 +166,10 @@ func helpText(table KeyTable, width int) []diagram.Line {
 }
 
 // helpEntry hangs the meaning beside the name.
-func helpEntry(name, meaning string, nameWidth, width int) []diagram.Line {
-	lines := spans.Wrap(spans.Plain(meaning), width-nameWidth)
+func helpEntry(name, meaning string, nameWidth, width int) []canvas.Line {
+	lines := canvas.Wrap(canvas.Plain.Line(meaning), width-nameWidth)
 	for i := range lines {
-		lines[i], name = spans.Cat(spans.Pad(spans.Strong(name), nameWidth), lines[i]), ""
+		lines[i], name = canvas.Cat(canvas.Pad(canvas.Strong.Line(name), nameWidth), lines[i]), ""
 	}
 	return lines
 }

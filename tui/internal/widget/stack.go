@@ -3,7 +3,7 @@ package widget
 import (
 	"slices"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 )
 
 // widestGap keeps panels together on a tall screen.
@@ -34,7 +34,7 @@ type Need struct {
 
 // Stack places the needs in the area, from the top down. One that is left out
 // has no height. The first by rank is never left out, but takes what there is.
-func Stack(area diagram.Rect, needs []Need) []diagram.Rect {
+func Stack(area canvas.Rect, needs []Need) []canvas.Rect {
 	s := stack{needs: needs, heights: make([]int, len(needs)), gaps: make([]int, len(needs)+1), free: max(0, area.H)}
 	s.placeByRank()
 	s.grow(func(n Need) int { return n.Wanted })
@@ -42,13 +42,13 @@ func Stack(area diagram.Rect, needs []Need) []diagram.Rect {
 	s.grow(func(n Need) int { return n.Most })
 	s.space(widestGap)
 
-	rects, y := make([]diagram.Rect, len(needs)), area.Y+s.free/2
+	rects, y := make([]canvas.Rect, len(needs)), area.Y+s.free/2
 	for i, n := range needs {
 		y += s.gaps[i]
 		if n.AtBottom && i == len(needs)-1 {
 			y += s.free - s.free/2
 		}
-		rects[i] = diagram.Rect{X: area.X, Y: y, W: area.W, H: s.heights[i]}
+		rects[i] = canvas.Rect{X: area.X, Y: y, W: area.W, H: s.heights[i]}
 		y += s.heights[i]
 	}
 	return rects

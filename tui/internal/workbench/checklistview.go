@@ -5,14 +5,13 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/judge"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
 // Row is a line beside the code, and what a click on it does, if anything.
 type Row struct {
-	Line  diagram.Line
+	Line  canvas.Line
 	Click func() error
 }
 
@@ -24,7 +23,7 @@ type detail struct{ untried, tried, figure, seen bool }
 // explained says that the picked rule's figure stands elsewhere.
 func (c *Checklist) rows(width, height int, explained bool) (rows []Row) {
 	if !c.Done() {
-		return []Row{{Line: spans.Quiet("checking…")}}
+		return []Row{{Line: canvas.Quiet.Line("checking…")}}
 	}
 	for _, d := range []detail{{true, true, true, true}, {true, true, true, false}, {false, true, true, false}, {false, false, true, false}} {
 		if explained {
@@ -41,16 +40,16 @@ func (c *Checklist) list(width int, d detail) (rows []Row) {
 	const margin = 2
 	results, told, holding := c.answer.report.Results, c.told(), 0
 	for _, r := range results {
-		lines := []diagram.Line{spans.Quiet("· " + r.Title)}
+		lines := []canvas.Line{canvas.Quiet.Line("· " + r.Title)}
 		click := func() error { return errors.New(r.Figure) }
 		switch {
 		case r.Verdict == judge.Pass:
 			holding++
-			lines[0] = spans.Cat(spans.In(diagram.Good, "✓ "), spans.Plain(r.Title))
+			lines[0] = canvas.Cat(canvas.Good.Line("✓ "), canvas.Plain.Line(r.Title))
 		case r.ID == told.ID && c.Picked() != nil:
-			lines[0] = spans.Cat(spans.In(diagram.Alarm, "✗ "), spans.In(diagram.Inverse, r.Title))
+			lines[0] = canvas.Cat(canvas.Alarm.Line("✗ "), canvas.Inverse.Line(r.Title))
 		case r.ID == told.ID, r.Verdict == judge.Fail:
-			lines[0] = spans.Cat(spans.In(diagram.Alarm, "✗ "), spans.Strong(r.Title))
+			lines[0] = canvas.Cat(canvas.Alarm.Line("✗ "), canvas.Strong.Line(r.Title))
 		}
 		if r.Verdict == judge.Fail {
 			click = func() error { return c.pick(r) }
@@ -59,17 +58,17 @@ func (c *Checklist) list(width int, d detail) (rows []Row) {
 			continue
 		}
 		if r.ID == told.ID && d.figure {
-			lines = append(lines, spans.Wrap(spans.In(diagram.Alarm, r.Figure), width-margin)...)
+			lines = append(lines, canvas.Wrap(canvas.Alarm.Line(r.Figure), width-margin)...)
 		}
 		if r.ID == told.ID && d.seen && r.Seen != "" {
-			lines = append(lines, spans.Wrap(spans.Quiet(r.Seen), width-margin)...)
+			lines = append(lines, canvas.Wrap(canvas.Quiet.Line(r.Seen), width-margin)...)
 		}
 		for i, line := range lines {
-			rows = append(rows, Row{spans.Cat(spans.Blank(margin*min(i, 1)), line), click})
+			rows = append(rows, Row{canvas.Cat(canvas.Blank(margin*min(i, 1)), line), click})
 		}
 	}
 	if !d.tried {
-		rows = append(rows, Row{Line: spans.Quiet(fmt.Sprintf("%d of %d rules hold", holding, len(results)))})
+		rows = append(rows, Row{Line: canvas.Quiet.Line(fmt.Sprintf("%d of %d rules hold", holding, len(results)))})
 	}
 	return rows
 }
@@ -93,32 +92,32 @@ func (c *Checklist) told() judge.RuleResult {
 // summary is the list in one row, for a screen with no room beside the code.
 func (c *Checklist) summary() Row {
 	if !c.Done() {
-		return Row{Line: spans.Quiet("checking…")}
+		return Row{Line: canvas.Quiet.Line("checking…")}
 	}
 	r := c.told()
 	if r.ID == "" {
-		return Row{Line: spans.Cat(spans.In(diagram.Good, "✓ "), spans.Plain("no rule is broken"))}
+		return Row{Line: canvas.Cat(canvas.Good.Line("✓ "), canvas.Plain.Line("no rule is broken"))}
 	}
-	return Row{spans.Cat(spans.In(diagram.Alarm, "✗ "), spans.Strong(r.Title+": "), spans.In(diagram.Alarm, r.Figure)), c.PickNext}
+	return Row{canvas.Cat(canvas.Alarm.Line("✗ "), canvas.Strong.Line(r.Title+": "), canvas.Alarm.Line(r.Figure)), c.PickNext}
 }
 
 // explanation returns what there is to say of the picked rule, in at most so
 // many rows. What a player would see gives way first, as the picture shows it.
-func (c *Checklist) explanation(width, rows int) []diagram.Line {
+func (c *Checklist) explanation(width, rows int) []canvas.Line {
 	r := c.Picked()
 	if r == nil {
 		return nil
 	}
-	var code []diagram.Line
+	var code []canvas.Line
 	for _, line := range r.Advice.Code {
-		code = append(code, spans.In(diagram.Step, "    "+line))
+		code = append(code, canvas.Step.Line("    "+line))
 	}
-	figure := spans.In(diagram.Alarm, "✗ "+r.Figure+" ")
-	brief := spans.Cat(figure, spans.Prose(r.Advice.Text))
-	for _, text := range []diagram.Line{spans.Cat(figure, spans.Prose(r.Seen+" "+r.Advice.Text)), brief} {
-		if lines := append(spans.Wrap(text, width), code...); len(lines) <= rows {
+	figure := canvas.Alarm.Line("✗ " + r.Figure + " ")
+	brief := canvas.Cat(figure, canvas.Prose(r.Advice.Text))
+	for _, text := range []canvas.Line{canvas.Cat(figure, canvas.Prose(r.Seen+" "+r.Advice.Text)), brief} {
+		if lines := append(canvas.Wrap(text, width), code...); len(lines) <= rows {
 			return lines
 		}
 	}
-	return spans.WrapTo(brief, width, rows)
+	return canvas.WrapTo(brief, width, rows)
 }

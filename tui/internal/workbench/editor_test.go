@@ -8,7 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"pgregory.net/rapid"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 )
 
 var named = map[string]tea.KeyMsg{
@@ -69,7 +69,7 @@ func TestTheCursorStaysInViewAndUndoRestoresTheText(t *testing.T) {
 	names := strings.Fields("a 界 : enter tab shift+tab back delete end home cut up down left right pgdown word-left word-right word-back paste")
 	rapid.Check(t, func(t *rapid.T) {
 		m, _ := newEditor("while True:\n    draw(update(1 / 60))\n", 2)
-		area := diagram.Rect{W: 16, H: 3}
+		area := canvas.Rect{W: 16, H: 3}
 		for _, name := range rapid.SliceOfN(rapid.SampledFrom(names), 0, 30).Draw(t, "keys") {
 			if err := m.typeSlowly(keyNamed(name)); err != nil {
 				t.Fatal(err)

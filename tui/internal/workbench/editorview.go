@@ -7,24 +7,23 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
 // editorView is the part of the text that is on screen.
 type editorView struct {
-	area diagram.Rect
+	area canvas.Rect
 	// top is the first line shown, and left the first column.
 	top, left int
-	rows      []diagram.Line
+	rows      []canvas.Line
 }
 
 // extent returns the rows and columns that show a whole script, with its line numbers.
 func extent(script string) (rows, columns int) {
 	lines := listedLines(script)
 	for _, line := range lines {
-		columns = max(columns, spans.Width(line))
+		columns = max(columns, canvas.Width(line))
 	}
 	return len(lines), gutterWidth(lines) + columns
 }
@@ -34,7 +33,7 @@ func listedLines(script string) []string {
 }
 
 // Compose scrolls the cursor into the area. faulty is the line of an error, from 1, or 0.
-func (m *editor) Compose(area diagram.Rect, faulty int) {
+func (m *editor) Compose(area canvas.Rect, faulty int) {
 	v, lines, at := &m.view, m.lines(), m.text.Line()
 	margin := min(2, (area.H-1)/2) // so that the lines around the cursor are seen
 	if v.rows == nil {
@@ -49,22 +48,22 @@ func (m *editor) Compose(area diagram.Rect, faulty int) {
 	before := string(runes[:column])
 	const ahead = 3 // the cursor, which may be wide, and an ellipsis
 	v.area, v.rows = area, nil
-	v.left = max(0, spans.Width(before)+ahead-(area.W-gutterWidth(lines)))
+	v.left = max(0, canvas.Width(before)+ahead-(area.W-gutterWidth(lines)))
 	for i := v.top; i < min(len(lines), v.top+area.H); i++ {
-		code := spans.Plain(scrolled(lines[i], v.left))
+		code := canvas.Plain.Line(scrolled(lines[i], v.left))
 		if i == at {
-			code = spans.Cat(spans.Strong(scrolled(before, v.left)),
-				spans.In(diagram.Inverse, string(runes[column])), spans.Strong(strings.TrimRight(string(runes[column+1:]), " ")))
+			code = canvas.Cat(canvas.Strong.Line(scrolled(before, v.left)),
+				canvas.Inverse.Line(string(runes[column])), canvas.Strong.Line(strings.TrimRight(string(runes[column+1:]), " ")))
 		}
-		v.rows = append(v.rows, spans.Cat(gutter(lines, i, at, faulty-1), code))
+		v.rows = append(v.rows, canvas.Cat(gutter(lines, i, at, faulty-1), code))
 	}
 }
 
 // scrolled drops so many cells from the left of a line.
-func scrolled(line string, cells int) string { return line[len(diagram.Truncate(line, cells, "")):] }
+func scrolled(line string, cells int) string { return line[len(canvas.Truncate(line, cells, "")):] }
 
 // Draw paints the editor.
-func (m *editor) Draw(c *diagram.Canvas) {
+func (m *editor) Draw(c *canvas.Canvas) {
 	c.Shade(m.view.area)
 	c.Write(m.view.area, m.view.rows...)
 }
@@ -78,22 +77,22 @@ func (m *editor) Mouse(msg tea.MouseMsg) {
 	} else if widget.Contains(v.area, msg.X, msg.Y) {
 		m.goTo(v.top+msg.Y-v.area.Y, 0)
 		cells := max(0, v.left+msg.X-v.area.X-gutterWidth(m.lines()))
-		m.text.SetCursor(len([]rune(diagram.Truncate(m.line(), cells, ""))))
+		m.text.SetCursor(len([]rune(canvas.Truncate(m.line(), cells, ""))))
 	}
 }
 
 // listing returns so many rows of a script that is not being edited, around
 // the line of its error. That counts from 1, and is 0 if no line is to blame.
-func listing(script string, faulty, rows int) []diagram.Line {
+func listing(script string, faulty, rows int) []canvas.Line {
 	lines := listedLines(script)
 	top := max(0, min(faulty-1-rows/2, len(lines)-rows))
-	var shown []diagram.Line
+	var shown []canvas.Line
 	for i := top; i < min(len(lines), top+rows); i++ {
-		ink := diagram.Plain
+		ink := canvas.Plain
 		if i == faulty-1 {
-			ink = diagram.Alarm
+			ink = canvas.Alarm
 		}
-		shown = append(shown, spans.Cat(gutter(lines, i, -1, faulty-1), spans.In(ink, lines[i])))
+		shown = append(shown, canvas.Cat(gutter(lines, i, -1, faulty-1), ink.Line(lines[i])))
 	}
 	return shown
 }
@@ -101,13 +100,13 @@ func listing(script string, faulty, rows int) []diagram.Line {
 func gutterWidth(lines []string) int { return len(strconv.Itoa(len(lines))) + 2 }
 
 // gutter returns a line's number. The marks are for a screen with no colour.
-func gutter(lines []string, i, cursor, faulty int) diagram.Line {
-	mark, ink := " ", diagram.Faint
+func gutter(lines []string, i, cursor, faulty int) canvas.Line {
+	mark, ink := " ", canvas.Faint
 	switch i {
 	case faulty:
-		mark, ink = "✗", diagram.Alarm
+		mark, ink = "✗", canvas.Alarm
 	case cursor:
-		mark, ink = "▸", diagram.Strong
+		mark, ink = "▸", canvas.Strong
 	}
-	return spans.In(ink, fmt.Sprintf("%s%*d ", mark, gutterWidth(lines)-2, i+1))
+	return ink.Line(fmt.Sprintf("%s%*d ", mark, gutterWidth(lines)-2, i+1))
 }

@@ -9,10 +9,11 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/panel"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/own"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
@@ -30,13 +31,13 @@ const (
 
 // view is the parts as they are laid out. The note is an error, an explanation or a card's hints.
 type view struct {
-	code, rules, variables, note diagram.Rect
-	listing, noteLines           []diagram.Line
+	code, rules, variables, note canvas.Rect
+	listing, noteLines           []canvas.Line
 	ruleRows                     []Row
 }
 
 // Column returns the part of an area that the workbench uses.
-func Column(area diagram.Rect) diagram.Rect {
+func Column(area canvas.Rect) canvas.Rect {
 	return widget.Inset(area, max(0, area.W-widestCode-widestSide)/2)
 }
 
@@ -62,7 +63,7 @@ func (m *Model) sideWidth(width int) int {
 
 // Rows returns the rows that the workbench asks for in a body of that size.
 // They are none unless it has an editor, an error or the user's loop to show.
-func (m *Model) Rows(body diagram.Rect) widget.Rows {
+func (m *Model) Rows(body canvas.Rect) widget.Rows {
 	if !m.Editing() && m.runs.OwnLoop() == nil {
 		return widget.Rows{}
 	}
@@ -87,7 +88,7 @@ func (m *Model) Rows(body diagram.Rect) widget.Rows {
 }
 
 // Compose shares the area among the code, the checklist, the variables and the note.
-func (m *Model) Compose(area diagram.Rect) {
+func (m *Model) Compose(area canvas.Rect) {
 	m.view = view{}
 	if area.H == 0 {
 		return
@@ -122,7 +123,7 @@ func (m *Model) composeSide() {
 		v.rules = widget.CutBottom(&v.code, 1)
 	} else {
 		v.code.W -= width + 1
-		v.rules = diagram.Rect{X: v.code.X + v.code.W + 1, Y: v.code.Y, W: width, H: v.code.H}
+		v.rules = canvas.Rect{X: v.code.X + v.code.W + 1, Y: v.code.Y, W: width, H: v.code.H}
 	}
 	switch {
 	case m.task != nil && m.task.Side != nil:
@@ -142,7 +143,7 @@ func (m *Model) composeSide() {
 
 // note returns what stands under the code, in at most so many rows. A card's
 // earlier hints are there only if they fit in the spare ones.
-func (m *Model) note(width, spare, most int) []diagram.Line {
+func (m *Model) note(width, spare, most int) []canvas.Line {
 	lines := m.failureNote(width, most)
 	switch {
 	case m.task != nil:
@@ -153,26 +154,26 @@ func (m *Model) note(width, spare, most int) []diagram.Line {
 	return lines[:min(len(lines), most)]
 }
 
-func (m *Model) failureNote(width, rows int) []diagram.Line {
+func (m *Model) failureNote(width, rows int) []canvas.Line {
 	failure := m.Failure()
 	if failure == nil {
 		return nil
 	}
-	var printed []diagram.Line
+	var printed []canvas.Line
 	cause, _, _ := strings.Cut(failure.Error(), "\n")
 	var e *own.Error
 	if errors.As(failure, &e) {
 		for _, line := range e.LastLines {
-			printed = append(printed, spans.Plain("    "+line))
+			printed = append(printed, canvas.Plain.Line("    "+line))
 		}
 	}
-	lines := spans.WrapTo(spans.Cat(spans.In(diagram.Alarm, "✗ "), spans.Strong(cause)), width, rows)
-	var advice []diagram.Line
+	lines := canvas.WrapTo(canvas.Cat(canvas.Alarm.Line("✗ "), canvas.Strong.Line(cause)), width, rows)
+	var advice []canvas.Line
 	if !m.Editing() && m.task == nil {
-		advice = spans.WrapTo(spans.Quiet(m.wayToMend()), width, rows-len(lines))
+		advice = canvas.WrapTo(canvas.Quiet.Line(m.wayToMend()), width, rows-len(lines))
 	}
 	if room := rows - len(lines) - len(advice) - 1; room > 0 && len(printed) > 0 {
-		lines = slices.Concat(lines, []diagram.Line{spans.Quiet("Its last lines:")}, printed[max(0, len(printed)-room):])
+		lines = slices.Concat(lines, []canvas.Line{canvas.Quiet.Line("Its last lines:")}, printed[max(0, len(printed)-room):])
 	}
 	return append(lines, advice...)
 }
@@ -188,7 +189,7 @@ func (m *Model) wayToMend() string {
 }
 
 // Draw paints the workbench. The lane is the run of the user's loop.
-func (m *Model) Draw(c *diagram.Canvas, lane *diagram.Lane) {
+func (m *Model) Draw(c *canvas.Canvas, lane *scene.Lane) {
 	v := &m.view
 	switch {
 	case v.code.H == 0:
@@ -197,13 +198,13 @@ func (m *Model) Draw(c *diagram.Canvas, lane *diagram.Lane) {
 	case v.listing != nil:
 		c.Write(v.code, v.listing...)
 	case m.Failure() == nil:
-		c.Code(v.code, lane)
+		panel.Code(c, v.code, lane)
 	}
 	if v.variables.H > 0 {
-		c.Variables(v.variables, lane)
+		panel.Variables(c, v.variables, lane)
 	}
 	for i, row := range v.ruleRows {
-		c.Write(diagram.Rect{X: v.rules.X, Y: v.rules.Y + i, W: v.rules.W, H: 1}, row.Line)
+		c.Write(canvas.Rect{X: v.rules.X, Y: v.rules.Y + i, W: v.rules.W, H: 1}, row.Line)
 	}
 	c.Write(v.note, v.noteLines...)
 }

@@ -11,7 +11,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/own"
 	"github.com/hitchlab/hitchlab/presets/course"
@@ -31,7 +31,7 @@ type Task struct {
 	// Play shows the fault of a broken rule.
 	Play func(broken judge.RuleResult) error
 	// Note returns what stands under the code, in so many rows if it can.
-	Note func(width, rows int) []diagram.Line
+	Note func(width, rows int) []canvas.Line
 	// Side, unless it is nil, stands in for the checklist.
 	Side func(rows int) []Row
 }

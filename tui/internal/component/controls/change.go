@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 )
 
 func (m *Model) value(s *sim.Setting) float64 {
@@ -81,7 +81,7 @@ func (m *Model) change(a sim.Action) error {
 		from = "B: " + from
 	}
 	say := func(when string) {
-		m.notices.Show(spans.Plain(from), spans.Strong(s.Show(a.Value())), spans.Plain(when))
+		m.notices.Show(canvas.Plain.Line(from), canvas.Strong.Line(s.Show(a.Value())), canvas.Plain.Line(when))
 	}
 	switch {
 	case s == hitchLength:

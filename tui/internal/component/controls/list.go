@@ -6,9 +6,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
@@ -20,12 +19,12 @@ const (
 
 // settingList is every setting, which scrolls, over the picked one's help.
 type settingList struct {
-	area  diagram.Rect
-	lines []diagram.Line
+	area  canvas.Rect
+	lines []canvas.Line
 	top   int // the index of the first setting in view
 }
 
-func (m *Model) composeList(area diagram.Rect, beside bool, in *sim.Settings) {
+func (m *Model) composeList(area canvas.Rect, beside bool, in *sim.Settings) {
 	l, inner := &m.list, widget.Inset(area, 1)
 	l.area, l.lines = area, nil
 	if area.H == 0 {
@@ -48,46 +47,46 @@ func (m *Model) composeList(area diagram.Rect, beside bool, in *sim.Settings) {
 	l.lines = append(l.lines, m.help(pickable[m.picked], inner.W, beside)...)
 }
 
-func (m *Model) listTitle(width int) diagram.Line {
+func (m *Model) listTitle(width int) canvas.Line {
 	title := "settings"
 	if m.watched.Comparing() {
 		title = "settings of B"
 	}
-	return spans.Spread(spans.Strong(title), spans.Quiet(fmt.Sprintf("%d of %d", m.picked+1, len(pickable))), width)
+	return canvas.Spread(canvas.Strong.Line(title), canvas.Quiet.Line(fmt.Sprintf("%d of %d", m.picked+1, len(pickable))), width)
 }
 
 // row marks the picked setting with a glyph as well as an ink, and brackets
 // the value of one that the run ignores.
-func (m *Model) row(s *sim.Setting, in *sim.Settings, width int, beside bool) diagram.Line {
-	name, value := spans.Pad(spans.Quiet("  "+Label(s)), nameWidth), m.shownValue(s, in)
+func (m *Model) row(s *sim.Setting, in *sim.Settings, width int, beside bool) canvas.Line {
+	name, value := canvas.Pad(canvas.Quiet.Line("  "+Label(s)), nameWidth), m.shownValue(s, in)
 	switch {
 	case s != pickable[m.picked] && m.ignored(s) != nil:
-		return spans.Cat(name, spans.Quiet("("+value+")"))
+		return canvas.Cat(name, canvas.Quiet.Line("("+value+")"))
 	case s != pickable[m.picked]:
-		return spans.Cat(name, spans.Plain(value))
+		return canvas.Cat(name, canvas.Plain.Line(value))
 	}
-	name, shown := spans.Strong("▸ "+Label(s)+" "), spans.In(diagram.Inverse, value)
+	name, shown := canvas.Strong.Line("▸ "+Label(s)+" "), canvas.Inverse.Line(value)
 	if m.Entering() {
 		shown = m.prompt.Line()
 	}
-	line := spans.Cat(spans.Pad(name, nameWidth), shown)
+	line := canvas.Cat(canvas.Pad(name, nameWidth), shown)
 	if beside {
 		return line
 	}
-	allowed := spans.Quiet("  " + s.Allowed())
-	return spans.FirstThatFits(width, spans.Cat(spans.Pad(line, nameWidth+valueWidth), allowed), spans.Cat(name, shown, allowed))
+	allowed := canvas.Quiet.Line("  " + s.Allowed())
+	return canvas.FirstThatFits(width, canvas.Cat(canvas.Pad(line, nameWidth+valueWidth), allowed), canvas.Cat(name, shown, allowed))
 }
 
 // help says what a setting does, or why it does nothing. Beside the picture
 // there is no room for its range on its own row, so that comes here too.
-func (m *Model) help(s *sim.Setting, width int, beside bool) []diagram.Line {
+func (m *Model) help(s *sim.Setting, width int, beside bool) []canvas.Line {
 	text := s.Help()
 	if err := m.ignored(s); err != nil {
 		text = err.Error()
 	}
-	lines := spans.Wrap(spans.Plain(text), width)
+	lines := canvas.Wrap(canvas.Plain.Line(text), width)
 	if beside {
-		return slices.Concat([]diagram.Line{nil}, lines, spans.Wrap(spans.Quiet("Takes "+s.Allowed()+"."), width))
+		return slices.Concat([]canvas.Line{nil}, lines, canvas.Wrap(canvas.Quiet.Line("Takes "+s.Allowed()+"."), width))
 	}
 	return lines
 }

@@ -6,10 +6,9 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
-	"github.com/hitchlab/hitchlab/tui/internal/terminal/spans"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
@@ -23,7 +22,7 @@ func (m *Model) Compose(s widget.Screen, in *sim.Settings, now time.Time) {
 }
 
 // Draw paints them.
-func (m *Model) Draw(c *diagram.Canvas) {
+func (m *Model) Draw(c *canvas.Canvas) {
 	c.Shade(m.bar.area)
 	c.Write(m.bar.area, m.bar.line)
 	c.Shade(m.list.area)
@@ -50,8 +49,8 @@ const highlightTime = 1500 * time.Millisecond
 
 // bar is the footer's row of quick settings.
 type bar struct {
-	area diagram.Rect
-	line diagram.Line
+	area canvas.Rect
+	line canvas.Line
 
 	values        [len(QuickSettings)]string
 	highlightEnds [len(QuickSettings)]time.Time
@@ -66,7 +65,7 @@ var barStyles = []struct {
 	{3, 2, 1, false}, {3, 1, 1, false}, {3, 1, 0, false},
 }
 
-func (m *Model) composeBar(area diagram.Rect, in *sim.Settings, now time.Time) {
+func (m *Model) composeBar(area canvas.Rect, in *sim.Settings, now time.Time) {
 	b := &m.bar
 	for i, q := range QuickSettings {
 		value := m.shownValue(q.Setting, in)
@@ -89,7 +88,7 @@ func (m *Model) composeBar(area diagram.Rect, in *sim.Settings, now time.Time) {
 			if m.ignored(q.Setting) == nil {
 				words := b.words(i, style.keyed)
 				zones.Add(area.X+b.line.Width()+gap, area.Y, words.Width(), q.Setting)
-				b.line, gap = spans.Cat(b.line, spans.Blank(gap), words), style.gap
+				b.line, gap = canvas.Cat(b.line, canvas.Blank(gap), words), style.gap
 			}
 		}
 		if b.line.Width() <= area.W-style.margin {
@@ -99,14 +98,14 @@ func (m *Model) composeBar(area diagram.Rect, in *sim.Settings, now time.Time) {
 	m.zones = append(m.zones, zones...)
 }
 
-func (b *bar) words(i int, keyed bool) diagram.Line {
-	q, ink := QuickSettings[i], diagram.Plain
+func (b *bar) words(i int, keyed bool) canvas.Line {
+	q, ink := QuickSettings[i], canvas.Plain
 	if !b.highlightEnds[i].IsZero() {
-		ink = diagram.Inverse
+		ink = canvas.Inverse
 	}
-	words := spans.Cat(spans.Quiet(Label(q.Setting)+" "), spans.In(ink, b.values[i]))
+	words := canvas.Cat(canvas.Quiet.Line(Label(q.Setting)+" "), ink.Line(b.values[i]))
 	if keyed {
-		return spans.Cat(spans.Strong(q.Down+"/"+q.Up+" "), words)
+		return canvas.Cat(canvas.Strong.Line(q.Down+"/"+q.Up+" "), words)
 	}
 	return words
 }

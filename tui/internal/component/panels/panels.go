@@ -5,14 +5,16 @@ package panels
 import (
 	"slices"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/panel"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
 // Mode is all that the choice and the sizes of the panels depend on.
 type Mode struct {
-	Area diagram.Rect
+	Area canvas.Rect
 	// Height is the whole screen's.
 	Height int
 	// View is a name from presets.Views.
@@ -35,14 +37,14 @@ type Mode struct {
 }
 
 // Follow takes what the mode needs to know of the main run. latest may be nil.
-func (m *Mode) Follow(s *sim.Settings, latest *diagram.Record) {
+func (m *Mode) Follow(s *sim.Settings, latest *scene.Record) {
 	m.SkipsDraws = s.MaxFPS > 0 || s.HalfRate || !s.Loop.Kind().FollowsDisplay
 	_, m.Overloaded = s.HeldSpeed()
 	if latest != nil && TabOf(m.View) == Code {
 		// A guard that was just turned on has its line before the next frame comes.
 		frame := latest.Frame
 		frame.Settings = s
-		m.FrameLines, m.CodeLines = diagram.CodeRows(&frame)
+		m.FrameLines, m.CodeLines = panel.CodeRows(&frame)
 	}
 }
 
@@ -60,8 +62,8 @@ func (m *Mode) RowsUnderCode() int {
 
 // Model is the panels as they are laid out.
 type Model struct {
-	shown []*panel
-	areas []diagram.Rect
+	shown []*row
+	areas []canvas.Rect
 }
 
 // Update lays the panels out.
@@ -83,15 +85,15 @@ func (m *Model) Update(mode Mode) {
 }
 
 // Area returns where the named panel is. It has no height if it is not shown.
-func (m *Model) Area(name string) diagram.Rect {
-	if i := slices.IndexFunc(m.shown, func(p *panel) bool { return p.name == name }); i >= 0 {
+func (m *Model) Area(name string) canvas.Rect {
+	if i := slices.IndexFunc(m.shown, func(p *row) bool { return p.name == name }); i >= 0 {
 		return m.areas[i]
 	}
-	return diagram.Rect{}
+	return canvas.Rect{}
 }
 
 // Draw paints the panels.
-func (m *Model) Draw(c *diagram.Canvas, scene *diagram.Scene) {
+func (m *Model) Draw(c *canvas.Canvas, scene *scene.Scene) {
 	for i, p := range m.shown {
 		switch r, lanes := m.areas[i], scene.Lanes; {
 		case r.H == 0:

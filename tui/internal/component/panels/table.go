@@ -4,6 +4,9 @@ import (
 	"slices"
 
 	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/panel"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
@@ -23,7 +26,7 @@ const (
 const timelineWidth, timelineHeight = 62, 32
 
 // panel is one thing that the screen can show.
-type panel struct {
+type row struct {
 	name  string
 	shown func(Mode) bool
 	rows  func(Mode) widget.Rows
@@ -33,35 +36,35 @@ type panel struct {
 	gap, atBottom bool
 
 	// One of these draws it: once, for each run, or for the run that edits change.
-	scene   func(*diagram.Canvas, diagram.Rect, *diagram.Scene)
-	eachRun func(*diagram.Canvas, diagram.Rect, *diagram.Lane)
-	mainRun func(*diagram.Canvas, diagram.Rect, *diagram.Lane)
+	scene   func(*canvas.Canvas, canvas.Rect, *scene.Scene)
+	eachRun func(*canvas.Canvas, canvas.Rect, *scene.Lane)
+	mainRun func(*canvas.Canvas, canvas.Rect, *scene.Lane)
 }
 
 // table is in order from the top of the screen.
-var table = []panel{
+var table = []row{
 	{name: Workbench, shown: func(m Mode) bool { return workbenchShown(m) && m.WorkbenchFirst }, rows: workbenchRows, rank: -1, gap: true},
 	{name: Workbench, shown: func(m Mode) bool { return workbenchShown(m) && !m.WorkbenchFirst }, rows: workbenchRows, rank: 1, gap: true},
-	{name: Picture, shown: pictureShown, rows: pictureRows, rank: 0, scene: (*diagram.Canvas).Timing},
+	{name: Picture, shown: pictureShown, rows: pictureRows, rank: 0, scene: diagram.Timing},
 	{name: Caption, shown: in(Frames, Diagram), rows: captionRows, rank: 2, gap: true},
 	{name: Graph, shown: in(Frames), rows: graphRows, rank: 0},
-	{name: Player, shown: playerShown, rows: playerRows, rank: 3, gap: true, scene: (*diagram.Canvas).Player},
-	{name: "history", shown: historyShown, rows: historyRows, rank: 3, gap: true, eachRun: (*diagram.Canvas).History},
-	{name: "timeline", shown: timelineShown, rows: between(3, 5), rank: 1, gap: true, eachRun: (*diagram.Canvas).Timeline},
-	{name: "code", shown: codeShown, rows: codeRows, rank: 1, gap: true, mainRun: (*diagram.Canvas).Code},
+	{name: Player, shown: playerShown, rows: playerRows, rank: 3, gap: true, scene: panel.Player},
+	{name: "history", shown: historyShown, rows: historyRows, rank: 3, gap: true, eachRun: panel.History},
+	{name: "timeline", shown: timelineShown, rows: between(3, 5), rank: 1, gap: true, eachRun: panel.Timeline},
+	{name: "code", shown: codeShown, rows: codeRows, rank: 1, gap: true, mainRun: panel.Code},
 
-	{name: "runner", shown: named(Game), rows: runnerRows, rank: 0, gap: true, eachRun: (*diagram.Canvas).Runner},
-	{name: "presses", shown: pressesShown, rows: between(2, 2), rank: 1, gap: true, eachRun: (*diagram.Canvas).Presses},
-	{name: "motion", shown: motionShown, rows: motionRows, rank: 3, gap: true, eachRun: (*diagram.Canvas).Motion},
-	{name: "jump", shown: named(jumpOnly), rows: between(2, 12), rank: 1, gap: true, eachRun: (*diagram.Canvas).Jump},
-	{name: "wall", shown: named(wallOnly), rows: wallRows, rank: 1, gap: true, eachRun: (*diagram.Canvas).Wall},
+	{name: "runner", shown: named(Game), rows: runnerRows, rank: 0, gap: true, eachRun: panel.Runner},
+	{name: "presses", shown: pressesShown, rows: between(2, 2), rank: 1, gap: true, eachRun: panel.Presses},
+	{name: "motion", shown: motionShown, rows: motionRows, rank: 3, gap: true, eachRun: panel.Motion},
+	{name: "jump", shown: named(jumpOnly), rows: between(2, 12), rank: 1, gap: true, eachRun: panel.Jump},
+	{name: "wall", shown: named(wallOnly), rows: wallRows, rank: 1, gap: true, eachRun: panel.Wall},
 
 	{name: Findings, shown: findingsShown, rows: findingsRows, rank: 0, gap: true},
-	{name: "rates", shown: in(Stats), rows: between(1, 2), rank: 1, gap: true, eachRun: (*diagram.Canvas).Rates},
-	{name: "ledger", shown: in(Stats), rows: between(2, 3), rank: 0, gap: true, eachRun: (*diagram.Canvas).Ledger},
-	{name: "pacing", shown: in(Stats), rows: between(1, 2), rank: 3, gap: true, eachRun: (*diagram.Canvas).Pacing},
-	{name: "motion error", shown: motionErrorShown, rows: between(4, 4), rank: 5, gap: true, eachRun: (*diagram.Canvas).Motion},
-	{name: "sentence", shown: sentenceShown, rows: between(1, 2), rank: 4, gap: true, eachRun: (*diagram.Canvas).Sentence},
+	{name: "rates", shown: in(Stats), rows: between(1, 2), rank: 1, gap: true, eachRun: panel.Rates},
+	{name: "ledger", shown: in(Stats), rows: between(2, 3), rank: 0, gap: true, eachRun: panel.Ledger},
+	{name: "pacing", shown: in(Stats), rows: between(1, 2), rank: 3, gap: true, eachRun: panel.Pacing},
+	{name: "motion error", shown: motionErrorShown, rows: between(4, 4), rank: 5, gap: true, eachRun: panel.Motion},
+	{name: "sentence", shown: sentenceShown, rows: between(1, 2), rank: 4, gap: true, eachRun: panel.Sentence},
 
 	{name: Caption, shown: in(Timeline, Code, Game, Stats), rows: captionRows, rank: 2, gap: true, atBottom: true},
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
@@ -142,7 +142,7 @@ func (t *trials) run(setups []setup, actions []sim.Action) *trial {
 	}
 	result, runs := &trial{readings: make(presets.Readings, len(setups))}, make([]watched, len(setups))
 	main := len(setups) - 1
-	observe := func(run int, r *diagram.Record) bool {
+	observe := func(run int, r *scene.Record) bool {
 		if before := runs[run].frame.Gap; run == main && r.Time > from && r.Gap > before*5/4 {
 			result.jolts++
 		}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 )
@@ -55,7 +55,7 @@ type watched struct {
 }
 
 // take returns the figures with this frame, which is added to the totals if it counts.
-func (w *watched) take(r *diagram.Record, counts bool) presets.Reading {
+func (w *watched) take(r *scene.Record, counts bool) presets.Reading {
 	w.frame = r.Frame
 	if counts {
 		w.totals.Add(&r.Frame)
@@ -145,7 +145,7 @@ func (v *Visit) countAfresh() {
 }
 
 // Observe takes a frame, and reports whether the picture should be held on it.
-func (v *Visit) Observe(run int, r *diagram.Record) bool {
+func (v *Visit) Observe(run int, r *scene.Record) bool {
 	if v.done {
 		return false
 	}

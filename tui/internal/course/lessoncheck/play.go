@@ -4,13 +4,13 @@ import (
 	"errors"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
 )
 
 // Opening calls look with the moment on which a card opens, counted from 0.
-func Opening(lesson *presets.Lesson, index int, look func(*diagram.Scene)) error {
+func Opening(lesson *presets.Lesson, index int, look func(*scene.Scene)) error {
 	l, err := open(lesson, index)
 	if err != nil {
 		return err
@@ -22,7 +22,7 @@ func Opening(lesson *presets.Lesson, index int, look func(*diagram.Scene)) error
 
 // First calls look with the first moment of a moving card whose frame is
 // wanted, and reports whether one came in the first seconds.
-func First(lesson *presets.Lesson, index int, wanted func(*diagram.Record) bool, look func(*diagram.Scene)) (found bool, err error) {
+func First(lesson *presets.Lesson, index int, wanted func(*scene.Record) bool, look func(*scene.Scene)) (found bool, err error) {
 	const searched, stride = 15 * time.Second, 20 * time.Millisecond
 	l, err := open(lesson, index)
 	if err != nil {

@@ -1,0 +1,69 @@
+package canvas
+
+import "math"
+
+// Align says which part of a label is at its place.
+type Align int
+
+// The alignments.
+const (
+	Centre Align = iota
+	Start
+	End
+)
+
+// Anywhere lets a label slide along its whole row.
+const Anywhere = math.MaxInt
+
+// Label is text that looks for room.
+type Label struct {
+	At    float64
+	Row   int
+	Align Align
+	// Slide is how many columns it may move to find room.
+	Slide int
+	Part  Part
+}
+
+// Label adds the first of the wordings that has room, at the nearest free
+// place. It covers no solid shape and no other label, and reports whether any
+// wording had room.
+func (p *Picture) Label(l Label, wordings ...Line) bool {
+	if l.Row < p.Area.Y || l.Row >= p.Area.Bottom() || p.Hidden&(1<<l.Part) != 0 {
+		return false
+	}
+	for _, text := range wordings {
+		if p.Pointed&(1<<l.Part) != 0 {
+			text = Line{Inverse.Say(text.String())}
+		}
+		width := text.Width()
+		share := [...]float64{Centre: 0.5, Start: 0, End: 1}[l.Align]
+		wanted := int(math.Round(p.X(l.At) - share*float64(width)))
+		if l.Slide > 0 {
+			wanted = max(p.Area.X, min(wanted, p.Area.Right()-width))
+		}
+		for by := 0; by <= min(l.Slide, p.Area.W); by++ {
+			for _, x := range [...]int{wanted + by, wanted - by} {
+				if p.isFree(x, l.Row, width) {
+					p.Add(Shape{Form: Text, From: p.Place(float64(x)), Row: l.Row, Text: text, Solid: true, Part: l.Part})
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// isFree asks for a spare column on each side, so that words do not run together.
+func (p *Picture) isFree(x, row, width int) bool {
+	if x < p.Area.X || x+width > p.Area.Right() {
+		return false
+	}
+	padded := Rect{X: x - 1, Y: row, W: width + 2, H: 1}
+	for _, box := range p.taken {
+		if box.Meets(padded) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,77 @@
+package canvas
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/hitchlab/hitchlab/loop/words"
+)
+
+// codeMargin sets a block of code off from the prose.
+const codeMargin = 2
+
+var (
+	fenced = regexp.MustCompile("(?ms)^[ \t]*```\\w*[ \t]*\n(.*?)^[ \t]*```[ \t]*$")
+	// The stars of x**2 and of 2 ** 3 open nothing.
+	bold = regexp.MustCompile(`(?:^|[^A-Za-z0-9)*])(\*\*[^\s*](?:[^*]|\*[^*])*?\*\*)`)
+)
+
+// Passage is a stretch of a file's text: prose, or the code between a pair of fences.
+type Passage struct {
+	Text string
+	Code bool
+}
+
+// Passages splits text from a file at its fences.
+func Passages(text string) (blocks []Passage) {
+	done := 0
+	for _, at := range fenced.FindAllStringSubmatchIndex(text, -1) {
+		blocks = append(blocks, Passage{Text: text[done:at[0]]}, Passage{Text: text[at[2]:at[3]], Code: true})
+		done = at[1]
+	}
+	return append(blocks, Passage{Text: text[done:]})
+}
+
+// Marked wraps text from a file. Its code is kept as it is.
+func Marked(text string, width int) (lines []Line) {
+	for _, block := range Passages(text) {
+		if !block.Code {
+			lines = append(lines, Wrap(Emphasised(block.Text), width)...)
+			continue
+		}
+		for line := range strings.Lines(block.Text) {
+			lines = append(lines, code(line, width)...)
+		}
+	}
+	return lines
+}
+
+// Emphasised is Prose in which words between a pair of ** are strong.
+func Emphasised(text string) Line {
+	text = Squeezed(text)
+	var line Line
+	done := 0
+	for _, at := range bold.FindAllStringSubmatchIndex(text, -1) {
+		line = Cat(line, Plain.Line(text[done:at[2]]), Strong.Line(text[at[2]+2:at[3]-2]))
+		done = at[3]
+	}
+	if done == len(text) {
+		return line
+	}
+	return Cat(line, Plain.Line(text[done:]))
+}
+
+// code returns one line of code. What is too wide goes on under it, further in.
+func code(line string, width int) []Line {
+	line = strings.TrimRight(words.Printable(strings.ReplaceAll(line, "\t", "    ")), " ")
+	words := strings.TrimLeft(line, " ")
+	indent := min(codeMargin+len(line)-len(words), width/2)
+	if whole := Cat(Blank(indent), Plain.Line(words)); whole.Width() <= width {
+		return []Line{whole}
+	}
+	rows := Wrap(Plain.Line(words), width-indent-codeMargin)
+	for i, row := range rows {
+		rows[i] = Cat(Blank(indent+min(i, 1)*codeMargin), row)
+	}
+	return rows
+}

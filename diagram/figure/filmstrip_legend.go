@@ -1,0 +1,94 @@
+package figure
+
+import (
+	"strings"
+
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/scene"
+)
+
+// legendKey explains the shapes of one kind and part, with a sample three columns wide.
+type legendKey struct {
+	part   canvas.Part
+	sample canvas.Shape
+	words  string
+}
+
+// behind stands for the leftover's bar in a loop that keeps no leftover.
+const behind canvas.Part = -1
+
+var legendKeys = [...]legendKey{
+	{scene.TheRing, canvas.Shape{Form: canvas.Ring, From: 1.5, Size: 1, Ink: canvas.Strong}, "the game"},
+	{scene.AStep, canvas.Shape{Form: canvas.Arc, From: 0.2, To: 2.8, Row: 1, Size: 1.35, Share: 1, Ink: canvas.Step}, "one step"},
+	{scene.PassingTime, canvas.Shape{Form: canvas.Arrow, From: 3, To: 0.6, Stroke: canvas.Solid, Ink: canvas.Plain}, "time passing"},
+	{0, canvas.Shape{Form: canvas.Text, From: 1, Text: canvas.Line{canvas.Plain.Say("│")}}, "a frame"},
+	{0, canvas.Shape{Form: canvas.Text, From: 1, Text: canvas.Line{canvas.Quiet.Say("×")}}, "not drawn"},
+	{0, canvas.Shape{Form: canvas.Link, From: 2, Ink: canvas.Step}, "its steps"},
+	{scene.AStep, canvas.Shape{Form: canvas.Brick, To: 3, Ink: canvas.Step}, "one step"},
+	{scene.StepDue, canvas.Shape{Form: canvas.Bar, From: 1.5, Rows: 1, Size: canvas.Thick, Ink: canvas.Strong}, "step due"},
+	{scene.Clock, canvas.Shape{Form: canvas.Bar, From: 1.5, Rows: 1, Size: canvas.Medium, Ink: canvas.Leftover}, "the clock"},
+	{scene.Clock, canvas.Shape{Form: canvas.Bar, From: 1.5, Rows: 1, Size: canvas.Thick, Ink: canvas.Strong}, "the clock"},
+	{scene.SweetSpot, canvas.Shape{Form: canvas.Zone, To: 3, Ink: canvas.Sweet}, "no step owed"},
+	{scene.Leftover, canvas.Shape{Form: canvas.Brick, To: 3, Ink: canvas.Leftover}, "leftover"},
+	{behind, canvas.Shape{Form: canvas.Brick, To: 3, Ink: canvas.Leftover}, "time behind"},
+	{scene.TimeSince, canvas.Shape{Form: canvas.Brick, To: 3, Ink: canvas.Since}, "not yet counted"},
+	{scene.Dropped, canvas.Shape{Form: canvas.Brick, To: 3, Ink: canvas.Alarm}, "dropped"},
+	{scene.LostTime, canvas.Shape{Form: canvas.Brick, To: 3, Ink: canvas.Alarm}, "lost"},
+	{scene.GainedTime, canvas.Shape{Form: canvas.Rule, To: 3, Stroke: canvas.Wavy, Ink: canvas.Leftover}, "gained"},
+	{scene.CutOff, canvas.Shape{Form: canvas.Brick, To: 3, Ink: canvas.Clamp}, "cut off"},
+	{scene.Smoothed, canvas.Shape{Form: canvas.Rule, To: 3, Stroke: canvas.Wavy, Ink: canvas.Leftover}, "smoothing"},
+	{scene.TheSquare, canvas.Shape{Form: canvas.Square, From: 1.5, Rows: 1, Ink: canvas.Strong}, "on screen"},
+	{scene.Footprints, canvas.Shape{Form: canvas.Footprint, From: 1.5, Size: 1, Lift: 0.4, Ink: canvas.Quiet}, "an earlier draw"},
+	{scene.StepTicks, canvas.Shape{Form: canvas.Tick, From: 1.5, Ink: canvas.Step}, "one step"},
+	{scene.Alpha, canvas.Shape{Form: canvas.Text, Text: canvas.Line{canvas.Leftover.Say("alpha")}}, "= leftover / step"},
+	{0, canvas.Shape{Form: canvas.Text, From: 2, Text: canvas.Line{canvas.Step.Say("▶")}}, "the line that runs, with its values on the right"},
+}
+
+func (k *legendKey) explains(s *canvas.Shape) bool {
+	if s.Form == canvas.Text && k.sample.Form == canvas.Text {
+		return s.Part == k.part && strings.Contains(s.Text.String(), k.sample.Text.String())
+	}
+	dim, fades := canvas.FadedInks[k.sample.Ink]
+	return s.Form == k.sample.Form && s.Part == k.part && (s.Ink == k.sample.Ink || s.Form == canvas.Ring || fades && s.Ink == dim)
+}
+
+// legend says which keys a figure needs.
+type legend [len(legendKeys)]bool
+
+// addKeysFor marks the keys that explain a picture's shapes.
+func (l *legend) addKeysFor(p *canvas.Picture, accumulates bool) {
+	for _, s := range p.Shapes {
+		if s.Part == scene.Leftover && !accumulates {
+			s.Part = behind
+		}
+		for k := range legendKeys {
+			if !l[k] && legendKeys[k].explains(&s) && p.Box(&s).Meets(p.Area) {
+				l[k] = true
+			}
+		}
+	}
+}
+
+// paint sets the keys in columns from a row down, and returns the row after them.
+func (l *legend) paint(out *canvas.SVG, top int) int {
+	const across, width = 4, figureColumns / 4
+	place := 0
+	for k, key := range legendKeys {
+		if !l[k] {
+			continue
+		}
+		sampleWidth := max(3, key.sample.Text.Width())
+		// A long key takes more places, and keeps to one row.
+		places := (sampleWidth + 1 + len(key.words) + width) / width
+		if place%across+places > across {
+			place += across - place%across
+		}
+		x, y := figureMargin+place%across*width, top+place/across
+		p := canvas.Picture{Area: canvas.Rect{X: x, Y: y, W: sampleWidth, H: 1}, Origin: float64(x), PerUnit: 1}
+		key.sample.Row += y
+		out.Sample(&p, &key.sample)
+		out.Write(x+sampleWidth+1, y, canvas.Line{canvas.Quiet.Say(key.words)})
+		place += places
+	}
+	return top + (place+across-1)/across
+}

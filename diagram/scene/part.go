@@ -1,0 +1,112 @@
+package scene
+
+import "github.com/hitchlab/hitchlab/diagram/canvas"
+
+const (
+	TheRing canvas.Part = iota + 1
+	AheadFigure
+	AStep
+	StepBars
+	StepDue
+	Clock
+	SweetSpot
+	PassingTime
+	Leftover
+	TimeSince
+	Alpha
+	Panicked
+	Dropped
+	CutOff
+	EarlierFrames
+	FrameTick
+	OnScreen
+	MotionErrors
+	ExtrapolatedLane
+	Smoothed
+	LostTime
+	GainedTime
+	PlayerLane
+	TheSquare
+	Footprints
+	StepTicks
+	OnTimeOutline
+	LostGap
+	FrameMark
+)
+
+// meanings explain the parts. Each must fit the caption's one line.
+var meanings = [...]string{
+	TheRing:          "The ring is the game: how far its steps have got, against the clock.",
+	AheadFigure:      "Ahead is how many steps the game is from the white bar.",
+	AStep:            "A step is one update of the game. It hops the ring one bar right.",
+	StepBars:         "The bars are one step apart. The number is steps from the white bar.",
+	StepDue:          "Step due: once the ring is past this bar, a step is owed.",
+	Clock:            "The clock is all the time that has come in. The game chases it.",
+	SweetSpot:        "The sweet spot: while the ring is here, no step is owed.",
+	PassingTime:      "Time passes and the game stands still, so the ring drifts left.",
+	Leftover:         "The leftover is time that has come in, and that no step has used yet.",
+	TimeSince:        "Shaded is the time since the last frame. The next frame will count it.",
+	Alpha:            "Alpha is what the last frame left, as a share of one step.",
+	Panicked:         "A panic: a frame owed more steps than it may run.",
+	Dropped:          "Dropped time was owed, and never runs. The game has lost it.",
+	CutOff:           "The clamp cuts a long gap short. The rest never becomes game time.",
+	EarlierFrames:    "The steps of the frames before, the newest on top.",
+	MotionErrors:     "Motion error is how unevenly a drawing moves.",
+	ExtrapolatedLane: "Extrapolated is the newest step, carried on by the leftover.",
+	Smoothed:         "Smoothing: the engine holds time back from one frame, and gives it to others.",
+	LostTime:         "Lost time passed, and the loop ran no steps for it.",
+	GainedTime:       "Gained time is in the loop's leftover, going by its alpha, but never passed.",
+	PlayerLane:       "What the player sees: a square that should move at a steady speed.",
+	TheSquare:        "The square is what is on the player's screen. It moves only on a draw.",
+	Footprints:       "Each draw leaves a dot. Smooth motion is evenly spaced dots.",
+	StepTicks:        "A tick is where a step put the square. Alpha blends the last two.",
+	OnTimeOutline:    "The outline is where the square would be if it had kept time.",
+	LostGap:          "The gap is game time that the player never gets back.",
+	FrameMark:        "A frame: the loop reads the clock, runs the steps that are due, and draws.",
+	OnScreen:         "On screen: the moment of the game that the last render showed.",
+	FrameTick:        "A frame: one turn of the loop, with the number of steps that it ran.",
+}
+
+// Parts is a set of the picture's parts, for a lesson to hide or point at.
+type Parts uint32
+
+// partNames gives each name the things that it covers.
+var partNames = map[string][]canvas.Part{
+	"clock":    {Clock},
+	"ring":     {TheRing},
+	"time":     {PassingTime},
+	"step":     {AStep, EarlierFrames},
+	"due":      {StepDue, SweetSpot, StepBars},
+	"ahead":    {AheadFigure},
+	"leftover": {Leftover, TimeSince, FrameMark},
+	"alpha":    {Alpha},
+	"guards":   {Panicked, Dropped, CutOff, LostTime},
+	"errors":   {MotionErrors},
+	"player":   {PlayerLane},
+	"guess":    {ExtrapolatedLane},
+}
+
+// AllParts holds every part that has a name, but for the player's lane.
+var AllParts = func() (all Parts) {
+	for name := range partNames {
+		all |= PartsNamed(name)
+	}
+	return all &^ PartsNamed("player")
+}()
+
+// PartsNamed returns a set from names: clock, ring, time, step, due, ahead,
+// leftover, alpha and guards, and of the motion lanes, errors and guess. The
+// player's lane is player. Others add nothing.
+func PartsNamed(names ...string) (set Parts) {
+	for _, name := range names {
+		for _, p := range partNames[name] {
+			set |= 1 << p
+		}
+	}
+	return set
+}
+
+func (l *Lane) Hides(p canvas.Part) bool { return l.Hidden&(1<<p) != 0 }
+
+// Meaning returns a sentence that explains a part, or "" for no part.
+func Meaning(p canvas.Part) string { return meanings[p] }

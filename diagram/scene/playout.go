@@ -1,0 +1,122 @@
+package scene
+
+import (
+	"math"
+	"time"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+// How long each stage of a notable frame is watched.
+const (
+	arriveTime  = 700 * time.Millisecond
+	cutTime     = 1200 * time.Millisecond
+	countTime   = 1100 * time.Millisecond
+	hopTime     = 340 * time.Millisecond
+	longestHops = 2 * time.Second
+	dropTime    = 600 * time.Millisecond
+	restTime    = 1800 * time.Millisecond
+	// An ordinary hop takes this share of the time that a step is watched, and
+	// is left out if that is too short to see.
+	hopShare, ShortestHop = 0.4, 100 * time.Millisecond
+)
+
+// Playout says which of a frame's beats are played out, and for how long. They
+// take no time in the loop, so the run's clock waits meanwhile. The screen and
+// an animated filmstrip both follow it. The zero value comes before a run's
+// first frame, and has no beats.
+type Playout struct {
+	cues []cue
+	hops int
+	// A loop that follows no display catches up over many cycles, whose hops
+	// share the time of one frame's.
+	catchingUp bool
+	catchUpHop time.Duration
+}
+
+// cue is one stage of a frame, with how long it is watched.
+type cue struct {
+	stage  Stage
+	length time.Duration
+}
+
+// Next returns the script for f, which follows the frame before, or nil. Watch
+// is the run's time per unit of real time.
+func (s Playout) Next(f, before *Record, watch float64) Playout {
+	next := Playout{hops: f.LoopSteps()}
+	add := func(happened bool, stage Stage, length time.Duration) {
+		if happened {
+			next.cues = append(next.cues, cue{stage, length})
+		}
+	}
+	addHops := func(each time.Duration) {
+		add(next.hops > 0, Hopping, min(time.Duration(next.hops)*each, longestHops))
+	}
+	switch {
+	case s.catchingUp || f.Notable() && f.Behind:
+		next.catchingUp, next.catchUpHop = f.Behind, s.catchUpHop
+		if f.Notable() {
+			next.catchUpHop = min(hopTime, time.Duration(float64(longestHops)/max(1, -f.InSteps(f.Ahead))))
+		}
+		add(f.Notable(), Arriving, arriveTime)
+		add(next.hops > 0, Hopping, next.catchUpHop)
+		add(!f.Behind, Resting, restTime/2)
+	case f.Notable() && (before == nil || !before.Notable() || f.Hitch > 0):
+		add(f.Rollback > 0, Arriving, arriveTime)
+		add(len(movesIn(&f.Frame, Cutting)) > 0, Cutting, cutTime)
+		add(StepsOwed(&f.Frame) > 0, Counting, countTime)
+		addHops(hopTime)
+		add(makes(&f.Frame, sim.MoveDrop), Dropping, dropTime)
+		add(true, Resting, restTime)
+	case OrdinaryHop(f, watch) >= ShortestHop:
+		addHops(OrdinaryHop(f, watch))
+		add(f.Panicked, Dropping, dropTime)
+	}
+	return next
+}
+
+// OrdinaryHop returns how long a hop is watched in a frame that needs no explaining.
+func OrdinaryHop(f *Record, watch float64) time.Duration {
+	if f.Drift() == 0 {
+		return 0
+	}
+	stepTime := float64(time.Second) / f.Drift()
+	if kind := f.Kind(); kind.FollowsDisplay && !kind.Accumulates {
+		stepTime = float64(f.Gap)
+	}
+	return time.Duration(min(hopShare*(stepTime/watch), float64(hopTime)))
+}
+
+// Length returns how long the whole script is watched.
+func (s Playout) Length() time.Duration { return s.TimeOf(Beat{Stage: Resting}) }
+
+// TimeOf returns how long the script takes to reach the end of a beat.
+func (s Playout) TimeOf(beat Beat) (played time.Duration) {
+	for _, c := range s.cues {
+		switch {
+		case c.stage == Hopping && beat.Stage == Hopping:
+			played += c.length * time.Duration(beat.Hop) / time.Duration(s.hops)
+		case c.stage <= beat.Stage:
+			played += c.length
+		}
+	}
+	return played
+}
+
+// BeatAt returns the beat to show once the script has played for so long.
+func (s Playout) BeatAt(played time.Duration) Beat {
+	for _, c := range s.cues {
+		done := float64(played) / float64(c.length)
+		switch {
+		case played >= c.length:
+			played -= c.length
+		case c.stage == Hopping:
+			hops, part := math.Modf(done * float64(s.hops))
+			return Beat{Stage: Hopping, Hop: int(hops) + 1, Left: 1 - part}
+		case c.stage != Resting:
+			const moving = 0.6 // the end of the move is held, so that it can be seen
+			return Beat{Stage: c.stage, Left: max(0, 1-done/moving)}
+		}
+	}
+	return Beat{Stage: Resting}
+}
