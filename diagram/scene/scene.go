@@ -15,26 +15,6 @@ type Scene struct {
 	Axis  Axis
 }
 
-// Record is a frame, with what had been added up by its end.
-type Record struct {
-	sim.Frame
-	Tally sim.Tally
-	Jump  sim.Jump
-	Game  sim.Game
-	// Refresh is the loop's estimate of the refresh period, or 0.
-	Refresh time.Duration
-	// Steady is how many frames ago the settings, pause or sleep last changed.
-	Steady int
-}
-
-func (f *Record) Kind() *sim.Kind { return f.Settings.Loop.Kind() }
-
-// History gives the frames up to the one shown.
-type History interface {
-	// Back returns the frame n before the one shown, or nil if it isn't kept.
-	Back(n int) *Record
-}
-
 // Lane is one run at the moment shown.
 type Lane struct {
 	// Label tells the runs of a comparison apart.
