@@ -175,7 +175,7 @@ func sumCaption(f *sim.Frame) string {
 	}
 	decimals := decimalsFor(f.FixedDelta)
 	carried, in := carriedAndAdded(f)
-	figure := func(v float64) string { return words.Trimmed(words.Fixed(v, decimals)) + " ms" }
+	figure := func(v float64) string { return words.Number(v, decimals) + " ms" }
 	how := " passed"
 	if f.Scale() != 1 || f.Clamped || scene.Smoothing(f) != 0 {
 		how = " came in"

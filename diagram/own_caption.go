@@ -51,7 +51,7 @@ func ownShiftCaption(f *sim.Frame) string {
 
 func ownSumCaption(f *sim.Frame) string {
 	decimals := decimalsFor(f.FixedDelta)
-	figure := func(v float64) string { return words.Trimmed(words.Fixed(v, decimals)) + " ms" }
+	figure := func(v float64) string { return words.Number(v, decimals) + " ms" }
 	carried, in := words.Ms(f.Carried), words.Ms(f.FrameDelta)
 	sum := figure(carried) + " carried + " + figure(in) + " passed" + equals(carried, in, decimals) + figure(carried+in) + "."
 	switch {

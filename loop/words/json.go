@@ -32,7 +32,7 @@ func MarshalJSON(value any, prefix string) ([]byte, error) {
 	return safe, nil
 }
 
-// WriteJSON writes a value as [Marshal] gives it, and ends the line.
+// WriteJSON writes a value as [MarshalJSON] gives it, and ends the line.
 func WriteJSON(w io.Writer, value any) error {
 	data, err := MarshalJSON(value, "")
 	if err != nil {

@@ -1,4 +1,5 @@
-// Package words writes figures as reports say them.
+// Package words writes numbers for sentences and for files, and makes text
+// from a file safe to show. It knows nothing of terminals.
 package words
 
 import (
@@ -7,16 +8,46 @@ import (
 	"time"
 )
 
-// Number leaves off trailing zeros. It needs at least one decimal.
-func Number(v float64, decimals int) string {
+// Fixed writes a number for people, with so many decimals and never as "-0".
+func Fixed(v float64, decimals int) string {
 	text := strconv.FormatFloat(v, 'f', decimals, 64)
+	if strings.Trim(text, "-0.") == "" {
+		return strings.TrimPrefix(text, "-")
+	}
+	return text
+}
+
+// Number is [Fixed] without the zeros at the end of the decimals.
+func Number(v float64, decimals int) string {
+	text := Fixed(v, decimals)
 	if decimals == 0 {
 		return text
 	}
 	return strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
 }
 
-// Percent writes a share.
+// Signed is [Fixed] with a sign, also where that is a plus.
+func Signed(v float64, decimals int) string {
+	text := Fixed(v, decimals)
+	if text[0] != '-' {
+		return "+" + text
+	}
+	return text
+}
+
+// Exact writes a number for a file or a command: the shortest text that reads
+// back as the same number, with no exponent.
+func Exact(v float64) string { return strconv.FormatFloat(v, 'f', -1, 64) }
+
+// Rate writes a whole number, or one decimal for a rate under 10.
+func Rate(v float64) string {
+	if v < 9.95 {
+		return Number(v, 1)
+	}
+	return Number(v, 0)
+}
+
+// Percent writes a share, such as "99.5%".
 func Percent(share float64) string { return Number(100*share, 1) + "%" }
 
 // Count writes "1 step" or "2 steps".
@@ -30,17 +61,29 @@ func Count(n int, noun string) string {
 // Ms converts a duration to milliseconds.
 func Ms(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
 
-// Length writes a duration in the unit that suits it.
+// Length writes a duration as people say it, such as "120 ms" or "1.5 s".
 func Length(d time.Duration) string {
-	switch {
-	case d.Abs() >= 2*time.Hour:
-		return Number(d.Hours(), 1) + " h"
-	case d.Abs() >= 2*time.Minute:
-		return Number(d.Minutes(), 1) + " min"
-	case d.Abs() >= time.Second:
-		return Number(d.Seconds(), 2) + " s"
-	case d.Abs() >= time.Millisecond:
-		return Number(Ms(d), 1) + " ms"
+	if d.Abs() < time.Millisecond {
+		return Number(Ms(d.Round(time.Microsecond)), 3) + " ms"
 	}
-	return Number(Ms(d.Round(time.Microsecond)), 3) + " ms"
+	return inUnit(d, Number)
+}
+
+// SteadyLength is [Length] with all its decimals, so that a changing figure keeps its width.
+func SteadyLength(d time.Duration) string { return inUnit(d, Fixed) }
+
+func inUnit(d time.Duration, write func(v float64, decimals int) string) string {
+	switch size := d.Abs(); {
+	case size == 0:
+		return "0 ms"
+	case size < 950*time.Microsecond:
+		return write(Ms(d), 2) + " ms"
+	case size < time.Second:
+		return write(Ms(d), 1) + " ms"
+	case size < 2*time.Minute:
+		return write(d.Seconds(), 2) + " s"
+	case size < 2*time.Hour:
+		return write(d.Minutes(), 1) + " min"
+	}
+	return write(d.Hours(), 1) + " h"
 }

@@ -23,3 +23,6 @@ func printable(r rune) rune {
 	}
 	return r
 }
+
+// Capital begins an English word with a capital letter.
+func Capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
