@@ -29,7 +29,7 @@ func TestBadCardsGiveTheLineAndTheCause(t *testing.T) {
 		numberCard + "show = []\npoint = 'ring'":                     "line 9: this card points at ring",
 		"[[card]]\nsay = 's'\nkey = 'h'":                             "line 3: key does not go on a card with say",
 		"[[card]]\ngoal = 'g'\nexplain = 'e'":                        "line 1: this card has no until",
-		"recap = ['1', '2', '3', '4']\n" + numberCard:                "line 1: a recap has at most 3",
+		"recap = ['1', '2', '3', '4']\n" + numberCard:                "line 1: there may be at most 3 lines of recap",
 		strings.Replace(numberCard, "until", "#", 1):                 "no until, which its key needs",
 		strings.Replace(numberCard, `"frame.raw_ms"`, `"110 ms"`, 1): "line 3: number cannot be",
 		strings.Replace(numberCard, "frame.raw_ms", "dropped", 1):    `line 3: unknown figure "dropped"; did you mean frame.dropped_ms?`,

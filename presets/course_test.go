@@ -47,7 +47,7 @@ func TestTheCourseGrowsOneLoop(t *testing.T) {
 func TestNoPlaceHoldsMostOfTheCoursesRightAnswers(t *testing.T) {
 	right, questions := map[int]int{}, 0
 	for _, card := range coreCards(t) {
-		if card.Kind == presets.ChoiceCard {
+		if len(card.Choices) > 0 {
 			right[card.Answer]++
 			questions++
 		}

@@ -1,13 +1,17 @@
 package presets
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
+	"github.com/agnivade/levenshtein"
+
 	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/loop/words"
 )
 
 // Reading is a moment of one run.
@@ -23,61 +27,39 @@ type Readings []Reading
 
 // figure is a number that a lesson or the glossary takes from a run.
 type figure struct {
-	of       func(Reading) float64
-	decimals int
-	show     func(float64) string // in place of decimals
-	ofRunA   bool                 // in a comparison, whose figures are otherwise B's
+	// of is nil for a fixed number.
+	of    func(Reading) float64
+	fixed float64
+	// words name it in a sentence, and unit follows its value there.
+	words, unit string
+	decimals    int
+	// setting, unless it is nil, writes the value in place of unit and decimals.
+	setting *sim.Setting
+	// ofRunA is for a comparison, whose figures are otherwise B's.
+	ofRunA bool
 }
 
+// figureRoom lets sim's figures be listed with no allocation, as they are on every frame.
+const figureRoom = 48
+
 var figures = sync.OnceValue(func() map[string]figure {
-	all := map[string]figure{}
-	add := func(name string, whole bool, of func(Reading) float64) {
-		f := figure{of: of, decimals: 1}
-		if whole {
-			f.decimals = 0
-		} else if strings.HasSuffix(name, "alpha") || strings.HasSuffix(name, "speed") {
-			f.decimals = 2
-		}
-		all[name] = f
+	all := map[string]figure{
+		"frame.refresh_ms":   {words: "this frame's refresh", unit: " ms", decimals: 1, of: func(r Reading) float64 { return words.Ms(r.Refresh) }},
+		"total.jump_peak_cm": {words: "the height of the jump", unit: " cm", decimals: 1, of: func(r Reading) float64 { return r.Jump.Peak }},
 	}
-	for _, f := range sim.FrameFields() {
-		add("frame."+f.Name, f.Whole, func(r Reading) float64 { return f.Of(r.Frame) })
+	defaults := sim.Defaults()
+	for i, f := range (&sim.Frame{Settings: &defaults}).AppendFigures(nil) {
+		all["frame."+f.Name] = figure{words: "this frame's " + f.Words, unit: f.Unit(), decimals: f.Decimals, of: func(r Reading) float64 {
+			return r.Frame.AppendFigures(make([]sim.Figure, 0, figureRoom))[i].Value
+		}}
 	}
-	for _, f := range sim.TotalFields() {
-		add("total."+f.Name, f.Whole, func(r Reading) float64 { return f.Of(r.Totals) })
+	for i, f := range new(sim.Totals).AppendFigures(nil) {
+		all["total."+f.Name] = figure{words: "the " + f.Words, unit: f.Unit(), decimals: f.Decimals, of: func(r Reading) float64 {
+			return r.Totals.AppendFigures(make([]sim.Figure, 0, figureRoom))[i].Value
+		}}
 	}
 	for _, s := range sim.Table() {
-		all["setting."+s.Name()] = figure{show: s.Show, of: func(r Reading) float64 { return s.Value(r.Frame.Settings) }}
-	}
-	ms := func(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
-	add("frame.step_length_ms", false, func(r Reading) float64 { return ms(r.Frame.FixedDelta) })
-	add("frame.draw_delay_ms", false, func(r Reading) float64 { return ms(r.Frame.DrawDelay() + r.Frame.Leftover) })
-	add("frame.refresh_ms", false, func(r Reading) float64 { return ms(r.Refresh) })
-	add("frame.retry_in_ms", false, func(r Reading) float64 { return ms(r.Frame.RetryIn) })
-	add("frame.sleeps", true, func(r Reading) float64 {
-		if r.Frame.Sleeps {
-			return 1
-		}
-		return 0
-	})
-	add("total.skipped_draws", true, func(r Reading) float64 { return float64(r.Totals.Frames - r.Totals.Renders) })
-	add("total.stepped_error_ms", false, func(r Reading) float64 { return r.Totals.Motion.Stepped() })
-	add("total.interpolated_error_ms", false, func(r Reading) float64 { return r.Totals.Motion.Interpolated() })
-	add("total.jump_peak_cm", false, func(r Reading) float64 { return r.Jump.Peak })
-	add("total.walls_passed", true, func(r Reading) float64 { return float64(r.Totals.WallsPassed) })
-	add("total.unseen_hits", true, func(r Reading) float64 { return float64(r.Totals.UnseenHits) })
-	add("total.presses", true, func(r Reading) float64 { return float64(r.Totals.Presses.Count) })
-	add("total.presses_lost", true, func(r Reading) float64 { return float64(r.Totals.Presses.Lost) })
-	add("total.presses_doubled", true, func(r Reading) float64 { return float64(r.Totals.Presses.Doubled) })
-	add("total.latency_ms", false, func(r Reading) float64 { return ms(r.Totals.Presses.Latency()) })
-	add("total.worst_latency_ms", false, func(r Reading) float64 { return ms(r.Totals.Presses.WorstLatency) })
-	for steps, word := range []string{"no", "one", "two"} {
-		add("total."+word+"_step_frames", true, func(r Reading) float64 { return float64(r.Totals.StepsPerFrame.Count(steps)) })
-		add("total."+word+"_step_renders", true, func(r Reading) float64 { return float64(r.Totals.StepsPerRender.Count(steps)) })
-	}
-	for _, name := range []string{"total.frames", "total.steps", "total.renders"} {
-		count := all[name].of
-		add(name+"_per_second", true, func(r Reading) float64 { return count(r) / max(r.Totals.Real, 1).Seconds() })
+		all["setting."+s.Name()] = figure{words: "the setting " + s.Name(), setting: s, of: func(r Reading) float64 { return s.Value(r.Frame.Settings) }}
 	}
 	return all
 })
@@ -86,23 +68,42 @@ var figures = sync.OnceValue(func() map[string]figure {
 // a name means run A of a comparison, and without, run B.
 func FigureNames() []string { return slices.Sorted(maps.Keys(figures())) }
 
-func parseFigure(name string) (figure, error) {
+func findFigure(name string) (f figure, known bool) {
 	name, ofRunA := strings.CutPrefix(name, "a.")
-	f, known := figures()[name]
-	if !known {
-		return f, unknownFigure(name)
+	f, known = figures()[name]
+	if ofRunA {
+		f.ofRunA, f.words = true, f.words+" in run A"
 	}
-	f.ofRunA = ofRunA
-	return f, nil
+	return f, known
 }
 
-func (f figure) value(r Readings) float64 {
-	if len(r) == 0 { // a fixed answer is read with no run
-		settings := sim.Defaults()
-		r = Readings{{Frame: &sim.Frame{Settings: &settings}, Totals: &sim.Totals{}}}
+// parseFigure offers the nearest name for an unknown one, since there are too many to list.
+func parseFigure(name string) (figure, error) {
+	if f, known := findFigure(name); known {
+		return f, nil
 	}
-	if f.ofRunA {
+	typed := strings.ToLower(fmt.Sprintf("%.60s", name))
+	distance := func(known string) int {
+		_, bare, _ := strings.Cut(strings.TrimSuffix(known, "_ms"), ".")
+		return min(levenshtein.ComputeDistance(typed, known), 1+levenshtein.ComputeDistance(typed, bare))
+	}
+	nearest := slices.MinFunc(FigureNames(), func(a, b string) int { return distance(a) - distance(b) })
+	return figure{}, fmt.Errorf("unknown figure %.40q; did you mean %s?", name, nearest)
+}
+
+func (f *figure) value(r Readings) float64 {
+	switch {
+	case f.of == nil:
+		return f.fixed
+	case f.ofRunA:
 		return f.of(r[0])
 	}
 	return f.of(r[len(r)-1])
+}
+
+func (f *figure) text(r Readings) string {
+	if f.setting != nil {
+		return f.setting.Show(f.value(r))
+	}
+	return words.Fixed(f.value(r), f.decimals)
 }

@@ -1,9 +1,11 @@
 package presets
 
 import (
-	"bytes"
+	_ "embed"
 	"slices"
 	"strings"
+
+	"github.com/pelletier/go-toml/v2"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
@@ -22,31 +24,14 @@ type Term struct {
 	Value Template
 }
 
+//go:embed glossary.toml
+var glossaryFile []byte
+
 // Glossary returns every term, in teaching order.
 func Glossary() ([]Term, error) {
-	source, err := files.ReadFile("glossary.toml")
-	if err != nil {
-		return nil, err
-	}
-	root, err := readFile(bytes.NewReader(source))
-	if err != nil {
-		return nil, err
-	}
-	var terms []Term
-	words := prose(longestCardText)
-	err = keys{"term": each(func(table *tomlNode) error {
-		terms = append(terms, Term{})
-		t := &terms[len(terms)-1]
-		return keys{
-			"name":   into(&t.Name, words),
-			"also":   appended(&t.Also, words),
-			"text":   into(&t.Text, words),
-			"code":   into(&t.Code, words),
-			"preset": into(&t.Preset, words),
-			"value":  into(&t.Value, parseTemplate),
-		}.read(table)
-	})}.read(root)
-	return terms, err
+	var file struct{ Term []Term }
+	err := toml.Unmarshal(glossaryFile, &file)
+	return file.Term, err
 }
 
 // LookUp finds a term by any of its names, with spaces or hyphens.
@@ -58,11 +43,10 @@ func LookUp(name string) (Term, error) {
 	key := strings.NewReplacer("-", " ", "_", " ").Replace(strings.ToLower(name))
 	var names []string
 	for _, t := range terms {
-		if t.Name == key || slices.Contains(t.Also, key) {
+		names = append(append(names, t.Name), t.Also...)
+		if slices.Contains(names, key) {
 			return t, nil
 		}
-		names = append(names, t.Name)
-		names = append(names, t.Also...)
 	}
 	return Term{}, unknownError{sim.Unknown("term", name, names)}
 }

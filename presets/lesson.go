@@ -1,25 +1,15 @@
 package presets
 
 import (
-	"errors"
-	"fmt"
 	"io"
+	"slices"
 )
 
-// The limits keep a card on a screen of 80×23, and a choice on a digit key.
 const (
-	longestCardText = 600
-	longestPrompt   = 200
-	longestChoice   = 70
-	mostChoices     = 5
-	longestUnit     = 20
-	mostRecapLines  = 3
-	mostRoutes      = 8
-	mostHints       = 6
+	// Cards take many times the room of their text, so their number is limited too.
+	mostCards      = 1000
+	mostRecapLines = 3
 )
-
-// Cards take many times the room of their text, so their number is limited too.
-var cardLimit = maxNesting{Key: "card", Most: 1000, Err: errors.New("a lesson has at most 1,000 cards")}
 
 // Lesson is a few cards that correct one belief.
 type Lesson struct {
@@ -28,7 +18,7 @@ type Lesson struct {
 	Title string
 	// Belief is what learners get wrong.
 	Belief string
-	// Workshop marks the lessons of the 45-minute plan.
+	// Workshop marks the lessons of the workshop.
 	Workshop bool
 	// Core marks the lessons of the course itself. The others are extras.
 	Core  bool
@@ -39,51 +29,34 @@ type Lesson struct {
 
 // ReadLesson parses a lesson file. Its errors give the line.
 func ReadLesson(r io.Reader) (*Lesson, error) {
-	root, err := readFile(r, cardLimit)
+	root, err := readTree(r)
 	if err != nil {
 		return nil, err
 	}
-	l := &Lesson{}
-	if err := l.read(root); err != nil {
-		return nil, err
-	}
-	if len(l.Cards) == 0 {
-		return nil, root.Wrap(errors.New("a lesson needs at least one [[card]]"))
-	}
-	return l, nil
-}
-
-func (l *Lesson) read(root *tomlNode) error {
-	ids := map[string]bool{}
-	return keys{
+	l, prompt := &Lesson{}, prose(longestPrompt)
+	err = keys{
 		"format":   ignore,
-		"title":    into(&l.Title, prose(longestPrompt)),
-		"belief":   into(&l.Belief, prose(longestPrompt)),
+		"title":    into(&l.Title, prompt),
+		"belief":   into(&l.Belief, prompt),
 		"workshop": into(&l.Workshop, parseBool),
 		"core":     into(&l.Core, parseBool),
-		"recap":    l.readRecap,
-		"card": each(func(table *tomlNode) error {
-			var c Card
-			if err := c.read(table); err != nil {
-				return err
-			}
-			if c.ID != "" && ids[c.ID] {
-				return table.Child("id").Wrap(fmt.Errorf("an earlier card has the id %s too", c.ID))
-			}
-			ids[c.ID] = true
-			l.Cards = append(l.Cards, c)
-			return nil
-		}),
+		"recap":    atMost(mostRecapLines, "lines of recap", appended(&l.Recap, prompt)),
+		"card":     atMost(mostCards, "cards", each(l.readCard)),
 	}.read(root)
+	if err == nil && len(l.Cards) == 0 {
+		err = root.errorf("a lesson needs at least one [[card]]")
+	}
+	return l, err
 }
 
-func (l *Lesson) readRecap(list *tomlNode) error {
-	return each(text(func(value string) error {
-		if len(l.Recap) == mostRecapLines {
-			return fmt.Errorf("a recap has at most %d lines", mostRecapLines)
-		}
-		line, err := prose(longestPrompt)(value)
-		l.Recap = append(l.Recap, line)
+func (l *Lesson) readCard(table *node) error {
+	var c Card
+	if err := c.read(table); err != nil {
 		return err
-	}))(list)
+	}
+	if c.ID != "" && slices.ContainsFunc(l.Cards, func(earlier Card) bool { return earlier.ID == c.ID }) {
+		return table.child("id").errorf("an earlier card has the id %s too", c.ID)
+	}
+	l.Cards = append(l.Cards, c)
+	return nil
 }

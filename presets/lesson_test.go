@@ -41,6 +41,7 @@ func TestConditionsAndFiguresComeFromTheRun(t *testing.T) {
 }
 
 func TestBracesInAnExplanation(t *testing.T) {
+	defaults := sim.Defaults()
 	for text, want := range map[string]string{
 		"{{x}}":               "{x}",
 		"{{x} {{y}}":          "{x} {y}",
@@ -56,7 +57,7 @@ func TestBracesInAnExplanation(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := lesson.Cards[0].Explain.Fill(presets.Readings{{Frame: &sim.Frame{}}}); got != want {
+		if got := lesson.Cards[0].Explain.Fill(presets.Readings{{Frame: &sim.Frame{Settings: &defaults}}}); got != want {
 			t.Errorf("%s gives %s, want %s", text, got, want)
 		}
 	}
@@ -74,7 +75,7 @@ func TestBadLessonsGiveTheLineAndTheCause(t *testing.T) {
 		{`key = "h"`, "", "give this card a does"},
 		{`key = "h"`, `does = "loop=ahead"`, "line 6: loop cannot be timed"},
 		{"How many?", strings.Repeat("x", 601), "line 3: the text has 601 characters"},
-		{`"One",`, `"1", "2", "3", "4", "5",`, "line 4: a card has at most 5 choices"},
+		{`"One",`, `"1", "2", "3", "4", "5",`, "line 4: there may be at most 5 choices"},
 		{smallLesson, "title = 'x'", "at least one [[card]]"},
 	} {
 		if _, err := presets.ReadLesson(strings.NewReader(strings.Replace(smallLesson, c.old, c.new, 1))); err == nil || !strings.Contains(err.Error(), c.want) {
@@ -91,8 +92,8 @@ func FuzzReadLesson(f *testing.F) {
 			return
 		}
 		for _, card := range lesson.Cards {
-			unanswerable := card.Kind == presets.ChoiceCard && card.Answer >= len(card.Choices)
-			if err := card.Scenario.Validate(); err != nil || unanswerable || card.Kind == presets.GoalCard && len(card.Until) == 0 {
+			unanswerable := len(card.Choices) > 0 && card.Answer >= len(card.Choices)
+			if err := card.Scenario.Validate(); err != nil || unanswerable || card.Type == presets.GoalCard && len(card.Until) == 0 {
 				t.Errorf("accepted %+v (%v)", card, err)
 			}
 		}

@@ -16,7 +16,7 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-//go:embed scenarios lessons glossary.toml
+//go:embed scenarios lessons
 var files embed.FS
 
 // ErrUnknown marks a name that is neither built in nor a file.

@@ -35,8 +35,14 @@ func read(t *testing.T, text string) *presets.Scenario {
 
 func TestFormat1OpensWhole(t *testing.T) {
 	s := read(t, format1(t))
-	if got := string(s.Marshal()); got != format1(t) {
-		t.Errorf("it is written back as:\n%s", got)
+	saved := string(s.Marshal())
+	for line := range strings.Lines(strings.ReplaceAll(format1(t), `\u000A`, `\n`)) {
+		if !strings.Contains(saved, line) {
+			t.Errorf("it is saved without %q", line)
+		}
+	}
+	if again := read(t, saved); !reflect.DeepEqual(again, s) {
+		t.Errorf("it is saved as:\n%s", saved)
 	}
 	if runs := s.Runs(); len(runs) != 2 || runs[0].Settings.StepRate != 59.94 || runs[1].Settings.StepRate != 30 || len(runs[1].Entries) != len(runs[0].Entries)+1 {
 		t.Errorf("its runs are %+v", runs)

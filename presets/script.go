@@ -12,22 +12,12 @@ import (
 
 const longestScript = 64 << 10
 
-var errLongScript = fmt.Errorf("the script is larger than the limit of %d kB", longestScript>>10)
-
 // IsScript reports whether [Open] takes the file for a script.
 func IsScript(path string) bool { return strings.EqualFold(filepath.Ext(path), ".star") }
 
 // readScript returns the scenario that runs a script on the default machine.
 func readScript(r io.Reader) (*Scenario, error) {
-	const mostBytes = 2*longestScript + 2 // as UTF-16, with its mark
-	data, err := io.ReadAll(io.LimitReader(r, mostBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(data) > mostBytes {
-		return nil, errLongScript
-	}
-	data, err = toUTF8(data)
+	data, err := readText(r)
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +38,7 @@ func (s *Scenario) SetScript(text string) error {
 func parseScript(text string) (string, error) {
 	switch {
 	case len(text) > longestScript:
-		return "", errLongScript
+		return "", fmt.Errorf("the script is larger than the limit of %d kB", longestScript>>10)
 	case strings.TrimSpace(text) == "":
 		return "", errors.New("the script is empty: `hitchlab new loop.star` writes one to start from")
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -22,14 +21,6 @@ const (
 
 var errTooLong = errors.New("the value is longer than 1 MB, or its closing quote or bracket is missing; write a long list as [[tables]]")
 
-// maxNesting is the most items that a list at the top of a document may have.
-type maxNesting struct {
-	Key  string
-	Most int
-	// Err is returned at the first item too many, and the rest is not parsed.
-	Err error
-}
-
 // builder makes the tree from go-toml's expressions: each is a [header] or a key = value.
 type builder struct {
 	parser unstable.Parser
@@ -38,16 +29,15 @@ type builder struct {
 	offset int   // how far lines have been counted
 	line   int32 // the line at offset
 
-	root, openTable *tomlNode
+	root, openTable *node
 	nodes           int
 	keyNames        map[string]*string
-	limits          []maxNesting // each Most counts down
 }
 
-// ParseTOML reads a document, which must be UTF-8 with lines that end in \n.
-func ParseTOML(data []byte, limits ...maxNesting) (*tomlNode, error) {
-	root := &tomlNode{key: new(string), line: 1}
-	b := &builder{data: data, line: 1, root: root, openTable: root, keyNames: map[string]*string{}, limits: slices.Clone(limits)}
+// parseTOML reads a document, which must be UTF-8 with lines that end in \n.
+func parseTOML(data []byte) (*node, error) {
+	root := &node{key: new(string), line: 1}
+	b := &builder{data: data, line: 1, root: root, openTable: root, keyNames: map[string]*string{}}
 	for rest := data; ; {
 		rest = bytes.TrimLeft(rest, " \t\n")
 		if len(rest) == 0 {
@@ -104,117 +94,99 @@ func (b *builder) readExpression(rest []byte) (int, error) {
 }
 
 // add appends an empty table to parent, on the present line.
-func (b *builder) add(parent *tomlNode, key string) (*tomlNode, error) {
+func (b *builder) add(parent *node, key string) (*node, error) {
 	if b.keyNames[key] == nil {
-		name := key
+		name := key // so that only a new key is allocated
 		b.keyNames[key] = &name
-	}
-	if err := b.countItem(parent); err != nil {
-		return nil, err
 	}
 	b.nodes++
 	switch {
 	case b.nodes > maxNodes:
 		return nil, fmt.Errorf("the file has more than %d million values", maxNodes/1_000_000)
-	case len(b.keyNames) > maxKeyNames:
+	case len(b.keyNames) > maxKeyNames: // which keeps the search for a table's key short
 		return nil, fmt.Errorf("the file has too many keys: over %d different ones", maxKeyNames)
 	}
-	parent.lastChild = &tomlNode{key: b.keyNames[key], line: b.line, previous: parent.lastChild}
+	parent.lastChild = &node{key: b.keyNames[key], line: b.line, previous: parent.lastChild}
 	return parent.lastChild, nil
-}
-
-// countItem counts a new child of parent against the limit on that list, if it has one.
-func (b *builder) countItem(parent *tomlNode) error {
-	for i := range b.limits {
-		limit := &b.limits[i]
-		if parent.kind != array || parent != b.root.Child(limit.Key) {
-			continue
-		}
-		if limit.Most == 0 {
-			return limit.Err
-		}
-		limit.Most--
-	}
-	return nil
 }
 
 // find follows an expression's dotted key from a table, and adds the parts that
 // are missing. It also reports whether the last part was one of those.
-func (b *builder) find(node *tomlNode, expression *unstable.Node) (found *tomlNode, isNew bool, err error) {
+func (b *builder) find(at *node, expression *unstable.Node) (found *node, isNew bool, err error) {
 	for parts := expression.Key(); parts.Next(); {
 		b.moveTo(int(parts.Node().Raw.Offset))
-		parent, key := node, string(parts.Node().Data)
-		if parent.kind == array && parent.lastChild != nil {
+		parent, key := at, string(parts.Node().Data)
+		if parent.shape == listShape && parent.lastChild != nil {
 			parent = parent.lastChild
 		}
-		if parent.kind != table {
+		if parent.shape != tableShape {
 			return nil, false, givenTwice(parent)
 		}
-		node = parent.Child(key)
-		isNew = node == nil
+		at = parent.child(key)
+		isNew = at == nil
 		if isNew {
-			node, err = b.add(parent, key)
+			at, err = b.add(parent, key)
 		}
 		if err != nil {
 			return nil, false, err
 		}
 	}
-	return node, isNew, nil
+	return at, isNew, nil
 }
 
-func givenTwice(first *tomlNode) error {
-	return fmt.Errorf("%.40q is given twice; the first is on line %d", first.Key(), first.line)
+func givenTwice(first *node) error {
+	return fmt.Errorf("%.40q is given twice; the first is on line %d", *first.key, first.line)
 }
 
 // readHeader opens a [table], or the next table of an [[array]].
 func (b *builder) readHeader(header *unstable.Node) error {
-	node, isNew, err := b.find(b.root, header)
+	at, isNew, err := b.find(b.root, header)
 	switch {
 	case err != nil:
 		return err
-	case header.Kind == unstable.ArrayTable && (isNew || node.kind == array):
-		node.kind = array
-		b.openTable, err = b.add(node, node.Key())
+	case header.Kind == unstable.ArrayTable && (isNew || at.shape == listShape):
+		at.shape = listShape
+		b.openTable, err = b.add(at, *at.key)
 		return err
-	case header.Kind == unstable.Table && node.kind == table && !node.defined:
-		b.openTable, node.defined = node, true
+	case header.Kind == unstable.Table && at.shape == tableShape && !at.defined:
+		b.openTable, at.defined = at, true
 		return nil
 	}
-	return givenTwice(node)
+	return givenTwice(at)
 }
 
-func (b *builder) readPair(parent *tomlNode, pair *unstable.Node) error {
-	node, isNew, err := b.find(parent, pair)
+func (b *builder) readPair(parent *node, pair *unstable.Node) error {
+	at, isNew, err := b.find(parent, pair)
 	switch {
 	case err != nil:
 		return err
 	case !isNew:
-		return givenTwice(node)
+		return givenTwice(at)
 	}
-	return b.readValue(node, pair.Value())
+	return b.readValue(at, pair.Value())
 }
 
-func (b *builder) readValue(node *tomlNode, value *unstable.Node) error {
-	node.defined = true
+func (b *builder) readValue(at *node, value *unstable.Node) error {
+	at.defined = true
 	readChild := b.readPair
 	switch value.Kind {
 	case unstable.InlineTable:
 	case unstable.Array:
-		node.kind, readChild = array, b.readItem
+		at.shape, readChild = listShape, b.readItem
 	default:
-		node.kind, node.text = scalar, textOf(value)
+		at.shape, at.text = scalarShape, textOf(value)
 	}
 	for children := value.Children(); children.Next(); {
-		if err := readChild(node, children.Node()); err != nil {
+		if err := readChild(at, children.Node()); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (b *builder) readItem(list *tomlNode, value *unstable.Node) error {
+func (b *builder) readItem(list *node, value *unstable.Node) error {
 	b.moveTo(int(value.Raw.Offset))
-	item, err := b.add(list, list.Key())
+	item, err := b.add(list, *list.key)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package presets
 
 import (
 	"fmt"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -9,15 +10,15 @@ import (
 )
 
 // describe writes each value as key@line=text.
-func describe(n *tomlNode) string {
-	if n.kind == scalar {
-		return fmt.Sprintf("%s@%d=%q", n.Key(), n.line, n.text)
+func describe(n *node) string {
+	if n.shape == scalarShape {
+		return fmt.Sprintf("%s@%d=%q", *n.key, n.line, n.text)
 	}
 	var children []string
 	for _, child := range n.children() {
 		children = append(children, describe(child))
 	}
-	return fmt.Sprintf("%s@%d(%s)", n.Key(), n.line, strings.Join(children, " "))
+	return fmt.Sprintf("%s@%d(%s)", *n.key, n.line, strings.Join(children, " "))
 }
 
 var trees = map[string]string{
@@ -39,7 +40,7 @@ var trees = map[string]string{
 
 func TestTreesKeepLinesAndOrder(t *testing.T) {
 	for text, want := range trees {
-		root, err := ParseTOML([]byte(text))
+		root, err := parseTOML([]byte(text))
 		got := fmt.Sprint(err)
 		if err == nil {
 			got = describe(root)
@@ -59,10 +60,30 @@ func FuzzValidTOMLIsNotCalledInvalid(f *testing.F) {
 		if strings.Contains(text, "\r") {
 			t.Skip("callers turn every line end into \\n")
 		}
-		_, err := ParseTOML([]byte(text))
+		_, err := parseTOML([]byte(text))
 		wholeErr := toml.Unmarshal([]byte(text), new(map[string]any))
 		if wholeErr == nil && err != nil && strings.Contains(err.Error(), "not valid TOML") {
 			t.Error(err)
 		}
 	})
+}
+
+// The garbage collector lets the heap double, so the tree of the largest file
+// must stay near 100 MB for the program to stay under 300 MB.
+func TestTheTreeIsNotMuchLargerThanItsFile(t *testing.T) {
+	const size, entry = 1 << 20, "\n[[at]]\ntime = \"1s\"\nstep = 1\n"
+	liveBytes := func() int {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc)
+	}
+	text := strings.Repeat(entry, size/len(entry))
+	before := liveBytes()
+	root, err := parseTOML([]byte(text))
+	if grown := liveBytes() - before; err != nil || grown > 6*size {
+		t.Errorf("it takes %d bytes: %v", grown, err)
+	}
+	runtime.KeepAlive(root)
+	runtime.KeepAlive(text)
 }

@@ -7,49 +7,42 @@ import (
 	"strings"
 )
 
-type kind uint8
+type shape uint8
 
 const (
-	table kind = iota
-	array
-	scalar
+	tableShape shape = iota
+	listShape
+	scalarShape
 )
 
-// tomlNode is a value, an array or a table. The largest saved run has nearly two
-// million nodes, so each is kept small: nodes share the text of their keys,
-// and children are a linked list.
-type tomlNode struct {
+// node is a TOML table, list or single value, with its line. The largest saved
+// run has nearly two million nodes, so each is kept small: nodes share the text
+// of their keys, and children are a linked list.
+type node struct {
+	// key is the name that the node has in its table, or that its list has.
 	key       *string
 	text      string
-	lastChild *tomlNode
-	previous  *tomlNode // the child of the same parent that comes before this one
+	lastChild *node
+	previous  *node // the child of the same parent that comes before this one
 	line      int32
-	kind      kind
+	shape     shape
 	defined   bool // false for a table that has only been named within a dotted key
 }
 
-// Key returns the name that the node has in its table, or that its array has.
-func (n *tomlNode) Key() string { return *n.key }
-
-// Child returns the table's node for a key in any letter case, or nil.
-func (n *tomlNode) Child(key string) *tomlNode {
-	if n.kind != table {
-		return nil
-	}
-	for child := n.lastChild; child != nil; child = child.previous {
-		if strings.EqualFold(child.Key(), key) {
+// child returns a table's node for a key in any letter case, or nil.
+func (n *node) child(key string) *node {
+	for child := n.lastChild; child != nil && n.shape == tableShape; child = child.previous {
+		if strings.EqualFold(*child.key, key) {
 			return child
 		}
 	}
 	return nil
 }
 
-func (n *tomlNode) children() []*tomlNode {
-	count := 0
-	for child := n.lastChild; child != nil; child = child.previous {
-		count++
-	}
-	all := make([]*tomlNode, 0, count)
+func (n *node) has(key string) bool { return n.child(key) != nil }
+
+// children are in the file's order.
+func (n *node) children() (all []*node) {
 	for child := n.lastChild; child != nil; child = child.previous {
 		all = append(all, child)
 	}
@@ -57,26 +50,10 @@ func (n *tomlNode) children() []*tomlNode {
 	return all
 }
 
-// Text returns a string, number or boolean as text.
-func (n *tomlNode) Text() (string, error) {
-	if n.kind != scalar {
-		return "", n.Wrap(fmt.Errorf("%.40q takes one value, not a table or a list", n.Key()))
-	}
-	return n.text, nil
-}
-
-// Pairs returns a table's nodes in the file's order.
-func (n *tomlNode) Pairs() ([]*tomlNode, error) {
-	if n.kind != table {
-		return nil, n.Wrap(fmt.Errorf("%.40q must be a table of keys and values", n.Key()))
-	}
-	return n.children(), nil
-}
-
-// Items returns an array's nodes. Anything else is a list of one.
-func (n *tomlNode) Items() []*tomlNode {
-	if n.kind != array {
-		return []*tomlNode{n}
+// items returns a list's nodes. Anything else is a list of one.
+func (n *node) items() []*node {
+	if n.shape != listShape {
+		return []*node{n}
 	}
 	return n.children()
 }
@@ -88,10 +65,13 @@ type lineError struct {
 
 func (e lineError) Error() string { return fmt.Sprintf("line %d: %v", e.line, e.error) }
 
-// Wrap gives an error this node's line, unless it is nil or has one.
-func (n *tomlNode) Wrap(err error) error {
+// blame gives an error this node's line, unless it is nil or has one.
+func (n *node) blame(err error) error {
 	if err == nil || errors.As(err, new(lineError)) {
 		return err
 	}
 	return lineError{n.line, err}
 }
+
+// errorf returns an error with this node's line.
+func (n *node) errorf(format string, args ...any) error { return n.blame(fmt.Errorf(format, args...)) }

@@ -5,6 +5,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/hitchlab/hitchlab/loop/words"
 )
 
 const slowestWatch, fastestWatch = 1.0 / 200, 10
@@ -27,7 +29,7 @@ func ParseWatch(text string) (float64, error) {
 // FormatWatch writes a watch speed so that ParseWatch reads it back.
 func FormatWatch(speed float64) string {
 	if divisor := math.Round(1 / speed); divisor > 1 && 1/divisor == speed {
-		return "1/" + strconv.Itoa(int(divisor))
+		return "1/" + words.Exact(divisor)
 	}
-	return strconv.FormatFloat(speed, 'f', -1, 64)
+	return words.Exact(speed)
 }

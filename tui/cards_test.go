@@ -15,7 +15,6 @@ import (
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
-	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
 )
 
 const (
@@ -91,14 +90,14 @@ func (v *visit) readings() presets.Readings { return v.cards.Visit().Readings() 
 // watch reports whether the explanation comes in that time.
 func (v *visit) watch(longest time.Duration) bool {
 	const glance = 250 * time.Millisecond
-	for ; longest > 0 && v.cards.Phase() != cardstate.Explain; longest -= glance {
+	for ; longest > 0 && v.cards.Phase() != course.Explain; longest -= glance {
 		v.look()
 		v.wait(glance)
 	}
-	return v.cards.Phase() == cardstate.Explain
+	return v.cards.Phase() == course.Explain
 }
 
-func (v *visit) finish() *cardstate.Visit {
+func (v *visit) finish() *course.Visit {
 	v.t.Helper()
 	if !v.watch(longestWatch) {
 		v.fail("not done after %v, with the answer %q", longestWatch, v.cards.Visit().Answer())
@@ -108,23 +107,23 @@ func (v *visit) finish() *cardstate.Visit {
 }
 
 // answer types the keys of an answer, presses the card's key and watches.
-func (v *visit) answer(keys string) *cardstate.Visit {
+func (v *visit) answer(keys string) *course.Visit {
 	v.t.Helper()
 	if v.card.Plain() {
 		return v.play(keys).cards.Visit()
 	}
 	v.play(keys).says("Now press " + v.card.Key + " to " + v.card.Press)
-	v.look(v.card.Ask)
+	v.look(v.card.Text)
 	v.play(v.card.Key)
 	return v.finish()
 }
 
-func (v *visit) pick(choice int) *cardstate.Visit {
+func (v *visit) pick(choice int) *course.Visit {
 	v.t.Helper()
 	return v.answer(strconv.Itoa(choice + 1))
 }
 
-func (v *visit) guess(number string) *cardstate.Visit {
+func (v *visit) guess(number string) *course.Visit {
 	v.t.Helper()
 	return v.answer(strings.Join(strings.Split(number, ""), " ") + " enter")
 }
@@ -160,7 +159,7 @@ func rightNumber(t *testing.T, lesson *presets.Lesson, index int) string {
 func TestEveryCardWaitsOnItsOpeningMoment(t *testing.T) {
 	eachCard(t, func(t *testing.T, lesson *presets.Lesson, index int) {
 		v := openCard(t, lesson, index)
-		still, before := v.card.Kind != presets.GoalCard && v.card.Kind != presets.CodeCard && !v.card.Moving, v.screen()
+		still, before := v.card.Type != presets.GoalCard && v.card.Type != presets.CodeCard && !v.card.Moving, v.screen()
 		if v.watched.Held() != still {
 			v.fail("held: %v", v.watched.Held())
 		}
@@ -173,13 +172,13 @@ func TestEveryCardWaitsOnItsOpeningMoment(t *testing.T) {
 func TestThinkingTimeChangesNoAnswer(t *testing.T) {
 	eachCard(t, func(t *testing.T, lesson *presets.Lesson, index int) {
 		card := &lesson.Cards[index]
-		if !card.Kind.Asks() {
+		if card.Type != presets.QuestionCard {
 			return
 		}
-		answer := func(v *visit) *cardstate.Visit { return v.pick(card.Answer) }
-		if card.Kind == presets.NumberCard {
+		answer := func(v *visit) *course.Visit { return v.pick(card.Answer) }
+		if card.Number != nil {
 			truth := rightNumber(t, lesson, index)
-			answer = func(v *visit) *cardstate.Visit { return v.guess(truth) }
+			answer = func(v *visit) *course.Visit { return v.guess(truth) }
 		}
 		first := ""
 		for _, thinking := range thinkingTimes {
@@ -202,7 +201,7 @@ func TestNoQuestionIsDoneByWaiting(t *testing.T) {
 	eachCard(t, func(t *testing.T, lesson *presets.Lesson, index int) {
 		// Where the choices act, until only says how long to watch: works is the test.
 		v := openCard(t, lesson, index)
-		if !v.card.Kind.Asks() || v.card.Plain() || len(v.card.Works) > 0 {
+		if v.card.Type != presets.QuestionCard || v.card.Plain() || len(v.card.Works) > 0 {
 			return
 		}
 		// A key that only lets the held picture go on has nothing else to wait for.
@@ -271,7 +270,7 @@ func TestEveryCardIsShortAndWhole(t *testing.T) {
 		}
 		readEveryPhase(t, lesson, index, open)
 		limit := mostWords
-		if lesson.Cards[index].Kind == presets.CodeCard {
+		if lesson.Cards[index].Type == presets.CodeCard {
 			limit = mostWordsWithCode
 		}
 		if lesson.Cards[index].Scenario.View == panels.Code {
@@ -286,17 +285,17 @@ func TestEveryCardIsShortAndWhole(t *testing.T) {
 func readEveryPhase(t *testing.T, lesson *presets.Lesson, index int, open func() *visit) {
 	v := open()
 	card := v.card
-	opening := []string{card.Ask, card.Goal, card.Say, card.Task}
+	opening := []string{card.Text}
 	for _, choice := range card.Choices {
 		opening = append(opening, choice.Text)
 	}
 	v.look(opening...)
 	if card.Hint != "" {
-		v.play(map[bool]string{true: "tab", false: "a"}[card.Kind == presets.NumberCard])
+		v.play(map[bool]string{true: "tab", false: "a"}[card.Number != nil])
 		v.look(append(opening, card.Hint)...)
 	}
-	switch card.Kind {
-	case presets.ChoiceCard:
+	switch {
+	case len(card.Choices) > 0:
 		for i, choice := range card.Choices {
 			v = open()
 			texts := []string{v.pick(i).Explanation, card.Choices[card.Answer].Text, ""}
@@ -308,28 +307,28 @@ func readEveryPhase(t *testing.T, lesson *presets.Lesson, index int, open func()
 			}
 			v.look(texts...)
 		}
-	case presets.NumberCard:
+	case card.Number != nil:
 		for _, number := range []string{wrongNumber, rightNumber(t, lesson, index)} {
 			v = open()
 			v.look(v.guess(number).Explanation, card.Number.Truth(v.readings()))
 		}
-	case presets.GoalCard:
+	case card.Type == presets.GoalCard:
 		v = open()
 		v.watch(2 * time.Second)
 		v.look(v.apply(card.Solution).finish().Explanation)
-	case presets.CodeCard:
+	case card.Type == presets.CodeCard:
 		v.checked().wait(time.Second)
-		v.look(card.Task)
+		v.look(card.Text)
 		for _, hint := range card.Exercise.Hints {
 			v.play("a")
-			v.look(card.Task, hint)
+			v.look(card.Text, hint)
 		}
 		v.play("a a").checked().play("5s")
 		v.look("Mended", card.Explain.Fill(v.watched.Readings()))
-	case presets.NarrationCard:
+	case card.Type == presets.NarrationCard:
 		for range 8 * btoi(card.Moving) {
 			v.wait(250 * time.Millisecond)
-			v.look(card.Say)
+			v.look(card.Text)
 		}
 	}
 }
@@ -349,7 +348,7 @@ func sentences(text string) (count int) {
 func TestEveryCardKeepsToAFewSentences(t *testing.T) {
 	eachCard(t, func(t *testing.T, lesson *presets.Lesson, index int) {
 		v := openCard(t, lesson, index)
-		if n := sentences(v.card.Ask); n > 2 {
+		if n := sentences(v.card.Text); n > 2 {
 			v.fail("ask has %d sentences, and the limit is 2", n)
 		}
 		if explain := v.card.Explain.Fill(v.readings()); sentences(explain) > 3 {

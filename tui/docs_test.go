@@ -10,7 +10,7 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/loop/words/pages"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/course/lessoncheck"
+	"github.com/hitchlab/hitchlab/presets/course"
 )
 
 func TestDocsListTheKeys(t *testing.T) {
@@ -85,7 +85,7 @@ func TestDocsExamplesWork(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if report := lessoncheck.Card(t.Context(), lesson, 0); len(report.Faults) > 0 {
+	if report := course.CheckCard(t.Context(), &lesson.Cards[0]); len(report.Faults) > 0 {
 		t.Error(report.Faults)
 	}
 }

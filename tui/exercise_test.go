@@ -152,7 +152,7 @@ func TestTheCourseEndsWithALoopThatPassesTheCheck(t *testing.T) {
 		carried := d != nil
 		d = sit(t, c).shows("▸ " + name).play("enter")
 		for _, card := range lesson.Cards {
-			if card.Kind != presets.CodeCard {
+			if card.Type != presets.CodeCard {
 				if err := d.cards.Skip(); err != nil {
 					t.Fatal(err)
 				}

@@ -11,8 +11,8 @@ import (
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
-	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
@@ -70,7 +70,7 @@ func (h *header) Compose(area canvas.Rect, run playback.Summary, shown *sim.Sett
 
 // ComposeLesson sets the header of a lesson: its title, and a dot for each card.
 // A card of words only has no clock.
-func (h *header) ComposeLesson(area canvas.Rect, run playback.Summary, shown *sim.Settings, v *cardstate.Visit, wordsOnly bool) {
+func (h *header) ComposeLesson(area canvas.Rect, run playback.Summary, shown *sim.Settings, v *course.Visit, wordsOnly bool) {
 	h.area, h.tabs = widget.Inset(area, 1), nil
 	room, cards := h.area.W-clockRoom(run, h.area.W)-1, len(v.Lesson.Cards)
 	dots := canvas.Cat(canvas.Blank(2), canvas.Quiet.Line(strings.Repeat(" ●", v.Index)), canvas.Strong.Line(" ●"), canvas.Quiet.Line(strings.Repeat(" ○", cards-v.Index-1)))

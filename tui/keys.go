@@ -43,7 +43,7 @@ func (m *model) keysNow() widget.KeyTable {
 }
 
 func (m *model) hasControls() bool {
-	return !m.cards.Active() || m.cards.Visit().Card().Kind == presets.GoalCard
+	return !m.cards.Active() || m.cards.Visit().Card().Type == presets.GoalCard
 }
 
 func (m *model) keyGroups() (g keyGroups) {

@@ -146,7 +146,7 @@ func longestLesson(t *testing.T) *presets.Lesson {
 	lesson := fromTheChoice(t)
 	text := func(length int, last string) string { return strings.Repeat("word ", length/5-1) + last }
 	card := &lesson.Cards[0]
-	card.Ask, card.Press, card.Choices = text(600, "asked"), text(200, "press"), nil
+	card.Text, card.Press, card.Choices = text(600, "asked"), text(200, "press"), nil
 	card.Hint, card.Show = text(200, "hint."), nil
 	for i := range 5 {
 		card.Choices = append(card.Choices, presets.Choice{Text: text(70, fmt.Sprint("last", i))})
@@ -157,7 +157,7 @@ func longestLesson(t *testing.T) *presets.Lesson {
 func TestTheLongestCardIsWholeAt80By23(t *testing.T) {
 	lesson := longestLesson(t)
 	card := lesson.Cards[0]
-	sit(t, Config{Lesson: lesson}).play("1 a").says(card.Ask, card.Choices[4].Text, card.Hint, card.Press)
+	sit(t, Config{Lesson: lesson}).play("1 a").says(card.Text, card.Choices[4].Text, card.Hint, card.Press)
 }
 
 func TestOnASmallScreenTheCardAndThePictureTakeTurns(t *testing.T) {
@@ -183,10 +183,10 @@ func TestUsersTextIsShownAsWritten(t *testing.T) {
 
 	lesson := fromTheChoice(t)
 	card := &lesson.Cards[0]
-	lesson.Title, card.Ask, card.Hint, card.Press = "title "+text, "ask "+text, "hint "+text, "press "+text
+	lesson.Title, card.Text, card.Hint, card.Press = "title "+text, "ask "+text, "hint "+text, "press "+text
 	card.Choices[0].Text, card.Choices[1].Text = strings.Repeat("漢", 69)+"終", "choice "+text
 	d := sit(t, Config{Lesson: lesson}).play("1 a")
-	d.says(lesson.Title, card.Ask, card.Hint, card.Press, card.Choices[1].Text)
+	d.says(lesson.Title, card.Text, card.Hint, card.Press, card.Choices[1].Text)
 	for _, script := range []string{"", "h 15s"} {
 		if screen := d.play(script).screen(); strings.Count(screen, "漢") != 69 || !strings.Contains(screen, "終") {
 			t.Errorf("the choice is cut short:\n%s", screen)

@@ -8,8 +8,8 @@ import (
 	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
-	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
 	"github.com/hitchlab/hitchlab/tui/internal/lesson"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
@@ -51,7 +51,7 @@ type shown struct {
 	waiting, failed      bool
 	hasFrames            bool
 	starts               int
-	phase                cardstate.Phase
+	phase                course.Phase
 	unmet                string
 }
 
@@ -134,7 +134,7 @@ func (m *model) compose(now time.Time, run playback.Summary) {
 	m.showing = m.cards.Showing()
 	m.regions = widget.SplitScreen(widget.ScreenRequest{
 		Width: m.width, Height: m.height, List: m.controls.Picking(),
-		Card: m.cards.Rows(m.width, m.height), Bar: m.showing.Bar, Watching: m.cards.Phase() == cardstate.Watch,
+		Card: m.cards.Rows(m.width, m.height), Bar: m.showing.Bar, Watching: m.cards.Phase() == course.Watch,
 	})
 	// Code needs the bar's row more, and no setting changes what was recorded.
 	if m.workbench.Editing() || m.cards.Coding() || run.Measured || run.View == panels.Frames && !m.controls.Picking() {

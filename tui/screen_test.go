@@ -100,7 +100,7 @@ func TestTextFromFilesStaysText(t *testing.T) {
 	s.Name, s.About = hostile, hostile
 	lesson := fromTheChoice(t)
 	card := &lesson.Cards[0]
-	lesson.Title, card.Ask, card.Press, card.Hint, card.Choices[0].Text = hostile, hostile, hostile, hostile, hostile
+	lesson.Title, card.Text, card.Press, card.Hint, card.Choices[0].Text = hostile, hostile, hostile, hostile, hostile
 	for _, d := range []*desk{sit(t, Config{Scenario: s}), sit(t, Config{Lesson: lesson}).play("a 1"), sit(t, Config{Lesson: lesson}).play("1 h 5s")} {
 		// With no theme, no escape at all is the program's own.
 		// The joiner is part of the emoji's spelling.

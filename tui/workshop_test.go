@@ -27,7 +27,7 @@ func TestTheWorkshopsPlansFollowTheCourse(t *testing.T) {
 			t.Fatalf("%s starts at minute %s, where %s should start at %s", name, from, names[i], minute)
 		}
 		cards := builtInLesson(t, name).Cards
-		hasCode := slices.ContainsFunc(cards, func(c presets.Card) bool { return c.Kind == presets.CodeCard })
+		hasCode := slices.ContainsFunc(cards, func(c presets.Card) bool { return c.Type == presets.CodeCard })
 		if hasCode != (writes != "") {
 			t.Errorf("%s has a code card: %v, but the plan says that students write %q", name, hasCode, writes)
 		}

@@ -22,16 +22,16 @@ func TestAnIDKeepsAnAnswer(t *testing.T) {
 	folder := t.TempDir()
 	NewStore(folder).Answer(lesson(t, card("A?")), 0, "No", false)
 	named := lesson(t, withID("a", card("A?")))
-	stands(t, folder, named, Standing{Begun: true, Scored: 1, Answers: []Answer{{0, "No", false, Question, Alone, "A?"}}})
+	stands(t, folder, named, Standing{Begun: true, Scored: 1, Answers: []Answer{{0, "No", false, presets.QuestionCard, Alone, "A?"}}})
 	NewStore(folder).Visit(named, 0)
 
 	// Another card now has the old words.
 	reworded := lesson(t, withID("b", card("A?"))+withID("a", card("In other words?")))
-	want := Standing{Begun: true, Card: 1, Scored: 2, Answers: []Answer{{1, "No", false, Question, Alone, "In other words?"}}}
+	want := Standing{Begun: true, Card: 1, Scored: 2, Answers: []Answer{{1, "No", false, presets.QuestionCard, Alone, "In other words?"}}}
 	stands(t, folder, reworded, want)
 	NewStore(folder).Answer(reworded, 1, "Yes", true)
 	NewStore(folder).Answer(reworded, 0, "Yes", true)
-	want.Right, want.Answers = 1, slices.Insert(want.Answers, 0, Answer{0, "Yes", true, Question, Alone, "A?"})
+	want.Right, want.Answers = 1, slices.Insert(want.Answers, 0, Answer{0, "Yes", true, presets.QuestionCard, Alone, "A?"})
 	stands(t, folder, reworded, want)
 }
 
@@ -78,7 +78,7 @@ func TestHelpCountsUntilTheFirstPass(t *testing.T) {
 		NewStore(folder).Pass(l, 0, "mine")
 		NewStore(folder).Helped(l, 0, FromSolution)
 		NewStore(folder).Pass(l, 0, "again")
-		want := []Answer{{0, "", c.want != FromSolution, Code, c.want, "Mend it."}}
+		want := []Answer{{0, "", c.want != FromSolution, presets.CodeCard, c.want, "Mend it."}}
 		if got := reopened(t, folder).Standing(l).Answers; !slices.Equal(got, want) {
 			t.Errorf("%q: got %+v", c.taken, got)
 		}
@@ -146,7 +146,7 @@ func TestAnIDOnAnotherKindOfCardBringsNoAnswer(t *testing.T) {
 	folder, code := t.TempDir(), lesson(t, withID("a", codeCard(0)))
 	NewStore(folder).Answer(lesson(t, withID("a", card("A?"))), 0, "Yes", true)
 	NewStore(folder).Visit(code, 0)
-	stands(t, folder, code, Standing{Begun: true, Scored: 1, Earlier: []Answer{{-1, "Yes", true, Question, Alone, "A?"}}})
+	stands(t, folder, code, Standing{Begun: true, Scored: 1, Earlier: []Answer{{-1, "Yes", true, presets.QuestionCard, Alone, "A?"}}})
 }
 
 // Drafts of built-in cards are kept by id alone.

@@ -25,8 +25,8 @@ import (
 const (
 	format   = 2
 	fileName = "progress.json"
-	// longestWait keeps a stuck copy from freezing this one's screen.
-	longestWait = time.Second
+	// longestLockWait keeps a stuck copy from freezing this one's screen.
+	longestLockWait = time.Second
 	// mostBytes bounds each file. The whole course takes a small part of it.
 	mostBytes = 4 << 20
 )
@@ -138,7 +138,7 @@ func locked(folder string, do func() error) error {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), longestWait)
+	ctx, cancel := context.WithTimeout(context.Background(), longestLockWait)
 	defer cancel()
 	lock := flock.New(filepath.Join(folder, "progress.lock"))
 	_, err := lock.TryLockContext(ctx, 2*time.Millisecond)

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/hitchlab/hitchlab/presets"
 )
 
 // Format 1 knew every card by a hash. It had the answers in the progress file
@@ -41,7 +43,7 @@ var oldCardsTable string
 
 // OldCard is a card as it was when format 1 was saved.
 type OldCard struct {
-	Kind     Kind
+	Type     presets.CardType
 	Question string
 	hash, id string
 }
@@ -54,7 +56,7 @@ func OldCards(release, lesson string) []OldCard {
 	var cards []OldCard
 	for _, row := range rows {
 		if row[0] == release && row[1] == lesson {
-			cards = append(cards, OldCard{hash: row[2], id: row[3], Kind: Kind(row[4]), Question: row[5]})
+			cards = append(cards, OldCard{hash: row[2], id: row[3], Type: presets.CardType(row[4]), Question: row[5]})
 		}
 	}
 	return cards
@@ -107,11 +109,11 @@ func (s *Store) migrateLesson(old oldRecord) record {
 		if r.Cards[key].First != nil {
 			key = hash
 		}
-		e.Kind, e.Ask = cmp.Or(e.Kind, cards[hash].Kind), cmp.Or(e.Ask, cards[hash].Question)
+		e.Type, e.Ask = cmp.Or(e.Type, cards[hash].Type), cmp.Or(e.Ask, cards[hash].Question)
 		if a, answered := old.Answers[hash]; answered {
 			e.answer(a)
 		}
-		if e.Kind != Narration {
+		if e.Type != presets.NarrationCard {
 			r.Cards[key] = e
 		}
 		history := s.history(cardFolder(old.File, key))
@@ -128,8 +130,8 @@ func (s *Store) migrateLesson(old oldRecord) record {
 			continue
 		}
 		for _, card := range edition {
-			if key := keyOf(card.hash); card.Kind != Narration && r.Cards[key] == (entry{}) {
-				r.Cards[key] = entry{Kind: card.Kind, Skipped: true}
+			if key := keyOf(card.hash); card.Type != presets.NarrationCard && r.Cards[key] == (entry{}) {
+				r.Cards[key] = entry{Type: card.Type, Skipped: true}
 			}
 		}
 	}
@@ -150,7 +152,7 @@ func (old oldRecord) editions() [][]OldCard {
 	var cards []OldCard
 	for i, hash := range l.hashes() {
 		card := &l.Cards[i]
-		cards = append(cards, OldCard{Kind: KindOf(card), Question: Asks(card), hash: hash, id: card.ID})
+		cards = append(cards, OldCard{Type: card.Type, Question: card.Text, hash: hash, id: card.ID})
 	}
 	return [][]OldCard{cards}
 }

@@ -40,7 +40,7 @@ func TestEveryAnswerOfTheFirstReleaseIsKept(t *testing.T) {
 			var got []string
 			for _, a := range slices.Concat(s.Answers, s.Earlier) {
 				got = append(got, fmt.Sprint(a.Text, a.Right))
-				if a.Ask == "" || a.Kind == Code {
+				if a.Ask == "" || a.Type == presets.CodeCard {
 					t.Errorf("%s: %+v", was.Name, a)
 				}
 			}
@@ -74,8 +74,8 @@ func TestFormat1IsMigratedOnceWhateverBecameOfTheCards(t *testing.T) {
 	for range 2 {
 		stands(t, folder, l, Standing{
 			Begun: true, Card: 1, Scored: 2,
-			Answers: []Answer{{0, "No", false, Question, Alone, "Reworded?"}},
-			Earlier: []Answer{{-1, "", true, Code, WithHints, "Write."}},
+			Answers: []Answer{{0, "No", false, presets.QuestionCard, Alone, "Reworded?"}},
+			Earlier: []Answer{{-1, "", true, presets.CodeCard, WithHints, "Write."}},
 		})
 		holds(t, NewStore(folder).CardHistory(moved, 0), "later", "mine")
 	}
@@ -143,7 +143,7 @@ func TestATeachersLessonIsMigrated(t *testing.T) {
 		must(t, err)
 		stands(t, folder, l, Standing{
 			Begun: true, Done: true, Right: 1, Scored: 3, Skipped: []int{2},
-			Answers: []Answer{{0, "Yes", true, Question, Alone, "Named?"}, {1, "Yes", false, Question, Alone, "Unnamed?"}},
+			Answers: []Answer{{0, "Yes", true, presets.QuestionCard, Alone, "Named?"}, {1, "Yes", false, presets.QuestionCard, Alone, "Unnamed?"}},
 		})
 		holds(t, NewStore(folder).CardHistory(l, 2), "mine")
 	}

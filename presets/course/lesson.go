@@ -44,9 +44,6 @@ func Open(name, file string) (Lesson, error) {
 	return Lesson{l, file}, err
 }
 
-// Asks returns the words of a card's question, goal or task.
-func Asks(card *presets.Card) string { return cmp.Or(card.Ask, card.Goal, card.Task) }
-
 func (l Lesson) blank() record {
 	if l.File != "" {
 		return record{File: l.File, Cards: map[string]entry{}}
@@ -87,12 +84,16 @@ func (l Lesson) hashes() []string {
 // hashInputs is what an answer depends on. Settings at their defaults are left
 // out, so that a release with a new setting changes no hash.
 func hashInputs(card *presets.Card) []string {
-	parts := []string{card.Ask, card.Goal, card.Say, card.Key, fmt.Sprint(card.Does, card.Number.Within)}
-	if card.Kind == presets.CodeCard {
-		parts = append(parts, card.Task, card.Exercise.Code)
+	text, within := map[presets.CardType]string{card.Type: card.Text}, 0.0
+	if card.Number != nil {
+		within = card.Number.Within
 	}
-	if card.Kind == presets.NumberCard && card.Plain() {
-		parts = append(parts, card.Number.Truth(presets.Readings{}))
+	parts := []string{text[presets.QuestionCard], text[presets.GoalCard], text[presets.NarrationCard], card.Key, fmt.Sprint(card.Does, within)}
+	if card.Type == presets.CodeCard {
+		parts = append(parts, card.Text, card.Exercise.Code)
+	}
+	if card.Number != nil && card.Plain() {
+		parts = append(parts, card.Number.Truth(nil))
 	}
 	for n, choice := range card.Choices {
 		parts = append(parts, choice.Text, fmt.Sprint(n == card.Answer, choice.Does))

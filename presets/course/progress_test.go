@@ -79,10 +79,10 @@ func TestAChangedLessonShowsNoWrongResult(t *testing.T) {
 	s := NewStore(folder)
 	s.Answer(l, 0, "Yes", true)
 	s.Finish(l)
-	stands(t, folder, lesson(t, card("New?")+card("A?")+card("A?")), Standing{Begun: true, Done: true, Right: 1, Scored: 3, Answers: []Answer{{1, "Yes", true, Question, Alone, "A?"}}})
+	stands(t, folder, lesson(t, card("New?")+card("A?")+card("A?")), Standing{Begun: true, Done: true, Right: 1, Scored: 3, Answers: []Answer{{1, "Yes", true, presets.QuestionCard, Alone, "A?"}}})
 	for _, change := range [][2]string{{"A?", "B?"}, {"No", "Never"}, {"answer = 1", "answer = 2"}, {"144", "30"}, {"steps = 2", "steps = 3"}} {
 		stands(t, folder, lesson(t, strings.Replace(card("A?"), change[0], change[1], 1)),
-			Standing{Begun: true, Done: true, Scored: 1, Earlier: []Answer{{-1, "Yes", true, Question, Alone, "A?"}}})
+			Standing{Begun: true, Done: true, Scored: 1, Earlier: []Answer{{-1, "Yes", true, presets.QuestionCard, Alone, "A?"}}})
 	}
 }
 

@@ -25,13 +25,13 @@ type record struct {
 	Cards map[string]entry `json:"cards,omitempty"`
 }
 
-// entry is what is known of one card. It has the card's kind and question, so
+// entry is what is known of one card. It has the card's type and question, so
 // that the results still make sense once the card is gone.
 type entry struct {
-	Kind    Kind    `json:"kind,omitempty"`
-	Ask     string  `json:"ask,omitempty"`
-	First   *answer `json:"first,omitempty"`
-	Skipped bool    `json:"skipped,omitempty"`
+	Type    presets.CardType `json:"kind,omitempty"`
+	Ask     string           `json:"ask,omitempty"`
+	First   *answer          `json:"first,omitempty"`
+	Skipped bool             `json:"skipped,omitempty"`
 	// Help is the most that was taken before a code card first passed.
 	Help Help `json:"help,omitempty"`
 	// SawSolution is set if the solution was taken after that.
@@ -47,30 +47,6 @@ type answer struct {
 
 // answer keeps a card's first answer only.
 func (e *entry) answer(a answer) { e.First, e.Skipped = cmp.Or(e.First, &a), false }
-
-// Kind is how a card is scored.
-type Kind string
-
-// The kinds of card. That of a card which is gone may be unknown, and so empty.
-const (
-	Question  Kind = "question"
-	Goal      Kind = "goal"
-	Code      Kind = "code"
-	Narration Kind = "narration"
-)
-
-// KindOf returns how a card is scored.
-func KindOf(card *presets.Card) Kind {
-	switch {
-	case card.Kind == presets.CodeCard:
-		return Code
-	case card.Kind == presets.GoalCard:
-		return Goal
-	case card.Scored():
-		return Question
-	}
-	return Narration
-}
 
 // Help is what a learner took on a code card.
 type Help string
@@ -91,8 +67,8 @@ func (s *state) record(l Lesson) record {
 	}
 	hashes := l.hashes()
 	for i, key := range l.keys() {
-		// An id that now names another kind of card does not bring its answer along.
-		if kind := r.Cards[key].Kind; kind != "" && kind != KindOf(&l.Cards[i]) {
+		// An id that now names another type of card does not bring its answer along.
+		if kind := r.Cards[key].Type; kind != "" && kind != l.Cards[i].Type {
 			r.rename(key, key+"/"+string(kind))
 		}
 		r.rename(hashes[i], key) // the card may have been given its id since
@@ -120,7 +96,7 @@ func (r *record) edit(l Lesson, card int, change func(*entry)) {
 	}
 	e := r.Cards[key]
 	if e.First == nil {
-		e.Kind, e.Ask = KindOf(c), Asks(c)
+		e.Type, e.Ask = c.Type, c.Text
 	}
 	change(&e)
 	r.Cards[key] = e

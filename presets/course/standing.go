@@ -1,6 +1,10 @@
 package course
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/hitchlab/hitchlab/presets"
+)
 
 // Standing is how far the learner has got with a lesson, as it is now.
 type Standing struct {
@@ -22,7 +26,7 @@ type Answer struct {
 	Card  int
 	Text  string
 	Right bool
-	Kind  Kind
+	Type  presets.CardType
 	Help  Help
 	// Ask is the card's question, if it is known.
 	Ask string
@@ -39,7 +43,7 @@ func (s *Store) Standing(l Lesson) Standing {
 		}
 		now.Scored++
 		if e.First != nil {
-			now.Answers = append(now.Answers, Answer{i, e.First.Text, e.First.Right, KindOf(card), e.Help, Asks(card)})
+			now.Answers = append(now.Answers, Answer{i, e.First.Text, e.First.Right, card.Type, e.Help, card.Text})
 			if e.First.Right {
 				now.Right++
 			}
@@ -49,7 +53,7 @@ func (s *Store) Standing(l Lesson) Standing {
 	}
 	for _, key := range r.otherKeys(l) {
 		if e := r.Cards[key]; e.First != nil {
-			now.Earlier = append(now.Earlier, Answer{-1, e.First.Text, e.First.Right, e.Kind, e.Help, e.Ask})
+			now.Earlier = append(now.Earlier, Answer{-1, e.First.Text, e.First.Right, e.Type, e.Help, e.Ask})
 		}
 	}
 	now.Begun = r.Done || r.At != "" || len(now.Answers)+len(now.Earlier) > 0

@@ -4,37 +4,27 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/loop/words"
+	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/cli/report"
 )
 
-// expectation is a test of one number in the JSON.
-type expectation struct {
-	name, sign string
-	bound      float64
-}
-
-var expectationForm = regexp.MustCompile(`^\s*([\w.]+)\s*(<=|>=|==|!=|<|>)\s*(-?[\d.]+(?:e-?\d+)?)\s*$`)
+// expectation compares one number in the JSON with a plain number.
+type expectation = presets.Comparison
 
 func parseExpectation(text string) (expectation, error) {
-	if parts := expectationForm.FindStringSubmatch(strings.ToLower(text)); parts != nil {
-		if bound, err := strconv.ParseFloat(parts[3], 64); err == nil {
-			return expectation{parts[1], parts[2], bound}, nil
-		}
+	e, _ := presets.ParseComparison(strings.ToLower(text))
+	if bound, ok := e.Number(); !ok || math.IsInf(bound, 0) {
+		return e, fmt.Errorf("it cannot be %.60q: it takes a name from the JSON, one of < <= == != >= >, and a plain number, in quotes, as in 'frame_ms.p99 <= 20'", text)
 	}
-	return expectation{}, fmt.Errorf("it cannot be %.60q: it takes a name from the JSON, one of < <= == != >= >, and a plain number, in quotes, as in 'frame_ms.p99 <= 20'", text)
-}
-
-func (e expectation) holdsFor(value float64) bool {
-	return map[string]bool{
-		"<": value < e.bound, "<=": value <= e.bound, "==": value == e.bound,
-		"!=": value != e.bound, ">=": value >= e.bound, ">": value > e.bound,
-	}[e.sign]
+	return e, nil
 }
 
 // A histogram leaves out the numbers of steps that never came up.
@@ -53,20 +43,21 @@ func unmetExpectations(all []expectation, totals *report.Totals) (unmet []string
 	numbers := map[string]*float64{}
 	collectNumbers(numbers, "", data)
 	for _, e := range all {
-		value, known := numbers[e.name]
-		if !known && histogramCount.MatchString(e.name) {
+		value, known := numbers[e.Left]
+		if !known && histogramCount.MatchString(e.Left) {
 			value, known = new(float64), true
 		}
-		wanted := e.sign + " " + strconv.FormatFloat(e.bound, 'f', -1, 64)
+		bound, _ := e.Number()
+		wanted := e.Operator + " " + words.Exact(bound)
 		switch {
-		case !known && strings.HasPrefix(e.name, "recorded.") && numbers["recorded.steps"] == nil:
-			return nil, wrong(fmt.Errorf("--expect: %s needs a capture with a steps column", e.name))
+		case !known && strings.HasPrefix(e.Left, "recorded.") && numbers["recorded.steps"] == nil:
+			return nil, wrong(fmt.Errorf("--expect: %s needs a capture with a steps column", e.Left))
 		case !known:
-			return nil, wrong(fmt.Errorf("--expect: %w", sim.Unknown("number", e.name, slices.Sorted(maps.Keys(numbers)))))
+			return nil, wrong(fmt.Errorf("--expect: %w", sim.Unknown("number", e.Left, slices.Sorted(maps.Keys(numbers)))))
 		case value == nil:
-			unmet = append(unmet, fmt.Sprintf("%s has no value in this run, and should be %s", e.name, wanted))
-		case !e.holdsFor(*value):
-			unmet = append(unmet, fmt.Sprintf("%s is %s, and should be %s", e.name, strconv.FormatFloat(*value, 'f', -1, 64), wanted))
+			unmet = append(unmet, fmt.Sprintf("%s has no value in this run, and should be %s", e.Left, wanted))
+		case !e.Holds(*value, bound, 0):
+			unmet = append(unmet, fmt.Sprintf("%s is %s, and should be %s", e.Left, words.Exact(*value), wanted))
 		}
 	}
 	return unmet, nil

@@ -2,50 +2,41 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/hitchlab/hitchlab/loop/words"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/course/lessoncheck"
+	"github.com/hitchlab/hitchlab/presets/course"
 )
 
 // checkLessons plays one lesson, or with nil, every one that is built in.
-func checkLessons(cmd *cobra.Command, only *presets.Lesson) error {
-	lessons := []*presets.Lesson{only}
-	if only == nil {
-		lessons = nil
-		for _, name := range presets.LessonNames() {
-			lesson, err := presets.OpenLesson(name)
-			if err != nil {
-				return fmt.Errorf("%s: %w", name, err)
-			}
-			lessons = append(lessons, lesson)
+func checkLessons(cmd *cobra.Command, only *presets.Lesson) (verdict error) {
+	if only != nil {
+		return checkLesson(cmd, only)
+	}
+	for _, name := range presets.LessonNames() {
+		lesson, err := presets.OpenLesson(name)
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		// A fault decides the exit status, even once the output has been closed.
+		if err := checkLesson(cmd, lesson); verdict == nil || errors.Is(err, errBrokenRule) {
+			verdict = err
 		}
 	}
-	var verdict, written error
-	for _, lesson := range lessons {
-		text, sound := checkLesson(cmd, lesson)
-		if !sound {
-			verdict = errBrokenRule
-		}
-		if written == nil {
-			_, written = io.WriteString(cmd.OutOrStdout(), text)
-		}
-	}
-	return cmp.Or(verdict, written)
+	return verdict
 }
 
-// checkLesson returns a line for the lesson, and under it one for each fault and note.
-func checkLesson(cmd *cobra.Command, lesson *presets.Lesson) (text string, sound bool) {
+// checkLesson prints a line for the lesson, and under it one for each fault and note.
+func checkLesson(cmd *cobra.Command, lesson *presets.Lesson) (verdict error) {
 	var lines strings.Builder
 	faulty := 0
 	for i := range lesson.Cards {
-		report := lessoncheck.Card(cmd.Context(), lesson, i)
-		name := fmt.Sprintf("card %d", i+1)
+		report, name := course.CheckCard(cmd.Context(), &lesson.Cards[i]), fmt.Sprint("card ", i+1)
 		if id := lesson.Cards[i].ID; id != "" {
 			name += " (" + id + ")"
 		}
@@ -57,13 +48,10 @@ func checkLesson(cmd *cobra.Command, lesson *presets.Lesson) (text string, sound
 		}
 		faulty += min(1, len(report.Faults))
 	}
-	cards := fmt.Sprintf("%d cards", len(lesson.Cards))
-	if len(lesson.Cards) == 1 {
-		cards = "1 card"
-	}
-	name := words.Printable(lesson.Name)
+	mark, found := "✓", "no fault in"
 	if faulty > 0 {
-		return fmt.Sprintf("✗ %s: faults in %d of %s\n%s", name, faulty, cards, &lines), false
+		mark, found, verdict = "✗", fmt.Sprintf("faults in %d of", faulty), errBrokenRule
 	}
-	return fmt.Sprintf("✓ %s: no fault in %s\n%s", name, cards, &lines), true
+	_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s %s: %s %s\n%s", mark, words.Printable(lesson.Name), found, words.Count(len(lesson.Cards), "card"), &lines)
+	return cmp.Or(verdict, err)
 }

@@ -11,8 +11,7 @@ import (
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/words"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
-	"github.com/hitchlab/hitchlab/tui/internal/course/lessoncheck"
+	"github.com/hitchlab/hitchlab/presets/course"
 )
 
 //go:embed page.html
@@ -86,25 +85,25 @@ func WriteHandout(w io.Writer, lesson *presets.Lesson, answers bool) (faults []s
 
 func newCard(from *presets.Card, number int) handoutCard {
 	const reasonLines, spareCodeLines = 2, 2
-	c := handoutCard{Number: number, Text: cmp.Or(from.Ask, from.Goal, from.Say, from.Task)}
+	c := handoutCard{Number: number, Text: from.Text}
 	lines := reasonLines
-	switch from.Kind {
-	case presets.ChoiceCard:
+	switch {
+	case len(from.Choices) > 0:
 		c.Prompt, lines = "Why?", 1
 		for _, one := range from.Choices {
 			c.Choices = append(c.Choices, choice{Text: one.Text})
 		}
-	case presets.NumberCard:
+	case from.Number != nil:
 		c.Prompt, c.Unit, lines = "Your working:", from.Number.Unit, 1
-	case presets.GoalCard:
+	case from.Type == presets.GoalCard:
 		c.Prompt = "What would you change, and why?"
-	case presets.CodeCard:
+	case from.Type == presets.CodeCard:
 		c.Code = from.Exercise.Code
 		lines = max(countLines(c.Code), countLines(from.Exercise.Solution)) + spareCodeLines
-	case presets.NarrationCard:
+	case from.Type == presets.NarrationCard:
 		lines = 0
 	}
-	c.WantsNumber, c.Lines = from.Kind == presets.NumberCard, make([]struct{}, lines)
+	c.WantsNumber, c.Lines = from.Number != nil, make([]struct{}, lines)
 	return c
 }
 
@@ -121,14 +120,14 @@ func countLines(code string) int { return strings.Count(strings.TrimSpace(code),
 // addAnswer plays the card, so that every figure is the run's own.
 func (c *handoutCard) addAnswer(lesson *presets.Lesson, index int) error {
 	from := &lesson.Cards[index]
-	visit, err := lessoncheck.Solved(lesson, index)
+	visit, err := course.Solved(lesson, index)
 	if err != nil {
 		return err
 	}
 	c.Explanation = visit.Explanation
-	switch from.Kind {
-	case presets.ChoiceCard:
-		if visit.Truth == cardstate.NoChoice {
+	switch {
+	case len(from.Choices) > 0:
+		if visit.Truth == course.NoChoice {
 			return fmt.Errorf("the run does not bear out its answer, %d", from.Answer+1)
 		}
 		for i, one := range from.Choices {
@@ -139,9 +138,9 @@ func (c *handoutCard) addAnswer(lesson *presets.Lesson, index int) error {
 			}
 		}
 		c.Answer = from.Choices[visit.Truth].Text
-	case presets.NumberCard:
+	case from.Number != nil:
 		c.Answer = from.Number.Truth(visit.Readings())
-	case presets.GoalCard:
+	case from.Type == presets.GoalCard:
 		c.Answer = listed(from.Solution)
 	default:
 		c.Solution, c.Hints = from.Exercise.Solution, from.Exercise.Hints

@@ -4,15 +4,18 @@ import (
 	"fmt"
 	"html/template"
 	"strings"
+	"time"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/figure"
 	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
-	"github.com/hitchlab/hitchlab/tui/internal/course/lessoncheck"
 	cards "github.com/hitchlab/hitchlab/tui/internal/lesson"
+	"github.com/hitchlab/hitchlab/tui/internal/playback"
+	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
 // These are in cells. The screen's height chooses the panels of a small terminal.
@@ -21,13 +24,13 @@ const columns, rowsAlone, rowsCompared, screenRows = 84, 13, 17, 24
 // addPicture draws the card as it opens, with the screen's own panels and only the parts that it shows.
 func (c *handoutCard) addPicture(l *presets.Lesson, index int) error {
 	from := &l.Cards[index]
-	if from.Kind == presets.CodeCard {
+	if from.Type == presets.CodeCard {
 		return nil
 	}
 	showing := cards.ShowingOf(from)
 	look := func(scene *scene.Scene) {
 		main := &scene.Lanes[len(scene.Lanes)-1]
-		if showing.Bar || from.Kind == presets.GoalCard {
+		if showing.Bar || from.Type == presets.GoalCard {
 			c.Settings = listed(main.Pending.Chosen.Changes(sim.Defaults()))
 		}
 		var labels [2]string
@@ -41,13 +44,31 @@ func (c *handoutCard) addPicture(l *presets.Lesson, index int) error {
 		}
 		c.Picture = draw(scene, from.Scenario.View, showing, fmt.Sprintf("The picture of card %d", c.Number))
 	}
+	now := func() time.Time { return time.Time{} }
+	runs, scenario := playback.NewSession(now, widget.NewNotices(now), false), from.Scenario
+	if err := runs.LoadSimulated(&scenario, course.NewVisit(l, index)); err != nil {
+		return err
+	}
+	defer runs.Close()
+	for runs.Status().Seeking {
+		runs.Tick(0)
+	}
+	if err := runs.Failure(); err != nil {
+		return err
+	}
+	look(runs.Scene())
 	// Paper cannot play a game that goes wrong, and narration has no answer to give away.
-	if from.Kind == presets.NarrationCard && from.Moving && from.Scenario.View == panels.Game {
-		if found, err := lessoncheck.First(l, index, runnerWasHit, look); found || err != nil {
-			return err
+	if from.Type == presets.NarrationCard && from.Moving && from.Scenario.View == panels.Game {
+		const searched, stride = 15 * time.Second, 20 * time.Millisecond
+		runs.Watch, runs.SkipAnimation = 1, true
+		for range searched / stride {
+			if runs.Tick(stride); runnerWasHit(runs.Newest()) {
+				look(runs.Scene())
+				break
+			}
 		}
 	}
-	return lessoncheck.Opening(l, index, look)
+	return nil
 }
 
 func runnerWasHit(f *scene.Record) bool { return f.Game.Runner.Hit > 0 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/hitchlab/hitchlab/loop/words"
+	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
 )
 
@@ -40,10 +41,10 @@ type lesson struct {
 
 type card struct {
 	// Number is counted from 1, and is 0 for a card that has changed or gone.
-	Number int         `json:"card"`
-	ID     string      `json:"id,omitempty"`
-	Kind   course.Kind `json:"kind"`
-	Ask    string      `json:"ask"`
+	Number int              `json:"card"`
+	ID     string           `json:"id,omitempty"`
+	Kind   presets.CardType `json:"kind"`
+	Ask    string           `json:"ask"`
 }
 
 type answer struct {
@@ -104,19 +105,19 @@ func (r *Results) add(l course.Lesson, s course.Standing) {
 	}
 	cardAt := func(i int) card {
 		c := &l.Cards[i]
-		return card{i + 1, c.ID, course.KindOf(c), course.Asks(c)}
+		return card{i + 1, c.ID, c.Type, c.Text}
 	}
 	for _, a := range s.Answers {
 		row.Answers = append(row.Answers, newAnswer(cardAt(a.Card), a))
 	}
 	for _, a := range s.Earlier {
-		row.Answers = append(row.Answers, newAnswer(card{Kind: a.Kind, Ask: a.Ask}, a))
+		row.Answers = append(row.Answers, newAnswer(card{Kind: a.Type, Ask: a.Ask}, a))
 	}
 	for _, i := range s.Skipped {
 		row.Skipped = append(row.Skipped, cardAt(i))
 	}
 	for i := range l.Cards {
-		if course.KindOf(&l.Cards[i]) == course.Code {
+		if l.Cards[i].Type == presets.CodeCard {
 			r.passesIn(row).Cards++
 		}
 	}
@@ -126,7 +127,7 @@ func (r *Results) add(l course.Lesson, s course.Standing) {
 func newAnswer(c card, given course.Answer) answer {
 	a := answer{card: c, Answer: given.Text, Right: given.Right}
 	a.Kind = cmp.Or(a.Kind, a.releasedKind())
-	if a.Kind == course.Code {
+	if a.Kind == presets.CodeCard {
 		a.Passed = passedWith[given.Help]
 	}
 	return a
@@ -134,11 +135,11 @@ func newAnswer(c card, given course.Answer) answer {
 
 // releasedKind is the kind of an answer from a hitchlab that noted none. It had
 // no code cards, and only a goal was right with no words.
-func (a answer) releasedKind() course.Kind {
+func (a answer) releasedKind() presets.CardType {
 	if a.Right && a.Answer == "" {
-		return course.Goal
+		return presets.GoalCard
 	}
-	return course.Question
+	return presets.QuestionCard
 }
 
 // WriteJSON writes the record for scripts.

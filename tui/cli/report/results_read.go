@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
 )
 
@@ -135,8 +136,8 @@ func (r *Results) fillInReleased() {
 			switch {
 			case n >= 0:
 				l.Answers[n].Ask = cmp.Or(l.Answers[n].Ask, old.Question)
-			case l.Status == "done" && old.Kind != course.Narration:
-				l.Skipped = append(l.Skipped, card{Number: place + 1, Kind: old.Kind, Ask: old.Question})
+			case l.Status == "done" && old.Type != presets.NarrationCard:
+				l.Skipped = append(l.Skipped, card{Number: place + 1, Kind: old.Type, Ask: old.Question})
 			}
 		}
 	}

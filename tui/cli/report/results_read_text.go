@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/hitchlab/hitchlab/presets/course"
+	"github.com/hitchlab/hitchlab/presets"
 )
 
 var (
@@ -118,14 +118,14 @@ func (t *textReader) readCard(match []string) {
 	how, passed := strings.CutPrefix(verdict, "passed ")
 	switch {
 	case passed:
-		a.Kind, a.Passed, a.Right = course.Code, how, how != fromSolution
+		a.Kind, a.Passed, a.Right = presets.CodeCard, how, how != fromSolution
 	case verdict == goalMet:
-		a.Kind, a.Right = course.Goal, true
+		a.Kind, a.Right = presets.GoalCard, true
 	case verdict == noAnswer:
-		a.Kind = course.Question
+		a.Kind = presets.QuestionCard
 	default:
 		judged, given, _ := strings.Cut(verdict, ":")
-		a.Kind, a.Right, a.Answer = course.Question, judged == "right", strings.TrimSpace(given)
+		a.Kind, a.Right, a.Answer = presets.QuestionCard, judged == "right", strings.TrimSpace(given)
 		t.answer = &a.Answer
 	}
 }

@@ -1,6 +1,6 @@
 package report
 
-import "github.com/hitchlab/hitchlab/presets/course"
+import "github.com/hitchlab/hitchlab/presets"
 
 // scores keep first guesses apart from what the learner went on to do. They
 // include the answers to cards that have since changed or gone.
@@ -48,7 +48,7 @@ func (r *Results) count() {
 				r.passesIn(l).WithHints++
 			case a.Passed == fromSolution:
 				r.passesIn(l).FromSolution++
-			case a.Kind == course.Goal && a.Right:
+			case a.Kind == presets.GoalCard && a.Right:
 				r.GoalsMet++
 			case a.Right:
 				r.Predictions.Right++

@@ -8,7 +8,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
+	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
@@ -41,7 +41,7 @@ func (m *Model) Compose(area canvas.Rect) {
 			break
 		}
 	}
-	if c.hidden() > 0 && m.Phase() == cardstate.Watch {
+	if c.hidden() > 0 && m.Phase() == course.Watch {
 		c.sheet.lines = canvas.WrapTo(m.shortestText(), c.sheet.width, area.H)
 	}
 	c.top = max(0, min(c.top, c.hidden()))

@@ -8,7 +8,6 @@ import (
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
-	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 	"github.com/hitchlab/hitchlab/tui/internal/workbench"
@@ -32,8 +31,8 @@ type Model struct {
 	store    *course.Store
 
 	lesson   course.Lesson
-	visit    *cardstate.Visit // nil outside a lesson
-	exercise *exercise        // nil unless a code card is up
+	visit    *course.Visit // nil outside a lesson
+	exercise *exercise     // nil unless a code card is up
 	hinted   bool
 	// skipping is set by a first enter on a card that is not done.
 	skipping bool
@@ -53,15 +52,15 @@ func New(runs *playback.Session, bench *workbench.Model, stack *widget.Focus, c 
 func (m *Model) Active() bool { return m.visit != nil }
 
 // Visit returns the visit to the card that is up, or nil.
-func (m *Model) Visit() *cardstate.Visit { return m.visit }
+func (m *Model) Visit() *course.Visit { return m.visit }
 
 // Phase returns how far the card has got. It is the first outside a lesson.
-func (m *Model) Phase() cardstate.Phase {
+func (m *Model) Phase() course.Phase {
 	switch {
 	case m.Coding() && m.passed():
-		return cardstate.Explain
+		return course.Explain
 	case m.Coding(), !m.Active():
-		return cardstate.Predict
+		return course.Predict
 	}
 	return m.visit.Phase()
 }
@@ -75,7 +74,7 @@ func (m *Model) Start(l course.Lesson, index int) error {
 // open puts a card up, and starts its run.
 func (m *Model) open(index int) error {
 	m.Stop()
-	m.visit, m.hinted, m.skipping, m.card.top = cardstate.New(m.lesson.Lesson, index), false, false, 0
+	m.visit, m.hinted, m.skipping, m.card.top = course.NewVisit(m.lesson.Lesson, index), false, false, 0
 	m.entry = widget.NewField("Your answer: ")
 	m.focus.Push(m)
 	m.controls.Reset(slices.Concat(m.visit.Card().Does, m.visit.Card().Solution))
@@ -88,7 +87,7 @@ func (m *Model) open(index int) error {
 }
 
 func (m *Model) load() error {
-	if m.visit.Card().Kind == presets.CodeCard {
+	if m.visit.Card().Type == presets.CodeCard {
 		return m.openExercise()
 	}
 	s := m.visit.Card().Scenario
@@ -123,7 +122,7 @@ func (m *Model) explain() {
 		return
 	}
 	m.card.top = 0 // the explanation is read from its start
-	if v.Card().Kind == presets.GoalCard && !m.controls.Entering() {
+	if v.Card().Type == presets.GoalCard && !m.controls.Entering() {
 		m.controls.Unpick() // or enter would type a value, and not go on
 	}
 	m.store.Answer(m.lesson, v.Index, v.Answer(), v.Right())
@@ -132,13 +131,13 @@ func (m *Model) explain() {
 // next plays the question, goes to the next card, or finishes the lesson.
 func (m *Model) next() error {
 	switch v := m.visit; {
-	case v.Done() && m.Phase() == cardstate.Watch: // only the picture is still playing
+	case v.Done() && m.Phase() == course.Watch: // only the picture is still playing
 		m.notices.Clear()
 		m.explain()
 		return nil
-	case m.Phase() == cardstate.Explain || m.skipping || v.Overdue():
+	case m.Phase() == course.Explain || m.skipping || v.Overdue():
 		return m.Skip()
-	case m.Phase() == cardstate.Press:
+	case m.Phase() == course.Press:
 		return m.playQuestion()
 	case m.Coding() && !m.bench.Checklist.Done():
 		return errors.New("your loop is still being checked")
@@ -147,7 +146,7 @@ func (m *Model) next() error {
 	case m.setting() != nil:
 		m.controls.TypeSetting(m.setting())
 		return nil
-	case v.Card().Kind == presets.GoalCard:
+	case v.Card().Type == presets.GoalCard:
 		return errors.New("enter types a value: first pick a setting with ↑ ↓. k skips this goal")
 	}
 	m.skipping = true
@@ -158,10 +157,10 @@ func (m *Model) next() error {
 func (m *Model) Skip() error {
 	v := m.visit
 	switch {
-	case m.Phase() == cardstate.Explain:
+	case m.Phase() == course.Explain:
 	case v.Done():
 		m.explain()
-	case v.Choice != cardstate.NoChoice && v.Choice == v.Card().Answer:
+	case v.Choice != course.NoChoice && v.Choice == v.Card().Answer:
 		m.store.Answer(m.lesson, v.Index, v.Answer(), true)
 	default:
 		m.store.Skip(m.lesson, v.Index)

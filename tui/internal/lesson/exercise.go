@@ -9,7 +9,6 @@ import (
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
-	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 	"github.com/hitchlab/hitchlab/tui/internal/workbench"
 )
@@ -38,7 +37,7 @@ func (m *Model) openExercise() error {
 	card, index := m.visit.Card(), m.visit.Index
 	m.exercise = &exercise{start: m.store.StartingCode(m.lesson, index)}
 	task := &workbench.Task{
-		Demands: cardstate.Demands(card), History: m.store.CardHistory(m.lesson, index),
+		Demands: course.Demands(card), History: m.store.CardHistory(m.lesson, index),
 		Given: []string{m.exercise.start, card.Exercise.Solution}, Play: m.playRule, Note: m.exerciseNote,
 	}
 	if card.Exercise.Blind {
@@ -127,7 +126,7 @@ func (m *Model) ComposeExercise(body canvas.Rect, pictureRows int) canvas.Rect {
 func (m *Model) exerciseText(width int) []canvas.Line {
 	card := m.visit.Card()
 	if !m.passed() {
-		return canvas.Marked(card.Task, width)
+		return canvas.Marked(card.Text, width)
 	}
 	lead := "✓ Mended. Your loop holds every rule of this card."
 	if m.watched.Script() == card.Exercise.Solution && m.exercise.hints == len(card.Exercise.Hints) {

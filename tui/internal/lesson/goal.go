@@ -5,13 +5,13 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
+	"github.com/hitchlab/hitchlab/presets/course"
 )
 
 // setting returns the one that a goal has in view, until it is met. Otherwise it is nil.
 func (m *Model) setting() *sim.Setting {
 	s, err := sim.Lookup(m.visit.Card().Setting)
-	if err != nil || m.Phase() == cardstate.Explain {
+	if err != nil || m.Phase() == course.Explain {
 		return nil
 	}
 	return s
@@ -61,7 +61,7 @@ func (m *Model) chosenValue() canvas.Line {
 
 func (m *Model) goal(hinted bool) page {
 	card := m.visit.Card()
-	p := page{texts: []string{card.Goal}}
+	p := page{texts: []string{card.Text}}
 	if s := m.setting(); s != nil && !m.controls.Picking() {
 		p.foot = append(p.foot, canvas.Cat(canvas.Plain.Line(s.Label()+"  "), canvas.Strong.Line("← "), canvas.Chip(m.controls.Shown(s)), canvas.Strong.Line(" →")))
 	}

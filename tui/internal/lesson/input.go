@@ -10,7 +10,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
+	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 	"github.com/hitchlab/hitchlab/tui/internal/workbench"
 )
@@ -40,7 +40,7 @@ func (m *Model) Keys() (card, code widget.KeyGroup) {
 }
 
 func (m *Model) awaitsKey() bool {
-	return m.visit.Card().Kind.Asks() && m.visit.Phase() <= cardstate.Press
+	return m.visit.Card().Type == presets.QuestionCard && m.visit.Phase() <= course.Press
 }
 
 // Key implements focus.Component. It takes the keys that depend on the card's phase.
@@ -67,7 +67,7 @@ func (m *Model) Key(msg tea.KeyMsg, below widget.KeyHandler) error {
 		return errors.New("to paste code, first open the editor with E")
 	case msg.String() == m.visit.Card().Key && m.awaitsKey():
 		return m.playQuestion()
-	case msg.String() == m.visit.Card().Key && m.visit.Card().Kind.Asks():
+	case msg.String() == m.visit.Card().Key && m.visit.Card().Type == presets.QuestionCard:
 		return errors.New("that has been done: r starts this card again")
 	case m.awaitsKey() && m.visit.Still() && m.watched.Held() && slices.Contains(movePicture, msg.String()):
 		if m.visit.Card().Plain() {
@@ -86,20 +86,15 @@ func (m *Model) Mode() widget.Mode { return widget.Mode{Typing: m.typing()} }
 
 // playQuestion does to the run what the question is about.
 func (m *Model) playQuestion() error {
-	card, choice := m.visit.Card(), m.visit.Choice
-	if choice != cardstate.NoChoice {
-		if err := m.do(card.Choices[choice].Does); err != nil {
-			return err
-		}
-	} else if len(card.Works) > 0 {
+	if card := m.visit.Card(); m.visit.Choice == course.NoChoice && len(card.Works) > 0 {
 		return fmt.Errorf("%s tries your answer, so first pick one: 1 to %d", card.Key, len(card.Choices))
 	}
-	if err := m.do(card.Does); err != nil {
+	actions, key := m.visit.KeyDoes()
+	if err := m.do(actions); err != nil {
 		return err
 	}
-	// g has no meaning of its own.
-	if len(card.Does) == 0 && card.Key != "g" {
-		if err := m.Control(card.Key); err != nil {
+	if key != "" {
+		if err := m.Control(key); err != nil {
 			return err
 		}
 	}
@@ -123,9 +118,9 @@ func (m *Model) answer(choice int) error {
 	switch card := m.visit.Card(); {
 	case m.Coding() && card.Exercise.Blind:
 		return m.playOffered(choice)
-	case !card.Kind.Asks():
+	case card.Type != presets.QuestionCard:
 		return errors.New("this card has no question")
-	case card.Kind == presets.NumberCard, !m.awaitsKey():
+	case card.Number != nil, !m.awaitsKey():
 		return errors.New("your answer is in: r starts this card again")
 	case choice >= len(card.Choices):
 		return fmt.Errorf("the answers are 1 to %d", len(card.Choices))
@@ -157,7 +152,7 @@ func (m *Model) showHint() error {
 		return m.exerciseHint()
 	case card.Hint == "":
 		return errors.New("this card has no hint")
-	case m.Phase() == cardstate.Explain || m.Phase() == cardstate.Watch && card.Kind.Asks():
+	case m.Phase() == course.Explain || m.Phase() == course.Watch && card.Type == presets.QuestionCard:
 		return errors.New("the hint is for the question: r starts this card again")
 	}
 	m.hinted = true
@@ -167,7 +162,7 @@ func (m *Model) showHint() error {
 
 // typing reports whether a number card's field has the keys.
 func (m *Model) typing() bool {
-	return m.focus.Top() == m && m.visit.Card().Kind == presets.NumberCard && m.Phase() == cardstate.Predict
+	return m.focus.Top() == m && m.visit.Card().Number != nil && m.Phase() == course.Predict
 }
 
 func (m *Model) typeNumber(msg tea.KeyMsg) error {

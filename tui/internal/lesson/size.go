@@ -5,8 +5,8 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
-	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
 )
 
 const (
@@ -67,7 +67,7 @@ func tallest(s style, width int, pages ...page) (rows int) {
 func (m *Model) pages() []page {
 	card := m.visit.Card()
 	hinted, end := card.Hint != "", outcome{card: card, readings: m.opening, explanation: card.Explain.Fill(m.opening)}
-	switch card.Kind {
+	switch card.Type {
 	case presets.NarrationCard:
 		return []page{m.page()}
 	case presets.GoalCard:
@@ -79,12 +79,12 @@ func (m *Model) pages() []page {
 		}
 		return pages
 	}
-	pages := []page{m.question(cardstate.Predict, hinted), m.question(cardstate.Press, false)}
-	if card.Kind == presets.NumberCard {
+	pages := []page{m.question(course.Predict, hinted), m.question(course.Press, false)}
+	if card.Number != nil {
 		return append(pages, end.page())
 	}
 	for i, choice := range card.Choices {
-		pages = append(pages, outcome{card, choice.Text, i == card.Answer, i, card.Answer, m.opening, end.explanation, ""}.page())
+		pages = append(pages, outcome{card, choice.Text, i == card.Answer, i, card.Answer, m.opening, end.explanation}.page())
 	}
 	return pages
 }
@@ -130,7 +130,7 @@ func ShowingOf(card *presets.Card) Showing {
 		Still:      card.Still,
 		NoHistory:  !card.Shows("history"),
 		NoCaption:  !card.Shows("caption"),
-		Bar:        card.Kind == presets.GoalCard && card.Show == nil || slices.Contains(card.Show, "settings"),
+		Bar:        card.Type == presets.GoalCard && card.Show == nil || slices.Contains(card.Show, "settings"),
 	}
 	if card.Plain() && card.Show == nil {
 		return Showing{Hidden: scene.AllParts, NoHistory: true, NoCaption: true}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
+	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
@@ -21,35 +21,35 @@ type page struct {
 // page returns what the card says now.
 func (m *Model) page() page {
 	switch v := m.visit; {
-	case v.Card().Kind == presets.NarrationCard:
-		return page{texts: []string{v.Card().Say}}
-	case v.Phase() == cardstate.Explain:
-		p := outcome{v.Card(), v.Answer(), v.Right(), v.Choice, v.Truth, v.Readings(), v.Explanation, v.Dispute()}.page()
+	case v.Card().Type == presets.NarrationCard:
+		return page{texts: []string{v.Card().Text}}
+	case v.Phase() == course.Explain:
+		p := outcome{v.Card(), v.Answer(), v.Right(), v.Choice, v.Truth, v.Readings(), v.Explanation}.page()
 		p.lead = canvas.Cat(p.lead, m.chosenValue())
 		return p
-	case v.Card().Kind == presets.GoalCard:
+	case v.Card().Type == presets.GoalCard:
 		return m.goal(m.hinted)
-	case v.Phase() == cardstate.Watch && v.Answer() == "":
+	case v.Phase() == course.Watch && v.Answer() == "":
 		return page{lead: m.shortestText()}
-	case v.Phase() == cardstate.Watch:
+	case v.Phase() == course.Watch:
 		return page{lead: m.answered(), foot: []canvas.Line{m.shortestText()}}
 	}
 	return m.question(m.visit.Phase(), m.hinted)
 }
 
-func (m *Model) question(phase cardstate.Phase, hinted bool) page {
+func (m *Model) question(phase course.Phase, hinted bool) page {
 	card := m.visit.Card()
-	p := page{texts: []string{card.Ask}, choices: card.Choices, chosen: m.visit.Choice}
-	if card.Kind == presets.NumberCard && phase == cardstate.Predict {
+	p := page{texts: []string{card.Text}, choices: card.Choices, chosen: m.visit.Choice}
+	if card.Number != nil && phase == course.Predict {
 		p.foot = append(p.foot, canvas.Cat(m.entry.Line(), canvas.Quiet.Line(" "+card.Number.Unit)))
-	} else if card.Kind == presets.NumberCard {
+	} else if card.Number != nil {
 		p.foot = append(p.foot, m.answered())
 	}
 	if hinted {
 		p.foot = append(p.foot, hint(card))
 	}
 	switch {
-	case phase == cardstate.Press && !card.Plain():
+	case phase == course.Press && !card.Plain():
 		p.foot = append(p.foot, canvas.Cat(canvas.Strong.Line("Now press "), canvas.Chip(card.Key), canvas.Strong.Line(" to "+card.Press+".")))
 	case !hinted && !card.Plain():
 		p.foot = append(p.foot, canvas.Blank(1)) // so that the choices stay put when the prompt comes
@@ -70,12 +70,12 @@ func (m *Model) shortestText() canvas.Line {
 	switch card := m.visit.Card(); {
 	case m.visit.Overdue():
 		return canvas.Cat(canvas.Strong.Line("This may never come, so enter goes on. "), canvas.Emphasised(m.Unmet()))
-	case card.Kind == presets.GoalCard && m.Unmet() != "":
+	case card.Type == presets.GoalCard && m.Unmet() != "":
 		return m.notYet()
-	case card.Kind == presets.GoalCard && m.hinted:
+	case card.Type == presets.GoalCard && m.hinted:
 		return hint(card)
-	case card.Kind == presets.GoalCard:
-		return canvas.Emphasised(card.Goal)
+	case card.Type == presets.GoalCard:
+		return canvas.Emphasised(card.Text)
 	case m.watched.Summary().Held:
 		return canvas.Strong.Line("The picture is held: space goes on.")
 	}
@@ -89,26 +89,25 @@ type outcome struct {
 	right         bool
 	choice, truth int
 	readings      presets.Readings
-	// dispute, unless it is empty, says that the run went against the lesson's answer.
-	explanation, dispute string
+	explanation   string
 }
 
 func (o outcome) page() page {
 	card, explain := o.card, o.explanation
 	switch {
-	case card.Kind == presets.GoalCard:
+	case card.Type == presets.GoalCard:
 		return page{lead: canvas.Good.Line("✓ Goal met"), texts: []string{explain}}
-	case card.Kind == presets.NumberCard:
+	case card.Number != nil:
 		return page{lead: o.verdict(card.Number.Truth(o.readings)), texts: []string{explain}}
-	case o.truth == cardstate.NoChoice:
-		lead := canvas.Strong.Line("With your other changes no answer came true: r starts the card again.")
+	case o.truth == course.NoChoice:
+		lead := canvas.Strong.Line("No answer came true in this run: r starts the card again.")
 		if len(card.Works) > 0 {
 			return page{lead: lead}
 		}
 		return page{lead: lead, texts: []string{explain}}
 	}
 	truth, why := card.Choices[o.truth].Text, ""
-	if !o.right && o.choice != cardstate.NoChoice {
+	if !o.right && o.choice != course.NoChoice {
 		why = card.Choices[o.choice].Why.Fill(o.readings)
 	}
 	// The explanation is about the run with the right fix, and this was another.
@@ -116,7 +115,7 @@ func (o outcome) page() page {
 		again := canvas.Cat(canvas.Strong.Line("Press "), canvas.Chip("r"), canvas.Strong.Line(" to try again."))
 		return page{lead: o.verdict(truth), texts: []string{why}, foot: []canvas.Line{again}}
 	}
-	return page{lead: o.verdict(truth), texts: []string{o.dispute, why, explain}}
+	return page{lead: o.verdict(truth), texts: []string{why, explain}}
 }
 
 func (o outcome) verdict(truth string) canvas.Line {
@@ -126,7 +125,7 @@ func (o outcome) verdict(truth string) canvas.Line {
 		return canvas.Cat(canvas.Good.Line("✓ Right: "), canvas.Strong.Line(truth))
 	case o.answer == "":
 		return answer
-	case o.card.Kind == presets.NumberCard:
+	case o.card.Number != nil:
 		return canvas.Cat(canvas.Alarm.Line("✗ Not "+o.answer+". "), answer)
 	}
 	return canvas.Cat(canvas.Alarm.Line(`✗ Not "`+o.answer+`". `), answer)
@@ -158,11 +157,11 @@ func (m *Model) phaseHints() []widget.Hint {
 	switch phase := m.Phase(); {
 	case m.Coding():
 		return m.exerciseHints(card)
-	case card.Kind == presets.NarrationCard:
+	case card.Type == presets.NarrationCard:
 		return []widget.Hint{hint("enter", "next", 1), hint("backspace", "back", 5)}
-	case phase == cardstate.Explain:
+	case phase == course.Explain:
 		return []widget.Hint{hint("enter", "next", 1), hint("backspace", "back", 5), hint("r", "again", 4)}
-	case card.Kind == presets.GoalCard:
+	case card.Type == presets.GoalCard:
 		hints := append([]widget.Hint{hint("↑ ↓", "settings", 2), hint("h", "hitch", 4)}, clue("a")...)
 		if m.setting() != nil {
 			hints = append([]widget.Hint{hint("← →", "change", 1)}, hints...)
@@ -170,11 +169,11 @@ func (m *Model) phaseHints() []widget.Hint {
 		return append(hints, hint("r", "again", 5), hint("k", "skip", 1))
 	case m.visit.Overdue():
 		return []widget.Hint{hint("enter", "next", 1), hint("r", "again", 1)}
-	case phase == cardstate.Watch:
+	case phase == course.Watch:
 		return []widget.Hint{hint("r", "again", 1), hint("space", "hold/go", 4), hint("- +", "speed", 5)}
 	case m.typing():
 		return append(append([]widget.Hint{hint("enter", "answer", 1)}, clue("tab")...), hint("shift+tab", "back", 5))
-	case card.Kind == presets.NumberCard:
+	case card.Number != nil:
 		return []widget.Hint{hint("r", "again", 1)}
 	}
 	return append([]widget.Hint{hint("1-"+strconv.Itoa(len(card.Choices)), "answer", 1)}, clue("a")...)

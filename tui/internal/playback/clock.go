@@ -177,7 +177,7 @@ func (p *Player) runDue() (work int) {
 		if p.observe == nil {
 			continue
 		}
-		hold := p.observe(i, r)
+		hold := p.observe(i, &r.Frame, r.Refresh)
 		if hold {
 			p.holdAfterBeats = l
 		}

@@ -23,7 +23,7 @@ type Setup struct {
 	// otherwise it would wait. It reads the real clock.
 	NonBlocking bool
 	// Observe sees each frame. If it returns true, the picture is held there.
-	Observe func(lane int, r *scene.Record) bool
+	Observe func(lane int, f *sim.Frame, refresh time.Duration) bool
 }
 
 // Player plays one setup. To restart, close it and make another.
@@ -38,7 +38,7 @@ type Player struct {
 	lanes   []*lane
 	live    bool
 	feed    Feed
-	observe func(int, *scene.Record) bool
+	observe func(int, *sim.Frame, time.Duration) bool
 
 	now     time.Duration // the playhead
 	watched time.Duration // real time spent watching

@@ -8,7 +8,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
@@ -54,8 +53,8 @@ func TestWatchingChangesNoFrame(t *testing.T) {
 		loop := rapid.SampledFrom([]string{"accumulator", "ahead", "variable", "lockstep"}).Draw(r, "loop")
 		s := scenario(t, "loop="+loop+" display=144 jitter=1ms cost-spread=0.5 snap=2ms 30ms:hitch=400ms 450ms:rollback=3 460ms:time-scale=2")
 		var seen []sim.Frame
-		p := start(t, playback.Setup{Runs: []sim.Scenario{s}, Watch: 1, Observe: func(_ int, r *scene.Record) bool {
-			seen = append(seen, r.Frame)
+		p := start(t, playback.Setup{Runs: []sim.Scenario{s}, Watch: 1, Observe: func(_ int, r *sim.Frame, _ time.Duration) bool {
+			seen = append(seen, *r)
 			return false
 		}})
 		stride := rapid.SampledFrom([]playback.Stride{playback.ByMove, playback.ByLine, playback.ByFrame})

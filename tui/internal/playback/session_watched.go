@@ -4,7 +4,6 @@ import (
 	"errors"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
@@ -16,7 +15,7 @@ type Observer interface {
 	// to from are never watched.
 	Restart(runs int, from time.Duration) (hold bool)
 	// Observe reports whether the picture should be held on the frame.
-	Observe(run int, r *scene.Record) bool
+	Observe(run int, f *sim.Frame, refresh time.Duration) bool
 	Acted(withCardKey bool)
 }
 

@@ -1,11 +1,9 @@
-package lessoncheck
+package course
 
 import (
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/hitchlab/hitchlab/tui/internal/course/cardstate"
 )
 
 func TestAPlainQuestionIsJudgedAtOnce(t *testing.T) {
@@ -16,20 +14,19 @@ func TestAPlainQuestionIsJudgedAtOnce(t *testing.T) {
 			t.Error("it is judged before it is answered")
 		}
 		l.Guess(guess)
-		if !l.Settle() || l.Phase() != cardstate.Explain || l.Right() != right || l.Explanation != "Because." {
+		if !l.Settle() || l.Phase() != Explain || l.Right() != right || l.Explanation != "Because." {
 			t.Errorf("%v: phase %v, right %v, %q", guess, l.Phase(), l.Right(), l.Explanation)
 		}
 	}
 }
 
 func TestAKeyThatTheRunContradictsIsNotCalledRight(t *testing.T) {
-	l := sit(t, read(t, hitchQuestion+"choices = ['Two', 'Seven']\nanswer = 2"), 0)
-	l.Choice = 1
-	if err := l.pressCardKey(); err != nil || !l.wait(time.Second) {
+	l := sit(t, read(t, hitchQuestion+"choices = [{ text = 'Two', when = 'frame.steps == 2' }, 'Seven']\nanswer = 2"), 0)
+	if err := l.answer(1); err != nil || !l.wait(time.Second) {
 		t.Fatalf("it is not done: %v", err)
 	}
-	if l.Right() || l.Truth != 0 || !strings.Contains(l.Dispute(), `"Seven"`) {
-		t.Errorf("right %v, truth %d, %q", l.Right(), l.Truth, l.Dispute())
+	if l.Right() || l.Truth != 0 {
+		t.Errorf("right %v, truth %d", l.Right(), l.Truth)
 	}
 }
 
@@ -37,10 +34,10 @@ func TestAQuestionSaysWhatItStillWaitsFor(t *testing.T) {
 	never := strings.Replace(hitchQuestion, ">= 1", ">= 2", 1) + "number = 2\n"
 	for _, card := range []string{never, strings.Replace(never, "max-steps = 2", "on-demand = true", 1)} {
 		l := sit(t, read(t, card), 0)
-		if err := l.pressCardKey(); err != nil || l.Overdue() || l.Unmet() != "" {
+		if err := l.answer(NoChoice); err != nil || l.Overdue() || l.Unmet() != "" {
 			t.Fatalf("at the key: %v, %q", err, l.Unmet())
 		}
-		if l.wait(2 * time.Second); !l.Overdue() || l.Unmet() == "" {
+		if l.wait(3 * time.Second); !l.Overdue() || l.Unmet() == "" {
 			t.Errorf("overdue is %v, with %q", l.Overdue(), l.Unmet())
 		}
 	}

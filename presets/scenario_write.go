@@ -2,20 +2,17 @@ package presets
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/loop/words"
 )
-
-// alwaysWritten are the settings that every reader of format 1 knows. Others
-// are left out at their defaults, so that an older hitchlab opens the file too.
-var alwaysWritten = strings.Fields(`loop step-rate time-scale max-fps max-frame-delta max-steps start-leftover panic-keeps
-	snap half-rate on-demand budget display vsync jitter clock-resolution step-cost draw-cost cost-spread seed`)
 
 // Marshal returns the scenario as a file that [Read] reads back whole, but for
 // its name, its capture and a program of the user's.
@@ -27,22 +24,14 @@ func (s *Scenario) Marshal() []byte {
 	if s.Watch != 0 {
 		w.text("watch", FormatWatch(s.Watch))
 	}
-	if s.From != 0 {
-		w.text("from", sim.FormatDuration(s.From))
-	}
-	if s.Repeat != 0 {
-		w.text("repeat", sim.FormatDuration(s.Repeat))
-	}
+	w.duration("from", s.From)
+	w.duration("repeat", s.Repeat)
 	w.text("view", s.View)
 	w.lines("script", s.Script)
 
 	w.WriteString("\n[settings]\n")
-	defaults := sim.Defaults()
 	for _, setting := range sim.Table() {
-		value := setting.Value(&s.Settings)
-		if slices.Contains(alwaysWritten, setting.Name()) || value != setting.Value(&defaults) {
-			w.value(setting.Name(), setting.Format(value))
-		}
+		w.value(setting.Name(), setting.Format(setting.Value(&s.Settings)))
 	}
 	w.entries("at", s.Entries, s.Repeat != 0)
 	if s.Vs != nil {
@@ -60,22 +49,19 @@ type writer struct{ bytes.Buffer }
 
 func (w *writer) pair(key, value string) { fmt.Fprintf(&w.Buffer, "%s = %s\n", key, value) }
 
+// text leaves out an empty value.
 func (w *writer) text(key, value string) {
-	if value == "" {
-		return
+	// A string in JSON is one in TOML too, once its controls are escaped.
+	if quoted, err := words.MarshalJSON(value, ""); err == nil && value != "" {
+		w.pair(key, string(quoted))
 	}
-	var quoted strings.Builder
-	for _, r := range value {
-		switch {
-		case r == '"' || r == '\\':
-			quoted.WriteString(`\` + string(r))
-		case unicode.IsControl(r):
-			fmt.Fprintf(&quoted, `\u%04X`, r)
-		default:
-			quoted.WriteRune(r)
-		}
+}
+
+// duration leaves out 0.
+func (w *writer) duration(key string, value time.Duration) {
+	if value != 0 {
+		w.text(key, sim.FormatDuration(value))
 	}
-	w.pair(key, `"`+quoted.String()+`"`)
 }
 
 // lines keeps a text's lines as they are, where TOML's literal string can hold them.
@@ -99,11 +85,8 @@ func (w *writer) value(key, value string) {
 }
 
 func (w *writer) action(a sim.Action) {
-	name, value, hasValue := strings.Cut(a.String(), "=")
-	if !hasValue {
-		value = "true"
-	}
-	w.value(name, value)
+	name, value, _ := strings.Cut(a.String(), "=")
+	w.value(name, cmp.Or(value, "true"))
 }
 
 func (w *writer) entries(header string, entries []sim.Entry, repeats bool) {

@@ -1,4 +1,4 @@
-package lessoncheck
+package course
 
 import (
 	"fmt"
@@ -34,7 +34,7 @@ explain = "Done."
 	timed = "'''\nlast = clock()\nwhile True:\n    now = wait_for_frame()\n    draw(update(now - last))\n    last = now\n'''\n"
 )
 
-func codeCard(rule, code, solution string) string {
+func exerciseCard(rule, code, solution string) string {
 	return fmt.Sprintf("task = 't'\nexplain = 'e'\nrules = ['%s']\ncode = %ssolution = %s", rule, code, solution)
 }
 
@@ -52,7 +52,6 @@ func TestEachFaultIsReported(t *testing.T) {
 		"a sound question":        {choices(1, two, seven), ""},
 		"a wrong key":             {choices(2, two, seven), wrongKey},
 		"a wrong key, one when":   {choices(2, two, `"Seven"`), wrongKey},
-		"a wrong key, no when":    {choices(2, `"Two"`, `"Seven"`), wrongKey},
 		"a right key, no when":    {choices(1, `"Two"`, `"Seven"`), ""},
 		"no true choice":          {choices(1, seven, `"Many"`), "its when is false. This frame's number of steps is 2, and must be 7"},
 		"two true choices":        {choices(1, two, `{ text = "Few", when = "frame.steps < 3" }`), `Choice 2, "Few", is marked wrong`},
@@ -68,13 +67,13 @@ func TestEachFaultIsReported(t *testing.T) {
 		"a bad solution":          {hitchGoal + "solution = ['max-steps=6', 'hitch=120ms']", "does not meet the goal. This frame's time dropped is"},
 		"a solution against keep": {hitchGoal + "solution = ['max-steps=8', 'hitch=120ms']\nkeep = 'setting.max-steps < 8'", "does not meet.*max-steps is 8"},
 		"a goal met already":      {"goal = 'g'\nexplain = 'e'\nuntil = 'total.panics == 0'", "met at the start"},
-		"sound code":              {codeCard("speed", naive, timed), ""},
-		"a failing solution":      {codeCard("speed", naive, naive), "does not hold the rule speed"},
-		"an untried rule":         {codeCard("input", naive, timed), "does not hold the rule input"},
-		"a broken solution":       {codeCard("speed", naive, "'x ='\n"), "solution does not run"},
-		"nothing to mend":         {codeCard("speed", timed, timed), "starting code passes already"},
+		"sound code":              {exerciseCard("speed", naive, timed), ""},
+		"a failing solution":      {exerciseCard("speed", naive, naive), "does not hold the rule speed"},
+		"an untried rule":         {exerciseCard("input", naive, timed), "does not hold the rule input"},
+		"a broken solution":       {exerciseCard("speed", naive, "'x ='\n"), "solution does not run"},
+		"nothing to mend":         {exerciseCard("speed", timed, timed), "starting code passes already"},
 	} {
-		got := strings.Join(Card(t.Context(), read(t, c.card), 0).Faults, "\n")
+		got := strings.Join(CheckCard(t.Context(), &read(t, c.card).Cards[0]).Faults, "\n")
 		if (got == "") != (c.want == "") || !regexp.MustCompile(c.want).MatchString(got) {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
@@ -83,6 +82,6 @@ func TestEachFaultIsReported(t *testing.T) {
 
 func TestACardCanAskForEveryRule(t *testing.T) {
 	for _, id := range judge.RuleIDs() {
-		read(t, codeCard(string(id), naive, timed))
+		read(t, exerciseCard(string(id), naive, timed))
 	}
 }

@@ -1,4 +1,4 @@
-package cardstate
+package course
 
 import (
 	"math"

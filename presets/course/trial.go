@@ -1,14 +1,12 @@
-package cardstate
+package course
 
 import (
 	"regexp"
 	"slices"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
 
 // A trial lasts this long, or at very high rates, for this many frames.
@@ -25,7 +23,7 @@ type setup struct {
 
 // trial is a card's run played again unseen, for longer than anyone would watch it.
 type trial struct {
-	readings presets.Readings
+	gauges
 	// The totals and settings are the main run's.
 	*sim.Totals
 	settings *sim.Settings
@@ -54,11 +52,15 @@ type trials struct {
 // aboutTime matches the figures of a goal that may be meant to stop the game.
 var aboutTime = regexp.MustCompile(`pause|time-scale|game_|step|alpha|leftover|owed`)
 
+func isAboutTime(c presets.Condition) bool {
+	return aboutTime.MatchString(c.Left) || aboutTime.MatchString(c.Right)
+}
+
 func newTrials(card *presets.Card) *trials {
-	t := &trials{card: card, lasting: card.Until.Zeros(), keeps: true}
+	t := &trials{card: card, lasting: card.Until.Where(presets.Condition.WantsNone), keeps: true}
 	if len(card.Solution) == 0 {
 		// Nothing says what a mended game is like here.
-		if !aboutTime.MatchString(card.Until.String()) {
+		if !slices.ContainsFunc(card.Until, isAboutTime) {
 			t.symptoms = []symptom{stopped}
 		}
 		return t
@@ -67,18 +69,14 @@ func newTrials(card *presets.Card) *trials {
 	if before == nil || solved == nil {
 		return t
 	}
-	candidates, lasting := symptoms, card.Until.Lasting()
+	candidates, lasting := symptoms, card.Until.Where(presets.Condition.CanBeLucky)
 	if slices.ContainsFunc(symptoms, func(s symptom) bool { return s.in(solved) && !s.in(before) }) {
 		// The goal is to cause trouble, or has a price, and other routes will have other prices.
 		candidates, lasting = []symptom{stopped}, t.lasting
 	}
 	t.symptoms = slices.DeleteFunc(slices.Clone(candidates), func(s symptom) bool { return s.in(solved) })
-	t.lasting, t.keeps = nil, solved.brokenKeep == ""
-	for i := range lasting {
-		if lasting[i : i+1].Hold(solved.readings) {
-			t.lasting = append(t.lasting, lasting[i])
-		}
-	}
+	t.lasting = lasting.Where(func(c presets.Condition) bool { return c.Met(solved.readings) })
+	t.keeps = solved.brokenKeep == ""
 	return t
 }
 
@@ -129,43 +127,31 @@ func (t *trials) judge(learners *trial) string {
 	return ""
 }
 
-// run plays a trial, with the hitches and other events among the actions.
-// It returns nil for runs that it cannot play, such as a script's.
+// run plays a trial, with the hitches and other events among the actions. It
+// returns nil for runs that do not start, as a script's don't, since it is left out.
 func (t *trials) run(setups []setup, actions []sim.Action) *trial {
-	from := t.card.Scenario.From
 	var scenarios []sim.Scenario
 	for i, s := range setups {
-		if s.settings.Loop.Kind().UsersOwn {
-			return nil
-		}
 		scenarios = append(scenarios, t.scenario(i, s, actions))
 	}
-	result, runs := &trial{readings: make(presets.Readings, len(setups))}, make([]watched, len(setups))
-	main := len(setups) - 1
-	observe := func(run int, r *scene.Record) bool {
-		if before := runs[run].frame.Gap; run == main && r.Time > from && r.Gap > before*5/4 {
+	result, from := &trial{gauges: newGauges(len(setups))}, t.card.Scenario.From
+	main := result.readings[len(setups)-1]
+	runs := unseenRuns{observe: func(run int, f *sim.Frame, refresh time.Duration) bool {
+		if run == len(setups)-1 && f.Time > from && f.Gap > main.Frame.Gap*5/4 {
 			result.jolts++
 		}
-		result.readings[run] = runs[run].take(r, r.Time > from)
-		settled := !slices.ContainsFunc(result.readings, func(r presets.Reading) bool { return r.Totals == nil || r.Totals.Real < time.Second })
-		if settled && result.brokenKeep == "" {
+		result.take(run, f, refresh, f.Time > from)
+		if result.brokenKeep == "" && result.all(func(t *sim.Totals) bool { return t.Real >= time.Second }) {
 			result.brokenKeep = t.card.Keep.Unmet(result.readings)
 		}
 		return false
-	}
-	player, err := playback.NewPlayer(playback.Setup{Runs: scenarios, From: from + trialLength, Watch: 1, Held: true, Observe: observe})
-	if err != nil {
+	}}
+	defer runs.close()
+	if runs.open(scenarios, from) != nil {
 		return nil
 	}
-	defer player.Close()
-	for player.Status().Seeking && runs[0].totals.Frames < trialFrames {
-		player.Tick(0)
-	}
-	result.frozen = player.Status().Ended
-	if slices.ContainsFunc(result.readings, func(r presets.Reading) bool { return r.Frame == nil }) {
-		return nil
-	}
-	result.Totals, result.settings = &runs[main].totals, runs[main].frame.Settings
+	runs.play(trialLength, trialFrames)
+	result.Totals, result.settings, result.frozen = main.Totals, main.Frame.Settings, runs.main().Frozen() != ""
 	return result
 }
 

@@ -1,4 +1,4 @@
-package lessoncheck
+package course
 
 import (
 	"fmt"
@@ -13,21 +13,21 @@ import (
 	"github.com/hitchlab/hitchlab/presets"
 )
 
-func sit(t *testing.T, lesson *presets.Lesson, index int) *learner {
+// sit opens a card for as long as the test lasts. Only a script's run needs closing.
+func sit(t *testing.T, lesson *presets.Lesson, index int) (sitting *learner) {
 	t.Helper()
-	l, err := open(lesson, index)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(l.runs.Close)
-	return l
+	must(t, takeCard(lesson.Cards[index], func(l *learner) error {
+		sitting = l
+		return nil
+	}))
+	return sitting
 }
 
-// take follows a route of keys and actions. What the screen would refuse is passed over.
-func (l *learner) take(route []string) (met bool) {
+// follow takes a route of keys and actions. What the screen would refuse is passed over.
+func (l *learner) follow(route []string) (met bool) {
 	for _, move := range route {
 		if action, err := sim.ParseAction(move); err == nil && len(move) > 1 {
-			_ = l.do([]sim.Action{action})
+			_ = l.do(action)
 		} else {
 			_ = l.press(move)
 		}
@@ -74,7 +74,7 @@ func TestAGoalSaysWhyARouteDoesNotMeetIt(t *testing.T) {
 		{"goal = 'g'\nexplain = 'e'\nuntil = 'total.panics >= 1'\nsolution = 'hitch=120ms'", "max-steps=1 display=30", ""},
 	} {
 		l := sit(t, read(t, c.card), 0)
-		if met := l.take(strings.Fields(c.route)); met != (c.want == "") || !strings.Contains(l.Unmet(), c.want) {
+		if met := l.follow(strings.Fields(c.route)); met != (c.want == "") || !strings.Contains(l.Unmet(), c.want) {
 			t.Errorf("%s: met is %v, with %q; want %q", c.route, met, l.Unmet(), c.want)
 		}
 	}
@@ -86,7 +86,7 @@ func TestTheExplanationFitsTheRoute(t *testing.T) {
   { when = "setting.step-rate < 60", explain = "Longer steps." },
 ]`)
 	for route, want := range map[string]string{"max-steps=8 h": "A higher limit. Done.", "step-rate=30 h": "Longer steps. Done."} {
-		if l := sit(t, lesson, 0); !l.take(strings.Fields(route)) || l.Explanation != want {
+		if l := sit(t, lesson, 0); !l.follow(strings.Fields(route)) || l.Explanation != want {
 			t.Errorf("%s: got %q, want %q", route, l.Explanation, want)
 		}
 	}
@@ -137,7 +137,7 @@ func TestNoGoalIsMetByARouteThatLeavesTheGameBroken(t *testing.T) {
 			t.Fatal(err)
 		}
 		for i, card := range lesson.Cards {
-			if card.Kind == presets.GoalCard {
+			if card.Type == presets.GoalCard {
 				t.Run(fmt.Sprintf("%s/card-%d", name, i+1), func(t *testing.T) { tryRoutes(t, lesson, i) })
 			}
 		}
@@ -146,14 +146,14 @@ func TestNoGoalIsMetByARouteThatLeavesTheGameBroken(t *testing.T) {
 
 func tryRoutes(t *testing.T, lesson *presets.Lesson, index int) {
 	solver := sit(t, lesson, index)
-	if err := solver.do(solver.Card().Solution); err != nil || !solver.wait(longestWait) {
+	if err := solver.do(solver.Card().Solution...); err != nil || !solver.wait(longestWait) {
 		t.Fatalf("the solution does not meet the goal: %v", err)
 	}
 	allowed, random, passes := findings(t, solver), rand.New(rand.NewPCG(1, 2)), 0
 	for range 150 {
 		l := sit(t, lesson, index)
 		route := randomRoute(random, l.Card())
-		if !l.take(route) {
+		if !l.follow(route) {
 			continue
 		}
 		passes++

@@ -1,8 +1,7 @@
-package cardstate
+package course
 
 import (
 	"cmp"
-	"regexp"
 	"time"
 
 	"github.com/hitchlab/hitchlab/presets"
@@ -17,8 +16,8 @@ const (
 
 // missing is why the card is not done, since the learner last acted.
 type missing struct {
-	// until is about the condition at reached, the furthest that any frame got.
-	// So the frame of a hitch is still told of when ordinary ones have followed it.
+	// until is about the condition at index reached, the furthest that any frame
+	// got. So the frame of a hitch is still told of when ordinary ones have followed it.
 	until   string
 	reached int
 	// waiting says that until only needs the run to go on.
@@ -32,36 +31,35 @@ type missing struct {
 	stopped bool
 }
 
-// comesWithTime matches a condition that is met by letting the run go on.
-var comesWithTime = regexp.MustCompile(`^\S*total\.(real_ms|presses) >`)
-
-func (m *missing) note(until presets.Conditions, r presets.Readings) {
-	first := 0
-	for until[first : first+1].Hold(r) {
-		first++
-	}
+// untilHolds tests the card's until, and notes what it lacks.
+func (v *Visit) untilHolds() bool {
+	until, m := v.card.Until, &v.missing
+	first := until.FirstUnmet(v.readings)
 	if first >= m.reached {
 		// A total that has left 0 will not come back, so waiting for the others is no use.
-		m.reached, m.until = first, cmp.Or(until.Zeros().Unmet(r), until.Unmet(r))
-		m.waiting = until.Zeros().Hold(r) && comesWithTime.MatchString(until[first:first+1].String())
+		spoilt := until.Where(presets.Condition.WantsNone).Unmet(v.readings)
+		m.reached, m.until = first, cmp.Or(spoilt, until.Unmet(v.readings))
+		m.waiting = spoilt == "" && until[first].ComesWithTime()
 	}
+	return first < 0
 }
 
-// judgeGoal reports whether the goal is met on this frame, given whether its until is.
-func (v *Visit) judgeGoal(untilHolds bool, now time.Duration) bool {
-	if broken := v.Card().Keep.Unmet(v.readings); broken != "" {
-		v.missing.keep, v.missing.brokeAt = broken, now
+// keepHolds tests a goal's keep. Breaking it starts the count afresh.
+func (v *Visit) keepHolds(now time.Duration) bool {
+	m, broken := &v.missing, v.card.Keep.Unmet(v.readings)
+	if broken != "" {
+		m.keep, m.brokeAt = broken, now
 		v.countAfresh()
-		return false
+	} else if now-m.brokeAt > readingTime {
+		m.keep = ""
 	}
-	if now-v.missing.brokeAt > readingTime {
-		v.missing.keep = ""
-	}
-	if !untilHolds {
-		return false
-	}
+	return broken == ""
+}
+
+// survivesTrial reports whether the learner's settings still meet the goal in a longer run.
+func (v *Visit) survivesTrial() bool {
 	if v.trials == nil {
-		v.trials = newTrials(v.Card())
+		v.trials = newTrials(v.card)
 	}
 	v.missing.trial = v.trials.objection(v.readings)
 	return v.missing.trial == ""
@@ -70,11 +68,12 @@ func (v *Visit) judgeGoal(untilHolds bool, now time.Duration) bool {
 // Unmet says in a sentence why the card is not done. A goal says so once the
 // learner has acted, and a question once it is [Visit.Overdue]. Otherwise it is empty.
 func (v *Visit) Unmet() string {
-	if v.done || !v.acted || v.Card().Kind != presets.GoalCard && !v.Overdue() {
+	if v.done || !v.acted || !v.isGoal() && !v.Overdue() {
 		return ""
 	}
-	words := cmp.Or(v.missing.keep, v.missing.trial, v.missing.until)
-	if words == "" && v.missing.stopped {
+	m := &v.missing
+	words := cmp.Or(m.keep, m.trial, m.until)
+	if words == "" && m.stopped {
 		return "No more frames are coming."
 	}
 	return words
@@ -89,12 +88,14 @@ func (v *Visit) Waiting() bool {
 // Overdue reports that a question has waited so long that its condition may
 // never be met, so the learner should be free to go on. It is still watched for.
 func (v *Visit) Overdue() bool {
-	card := v.Card()
-	if v.done || !v.pressed || !card.Kind.Asks() {
-		return false
-	}
-	watch := cmp.Or(card.Scenario.Watch, presets.DefaultWatch)
-	return v.missing.stopped || v.runs[0].totals.Real.Seconds() > patience.Seconds()*watch
+	return !v.done && v.pressed && (v.missing.stopped || v.pastPatience())
+}
+
+func (v *Visit) pastPatience() bool { return v.readings[0].Totals.Real > runTime(v.card, patience) }
+
+// runTime returns how much of a card's run passes while it is watched for so long.
+func runTime(card *presets.Card, watched time.Duration) time.Duration {
+	return time.Duration(float64(watched) * cmp.Or(card.Scenario.Watch, presets.DefaultWatch))
 }
 
 // FramesStopped says whether the run has frozen, or sleeps with nothing to wake it.
