@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -63,12 +62,10 @@ func (f *scenarioFlags) readCapture(cmd *cobra.Command) (err error) {
 		defer func() { _ = file.Close() }() // it was only read
 		in = file
 	}
-	bar := progress{to: stderr, now: time.Now, next: time.Now().Add(progressEvery)}
-	if isTerminal(stderr) {
-		o.Progress = bar.show
-	}
+	update, stop := showProgress(cmd, "reading the capture: %d MB")
+	o.Progress = func(read int64) { update(read >> 20) }
 	c, err := capture.Read(in, o)
-	bar.clear()
+	stop()
 	if err != nil {
 		return fmt.Errorf("%s: %w", f.captureName(), err)
 	}
@@ -87,27 +84,4 @@ func (f *scenarioFlags) readCapture(cmd *cobra.Command) (err error) {
 		say(stderr, "hitchlab: warning: "+f.captureName()+": "+warning)
 	}
 	return nil
-}
-
-const progressEvery = 250 * time.Millisecond
-
-// progress shows a long read on one line. A short one shows nothing.
-type progress struct {
-	to    io.Writer
-	now   func() time.Time
-	next  time.Time
-	width int
-}
-
-func (p *progress) show(read int64) {
-	if now := p.now(); !now.Before(p.next) {
-		p.next = now.Add(progressEvery)
-		p.width, _ = fmt.Fprintf(p.to, "\rreading the capture: %d MB", read>>20)
-	}
-}
-
-func (p *progress) clear() {
-	if p.width > 0 {
-		_, _ = fmt.Fprintf(p.to, "\r%*s\r", p.width, "")
-	}
 }

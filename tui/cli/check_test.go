@@ -43,7 +43,7 @@ func TestCheck(t *testing.T) {
 		patterns []string
 	}{
 		"right.star": {0, []string{"✓ speed .* ✓ uptime .* Your loop passes.$", "!Usual"}},
-		"naive.star": {3, []string{"✗ speed Your game runs at 240% on 144 Hz", "Usual cause", "naive.star --display 144 ✓ fixed", "printed 602 lines: hello", "!\x1b", "!waiting", "!hitchlab:"}},
+		"naive.star": {3, []string{"✗ speed Your game runs at 240% on 144 Hz", "Usual cause", "naive.star --display 144 ✓ fixed", "printed hello .* 5.. more lines", "!\x1b", "!waiting", "!hitchlab:"}},
 		"naive.star --ignore speed,smooth --ignore uptime": {0, []string{"!speed", `To try this rule.*update\(step, waiting\)`, "input was not tried"}},
 		"broken.star":                      {1, []string{"^hitchlab: line [12]:"}},
 		"late.star":                        {1, []string{"72 hours, line 20", "See it: .* --uptime 72h"}},

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -23,56 +22,42 @@ or JSON, or is a saved mail with that in it. The table has a row for each
 student, and names the cards that most got wrong.`,
 		Example: `  hitchlab class handed-in/*.txt
   hitchlab class handed-in/*.txt --format csv > class.csv`,
-		RunE: func(cmd *cobra.Command, args []string) error { return printClass(cmd, args, format) },
+		RunE: printing(&format, printClass),
 	}
 	addChoiceFlag(cmd, &format, "format", "The form of the table.", "text", "csv")
 	return cmd
 }
 
-func printClass(cmd *cobra.Command, args []string, format string) error {
+func printClass(cmd *cobra.Command, args []string, out *report.Output) error {
 	if len(args) == 0 {
-		return wrong(errors.New("class needs the files that students handed in, as in `hitchlab class handed-in/*.txt`"))
+		return wrongf("class needs the files that students handed in, as in `hitchlab class handed-in/*.txt`")
 	}
 	var class []report.Student
-	files := handedIn(args)
+	files := expand(args)
 	for _, file := range files {
-		r, err := readResults(file)
-		var unopened *fs.PathError
-		if errors.As(err, &unopened) {
-			err = unopened.Err // the file is named below
-		}
-		if err != nil {
-			say(cmd.ErrOrStderr(), fmt.Sprintf("hitchlab: %s is left out: %v", file, err))
-			continue
-		}
-		class = append(class, report.Student{File: file, Results: r})
-	}
-	write := report.WriteClassText
-	if format == "csv" {
-		write = report.WriteClassCSV
-	}
-	if len(class) > 0 {
-		if err := write(cmd.OutOrStdout(), class); err != nil {
-			return err
+		if r, err := readResults(file); err == nil {
+			class = append(class, report.Student{File: file, Results: r})
+		} else {
+			note(cmd, file+" is left out: "+err.Error())
 		}
 	}
-	if len(class) < len(files) {
-		return fmt.Errorf("%d of %d files could not be read", len(files)-len(class), len(files))
+	report.WriteClass(out, class)
+	if unread := len(files) - len(class); unread > 0 {
+		return fmt.Errorf("%d of %d files could not be read", unread, len(files))
 	}
 	return nil
 }
 
-// handedIn names each file once. It expands patterns, since Windows' shells do not.
-func handedIn(args []string) []string {
-	var files []string
+// expand names each file once. It expands patterns, since Windows' shells do not.
+func expand(args []string) (files []string) {
 	for _, arg := range args {
 		matches, _ := filepath.Glob(arg) // a bad pattern is then reported as a missing file
-		if _, err := os.Stat(arg); err == nil || len(matches) == 0 {
+		if _, err := os.Stat(arg); err == nil || matches == nil {
 			matches = []string{arg}
 		}
 		for _, file := range matches {
-			if !slices.Contains(files, filepath.Clean(file)) {
-				files = append(files, filepath.Clean(file))
+			if file = filepath.Clean(file); !slices.Contains(files, file) {
+				files = append(files, file)
 			}
 		}
 	}
@@ -82,8 +67,8 @@ func handedIn(args []string) []string {
 func readResults(path string) (*report.Results, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return nil, errors.Unwrap(err) // the caller names the file
 	}
-	defer func() { _ = file.Close() }()
+	defer func() { _ = file.Close() }() // it was only read
 	return report.ReadResults(file)
 }

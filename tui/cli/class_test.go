@@ -5,13 +5,10 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
-
-	"github.com/hitchlab/hitchlab/tui/cli"
 )
 
 func TestClassReadsWhatResultsPrints(t *testing.T) {
-	cli.SetResultsClock(t, time.Date(2031, 3, 4, 12, 0, 0, 0, time.UTC))
+	const today = `\d{4}-\d\d-\d\d`
 	state := t.TempDir()
 	t.Setenv("XDG_STATE_HOME", state)
 	t.Chdir(state)
@@ -28,19 +25,19 @@ func TestClassReadsWhatResultsPrints(t *testing.T) {
 		{"name": "gone", "finished": "1", "answers": {"2": {"answer": "Two", "right": false}}},
 		{"file": "/moved/mine.toml", "at": "3", "answers": {"4": {"answer": "Four", "right": true}}}]}`)
 	o := call("", "learn", "--results", "--name", "First\nStudent")
-	expect(t, "results", o.stdout, "Name: First Student Date: 2031-03-04", "gone: done, 0 of 0 right earlier card, wrong: Two", "earlier card, right: Four")
+	expect(t, "results", o.stdout, "Name: First Student Date: "+today, "gone: done, 0 of 0 right earlier card, wrong: Two", "earlier card, right: Four")
 	expect(t, "warnings", o.stderr, `without its cards: .*"gone"`, "mine.toml")
 	save("in/a.txt", o.stdout)
 	save("in/b.txt", "I forgot.")
 	save("in/c.txt", output(t, "", "learn --results --format json"))
 
 	o = call("", "class", "in/*.txt", "in/a.txt", "missing.txt")
-	expect(t, "table", o.stdout, `skipped First Student 2031-03-04 1 1 of 2 \S+ \S+ 0 c 2031-03-04 1 1 of 2 \S+ \S+ 0 code and`)
+	expect(t, "table", o.stdout, `skipped First Student `+today+` 1 1 of 2 \S+ \S+ 0 c `+today+` 1 1 of 2 \S+ \S+ 0 code and`)
 	expect(t, "errors", o.stderr, "b.txt is left out: it holds nothing", "missing.txt is left out", "2 of 4 files")
 	if o.status != 1 {
 		t.Errorf("exit %d", o.status)
 	}
-	expect(t, "csv", output(t, "", "class in/c.txt --format csv"), "^student,file,", "c.txt,2031-03-04,1,1,2,")
+	expect(t, "csv", output(t, "", "class in/c.txt --format csv"), "^student,file,", "c.txt,"+today+",1,1,2,")
 	for _, line := range []string{"class", "learn --name A", "learn --results --name=", "learn --results --name " + strings.Repeat("a", 61)} {
 		if o := call("", strings.Fields(line)...); o.status != 2 {
 			t.Errorf("%s: %+v", line, o)

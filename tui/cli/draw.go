@@ -54,11 +54,10 @@ func drawCommand() *cobra.Command {
 			return wrong(err)
 		}
 		scenario.traced = f.view == "code"
-		s, err := scenario.open(cmd, scenario.names(args))
+		s, err := scenario.open(cmd, args)
 		if err != nil {
 			return err
 		}
-		scenario.warnOfIgnored(cmd, false, s)
 		strip, err := f.filmstrip(s)
 		if err != nil {
 			return err
@@ -66,7 +65,7 @@ func drawCommand() *cobra.Command {
 		if s.Recording != nil {
 			strip.Notes = s.Recording.Notes
 		}
-		strip.LimitAssumed = s.Recording.Len() > 0 && !scenario.namesLimit(scenario.names(args), s)
+		strip.LimitAssumed = scenario.assumesLimit(s)
 		picture, err := f.picture(cmd, strip)
 		if err != nil {
 			return err

@@ -32,7 +32,7 @@ var histogramCount = regexp.MustCompile(`^(vs\.)?steps_per_(frame|render)\.\d+$`
 
 // unmetExpectations says what was found for each one that does not hold. A name
 // that the JSON lacks is an error, or a slip in it would be a test that always passes.
-func unmetExpectations(all []expectation, totals *report.Totals) (unmet []string, err error) {
+func unmetExpectations(all []expectation, totals report.Record) (unmet []string, err error) {
 	if len(all) == 0 {
 		return nil, nil
 	}

@@ -8,8 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hitchlab/hitchlab/loop/capture"
-	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/presets"
 )
 
 // checkFollow reports the flags that cannot go with --follow.
@@ -26,17 +24,6 @@ func (f *scenarioFlags) checkFollow(cmd *cobra.Command) error {
 		return errors.New("nothing is piped in: run it as mygame | hitchlab --capture - --follow")
 	}
 	return f.captureOptions.Validate()
-}
-
-// openFollowed is open for frames that have yet to come.
-func (f *scenarioFlags) openFollowed(cmd *cobra.Command, args []string) (*presets.Scenario, error) {
-	f.recording = &sim.Recording{} // so that nothing is read
-	s, err := f.open(cmd, args)
-	if err != nil {
-		return nil, err
-	}
-	s.About = "Your game's frames, as they come. Space holds them, and the game goes on."
-	return s, nil
 }
 
 func (f *scenarioFlags) follow(cmd *cobra.Command) (*capture.Follower, error) {

@@ -9,12 +9,12 @@ import (
 	"github.com/hitchlab/hitchlab/presets"
 )
 
-func TestEverySettingIsInAGroupOfTheHelp(t *testing.T) {
+func TestEverySettingIsInTheHelp(t *testing.T) {
 	for _, line := range []string{"--help", "run --help", "sweep --help"} {
-		_, groups, _ := strings.Cut(output(t, "", line), "Everyday settings:")
+		help := output(t, "", line)
 		for _, s := range sim.Table() {
-			if !strings.Contains(groups, "  --"+s.Name()+" VALUE") {
-				t.Errorf("%s: --%s is in no group", line, s.Name())
+			if !strings.Contains(help, "  --"+s.Name()+" VALUE") {
+				t.Errorf("%s: --%s is missing", line, s.Name())
 			}
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/hitchlab/hitchlab/loop/words"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
+	"github.com/hitchlab/hitchlab/tui/cli/report"
 )
 
 // checkLessons plays one lesson, or with nil, every one that is built in.
@@ -24,7 +25,7 @@ func checkLessons(cmd *cobra.Command, only *presets.Lesson) (verdict error) {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 		// A fault decides the exit status, even once the output has been closed.
-		if err := checkLesson(cmd, lesson); verdict == nil || errors.Is(err, errBrokenRule) {
+		if err := checkLesson(cmd, lesson); verdict == nil || errors.Is(err, report.ErrBrokenRule) {
 			verdict = err
 		}
 	}
@@ -50,7 +51,7 @@ func checkLesson(cmd *cobra.Command, lesson *presets.Lesson) (verdict error) {
 	}
 	mark, found := "✓", "no fault in"
 	if faulty > 0 {
-		mark, found, verdict = "✗", fmt.Sprintf("faults in %d of", faulty), errBrokenRule
+		mark, found, verdict = "✗", fmt.Sprintf("faults in %d of", faulty), report.ErrBrokenRule
 	}
 	_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s %s: %s %s\n%s", mark, words.Printable(lesson.Name), found, words.Count(len(lesson.Cards), "card"), &lines)
 	return cmp.Or(verdict, err)

@@ -27,7 +27,7 @@ func TestLearnsWrongCalls(t *testing.T) {
 	name := presets.LessonNames()[0]
 	for line, want := range map[string]string{
 		"--card 1": "needs a lesson", "--print": "needs a lesson", "--format json": "goes with --results",
-		"--results --reset": "cannot go together", name + " --card 0": "from 1", name + " --card 999": "the last card",
+		"--results --reset": "none of the others", name + " --card 0": "from 1", name + " --card 999": "the last card",
 	} {
 		if o := call("", strings.Fields("learn "+line)...); o.status != 2 || !strings.Contains(o.stderr, want) {
 			t.Errorf("%s: %+v", line, o)

@@ -13,7 +13,7 @@ import (
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 )
 
-// lookFlags choose the theme and the glyphs.
+// lookFlags choose the theme and the glyphs. The environment gives their defaults.
 type lookFlags struct {
 	name, glyphs string
 	ascii        bool
@@ -23,36 +23,25 @@ func (f *lookFlags) register(cmd *cobra.Command) {
 	addChoiceFlag(cmd, &f.name, "theme", "The colours. contrast is for projectors.", canvas.ThemeNames()...)
 	addChoiceFlag(cmd, &f.glyphs, "glyphs", "What to draw curves with. blocks is for fonts without braille.", "braille", "blocks", "ascii")
 	cmd.Flags().BoolVar(&f.ascii, "ascii", false, "The same as --glyphs ascii.")
+	if os.Getenv("NO_COLOR") != "" {
+		f.name = "mono"
+	}
+	if os.Getenv("TERM") == "linux" { // the console's font has no braille
+		f.glyphs = "blocks"
+	}
 }
 
 func (f *lookFlags) theme(cmd *cobra.Command) (canvas.Theme, error) {
-	name, profile := f.name, termenv.Ascii
+	profile := termenv.Ascii
 	if isTerminal(cmd.OutOrStdout()) {
 		// termenv would drop bold and reverse too, for CI=true or a TERM that it doesn't know.
 		profile = min(termenv.NewOutput(io.Discard, termenv.WithTTY(true)).ColorProfile(), termenv.ANSI)
 	}
-	if os.Getenv("NO_COLOR") != "" && !cmd.Flags().Changed("theme") {
-		name = "mono"
-	}
-	theme, err := canvas.NewTheme(name, profile)
-	glyphs := f.chooseGlyphs(cmd)
-	theme.ASCII, theme.Blocks = glyphs == "ascii", glyphs == "blocks"
+	theme, err := canvas.NewTheme(f.name, profile)
+	chosen := cmd.Flags().Changed("glyphs") || cmd.Flags().Changed("ascii")
+	theme.ASCII = f.ascii || f.glyphs == "ascii" || !chosen && localeIsNotUTF8()
+	theme.Blocks = f.glyphs == "blocks" && !theme.ASCII
 	return theme, err
-}
-
-func (f *lookFlags) chooseGlyphs(cmd *cobra.Command) string {
-	switch {
-	case f.ascii:
-		return "ascii"
-	case cmd.Flags().Changed("glyphs"):
-		return f.glyphs
-	case localeIsNotUTF8() && !cmd.Flags().Changed("ascii"):
-		return "ascii"
-	case os.Getenv("TERM") == "linux": // the console's font has no braille
-		return "blocks"
-	default:
-		return f.glyphs
-	}
 }
 
 // localeIsNotUTF8 is true only of a locale that names another encoding. A bare

@@ -9,40 +9,39 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hitchlab/hitchlab/loop/own"
-	"github.com/hitchlab/hitchlab/loop/words"
+	"github.com/hitchlab/hitchlab/tui/cli/report"
 )
 
 func newCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "new FILE",
 		Short: "Write a starter for a loop of your own",
-		Long: "Write a starter for a loop of your own, and print the commands that check it and watch it.\n" +
-			"The name's ending picks the language: " + strings.Join(own.StarterExtensions, " "),
+		Long: `Write a starter for a loop of your own, and print the commands that check it and watch it.
+The name's ending picks the language: ` + strings.Join(own.StarterExtensions, " "),
 		Example: `  hitchlab new loop.star    a small Python, which needs nothing installed
   hitchlab new loop.js`,
-		Args: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return wrong(fmt.Errorf("new needs a name for the file: %w", own.ErrExtension))
-			}
-			return atMostOne(cmd, args)
-		},
-		RunE: func(cmd *cobra.Command, args []string) error {
-			s, err := own.WriteStarter(args[0])
-			if errors.Is(err, own.ErrExtension) {
-				return wrong(err)
-			}
-			if err != nil {
-				return err
-			}
-			for _, tool := range s.Missing {
-				say(cmd.ErrOrStderr(), "warning: "+tool+" was not found. Install it, or begin with loop.star, which needs nothing")
-			}
-			check, watch := starterCommands(s)
-			_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Its loop is naive: check it, improve it, and check again.\n\nCheck it: %s\nWatch it: %s\n",
-				words.Printable(args[0]), words.Printable(check), words.Printable(watch))
-			return err
-		},
+		RunE: printing(new(string), writeStarter),
 	}
+}
+
+func writeStarter(cmd *cobra.Command, args []string, out *report.Output) error {
+	if len(args) != 1 {
+		return wrongf("new needs one name for the file: %w", own.ErrExtension)
+	}
+	s, err := own.WriteStarter(args[0])
+	if errors.Is(err, own.ErrExtension) {
+		return wrong(err)
+	} else if err != nil {
+		return err
+	}
+	for _, tool := range s.Missing {
+		warn(cmd, tool+" was not found. Install it, or begin with loop.star, which needs nothing")
+	}
+	check, watch := starterCommands(s)
+	out.Line("Wrote %s. Its loop is naive: check it, improve it, and check again.", args[0])
+	out.Heading("Check it: %s", check)
+	out.Line("Watch it: %s", watch)
+	return nil
 }
 
 // starterCommands each build the program first, so that neither runs an old one.

@@ -1,20 +1,32 @@
 package cli
 
 import (
-	"errors"
+	"cmp"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/hitchlab/hitchlab/loop/judge"
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/cli/report"
 )
 
+const (
+	defaultLength = 10 * time.Second
+	mostFrames    = 1_000_000_000_000
+)
+
+// runFlags are what run and sweep share.
+type runFlags struct {
+	scenario scenarioFlags
+	span     judge.Span
+	gate     gate
+	format   string
+}
+
 func runCommand() *cobra.Command {
-	var (
-		scenario scenarioFlags
-		length   spanFlags
-		fail     failOn
-		format   string
-	)
+	var f runFlags
 	cmd := &cobra.Command{
 		Use:   "run [SCENARIO]",
 		Short: "Run without a screen, and report what happened",
@@ -22,59 +34,50 @@ func runCommand() *cobra.Command {
   hitchlab run --at 1s:hitch=120ms --format csv
   hitchlab run flutter --vs snap=2ms --format json
   hitchlab run --capture presentmon.csv --step-rate 50 --fail-on any`,
+		RunE: printing(&f.format, f.run),
 	}
-	length.register(cmd)
-	addChoiceFlag(cmd, &format, "format", "A report, the totals, or a row a frame.", "text", "json", "csv")
-	fail.register(cmd)
-	scenario.register(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if format == "csv" && len(scenario.versus) > 0 {
-			return wrong(errors.New("csv holds one run, so it cannot take --vs: use text or json, or run each setting by itself"))
-		}
-		s, err := scenario.open(cmd, scenario.names(args))
-		if err != nil {
-			return err
-		}
-		scenario.warnOfIgnored(cmd, false, s)
-		job := report.Job{Scenario: s, Span: length.span(cmd, s.Recording.Len() > 0)}
-		job.Note = func(note string) { say(cmd.ErrOrStderr(), "hitchlab: "+note) }
-		out := cmd.OutOrStdout()
-		var written error
-		if format == "csv" {
-			// Rows need no diagnosis, so they don't wait for one.
-			written = job.CSV(out)
-			if !fail.asked() || written != nil && !readerLeft(written) {
-				return written
-			}
-		}
-		results, err := job.Diagnose(cmd.Context())
-		if err != nil {
-			return err
-		}
-		switch format {
-		case "json":
-			written = job.JSON(out, results)
-		case "text":
-			written = job.Text(out, results)
-		}
-		a, b := fail.see(results[:1]), fail.see(results[1:])
-		if _, err := fail.test(job.Object(results)); err != nil {
-			return err
-		}
-		return fail.verdict(written, whichRuns(len(results), a, b))
-	}
+	f.register(cmd, "A report, the totals, or a row a frame.")
 	return cmd
 }
 
-// whichRuns names the runs of a comparison that failed.
-func whichRuns(runs int, a, b bool) string {
+func (f *runFlags) register(cmd *cobra.Command, formats string) {
+	addFlag(cmd, &f.span.For, "for", "TIME", "Run up to and including this time; default 10s, or a whole capture.", sim.ParseDuration)
+	addFlag(cmd, &f.span.Frames, "frames", "N", "Run this many frames, frame 0 included.", countUpTo(mostFrames))
+	addChoiceFlag(cmd, &f.format, "format", formats, "text", "json", "csv")
+	f.gate.register(cmd)
+	f.scenario.register(cmd)
+}
+
+func (f *runFlags) job(cmd *cobra.Command, s *presets.Scenario) report.Job {
+	span := f.span
 	switch {
-	case runs == 1 || !a && !b:
-		return ""
-	case a && b:
-		return " in runs A and B"
-	case a:
-		return " in run A"
+	case cmd.Flags().Changed("for"):
+	case span.Frames > 0 || s.Source().Recorded():
+		span.For, span.Whole = sim.Horizon, span.Frames == 0
+	default:
+		span.For = defaultLength
 	}
-	return " in run B"
+	return report.Job{Scenario: *s, Span: span, Note: func(text string) { note(cmd, text) }}
+}
+
+func (f *runFlags) run(cmd *cobra.Command, args []string, out *report.Output) error {
+	if f.format == "csv" && f.scenario.versus != nil {
+		return wrongf("csv holds one run, so it cannot take --vs: use text or json, or run each setting by itself")
+	}
+	s, err := f.scenario.open(cmd, args)
+	if err != nil {
+		return err
+	}
+	job := f.job(cmd, s)
+	if f.format == "csv" {
+		// Only a gate needs the diagnosis.
+		if err := job.WriteFrames(out); !f.gate.isSet() || err != nil && !readerLeft(err) {
+			return err
+		}
+	}
+	if err := job.Diagnose(cmd.Context()); err != nil {
+		return err
+	}
+	job.WriteResults(out)
+	return cmp.Or(f.gate.test(&job), f.gate.verdict(""))
 }

@@ -6,9 +6,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
-	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
@@ -19,16 +17,40 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
 
+// screenFlags are those of every command that opens the screen.
+type screenFlags struct {
+	look  lookFlags
+	mouse bool
+}
+
+func (f *screenFlags) register(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&f.mouse, "mouse", true, "Take clicks and the wheel. --mouse=false leaves them to the terminal.")
+	f.look.register(cmd)
+}
+
+func (f *screenFlags) show(cmd *cobra.Command, c tui.Config) (err error) {
+	if !isTerminal(cmd.OutOrStdout()) {
+		return errors.New("the live screen needs a terminal, and the output is none (or TERM is dumb); `hitchlab run` works without one")
+	}
+	if c.Theme, err = f.look.theme(cmd); err != nil {
+		return err
+	}
+	c.NoMouse = !f.mouse
+	c.ProgressFolder, _ = course.Folder() // with none, nothing is saved, and learn says so
+	return tui.Run(cmd.Context(), c)
+}
+
+// watchFlags show a scenario on the screen, for hitchlab itself and for play.
+type watchFlags struct {
+	scenario     scenarioFlags
+	screen       screenFlags
+	speed        float64
+	view         string
+	follow, play bool
+}
+
 func screenCommand() *cobra.Command {
-	var (
-		scenario scenarioFlags
-		look     lookFlags
-		watch    float64
-		view     string
-		live     bool
-		follow   bool
-		mouse    bool
-	)
+	var f watchFlags
 	cmd := &cobra.Command{
 		Use:   "hitchlab [SCENARIO]",
 		Short: "Watch a game loop's timing, live",
@@ -42,128 +64,97 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
   hitchlab --live --display 60              run on the real clock
   hitchlab hitch --vs max-steps=off         compare two settings
   hitchlab run --capture presentmon.csv     ask what a recording does to a loop`,
+		RunE: f.watch,
 	}
-	cmd.Flags().BoolVar(&live, "live", false, "Start on the real clock.")
-	cmd.Flags().BoolVar(&follow, "follow", false, "Draw the frames of --capture as a running game writes them.")
-	addFlag(cmd, &watch, "watch", "SPEED", "The watch speed, from 1/200 to 10; default 1/20.", presets.ParseWatch)
-	addFlag(cmd, &view, "view", "NAME", "The view to open on: "+strings.Join(panels.Tabs, ", ")+", or a recording's frames.", parseView)
-	complete(cmd, "view", append([]string{panels.Frames}, panels.Tabs...)...)
-	addMouseFlag(cmd, &mouse)
-	look.register(cmd)
-	scenario.register(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		args = scenario.names(args)
-		read := scenario.open
-		if follow {
-			if live {
-				return wrong(errors.New("--follow takes its frames from the game, so it cannot be --live"))
-			}
-			if err := scenario.checkFollow(cmd); err != nil {
-				return wrong(err)
-			}
-			read = scenario.openFollowed
-		}
-		if live && scenario.captureFile != "" {
-			return wrong(errors.New("a capture has its own frame times, so it cannot be --live; for real time, give --watch 1"))
-		}
-		if scenario.captureFile != "" && len(scenario.versus) == 0 {
-			view = cmp.Or(view, panels.Frames)
-		}
-		if view == panels.Frames && scenario.captureFile == "" {
-			return wrong(errors.New("the view frames is a recording's graph: give one with --capture"))
-		}
-		if len(args) == 0 && scenario.none() {
-			args = []string{"welcome"}
-		}
-		open := func() (*presets.Scenario, error) {
-			s, err := read(cmd, args)
-			if err == nil {
-				s.Watch, s.View = cmp.Or(watch, s.Watch), cmp.Or(view, s.View)
-			}
-			return s, err
-		}
-		// Now, so that a bad scenario is reported even where there is no terminal.
-		first, err := open()
-		if err != nil {
-			return err
-		}
-		if err := first.CheckLive(); live && err != nil {
-			return wrong(err)
-		}
-		scenario.warnOfIgnored(cmd, live, first)
-		c := tui.Config{Scenario: first, Reload: open, ScenarioFile: scenario.file, Live: live, NoMouse: !mouse}
-		c.LimitUnnamed = scenario.captureFile != "" && !scenario.namesLimit(args, first)
-		if follow {
-			c.Follow, err = scenario.follow(cmd)
-			if err != nil {
-				return err
-			}
-			defer c.Follow.Close()
-		}
-		return showScreen(cmd, &look, c)
-	}
+	cmd.Flags().BoolVar(&f.scenario.live, "live", false, "Start on the real clock.")
+	cmd.Flags().BoolVar(&f.follow, "follow", false, "Draw the frames of --capture as a running game writes them.")
+	addFlag(cmd, &f.speed, "watch", "SPEED", "The watch speed, from 1/200 to 10; default 1/20.", presets.ParseWatch)
+	addFlag(cmd, &f.view, "view", "NAME", "The view to open on: "+strings.Join(panels.Tabs, ", ")+", or a recording's frames.",
+		func(name string) (string, error) { return choose("view", name, presets.Views()) })
+	complete(cmd, "view", presets.Views()...)
+	f.screen.register(cmd)
+	f.scenario.register(cmd)
 	return cmd
 }
 
-// namesLimit reports whether a flag, or the file or preset among the arguments, names a step limit.
-func (f *scenarioFlags) namesLimit(args []string, s *presets.Scenario) bool {
-	const name = "max-steps"
-	actions := slices.Concat(f.settings, f.versus)
-	for _, e := range s.Entries {
-		actions = append(actions, e.Action)
+func playCommand() *cobra.Command {
+	f := watchFlags{play: true, scenario: scenarioFlags{live: true}}
+	cmd := &cobra.Command{
+		Use:   "play [SCENARIO]",
+		Short: "Feel the timing in a game with one button",
+		Example: `  hitchlab play
+  hitchlab play --step-rate 10 --drawing stepped
+  hitchlab play --display 120 --step-rate 20 --read-input per-frame`,
+		RunE: f.watch,
 	}
-	if slices.ContainsFunc(actions, func(a sim.Action) bool { return a.Setting().Name() == name }) {
-		return true
-	}
-	if s.Settings.Loop.Kind().Engine != nil {
-		return true // it has its own
-	}
-	if len(args) == 0 {
-		return false
-	}
-	// The scenario itself cannot tell a default from the same value written out.
-	text, err := presets.Source(args[0])
-	if err != nil {
-		text, err = os.ReadFile(args[0])
-	}
-	return err == nil && regexp.MustCompile(`(?m)^[^#\n]*`+name).Match(text)
+	f.screen.register(cmd)
+	f.scenario.register(cmd)
+	return cmd
 }
 
-func parseView(name string) (string, error) {
-	name = strings.ToLower(name)
-	if slices.Contains(presets.Views(), name) {
-		return name, nil
+func (f *watchFlags) watch(cmd *cobra.Command, args []string) error {
+	given := &f.scenario
+	switch recorded := given.captureFile != ""; {
+	case given.live && (recorded || f.follow):
+		return wrongf("a capture has its own frame times, so it cannot take the live clock; for real time, give hitchlab --capture FILE --watch 1")
+	case recorded && given.versus == nil:
+		f.view = cmp.Or(f.view, panels.Frames)
+	case !recorded && f.view == panels.Frames:
+		return wrongf("the view frames is a recording's graph: give one with --capture")
+	case !recorded && !f.play && len(args)+len(given.settings)+len(given.versus)+len(given.entries) == 0:
+		args = []string{"welcome"}
 	}
-	return "", sim.Unknown("view", name, presets.Views())
-}
-
-func addMouseFlag(cmd *cobra.Command, to *bool) {
-	cmd.Flags().BoolVar(to, "mouse", true, "Take clicks and the wheel. --mouse=false leaves them to the terminal.")
-}
-
-func showScreen(cmd *cobra.Command, look *lookFlags, c tui.Config) (err error) {
-	if !isTerminal(cmd.OutOrStdout()) {
-		return errors.New("the live screen needs a terminal, and the output is none (or TERM is dumb); `hitchlab run` works without one")
+	if f.follow {
+		if err := given.checkFollow(cmd); err != nil {
+			return wrong(err)
+		}
+		given.recording = &sim.Recording{} // so that nothing is read
 	}
-	c.Theme, err = look.theme(cmd)
+	s, err := given.open(cmd, args)
 	if err != nil {
 		return err
 	}
-	c.ProgressFolder, _ = course.Folder() // with none, nothing is saved, and learn says so
-	return tui.Run(cmd.Context(), c)
-}
-
-// printList writes a line for each item, with its name first.
-func printList[T string | presets.Term](cmd *cobra.Command, items []T, describe func(T) (name, description string, err error)) error {
-	out := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-	for _, item := range items {
-		name, description, err := describe(item)
-		if err == nil {
-			_, err = fmt.Fprintf(out, "%s\t%s\n", name, description)
-		}
-		if err != nil {
+	c := tui.Config{Live: given.live && !f.play, Play: f.play, LimitUnnamed: given.assumesLimit(s)}
+	c.Scenario, _ = f.adjust(s, nil)
+	c.Reload = func() (*presets.Scenario, error) { return f.adjust(given.load(cmd, given.name)) }
+	if _, notBuiltIn := presets.Source(given.name); notBuiltIn != nil {
+		c.ScenarioFile = given.name
+	}
+	if f.follow {
+		if c.Follow, err = given.follow(cmd); err != nil {
 			return err
 		}
+		defer c.Follow.Close()
 	}
-	return out.Flush()
+	return f.screen.show(cmd, c)
+}
+
+// adjust applies the flags that only the screen has to a scenario that was loaded.
+func (f *watchFlags) adjust(s *presets.Scenario, err error) (*presets.Scenario, error) {
+	if err != nil {
+		return nil, err
+	}
+	s.Watch, s.View = cmp.Or(f.speed, s.Watch), cmp.Or(f.view, s.View)
+	if f.play {
+		s.Name = cmp.Or(s.Name, "play")
+	}
+	if f.follow {
+		s.About = "Your game's frames, as they come. Space holds them, and the game goes on."
+	}
+	return s, nil
+}
+
+// assumesLimit reports a replay whose step limit comes from no flag, engine or scenario.
+func (f *scenarioFlags) assumesLimit(s *presets.Scenario) bool {
+	const name = "max-steps"
+	if !s.Source().Recorded() || s.Settings.Loop.Kind().Smooths {
+		return false
+	}
+	// The scenario itself cannot tell a default from the same value written out.
+	text, err := presets.Source(f.name)
+	if err != nil {
+		text, _ = os.ReadFile(f.name) // there may be no file
+	}
+	text = fmt.Append(text, "\n", f.settings, f.versus, f.entries) // which print as NAME=VALUE
+	return !regexp.MustCompile(`(?m)^[^#\n]*` + name).Match(text)
 }

@@ -3,116 +3,124 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"io"
-	"time"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/hitchlab/hitchlab/loop/judge"
-	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/cli/report"
 )
 
+const mostCombinations = 10_000
+
+type sweepFlags struct {
+	runFlags
+	// axes has the values of each setting that is varied.
+	axes [][]sim.Action
+}
+
 func sweepCommand() *cobra.Command {
-	var (
-		scenario scenarioFlags
-		length   spanFlags
-		fail     failOn
-		plan     report.Plan
-		format   string
-	)
+	var f sweepFlags
 	cmd := &cobra.Command{
 		Use:   "sweep [SCENARIO…]",
 		Short: "Run every combination of settings, with a row for each",
 		Example: `  hitchlab sweep --across display=60,75,144 --across step-rate=50,60
   hitchlab sweep godot bevy unity --across display=60,144 --at 3s:hitch=120ms
   hitchlab sweep my-game.toml --across display=60,144 --fail-on any --format csv`,
+		RunE: printing(&f.format, f.sweep),
 	}
-	addListFlag(cmd, &plan.Axes, "across", "NAME=V1,V2", "Try each of these values of a setting. Repeatable.", report.ParseAxis)
-	length.register(cmd)
-	addChoiceFlag(cmd, &format, "format", "A table, a list of run's objects, or a row a run.", "text", "json", "csv")
-	fail.register(cmd)
-	scenario.register(cmd)
-	cmd.Args = scenario.takeProgram(noLooseSwitch)
-	cmd.ValidArgsFunction = func(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-		return completeNames(presets.Names, cobra.ShellCompDirectiveDefault)(cmd, nil, typed)
-	}
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		args = scenario.names(args)
-		// This comes before any file is read.
-		total, err := report.CountRuns(max(1, len(args)), plan.Axes)
-		if err != nil {
-			return wrong(err)
-		}
-		for _, axis := range plan.Axes {
-			if name := axis.Setting.Name(); cmd.Flags().Changed(name) {
-				warn(cmd, fmt.Sprintf("--across %s replaces --%[1]s, which is not used", name))
-			}
-			// The scenarios are then checked with a value that will be run.
-			scenario.settings = append(scenario.settings, axis.Values[0])
-		}
-		for i := range max(1, len(args)) {
-			named := args[i:min(i+1, len(args))]
-			s, err := scenario.open(cmd, named)
-			if err != nil {
-				return err
-			}
-			s.Scenario = judge.AsReplay(s.Scenario) // a setting cannot change what a game did
-			name := cmp.Or(s.Name, "defaults")
-			if len(named) > 0 {
-				name = named[0]
-			}
-			job := report.Job{Scenario: s, Span: length.span(cmd, s.Recording.Len() > 0)}
-			plan.Subjects = append(plan.Subjects, report.SweepSubject{Name: name, Job: job})
-		}
-		if scenario.captureFile != "" {
-			say(cmd.ErrOrStderr(), "hitchlab: each row is a prediction, from a replay of the frame times through that loop")
-		}
-		if err := plan.Validate(); err != nil {
-			return wrong(err)
-		}
-		scenario.warnOfIgnored(cmd, false, plan.Scenarios()...)
-		return runSweep(cmd, &plan, total, plan.Writer(format, cmd.OutOrStdout()), &fail)
-	}
+	addListFlag(cmd, &f.axes, "across", "NAME=V1,V2", "Try each of these values of a setting. Repeatable.", f.parseAxis)
+	f.register(cmd, "A table, a list of run's objects, or a row a run.")
 	return cmd
 }
 
-func runSweep(cmd *cobra.Command, plan *report.Plan, total int, out report.SweepWriter, fail *failOn) error {
-	meter := report.Meter{To: io.Discard, Total: total}
-	var ticks <-chan time.Time
-	if stderr := cmd.ErrOrStderr(); isTerminal(stderr) {
-		ticker := time.NewTicker(progressEvery)
-		defer ticker.Stop()
-		meter.To, ticks = stderr, ticker.C
-	}
-	var written error
-	failed, sharesScreen := 0, out.Streams() && isTerminal(cmd.OutOrStdout())
-	err := plan.Run(cmd.Context(), ticks, meter.Show, func(row *report.Row) error {
-		fails := fail.see(row.Results)
-		unmet, err := fail.test(row.Job.Object(row.Results))
+func (f *sweepFlags) parseAxis(text string) (values []sim.Action, err error) {
+	name, list, _ := strings.Cut(text, "=")
+	seen := map[float64]bool{}
+	for value := range strings.SplitSeq(list, ",") {
+		if strings.TrimSpace(value) == "" {
+			return nil, fmt.Errorf("%s needs values with one comma between them, as in %[1]s=V1,V2", name)
+		}
+		change, err := parseChange(name + "=" + strings.TrimSpace(value))
 		if err != nil {
-			return err
+			return nil, err
 		}
-		if fails || unmet {
-			failed++
+		if seen[change.Value()] {
+			return nil, fmt.Errorf("%s is given twice", change)
 		}
-		if sharesScreen {
-			meter.Clear()
+		seen[change.Value()], values = true, append(values, change)
+	}
+	if slices.ContainsFunc(f.axes, func(axis []sim.Action) bool { return axis[0].Setting() == values[0].Setting() }) {
+		return nil, fmt.Errorf("%s is given twice: list all its values in one, as in %[1]s=V1,V2", name)
+	}
+	return values, nil
+}
+
+// plan returns every combination, or before any output, the first that cannot run.
+func (f *sweepFlags) plan(cmd *cobra.Command, names []string) (*report.Sweep, error) {
+	count := len(names)
+	for _, axis := range f.axes {
+		if count *= len(axis); count > mostCombinations {
+			return nil, wrongf("a sweep takes at most %d combinations: give fewer values, or split it", mostCombinations)
 		}
-		if written == nil {
-			written = out.Add(row)
+		if name := axis[0].Setting().Name(); cmd.Flags().Changed(name) {
+			warn(cmd, fmt.Sprintf("--across %s replaces --%[1]s, which is not used", name))
 		}
-		if fail.asked() && readerLeft(written) {
-			return nil // the verdict needs the other rows
+		// The scenarios are then checked with a value that will be run.
+		f.scenario.settings = append(f.scenario.settings, axis[0])
+	}
+	sweep := &report.Sweep{}
+	for _, name := range names {
+		s, err := f.scenario.load(cmd, name)
+		if err != nil {
+			return nil, err
 		}
-		return written
-	})
-	meter.Clear()
+		s.Scenario = judge.AsReplay(s.Scenario) // a setting cannot change what a game did
+		job := f.job(cmd, s)
+		job.Name = cmp.Or(name, s.Name, "defaults")
+		sweep.Jobs = append(sweep.Jobs, job)
+	}
+	for _, axis := range f.axes {
+		sweep.Vary(axis)
+	}
+	if sweep.Jobs[0].Scenario.Source().Predicted() {
+		note(cmd, "each row is a prediction, from a replay of the frame times through that loop")
+	}
+	for _, job := range sweep.Jobs {
+		if err := job.Scenario.Validate(); err != nil {
+			return nil, wrong(job.Blame(err))
+		}
+		f.scenario.warnOfIgnored(cmd, &job.Scenario)
+	}
+	return sweep, nil
+}
+
+func (f *sweepFlags) sweep(cmd *cobra.Command, args []string, out *report.Output) error {
+	names, err := f.scenario.takeProgram(cmd, args, mostCombinations)
 	if err != nil {
 		return err
 	}
-	if written == nil {
-		written = out.Close()
+	sweep, err := f.plan(cmd, names)
+	if err != nil {
+		return err
 	}
-	return fail.verdict(written, fmt.Sprintf(" in %d of %d combinations", failed, total))
+	total, done, update, stop := len(sweep.Jobs), int64(0), func(int64) {}, func() {}
+	if f.format == "text" || !isTerminal(cmd.OutOrStdout()) { // or else the rows show it
+		update, stop = showProgress(cmd, fmt.Sprintf("sweeping: %%d of %d", total))
+	}
+	err = sweep.Run(cmd.Context(), out, func(job *report.Job, written error) error {
+		done++
+		update(done)
+		if f.gate.isSet() && readerLeft(written) {
+			written = nil // the verdict needs the other rows
+		}
+		return cmp.Or(f.gate.test(job), written)
+	})
+	if stop(); err != nil {
+		return err
+	}
+	sweep.WriteTable(out)
+	return f.gate.verdict(fmt.Sprintf(" in %d of %d combinations", f.gate.failedJobs, total))
 }

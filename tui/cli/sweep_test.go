@@ -98,9 +98,9 @@ func TestWrongSweeps(t *testing.T) {
 	for line, pattern := range map[string]string{
 		"--across dispaly=60":                         "did you mean display",
 		"--across display":                            "needs values",
-		"--across display=60,":                        "empty value",
+		"--across display=60,":                        "one comma",
 		"--across display=60,fast":                    "display .*fast",
-		"--across display=60,60.0":                    "value 60 twice",
+		"--across display=60,60.0":                    "display=60 is given twice",
 		"--across hitch=1s,2s":                        "an action",
 		"--across display=60 --across display=75":     "given twice",
 		"--capture - --across loop=accumulator,ahead": "loop=ahead: .*cannot replay",

@@ -2,10 +2,9 @@ package report
 
 import (
 	"cmp"
-	"io"
+	"slices"
 	"time"
 
-	"github.com/hitchlab/hitchlab/loop/words"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
 )
@@ -22,8 +21,29 @@ type Results struct {
 	Right  int `json:"right"`
 	Scored int `json:"scored"`
 	scores
-	Lessons []lesson `json:"lessons"`
-	Loop    *loop    `json:"loop,omitempty"`
+	Lessons []lesson     `json:"lessons"`
+	Loop    *learnerLoop `json:"loop,omitempty"`
+}
+
+// scores keep first guesses apart from what the learner went on to do. They
+// include the answers to cards that have since changed or gone.
+type scores struct {
+	Predictions struct {
+		Right    int `json:"right"`
+		Answered int `json:"answered"`
+	} `json:"predictions"`
+	GoalsMet int `json:"goals_met"`
+	// Code leaves out the cards of the Test.
+	Code    passes `json:"code"`
+	Test    passes `json:"test"`
+	Skipped int    `json:"skipped"`
+}
+
+type passes struct {
+	Cards        int `json:"cards"`
+	Alone        int `json:"alone"`
+	WithHints    int `json:"with_hints"`
+	FromSolution int `json:"from_solution"`
 }
 
 type lesson struct {
@@ -37,6 +57,9 @@ type lesson struct {
 	Scored  int      `json:"scored"`
 	Answers []answer `json:"answers"`
 	Skipped []card   `json:"skipped"`
+
+	// outcomes are Answers and Skipped as the text has them. All scores come from these.
+	outcomes []outcome
 }
 
 type card struct {
@@ -55,17 +78,8 @@ type answer struct {
 	Passed string `json:"passed,omitempty"`
 }
 
-// The ways to pass a code card.
-const (
-	alone        = "alone"
-	withHints    = "with hints"
-	fromSolution = "from the solution"
-)
-
-var passedWith = map[course.Help]string{course.Alone: alone, course.WithHints: withHints, course.FromSolution: fromSolution}
-
-// loop is the learner's own code, and the card that it passed.
-type loop struct {
+// learnerLoop is the learner's own code, and the card that it passed.
+type learnerLoop struct {
 	Lesson string `json:"lesson"`
 	Card   int    `json:"card"`
 	Code   string `json:"code"`
@@ -74,32 +88,33 @@ type loop struct {
 // NewResults returns a learner's record of some lessons, which are in the course's order.
 func NewResults(store *course.Store, lessons []course.Lesson, name string, now time.Time) *Results {
 	r := &Results{Name: oneLine(name), Date: now.Format(time.DateOnly)}
-	var builtIn []course.Lesson
 	for _, l := range lessons {
-		r.add(l, store.Standing(l))
-		if l.File == "" {
-			builtIn = append(builtIn, l)
+		row := newLesson(l, store.Standing(l))
+		r.Scored, r.Lessons = r.Scored+row.Scored, append(r.Lessons, row)
+		for i := range l.Cards {
+			if l.Cards[i].Type == presets.CodeCard {
+				r.passesIn(row).Cards++
+			}
 		}
 	}
 	r.count()
-	own, found := store.Loop(builtIn...)
-	if !found {
+	own, found := store.Loop(slices.DeleteFunc(slices.Clone(lessons), func(l course.Lesson) bool { return l.File != "" })...)
+	if !found { // in a built-in lesson
 		own, found = store.Loop(lessons...)
 	}
 	if found {
-		r.Loop = &loop{own.Lesson.Name, own.Card + 1, own.Code}
+		r.Loop = &learnerLoop{own.Lesson.Name, own.Card + 1, own.Code}
 	}
 	return r
 }
 
-func (r *Results) add(l course.Lesson, s course.Standing) {
+func newLesson(l course.Lesson, s course.Standing) lesson {
 	row := lesson{
 		Name: l.Name, File: l.File, Title: l.Title, Status: "new",
 		Cards: len(l.Cards), Right: s.Right, Scored: s.Scored, Answers: []answer{}, Skipped: []card{},
 	}
 	if s.Done {
 		row.Status = "done"
-		r.Done++
 	} else if s.Begun {
 		row.Status, row.Card = "begun", min(s.Card+1, row.Cards)
 	}
@@ -116,33 +131,19 @@ func (r *Results) add(l course.Lesson, s course.Standing) {
 	for _, i := range s.Skipped {
 		row.Skipped = append(row.Skipped, cardAt(i))
 	}
-	for i := range l.Cards {
-		if l.Cards[i].Type == presets.CodeCard {
-			r.passesIn(row).Cards++
-		}
-	}
-	r.Right, r.Scored, r.Lessons = r.Right+s.Right, r.Scored+s.Scored, append(r.Lessons, row)
+	row.listOutcomes()
+	return row
 }
 
 func newAnswer(c card, given course.Answer) answer {
 	a := answer{card: c, Answer: given.Text, Right: given.Right}
-	a.Kind = cmp.Or(a.Kind, a.releasedKind())
-	if a.Kind == presets.CodeCard {
-		a.Passed = passedWith[given.Help]
+	switch {
+	case a.Kind == presets.CodeCard:
+		a.Passed = map[course.Help]string{course.Alone: alone, course.WithHints: withHints, course.FromSolution: fromSolution}[given.Help]
+	case a.verdict() == goalMet: // the first release stored no kinds
+		a.Kind = presets.GoalCard
+	default:
+		a.Kind = cmp.Or(a.Kind, presets.QuestionCard)
 	}
 	return a
-}
-
-// releasedKind is the kind of an answer from a hitchlab that noted none. It had
-// no code cards, and only a goal was right with no words.
-func (a answer) releasedKind() presets.CardType {
-	if a.Right && a.Answer == "" {
-		return presets.GoalCard
-	}
-	return presets.QuestionCard
-}
-
-// WriteJSON writes the record for scripts.
-func (r *Results) WriteJSON(w io.Writer) error {
-	return words.WriteJSON(w, r)
 }

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -19,7 +18,14 @@ import (
 
 const mostMegabytes = 8
 
-var errNoResults = errors.New("it holds nothing that `hitchlab learn --results` printed")
+var (
+	errNoResults = errors.New("it holds nothing that `hitchlab learn --results` printed")
+	errSeveral   = errors.New("it holds more than one set of results: give each a file of its own")
+
+	lineEnd = regexp.MustCompile(`\r*\n|\r`)
+	// jsonStart takes any of the keys first, since an editor may sort them.
+	jsonStart = regexp.MustCompile(`\{ *"(name|date|done|right|scored|predictions|goals_met|code|test|skipped|lessons|loop)" *:`)
+)
 
 // ReadResults reads a record that this hitchlab or an older one printed, as text or
 // JSON. It may be pasted into a message, or be part of a saved mail.
@@ -45,100 +51,69 @@ func ReadResults(from io.Reader) (*Results, error) {
 }
 
 func readPart(data []byte) (*Results, error) {
-	data, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	if err != nil {
-		return nil, err
-	}
-	var lines []string
-	for _, line := range lineEnd.Split(string(data), -1) {
+	data, _, _ = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data) // it replaces what it cannot decode
+	lines := lineEnd.Split(string(data), -1)
+	for i, line := range lines {
 		// Mail quotes with >, and does not keep indents.
-		lines = append(lines, strings.Join(strings.Fields(strings.TrimLeft(line, "> \t\u00a0")), " "))
+		lines[i] = strings.Join(strings.Fields(strings.TrimLeft(line, "> \t\u00a0")), " ")
 	}
-	read := readJSON
+	r := &Results{}
+	read := r.readJSON
 	if slices.ContainsFunc(lines, totalsLine.MatchString) {
-		read = readText
+		read = r.readText
 	}
-	r, err := read(lines)
-	if err != nil {
+	if err := read(lines); err != nil {
 		return nil, err
 	}
-	r.fillInReleased()
-	r.count()
-	return r, nil
+	return r, r.recount()
 }
 
-var (
-	lineEnd = regexp.MustCompile(`\r*\n|\r`)
-	// jsonStart takes any of the keys first, since an editor may sort them.
-	jsonStart = regexp.MustCompile(`\{ *"(name|date|done|right|scored|predictions|goals_met|code|test|skipped|lessons|loop)" *:`)
-)
-
-func readJSON(lines []string) (*Results, error) {
+func (r *Results) readJSON(lines []string) error {
 	text := strings.Join(lines, " ") // which also mends a string that mail has broken
 	start := jsonStart.FindStringIndex(text)
 	if start == nil {
-		return nil, errNoResults
+		return errNoResults
 	}
-	var r Results
-	decoder := json.NewDecoder(strings.NewReader(text[start[0]:]))
-	if err := decoder.Decode(&r); err != nil {
-		return nil, fmt.Errorf("its JSON is cut short or damaged: %w", err)
+	text = text[start[0]:]
+	decoder := json.NewDecoder(strings.NewReader(text))
+	switch err := decoder.Decode(r); {
+	case err != nil:
+		return fmt.Errorf("its JSON is cut short or damaged: %w", err)
+	case len(r.Lessons) == 0:
+		return errNoResults
+	case jsonStart.MatchString(text[decoder.InputOffset():]):
+		return errSeveral
 	}
-	if len(r.Lessons) == 0 {
-		return nil, errNoResults
-	}
-	if jsonStart.MatchString(text[start[0]+int(decoder.InputOffset()):]) {
-		return nil, errSeveral
-	}
-	return &r, r.addsUp()
-}
-
-const cutShort = "it is cut short or was changed: it counts %d %s, and lists %d"
-
-// addsUp compares the totals with the lessons, so that a part is not taken for the whole.
-func (r *Results) addsUp() error {
-	done, right := 0, 0
-	for _, l := range r.Lessons {
-		if l.Status == "done" {
-			done++
-		}
-		for _, a := range l.Answers {
-			if a.Right && a.Number > 0 {
-				right++
-			}
-		}
-	}
-	switch {
-	case done != r.Done:
-		return fmt.Errorf(cutShort, r.Done, "lessons done", done)
-	case right != r.Right:
-		return fmt.Errorf(cutShort, r.Right, "right answers", right)
+	for i := range r.Lessons {
+		r.Lessons[i].listOutcomes()
 	}
 	return nil
 }
 
-// fillInReleased adds what a hitchlab that printed no date left out: each
-// card's kind and question, and the cards that were skipped in a finished lesson.
-func (r *Results) fillInReleased() {
-	if r.Date != "" {
-		return
-	}
-	for i := range r.Lessons {
-		l := &r.Lessons[i]
-		for n := range l.Answers {
-			l.Answers[n].Kind = cmp.Or(l.Answers[n].Kind, l.Answers[n].releasedKind())
-		}
-		if l.File != "" {
-			continue
-		}
-		for place, old := range course.OldCards("894ddbe", l.Name) {
-			n := slices.IndexFunc(l.Answers, func(a answer) bool { return a.Number == place+1 })
-			switch {
-			case n >= 0:
-				l.Answers[n].Ask = cmp.Or(l.Answers[n].Ask, old.Question)
-			case l.Status == "done" && old.Type != presets.NarrationCard:
-				l.Skipped = append(l.Skipped, card{Number: place + 1, Kind: old.Type, Ask: old.Question})
-			}
+// recount checks the totals against the lessons, so that a part is not taken for the whole.
+func (r *Results) recount() error {
+	claimed := *r
+	// The first release printed no date, no scores, no questions and no skipped cards.
+	firstRelease := r.Date == "" && r.scores == scores{}
+	for i, l := range r.Lessons {
+		if firstRelease && l.File == "" {
+			r.Lessons[i].addFirstReleasesCards()
 		}
 	}
+	r.count()
+	if r.Done != claimed.Done || r.Right != claimed.Right || r.scores != claimed.scores && !firstRelease {
+		return errors.New("it is cut short or was changed: its totals are not those of the cards that it lists")
+	}
+	return nil
+}
+
+func (l *lesson) addFirstReleasesCards() {
+	for i, old := range course.OldCards("894ddbe", l.Name) {
+		if n := slices.IndexFunc(l.outcomes, func(o outcome) bool { return o.Number == i+1 }); n >= 0 {
+			l.outcomes[n].Ask = old.Question
+		} else if l.Status == "done" && old.Type != presets.NarrationCard {
+			l.outcomes = append(l.outcomes, outcome{card{Number: i + 1, Ask: old.Question}, skipped})
+		}
+	}
+	l.sortOutcomes()
 }

@@ -1,31 +1,70 @@
 package report
 
-import "github.com/hitchlab/hitchlab/presets"
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+)
 
-// scores keep first guesses apart from what the learner went on to do. They
-// include the answers to cards that have since changed or gone.
-type scores struct {
-	Predictions predictions `json:"predictions"`
-	GoalsMet    int         `json:"goals_met"`
-	// Code leaves out the cards of the Test.
-	Code    passes `json:"code"`
-	Test    passes `json:"test"`
-	Skipped int    `json:"skipped"`
+// These are the words of a verdict. Students have handed them in, so they cannot change.
+const (
+	skipped  = "skipped"
+	goalMet  = "goal met"
+	noAnswer = "played with no answer"
+	// The answer follows these.
+	right, wrong = "right:", "wrong:"
+	// One of three ways follows passed.
+	passed                         = "passed "
+	alone, withHints, fromSolution = "alone", "with hints", "from the solution"
+)
+
+// outcome is what became of a card that was answered or skipped.
+type outcome struct {
+	card
+	verdict string
 }
 
-type predictions struct {
-	Right    int `json:"right"`
-	Answered int `json:"answered"`
+func (o outcome) isWrong() bool {
+	return strings.HasPrefix(o.verdict, wrong) || o.verdict == noAnswer || o.verdict == passed+fromSolution
 }
 
-type passes struct {
-	Cards        int `json:"cards"`
-	Alone        int `json:"alone"`
-	WithHints    int `json:"with_hints"`
-	FromSolution int `json:"from_solution"`
+func (a answer) verdict() string {
+	switch {
+	case a.Passed != "":
+		return passed + a.Passed
+	case a.Right && a.Answer == "":
+		return goalMet
+	case a.Right:
+		return right + " " + a.Answer
+	case a.Answer == "":
+		return noAnswer
+	}
+	return wrong + " " + a.Answer
 }
 
-func (p passes) total() int { return p.Alone + p.WithHints + p.FromSolution }
+func (c card) label() string {
+	if c.Number == 0 {
+		return "earlier card"
+	}
+	return fmt.Sprint("card ", c.Number)
+}
+
+func (l *lesson) listOutcomes() {
+	for _, c := range l.Skipped {
+		l.outcomes = append(l.outcomes, outcome{c, skipped})
+	}
+	for _, a := range l.Answers {
+		l.outcomes = append(l.outcomes, outcome{a.card, a.verdict()})
+	}
+	l.sortOutcomes()
+}
+
+// sortOutcomes puts them in the order of the cards, with those that are gone last.
+func (l *lesson) sortOutcomes() {
+	slices.SortStableFunc(l.outcomes, func(a, b outcome) int { return cmp.Or(a.Number, math.MaxInt32) - cmp.Or(b.Number, math.MaxInt32) })
+}
 
 // passesIn returns the score to which a lesson's code cards count.
 func (s *scores) passesIn(l lesson) *passes {
@@ -35,27 +74,38 @@ func (s *scores) passesIn(l lesson) *passes {
 	return &s.Code
 }
 
-// count works out the scores from the lessons' answers.
+// count works out the totals from the lessons.
 func (r *Results) count() {
-	r.scores = scores{Code: passes{Cards: r.Code.Cards}, Test: passes{Cards: r.Test.Cards}}
+	r.Done, r.Right, r.scores = 0, 0, scores{Code: passes{Cards: r.Code.Cards}, Test: passes{Cards: r.Test.Cards}}
 	for _, l := range r.Lessons {
-		r.Skipped += len(l.Skipped)
-		for _, a := range l.Answers {
-			switch {
-			case a.Passed == alone:
-				r.passesIn(l).Alone++
-			case a.Passed == withHints:
-				r.passesIn(l).WithHints++
-			case a.Passed == fromSolution:
-				r.passesIn(l).FromSolution++
-			case a.Kind == presets.GoalCard && a.Right:
-				r.GoalsMet++
-			case a.Right:
-				r.Predictions.Right++
-				r.Predictions.Answered++
-			default:
-				r.Predictions.Answered++
+		if l.Status == "done" {
+			r.Done++
+		}
+		for _, o := range l.outcomes {
+			r.score(o, r.passesIn(l))
+			if o.Number > 0 && o.verdict != skipped && !o.isWrong() {
+				r.Right++
 			}
+		}
+	}
+}
+
+func (s *scores) score(o outcome, code *passes) {
+	switch o.verdict {
+	case skipped:
+		s.Skipped++
+	case goalMet:
+		s.GoalsMet++
+	case passed + alone:
+		code.Alone++
+	case passed + withHints:
+		code.WithHints++
+	case passed + fromSolution:
+		code.FromSolution++
+	default:
+		s.Predictions.Answered++
+		if !o.isWrong() {
+			s.Predictions.Right++
 		}
 	}
 }

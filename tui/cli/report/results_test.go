@@ -71,19 +71,19 @@ func student(t *testing.T, name, first string) *Results {
 
 func printed(t *testing.T, r *Results) (text, json string) {
 	t.Helper()
-	var a, b strings.Builder
-	must(t, r.WriteText(&a))
-	must(t, r.WriteJSON(&b))
-	return a.String(), b.String()
+	return written(t, "text", r.Write), written(t, "json", r.Write)
 }
 
-func table(t *testing.T, handedIn string) string {
+func classIn(t *testing.T, format string, class ...Student) string {
+	t.Helper()
+	return written(t, format, func(o *Output) { WriteClass(o, class) })
+}
+
+func rowOf(t *testing.T, handedIn string) string {
 	t.Helper()
 	r, err := ReadResults(strings.NewReader(handedIn))
 	must(t, err)
-	var b strings.Builder
-	must(t, WriteClassCSV(&b, []Student{{"file.txt", r}}))
-	return b.String()
+	return classIn(t, "csv", Student{"file.txt", r})
 }
 
 func fixture(t *testing.T, name string) string {
@@ -97,10 +97,7 @@ func fixture(t *testing.T, name string) string {
 func TestGolden(t *testing.T) {
 	text, json := printed(t, student(t, "Zoë", "No"))
 	class := []Student{{"a.txt", student(t, "Zoë", "No")}, {"b.txt", student(t, "Zoë", "No")}, {"in/学生.txt", student(t, "", "Yes")}}
-	var classText, classCSV strings.Builder
-	must(t, WriteClassText(&classText, class))
-	must(t, WriteClassCSV(&classCSV, class))
-	golden.RequireEqual(t, strings.Join([]string{text, json, classText.String(), classCSV.String()}, "\n"))
+	golden.RequireEqual(t, strings.Join([]string{text, json, classIn(t, "text", class...), classIn(t, "csv", class...)}, "\n"))
 }
 
 func wrapped(text string, width int) string {
@@ -146,11 +143,11 @@ func TestEveryWayOfHandingInGivesTheSameRow(t *testing.T) {
 		},
 	}
 	for edition, forms := range map[string][2]string{"today": {text, json}, "released": {fixture(t, "released.txt"), fixture(t, "released.json")}} {
-		want := table(t, forms[1])
+		want := rowOf(t, forms[1])
 		for way, save := range ways {
 			for i, form := range forms {
 				t.Run(fmt.Sprint(edition, " ", way, " ", i), func(t *testing.T) {
-					if got := table(t, save(form)); got != want {
+					if got := rowOf(t, save(form)); got != want {
 						t.Errorf("got\n%s\nwant\n%s", got, want)
 					}
 				})
@@ -162,7 +159,7 @@ func TestEveryWayOfHandingInGivesTheSameRow(t *testing.T) {
 func TestAMailIsReadInTheCharsetThatItDeclares(t *testing.T) {
 	text, _ := printed(t, student(t, "Zoë", "No"))
 	mail := "Content-Type: text/plain; charset=iso-8859-1\r\n\r\n" + strings.NewReplacer("ë", "\xeb", " ", "\xa0").Replace(text)
-	if got := table(t, mail); !strings.Contains(got, "Zoë") {
+	if got := rowOf(t, mail); !strings.Contains(got, "Zoë") {
 		t.Errorf("got %s", got)
 	}
 }
@@ -172,7 +169,7 @@ func TestTheReleasesResultsAreScored(t *testing.T) {
 	r, err := ReadResults(strings.NewReader(text))
 	must(t, err)
 	right, wrong := strings.Count(text, ", right: "), strings.Count(text, ", wrong: ")
-	if r.Done != 15 || r.Predictions != (predictions{right, right + wrong}) || r.GoalsMet != strings.Count(text, goalMet) || r.Skipped != 9 {
+	if r.Done != 15 || r.Predictions.Right != right || r.Predictions.Answered != right+wrong || r.GoalsMet != strings.Count(text, goalMet) || r.Skipped != 9 {
 		t.Errorf("%d done, and %+v", r.Done, r.scores)
 	}
 }
@@ -183,8 +180,10 @@ func TestWhatIsNotOneWholeRecordIsRefused(t *testing.T) {
 	for _, c := range [][2]string{
 		{"", "holds nothing"}, {`{"name": "loop.star"}`, "holds nothing"},
 		{start, "cut short"}, {json[:len(json)/2], "cut short"},
-		{strings.Replace(text, "card 1, wrong: No", "", 1), "2 predictions, and lists 1"},
-		{`{"lessons": [{"status": "new"}], "done": 1}`, "1 lessons done, and lists 0"},
+		{strings.Replace(text, "card 1, wrong: No", "", 1), "cut short"},
+		{strings.Replace(text, "card 2, skipped", "", 1), "cut short"},
+		{strings.Replace(text, "card 6, passed from", "card 6, p", 1), "cut short"},
+		{`{"lessons": [{"status": "new"}], "done": 1}`, "cut short"},
 		{text + text, "more than one"}, {json + json, "more than one"},
 		{strings.Repeat(" ", mostMegabytes<<20) + text, "too large"},
 	} {
@@ -197,14 +196,12 @@ func TestWhatIsNotOneWholeRecordIsRefused(t *testing.T) {
 func TestAStudentsWordsStayText(t *testing.T) {
 	r := student(t, "", "\x1b[2J=1")
 	r.Name, r.Date, r.Lessons[0].Name, r.Loop.Lesson = "=A1\x1b[2J\nB", "+1\a", "@SUM", "-1"
-	class := []Student{{"=file\x1b.txt", r}}
-	var text, sheet strings.Builder
-	must(t, WriteClassText(&text, class))
-	must(t, WriteClassCSV(&sheet, class))
-	if strings.ContainsAny(text.String()+sheet.String(), "\x1b\a") || !strings.Contains(text.String(), "[2J B") {
-		t.Errorf("%q\n%q", text.String(), sheet.String())
+	s := Student{"=file\x1b.txt", r}
+	text, sheet := classIn(t, "text", s), classIn(t, "csv", s)
+	if strings.ContainsAny(text+sheet, "\x1b\a") || !strings.Contains(text, "[2J B") {
+		t.Errorf("%q\n%q", text, sheet)
 	}
-	rows, err := csv.NewReader(strings.NewReader(sheet.String())).ReadAll()
+	rows, err := csv.NewReader(strings.NewReader(sheet)).ReadAll()
 	must(t, err)
 	for _, cell := range append(rows[0], rows[1]...) {
 		if strings.IndexAny(cell, "=+-@") == 0 {

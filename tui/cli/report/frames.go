@@ -1,48 +1,43 @@
 package report
 
 import (
-	"bufio"
-	"cmp"
-	"io"
 	"math"
 	"strconv"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// CSV streams a row a frame. No cell ever needs quotes, so they go out without
-// encoding/csv's string for each.
-func (j *Job) CSV(w io.Writer) error {
+// WriteFrames plays the first run, and writes a CSV row for each frame. There
+// may be millions, and none holds text, so they do not go through csvRow.
+func (j *Job) WriteFrames(o *Output) error {
 	if j.Scenario.Vs != nil {
 		j.Note("this scenario compares two runs, and csv holds the first")
 	}
-	out, fields := bufio.NewWriterSize(w, 64<<10), sim.FrameFields()
+	defaults := sim.Defaults()
+	columns := (&sim.Frame{Settings: &defaults}).AppendColumns(nil)
 	var row []byte
-	flush := func() error {
+	endRow := func() error {
 		row[len(row)-1] = '\n'
-		_, err := out.Write(row)
+		_, err := o.to.Write(row)
 		row = row[:0]
 		return err
 	}
-	for _, field := range fields {
-		row = append(append(row, field.Name...), ',')
+	for _, column := range columns {
+		row = append(append(row, column.Name...), ',')
 	}
-	if err := flush(); err != nil {
-		return err
-	}
+	_ = endRow() // the next row has the error too
 	run, err := Play(j.Scenario.Scenario, j.Span, func(f *sim.Frame) error {
-		if f.Own != nil {
-			j.notePrinted(f.Own.Printed)
+		j.note(f.Observed().Printed, "")
+		columns = f.AppendColumns(columns[:0])
+		for _, column := range columns {
+			row = append(appendFigure(row, column.Value, column.Decimals == 0), ',')
 		}
-		for _, field := range fields {
-			row = append(appendFigure(row, field.Of(f), field.Whole), ',')
-		}
-		return flush()
+		return endRow()
 	})
 	if err == nil {
-		j.noteEarlyEnd(j.Span.EarlyEnd(run))
+		j.note(nil, j.Span.EarlyEnd(run))
 	}
-	return cmp.Or(err, out.Flush())
+	return err
 }
 
 // appendFigure writes six decimals, which in ms is every nanosecond. Whole

@@ -15,9 +15,6 @@ import (
 	"github.com/hitchlab/hitchlab/tui/cli/report"
 )
 
-// resultsClock dates the results. Tests replace it.
-var resultsClock = time.Now
-
 func parseLearnerName(name string) (string, error) {
 	const longest = 60
 	if strings.TrimSpace(name) == "" || utf8.RuneCountInString(name) > longest {
@@ -27,7 +24,7 @@ func parseLearnerName(name string) (string, error) {
 }
 
 // printResults prints the record of one lesson, or with none, of all.
-func printResults(cmd *cobra.Command, only course.Lesson, name, format string) error {
+func printResults(cmd *cobra.Command, out *report.Output, only course.Lesson, name string) error {
 	folder, err := course.Folder()
 	if err != nil {
 		return err
@@ -40,21 +37,17 @@ func printResults(cmd *cobra.Command, only course.Lesson, name, format string) e
 	if only.Lesson == nil {
 		lessons = allLessons(cmd, store)
 	}
-	r := report.NewResults(store, lessons, name, resultsClock())
-	if format == "json" {
-		return r.WriteJSON(cmd.OutOrStdout())
-	}
-	return r.WriteText(cmd.OutOrStdout())
+	report.NewResults(store, lessons, name, time.Now()).Write(out)
+	return nil
 }
 
 // allLessons returns those that are built in, and any others that have been
 // opened. One that cannot be opened now has no cards, and keeps its answers.
-func allLessons(cmd *cobra.Command, store *course.Store) []course.Lesson {
-	var lessons []course.Lesson
+func allLessons(cmd *cobra.Command, store *course.Store) (lessons []course.Lesson) {
 	add := func(name, file string) {
 		l, err := course.Open(name, file)
 		if err != nil {
-			say(cmd.ErrOrStderr(), "hitchlab: a lesson is listed without its cards: "+err.Error())
+			note(cmd, "a lesson is listed without its cards: "+err.Error())
 			l = course.Lesson{Lesson: &presets.Lesson{Name: cmp.Or(name, filepath.Base(file))}, File: file}
 		}
 		lessons = append(lessons, l)
@@ -66,4 +59,28 @@ func allLessons(cmd *cobra.Command, store *course.Store) []course.Lesson {
 		add("", file)
 	}
 	return lessons
+}
+
+// resetProgress sets one lesson aside, or with none, all.
+func resetProgress(cmd *cobra.Command, l course.Lesson) error {
+	folder, err := course.Folder()
+	if err != nil {
+		return err
+	}
+	what, keptIn := "Your progress", ""
+	if l.Lesson != nil {
+		what += " in " + l.Name
+		keptIn, err = course.ResetLesson(folder, l)
+	} else {
+		keptIn, err = course.Reset(folder)
+	}
+	switch {
+	case err != nil:
+		return fmt.Errorf("progress cannot be reset in %s: %w", folder, err)
+	case keptIn == "":
+		say(cmd.ErrOrStderr(), "There is no progress to reset.")
+	default:
+		say(cmd.ErrOrStderr(), what+" is reset. The old answers and code are kept in "+keptIn)
+	}
+	return nil
 }

@@ -1,0 +1,107 @@
+// Package report runs scenarios without a screen, and writes what commands
+// print: text for people, and CSV or JSON for scripts.
+package report
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/lipgloss/table"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/hitchlab/hitchlab/loop/words"
+)
+
+// PageWidth is the width of every command's text.
+const PageWidth = 79
+
+// Output is where a command prints. Its methods make users' text safe for a
+// terminal or a spreadsheet. They return no error: Close has the first.
+type Output struct {
+	// Format is "text", "json" or "csv".
+	Format string
+
+	to *bufio.Writer
+	// records counts the CSV rows, or the items of the JSON list, so far.
+	records int
+	err     error
+}
+
+// NewOutput returns an Output that must be closed.
+func NewOutput(to io.Writer, format string) *Output {
+	return &Output{Format: format, to: bufio.NewWriterSize(to, 64<<10)}
+}
+
+// Close ends the output, and returns the first error in writing it.
+func (o *Output) Close() error {
+	if o.Format == "json" && o.records > 0 {
+		o.Raw("\n]\n")
+	}
+	return o.flush()
+}
+
+func (o *Output) flush() error { return cmp.Or(o.to.Flush(), o.err) }
+
+// Raw writes text as it is, so that must be hitchlab's own.
+func (o *Output) Raw(text string) { _, _ = o.to.WriteString(text) }
+
+// Line writes one line, whatever its arguments hold.
+func (o *Output) Line(format string, args ...any) {
+	o.Raw(strings.TrimRight(words.Printable(fmt.Sprintf(format, args...)), " ") + "\n")
+}
+
+// Heading begins a part of the page.
+func (o *Output) Heading(format string, args ...any) {
+	o.Raw("\n")
+	o.Line(format, args...)
+}
+
+// Paragraph wraps text to the page. Its first line begins with lead, and the
+// others with as many spaces.
+func (o *Output) Paragraph(lead, format string, args ...any) {
+	indent := ansi.StringWidth(lead)
+	for line := range strings.SplitSeq(wrap(fmt.Sprintf(format, args...), PageWidth-indent), "\n") {
+		o.Line("%s%s", lead, line)
+		lead = strings.Repeat(" ", indent)
+	}
+}
+
+// wrap keeps flags and `code` whole, so that they can be copied. Control
+// characters, which printable text cannot hold, stand in where no line may break.
+func wrap(text string, width int) string {
+	const hyphen, space = "\x01", "\x02"
+	parts := strings.Split(strings.ReplaceAll(oneLine(text), "-", hyphen), "`")
+	for i := 1; i < len(parts)-1; i += 2 {
+		parts[i] = strings.ReplaceAll(parts[i], " ", space)
+	}
+	return strings.NewReplacer(hyphen, "-", space, " ").Replace(ansi.Wordwrap(strings.Join(parts, "`"), width, ""))
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(words.Printable(text)), " ") }
+
+// Table lines up rows. The first column and any textColumns are set to the
+// left, and the others, which hold figures, to the right.
+func (o *Output) Table(rows [][]string, textColumns ...int) {
+	for _, row := range rows {
+		for i, cell := range row {
+			row[i] = words.Printable(cell)
+		}
+	}
+	left := lipgloss.NewStyle().Inline(true)
+	t := table.New().Rows(rows...).Border(lipgloss.Border{Left: "  "}).
+		BorderTop(false).BorderBottom(false).BorderLeft(false).BorderRight(false).
+		StyleFunc(func(_, column int) lipgloss.Style {
+			if column == 0 || slices.Contains(textColumns, column) {
+				return left
+			}
+			return left.Align(lipgloss.Right)
+		})
+	for line := range strings.Lines(t.String()) {
+		o.Line("%s", line)
+	}
+}

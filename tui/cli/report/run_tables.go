@@ -1,0 +1,103 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/loop/judge"
+	"github.com/hitchlab/hitchlab/loop/words"
+)
+
+// stepsPerFrame shows a digit for each of the first frames, and then counts them all.
+func (o *Output) stepsPerFrame(e *judge.Evidence) {
+	const digitsPerLine = 72
+	if len(e.Strip) == 0 {
+		return
+	}
+	o.Heading("Steps per frame (frames 1 to %d; + is ten or more)", len(e.Strip))
+	var digits []byte
+	for _, steps := range e.Strip {
+		digits = append(digits, "0123456789+"[min(steps, 10)])
+	}
+	for line := range slices.Chunk(digits, digitsPerLine) {
+		o.Line("  %s", line)
+	}
+	h := &e.StepsPerFrame
+	var counts []string
+	for _, steps := range slices.SortedStableFunc(slices.Values(h.Values()), func(a, b int) int { return h.Count(b) - h.Count(a) }) {
+		counts = append(counts, fmt.Sprintf("%d ran %d", h.Count(steps), steps))
+	}
+	o.say("Of all %s after frame 0: %s.", words.Count(e.Frames-1, "frame"), list(counts))
+}
+
+// ledger splits real time, and then game time, into their parts.
+func (o *Output) ledger(r *judge.Result) {
+	var rows [][]string
+	row := func(name string, d time.Duration) {
+		rows = append(rows, []string{name, fmt.Sprintf("%.1f", words.Ms(d))})
+	}
+	part := func(name string, d time.Duration) {
+		if d.Abs() >= 50*time.Microsecond { // less would read 0.0
+			row("    "+name, d)
+		}
+	}
+	row("  real time", r.Real)
+	part("passed on to the game", r.Passed-r.Paused)
+	part("paused", r.Paused)
+	part("clamped", r.Clamped)
+	part("slept through", r.Slept)
+	part("snapped or smoothed", r.Snapped)
+	part("error in reading the clock", r.ClockError)
+	row("  game time brought in", r.Game)
+	part("stepped", r.Stepped)
+	if inferred(r) {
+		part("lost", r.Dropped)
+		part("still owed", r.Leftover)
+		part("gained", -r.Shift)
+	} else {
+		part("dropped", r.Dropped)
+		part("change in the leftover", r.Leftover-r.StartLeftover-r.Shift)
+		part("not stepped", -r.Lead)
+	}
+	o.Heading("Where the time went (ms)")
+	o.Table(rows)
+}
+
+func (o *Output) worstFrames(e *judge.Evidence, notes map[int]string) {
+	headed := false
+	for _, f := range e.Worst {
+		if !e.StandsOut(&f) {
+			continue
+		}
+		if !headed {
+			o.Heading("Worst frames")
+			headed = true
+		}
+		note := strings.TrimSuffix(" ("+notes[f.Index]+")", " ()")
+		o.Paragraph("  - ", "Frame %d, at %s%s: %s", f.Index, words.Length(f.Time), note, diagram.Explain(&f))
+	}
+}
+
+func (o *Output) sideBySide(results []*judge.Result) {
+	rows := [][]string{{"Side by side"}, {"  frames"}, {"  steps"}, {"  renders"}, {"  game speed"}, {"  panics"}, {"  clamps"}, {"  time lost"}, {"  motion error"}}
+	for i, r := range results {
+		panics, clamps := fmt.Sprint(r.Panics), fmt.Sprint(r.Clamps)
+		if inferred(r) {
+			panics, clamps = "unseen", "unseen"
+		}
+		for n, cell := range []string{
+			RunName(i), fmt.Sprint(r.Frames), fmt.Sprint(r.Steps), fmt.Sprint(r.Renders), words.Percent(r.Speed()),
+			panics, clamps, words.Length(timeLost(r, r.Settings)), fmt.Sprintf("%.2f ms", r.MotionError()),
+		} {
+			rows[n] = append(rows[n], cell)
+		}
+	}
+	o.Line("")
+	o.Table(rows)
+}
+
+// RunName is "A" for a comparison's first run, and "B" for its second.
+func RunName(i int) string { return "AB"[i : i+1] }

@@ -1,0 +1,88 @@
+package report
+
+import (
+	"math"
+	"time"
+
+	"github.com/hitchlab/hitchlab/loop/judge"
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/loop/words"
+)
+
+// Totals returns a diagnosed job as JSON shows it, with the second run under "vs".
+func (j *Job) Totals() Record {
+	all := totalsOf(j.Results[0])
+	for _, second := range j.Results[1:] {
+		all = append(all, field{"vs", totalsOf(second)})
+	}
+	if j.Scenario.Source().Recorded() {
+		c, safe := j.Scenario.Recording.Origin, words.Printable
+		all = append(all, field{"capture", Record{{"format", safe(c.Format)}, {"column", safe(c.Column)}, {"unit", safe(c.Unit)}, {"process", safe(c.Process)}}})
+	}
+	return all
+}
+
+func totalsOf(r *judge.Result) (all Record) {
+	for _, total := range r.AppendColumns(nil) {
+		all = append(all, field{total.Name, rounded(total.Value)})
+	}
+	p := &r.Presses
+	all = append(all, Record{
+		{"steps_per_frame", histogram(&r.StepsPerFrame)},
+		{"steps_per_render", histogram(&r.StepsPerRender)},
+		{"refresh_ms", msOrNull(r.Refresh, r.Refresh > 0)},
+		{"motion_error_ms", Record{{"stepped", rounded(r.Motion.Stepped())}, {"interpolated", rounded(r.Motion.Interpolated())}}},
+		{"frozen", r.Frozen != ""},
+		{"presses", Record{
+			{"count", p.Count}, {"lost", p.Lost}, {"doubled", p.Doubled},
+			{"latency_ms", msOrNull(p.Latency(), p.Shown > 0)}, {"worst_latency_ms", msOrNull(p.WorstLatency, p.Shown > 0)},
+		}},
+		{"frame_ms", percentiles(&r.FrameTimes)},
+		{"render_gap_ms", percentiles(&r.RenderGaps)},
+		{"findings", findings(r)},
+	}...)
+	all.add(r.EarlyEnd != "", "ended_early", r.EarlyEnd)
+	if game := r.Logged; game != nil {
+		all = append(all, field{"recorded", Record{{"steps", game.Steps}, {"game_speed", rounded(game.GameSpeed())}, {"most_steps", game.MostSteps()}}})
+	}
+	return all
+}
+
+func msOrNull(d time.Duration, known bool) *float64 {
+	if ms := words.Ms(d); known {
+		return &ms
+	}
+	return nil
+}
+
+func percentiles(s *judge.Spread) Record {
+	return Record{{"median", words.Ms(s.Median())}, {"p99", words.Ms(s.P99())}, {"max", words.Ms(s.Max())}}
+}
+
+// findings gives empty lists, not nulls, so that scripts need no special case.
+func findings(r *judge.Result) []Record {
+	all := []Record{}
+	for _, f := range r.Findings {
+		tries := []string{}
+		for _, try := range f.Tries {
+			tries = append(tries, try.Flags())
+		}
+		one := Record{{"id", f.ID}, {"text", f.Text()}, {"try", tries}}
+		one.add(f.Count > 0, "count", f.Count)
+		one.add(len(f.Frames) > 0, "frames", f.Frames)
+		one.add(f.Every > 0, "every_ms", words.Ms(f.Every))
+		all = append(all, one)
+	}
+	return all
+}
+
+func histogram(h *sim.Histogram) map[int]int {
+	counts := map[int]int{}
+	for _, steps := range h.Values() {
+		counts[steps] = h.Count(steps)
+	}
+	return counts
+}
+
+// rounded keeps six decimals, which in ms is every nanosecond.
+func rounded(v float64) float64 { return math.Round(v*1e6) / 1e6 }
