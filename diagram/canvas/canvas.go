@@ -1,55 +1,115 @@
+// Package canvas is what everything is drawn with: styled text, pictures made
+// of shapes, a grid of cells that becomes a terminal's text, and an SVG painter.
 package canvas
 
 import (
-	"math"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// Canvas is a buffer of cells that is reused from one picture to the next.
-// Each panel is a function that draws into a [Rect], and is cut off at its edges.
-// The zero value has no size, and no style.
+// Rect is an area, in cells.
+type Rect struct{ X, Y, W, H int }
+
+// Right returns the first column after it.
+func (r Rect) Right() int { return r.X + r.W }
+
+// Bottom returns the first row after it.
+func (r Rect) Bottom() int { return r.Y + r.H }
+
+// Holds reports whether the cell is in it.
+func (r Rect) Holds(x, y int) bool { return x >= r.X && x < r.Right() && y >= r.Y && y < r.Bottom() }
+
+// Meets reports whether the two share a cell.
+func (r Rect) Meets(o Rect) bool {
+	return r.X < o.Right() && o.X < r.Right() && r.Y < o.Bottom() && o.Y < r.Bottom()
+}
+
+func (r Rect) within(o Rect) Rect {
+	x, y := max(r.X, o.X), max(r.Y, o.Y)
+	return Rect{x, y, min(r.Right(), o.Right()) - x, min(r.Bottom(), o.Bottom()) - y}
+}
+
+// Cell is one character in an ink, on a ground. A negative Rune stands for a
+// character that is made of several.
+type Cell struct {
+	Rune        rune
+	Ink, Ground Ink
+}
+
+const (
+	// wideTail fills each cell of a wide character after its first.
+	wideTail = 0
+	// gap is a space inside a label or a shape. Unlike ' ', it hides the ground's texture.
+	gap = '\u00a0'
+)
+
+// Canvas is a grid of cells that is reused from one screen to the next. The
+// zero value has no size, and draws plain text.
 type Canvas struct {
 	Theme Theme
-
 	// OnPaint, unless it is nil, takes each picture in place of the cells.
 	OnPaint func(*Picture)
 	// Scratch is a picture for a panel to reuse.
 	Scratch Picture
 
-	Buffer
-	regions []region
+	area, clip Rect
+	cells      []Cell
+	regions    []region
+	// clusters are the characters made of several runes. Numbering them keeps a cell small.
+	clusters []string
+	encoded  []encodedRow
 }
 
 // Reset blanks the canvas and gives it a size.
 func (c *Canvas) Reset(w, h int) {
-	c.Style, c.regions = c.Theme.style(), c.regions[:0]
-	c.Buffer.Reset(w, h)
+	w, h = max(w, 0), max(h, 0)
+	c.area, c.regions = Rect{W: w, H: h}, c.regions[:0]
+	c.cells = slices.Grow(c.cells[:0], w*h)[:w*h]
+	c.Clip(c.area)
+	c.Fill(c.area, Paper)
 }
 
-// String returns the picture as lines with the theme's escapes.
-func (c *Canvas) String() string {
-	c.Style = c.Theme.style()
-	return c.Buffer.String()
+// Clip confines drawing to r.
+func (c *Canvas) Clip(r Rect) { c.clip = r.within(c.area) }
+
+// ClippedAway reports that no cell can be drawn on.
+func (c *Canvas) ClippedAway() bool { return c.clip.W <= 0 || c.clip.H <= 0 }
+
+// At returns a cell, or nil outside the clip.
+func (c *Canvas) At(x, y int) *Cell {
+	if !c.clip.Holds(x, y) {
+		return nil
+	}
+	return &c.cells[y*c.area.W+x]
 }
 
-// Put draws a line from x, and returns where it ends.
-func (c *Canvas) Put(x, y int, line ...Span) int { return c.Buffer.PutLine(x, y, line) }
-
-// PutRight draws a line to end just before x, and returns where it starts.
-func (c *Canvas) PutRight(x, y int, line ...Span) int {
-	x -= Line(line).Width()
-	c.Buffer.PutLine(x, y, line)
-	return x
+// Set draws a character on whatever ground is there. A chip brings its own.
+func (c *Canvas) Set(x, y int, r rune, ink Ink) {
+	if cell := c.At(x, y); cell != nil {
+		cell.Rune, cell.Ink = r, ink
+		if ground, isChip := ink.Chip(); isChip {
+			cell.Ink, cell.Ground = Paper, ground
+		}
+	}
 }
 
-// Write draws a line a row. The text is made printable, is cut with an
-// ellipsis at the edge of r, and keeps the background under it.
-func (c *Canvas) Write(r Rect, lines ...Line) {
-	c.Clip(r)
-	for i, line := range lines[:max(0, min(len(lines), r.H))] {
-		c.Buffer.PutLine(r.X, r.Y+i, line)
+// Row sets the cells from x0 to x1, both included, in either order.
+func (c *Canvas) Row(x0, x1, y int, r rune, ink Ink) {
+	for x := max(min(x0, x1), c.clip.X); x <= min(max(x0, x1), c.clip.Right()); x++ {
+		c.Set(x, y, r, ink)
+	}
+}
+
+// Fill blanks an area, and gives it a ground.
+func (c *Canvas) Fill(r Rect, ground Ink) {
+	r = r.within(c.clip)
+	for y := r.Y; y < r.Bottom() && r.W > 0; y++ {
+		row := c.cells[y*c.area.W+r.X:][:r.W]
+		for x := range row {
+			row[x] = Cell{Rune: ' ', Ground: ground}
+		}
 	}
 }
 
@@ -60,39 +120,57 @@ func (c *Canvas) Shade(r Rect) {
 	c.Fill(r, Raised)
 }
 
-// Paint draws a picture's shapes, and remembers what is where.
-func (c *Canvas) Paint(p *Picture) {
-	if c.OnPaint != nil {
-		c.OnPaint(p)
-		return
+// Write draws a line a row. The text is made printable, is cut with an
+// ellipsis at the edge of r, and keeps the background under it.
+func (c *Canvas) Write(r Rect, lines ...Line) {
+	c.Clip(r)
+	for i := range min(len(lines), r.H) {
+		c.Put(r.X, r.Y+i, lines[i]...)
 	}
-	p.Paint(&c.Buffer)
-	for i := range p.Shapes {
-		if s := &p.Shapes[i]; s.Part != 0 {
-			c.regions = append(c.regions, region{box: p.Box(s), part: s.Part})
+}
+
+// Put draws a line from x, cut to fit the clip, and returns where it ends.
+func (c *Canvas) Put(x, y int, line ...Span) int {
+	for char := range Cut(line, c.clip.Right()-x).characters {
+		r := c.runeFor(char.Text)
+		for range char.width {
+			c.Set(x, y, r, char.Ink)
+			x, r = x+1, wideTail
 		}
 	}
+	return x
 }
 
-// Faded returns the dimmer ink for a move of an earlier frame.
-func Faded(ink Ink, latest bool) Ink {
-	if latest {
-		return ink
-	}
-	return FadedInks[ink]
+// PutRight draws a line to end just before x, and returns where it starts.
+func (c *Canvas) PutRight(x, y int, line ...Span) int {
+	x -= Line(line).Width()
+	c.Put(x, y, line...)
+	return x
 }
 
-var FadedInks = map[Ink]Ink{Step: StepFaded, Leftover: LeftoverFaded, Alarm: AlarmFaded, Clamp: ClampFaded}
-
-// WriteIn centres text on a brick, and reports whether it had room.
-func WriteIn(p *Picture, from, to float64, row int, text Line) bool {
-	left, right := math.Floor(max(p.X(from), float64(p.Area.X))), math.Floor(p.X(to))+1
-	spare := right - left - float64(text.Width())
-	if spare < 2 {
-		return false
+// runeFor returns what a cell holds for one character.
+func (c *Canvas) runeFor(char string) rune {
+	if char == " " {
+		return gap
 	}
-	p.Add(Shape{Form: Text, From: p.Place(left + math.Floor(spare/2)), Row: row, Text: text})
-	return true
+	if r, size := utf8.DecodeRuneInString(char); size == len(char) {
+		return r
+	}
+	if !slices.Contains(c.clusters, char) {
+		c.clusters = append(c.clusters, char)
+	}
+	return -rune(slices.Index(c.clusters, char) + 1)
+}
+
+// textOf is the inverse of runeFor.
+func (c *Canvas) textOf(r rune) string {
+	switch {
+	case r == wideTail:
+		return ""
+	case r < 0:
+		return c.clusters[-r-1]
+	}
+	return string(r)
 }
 
 // region is where a part was drawn.
@@ -110,10 +188,9 @@ func (c *Canvas) Mark(box Rect, what Part, frame *sim.Frame) {
 // PartAt returns the part that was last drawn at a cell, or 0, and its frame, if any.
 func (c *Canvas) PartAt(x, y int) (Part, *sim.Frame) {
 	// A thin thing is hard to hit, so if nothing is at the cell, its neighbours count.
-	for _, slack := range [...]int{0, 1} {
+	for _, target := range []Rect{{x, y, 1, 1}, {x - 1, y, 3, 1}} {
 		for _, r := range slices.Backward(c.regions) {
-			r.box.X, r.box.W = r.box.X-slack, r.box.W+2*slack
-			if r.box.Holds(x, y) {
+			if r.box.Meets(target) {
 				return r.part, r.frame
 			}
 		}

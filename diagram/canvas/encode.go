@@ -1,101 +1,116 @@
 package canvas
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
-// Style is how cells become text. The zero value gives no escapes.
-type Style struct {
-	Palette *Palette
-	Glyphs  Glyphs
-}
-
-// encodedLine is a line's cells and style, with the text that they gave.
-type encodedLine struct {
+// encodedRow is a row's cells and theme, with the text that they gave.
+type encodedRow struct {
 	cells []Cell
-	style Style
-	text  []byte
+	theme Theme
+	text  string
 }
 
-// String returns the picture as lines, with the style's escapes. Most lines are
-// as they were in the last picture, and are not encoded again.
-func (b *Buffer) String() string {
-	if len(b.encoded) != b.h {
-		b.encoded = make([]encodedLine, b.h)
+// String returns the canvas as lines, with the theme's escapes. Most rows are
+// as they were the last time, and are not encoded again.
+func (c *Canvas) String() string {
+	if len(c.encoded) != c.area.H {
+		c.encoded = make([]encodedRow, c.area.H)
 	}
-	b.text = b.text[:0]
-	for y := range b.h {
-		if y > 0 {
-			b.text = append(b.text, '\n')
+	lines := make([]string, c.area.H)
+	for y := range lines {
+		last, row := &c.encoded[y], c.cells[y*c.area.W:][:c.area.W]
+		if last.theme != c.Theme || !slices.Equal(last.cells, row) {
+			*last = encodedRow{append(last.cells[:0], row...), c.Theme, c.encode(row)}
 		}
-		last, line := &b.encoded[y], b.cells[y*b.w:(y+1)*b.w]
-		if last.style != b.Style || !slices.Equal(last.cells, line) {
-			b.mended = append(b.mended[:0], line...)
-			b.blankBrokenCharacters(b.mended)
-			*last = encodedLine{append(last.cells[:0], line...), b.Style, b.appendLine(last.text[:0], b.mended)}
-		}
-		b.text = append(b.text, last.text...)
+		lines[y] = last.text
 	}
-	return string(b.text)
+	return strings.Join(lines, "\n")
 }
 
 var plainLook look
 
-func (b *Buffer) appendLine(out []byte, line []Cell) []byte {
-	open, end := plainLook, len(out)
-	for x, cell := range line {
-		// Most of a line is blanks like the one before, which need no escape.
-		if x > 0 && cell == line[x-1] && cell.Rune == ' ' && b.Style.Palette.paintsGrounds() {
+func (c *Canvas) encode(row []Cell) string {
+	const usualBytes = 1024
+	out, open, end := make([]byte, 0, usualBytes), plainLook, 0
+	for x := 0; x < len(row); x++ {
+		cell := row[x]
+		// Most of a row is blanks like the one before, which need no escape.
+		if x > 0 && cell == row[x-1] && cell.Rune == ' ' && c.Theme.paintsGrounds() {
 			out = append(out, ' ')
 			end = len(out)
 			continue
 		}
-		c, want := b.Style.resolve(cell)
-		// A blank looks the same in any ink.
-		blank := c.Rune == ' ' && !want.reverse
-		switch {
-		case blank && !open.reverse && want.bg == open.bg:
-		case blank && !open.reverse:
-			kept := open
-			kept.bg = want.bg
-			out, open = appendChange(out, open, kept), kept
-		case *want != open:
-			out, open = appendChange(out, open, *want), *want
+		tails, whole := c.tailsOf(row[x:])
+		if !whole {
+			cell.Rune = ' ' // or the rest of the row would shift
 		}
-		out = b.appendGlyph(out, c.Rune)
+		x += tails
+		r, want := c.Theme.resolve(cell)
+		// A blank looks the same in any ink, so only its ground needs an escape.
+		blank := r == ' ' && !want.reverse
+		if blank && !open.reverse {
+			want.fg, want.bold, want.faint = open.fg, open.bold, open.faint
+		}
+		if want != open {
+			out, open = appendEscape(out, open, want), want
+		}
+		out = c.appendGlyph(out, r, tails)
 		if !blank || want.bg != "" {
 			end = len(out)
 		}
 	}
 	// Blanks at the end are the terminal's own background, and cost bytes.
-	trimmed := out[:end]
 	if open != plainLook || slices.Contains(out[end:], '\x1b') {
-		trimmed = append(trimmed, "\x1b[m"...)
+		return string(out[:end]) + "\x1b[m"
 	}
-	return trimmed
+	return string(out[:end])
 }
 
-// resolve puts a texture in the place of a ground that cannot be painted.
-func (s Style) resolve(c Cell) (Cell, *look) {
-	if c.Rune == ' ' && c.Ground != Paper && !s.Palette.paintsGrounds() {
-		if texture := textures[c.Ground]; texture.Rune != 0 {
-			c.Rune, c.Ink = texture.Rune, texture.Ink
-		} else if s.Palette == nil && c.Ground.isSolid() {
-			c.Rune = '█'
+// tailsOf returns how many more cells the first character takes. It is not
+// whole if it is wide, and part of it has been drawn over.
+func (c *Canvas) tailsOf(row []Cell) (tails int, whole bool) {
+	if r := row[0].Rune; r >= 0 && (r <= gap || isDrawing(r)) {
+		return 0, r != wideTail
+	}
+	_, width := firstCharacter(c.textOf(row[0].Rune))
+	for tails = 1; tails < width; tails++ {
+		if tails == len(row) || row[tails].Rune != wideTail {
+			return 0, false
 		}
 	}
-	if c.Rune == Gap {
-		c.Rune = ' '
-	}
-	if s.Palette == nil {
-		return c, &plainLook
-	}
-	return c, &s.Palette.looks[c.Ground][c.Ink]
+	return tails - 1, true
 }
 
-// appendChange writes the shortest escape from one look to another.
-func appendChange(out []byte, from, to look) []byte {
+// textures stand for the grounds that cannot be painted.
+var textures = [inkCount]Cell{
+	Track: {Rune: '·', Ink: Faint},
+	Sweet: {Rune: '░', Ink: Sweet},
+	Since: {Rune: '▒', Ink: Leftover},
+}
+
+// resolve returns the rune and the look with which the theme shows a cell.
+func (t *Theme) resolve(c Cell) (rune, look) {
+	switch texture := textures[c.Ground]; {
+	case c.Rune == gap:
+		c.Rune = ' '
+	case c.Rune != ' ' || t.paintsGrounds():
+	case texture.Rune != 0:
+		c.Rune, c.Ink = texture.Rune, texture.Ink
+	case t.Palette == nil && c.Ground.isSolid():
+		c.Rune = '█'
+	}
+	if t.Palette == nil {
+		return c.Rune, plainLook
+	}
+	return c.Rune, t.Palette.looks[c.Ground][c.Ink]
+}
+
+// appendEscape writes the shortest escape from one look to another.
+func appendEscape(out []byte, from, to look) []byte {
 	out = append(out, "\x1b["...)
 	add := func(changed bool, parameter string) {
 		if changed {
@@ -119,17 +134,14 @@ func appendChange(out []byte, from, to look) []byte {
 	return out
 }
 
-func (b *Buffer) appendGlyph(out []byte, r rune) []byte {
-	ascii := b.Style.Glyphs == ASCII
+func (c *Canvas) appendGlyph(out []byte, r rune, tails int) []byte {
 	switch {
-	case r == wideTail && ascii:
-		return append(out, ' ')
-	case r == wideTail:
-		return out
-	case r < 0 && ascii:
-		r, _ = utf8.DecodeRuneInString(b.clusters.text(r))
+	case c.Theme.ASCII:
+		return append(out, asciiStandIn(c.textOf(r))+strings.Repeat(" ", tails)...)
 	case r < 0:
-		return append(out, b.clusters.text(r)...)
+		return append(out, c.textOf(r)...)
+	case c.Theme.Blocks:
+		r = cmp.Or(blockFor[r], r)
 	}
-	return utf8.AppendRune(out, b.Style.Glyphs.standIn(r))
+	return utf8.AppendRune(out, r)
 }

@@ -2,57 +2,63 @@ package canvas
 
 import "github.com/hitchlab/hitchlab/loop/words"
 
-// Ink is what a colour means. A palette says how that looks.
+// Ink is what a colour means. A theme says how that looks.
 type Ink uint16
 
 // The inks. Each idea has one colour, and a faded one for what is past.
 const (
 	Plain Ink = iota
-	Faint
-	Quiet
+	Faint     // lines, and things far back
+	Quiet     // a readable grey, for names
 	Strong
-	Step
-	Leftover
-	Good
-	Alarm
-	Clamp
+	Step     // blue
+	Leftover // amber
+	Alarm    // red
+	Clamp    // violet
 	StepFaded
 	LeftoverFaded
 	AlarmFaded
 	ClampFaded
+	Good // green
 
-	// These are grounds, or background colours, which a palette with few colours draws as a texture or not at all.
+	// These are grounds, or background colours. A terminal with few colours
+	// draws them as a texture, or not at all.
 	Paper
-	Raised
-	Track
-	Sweet
-	Since
-	Lit
+	Raised // behind the footer and the cards
+	Track  // the empty leftover bar
+	Sweet  // the band in which no step is owed
+	Since  // time that no frame has counted yet
+	Lit    // the running line of code
 
-	colours // how many inks have a colour of their own
+	inkCount // how many inks have a colour of their own
 
 	// A chip is dark text on a ground of that colour.
 	Inverse
-	LeftoverChip
 	AlarmChip
 	ClampChip
 )
 
-var chipGrounds = map[Ink]Ink{Inverse: Plain, LeftoverChip: Leftover, AlarmChip: Alarm, ClampChip: Clamp}
+var chipGrounds = [...]Ink{Inverse: Plain, AlarmChip: Alarm, ClampChip: Clamp}
 
 // Chip returns the ground of a chip, and whether the ink is one.
-func (i Ink) Chip() (Ink, bool) {
-	if i < colours {
-		return i, false
+func (i Ink) Chip() (Ink, bool) { return chipGrounds[i], i > inkCount }
+
+// Say returns text in the ink.
+func (i Ink) Say(text string) Span { return Span{text, i} }
+
+// Line returns text as a line in the ink, made safe to show.
+func (i Ink) Line(text string) Line { return Line{i.Say(words.Printable(text))} }
+
+// Faded returns Step, Leftover, Alarm or Clamp as it is for the latest frame,
+// and dimmer for an earlier one.
+func Faded(ink Ink, latest bool) Ink {
+	if latest || ink < Step || ink > Clamp {
+		return ink
 	}
-	return chipGrounds[i], true
+	return ink - Step + StepFaded
 }
 
 // isSolid reports whether, as a ground, it is a block of colour.
 func (i Ink) isSolid() bool { return i < Paper }
 
-// Say returns text in the ink.
-func (i Ink) Say(text string) Span { return Span{Text: text, Ink: i} }
-
-// Line returns text as a line in the ink, made safe to show.
-func (i Ink) Line(text string) Line { return Line{i.Say(words.Printable(text))} }
+func (i Ink) isDim() bool { return i == Faint || i == Sweet || i >= StepFaded && i <= ClampFaded }

@@ -1,6 +1,9 @@
 package canvas
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Align says which part of a label is at its place.
 type Align int
@@ -29,12 +32,12 @@ type Label struct {
 // place. It covers no solid shape and no other label, and reports whether any
 // wording had room.
 func (p *Picture) Label(l Label, wordings ...Line) bool {
-	if l.Row < p.Area.Y || l.Row >= p.Area.Bottom() || p.Hidden&(1<<l.Part) != 0 {
+	if !p.Area.Holds(p.Area.X, l.Row) || p.Hidden&(1<<l.Part) != 0 {
 		return false
 	}
 	for _, text := range wordings {
 		if p.Pointed&(1<<l.Part) != 0 {
-			text = Line{Inverse.Say(text.String())}
+			text = Inverse.Line(text.String())
 		}
 		width := text.Width()
 		share := [...]float64{Centre: 0.5, Start: 0, End: 1}[l.Align]
@@ -56,14 +59,16 @@ func (p *Picture) Label(l Label, wordings ...Line) bool {
 
 // isFree asks for a spare column on each side, so that words do not run together.
 func (p *Picture) isFree(x, row, width int) bool {
-	if x < p.Area.X || x+width > p.Area.Right() {
-		return false
+	padded := Rect{x - 1, row, width + 2, 1}
+	return x >= p.Area.X && x+width <= p.Area.Right() && !slices.ContainsFunc(p.taken, padded.Meets)
+}
+
+// WriteIn centres text on a brick, and reports whether it had room.
+func WriteIn(p *Picture, from, to float64, row int, text Line) bool {
+	left := max(p.column(from), p.Area.X)
+	spare := p.column(to) + 1 - left - text.Width()
+	if spare >= 2 {
+		p.Add(Shape{Form: Text, From: p.Place(float64(left + spare/2)), Row: row, Text: text})
 	}
-	padded := Rect{X: x - 1, Y: row, W: width + 2, H: 1}
-	for _, box := range p.taken {
-		if box.Meets(padded) {
-			return false
-		}
-	}
-	return true
+	return spare >= 2
 }

@@ -2,56 +2,64 @@ package canvas
 
 import "math"
 
-var barGlyphs = [...]rune{Thin: '▏', Medium: '▎', Thick: '▌'}
-
-// Paint draws the picture in a terminal's cells.
-func (p *Picture) Paint(b *Buffer) {
-	b.Clip(p.Area)
+// Paint draws a picture's shapes, and remembers which part is where.
+func (c *Canvas) Paint(p *Picture) {
+	if c.OnPaint != nil {
+		c.OnPaint(p)
+		return
+	}
+	c.Clip(p.Area)
 	for i := range p.Shapes {
 		s := &p.Shapes[i]
-		from, to := p.column(s.From), p.column(s.To)
-		switch s.Form {
-		case Zone:
-			b.Fill(p.Box(s), s.Ink)
-		case Bar:
-			for y := range s.Rows {
-				b.Set(from, s.Row+y, barGlyphs[int(s.Size)], s.Ink)
-			}
-		case Brick:
-			for y := range max(s.Rows, 1) {
-				b.Stripe(p.X(s.From), p.X(s.To), s.Row+y, s.Ink)
-			}
-		case Notch:
-			column, _ := b.Edge(p.X(s.From))
-			b.Set(column, s.Row, '▏', Paper)
-		case Rule:
-			b.Row(from, to, s.Row, rune(s.Stroke), s.Ink)
-		case Arrow:
-			b.Row(from, to, s.Row, rune(s.Stroke), s.Ink)
-			b.Set(to, s.Row, s.head(), s.Ink)
-		case Arc:
-			p.paintArc(b, s)
-		case Dot:
-			b.Set(from, int(math.Floor(float64(s.Row)+0.5-s.Lift)), '●', s.Ink)
-		case Speck:
-			x, y := p.centre(s)
-			for across := range 1 + int(s.Size) {
-				b.Plot(x+float64(across)/2, y, s.Ink)
-				b.Plot(x+float64(across)/2, y-0.25, s.Ink)
-			}
-		case Ring:
-			p.paintRing(b, s)
-		case Square, Outline:
-			p.paintSquare(b, s)
-		case Tick:
-			b.Set(from, s.Row, '┬', s.Ink)
-		case Footprint:
-			p.paintFootprint(b, s)
-		case Link:
-			paintLink(b, from, to, s)
-		case Text:
-			b.PutLine(from, s.Row, s.Text)
+		c.paintShape(p, s)
+		if s.Part != 0 {
+			c.Mark(p.Box(s), s.Part, nil)
 		}
+	}
+}
+
+var barGlyphs = [...]rune{Thin: '▏', Medium: '▎', Thick: '▌'}
+
+func (c *Canvas) paintShape(p *Picture, s *Shape) {
+	from, to := p.column(s.From), p.column(s.To)
+	switch s.Form {
+	case Zone:
+		c.Fill(p.Box(s), s.Ink)
+	case Bar:
+		for y := range s.Rows {
+			c.Set(from, s.Row+y, barGlyphs[int(s.Size)], s.Ink)
+		}
+	case Brick:
+		for y := range max(s.Rows, 1) {
+			c.stripe(p.X(s.From), p.X(s.To), s.Row+y, s.Ink)
+		}
+	case Notch:
+		column, _ := c.edge(p.X(s.From))
+		c.Set(column, s.Row, '▏', Paper)
+	case Rule:
+		c.Row(from, to, s.Row, rune(s.Stroke), s.Ink)
+	case Arrow:
+		c.Row(from, to, s.Row, rune(s.Stroke), s.Ink)
+		c.Set(to, s.Row, s.head(), s.Ink)
+	case Arc:
+		c.paintArc(p.X(s.From), p.X(s.To), s)
+	case Dot:
+		c.Set(from, int(math.Floor(s.middle())), '●', s.Ink)
+	case Speck:
+		x, y := p.centre(s)
+		c.paintSpeck(x, y, s)
+	case Footprint:
+		c.paintFootprint(p.X(s.From), s.middle()+footprintDrop, s)
+	case Ring:
+		c.paintRing(p, s)
+	case Square, Outline:
+		c.stamp(from, s.Row+1-s.Rows, c.squareGlyphs(s), s.Ink)
+	case Tick:
+		c.Set(from, s.Row, '┬', s.Ink)
+	case Link:
+		c.paintLink(from, to, s)
+	case Text:
+		c.Put(from, s.Row, s.Text...)
 	}
 }
 
@@ -63,84 +71,113 @@ func (s *Shape) head() rune {
 	return '◀'
 }
 
-func (p *Picture) paintArc(b *Buffer, s *Shape) {
-	from, to, foot := p.X(s.From), p.X(s.To), float64(s.Row)+0.5-arcFoot
+func (c *Canvas) paintArc(from, to float64, s *Shape) {
+	foot := s.middle() - arcFoot
 	// Enough points to touch every dot on the way.
-	points := math.Ceil(1.2 * math.Pi * max(min(to-from, float64(p.Area.W)), 4*s.Size))
+	points := math.Ceil(1.2 * math.Pi * max(min(to-from, float64(c.clip.W)), 4*s.Size))
 	for i := 0.0; i <= points*s.Share; i++ {
 		across, up := OnArc(i / points)
-		b.Plot(from+across*(to-from), foot-up*(s.Size-arcFoot), s.Ink)
+		c.plot(from+across*(to-from), foot-up*(s.Size-arcFoot), s.Ink)
 	}
 }
 
-func paintLink(b *Buffer, from, to int, s *Shape) {
-	if from == to {
-		b.Set(to, s.Row, '│', s.Ink)
+// paintSpeck is two dots high, and one or two wide.
+func (c *Canvas) paintSpeck(x, y float64, s *Shape) {
+	for across := 0.0; across <= s.Size; across++ {
+		c.plot(x+across/2, y, s.Ink)
+		c.plot(x+across/2, y-0.25, s.Ink)
+	}
+}
+
+func (c *Canvas) paintFootprint(x, y float64, s *Shape) {
+	if c.Theme.hasBraille() {
+		// A quarter of a column keeps a place in the middle of a cell from falling between two dots.
+		c.paintSpeck(x-0.25, y, s)
 		return
 	}
+	mark := '·'
+	if cell := c.At(int(x), int(y)); cell != nil && cell.Rune == mark && s.Lift > 0 {
+		mark = ':'
+	}
+	c.Set(int(x), int(y), mark, s.Ink)
+}
+
+func (c *Canvas) paintLink(from, to int, s *Shape) {
 	for x := min(from, to); x <= max(from, to); x++ {
 		// The links of one frame share a line.
-		if c := b.At(x, s.Row); c != nil && c.Rune == ' ' {
-			b.Set(x, s.Row, '─', s.Ink)
+		if cell := c.At(x, s.Row); cell != nil && cell.Rune == ' ' {
+			c.Set(x, s.Row, '─', s.Ink)
 		}
 	}
 	top, bottom := '╯', '╭'
 	if from < to {
 		top, bottom = '╰', '╮'
 	}
-	if c := b.At(to, s.Row); c != nil && s.Share > 0 {
+	if from == to {
+		bottom = '│'
+	} else if s.Share > 0 {
 		bottom = '┬'
 	}
-	b.Set(from, s.Row, top, s.Ink)
-	b.Set(to, s.Row, bottom, s.Ink)
+	c.Set(from, s.Row, top, s.Ink)
+	c.Set(to, s.Row, bottom, s.Ink)
 }
 
-// Without braille there are too few dots to work a ring out, so these are drawn.
-var (
-	blockRings = [...][]string{{"○"}, {"▄▀▀▀▄", "█   █", "▀▄▄▄▀"}}
-	asciiRings = [...][]string{{"O"}, {" .-. ", "(   )", " '-' "}}
-)
-
-func (p *Picture) paintRing(b *Buffer, s *Shape) {
-	x, y := p.centre(s)
+func (c *Canvas) paintRing(p *Picture, s *Shape) {
 	box := p.Box(s)
-	if b.Style.Glyphs != Braille {
-		paintDrawnRing(b, s, p.column(s.From), box)
+	if !c.Theme.hasBraille() {
+		ring := c.ringGlyphs(s)
+		c.stamp(p.column(s.From), box.Y+max(0, box.H-len(ring))/2, ring, s.Ink)
 		return
 	}
-	for row := box.Y; row < box.Bottom(); row++ {
-		b.Row(box.X, box.Right()-1, row, Gap, s.Ink)
+	for row := range box.H {
+		c.Row(box.X, box.Right()-1, box.Y+row, gap, s.Ink)
 	}
+	x, y := p.centre(s)
 	// In dots, which are square.
 	outer := 2 * s.Size
 	inner := outer - min(0.45*outer, 2)
 	for down := 0.5 - outer; down < outer; down++ {
 		for across := 0.5 - outer; across < outer; across++ {
 			if distance := math.Hypot(across, down); distance <= outer && distance > inner {
-				b.Plot(x+across/2, y+down/4, s.Ink)
+				c.plot(x+across/2, y+down/4, s.Ink)
 			}
 		}
 	}
 }
 
-// paintDrawnRing centres a ring on a cell, which is as fine as these glyphs go.
-func paintDrawnRing(b *Buffer, s *Shape, column int, box Rect) {
-	rings := blockRings
-	if b.Style.Glyphs == ASCII {
-		rings = asciiRings
+// ringGlyphs are for a font with no braille, which has too few dots to work a ring out.
+func (c *Canvas) ringGlyphs(s *Shape) []string {
+	switch {
+	case s.Size < 2:
+		return []string{"○"}
+	case c.Theme.ASCII:
+		return []string{" .-. ", "(   )", " '-' "}
 	}
-	ring := rings[0]
-	if s.Size >= 2 {
-		ring = rings[1]
+	return []string{"▄▀▀▀▄", "█   █", "▀▄▄▄▀"}
+}
+
+func (c *Canvas) squareGlyphs(s *Shape) []string {
+	low, high := " ▇▇", []string{"▄▄▄", "███"}
+	if s.Form == Outline {
+		low, high = "[ ]", []string{"┌─┐", "└─┘"}
+	} else if c.Theme.ASCII { // it has no half blocks
+		low, high[0] = "███", "███"
 	}
-	top := box.Y + max(0, box.H-len(ring))/2
-	for i, line := range ring {
-		glyphs := []rune(line)
-		for j, r := range glyphs {
+	if s.Rows == 1 {
+		return []string{low}
+	}
+	return high
+}
+
+// stamp draws rows of glyphs, centred on a column.
+func (c *Canvas) stamp(column, top int, rows []string, ink Ink) {
+	for y, row := range rows {
+		glyphs := []rune(row)
+		for x, r := range glyphs {
 			if r == ' ' {
-				r = Gap
+				r = gap
 			}
-			b.Set(column-len(glyphs)/2+j, top+i, r, s.Ink)
+			c.Set(column-len(glyphs)/2+x, top+y, r, ink)
 		}
 	}
 }

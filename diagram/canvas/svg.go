@@ -3,7 +3,6 @@ package canvas
 import (
 	"fmt"
 	"html"
-	"math"
 	"strings"
 
 	"github.com/hitchlab/hitchlab/loop/words"
@@ -46,7 +45,7 @@ func (s *SVG) Document(page Page) string {
 	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %.0f %.0f" width="%.0f" height="%.0f" role="img" `+
 		`font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace" font-size="19.9">`+"\n", w, h, page.Width, page.Width*h/w)
 	fmt.Fprintf(&out, "<title>%s</title>\n", html.EscapeString(words.Printable(page.Title)))
-	fmt.Fprintf(&out, `<rect width="%.0f" height="%.0f" fill="%s"/>`+"\n", w, h, s.palette.Hex(Paper))
+	fmt.Fprintf(&out, `<rect width="%.0f" height="%.0f" fill="%s"/>`+"\n", w, h, s.palette.hex[Paper])
 	for _, l := range s.layers {
 		clipped := l.clip != Rect{}
 		if a := l.clip; clipped {
@@ -70,16 +69,15 @@ func (s *SVG) add(format string, values ...any) {
 	top.elements = append(top.elements, fmt.Sprintf(format, values...))
 }
 
-var barWidths = [...]float64{Thin: 0.15, Medium: 0.25, Thick: 0.5}
-
 // Paint adds a picture, cut off at the edges of its area.
 func (s *SVG) Paint(p *Picture) {
 	s.layers = append(s.layers, layer{clip: p.Area})
 	for i := range p.Shapes {
-		if shape := &p.Shapes[i]; shape.Solid && shape.Form == Text {
+		shape := &p.Shapes[i]
+		if shape.Solid && shape.Form == Text {
 			s.clear(p, p.Box(shape))
 		}
-		s.shape(p, &p.Shapes[i])
+		s.shape(p, shape)
 	}
 	s.layers = append(s.layers, layer{})
 }
@@ -88,8 +86,8 @@ func (s *SVG) Paint(p *Picture) {
 func (s *SVG) clear(p *Picture, box Rect) {
 	left, right, row := float64(box.X), float64(box.Right()), float64(box.Y)
 	s.rect(left, row, right-left, 1, Paper)
-	for i := range p.Shapes {
-		if zone := &p.Shapes[i]; zone.Form == Zone && box.Y >= zone.Row && box.Y < zone.Row+zone.Rows {
+	for _, zone := range p.Shapes {
+		if zone.Form == Zone && box.Y >= zone.Row && box.Y < zone.Row+zone.Rows {
 			from := max(left, p.X(zone.From))
 			s.rect(from, row, min(right, p.X(zone.To))-from, 1, zone.Ink)
 		}
@@ -109,70 +107,10 @@ func (s *SVG) Sample(p *Picture, shape *Shape) {
 	s.add("</g>")
 }
 
-func (s *SVG) shape(p *Picture, shape *Shape) {
-	from, to, row := p.X(shape.From), p.X(shape.To), float64(shape.Row)
-	x0, x1, y := from*CellWidth, to*CellWidth, (row+0.5)*CellHeight
-	switch shape.Form {
-	case Zone, Brick:
-		s.rect(from, row, to-from, float64(max(shape.Rows, 1)), shape.Ink)
-	case Bar:
-		width := barWidths[int(shape.Size)]
-		s.rect(from-width/2, row, width, float64(shape.Rows), shape.Ink)
-	case Notch:
-		s.rect(from-0.1, row, 0.2, 1, Paper)
-	case Rule, Arrow:
-		s.path(shape.Ink, strokeStyles[shape.Stroke], fmt.Sprintf("M%.1f %.1fH%.1f", x0, y, x1))
-		if shape.Form == Arrow {
-			back := math.Copysign(1, x0-x1)
-			s.add(`<path d="M%.1f %.1fl%.0f -7v14z" fill="%s"/>`, x1-6*back, y, 14*back, s.palette.Hex(shape.Ink))
-		}
-	case Arc:
-		across, up := OnArc(shape.Share)
-		foot, rise := y-arcFoot*CellHeight, (shape.Size-arcFoot)*CellHeight
-		s.path(shape.Ink, `stroke-width="3"`, fmt.Sprintf("M%.1f %.1fA%.1f %.1f 0 0 1 %.1f %.1f", x0, foot, (x1-x0)/2, rise, x0+across*(x1-x0), foot-up*rise))
-	case Dot, Speck:
-		radius := map[Form]int{Dot: 6, Speck: 3 + int(shape.Size)}[shape.Form]
-		s.add(`<circle cx="%.1f" cy="%.1f" r="%d" fill="%s"/>`, x0, y-shape.Lift*CellHeight, radius, s.palette.Hex(shape.Ink))
-	case Ring:
-		s.add(`<circle cx="%.1f" cy="%.1f" r="%.1f" fill="%s" stroke="%s" stroke-width="6"/>`,
-			x0, y-shape.Lift*CellHeight, shape.Size*CellWidth-4, s.palette.Hex(Paper), s.palette.Hex(shape.Ink))
-	case Square, Outline:
-		s.square(p, shape)
-	case Tick:
-		s.rect(from-0.125, row+0.4, 0.25, 0.5, shape.Ink)
-	case Footprint:
-		s.add(`<circle cx="%.1f" cy="%.1f" r="%.0f" fill="%s"/>`, x0, y+(footprintDrop-0.6*shape.Lift)*CellHeight, 2+2*shape.Size, s.palette.Hex(shape.Ink))
-	case Link:
-		// Its ends are cells, and it meets a tick in the middle of one.
-		s.path(shape.Ink, `stroke-width="2"`, fmt.Sprintf("M%.0f %.0fV%.0fH%.0fv%d", x0+CellWidth/2, y-CellHeight/2, y, x1+CellWidth/2, CellHeight/2))
-	case Text:
-		if shape.Text.String() == "│" { // fonts differ on its height
-			s.rect(from+0.4, row, 0.2, 1, shape.Text[0].Ink)
-			return
-		}
-		s.Write(int(math.Floor(from)), shape.Row, shape.Text)
-	}
-}
-
-var strokeStyles = map[Stroke]string{
-	Solid:     `stroke-width="2"`,
-	Dotted:    `stroke-width="2" stroke-dasharray="2 4"`,
-	Heavy:     `stroke-width="5"`,
-	Dashed:    `stroke-width="5" stroke-dasharray="4 3"`,
-	Forward:   `stroke-width="4" stroke-dasharray="4 6"`,
-	Leaping:   `stroke-width="5" stroke-dasharray="10 4"`,
-	Blocked:   `stroke-width="12" stroke-dasharray="2 2"`,
-	Zs:        `stroke-width="8" stroke-dasharray="2 4"`,
-	Broken:    `stroke-width="3" stroke-dasharray="7 4"`,
-	Wavy:      `stroke-width="6" stroke-dasharray="1 3 6 3"`,
-	Slab:      `stroke-width="12"`,
-	Backwards: `stroke-width="3" stroke-dasharray="12 4 3 4"`,
-}
-
 // Write adds a line of text at a column and row.
 func (s *SVG) Write(x, y int, line Line) {
 	for _, span := range line {
-		width, ink, style := Line{span}.Width(), span.Ink, ""
+		width, ink, style := Width(span.Text), span.Ink, ""
 		if ground, isChip := ink.Chip(); isChip {
 			s.rect(float64(x), float64(y), float64(width), 1, ground)
 			ink = Paper
@@ -188,7 +126,7 @@ func (s *SVG) Write(x, y int, line Line) {
 				style += ` xml:space="preserve"`
 			}
 			s.add(`<text x="%d" y="%d" textLength="%d" fill="%s"%s>%s</text>`,
-				(x+indent)*CellWidth, y*CellHeight+19, (width-len(text)+len(words))*CellWidth, s.palette.Hex(ink), style, html.EscapeString(words))
+				(x+indent)*CellWidth, y*CellHeight+19, (width-len(text)+len(words))*CellWidth, s.palette.hex[ink], style, html.EscapeString(words))
 		}
 		x += width
 	}
@@ -199,9 +137,22 @@ func (s *SVG) rect(x, y, w, h float64, ink Ink) {
 		return
 	}
 	s.add(`<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" fill="%s"/>`,
-		x*CellWidth, y*CellHeight, w*CellWidth, h*CellHeight, s.palette.Hex(ink))
+		x*CellWidth, y*CellHeight, w*CellWidth, h*CellHeight, s.palette.hex[ink])
 }
 
-func (s *SVG) path(ink Ink, style, d string) {
-	s.add(`<path d="%s" fill="none" stroke="%s" %s/>`, d, s.palette.Hex(ink), style)
+// Copy adds what was drawn straight into a canvas's cells, and not as shapes.
+func (s *SVG) Copy(c *Canvas) {
+	for y := range c.area.H {
+		row := c.cells[y*c.area.W:][:c.area.W]
+		for x := 0; x < len(row); {
+			first, from, text := row[x], x, ""
+			for ; x < len(row) && row[x].Ink == first.Ink && row[x].Ground == first.Ground; x++ {
+				text += c.textOf(row[x].Rune)
+			}
+			if first.Ground != Paper {
+				s.rect(float64(from), float64(y), float64(x-from), 1, first.Ground)
+			}
+			s.Write(from, y, first.Ink.Line(text))
+		}
+	}
 }

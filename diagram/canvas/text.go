@@ -1,9 +1,11 @@
 package canvas
 
 import (
-	"slices"
-	"strings"
+	"unicode"
 	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+	eastasian "golang.org/x/text/width"
 
 	"github.com/hitchlab/hitchlab/loop/words"
 )
@@ -14,100 +16,83 @@ type Span struct {
 	Ink  Ink
 }
 
-// Line is a row of text.
+// Line is a row of text. It is made printable as it is measured or drawn.
 type Line []Span
+
+// String returns the text without its inks.
+func (l Line) String() (text string) {
+	for _, span := range l {
+		text += span.Text
+	}
+	return text
+}
 
 // Width returns how many cells the line takes.
 func (l Line) Width() (width int) {
-	for _, span := range l {
-		for text := words.Printable(span.Text); text != ""; {
-			character, cells := firstCharacter(text)
-			text, width = text[len(character):], width+cells
-		}
+	for char := range l.characters {
+		width += char.width
 	}
 	return width
 }
 
-// isWiderThan measures only if it must: text takes no more cells than it has bytes.
-func (l Line) isWiderThan(width int) bool {
+// Width returns how many cells the text takes.
+func Width(text string) int { return Line{{Text: text}}.Width() }
+
+// fits measures only if it must: text takes no more cells than it has bytes.
+func (l Line) fits(width int) bool {
 	bytes := 0
 	for _, span := range l {
 		bytes += len(span.Text)
 	}
-	return bytes > width && l.Width() > width
+	return bytes <= width || l.Width() <= width
 }
 
-// String returns the text without its inks.
-func (l Line) String() string {
-	var b strings.Builder
+// character is what a reader takes for one, with its width in cells.
+type character struct {
+	Span
+	width int
+}
+
+func (l Line) characters(yield func(character) bool) {
 	for _, span := range l {
-		b.WriteString(span.Text)
-	}
-	return b.String()
-}
-
-// PutLine draws a line from x, and returns where it ends. If it would pass the
-// clip's right edge, it ends in an ellipsis.
-func (b *Buffer) PutLine(x, y int, line Line) int {
-	end := b.clip.Right()
-	cut := line.isWiderThan(end - x)
-	for _, span := range line {
-		for text := words.Printable(span.Text); text != ""; {
-			character, width := firstCharacter(text)
-			if cut && x+width >= end {
-				b.put(x, y, '…', span.Ink)
-				return x + 1
+		for rest := words.Printable(span.Text); rest != ""; {
+			text, width := firstCharacter(rest)
+			if !yield(character{span.Ink.Say(text), width}) {
+				return
 			}
-			for i := range width {
-				b.put(x+i, y, wideTail, span.Ink)
-			}
-			if width > 0 {
-				b.put(x, y, b.clusters.code(character), span.Ink)
-			}
-			text, x = text[len(character):], x+width
+			rest = rest[len(text):]
 		}
 	}
-	return x
 }
 
-func (b *Buffer) put(x, y int, r rune, ink Ink) {
-	c := b.At(x, y)
-	if c == nil {
-		return
+// firstCharacter returns the text's first character, and its width. Some
+// terminals measure a character whole, and others add up its code points. They
+// differ on Hindi or Thai, and only the larger measure never overflows.
+func firstCharacter(text string) (string, int) {
+	// The rules of graphemes are slow, and needless for ASCII and for a shape's lone glyph.
+	if r, size := utf8.DecodeRuneInString(text); (size == 1 || isDrawing(r)) && (size == len(text) || text[size] < utf8.RuneSelf) {
+		return text[:size], 1
 	}
-	if r == ' ' {
-		r = Gap
+	char, whole := ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
+	sum := 0
+	for _, r := range char {
+		sum += codePointWidth(r)
 	}
-	c.Rune, c.Ink = r, ink
-	if ground, isChip := ink.Chip(); isChip {
-		c.Ink, c.Ground = Paper, ground
-	}
+	return char, max(whole, sum)
 }
 
-// clusters numbers the characters that are made of several runes, so that a
-// cell stays small.
-type clusters []string
+// isDrawing reports whether r is a line, a block or a braille pattern.
+func isDrawing(r rune) bool { return r >= '─' && r <= '▟' || r >= '⠀' && r <= '⣿' }
 
-func (c *clusters) code(character string) rune {
-	if r, size := utf8.DecodeRuneInString(character); size == len(character) {
-		return r
+// codePointWidth is the width that a terminal such as tmux gives a code point.
+func codePointWidth(r rune) int {
+	// These are the vowels and final consonants that join a syllable's first letter.
+	endsHangul := r >= 0x1160 && r <= 0x11FF || r >= 0xD7B0 && r <= 0xD7FF
+	switch kind := eastasian.LookupRune(r).Kind(); {
+	case endsHangul, unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf):
+		return 0
+	case kind == eastasian.EastAsianWide, kind == eastasian.EastAsianFullwidth:
+		return 2
 	}
-	if !slices.Contains(*c, character) {
-		*c = append(*c, character)
-	}
-	return -rune(slices.Index(*c, character) + 1)
-}
-
-func (c *clusters) text(code rune) string { return (*c)[-code-1] }
-
-// Character returns a cell's text, which is empty for the later cells of a wide character.
-func (b *Buffer) Character(c Cell) string {
-	switch {
-	case c.Rune == wideTail:
-		return ""
-	case c.Rune < 0:
-		return b.clusters.text(c.Rune)
-	default:
-		return string(c.Rune)
-	}
+	return 1
 }

@@ -1,6 +1,9 @@
 package canvas
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/muesli/termenv"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
@@ -10,71 +13,93 @@ import (
 type Theme struct {
 	// ASCII draws with nothing but ASCII characters.
 	ASCII bool
-	// Blocks draws curves in half blocks, for a font with no braille.
+	// Blocks keeps to what the Linux console's font has, which lacks braille.
 	Blocks bool
-
+	// Palette is nil for no colours.
 	Palette *Palette
 }
 
 // ThemeNames returns the names that [NewTheme] takes, the default first.
-func ThemeNames() []string {
-	var names []string
+func ThemeNames() (names []string) {
 	for _, t := range themes {
-		names = append(names, t.Name)
+		names = append(names, t.name)
 	}
 	return names
 }
 
 // NewTheme returns the named theme, for a terminal with those colours.
 func NewTheme(name string, profile termenv.Profile) (Theme, error) {
-	for _, t := range themes {
-		switch {
-		case t.Name != name:
-		case profile == termenv.Ascii:
-			return Theme{}, nil
-		default:
-			return Theme{Palette: NewPalette(t.Colours, profile)}, nil
-		}
+	i, err := themeNamed(name)
+	if err != nil || profile == termenv.Ascii {
+		return Theme{}, err
 	}
-	return Theme{}, sim.Unknown("theme", name, ThemeNames())
+	return Theme{Palette: newPalette(themes[i].screen, profile)}, nil
 }
 
-func (t Theme) style() Style {
-	style := Style{Palette: t.Palette}
-	switch {
-	case t.ASCII:
-		style.Glyphs = ASCII
-	case t.Blocks:
-		style.Glyphs = Blocks
-	}
-	return style
-}
-
-// figureColours are an SVG's colours for the themes that leave theirs to the terminal.
-var figureColours = map[string]map[Ink]string{
-	"terminal": {
-		Plain: "#d3d7cf", Faint: "#555753", Quiet: "#9a9c97", Strong: "#ffffff",
-		Step: "#729fcf", Leftover: "#c4a000", Good: "#8ae234", Alarm: "#ef4949", Clamp: "#ad7fa8",
-		StepFaded: "#3465a4", LeftoverFaded: "#8f7500", AlarmFaded: "#a43434", ClampFaded: "#75507b",
-		Paper: "#000000", Raised: "#1c1c1c", Track: "#262626", Sweet: "#183005", Since: "#625000", Lit: "#16283f",
-	},
-	"mono": {
-		Plain: "#222222", Faint: "#aaaaaa", Quiet: "#626262", Strong: "#000000",
-		Step: "#3a3a3a", Leftover: "#707070", Good: "#222222", Alarm: "#000000", Clamp: "#505050",
-		StepFaded: "#999999", LeftoverFaded: "#999999", AlarmFaded: "#808080", ClampFaded: "#909090",
-		Paper: "#ffffff", Raised: "#f4f4f4", Track: "#e6e6e6", Sweet: "#eeeeee", Since: "#bdbdbd", Lit: "#e2e2e2",
-	},
-}
-
-// FigurePalette returns a theme with a real colour for every ink.
+// FigurePalette returns the named theme's colours for an SVG.
 func FigurePalette(name string) (*Palette, error) {
-	if inks, found := figureColours[name]; found {
-		var colours Colours
-		for ink, hex := range inks {
-			colours[ink].TrueColor = hex
-		}
-		return NewPalette(&colours, termenv.TrueColor), nil
+	i, err := themeNamed(name)
+	if err != nil {
+		return nil, err
 	}
-	theme, err := NewTheme(name, termenv.TrueColor)
-	return theme.Palette, err
+	return newPalette(themes[i].figure, termenv.TrueColor), nil
+}
+
+func themeNamed(name string) (int, error) {
+	if i := slices.Index(ThemeNames(), name); i >= 0 {
+		return i, nil
+	}
+	return 0, sim.Unknown("theme", name, ThemeNames())
+}
+
+func (t *Theme) hasBraille() bool { return !t.ASCII && !t.Blocks }
+
+func (t *Theme) paintsGrounds() bool { return t.Palette != nil && t.Palette.grounds }
+
+// Palette is a theme's colours, worked out once for one terminal.
+type Palette struct {
+	looks [inkCount][inkCount]look // by ground, then by ink
+	hex   [inkCount]string
+	// grounds says that there are colours enough to paint backgrounds.
+	grounds bool
+}
+
+// look is how a terminal is told to draw a cell.
+type look struct {
+	fg, bg               string // the parameters of an escape
+	bold, faint, reverse bool
+}
+
+func newPalette(c *colours, profile termenv.Profile) *Palette {
+	p := &Palette{grounds: c[Paper] != "" && profile <= termenv.ANSI256}
+	var fg, bg [inkCount]string
+	for ink, choices := range c {
+		colour := bestColour(choices, profile)
+		fg[ink], bg[ink], p.hex[ink] = colour.Sequence(false), colour.Sequence(true), termenv.ConvertToRGB(colour).Hex()
+	}
+	for ground := range inkCount {
+		for ink := range inkCount {
+			l, shown := &p.looks[ground][ink], ink
+			l.bg = bg[Paper]
+			if p.grounds {
+				l.bg = bg[ground]
+			} else if ground.isSolid() {
+				shown, l.reverse = ground, true
+			}
+			l.fg = fg[shown]
+			l.bold = shown == Strong || shown == Paper && p.grounds
+			l.faint = !p.grounds && shown.isDim() && (l.fg == "" || shown != Faint)
+		}
+	}
+	return p
+}
+
+// bestColour returns the first of the choices that the terminal can show as it is.
+func bestColour(choices string, profile termenv.Profile) termenv.Color {
+	for name := range strings.FieldsSeq(choices) {
+		if colour := termenv.TrueColor.Color(name); profile.Convert(colour) == colour {
+			return colour
+		}
+	}
+	return termenv.NoColor{}
 }

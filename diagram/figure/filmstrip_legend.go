@@ -48,8 +48,8 @@ func (k *legendKey) explains(s *canvas.Shape) bool {
 	if s.Form == canvas.Text && k.sample.Form == canvas.Text {
 		return s.Part == k.part && strings.Contains(s.Text.String(), k.sample.Text.String())
 	}
-	dim, fades := canvas.FadedInks[k.sample.Ink]
-	return s.Form == k.sample.Form && s.Part == k.part && (s.Ink == k.sample.Ink || s.Form == canvas.Ring || fades && s.Ink == dim)
+	dim := canvas.Faded(k.sample.Ink, false)
+	return s.Form == k.sample.Form && s.Part == k.part && (s.Ink == k.sample.Ink || s.Form == canvas.Ring || s.Ink == dim)
 }
 
 // legend says which keys a figure needs.

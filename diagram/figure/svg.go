@@ -9,6 +9,6 @@ func SVG(title string, w, h int, draw func(*canvas.Canvas)) string {
 	c := canvas.Canvas{Theme: canvas.Theme{Palette: palette}, OnPaint: svg.Paint}
 	c.Reset(w, h)
 	draw(&c)
-	svg.Copy(&c.Buffer, w, h)
+	svg.Copy(&c)
 	return svg.Document(canvas.Page{Title: title, Columns: float64(w), Rows: float64(h), Width: stripWidth})
 }

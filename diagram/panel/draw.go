@@ -29,7 +29,7 @@ func writeFlowing(c *canvas.Canvas, r canvas.Rect, phrases ...canvas.Line) {
 			}
 			x, y = r.X, y+1
 		}
-		x = c.Buffer.PutLine(x, y, phrase) + between
+		x = c.Put(x, y, phrase...) + between
 	}
 }
 

@@ -178,7 +178,7 @@ func (t *timeline) addStretch(kind sim.MoveKind, from, to time.Duration) {
 func (t *timeline) addSmoothing(m scene.Move, from, to float64) {
 	ink, what, _ := diagram.ShiftLook(m)
 	if start, end := max(min(from, to), t.Left()), min(max(from, to), 0); start < end {
-		t.Add(canvas.Shape{Form: canvas.Rule, From: start, To: end - lastCell, Row: t.links, Stroke: canvas.Wavy, Ink: canvas.FadedInks[ink], Part: what})
+		t.Add(canvas.Shape{Form: canvas.Rule, From: start, To: end - lastCell, Row: t.links, Stroke: canvas.Wavy, Ink: canvas.Faded(ink, false), Part: what})
 		t.inView[sim.MoveSmooth] = t.inView[sim.MoveSmooth] || what != scene.LostTime
 	}
 }

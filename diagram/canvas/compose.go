@@ -3,6 +3,8 @@ package canvas
 import (
 	"slices"
 	"strings"
+
+	"github.com/hitchlab/hitchlab/loop/words"
 )
 
 // Chip is inverse text with a cell of padding at each end.
@@ -15,8 +17,7 @@ func Blank(width int) Line { return Plain.Line(strings.Repeat(" ", max(0, width)
 func Cat(parts ...Line) Line { return slices.Concat(parts...) }
 
 // Join sets lines end to end, with a separator between them.
-func Join(parts []Line, separator string) Line {
-	var line Line
+func Join(parts []Line, separator string) (line Line) {
 	for i, part := range parts {
 		if i > 0 {
 			line = append(line, Span{Text: separator})
@@ -25,9 +26,6 @@ func Join(parts []Line, separator string) Line {
 	}
 	return line
 }
-
-// Width returns how many cells the text takes.
-func Width(text string) int { return Line{{Text: text}}.Width() }
 
 // Pad adds spaces up to a width.
 func Pad(line Line, width int) Line { return Cat(line, Blank(width-line.Width())) }
@@ -41,9 +39,15 @@ func Spread(left, right Line, width int) Line {
 // FirstThatFits returns the first choice that is narrow enough, or the last.
 func FirstThatFits(width int, choices ...Line) Line {
 	for _, choice := range choices {
-		if choice.Width() <= width {
+		if choice.fits(width) {
 			return choice
 		}
 	}
 	return choices[len(choices)-1]
 }
+
+// Prose returns text from a file as one line, with single spaces.
+func Prose(text string) Line { return Plain.Line(Squeezed(text)) }
+
+// Squeezed is the text of Prose.
+func Squeezed(text string) string { return strings.Join(strings.Fields(words.Printable(text)), " ") }

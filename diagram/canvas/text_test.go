@@ -23,10 +23,10 @@ func TestTruncateKeepsCharactersWhole(t *testing.T) {
 
 func TestDrawingOverPartOfACharacterShiftsNothing(t *testing.T) {
 	for x, want := range []string{"| ताब", " |ताब", "कि| ब", "कि |ब", "किता|"} {
-		var b Buffer
+		var b Canvas
 		b.Reset(5, 1)
 		b.Clip(Rect{W: 5, H: 1})
-		b.PutLine(0, 0, Line{{Text: "किताब"}})
+		b.Put(0, 0, Plain.Say("किताब"))
 		b.Set(x, 0, '|', Plain)
 		if got := b.String(); got != want {
 			t.Errorf("at %d: got %q, want %q", x, got, want)
