@@ -43,7 +43,7 @@ func (s *Scenario) read(table *node, k keys) error {
 		"watch":    into(&s.Watch, ParseWatch),
 		"from":     into(&s.From, sim.ParseDuration),
 		"repeat":   into(&s.Repeat, parseRepeat),
-		"view":     into(&s.View, oneOf("view", Views())),
+		"view":     into(&s.View, ParseView),
 		"script":   text(s.SetScript),
 		"settings": keys{}.or(readChange(&changes)),
 		"at":       readEntries(&s.Entries, &entries),

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
-	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
 
@@ -33,7 +33,7 @@ func (c *caption) Compose(run playback.Summary, inLesson, titled bool, width int
 		c.about = canvas.Plain.Line("Waiting for your loop to call wait_for_frame.")
 	case run.Playing:
 		c.about = canvas.Plain.Line("Jump the blocks. Then change a setting, and feel what it does.")
-	case run.Following && !run.Ended && run.View == panels.Frames:
+	case run.Following && !run.Ended && run.View == panel.Frames:
 		c.about = canvas.Plain.Line("Waiting for the game's first frame.")
 	case run.Following && run.Ended:
 		c.about = canvas.Plain.Line("The input has ended. ← and N walk back, and W goes to the worst frame.")

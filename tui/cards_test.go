@@ -11,10 +11,10 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
-	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
 
 const (
@@ -234,20 +234,20 @@ func (v *visit) whole(texts []string) {
 			v.fail("%q is cut off or missing", text)
 		}
 	}
-	tab := panels.TabOf(v.watched.View)
+	tab := panel.TabOf(v.watched.View)
 	var needed []string
-	if tab == panels.Code || tab == panels.Timeline {
+	if tab == panel.Code || tab == panel.Timeline {
 		needed = append(needed, tab)
 	}
-	if tab != panels.Game && tab != panels.Stats && !v.showing.NoPicture() {
-		needed = append(needed, panels.Picture)
+	if tab != panel.Game && tab != panel.Stats && !v.showing.NoPicture() {
+		needed = append(needed, panel.PictureSlot)
 	}
 	for _, name := range needed {
 		if v.panels.Area(name).H == 0 {
 			v.fail("the card leaves no room for the %s", name)
 		}
 	}
-	if shown := v.shownPanels(); (tab == panels.Game || tab == panels.Stats) && (shown == "" || shown == panels.Caption) {
+	if shown := v.shownPanels(); (tab == panel.Game || tab == panel.Stats) && (shown == "" || shown == panel.CaptionSlot) {
 		v.fail("the view has no panel")
 	}
 }
@@ -273,7 +273,7 @@ func TestEveryCardIsShortAndWhole(t *testing.T) {
 		if lesson.Cards[index].Type == presets.CodeCard {
 			limit = mostWordsWithCode
 		}
-		if lesson.Cards[index].Scenario.View == panels.Code {
+		if lesson.Cards[index].Scenario.View == panel.Code {
 			limit += 10 // a script that really runs has more names than a picture has labels
 		}
 		if most > limit {

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
 
 func TestHeader(t *testing.T) {
@@ -108,7 +108,7 @@ func TestCaption(t *testing.T) {
 		"v v z":      "z does nothing",
 	} {
 		d := sit(t, Config{Scenario: s}).play(script)
-		area := d.panels.Area(panels.Caption)
+		area := d.panels.Area(panel.CaptionSlot)
 		if d.check(d.row(area.Y), []string{want}); area.H != 1 {
 			t.Errorf("after %q it has %d rows", script, area.H)
 		}

@@ -6,13 +6,13 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
 
 // ask opens the stats view afresh, and returns the diagnosis that this starts.
 func (d *desk) ask() tea.Cmd {
-	d.view(panels.Diagram).watched.View = panels.Stats
+	d.view(panel.Diagram).watched.View = panel.Stats
 	d.refresh(d.clock, true)
 	return d.diagnose()
 }
@@ -72,7 +72,7 @@ func TestDiagnosesAreRareAndNeverStale(t *testing.T) {
 	for _, script := range []string{"r", "h", "v"} {
 		late := d.play("3s").ask()()
 		d.play(script).Update(late)
-		d.view(panels.Stats).shows("Looking at the run")
+		d.view(panel.Stats).shows("Looking at the run")
 	}
 	d.diagnosed().play("1s space")
 	if due := d.findings.Due(); due.Sub(d.clock) != time.Second || !d.watched.Ticker.Waiting() {
@@ -101,7 +101,7 @@ func TestOnlyTheEndOfALongRunIsDiagnosed(t *testing.T) {
 }
 
 func TestLessonsShowNoFindings(t *testing.T) {
-	if d := sit(t, Config{Lesson: everyKind(t)}).size(120, 40); d.ask() != nil || d.panels.Area(panels.Findings).H != 0 {
+	if d := sit(t, Config{Lesson: everyKind(t)}).size(120, 40); d.ask() != nil || d.panels.Area(panel.FindingsSlot).H != 0 {
 		t.Error(d.screen())
 	}
 }

@@ -2,9 +2,9 @@ package tui
 
 import (
 	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
-	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
@@ -49,13 +49,13 @@ func freeHints(run playback.Summary, settings sim.Settings) []widget.Hint {
 	switch {
 	case run.Browsing:
 		return widget.WithHelpAndQuit(hint("n", "next long frame", 1), hint("W", "worst", 3), hint("G", "go to", 5), hint("enter", "diagram", 2), view)
-	case run.View == panels.Frames && run.Held:
+	case run.View == panel.Frames && run.Held:
 		return widget.WithHelpAndQuit(hint("n N", "long frame", 3), hint("W", "worst", 4), hint("enter", "diagram", 2), hint("space", "go on", 1), view)
-	case run.View == panels.Frames:
+	case run.View == panel.Frames:
 		return widget.WithHelpAndQuit(hint("N", "last long frame", 2), hint("W", "worst", 4), hint("space", "hold", 1), view)
 	case run.Held:
 		stride := "one move"
-		if panels.TabOf(run.View) == panels.Code {
+		if panel.TabOf(run.View) == panel.Code {
 			stride = "one line"
 		}
 		if run.Overview != nil {
@@ -66,7 +66,7 @@ func freeHints(run playback.Summary, settings sim.Settings) []widget.Hint {
 		return widget.WithHelpAndQuit(hint("r", "start again", 1), hint("N", "last event", 4), view, hint("P", "presets", 2))
 	case run.Playing:
 		return widget.WithHelpAndQuit(hint("space", "jump", 1), hint("h", "hitch", 3), drawing, hint("↑ ↓", "settings", 5), hint("esc", "hold", 4))
-	case panels.TabOf(run.View) == panels.Game && !run.Measured:
+	case panel.TabOf(run.View) == panel.Game && !run.Measured:
 		return widget.WithHelpAndQuit(hint("j", "jump", 1), hint("h", "hitch", 4), drawing, hint("V", "panel", 5), hint("space", "hold", 6), view)
 	case run.Following:
 		return widget.WithHelpAndQuit(hint("space", "hold", 1), hint("N", "last event", 2), hint("W", "worst", 4), view)

@@ -3,7 +3,7 @@ package tui
 import (
 	"cmp"
 
-	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
+	"github.com/hitchlab/hitchlab/diagram/panel"
 )
 
 // In the frames view of a capture, the keys that go from frame to frame move the
@@ -14,7 +14,7 @@ func (m *model) jump(direction int) error {
 	if m.watched.Browsing() {
 		return m.graph.Jump(direction)
 	}
-	if frame := m.graph.NextLong(direction); frame > 0 && m.watched.View == panels.Frames {
+	if frame := m.graph.NextLong(direction); frame > 0 && m.watched.View == panel.Frames {
 		return m.watched.GoTo(frame)
 	}
 	return m.watched.Jump(direction)
@@ -36,7 +36,7 @@ func (m *model) goToWorst() error {
 
 // openFrame shows the diagram of a frame.
 func (m *model) openFrame(frame int) error {
-	m.watched.View = panels.Diagram
+	m.watched.View = panel.Diagram
 	return m.watched.GoTo(frame)
 }
 
@@ -66,7 +66,7 @@ func (m *model) setView(view string) error {
 
 // play leaves the graph of a capture for its diagram, which plays unless a frame is picked.
 func (m *model) play() error {
-	if err := m.setView(panels.Diagram); err != nil || m.graph.Cursor > 0 {
+	if err := m.setView(panel.Diagram); err != nil || m.graph.Cursor > 0 {
 		return err
 	}
 	return m.watched.Hold(false)

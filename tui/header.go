@@ -9,10 +9,10 @@ import (
 	"sync"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
-	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
@@ -34,7 +34,7 @@ type header struct {
 func (h *header) Compose(area canvas.Rect, run playback.Summary, shown *sim.Settings) {
 	h.area, h.tabs = widget.Inset(area, 1), nil
 	// The clock's room doesn't depend on its state, so the tabs keep still.
-	room, chosen, names := h.area.W-clockRoom(run, h.area.W), panels.TabOf(run.View), run.Tabs()
+	room, chosen, names := h.area.W-clockRoom(run, h.area.W), panel.TabOf(run.View), run.Tabs()
 	if run.Replaying {
 		room-- // the clock fills its room, and would touch the last tab
 		names = withoutSpareTabs(names, chosen, room-leastTitle)
@@ -60,7 +60,7 @@ func (h *header) Compose(area canvas.Rect, run playback.Summary, shown *sim.Sett
 			tab = canvas.Chip(name)
 		}
 		if len(names) == 1 {
-			opens = panels.NextTab(run.Tabs(), name) // there is no other tab to click
+			opens = panel.NextTab(run.Tabs(), name) // there is no other tab to click
 		}
 		h.tabs.Add(h.area.X+h.left.Width(), h.area.Y, tab.Width(), opens)
 		h.left = canvas.Cat(h.left, tab)
@@ -85,7 +85,7 @@ func (h *header) ComposeLesson(area canvas.Rect, run playback.Summary, shown *si
 
 // withoutSpareTabs makes room in a recording's crowded header. v still goes to every view.
 func withoutSpareTabs(names []string, chosen string, room int) []string {
-	for _, spare := range []string{panels.Game, panels.Code, panels.Timeline} {
+	for _, spare := range []string{panel.Game, panel.Code, panel.Timeline} {
 		if tabsWidth(names) > room && spare != chosen {
 			names = slices.DeleteFunc(names, func(name string) bool { return name == spare })
 		}

@@ -5,9 +5,9 @@ import (
 
 	"github.com/charmbracelet/bubbles/key"
 
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
-	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 	"github.com/hitchlab/hitchlab/tui/internal/workbench"
@@ -71,7 +71,7 @@ func (m *model) keyGroups() (g keyGroups) {
 		one("tab", "next loop", m.controls.NextLoop),
 		one("c", "compare: pin this run as A", m.watched.ToggleCompare),
 		one("v", "next view", m.changeView(m.nextTab)),
-		one("V", "the game's next panel", m.changeView(panels.NextGamePanel)),
+		one("V", "the game's next panel", m.changeView(panel.NextGamePanel)),
 	)}
 	g.watch = widget.KeyGroup{Title: "Watch", Bindings: []widget.Binding{
 		bind([]string{" "}, "space", "hold or go on; in play, jump", func(string) error { return m.space() }),
@@ -109,7 +109,7 @@ func (m *model) keyGroups() (g keyGroups) {
 // settings and a lesson's card take enter, esc and the arrows before they get here.
 
 func (m *model) enter() error {
-	if m.watched.View == panels.Frames {
+	if m.watched.View == panel.Frames {
 		return m.openPicked()
 	}
 	return errors.New("enter types a value: first pick a setting with ↑ ↓")
@@ -127,7 +127,7 @@ func (m *model) inCodeView(change func() error) func() error {
 			return err
 		}
 		m.controls.Unpick()
-		m.watched.View = panels.Code
+		m.watched.View = panel.Code
 		return nil
 	}
 }
@@ -141,7 +141,7 @@ func (m *model) pickRule() error {
 	case m.watched.Failure() != nil:
 		return errors.New("your loop has stopped: mend it first")
 	case !m.showsCode():
-		m.watched.View = panels.Code
+		m.watched.View = panel.Code
 		return nil
 	}
 	return m.workbench.Checklist.PickNext()
@@ -167,11 +167,11 @@ func (m *model) walk(direction int) error {
 	switch {
 	case m.watched.Browsing():
 		return m.graph.Slide(direction)
-	case m.watched.View == panels.Frames:
+	case m.watched.View == panel.Frames:
 		return m.walkFrame(direction)
 	case !m.watched.Held():
 		return errors.New("← → walk once space holds the picture, or move a setting picked with ↑ ↓")
-	case panels.TabOf(m.watched.View) == panels.Code, m.cards.Coding():
+	case panel.TabOf(m.watched.View) == panel.Code, m.cards.Coding():
 		return m.watched.Walk(direction, playback.ByLine)
 	}
 	return m.watched.Walk(direction, playback.ByMove)
@@ -213,7 +213,7 @@ func (m *model) changeView(next func(view string) string) func() error {
 	}
 }
 
-func (m *model) nextTab(view string) string { return panels.NextTab(m.watched.Summary().Tabs(), view) }
+func (m *model) nextTab(view string) string { return panel.NextTab(m.watched.Summary().Tabs(), view) }
 
 // pick opens the list of settings, unless none of them can be changed.
 func (m *model) pick(direction int) error {

@@ -8,9 +8,9 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
 
 // The cards of testdata/kinds.toml.
@@ -57,9 +57,9 @@ func TestMovingThroughALesson(t *testing.T) {
 
 func TestNoKeyMovesThePictureOffTheQuestion(t *testing.T) {
 	v := openCard(t, everyKind(t), choiceCard)
-	before := v.panel(panels.Picture)
+	before := v.panel(panel.PictureSlot)
 	for _, key := range strings.Fields("space > < left right n N") {
-		if v.play(key+" 1s").shows("waits here").panel(panels.Picture) != before {
+		if v.play(key+" 1s").shows("waits here").panel(panel.PictureSlot) != before {
 			v.fail("%s moved the picture", key)
 		}
 	}

@@ -7,10 +7,10 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/loop/words"
 	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
-	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/lesson"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
@@ -138,12 +138,12 @@ func (m *model) close() []string {
 
 // showsCode reports whether code is on screen. An error of the user's loop brings it up.
 func (m *model) showsCode() bool {
-	return m.cards.Coding() || panels.TabOf(m.watched.View) == panels.Code || m.watched.Failure() != nil
+	return m.cards.Coding() || panel.TabOf(m.watched.View) == panel.Code || m.watched.Failure() != nil
 }
 
 // diagnose keeps the findings up to date, for as long as they can be seen.
 func (m *model) diagnose() tea.Cmd {
-	if !m.pictureShows() || m.panels.Area(panels.Findings).H == 0 {
+	if !m.pictureShows() || m.panels.Area(panel.FindingsSlot).H == 0 {
 		return m.findings.Watch(m.now(), nil)
 	}
 	return m.findings.Watch(m.now(), m.scene.Lanes[len(m.scene.Lanes)-1].History)

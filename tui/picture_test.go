@@ -9,8 +9,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/diagram/scene"
-	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
 
 // eachTick lets time pass, and calls look after every tick.
@@ -37,7 +37,7 @@ func TestTheFirstScreenHasFewWords(t *testing.T) {
 		marked := false
 		d.eachTick(15*time.Second, func() { // the lane's page turns in this time
 			count()
-			marked = marked || strings.Contains(d.panel(panels.Picture), " frame")
+			marked = marked || strings.Contains(d.panel(panel.PictureSlot), " frame")
 		})
 		if !marked {
 			t.Errorf("no frame was marked at %d×%d", c.w, c.h)
@@ -56,7 +56,7 @@ func TestAHitchPlaysInBeats(t *testing.T) {
 		if lane.Pending.Hitch > 0 || lane.History.Back(0).Panicked && lane.Beat.Stage != scene.Flowing {
 			beats = append(beats, scene.Beat{Stage: lane.Beat.Stage, Hop: lane.Beat.Hop})
 		}
-		caption := flat(d.panel(panels.Caption))
+		caption := flat(d.panel(panel.CaptionSlot))
 		captions = append(captions, caption)
 		stayed[caption] += d.clock.Sub(last)
 		last = d.clock
@@ -82,7 +82,7 @@ func TestAHitchPlaysInBeats(t *testing.T) {
 }
 
 func TestOnlyViewsWithTheDiagramWaitForBeats(t *testing.T) {
-	for view, want := range map[string]bool{panels.Diagram: true, panels.Timeline: true, panels.Code: true, panels.Game: false, panels.Stats: false} {
+	for view, want := range map[string]bool{panel.Diagram: true, panel.Timeline: true, panel.Code: true, panel.Game: false, panel.Stats: false} {
 		d, waited := sit(t, Config{}).view(view).play("h"), false
 		d.eachTick(4*time.Second, func() { waited = waited || d.watched.Status().PlayingOut })
 		if panics := d.watched.Totals().Panics; waited != want || panics != 1 {
@@ -104,7 +104,7 @@ func TestEachKeyChangesThePicture(t *testing.T) {
 		t.Run(key, func(t *testing.T) {
 			pressed, left := sit(t, Config{}).play("1s "+key), sit(t, Config{}).play("1s")
 			// A row that comes or goes is no change of the picture.
-			rows := func(d *desk) []string { return strings.Fields(d.panel(panels.Picture)) }
+			rows := func(d *desk) []string { return strings.Fields(d.panel(panel.PictureSlot)) }
 			changed := 0
 			pressed.eachTick(2*time.Second, func() {
 				left.tick()

@@ -8,14 +8,14 @@ import (
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
 
 // laneShows is shows for the player's lane alone.
 func (d *desk) laneShows(patterns ...string) *desk {
 	d.t.Helper()
-	return d.check(d.panel(panels.Player), patterns)
+	return d.check(d.panel(panel.PlayerSlot), patterns)
 }
 
 var laneEvents = regexp.MustCompile(`frozen|leap|lost \d`)
@@ -25,7 +25,7 @@ func (d *desk) laneTells(length time.Duration, want string) *desk {
 	d.t.Helper()
 	var told []string
 	d.eachTick(length, func() {
-		for _, event := range laneEvents.FindAllString(d.panel(panels.Player), -1) {
+		for _, event := range laneEvents.FindAllString(d.panel(panel.PlayerSlot), -1) {
 			event, _, _ = strings.Cut(event, " ")
 			if !slices.Contains(told, event) {
 				told = append(told, event)
@@ -69,7 +69,7 @@ func TestEachComparedRunHasItsOwnLane(t *testing.T) {
 	// A has no limit on its steps, and so loses nothing.
 	s := preset(t, "welcome", "max-steps=off")
 	d := sit(t, Config{Scenario: s}).size(120, 40).play("c down down down down down enter 5 enter esc 1s h 7s")
-	rows := strings.Split(d.panel(panels.Player), "\n")
+	rows := strings.Split(d.panel(panel.PlayerSlot), "\n")
 	d.check(strings.Join(rows[:len(rows)/2], "\n"), []string{"A sees", "███", "!»|lost"})
 	d.check(strings.Join(rows[len(rows)/2:], "\n"), []string{"B sees", "███", "»", "lost"})
 	d.size(80, 23).laneShows(`^ A sees[^»\n]*▇[^»\n]*\n B sees.*▇.*»`)
@@ -77,7 +77,7 @@ func TestEachComparedRunHasItsOwnLane(t *testing.T) {
 
 func TestTheLaneShowsAnOwnLoop(t *testing.T) {
 	mended := strings.NewReplacer("if leftover", "while leftover", "* alpha)", "* alpha, alpha=alpha)").Replace(oneStepAtMost)
-	d := sitAtScript(t, mended).view(panels.Diagram).play("2s").laneShows("███", "previous +current", "alpha")
+	d := sitAtScript(t, mended).view(panel.Diagram).play("2s").laneShows("███", "previous +current", "alpha")
 	d.play("h").laneTells(9*time.Second, "frozen leap")
 	d.play("5s H").laneTells(12*time.Second, "frozen leap lost")
 }
@@ -106,7 +106,7 @@ func TestTheLaneGivesWayBeforeTheDiagram(t *testing.T) {
 	d := sit(t, Config{}).play("1s")
 	for _, width := range []int{40, 61, 62, 80} {
 		for height := 12; height <= 23; height++ {
-			picture, lane := d.size(width, height).panels.Area(panels.Picture).H, d.panels.Area(panels.Player).H
+			picture, lane := d.size(width, height).panels.Area(panel.PictureSlot).H, d.panels.Area(panel.PlayerSlot).H
 			const wholePicture = 12
 			if lane > 2 && picture < wholePicture || lane > 0 && picture < 10 {
 				t.Errorf("at %d×%d the lane has %d rows, and the diagram only %d", width, height, lane, picture)

@@ -5,12 +5,11 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
-	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
-	"github.com/hitchlab/hitchlab/tui/internal/lesson"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
@@ -28,13 +27,13 @@ type screen struct {
 	shown     shown
 
 	regions widget.Screen
-	panels  panels.Model
+	panels  panel.Layout
 	header  header
 	caption caption
 	strip   strip
 	footer  footer
 	labels  [2]string
-	showing lesson.Showing
+	showing panel.Showing
 }
 
 // cachedCanvas is View's scratch space, with the text that it last painted.
@@ -63,7 +62,7 @@ func (m *model) tooSoon(now time.Time) bool {
 	// Every third tick of 120, since every second would show a loop of 60 steps standing still.
 	const least = 21 * time.Millisecond
 	busy := m.watched.Clock() == sim.LiveClock && m.watched.Need().Steady
-	return busy && panels.TabOf(m.watched.View) != panels.Game && now.Sub(m.refreshed) < least
+	return busy && panel.TabOf(m.watched.View) != panel.Game && now.Sub(m.refreshed) < least
 }
 
 // refresh makes the screen ready. It composes text only if it must, as after
@@ -89,19 +88,19 @@ func (m *model) refresh(now time.Time, mustCompose bool) {
 		lanes[i].Label = m.labels[i]
 		lanes[i].Hidden, lanes[i].Pointed = m.showing.Hidden, m.showing.Pointed
 		lanes[i].Still = m.showing.Still
-		lanes[i].HasPlayer = m.panels.Area(panels.Player).H > len(lanes) // a lane of one row has no figures
+		lanes[i].HasPlayer = m.panels.Area(panel.PlayerSlot).H > len(lanes) // a lane of one row has no figures
 		lanes[i].OnScreen = !lanes[i].HasPlayer && (m.controls.DrawingWasChanged || state.settings[i].Drawing != sim.Interpolated)
 	}
 	m.header.Update(run)
 	m.strip.Update(run)
 
-	area := m.panels.Area(panels.Caption)
+	area := m.panels.Area(panel.CaptionSlot)
 	var news canvas.Line
 	if (!run.AtEnd || !run.Replaying) && !run.Waiting && run.Failure == nil { // or it would hide why no frame comes
 		news = m.withNote(diagram.News(m.scene))
 	}
-	m.graph.Update(m.panels.Area(panels.Graph))
-	if m.watched.View == panels.Frames {
+	m.graph.Update(m.panels.Area(panel.GraphSlot))
+	if m.watched.View == panel.Frames {
 		news = m.graph.News()
 	}
 	m.caption.Update(area, m.notices.Line(), news)
@@ -137,7 +136,7 @@ func (m *model) compose(now time.Time, run playback.Summary) {
 		Card: m.cards.Rows(m.width, m.height), Bar: m.showing.Bar, Watching: m.cards.Phase() == course.Watch,
 	})
 	// Code needs the bar's row more, and no setting changes what was recorded.
-	if m.workbench.Editing() || m.cards.Coding() || run.Measured || run.View == panels.Frames && !m.controls.Picking() {
+	if m.workbench.Editing() || m.cards.Coding() || run.Measured || run.View == panel.Frames && !m.controls.Picking() {
 		m.regions.Body.H += m.regions.Bar.H
 		m.regions.Bar.H = 0
 	}
@@ -151,31 +150,31 @@ func (m *model) compose(now time.Time, run playback.Summary) {
 	m.cards.Compose(m.regions.Card)
 	m.footer.Compose(m.regions.Keys, m.focus.Top().Hints())
 
-	mode := panels.Mode{Area: widget.Inset(m.regions.Body, 1), Height: m.height, View: m.watched.View, Runs: count, InLesson: m.cards.Active(), Playing: m.watched.Playing}
-	mode.NoPicture, mode.NoHistory, mode.NoCaption = m.showing.NoPicture(), m.showing.NoHistory, m.showing.NoCaption
-	mode.WithPlayer, mode.RunnerOnly = m.showing.Player, m.showing.RunnerOnly
-	mode.CaptionRows = m.caption.Compose(run, mode.InLesson, m.header.Titled, mode.Area.W)
-	mode.NoCaption = mode.NoCaption || m.workbench.Editing()
+	request := panel.Request{
+		View: m.watched.View, Scene: m.scene, Area: widget.Inset(m.regions.Body, 1), ScreenHeight: m.height,
+		Showing: m.showing, Playing: m.watched.Playing, Editing: m.workbench.Editing(),
+	}
+	request.CaptionRows = m.caption.Compose(run, request.InLesson, m.header.Titled, request.Area.W)
+	request.NoCaption = request.NoCaption || request.Editing
 	if m.cards.Coding() {
-		mode.Area = m.cards.ComposeExercise(m.regions.Body, mode.RowsUnderCode())
+		request.Area = m.cards.ComposeExercise(m.regions.Body, request.RowsUnderCode())
 	} else {
-		mode.Workbench, mode.WorkbenchFirst = m.workbench.Rows(mode.Area), m.workbench.Editing()
+		request.Workbench = m.workbench.Rows(request.Area)
 	}
 	if run.Failure != nil {
-		mode.View, mode.NoPicture = panels.Code, true
+		request.View, request.Hidden = panel.Code, scene.AllParts
 	}
-	mode.Follow(settings, m.watched.Newest())
-	m.panels.Update(mode)
+	m.panels = panel.Arrange(request)
 	if !m.cards.Coding() {
-		m.workbench.Compose(m.panels.Area(panels.Workbench))
+		m.workbench.Compose(m.panels.Area(panel.WorkbenchSlot))
 	}
-	m.findings.Compose(m.panels.Area(panels.Findings))
-	m.watched.SkipAnimation = m.panels.Area(panels.Picture).H == 0
+	m.findings.Compose(m.panels.Area(panel.FindingsSlot))
+	m.watched.SkipAnimation = m.panels.Area(panel.PictureSlot).H == 0
 
 	m.labels = [2]string{}
 	if count > 1 {
 		for i, label := range presets.RunLabels(&m.shown.settings[0], settings) {
-			m.labels[i] = canvas.Truncate(label, max(mode.Area.W/2, 26), "…")
+			m.labels[i] = canvas.Truncate(label, max(request.Area.W/2, 26), "…")
 		}
 	}
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/panel"
-	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
@@ -150,7 +149,7 @@ func followedLine(run playback.Summary, width int) canvas.Line {
 		return canvas.Join(counts, "  ")
 	}
 	steps := canvas.Quiet.Line(stepsAre(run, width))
-	if spare := width - line.Width() - steps.Width(); spare > 1 && run.Frames > 1 && run.View != panels.Frames {
+	if spare := width - line.Width() - steps.Width(); spare > 1 && run.Frames > 1 && run.View != panel.Frames {
 		return canvas.Cat(line, canvas.Blank(spare), steps)
 	}
 	return line

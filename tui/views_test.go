@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/presets"
 )
 
@@ -30,9 +31,10 @@ func TestEveryViewNameOpensItsPanels(t *testing.T) {
 		"wall":     "wall, caption",
 		"stats":    stats,
 		"ledger":   stats,
+		"player":   "player, caption",
 	}
 	want["frames"] = want["diagram"] // there is no recording
-	for _, name := range presets.Views() {
+	for _, name := range panel.Names() {
 		s := preset(t, "welcome")
 		s.View = name
 		if got := sit(t, Config{Scenario: s}).shownPanels(); got != want[name] {

@@ -11,9 +11,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/exp/golden"
 
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
 
 // oneStepAtMost has if where it needs while.
@@ -95,7 +95,7 @@ func TestGoldenWorkbench(t *testing.T) {
 
 func TestMendingARule(t *testing.T) {
 	d := sitAtScript(t, oneStepAtMost).shows("checking").checked().shows("✗ keeps time", "C see why")
-	rules := d.panels.Area(panels.Workbench)
+	rules := d.panels.Area(panel.WorkbenchSlot)
 	d.Update(tea.MouseMsg{X: 70, Y: rules.Y, Action: tea.MouseActionPress, Button: tea.MouseButtonLeft})
 	d.shows("display 30 Hz", "Usual").play("E").shows("Usual").play(mend+" esc").shows("Saved loop.star", "checking", "display 30 Hz")
 	d.checked().shows("✓ keeps time", "!Usual")
@@ -127,7 +127,7 @@ func TestKeysOfAnOwnLoop(t *testing.T) {
 
 func TestAnErrorPointsAtItsLine(t *testing.T) {
 	d := sitAtScript(t, strings.Replace(oneStepAtMost, "last = now", "last = noww", 1))
-	for _, view := range panels.Tabs {
+	for _, view := range panel.Tabs(sim.Source{}) {
 		d.view(view).shows("✗ 7 +last = noww", "line 7", "Press E", "stopped")
 	}
 	d.play("h").shows("mend it first").play("space left right space n c l").size(40, 12).shows("✗ 7", "line 7")
@@ -171,7 +171,7 @@ func TestASaveKeepsTheMachineViewAndClock(t *testing.T) {
 	display := d.watched.Pending().Settings.Display
 	writeFile(t, "mine.toml", strings.Replace(scenario, "1 / 60", "1 / 20", 1))
 	d.noticeSave().play("1s").shows("real time")
-	if s := d.watched.Pending().Settings; s.Display != display || s.StepRate != 20 || d.watched.View != panels.Timeline {
+	if s := d.watched.Pending().Settings; s.Display != display || s.StepRate != 20 || d.watched.View != panel.Timeline {
 		t.Errorf("it runs %v steps on %v Hz in the view %s", s.StepRate, s.Display, d.watched.View)
 	}
 }

@@ -15,9 +15,6 @@ import (
 	"github.com/hitchlab/hitchlab/loop/words"
 )
 
-// mostPanelHops is the most steps of a frame that each get a panel.
-const mostPanelHops = 8
-
 // Filmstrip is a numbered series of pictures: one a move, or one a line of code.
 type Filmstrip struct {
 	// LimitAssumed is as in [Lane], and Notes are a recorded game's words, by frame.

@@ -23,10 +23,10 @@ var stageRoles = map[scene.Stage]sim.CodeRole{
 	scene.Resting: sim.CodeDraw, scene.Working: sim.CodeStep, scene.Drawing: sim.CodeDraw, scene.DoingChores: sim.CodeChores,
 }
 
-// Code draws the running loop's code, with the frame's values beside it. The
+// DrawCode draws the running loop's code, with the frame's values beside it. The
 // line that the ring is carrying out is lit, and kept in view. For a user's
 // program, which has no source, it draws the calls that it made.
-func Code(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
+func DrawCode(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
 	f := begin(c, r, l)
 	if f != nil {
 		AddCode(r, l, &c.Scratch, new(scene.Trail))
@@ -34,9 +34,9 @@ func Code(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
 	}
 }
 
-// CodeRows returns the rows in which [Canvas.Code] shows the lines that a frame
+// codeLineCounts returns the rows in which [Canvas.Code] shows the lines that a frame
 // runs, and the rows for all of them.
-func CodeRows(f *sim.Frame) (frame, all int) {
+func codeLineCounts(f *sim.Frame) (frame, all int) {
 	lines := f.Code(0)
 	switch {
 	case f.Own == nil:
@@ -164,4 +164,22 @@ func valueInk(line sim.CodeLine, f *scene.Record) canvas.Ink {
 		return canvas.Clamp
 	}
 	return canvas.Quiet
+}
+
+func drawMainCode(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) { DrawCode(c, r, mainRun(s)) }
+
+func codeRows(l *scene.Lane) Rows {
+	rows := Rows{Least: 3}
+	if f := l.History.Back(0); f != nil {
+		// A guard that was just turned on has its line before the next frame comes.
+		frame := f.Frame
+		frame.Settings = &l.Pending.Settings
+		rows.Wanted, rows.Most = codeLineCounts(&frame)
+	}
+	return rows
+}
+
+var codeFigure = Figure{
+	Draw: drawMainCode, Beats: scene.Lines,
+	Rows: func(s *scene.Scene, _ int) int { return codeRows(mainRun(s)).Most },
 }

@@ -179,10 +179,10 @@ func variablesAt(l *scene.Lane, place ownPlace) []variable {
 	return variables
 }
 
-// Variables draws a script's variables as they are after the line that
+// DrawVariables draws a script's variables as they are after the line that
 // [Canvas.Code] lights. Those that the line changed stand out. It draws nothing
 // for a frame with no trace.
-func Variables(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
+func DrawVariables(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
 	// A value has a fixed room, so that a longer one moves no other.
 	const valueWidth, between, longestName = 8, 2, 14
 	f := begin(c, r, l)

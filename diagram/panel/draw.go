@@ -1,4 +1,3 @@
-// Package panel draws every view of a scene but the timing diagram.
 package panel
 
 import (
@@ -11,7 +10,7 @@ import (
 // there is no frame, or nowhere to draw it.
 func begin(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) *scene.Record {
 	c.Clip(r)
-	if c.ClippedAway() {
+	if r.W <= 0 || r.H <= 0 {
 		return nil
 	}
 	return l.History.Back(0)
@@ -50,3 +49,6 @@ func indented(r canvas.Rect, rows int) canvas.Rect {
 	}
 	return canvas.Rect{X: r.X + indent, Y: r.Y + rows, W: r.W - indent, H: r.H - rows}
 }
+
+// leastGameRows is the height of one run in a figure of a game.
+const leastGameRows = 7

@@ -17,9 +17,9 @@ import (
 // would let one spike flatten the rest.
 const headroom = 4
 
-// History draws a column a frame, the newest on the right: its length over its
+// drawHistory draws a column a frame, the newest on the right: its length over its
 // steps, and if there is room, whether it drew.
-func History(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
+func drawHistory(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
 	f := begin(c, r, l)
 	if f == nil {
 		return

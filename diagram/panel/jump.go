@@ -10,16 +10,14 @@ import (
 	"github.com/hitchlab/hitchlab/loop/words"
 )
 
-// Jump draws the height of the toy game's jumps over the last second.
-func Jump(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
-	if begin(c, r, l) != nil {
-		AddJump(r, l, &c.Scratch)
-		c.Paint(&c.Scratch)
-	}
+// drawJump draws the height of the toy game's jumps over the last second.
+func drawJump(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
+	addJump(r, l, &c.Scratch)
+	c.Paint(&c.Scratch)
 }
 
-// AddJump makes the shapes. Their unit is a second, with the frame shown at 0.
-func AddJump(r canvas.Rect, l *scene.Lane, p *canvas.Picture) {
+// addJump makes the shapes. Their unit is a second, with the frame shown at 0.
+func addJump(r canvas.Rect, l *scene.Lane, p *canvas.Picture) {
 	const roomy = 4 // rows, from which the words have a row above the ideal's line
 	f, top, ground := l.History.Back(0), r.Y, r.Bottom()-1
 	if r.H >= roomy {
@@ -53,4 +51,26 @@ func EachInLastSecond(l *scene.Lane, do func(*scene.Record)) {
 			do(f)
 		}
 	}
+}
+
+// jumpFigure sets the runs side by side, where their heights can be compared.
+var jumpFigure = Figure{
+	Watch: 1.0 / 4, Caption: describeJump,
+	Draw: func(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
+		const between = 4
+		r.W = (r.W+between)/len(s.Lanes) - between
+		for i := range s.Lanes {
+			drawJump(c, r, &s.Lanes[i])
+			r.X += r.W + between
+		}
+	},
+}
+
+func describeJump(l *scene.Lane) string {
+	peak, longest := l.History.Back(0).Jump.Peak, time.Duration(0)
+	EachInLastSecond(l, func(f *scene.Record) { longest = max(longest, f.Stepped/time.Duration(f.Steps)) })
+	if peak == 0 || longest == 0 {
+		return "Each dot is the height after a frame's updates."
+	}
+	return "With updates of up to " + words.Length(longest) + ", the last jump peaked at " + words.Fixed(peak, 1) + " cm."
 }

@@ -71,9 +71,9 @@ func (c court) drawn(f *scene.Record, way int) float64 {
 	return float64(c.X) + math.Floor(newest+0.01)
 }
 
-// Motion draws one ball four ways, a lane each: ideally, from steps alone,
+// drawMotion draws one ball four ways, a lane each: ideally, from steps alone,
 // interpolated and extrapolated. The dots are where earlier renders put it.
-func Motion(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
+func drawMotion(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
 	f := begin(c, r, l)
 	if f == nil {
 		return

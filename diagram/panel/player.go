@@ -2,6 +2,7 @@ package panel
 
 import (
 	"math"
+	"strconv"
 	"strings"
 	"time"
 
@@ -13,18 +14,18 @@ import (
 )
 
 const (
-	// PlayerRows is the height at which the lane has all its parts.
-	PlayerRows = 5
+	// playerRows is the height at which the lane has all its parts.
+	playerRows = 5
 	// The lane's name stands to its left, and the counters to its right.
 	playerNameWidth, countersWidth = 7, 10
 	// leastTickGap is the fewest columns between ticks that can be told apart.
 	leastTickGap = 2
 )
 
-// Player draws what the player sees: a square that moves only when a frame is
+// drawPlayer draws what the player sees: a square that moves only when a frame is
 // drawn, over the places where the steps put it. Two runs have a lane each, at
 // one scale.
-func Player(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
+func drawPlayer(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
 	EachPlayerPicture(s, r, &c.Scratch, c.Paint)
 }
 
@@ -104,9 +105,9 @@ func (p *playerPicture) build(r canvas.Rect) {
 }
 
 func (p *playerPicture) placeRows(r canvas.Rect) {
-	rows := min(r.H, PlayerRows)
+	rows := min(r.H, playerRows)
 	top := r.Y + (r.H-rows)/2
-	p.height = 1 + rows/PlayerRows
+	p.height = 1 + rows/playerRows
 	if p.Lane.Watch >= 1 {
 		p.height = 1 // a step is under a column wide, and a large square would hide a loss
 	}
@@ -324,5 +325,77 @@ func (p *playerPicture) buildMargins(r canvas.Rect, alone bool) {
 		name.Row = row + i
 		p.Label(name, words[0])
 		p.Label(canvas.Label{At: float64(r.W), Row: name.Row, Align: canvas.End, Part: counted[i]}, words[1])
+	}
+}
+
+var playerFigure = Figure{
+	Watch: 1.0 / 18, Caption: describeSquare,
+	Rows: func(s *scene.Scene, _ int) int { return len(s.Lanes)*(playerRows+2) - 2 },
+	Draw: func(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
+		if len(s.Lanes) == 1 {
+			drawPlayer(c, r, s)
+			return
+		}
+		drawPlayer(c, canvas.Rect{X: r.X, Y: r.Y + 1, W: r.W, H: r.H}, s)
+		p := &c.Scratch
+		p.Reset(r, float64(r.X), 1)
+		for i := range s.Lanes {
+			p.Add(canvas.Shape{Form: canvas.Text, Row: r.Y + i*r.H/len(s.Lanes), Text: canvas.Line{canvas.Strong.Say(s.Lanes[i].Label)}})
+		}
+		c.Paint(p)
+	},
+}
+
+func seconds(s float64) time.Duration { return time.Duration(math.Round(s * float64(time.Second))) }
+
+func describeSquare(l *scene.Lane) string {
+	seen := SightOf(l)
+	if _, frozen := seen.FrozenFor(); seen.Render == nil || frozen {
+		return "No new picture has come, so the square stands still."
+	}
+	before := seen.Trouble.Before
+	if before == nil {
+		return describeDots(&seen)
+	}
+	leap, found := seen.TroubleLeap()
+	if !found {
+		return "The steps are running, and the square has yet to be drawn again."
+	}
+	if f := l.Told; f != nil && f.Rollback > 0 {
+		return "The game was rolled back " + words.Count(f.Rollback, "step") + ". This is the next draw."
+	}
+	text := "After a wait of " + words.Length(leap.Time-before.Time) + ", the square moves " + words.Length(seconds(DrawnAt(leap)-DrawnAt(before))) + " at once"
+	if _, lost := seen.Lag(0); lost > 0 {
+		return text + ". " + words.Length(seconds(lost)) + " is lost."
+	}
+	return text + "."
+}
+
+// describeDots goes by how far each of the latest draws moved the square.
+func describeDots(seen *Sight) string {
+	const looked, alike = 12, 1.05
+	least, most, draws, repeats := math.Inf(1), 0.0, 0, 0
+	for later, back := seen.Render, seen.Back; draws < looked; draws++ {
+		f, earlier := seen.Lane.LastRender(back + 1)
+		if f == nil || f.Index == 0 || later.Scale() == 0 || later.Woke {
+			break // standing still in a pause or a sleep is no judder
+		}
+		moved := math.Abs(DrawnAt(later) - DrawnAt(f))
+		if seconds(moved) == 0 {
+			repeats++
+		}
+		least, most, later, back = min(least, moved), max(most, moved), f, earlier
+	}
+	switch {
+	case draws == 0:
+		return "Each draw leaves a dot where the square was."
+	case repeats == draws:
+		return "Each draw shows the same place, so the square stands still."
+	case repeats > 0:
+		return strconv.Itoa(repeats) + " of the last " + words.Count(draws, "draw") + " showed the same place again, so the square judders."
+	case most > alike*least:
+		return "A draw moves the square by " + words.Length(seconds(least)) + " to " + words.Length(seconds(most)) + ", so the dots are uneven."
+	default:
+		return "Each draw moves the square equally far, so the dots are even."
 	}
 }

@@ -13,16 +13,14 @@ import (
 // scroll it out of sight before it could be read.
 const framesBefore, framesAfter = 2, 3
 
-// Presses draws the latest presses, the newest on the right, each over the
+// drawPresses draws the latest presses, the newest on the right, each over the
 // steps of its frame and of those beside it.
-func Presses(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
-	if begin(c, r, l) != nil {
-		AddPresses(r, l, &c.Scratch)
-		c.Paint(&c.Scratch)
-	}
+func drawPresses(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
+	addPresses(r, l, &c.Scratch)
+	c.Paint(&c.Scratch)
 }
 
-func AddPresses(r canvas.Rect, l *scene.Lane, p *canvas.Picture) {
+func addPresses(r canvas.Rect, l *scene.Lane, p *canvas.Picture) {
 	p.Reset(r, 0, 1)
 	write := func(x, y int, line ...canvas.Span) {
 		p.Add(canvas.Shape{Form: canvas.Text, From: float64(x), Row: y, Text: line})
@@ -65,3 +63,5 @@ func pressMark(f *scene.Record) canvas.Span {
 		return canvas.Step.Say("▼")
 	}
 }
+
+const pressRows = 2

@@ -11,8 +11,8 @@ import (
 	"github.com/hitchlab/hitchlab/loop/words"
 )
 
-// Rates draws the recent rates and the counters, as far as they fit.
-func Rates(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
+// drawRates draws the recent rates and the counters, as far as they fit.
+func drawRates(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
 	f := begin(c, r, l)
 	if f == nil {
 		return
@@ -36,9 +36,9 @@ func Rates(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
 	writeFlowing(c, indented(r, 1), panics, clamps)
 }
 
-// Pacing draws the measured refresh period, and the state of snapping, half
+// drawPacing draws the measured refresh period, and the state of snapping, half
 // rate and chores where they are in use.
-func Pacing(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
+func drawPacing(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
 	f := begin(c, r, l)
 	if f == nil {
 		return
@@ -71,9 +71,9 @@ func Pacing(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
 	writeFlowing(c, area, phrases...)
 }
 
-// Ledger draws where the time went as one stacked bar, with its figures on the
+// drawLedger draws where the time went as one stacked bar, with its figures on the
 // rows under it.
-func Ledger(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
+func drawLedger(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
 	f := begin(c, r, l)
 	if f == nil {
 		return

@@ -3,6 +3,7 @@ package panel
 import (
 	"math"
 	"strconv"
+	"time"
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/diagram/canvas"
@@ -24,15 +25,13 @@ const (
 	leapMargin, mostBlocks = 0.07, 200
 )
 
-// Runner draws the game as the last render showed it.
-func Runner(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
-	if begin(c, r, l) != nil {
-		AddRunner(r, l, &c.Scratch)
-		c.Paint(&c.Scratch)
-	}
+// drawRunner draws the game as the last render showed it.
+func drawRunner(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
+	addRunner(r, l, &c.Scratch)
+	c.Paint(&c.Scratch)
 }
 
-func AddRunner(r canvas.Rect, l *scene.Lane, p *canvas.Picture) {
+func addRunner(r canvas.Rect, l *scene.Lane, p *canvas.Picture) {
 	f, back := l.LastRender(0)
 	if f == nil {
 		f = l.History.Back(0)
@@ -177,4 +176,24 @@ func (s *runnerScene) addFault(l *scene.Lane) {
 	}
 	row := max(s.Area.Y+1, s.ground-int(math.Ceil(s.radius()))-1)
 	s.Label(canvas.Label{At: f.Game.Runner.Distance - s.distance, Row: row, Align: canvas.End}, canvas.Line{canvas.Alarm.Say(words)})
+}
+
+func describeRunner(l *scene.Lane) string {
+	f, back := l.LastRender(0)
+	r, fault := &f.Game.Runner, l.FrameNumbered(l.History.Back(0).Game.LastFault)
+	recent := fault != nil && l.Now-fault.Time < time.Second
+	switch leap := RecentLeap(l, back); {
+	case leap.Hits > 0:
+		return "The runner hit " + words.Count(leap.Hits, "block") + " in steps that no draw showed."
+	case recent && fault.Game.Presses.Lost > 0 && r.Hit > fault.Game.Runner.Hit:
+		return "The press was lost, so the runner did not jump, and hit the block."
+	case recent:
+		return diagram.FaultCaption(fault)
+	case l.Told != nil:
+		return "A frame of " + words.Length(l.Told.Gap) + " moved the game on by " + words.Length(l.Told.Stepped) + ". No hit went unseen."
+	case r.Height > 0 || r.Peak > 0:
+		return "The runner jumps, and each dot is where one update put it."
+	default:
+		return "The runner must jump the blocks."
+	}
 }

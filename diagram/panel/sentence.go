@@ -10,8 +10,8 @@ import (
 	"github.com/hitchlab/hitchlab/diagram/scene"
 )
 
-// Sentence draws the arithmetic of the frame that the lane's caption describes.
-func Sentence(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
+// drawSentence draws the arithmetic of the frame that the lane's caption describes.
+func drawSentence(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
 	f := begin(c, r, l)
 	if f == nil {
 		return

@@ -17,9 +17,9 @@ const (
 	lastCell = 0.01
 )
 
-// Timeline draws real time on a true scale, up to the clock: a tick for each
+// drawTimeline draws real time on a true scale, up to the clock: a tick for each
 // frame, joined to a brick for each step that it ran.
-func Timeline(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
+func drawTimeline(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
 	f := begin(c, r, l)
 	if f == nil {
 		return
@@ -318,4 +318,20 @@ func (t *timeline) addLeftover() {
 		t.Add(canvas.Shape{Form: canvas.Notch, From: from, Row: t.Bricks})
 	}
 	t.Label(canvas.Label{Row: t.figures, Align: canvas.End, Part: scene.Leftover}, canvas.Line{canvas.Leftover.Say("leftover")})
+}
+
+const timelineRows = 5
+
+var timelineFigure = Figure{
+	Rows: func(*scene.Scene, int) int { return timelineRows },
+	Draw: stacked(func(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
+		p := &c.Scratch
+		t := NewTimeline(r, l, p, new(scene.Trail))
+		t.Build(func(*scene.Record, int) {})
+		c.Paint(p)
+		p.Reset(canvas.Rect{X: r.X, Y: r.Y, W: min(NameWidth, r.W), H: r.H}, float64(r.X), 1)
+		p.Add(canvas.Shape{Form: canvas.Text, Row: t.Ticks, Text: canvas.Line{canvas.Quiet.Say("frames")}})
+		p.Add(canvas.Shape{Form: canvas.Text, Row: t.Bricks, Text: canvas.Line{canvas.Quiet.Say("steps")}})
+		c.Paint(p)
+	}),
 }

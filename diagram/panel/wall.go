@@ -18,12 +18,10 @@ const (
 	escapeShown = 400 * time.Millisecond
 )
 
-// Wall draws a fast ball between two thin walls, with a dot for each update.
-func Wall(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
-	if begin(c, r, l) != nil {
-		AddWall(r, l, &c.Scratch)
-		c.Paint(&c.Scratch)
-	}
+// drawWall draws a fast ball between two thin walls, with a dot for each update.
+func drawWall(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
+	addWall(r, l, &c.Scratch)
+	c.Paint(&c.Scratch)
 }
 
 // wallScene makes the shapes. Its unit is a cm.
@@ -35,7 +33,7 @@ type wallScene struct {
 	radius float64
 }
 
-func AddWall(r canvas.Rect, l *scene.Lane, p *canvas.Picture) {
+func addWall(r canvas.Rect, l *scene.Lane, p *canvas.Picture) {
 	// The first row is for words. The scale leaves the ball room in the others.
 	perCm := min(float64(r.W)/(sim.BallRange+2*wallMargin), float64(max(1, r.H-1))/sim.BallRadius)
 	p.Reset(r, float64(r.X)+(float64(r.W)-sim.BallRange*perCm)/2, perCm)
@@ -161,4 +159,20 @@ func (s *wallScene) addWords(f *scene.Record) {
 		s.Label(canvas.Label{At: s.Left(), Row: row, Align: canvas.Start}, canvas.Line{canvas.Strong.Say(s.lane.Label)}, canvas.Line{diagram.Letter(s.lane)})
 	}
 	s.Label(canvas.Label{At: sim.BallRange / 2, Row: row, Slide: 8}, key)
+}
+
+var wallFigure = Figure{
+	Watch: 1.0 / 10, Caption: describeBall, Draw: stacked(drawWall),
+	Rows: func(s *scene.Scene, offered int) int { return max(offered, len(s.Lanes)*leastGameRows) },
+}
+
+func describeBall(l *scene.Lane) string {
+	_, back := l.LastRender(0)
+	if escape, found := RecentEscape(l, back); found {
+		return "One update of " + words.Length(escape.Length) + " carries the ball through the wall."
+	}
+	if f := l.Told; f != nil {
+		return "A frame of " + words.Length(f.Gap) + " runs " + words.Count(f.Steps, "update") + ", and the ball stays between the walls."
+	}
+	return "Each update moves the ball, and bounces it if it then touches a wall."
 }

@@ -34,7 +34,7 @@ func shown(panel func(*canvas.Canvas, canvas.Rect, *scene.Lane), frames past, be
 }
 
 func litRow(frames past, beat scene.Beat) string {
-	for _, row := range shown(panel.Code, frames, beat, 4) {
+	for _, row := range shown(panel.DrawCode, frames, beat, 4) {
 		if text, lit := strings.CutPrefix(row, "▶"); lit {
 			return strings.TrimSpace(text)
 		}
@@ -68,7 +68,7 @@ func TestAScriptIsWalkedLineByLineWithTheRing(t *testing.T) {
 		t.Fatalf("the beats are %+v", beats)
 	}
 	for i, beat := range beats {
-		row, variables := litRow(frames, beat), shown(panel.Variables, frames, beat, 3)
+		row, variables := litRow(frames, beat), shown(panel.DrawVariables, frames, beat, 3)
 		if w := want[i]; beat.Stage != w.stage || beat.Hop != w.hop || row != w.row || variables[2] != w.x {
 			t.Errorf("%+v lights %q, with %q. Want %+v", beat, row, variables, w)
 		}
@@ -76,7 +76,7 @@ func TestAScriptIsWalkedLineByLineWithTheRing(t *testing.T) {
 	if row := litRow(frames, scene.Beat{Stage: scene.Hopping, Hop: 2}); row != update {
 		t.Errorf("a hop of the ring lights %q", row)
 	}
-	if rows := shown(panel.Code, frames, beats[0], 4); rows[3] != "printed: hello" {
+	if rows := shown(panel.DrawCode, frames, beats[0], 4); rows[3] != "printed: hello" {
 		t.Errorf("the output is not under the code: %q", rows)
 	}
 }
@@ -94,7 +94,7 @@ func TestALineThatComesAgainIsANewStop(t *testing.T) {
 func TestAFrameWithNoTraceIsWalkedByItsMoves(t *testing.T) {
 	_, frames := play(t, Script{Source: twoSteps})
 	beats := scene.Lines(&frames[2])
-	rows := shown(panel.Code, frames[:3], beats[0], 8)
+	rows := shown(panel.DrawCode, frames[:3], beats[0], 8)
 	if !slices.Equal(beats, scene.Moves(&frames[2])) || rows[5] != "6 draw(x)" {
 		t.Errorf("%+v\n%q", beats, rows)
 	}

@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui"
-	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
 
 // screenFlags are those of every command that opens the screen.
@@ -69,9 +69,9 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 	cmd.Flags().BoolVar(&f.scenario.live, "live", false, "Start on the real clock.")
 	cmd.Flags().BoolVar(&f.follow, "follow", false, "Draw the frames of --capture as a running game writes them.")
 	addFlag(cmd, &f.speed, "watch", "SPEED", "The watch speed, from 1/200 to 10; default 1/20.", presets.ParseWatch)
-	addFlag(cmd, &f.view, "view", "NAME", "The view to open on: "+strings.Join(panels.Tabs, ", ")+", or a recording's frames.",
-		func(name string) (string, error) { return choose("view", name, presets.Views()) })
-	complete(cmd, "view", presets.Views()...)
+	addFlag(cmd, &f.view, "view", "NAME", "The view to open on: "+strings.Join(panel.Tabs(sim.Source{}), ", ")+", or a recording's frames.",
+		presets.ParseView)
+	complete(cmd, "view", panel.Names()...)
 	f.screen.register(cmd)
 	f.scenario.register(cmd)
 	return cmd
@@ -98,8 +98,8 @@ func (f *watchFlags) watch(cmd *cobra.Command, args []string) error {
 	case given.live && (recorded || f.follow):
 		return wrongf("a capture has its own frame times, so it cannot take the live clock; for real time, give hitchlab --capture FILE --watch 1")
 	case recorded && given.versus == nil:
-		f.view = cmp.Or(f.view, panels.Frames)
-	case !recorded && f.view == panels.Frames:
+		f.view = cmp.Or(f.view, panel.Frames)
+	case !recorded && f.view == panel.Frames:
 		return wrongf("the view frames is a recording's graph: give one with --capture")
 	case !recorded && !f.play && len(args)+len(given.settings)+len(given.versus)+len(given.entries) == 0:
 		args = []string{"welcome"}

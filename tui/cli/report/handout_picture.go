@@ -8,12 +8,11 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/figure"
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
-	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
-	cards "github.com/hitchlab/hitchlab/tui/internal/lesson"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
@@ -27,7 +26,7 @@ func (c *handoutCard) addPicture(l *presets.Lesson, index int) error {
 	if from.Type == presets.CodeCard {
 		return nil
 	}
-	showing := cards.ShowingOf(from)
+	showing := panel.ShowingOf(from)
 	look := func(scene *scene.Scene) {
 		main := &scene.Lanes[len(scene.Lanes)-1]
 		if showing.Bar || from.Type == presets.GoalCard {
@@ -58,7 +57,7 @@ func (c *handoutCard) addPicture(l *presets.Lesson, index int) error {
 	}
 	look(runs.Scene())
 	// Paper cannot play a game that goes wrong, and narration has no answer to give away.
-	if from.Type == presets.NarrationCard && from.Moving && from.Scenario.View == panels.Game {
+	if from.Type == presets.NarrationCard && from.Moving && from.Scenario.View == panel.Game {
 		const searched, stride = 15 * time.Second, 20 * time.Millisecond
 		runs.Watch, runs.SkipAnimation = 1, true
 		for range searched / stride {
@@ -73,25 +72,23 @@ func (c *handoutCard) addPicture(l *presets.Lesson, index int) error {
 
 func runnerWasHit(f *scene.Record) bool { return f.Game.Runner.Hit > 0 }
 
-func draw(scene *scene.Scene, view string, showing cards.Showing, title string) template.HTML {
+func draw(scene *scene.Scene, view string, showing panel.Showing, title string) template.HTML {
 	const playerRows = 5
-	main, runs := &scene.Lanes[len(scene.Lanes)-1], len(scene.Lanes)
-	mode := panels.Mode{
-		Area: canvas.Rect{W: columns, H: rowsAlone}, Height: screenRows, View: view, Runs: runs, InLesson: true,
-		NoPicture: showing.NoPicture(), NoHistory: showing.NoHistory, NoCaption: true, WithPlayer: showing.Player,
-	}
-	mode.Follow(&main.Pending.Settings, main.History.Back(0))
-	switch tab := panels.TabOf(view); {
-	case tab == panels.Diagram && mode.NoPicture && !mode.WithPlayer && mode.NoHistory:
+	runs := len(scene.Lanes)
+	request := panel.Request{View: view, Scene: scene, Area: canvas.Rect{W: columns, H: rowsAlone}, ScreenHeight: screenRows, Showing: showing}
+	switch tab := panel.TabOf(view); {
+	case tab == panel.Diagram && showing.NoPicture() && !showing.Player && showing.NoHistory:
 		return ""
-	case tab == panels.Diagram && mode.NoPicture:
-		mode.Area.H, mode.Height = playerRows*runs+1, tallScreenRows(runs)
-	case runs > 1 || tab != panels.Game && (mode.WithPlayer || !mode.NoHistory || tab != panels.Diagram):
-		mode.Area.H = rowsCompared + mode.FrameLines/2
+	case tab == panel.Diagram && showing.NoPicture():
+		request.Area.H, request.ScreenHeight = playerRows*runs+1, tallScreenRows(runs)
+	case runs > 1 || tab != panel.Game && (showing.Player || !showing.NoHistory || tab != panel.Diagram):
+		request.Area.H = rowsCompared
+		if tab == panel.Code {
+			request.Area.H += panel.Named(view).Figure().Rows(scene, 0) / 2
+		}
 	}
-	var shown panels.Model
-	shown.Update(mode)
-	svg := figure.SVG(title, columns, mode.Area.H, func(c *canvas.Canvas) { shown.Draw(c, scene) })
+	shown := panel.Arrange(request)
+	svg := figure.SVG(title, columns, request.Area.H, func(c *canvas.Canvas) { shown.Draw(c, scene) })
 	return template.HTML(svg) //nolint:gosec // package diagram escapes all of its text
 }
 

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 	"github.com/hitchlab/hitchlab/tui/internal/workbench"
 )
 
@@ -20,19 +20,19 @@ const jumpWatch, judderWatch, paceWatch = 1.0 / 2, 1.0 / 30, 1.0 / 8
 func (m *Model) play(code string, machine *judge.Machine, rule judge.RuleID) error {
 	card := m.visit.Card()
 	s, needsPlayer := card.Scenario, false
-	if panels.TabOf(s.View) == panels.Code { // the card has the code already
-		s.View = panels.Diagram
+	if panel.TabOf(s.View) == panel.Code { // the card has the code already
+		s.View = panel.Diagram
 	}
 	if machine != nil {
 		s.Scenario, s.Vs, s.From = machine.Scenario(nil), nil, machine.Opening()
 		// The card's view was chosen for its own fault, and may not show this one.
 		switch {
 		case slices.ContainsFunc(machine.Entries, func(e sim.Entry) bool { return e.Action.IsPress() }):
-			s.View, s.Watch = panels.Game, jumpWatch
+			s.View, s.Watch = panel.Game, jumpWatch
 		case rule == judge.Smooth:
-			s.View, s.Watch, needsPlayer = panels.Diagram, judderWatch, true
-		case card.Exercise.Blind, rule != judge.Fixed && panels.TabOf(s.View) != panels.Diagram:
-			s.View, s.Watch, needsPlayer = panels.Diagram, paceWatch, true
+			s.View, s.Watch, needsPlayer = panel.Diagram, judderWatch, true
+		case card.Exercise.Blind, rule != judge.Fixed && panel.TabOf(s.View) != panel.Diagram:
+			s.View, s.Watch, needsPlayer = panel.Diagram, paceWatch, true
 		}
 	}
 	s.Name = m.lesson.Name

@@ -1,12 +1,9 @@
 package lesson
 
 import (
-	"slices"
-
-	"github.com/hitchlab/hitchlab/diagram/scene"
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
-	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
 
 const (
@@ -45,12 +42,12 @@ func (m *Model) Rows(width, height int) int {
 // WordsOnly reports that a card is up which shows nothing of its run.
 func (m *Model) WordsOnly() bool {
 	s := m.Showing()
-	return panels.TabOf(m.watched.Summary().View) == panels.Diagram && s.NoPicture() && s.NoHistory && !s.Player && s.NoCaption
+	return panel.TabOf(m.watched.Summary().View) == panel.Diagram && s.NoPicture() && s.NoHistory && !s.Player && s.NoCaption
 }
 
-func (m *Model) comfortableBody(showing Showing) int {
-	tab := panels.TabOf(m.watched.Summary().View)
-	if m.watched.Summary().Comparing || !showing.NoPicture() && (tab == panels.Code || tab == panels.Timeline) {
+func (m *Model) comfortableBody(showing panel.Showing) int {
+	tab := panel.TabOf(m.watched.Summary().View)
+	if m.watched.Summary().Comparing || !showing.NoPicture() && (tab == panel.Code || tab == panel.Timeline) {
 		return comfortableFullBody
 	}
 	return comfortableBody
@@ -89,54 +86,15 @@ func (m *Model) pages() []page {
 	return pages
 }
 
-// Showing is what a card asks of the rest of the screen. The zero value asks nothing.
-type Showing struct {
-	Hidden, Pointed      scene.Parts
-	NoHistory, NoCaption bool
-	// Player asks for the player's lane.
-	Player bool
-	// RunnerOnly leaves the rows of presses out of the game view.
-	RunnerOnly bool
-	// Still asks for a picture that does not follow the clock.
-	Still bool
-	// Bar keeps the bar of settings, whose place a card otherwise takes.
-	Bar bool
-}
-
-// NoPicture reports whether every part of the picture is hidden, but for an alpha that the player's lane shows.
-func (s Showing) NoPicture() bool {
-	return s.Hidden == scene.AllParts || s.Player && s.Hidden|scene.PartsNamed("alpha") == scene.AllParts
-}
-
 // Showing returns what the card that is up asks for.
-func (m *Model) Showing() Showing {
+func (m *Model) Showing() panel.Showing {
 	if !m.Active() {
-		return Showing{}
+		return panel.Showing{}
 	}
-	s := ShowingOf(m.visit.Card())
+	s := panel.ShowingOf(m.visit.Card())
 	if m.Coding() {
 		s.NoHistory, s.NoCaption, s.Bar = true, true, false
 		s.Player = s.Player || m.exercise.needsPlayer
-	}
-	return s
-}
-
-// ShowingOf returns what a card asks for by its own keys.
-func ShowingOf(card *presets.Card) Showing {
-	s := Showing{
-		Pointed:    scene.PartsNamed(card.Point),
-		Player:     slices.Contains(card.Show, "player") || card.Point == "player",
-		RunnerOnly: slices.Contains(card.Show, "runner"),
-		Still:      card.Still,
-		NoHistory:  !card.Shows("history"),
-		NoCaption:  !card.Shows("caption"),
-		Bar:        card.Type == presets.GoalCard && card.Show == nil || slices.Contains(card.Show, "settings"),
-	}
-	if card.Plain() && card.Show == nil {
-		return Showing{Hidden: scene.AllParts, NoHistory: true, NoCaption: true}
-	}
-	if card.Show != nil {
-		s.Hidden = scene.AllParts &^ scene.PartsNamed(card.Show...)
 	}
 	return s
 }

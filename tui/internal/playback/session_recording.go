@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
 
 // RecentTime is how much of a running game its graph shows.
@@ -67,28 +67,31 @@ func (m *Session) Scene() *scene.Scene {
 }
 
 // Browsing reports whether the graph of a whole capture is shown, behind which nothing plays.
-func (m *Session) Browsing() bool { return m.View == panels.Frames && m.overview != nil }
+func (m *Session) Browsing() bool { return m.View == panel.Frames && m.overview != nil }
 
 // Tabs returns the views that the runs have. Only a recording has a graph, and a game's own steps have no code.
 func (s Summary) Tabs() []string {
-	if !s.Replaying {
-		return panels.Tabs
+	var source sim.Source
+	if s.Replaying {
+		source.Clock = sim.RecordedClock
 	}
-	tabs := append([]string{panels.Frames}, panels.Tabs...)
-	return slices.DeleteFunc(tabs, func(tab string) bool { return tab == panels.Code && s.Measured })
+	if s.Measured {
+		source.Steps = sim.LoggedSteps
+	}
+	return panel.Tabs(source)
 }
 
 // leaveGraph goes to a view in which a change to the runs can be seen.
 func (m *Session) leaveGraph() {
-	if m.View == panels.Frames {
-		m.View = panels.Diagram
+	if m.View == panel.Frames {
+		m.View = panel.Diagram
 	}
 }
 
 // settleView leaves a view that the runs don't have.
 func (m *Session) settleView() {
-	if !slices.Contains(m.Summary().Tabs(), panels.TabOf(m.View)) {
-		m.View = panels.Diagram
+	if !slices.Contains(m.Summary().Tabs(), panel.TabOf(m.View)) {
+		m.View = panel.Diagram
 	}
 }
 

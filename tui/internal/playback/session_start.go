@@ -5,10 +5,10 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/loop/own"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/component/panels"
 )
 
 // Load starts a scenario afresh. After an error nothing has changed.
@@ -34,7 +34,7 @@ func (m *Session) load(s *presets.Scenario, reread func() (*presets.Scenario, er
 	m.loads++
 	m.loaded, m.reread, m.View, m.overload = s, reread, s.View, overload{}
 	if m.Playing {
-		m.View = panels.Game
+		m.View = panel.Game
 	}
 	m.settleView()
 	return nil

@@ -63,9 +63,9 @@ func (m *Model) sideWidth(width int) int {
 
 // Rows returns the rows that the workbench asks for in a body of that size.
 // They are none unless it has an editor, an error or the user's loop to show.
-func (m *Model) Rows(body canvas.Rect) widget.Rows {
+func (m *Model) Rows(body canvas.Rect) panel.Rows {
 	if !m.Editing() && m.runs.OwnLoop() == nil {
-		return widget.Rows{}
+		return panel.Rows{}
 	}
 	width := Column(body).W
 	rows, _ := extent(m.shownCode())
@@ -78,13 +78,13 @@ func (m *Model) Rows(body canvas.Rect) widget.Rows {
 	}
 	switch {
 	case m.Editing() && rows+under+leastPicture > body.H:
-		return widget.Rows{Least: body.H}
+		return panel.Rows{Least: body.H}
 	case m.Editing():
-		return widget.Rows{Least: rows + under}
+		return panel.Rows{Least: rows + under}
 	case m.Failure() != nil:
-		return widget.Rows{Least: body.H - 1}
+		return panel.Rows{Least: body.H - 1}
 	}
-	return widget.Rows{Least: leastCode, Wanted: rows + under}
+	return panel.Rows{Least: leastCode, Wanted: rows + under}
 }
 
 // Compose shares the area among the code, the checklist, the variables and the note.
@@ -198,10 +198,10 @@ func (m *Model) Draw(c *canvas.Canvas, lane *scene.Lane) {
 	case v.listing != nil:
 		c.Write(v.code, v.listing...)
 	case m.Failure() == nil:
-		panel.Code(c, v.code, lane)
+		panel.DrawCode(c, v.code, lane)
 	}
 	if v.variables.H > 0 {
-		panel.Variables(c, v.variables, lane)
+		panel.DrawVariables(c, v.variables, lane)
 	}
 	for i, row := range v.ruleRows {
 		c.Write(canvas.Rect{X: v.rules.X, Y: v.rules.Y + i, W: v.rules.W, H: 1}, row.Line)

@@ -1,0 +1,134 @@
+// Package panel has the table of views, and draws every part of them but the
+// timing diagram. A panel is a function from a scene to shapes, in a file that no
+// other panel refers to. A view is a list of panels, and a row of the table.
+package panel
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/scene"
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/presets"
+)
+
+// The views that other packages open by name.
+const (
+	Frames   = "frames"
+	Diagram  = "diagram"
+	Timeline = "timeline"
+	Code     = "code"
+	Game     = "game"
+	Stats    = "stats"
+)
+
+// View is one way to look at a scene.
+type View struct {
+	Name string
+	// under is the tab that it belongs to, if it has none of its own.
+	under string
+	// panels lists what it shows, from the top down.
+	panels func(*Request) []slot
+	// needs, unless it is nil, says which runs have the view.
+	needs func(sim.Source) bool
+	// screenOnly keeps it out of the draw command.
+	screenOnly bool
+	// figure holds only what differs from the defaults of [View.Figure].
+	figure Figure
+}
+
+// views is the one list of views. The tabs, the --view flags with their help and
+// completions, and the view key of scenario and lesson files all come from it.
+var views = []View{
+	{Name: Frames, panels: framesView, needs: sim.Source.Recorded, screenOnly: true},
+	{Name: Diagram, panels: diagramView, figure: Figure{Draw: diagram.Timing}},
+	{Name: "history", under: Diagram, panels: historyView, screenOnly: true},
+	{Name: Timeline, panels: timelineView, figure: timelineFigure},
+	{Name: Code, panels: codeView, needs: sim.Source.KnowsCode, figure: codeFigure},
+	{Name: "player", under: Diagram, panels: playerView, figure: playerFigure},
+	{Name: Game, panels: gameView, figure: gameFigure},
+	{Name: "motion", under: Game, panels: alone("motion", drawMotion, Rows{4, 8, 15}), screenOnly: true},
+	{Name: "jump", under: Game, panels: alone("jump", drawJump, Rows{2, 12, 0}), figure: jumpFigure},
+	{Name: "wall", under: Game, panels: wallView, figure: wallFigure},
+	{Name: Stats, panels: statsView, screenOnly: true},
+	{Name: "ledger", under: Stats, panels: statsView, screenOnly: true},
+}
+
+func init() { presets.RegisterViews(Names()) }
+
+// Named returns a view. An empty or unknown name gives the diagram.
+func Named(name string) *View {
+	if i := slices.IndexFunc(views, func(v View) bool { return v.Name == name }); i >= 0 {
+		return &views[i]
+	}
+	return Named(Diagram)
+}
+
+func namesOf(wanted func(View) bool) (names []string) {
+	for _, v := range views {
+		if wanted(v) {
+			names = append(names, v.Name)
+		}
+	}
+	return names
+}
+
+// Names returns every view's name.
+func Names() []string { return namesOf(func(View) bool { return true }) }
+
+// FigureNames returns the views that can be drawn as figures.
+func FigureNames() []string { return namesOf(func(v View) bool { return !v.screenOnly }) }
+
+// Tabs returns the tabs of a run from that source.
+func Tabs(source sim.Source) []string {
+	return namesOf(func(v View) bool { return v.under == "" && (v.needs == nil || v.needs(source)) })
+}
+
+// TabOf returns the tab that a view belongs to.
+func TabOf(name string) string { return cmp.Or(Named(name).under, Named(name).Name) }
+
+// NextTab returns the tab after the one that the view belongs to.
+func NextTab(tabs []string, name string) string { return next(tabs, TabOf(name)) }
+
+// NextGamePanel returns the next of the views under the game's tab.
+func NextGamePanel(name string) string {
+	return next(namesOf(func(v View) bool { return TabOf(v.Name) == Game }), name)
+}
+
+func next(names []string, name string) string { return names[(slices.Index(names, name)+1)%len(names)] }
+
+// Figure is how a view is drawn for a slide or a page.
+type Figure struct {
+	// Draw draws every run of the scene.
+	Draw Draw
+	// Rows returns the picture's height. A view may take what it is offered.
+	Rows func(s *scene.Scene, offered int) int
+	// Beats returns the places in a frame that each get a picture.
+	Beats func(*sim.Frame) []scene.Beat
+	// Watch, unless it is 0, asks for moments of a stretch of the run in place of
+	// beats. It is the run's time per unit of real time, at which they are played.
+	Watch float64
+	// Caption says what such a moment shows of a run that has drawn something.
+	Caption func(*scene.Lane) string
+}
+
+// Figure returns how to draw the view. By default it is the screen's own
+// panels, at each of a frame's moves.
+func (v *View) Figure() Figure {
+	const mostHops = 8
+	f := v.figure
+	if f.Draw == nil {
+		f.Draw = func(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
+			Arrange(Request{View: v.Name, Area: r, Scene: s}).Draw(c, s)
+		}
+	}
+	if f.Rows == nil {
+		f.Rows = func(_ *scene.Scene, offered int) int { return offered }
+	}
+	if f.Beats == nil {
+		f.Beats = func(f *sim.Frame) []scene.Beat { return scene.MoveBeats(f, mostHops) }
+	}
+	return f
+}

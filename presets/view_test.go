@@ -1,0 +1,5 @@
+package presets
+
+func init() {
+	RegisterViews([]string{"diagram", "history", "timeline", "code", "game", "motion", "jump", "wall", "stats"})
+}
