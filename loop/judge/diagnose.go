@@ -18,6 +18,29 @@ func IDs() []string {
 	return slices.Compact(ids)
 }
 
+// Cause is one way to get a finding, as the docs list it.
+type Cause struct {
+	ID, When string
+	// Remedies are the names of the settings that advice tries.
+	Remedies []string
+}
+
+// Causes returns those of every finding, the worst first.
+func Causes() (causes []Cause) {
+	for _, r := range rules {
+		c := Cause{ID: r.id, When: r.cause}
+		for _, remedy := range r.remedies {
+			for _, s := range remedy.settings {
+				if !slices.Contains(c.Remedies, s.Name()) {
+					c.Remedies = append(c.Remedies, s.Name())
+				}
+			}
+		}
+		causes = append(causes, c)
+	}
+	return causes
+}
+
 // Result is a run, with what is wrong with it.
 type Result struct {
 	*Evidence

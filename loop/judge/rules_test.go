@@ -1,17 +1,11 @@
 package judge
 
 import (
-	"flag"
-	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/loop/words/pages"
 )
-
-var _ = flag.Bool("update", false, "rewrite the docs' table of findings")
 
 func TestRulesAreWhole(t *testing.T) {
 	ids := IDs()
@@ -31,20 +25,4 @@ func TestEachInstructionIsForASettingThatItsEngineHas(t *testing.T) {
 			t.Errorf("%s has no %s", key[0], key[1])
 		}
 	}
-}
-
-func TestDocsListTheRules(t *testing.T) {
-	table := "\n| `id` | Cause | Remedies tried |\n|---|---|---|\n"
-	for _, r := range rules {
-		var names []string
-		for _, remedy := range r.remedies {
-			for _, s := range remedy.settings {
-				if name := "`" + s.Name() + "`"; !slices.Contains(names, name) {
-					names = append(names, name)
-				}
-			}
-		}
-		table += fmt.Sprintf("| `%s` | %s | %s |\n", r.id, r.cause, strings.Join(names, ", "))
-	}
-	pages.KeepTrue(t, "../../docs/diagnosis.md", "findings", table+"\n")
 }

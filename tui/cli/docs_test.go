@@ -9,10 +9,34 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/own"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/loop/words/pages"
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/presets/course"
 )
+
+// keepTrue checks the part of a page between two markers, or with -update writes it.
+func keepTrue(t *testing.T, path, name, want string) {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	opening, closing := "<!-- generated: "+name+" -->\n", "<!-- end -->"
+	before, rest, _ := strings.Cut(string(data), opening)
+	got, after, found := strings.Cut(rest, closing)
+	switch {
+	case !found:
+		t.Errorf("%s has no place for %s", path, name)
+	case flag.Lookup("update").Value.String() == "true":
+		if err := os.WriteFile(path, []byte(before+opening+want+closing+after), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	case got != want:
+		t.Errorf("%s in %s is out of date: run go test ./tui/cli -run Docs -update", name, path)
+	}
+}
 
 // Each figure of the workshop has its command as its title. -update draws them again.
 func TestDocsFiguresAreWhatDrawMakes(t *testing.T) {
@@ -45,20 +69,20 @@ func TestDocsShowTheFirstCheck(t *testing.T) {
 	t.Chdir(t.TempDir())
 	t.Setenv("LC_ALL", "C.UTF-8")
 	shown := "$ hitchlab new loop.star\n" + output(t, "", "new loop.star") + "\n$ hitchlab check loop.star\n" + call("", "check", "loop.star").stdout
-	pages.KeepTrue(t, page, "first-check", "\n```\n"+strings.ReplaceAll(shown, own.SelfCommand(), "hitchlab")+"```\n\n")
+	keepTrue(t, page, "first-check", "\n```\n"+strings.ReplaceAll(shown, own.SelfCommand(), "hitchlab")+"```\n\n")
 }
 
 func TestDocsCompareTheEngines(t *testing.T) {
 	const page, engines = "../../docs/engines.md", "godot bevy unity ebitengine phaser"
 	const sweep = "sweep " + engines + " --across display=60,144 --at 3s:hitch=120ms"
-	pages.KeepTrue(t, page, "sweep", "\n```\n$ hitchlab "+sweep+"\n"+output(t, "", sweep)+"```\n\n")
+	keepTrue(t, page, "sweep", "\n```\n$ hitchlab "+sweep+"\n"+output(t, "", sweep)+"```\n\n")
 
 	var models strings.Builder
 	models.WriteString("\n| Engine | Checked against | Not modelled |\n|---|---|---|\n")
 	for _, e := range sim.Engines() {
 		fmt.Fprintf(&models, "| %s %s | %s | %s |\n", e.Name, e.Version, e.Checked, e.NotModelled)
 	}
-	pages.KeepTrue(t, page, "models", models.String()+"\n")
+	keepTrue(t, page, "models", models.String()+"\n")
 }
 
 func TestDocsListTheEnginesOwnSettings(t *testing.T) {
@@ -74,5 +98,82 @@ func TestDocsListTheEnginesOwnSettings(t *testing.T) {
 			}
 		}
 	}
-	pages.KeepTrue(t, "../../docs/engines.md", "names", b.String()+"\n")
+	keepTrue(t, "../../docs/engines.md", "names", b.String()+"\n")
+}
+
+// loopsThatIgnore names them, or the other loops if those are fewer.
+func loopsThatIgnore(s *sim.Setting) string {
+	var using, ignoring []string
+	for _, loop := range append(sim.Loops(), sim.Own) {
+		if s.AppliesTo(loop) {
+			using = append(using, loop.String())
+		} else {
+			ignoring = append(ignoring, loop.String())
+		}
+	}
+	if len(using) < len(ignoring) {
+		return "all but " + strings.Join(using, ", ")
+	}
+	return strings.Join(ignoring, ", ")
+}
+
+func TestDocsListTheSettingsAndActions(t *testing.T) {
+	var settings, actions strings.Builder
+	defaults := sim.Defaults()
+	settings.WriteString("\n| Name | Default | Takes | Meaning | Ignored by |\n|---|---|---|---|---|\n")
+	for _, s := range sim.Table() {
+		help := s.Help()
+		if s.AtStart() {
+			help += " Start only."
+		}
+		fmt.Fprintf(&settings, "| `%s` | %s | %s | %s | %s |\n", s.Name(), s.Format(s.Value(&defaults)), s.Allowed(), help, loopsThatIgnore(s))
+	}
+	actions.WriteString("\n| Action | Takes | Meaning |\n|---|---|---|\n")
+	for _, s := range sim.Actions() {
+		fmt.Fprintf(&actions, "| `%s` | %s | %s |\n", s.Name(), s.Allowed(), s.Help())
+	}
+	keepTrue(t, "../../docs/settings.md", "settings", settings.String()+"\n")
+	keepTrue(t, "../../docs/settings.md", "actions", actions.String()+"\n")
+}
+
+func TestDocsListTheFigures(t *testing.T) {
+	names := map[string][]string{}
+	for _, name := range presets.FigureNames() {
+		group, name, _ := strings.Cut(name, ".")
+		names[group] = append(names[group], "`"+name+"`")
+	}
+	keepTrue(t, "../../docs/lessons.md", "figures", fmt.Sprintf("\n| After | Names |\n|---|---|\n| `frame.` | %s |\n| `total.` | %s |\n| `setting.` | any [setting](settings.md) |\n\n",
+		strings.Join(names["frame"], ", "), strings.Join(names["total"], ", ")))
+}
+
+func TestDocsExamplesWork(t *testing.T) {
+	example := func(page string) *strings.Reader {
+		data, err := os.ReadFile("../../docs/" + page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return strings.NewReader(regexp.MustCompile("(?s)```toml\n(.*?)```").FindStringSubmatch(string(data))[1])
+	}
+	if _, err := presets.Read(example("scenarios.md")); err != nil {
+		t.Error(err)
+	}
+	lesson, err := presets.ReadLesson(example("lessons.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if report := course.CheckCard(t.Context(), &lesson.Cards[0]); len(report.Faults) > 0 {
+		t.Error(report.Faults)
+	}
+}
+
+func TestDocsListTheFindings(t *testing.T) {
+	table := "\n| `id` | Cause | Remedies tried |\n|---|---|---|\n"
+	for _, c := range judge.Causes() {
+		remedies := ""
+		if c.Remedies != nil {
+			remedies = "`" + strings.Join(c.Remedies, "`, `") + "`"
+		}
+		table += fmt.Sprintf("| `%s` | %s | %s |\n", c.ID, c.When, remedies)
+	}
+	keepTrue(t, "../../docs/diagnosis.md", "findings", table+"\n")
 }
