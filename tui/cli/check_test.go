@@ -13,6 +13,9 @@ import (
 
 const naiveLoop = "while True:\n    print('hello \\x1b[2J')\n    wait_for_frame()\n    draw(update(1 / 60))\n"
 
+// allButSpeed keeps a check quick where the rules themselves are not being tested.
+const allButSpeed = "fixed,smooth,gap,overload,input,uptime"
+
 func mendedStarter(t testing.TB) string {
 	t.Helper()
 	text, err := os.ReadFile("../../loop/own/testdata/mended.star.txt")
@@ -42,17 +45,17 @@ func TestCheck(t *testing.T) {
 		status   int
 		patterns []string
 	}{
-		"right.star": {0, []string{"✓ speed .* ✓ uptime .* Your loop passes.$", "!Usual"}},
-		"naive.star": {3, []string{"✗ speed Your game runs at 240% on 144 Hz", "Usual cause", "naive.star --display 144 ✓ fixed", "printed hello .* 5.. more lines", "!\x1b", "!waiting", "!hitchlab:"}},
-		"naive.star --ignore speed,smooth --ignore uptime": {0, []string{"!speed", `To try this rule.*update\(step, waiting\)`, "input was not tried"}},
-		"broken.star":                      {1, []string{"^hitchlab: line [12]:"}},
-		"late.star":                        {1, []string{"72 hours, line 20", "See it: .* --uptime 72h"}},
-		"broken.star gone.star naive.star": {1, []string{"broken.star ✗ It could not run", "naive.star ✗ speed", "0 passed, 1 broke a rule, 2 could not run"}},
-		"loop.js":                          {1, []string{"a program goes after --"}},
-		"-- no-such-program-anywhere":      {1, []string{"cannot be started"}},
-		"":                                 {2, []string{"name a loop"}},
-		"right.star -- node loop.js":       {2, []string{"not both"}},
-		"right.star --ignore gaps":         {2, []string{`"gaps".*gap`}},
+		"right.star":                       {0, []string{"✓ speed .* ✓ uptime .* Your loop passes.$", "!Usual"}},
+		"naive.star --ignore overload,gap": {3, []string{"✗ speed Your game runs at 240% on 144 Hz", "Usual cause", "naive.star --display 144 ✓ fixed", "printed hello .* 5.. more lines", "!\x1b", "!waiting", "!hitchlab:"}},
+		"naive.star --ignore speed,smooth,gap,overload --ignore uptime": {0, []string{"!speed", `To try this rule.*update\(step, waiting\)`, "input was not tried"}},
+		"broken.star": {1, []string{"^hitchlab: line [12]:"}},
+		"late.star --ignore speed,fixed,smooth,gap,overload,input": {1, []string{"72 hours, line 20", "See it: .* --uptime 72h"}},
+		"broken.star gone.star naive.star --ignore " + allButSpeed: {1, []string{"broken.star ✗ It could not run", "naive.star ✗ speed", "0 passed, 1 broke a rule, 2 could not run"}},
+		"loop.js":                     {1, []string{"a program goes after --"}},
+		"-- no-such-program-anywhere": {1, []string{"cannot be started"}},
+		"":                            {2, []string{"name a loop"}},
+		"right.star -- node loop.js":  {2, []string{"not both"}},
+		"right.star --ignore gaps":    {2, []string{`"gaps".*gap`}},
 		"right.star --ignore speed,fixed,smooth,gap,overload,input,uptime": {2, []string{"no rule"}},
 	} {
 		o := call("", strings.Fields("check "+line)...)
@@ -75,9 +78,9 @@ func TestCheckGivesACommandThatShowsTheFailure(t *testing.T) {
 			Passed bool
 			Rules  []struct{ ID, Result, Watch string }
 		}
-		args := []string{"check", "--format", "json", name}
+		args := []string{"check", "--format", "json", "--ignore=" + allButSpeed, name}
 		if name[0] == '-' {
-			args = slices.Insert(args, 3, "--")
+			args = slices.Insert(args, 4, "--")
 		}
 		o := call("", args...)
 		if err := json.Unmarshal([]byte(o.stdout), &loops); err != nil || o.status != 3 || loops[0].Name != name || loops[0].Passed || loops[0].Rules[0].Result != "fail" {
@@ -94,13 +97,13 @@ func TestCheckGivesACommandThatShowsTheFailure(t *testing.T) {
 
 func TestCheckKeepsNamesAsTextInCSV(t *testing.T) {
 	inFolderWith(t, map[string]string{"=1+1,a.star": naiveLoop})
-	rows, err := csv.NewReader(strings.NewReader(call("", "check", "--format", "csv", "--ignore", "gap", "=1+1,a.star", "gone.star").stdout)).ReadAll()
+	rows, err := csv.NewReader(strings.NewReader(call("", "check", "--format", "csv", "--ignore", "gap,overload,uptime", "=1+1,a.star", "gone.star").stdout)).ReadAll()
 	if err != nil || len(rows) != 3 {
 		t.Fatal(err, rows)
 	}
 	for i, want := range []string{
-		"^name passed speed fixed smooth overload input uptime first_broken text watch error$",
-		`^'=1\+1,a.star 0 fail pass untried pass untried untried speed Your game`,
+		"^name passed speed fixed smooth input first_broken text watch error$",
+		`^'=1\+1,a.star 0 fail pass untried untried speed Your game`,
 		"^gone.star 0 .*gone.star",
 	} {
 		expect(t, "a row", strings.Join(rows[i], " "), want)

@@ -25,7 +25,6 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root.SetErr(stderr)
 	accepted := false // until then, any error is in the call
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
-		warnOfRepeats(cmd, args)
 		accepted = true
 		return wrong(cmd.ValidateFlagGroups())
 	}

@@ -110,8 +110,13 @@ func TestDocsCommandsWork(t *testing.T) {
 		t.Fatalf("only %d commands were found", len(commands))
 	}
 	program := buildGoStarter(t)
+	tried := map[string]bool{}
 	for _, c := range commands {
-		t.Run(strings.Join(c.args, " "), func(t *testing.T) { c.check(t, program) })
+		line := strings.Join(c.args, " ")
+		if key := line + c.comment; !tried[key] {
+			tried[key] = true
+			t.Run(line, func(t *testing.T) { c.check(t, program) })
+		}
 	}
 }
 

@@ -33,6 +33,9 @@ func (g *gate) isSet() bool { return g.findings != nil || g.expected != nil }
 
 // test notes what a diagnosed job fails.
 func (g *gate) test(job *report.Job) error {
+	if !g.isSet() {
+		return nil
+	}
 	unmet, err := unmetExpectations(g.expected, job.Totals())
 	if g.unmet == nil {
 		g.unmet = unmet

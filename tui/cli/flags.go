@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -113,25 +112,4 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 		return sim.Unknown("flag", "--"+name, names)
 	}
 	return err
-}
-
-// warnOfRepeats says where a later flag has replaced an earlier one.
-func warnOfRepeats(cmd *cobra.Command, args []string) {
-	repeatable := []string{"at", "across", "fail-on", "expect", "ignore"}
-	given := map[string]string{}
-	// Parsing again with the command's own set would move its note of where -- is.
-	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	flags.AddFlagSet(cmd.Flags())
-	_ = flags.ParseAll(args, func(flag *pflag.Flag, value string) error { // cobra has found any error
-		key := flag.Name
-		if setting, _, _ := strings.Cut(value, "="); key == "vs" {
-			key += plainName(setting)
-		}
-		if earlier, repeated := given[key]; repeated && earlier != value && !slices.Contains(repeatable, key) {
-			warn(cmd, fmt.Sprintf("--%s %s replaces --%[1]s %[3]s, which is not used", flag.Name, value, earlier))
-		}
-		given[key] = value
-		return nil
-	})
 }

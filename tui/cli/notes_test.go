@@ -5,11 +5,8 @@ import (
 	"testing"
 )
 
-func TestNothingIsDroppedInSilence(t *testing.T) {
+func TestARunSaysThatItEndedEarly(t *testing.T) {
 	for line, want := range map[string]string{
-		"run --vs display=30 --vs display=144":            "--vs display=144 replaces --vs display=30",
-		"run --capture missing.csv --capture -":           "--capture - replaces --capture missing.csv",
-		"draw --display 30 --display 60":                  "--display 60 replaces --display 30",
 		"run --on-demand --for 10s --format json":         "ended early: the loop fell asleep after 33.3 ms",
 		"run --on-demand --frames 9 --format csv":         "ended early: the loop fell asleep",
 		"run --capture - --for 1s --format csv":           "ended early: there are no more frames after 50 ms",

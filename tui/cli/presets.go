@@ -33,27 +33,17 @@ func presetsCommand() *cobra.Command {
 	}
 }
 
-// printPresets puts a heading over each topic for a person. A script gets
-// nothing but a line for each preset, so there the topic is a last column.
-func printPresets(cmd *cobra.Command, args []string, out *report.Output) error {
+func printPresets(_ *cobra.Command, args []string, out *report.Output) error {
 	if len(args) > 0 {
 		source, err := presets.Source(args[0])
 		out.Raw(string(source))
 		return err
 	}
 	var rows [][]string
-	headed := isTerminal(cmd.OutOrStdout())
 	for _, topic := range topics {
-		if headed {
-			out.Heading("%s", topic.title)
-		}
 		for name := range strings.FieldsSeq(topic.presets) {
 			s, _ := presets.Open(name) // built in, and tested
-			if headed {
-				out.Line("  %-18s%s", name, s.Title)
-			} else {
-				rows = append(rows, []string{name, s.Title, topic.title})
-			}
+			rows = append(rows, []string{name, s.Title, topic.title})
 		}
 	}
 	out.Table(rows, 1, 2)

@@ -65,9 +65,6 @@ func (f *sweepFlags) plan(cmd *cobra.Command, names []string) (*report.Sweep, er
 		if count *= len(axis); count > mostCombinations {
 			return nil, wrongf("a sweep takes at most %d combinations: give fewer values, or split it", mostCombinations)
 		}
-		if name := axis[0].Setting().Name(); cmd.Flags().Changed(name) {
-			warn(cmd, fmt.Sprintf("--across %s replaces --%[1]s, which is not used", name))
-		}
 		// The scenarios are then checked with a value that will be run.
 		f.scenario.settings = append(f.scenario.settings, axis[0])
 	}

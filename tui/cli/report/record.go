@@ -1,11 +1,12 @@
 package report
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/csv"
+	"encoding/json"
 	"fmt"
 	"regexp"
-	"strings"
 
 	"github.com/hitchlab/hitchlab/loop/words"
 )
@@ -29,15 +30,19 @@ func (r *Record) add(applies bool, name string, value any) {
 
 // MarshalJSON implements [encoding/json.Marshaler].
 func (r Record) MarshalJSON() ([]byte, error) {
-	members := make([]string, len(r))
+	object := bytes.NewBufferString("{")
+	encoder := json.NewEncoder(object)
+	encoder.SetEscapeHTML(false)
 	for i, f := range r {
-		value, err := words.MarshalJSON(f.value, "")
-		if err != nil {
+		if i > 0 {
+			object.WriteByte(',')
+		}
+		object.WriteString(`"` + f.name + `":`) // no name in JSON is a user's
+		if err := encoder.Encode(f.value); err != nil {
 			return nil, err
 		}
-		members[i] = `"` + f.name + `":` + string(value) // no name in JSON is a user's
 	}
-	return []byte("{" + strings.Join(members, ",") + "}"), nil
+	return append(object.Bytes(), '}'), nil
 }
 
 // json writes the output's one value.
@@ -92,7 +97,7 @@ func (f field) text() string {
 		return "0"
 	}
 	if number, ok := f.value.(float64); ok {
-		return fmt.Sprintf("%.6f", number)
+		return words.Fixed(number, 6)
 	}
 	return fmt.Sprint(f.value)
 }

@@ -37,17 +37,22 @@ func ReadResults(from io.Reader) (*Results, error) {
 	if len(data) > mostMegabytes<<20 {
 		return nil, fmt.Errorf("it is over %d MB, which is too large for results", mostMegabytes)
 	}
+	var found *Results
 	failure := errNoResults
 	for _, part := range mailParts(data) {
-		r, err := readPart(part)
-		if err == nil {
-			return r, nil
-		}
-		if errors.Is(failure, errNoResults) {
+		switch r, err := readPart(part); {
+		case err == nil && found == nil:
+			found = r
+		case err == nil && (r.Name != found.Name || r.scores != found.scores): // the same may be both pasted and attached
+			return nil, errSeveral
+		case err != nil && errors.Is(failure, errNoResults):
 			failure = err
 		}
 	}
-	return nil, failure
+	if found == nil {
+		return nil, failure
+	}
+	return found, nil
 }
 
 func readPart(data []byte) (*Results, error) {

@@ -137,6 +137,9 @@ func TestEveryWayOfHandingInGivesTheSameRow(t *testing.T) {
 			must(t, w.Close())
 			return "Content-Type: text/plain; charset=utf-8\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\n" + b.String()
 		},
+		"pasted and attached": func(s string) string {
+			return "Content-Type: multipart/mixed; boundary=b\n\n--b\n\n" + s + "\n--b\n\n" + s + "\n--b--\n"
+		},
 		"attached": func(s string) string {
 			return "Content-Type: multipart/mixed; boundary=b\n\n--b\n\nHello.\n--b\nContent-Transfer-Encoding: base64\n\n" +
 				base64.StdEncoding.EncodeToString([]byte(s)) + "\n--b--\n"
@@ -176,6 +179,7 @@ func TestTheReleasesResultsAreScored(t *testing.T) {
 
 func TestWhatIsNotOneWholeRecordIsRefused(t *testing.T) {
 	text, json := printed(t, student(t, "", "No"))
+	another, _ := printed(t, student(t, "", "Yes"))
 	start, _, _ := strings.Cut(text, testLesson+" (")
 	for _, c := range [][2]string{
 		{"", "holds nothing"}, {`{"name": "loop.star"}`, "holds nothing"},
@@ -184,6 +188,8 @@ func TestWhatIsNotOneWholeRecordIsRefused(t *testing.T) {
 		{strings.Replace(text, "card 2, skipped", "", 1), "cut short"},
 		{strings.Replace(text, "card 6, passed from", "card 6, p", 1), "cut short"},
 		{`{"lessons": [{"status": "new"}], "done": 1}`, "cut short"},
+		{strings.Replace(text, "1 of 2 right", "1 of 2 right (my note)", 1), "was changed"},
+		{"Content-Type: multipart/mixed; boundary=b\n\n--b\n\n" + text + "\n--b\n\n" + another + "\n--b--\n", "more than one"},
 		{text + text, "more than one"}, {json + json, "more than one"},
 		{strings.Repeat(" ", mostMegabytes<<20) + text, "too large"},
 	} {

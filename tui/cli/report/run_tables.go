@@ -37,7 +37,7 @@ func (o *Output) stepsPerFrame(e *judge.Evidence) {
 func (o *Output) ledger(r *judge.Result) {
 	var rows [][]string
 	row := func(name string, d time.Duration) {
-		rows = append(rows, []string{name, fmt.Sprintf("%.1f", words.Ms(d))})
+		rows = append(rows, []string{name, words.Fixed(words.Ms(d), 1)})
 	}
 	part := func(name string, d time.Duration) {
 		if d.Abs() >= 50*time.Microsecond { // less would read 0.0
@@ -90,7 +90,7 @@ func (o *Output) sideBySide(results []*judge.Result) {
 		}
 		for n, cell := range []string{
 			RunName(i), fmt.Sprint(r.Frames), fmt.Sprint(r.Steps), fmt.Sprint(r.Renders), words.Percent(r.Speed()),
-			panics, clamps, words.Length(timeLost(r, r.Settings)), fmt.Sprintf("%.2f ms", r.MotionError()),
+			panics, clamps, words.Length(timeLost(r, r.Settings)), words.Fixed(r.MotionError(), 2) + " ms",
 		} {
 			rows[n] = append(rows[n], cell)
 		}

@@ -124,7 +124,7 @@ func (o *Output) run(r *judge.Result, notes map[int]string) {
 	}
 	o.motion(r)
 	if p := &r.Presses; p.Count > 0 {
-		o.say("Presses: %d, of which %d lost. Jumps with no press of their own: %d.", p.Count, p.Lost, p.Doubled)
+		o.say("Presses: %d, of which %d lost. Doubled (a jump with no press of its own): %d.", p.Count, p.Lost, p.Doubled)
 		if p.Shown > 0 {
 			o.say("Latency %s on average, %s at worst.", words.Length(p.Latency()), words.Length(p.WorstLatency))
 		}
@@ -138,7 +138,9 @@ func (o *Output) run(r *judge.Result, notes map[int]string) {
 }
 
 // inferred reports a loop whose leftover and guards cannot be seen.
-func inferred(r *judge.Result) bool { return r.Settings.Loop.Kind().Steps != sim.ModelSteps }
+func inferred(r *judge.Result) bool {
+	return !sim.Source{Steps: r.Settings.Loop.Kind().Steps}.KnowsRules()
+}
 
 func (o *Output) frameTimes(r *judge.Result) {
 	if r.Frames > 1 {

@@ -20,7 +20,7 @@ type Sweep struct {
 
 // Vary puts in each job's place one for each of a setting's values.
 func (s *Sweep) Vary(values []sim.Action) {
-	var jobs []Job
+	jobs := make([]Job, 0, len(s.Jobs)*len(values))
 	for _, job := range s.Jobs {
 		for _, value := range values {
 			varied := job

@@ -38,9 +38,9 @@ func (s *Sweep) write(o *Output, job *Job, compares bool) {
 			continue
 		}
 		s.table = addRow(s.table, slices.Concat(row, Record{
-			{"speed", fmt.Sprintf("%.1f%%", 100*r.Speed())}, {"frames/s", fmt.Sprintf("%.1f", r.FrameRate())},
-			{"worst gap", fmt.Sprintf("%.1f ms", gap)}, {"motion error", fmt.Sprintf("%.2f ms", r.MotionError())},
-			{"time lost", fmt.Sprintf("%.1f ms", lost)}, {"findings", shortVerdict(r, ids)},
+			{"speed", words.Fixed(100*r.Speed(), 1) + "%"}, {"frames/s", words.Fixed(r.FrameRate(), 1)},
+			{"worst gap", words.Fixed(gap, 1) + " ms"}, {"motion error", words.Fixed(r.MotionError(), 2) + " ms"},
+			{"time lost", words.Fixed(lost, 1) + " ms"}, {"findings", shortVerdict(r, ids)},
 		}))
 	}
 }
