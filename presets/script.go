@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/hitchlab/hitchlab/loop/own"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
@@ -43,4 +44,12 @@ func parseScript(text string) (string, error) {
 		return "", errors.New("the script is empty: `hitchlab new loop.star` writes one to start from")
 	}
 	return text, nil
+}
+
+// AttachScript makes the scenario's script, if it has one, the code of its own
+// loop. traced asks for the lines that run, which only the code view needs.
+func (s *Scenario) AttachScript(traced bool) {
+	if s.Script != "" {
+		s.Own = own.Script{Source: s.Script, Traced: traced}
+	}
 }

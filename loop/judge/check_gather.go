@@ -203,7 +203,7 @@ func (t *trial) run(ctx context.Context, code sim.OwnLoop, begun func(), stopAll
 	}
 	t.frozen = &frame{}
 	if f := run.Unfinished(); f != nil {
-		t.frozen = &frame{time: f.Time, steps: f.Steps, longest: f.Own.LongestStep}
+		t.frozen = &frame{time: f.Time, steps: f.Steps, longest: f.Observed().LongestStep}
 	}
 	return nil
 }

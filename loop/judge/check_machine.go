@@ -17,8 +17,7 @@ type Machine struct {
 
 // Scenario returns the scenario that runs the code on this machine.
 func (m *Machine) Scenario(code sim.OwnLoop) sim.Scenario {
-	s := sim.Scenario{Settings: sim.Defaults(), Entries: slices.Clone(m.Entries), Own: code}
-	s.Settings.Loop = sim.Own
+	s := sim.Scenario{Settings: sim.Defaults(), Entries: slices.Clone(m.Entries)}.WithOwn(code)
 	for _, change := range m.Changes {
 		s.Settings.Apply(change)
 	}

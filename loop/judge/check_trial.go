@@ -53,11 +53,11 @@ func (t *trial) record(f *sim.Frame, totals *sim.Totals) {
 	const mostPrinted = 3
 	t.frames = append(t.frames, frame{
 		time: f.Time, work: f.Work(), stepWork: f.StepTime, game: totals.Stepped, drawn: totals.Stepped - f.DrawDelay(), drew: f.Render,
-		steps: f.Steps, shortest: f.Own.ShortestStep, longest: f.Own.LongestStep, presses: f.Presses, motion: totals.Motion,
+		steps: f.Steps, shortest: f.Observed().ShortestStep, longest: f.Observed().LongestStep, presses: f.Presses, motion: totals.Motion,
 	})
-	t.readButton = t.readButton || f.Own.ReadButton
-	t.printed = append(t.printed, f.Own.Printed[:min(len(f.Own.Printed), mostPrinted-len(t.printed))]...)
-	t.printedLines += len(f.Own.Printed)
+	t.readButton = t.readButton || f.Observed().ReadButton
+	t.printed = append(t.printed, f.Observed().Printed[:min(len(f.Observed().Printed), mostPrinted-len(t.printed))]...)
+	t.printedLines += len(f.Observed().Printed)
 }
 
 // settled returns the frames after the first second, and the one before them,

@@ -73,11 +73,8 @@ func howToInterpolate(s *sim.Settings) string {
 	if !engineLacks(s, drawing) {
 		return "Draw with alpha."
 	}
-	advice := s.Engine().Name + " gives no alpha, so the game has to interpolate for itself."
-	if s.Loop == sim.Phaser {
-		advice += " With physics.arcade.fixedStep off it steps once a frame instead, but results then depend on the frame rate."
-	}
-	return advice
+	engine := s.Engine()
+	return strings.TrimSpace(engine.Name + " gives no alpha, so the game has to interpolate for itself. " + engine.WithoutAlpha)
 }
 
 // smoothing measures what an engine moves by design, which is no symptom.
@@ -99,7 +96,7 @@ func (s *smoothing) see(f *sim.Frame, long bool) {
 // unsmoothed takes an engine's smoothing out of a motion error. What is left
 // comes from drawing steps as they are, and from the clock.
 func (e *Evidence) unsmoothed(motion float64) float64 {
-	if e.Settings.Loop.Kind().Engine == nil {
+	if !e.kind().Smooths {
 		return motion
 	}
 	smooth := e.Motion.Interpolated()

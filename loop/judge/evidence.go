@@ -88,8 +88,8 @@ func examine(ctx context.Context, s sim.Scenario, span Span, usual time.Duration
 	}
 	e.long.endRow(true)
 	e.own.endRecovery(e.Settings.StepLength())
-	if last := run.Unfinished(); last != nil && last.Own != nil {
-		e.seePrinted(last.Own.Printed)
+	if last := run.Unfinished(); last != nil {
+		e.seePrinted(last.Observed().Printed)
 	}
 	e.unevenFrames = max(e.unevenFrames, e.RenderGaps.longOnes())
 	e.RenderGaps.merge(&e.pausedGaps)
@@ -126,9 +126,9 @@ func (e *Evidence) see(f *sim.Frame) {
 	if f.Behind {
 		e.behind++
 	}
-	if f.Own != nil {
-		e.seePrinted(f.Own.Printed)
-		e.logged = f.Own.Recorded
+	if !f.Source.KnowsRules() {
+		e.seePrinted(f.Observed().Printed)
+		e.logged = f.Source.Logged()
 	}
 	active := f.Index > 0 && !f.Woke && f.Scale() > 0
 	e.seeSymptoms(f, active)
@@ -148,20 +148,20 @@ func (e *Evidence) see(f *sim.Frame) {
 
 func (e *Evidence) seeActive(f *sim.Frame) {
 	// The step rate of a user's loop is only a guess until it has stepped.
-	if e.norm.overloaded && (f.Own == nil || e.Steps > 0) {
+	if e.norm.overloaded && (f.Source.KnowsRules() || e.Steps > 0) {
 		e.overloaded = f.Settings
 	}
 	if e.norm.refresh > 0 && e.last.work > e.norm.refresh+time.Microsecond {
 		e.missed++
 	}
 	long := isLong(f.Gap, e.norm.frame)
-	if f.Settings.Loop.Kind().Engine != nil {
+	if f.Kind().Smooths {
 		e.smoothing.see(f, long)
 	}
 	if long {
 		e.noteLong(f)
 	}
-	if f.Own != nil {
+	if !f.Source.KnowsRules() {
 		e.own.see(f, long)
 	}
 	e.long.see(f, long, e.last.stalled, e.Recorded() || f.Hitch > 0 || e.last.disturbed)

@@ -24,7 +24,7 @@ type group struct {
 
 func groupOf(f *sim.Frame) group {
 	g := group{frames: 1, time: f.Gap, dropped: f.Dropped, clamped: f.ClampedOff(), longest: f.Gap, at: f.Time, steps: f.LoopSteps()}
-	if f.Own != nil {
+	if !f.Source.KnowsRules() {
 		g.dropped = 0 // ownMeter judges that, without trusting alpha
 	}
 	if f.Panicked {

@@ -44,12 +44,12 @@ type recovery struct {
 func (m *ownMeter) see(f *sim.Frame, long bool) {
 	before := m.behind
 	m.behind += f.Gap - f.Stepped
-	m.readButton = m.readButton || f.Own.ReadButton
+	m.readButton = m.readButton || f.Observed().ReadButton
 	if f.Steps > 0 && m.longestStep == 0 {
-		m.shortestStep = f.Own.ShortestStep
+		m.shortestStep = f.Observed().ShortestStep
 	}
 	if f.Steps > 0 {
-		m.shortestStep, m.longestStep = min(m.shortestStep, f.Own.ShortestStep), max(m.longestStep, f.Own.LongestStep)
+		m.shortestStep, m.longestStep = min(m.shortestStep, f.Observed().ShortestStep), max(m.longestStep, f.Observed().LongestStep)
 	}
 
 	if !long {
@@ -85,7 +85,7 @@ func (m *ownMeter) endRecovery(step time.Duration) {
 }
 
 // isOwn reports that the loop is the user's.
-func (e *Evidence) isOwn() bool { return e.kind().UsersOwn }
+func (e *Evidence) isOwn() bool { return e.kind().Steps != sim.ModelSteps }
 
 func (e *Evidence) seePrinted(lines []string) {
 	kept := min(len(lines), mostPrinted-len(e.Printed))

@@ -37,7 +37,7 @@ type recording struct {
 }
 
 func diagnoseRecording(ctx context.Context, s sim.Scenario, span Span) (*Result, error) {
-	logged := s.Recording.HasSteps() && s.Settings.Loop != sim.Own
+	logged := s.Recording.HasSteps() && !s.Source().Editable()
 	rec := newRecording(s, span)
 	judged, judgedSpan := s, span
 	if rec.lastOfBunch != nil {

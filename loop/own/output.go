@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
-	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/loop/words"
 )
@@ -34,7 +34,9 @@ func (o *output) add(text string) {
 	defer o.mu.Unlock()
 	o.bytes += len(text)
 	for line := range strings.SplitSeq(text, "\n") {
-		line = canvas.Truncate(plain(line), longestLine, "…")
+		if line = plain(line); utf8.RuneCountInString(line) > longestLine {
+			line = string([]rune(line)[:longestLine-1]) + "…"
+		}
 		o.fresh = append(o.fresh, line)
 		o.latest = append(o.latest[max(0, len(o.latest)+1-lastLines):], line)
 	}

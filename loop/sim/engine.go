@@ -10,6 +10,8 @@ type Engine struct {
 	Settings map[string]string
 	// Guard says in one sentence when it loses time.
 	Guard string
+	// WithoutAlpha is another way to smooth motion in an engine that gives no alpha, if there is one.
+	WithoutAlpha string
 	// Checked says what the model was compared with.
 	Checked     string
 	NotModelled string

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/hitchlab/hitchlab/loop/own"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 )
@@ -28,7 +27,7 @@ type learner struct {
 
 // takeCard opens a card, and lets a learner play it from its opening moment.
 func takeCard(card presets.Card, play func(*learner) error) error {
-	own.Attach(&card.Scenario, false)
+	card.Scenario.AttachScript(false)
 	l := &learner{Visit: &Visit{card: &card, Choice: NoChoice}}
 	l.observe = func(run int, f *sim.Frame, refresh time.Duration) bool {
 		l.Observe(run, f, refresh)

@@ -128,7 +128,7 @@ func (f *scenarioFlags) load(cmd *cobra.Command, name string) (s *presets.Scenar
 	if len(f.program) > 0 {
 		s.Script, s.Own = "", own.Program(f.program)
 	}
-	own.Attach(s, f.traced)
+	s.AttachScript(f.traced)
 	if err := f.checkLoops(s); err != nil {
 		return nil, err
 	}

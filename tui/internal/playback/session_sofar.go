@@ -7,7 +7,6 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/judge"
-	"github.com/hitchlab/hitchlab/loop/own"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 )
@@ -38,7 +37,7 @@ func (m *Session) framesAreReal() bool {
 // Nothing in the result changes later, so another goroutine may play it.
 func (m *Session) ScenarioUpToNow(h scene.History) Past {
 	untraced := m.scenario
-	own.Attach(&untraced, false)
+	untraced.AttachScript(false)
 	runs, latest := untraced.Runs(), h.Back(0)
 	s := runs[len(runs)-1]
 	if len(runs) > 1 {

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/hitchlab/hitchlab/diagram/panel"
-	"github.com/hitchlab/hitchlab/loop/own"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 )
@@ -52,7 +51,7 @@ func (m *Session) start(s presets.Scenario, live bool, watch float64) error {
 		fed = m.tape.rewound(m.Feed)
 		fed.describe(&s)
 	}
-	own.Attach(&s, true)
+	s.AttachScript(true)
 	setup := Setup{Runs: s.ShownRuns(), From: s.From, Watch: watch, Live: live, NonBlocking: m.NonBlocking}
 	if fed != nil {
 		setup.Feed = fed

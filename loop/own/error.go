@@ -4,17 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-
-	"github.com/hitchlab/hitchlab/presets"
 )
-
-// Attach makes the scenario's script, if it has one, the code of its own loop.
-// traced asks for the lines that run, which only the code view needs.
-func Attach(s *presets.Scenario, traced bool) {
-	if s.Script != "" {
-		s.Own = Script{Source: s.Script, Traced: traced}
-	}
-}
 
 // Error says why a user's loop cannot go on.
 type Error struct {
