@@ -144,6 +144,9 @@ func (s *SVG) rect(x, y, w, h float64, ink Ink) {
 func (s *SVG) Copy(c *Canvas) {
 	for y := range c.area.H {
 		row := c.cells[y*c.area.W:][:c.area.W]
+		for len(row) > 0 && row[len(row)-1].Rune == ' ' && row[len(row)-1].Ground == Paper {
+			row = row[:len(row)-1] // most rows of an animation's many pictures are blank
+		}
 		for x := 0; x < len(row); {
 			first, from, text := row[x], x, ""
 			for ; x < len(row) && row[x].Ink == first.Ink && row[x].Ground == first.Ground; x++ {

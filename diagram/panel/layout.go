@@ -91,6 +91,20 @@ func Arrange(r Request) Layout {
 	return l
 }
 
+// WantedRows returns the height in which the view's own panels have the rows that they want.
+func (r *Request) WantedRows() (rows int) {
+	for _, s := range Named(r.View).panels(r) {
+		wanted := max(s.Least, s.Wanted)
+		if s.perRun {
+			wanted *= r.runs()
+		}
+		if wanted > 0 && s.draw != nil {
+			rows += wanted + 1
+		}
+	}
+	return rows
+}
+
 // share sets the slots' heights and gaps, and returns the rows that are left over.
 func (l Layout) share(free, runs int) int {
 	var byRank, placed []*slot

@@ -37,6 +37,8 @@ type View struct {
 	screenOnly bool
 	// figure holds only what differs from the defaults of [View.Figure].
 	figure Figure
+	// story is for a figure that has a watch speed.
+	story Story
 }
 
 // views is the one list of views. The tabs, the --view flags with their help and
@@ -47,11 +49,11 @@ var views = []View{
 	{Name: "history", under: Diagram, panels: historyView, screenOnly: true},
 	{Name: Timeline, panels: timelineView, figure: timelineFigure},
 	{Name: Code, panels: codeView, needs: sim.Source.KnowsCode, figure: codeFigure},
-	{Name: "player", under: Diagram, panels: playerView, figure: playerFigure},
-	{Name: Game, panels: gameView, figure: gameFigure},
+	{Name: "player", under: Diagram, panels: playerView, figure: playerFigure, story: playerStory},
+	{Name: Game, panels: gameView, figure: gameFigure, story: gameStory},
 	{Name: "motion", under: Game, panels: alone("motion", drawMotion, Rows{4, 8, 15}), screenOnly: true},
-	{Name: "jump", under: Game, panels: alone("jump", drawJump, Rows{2, 12, 0}), figure: jumpFigure},
-	{Name: "wall", under: Game, panels: wallView, figure: wallFigure},
+	{Name: "jump", under: Game, panels: alone("jump", drawJump, Rows{2, 12, 0}), figure: jumpFigure, story: jumpStory},
+	{Name: "wall", under: Game, panels: wallView, figure: wallFigure, story: wallStory},
 	{Name: Stats, panels: statsView, screenOnly: true},
 	{Name: "ledger", under: Stats, panels: statsView, screenOnly: true},
 }
@@ -112,6 +114,12 @@ type Figure struct {
 	Watch float64
 	// Caption says what such a moment shows of a run that has drawn something.
 	Caption func(*scene.Lane) string
+	// Story chooses those moments.
+	Story
+	// Traced says that its beats are lines of code, so a user's loop must report those that it runs.
+	Traced bool
+	// NamesItsParts says that it needs no legend.
+	NamesItsParts bool
 }
 
 // Figure returns how to draw the view. By default it is the screen's own
@@ -119,6 +127,7 @@ type Figure struct {
 func (v *View) Figure() Figure {
 	const mostHops = 8
 	f := v.figure
+	f.Story, f.Traced, f.NamesItsParts = v.story, v.Name == Code, TabOf(v.Name) == Game
 	if f.Draw == nil {
 		f.Draw = func(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
 			Arrange(Request{View: v.Name, Area: r, Scene: s}).Draw(c, s)

@@ -5,32 +5,37 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
+	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/figure"
+	"github.com/hitchlab/hitchlab/diagram/panel"
+	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/cli/report"
 )
 
-// lastPanel is beyond any strip. The strip itself says how many it has.
-const lastPanel = 100_000
+const (
+	mostDrawn = 200
+	// lastPanel is beyond any strip. The strip itself says how many it has.
+	lastPanel = 100_000
+)
 
 // drawFlags choose the frames, and what to make of them.
 type drawFlags struct {
-	look          lookFlags
-	from          *moment
-	frames, panel int
-	format, view  string
-	animate       bool
+	figure.Request
+	scenario     scenarioFlags
+	look         lookFlags
+	panel        int
+	format, view string
 }
 
 func drawCommand() *cobra.Command {
-	var (
-		scenario scenarioFlags
-		f        drawFlags
-	)
+	var f drawFlags
 	cmd := &cobra.Command{
 		Use:   "draw [SCENARIO]",
 		Short: "Draw the ring's moves as a numbered filmstrip",
@@ -39,111 +44,105 @@ func drawCommand() *cobra.Command {
   hitchlab draw hitch --format svg --panel 7 > slide.svg
   hitchlab draw hitch --format svg --animate > hitch.svg
   hitchlab draw lost-input --view game --format svg --panel 2 > lost.svg`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			err := f.draw(cmd, args)
+			if errors.As(err, new(figure.RequestError)) {
+				return wrong(err)
+			}
+			return err
+		},
 	}
-	addFlag(cmd, &f.from, "from", "FRAME|TIME", "The first frame; default the first hitch, stall, panic, clamp or rollback, or else 1.", parseMoment)
-	addFlag(cmd, &f.frames, "frames", "N", "How many frames; default that event, or else 2.", countUpTo(mostDrawn))
+	addFlag(cmd, &f.From, "from", "FRAME|TIME", "The first frame; default the first hitch, stall, panic, clamp or rollback, or else 1.", parseMoment)
+	addFlag(cmd, &f.Frames, "frames", "N", "How many frames; default that event, or else 2.", countUpTo(mostDrawn))
 	addChoiceFlag(cmd, &f.format, "format", "For a terminal, or for slides. An SVG is light unless --theme is given.", "text", "svg")
-	addChoiceFlag(cmd, &f.view, "view", "The picture. code has a panel for each line that ran, and the last four show what the player gets.",
-		append([]string{"diagram", "timeline", "code"}, footageViews...)...)
+	addChoiceFlag(cmd, &f.view, "view", "The picture. code has a panel for each line that ran, and the games show what the player gets.", panel.FigureNames()...)
 	addFlag(cmd, &f.panel, "panel", "N", "One panel alone, which as an SVG is a slide.", countUpTo(lastPanel))
-	cmd.Flags().BoolVar(&f.animate, "animate", false, "One SVG that plays the frames in a browser.")
+	cmd.Flags().BoolVar(&f.Animated, "animate", false, "One SVG that plays the frames in a browser.")
 	f.look.register(cmd)
-	scenario.register(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if err := f.check(); err != nil {
-			return wrong(err)
-		}
-		scenario.traced = f.view == "code"
-		s, err := scenario.open(cmd, args)
-		if err != nil {
-			return err
-		}
-		strip, err := f.filmstrip(s)
-		if err != nil {
-			return err
-		}
-		if s.Recording != nil {
-			strip.Notes = s.Recording.Notes
-		}
-		strip.LimitAssumed = scenario.assumesLimit(s)
-		picture, err := f.picture(cmd, strip)
-		if err != nil {
-			return err
-		}
-		_, err = io.WriteString(cmd.OutOrStdout(), picture)
-		return err
-	}
+	f.scenario.register(cmd)
 	return cmd
 }
 
-func (f *drawFlags) check() error {
-	switch {
-	case f.animate && f.panel > 0:
-		return errors.New("--animate plays whole frames, and --panel holds one moment: give only one of them")
-	case f.animate && f.format != "svg":
-		return errors.New("--animate needs --format svg; in a terminal, use hitchlab play")
+func parseMoment(text string) (*figure.Moment, error) {
+	if n, err := strconv.Atoi(text); err == nil && n >= 0 && n <= figure.LatestFrame {
+		return &figure.Moment{Frame: n}, nil
 	}
-	return nil
+	// Only with a unit, since a bare number here is a frame's.
+	if at, err := sim.ParseDuration(text); err == nil && strings.ContainsFunc(text, unicode.IsLetter) {
+		return &figure.Moment{Time: at}, nil
+	}
+	return nil, fmt.Errorf("it cannot be %.40q: it takes a frame's number up to %d, or a time such as 1.5s", text, figure.LatestFrame)
 }
 
-func (f *drawFlags) filmstrip(s *presets.Scenario) (*figure.Filmstrip, error) {
-	untitled := "The " + s.Settings.Loop.String() + " loop"
-	if s.Settings.Loop.Kind().UsersOwn {
+func (f *drawFlags) draw(cmd *cobra.Command, args []string) error {
+	switch {
+	case f.Animated && f.panel > 0:
+		return wrongf("--animate plays whole frames, and --panel holds one moment: give only one of them")
+	case f.Animated && f.format != "svg":
+		return wrongf("--animate needs --format svg; in a terminal, use hitchlab play")
+	}
+	f.View = panel.Named(f.view).Figure()
+	f.scenario.traced = f.View.Traced
+	s, err := f.scenario.open(cmd, args)
+	if err != nil {
+		return err
+	}
+	source := s.ShownRuns()[0].Source()
+	if f.View.Traced && !source.KnowsCode() {
+		return wrongf("a recording holds the game's steps, and not its code: choose another --view")
+	}
+	f.Scenario, f.Title, f.LimitAssumed = s, figureTitle(s, source), f.scenario.assumesLimit(s)
+	drawn, err := figure.New(f.Request)
+	if err == nil && f.panel > 0 {
+		err = drawn.KeepOnly(f.panel)
+	}
+	if err != nil {
+		return err
+	}
+	picture, err := f.picture(cmd, drawn)
+	if err != nil {
+		return err
+	}
+	_, err = io.WriteString(cmd.OutOrStdout(), picture)
+	return err
+}
+
+// figureTitle also says whether the steps under a recording's frames are the game's own.
+func figureTitle(s *presets.Scenario, source sim.Source) string {
+	loop := s.Settings.Loop.String() + " loop"
+	untitled := "The " + loop
+	if source.Editable() {
 		untitled = "Your loop"
 	}
 	title := cmp.Or(s.Title, s.Name, untitled)
 	switch {
-	case s.ShowsRecordedSteps() && f.view == "code":
-		return nil, wrong(errors.New("a recording holds the game's steps, and not its code: choose another --view"))
-	case s.ShowsRecordedSteps():
-		title += ", as recorded"
-	case s.Recording.Len() > 0 && s.Vs != nil:
-		title += ", predicted by two replays"
-	case s.Recording.Len() > 0:
-		title += ", predicted for the " + s.Settings.Loop.String() + " loop"
+	case source.Logged():
+		return title + ", as recorded"
+	case source.Predicted() && s.Vs != nil:
+		return title + ", predicted by two replays"
+	case source.Predicted():
+		return title + ", predicted for the " + loop
 	}
-	if slices.Contains(footageViews, f.view) {
-		strip, err := f.footageStrip(title, s)
-		if err != nil {
-			return nil, err
-		}
-		return strip, wrong(strip.Show(f.view, f.panel))
-	}
-	strip := figure.NewFilmstrip(title)
-	for i, run := range s.ShownRuns() {
-		label := ""
-		if s.Vs != nil {
-			label = "AB"[i : i+1]
-		}
-		e, err := f.pickFrames(run)
-		if err != nil {
-			return nil, err
-		}
-		for _, frame := range e.before {
-			strip.Remember(label, frame)
-		}
-		for _, frame := range e.picked {
-			strip.Add(label, frame)
-		}
-	}
-	return strip, wrong(strip.Show(f.view, f.panel))
+	return title
 }
 
-func (f *drawFlags) picture(cmd *cobra.Command, strip *figure.Filmstrip) (string, error) {
+func (f *drawFlags) picture(cmd *cobra.Command, drawn *figure.Figure) (string, error) {
 	if f.format == "text" {
 		theme, err := f.look.theme(cmd)
-		return strip.Text(report.PageWidth, theme), err
+		return drawn.Text(report.PageWidth, theme), err
 	}
 	theme := "light" // as pages and slides mostly are
 	if cmd.Flags().Changed("theme") {
 		theme = f.look.name
 	}
-	if !f.animate {
-		return strip.ThemedSVG(theme)
+	switch palette, err := canvas.FigurePalette(theme); {
+	case err != nil:
+		return "", err
+	case f.Animated:
+		return drawn.Animation(palette)
+	case f.panel > 0:
+		return drawn.Slide(palette), nil
+	default:
+		return drawn.Strip(palette), nil
 	}
-	svg, err := strip.AnimatedSVG(theme)
-	if err != nil {
-		return "", wrong(fmt.Errorf("--animate: %w: ask for fewer with --frames", err))
-	}
-	return svg, nil
 }

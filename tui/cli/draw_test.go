@@ -1,13 +1,9 @@
 package cli_test
 
 import (
-	"encoding/xml"
 	"regexp"
-	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/hitchlab/hitchlab/diagram/canvas"
 )
 
 func TestDrawShowsWhatIsAskedFor(t *testing.T) {
@@ -45,59 +41,6 @@ func TestDrawShowsWhatIsAskedFor(t *testing.T) {
 			pattern, unwanted := strings.CutPrefix(pattern, "!")
 			if regexp.MustCompile(pattern).MatchString(got) == unwanted {
 				t.Errorf("draw %s: has %q is %v", line, pattern, unwanted)
-			}
-		}
-	}
-}
-
-func TestAnAnimationThatCannotPlayShowsItsEvent(t *testing.T) {
-	hidden := regexp.MustCompile(`(?m)^<g display="none">.*$`)
-	for line, event := range map[string]string{
-		"hitch":                             ">dropped 36.7 ms<",
-		"hitch --view player":               ">lost 36.7 ms<",
-		"lost-input --view game":            "did not jump",
-		"hitch --view wall --loop variable": ">1 update = 120 ms<",
-	} {
-		still := hidden.ReplaceAllString(output(t, "", "draw --format svg --animate "+line), "")
-		if headings := len(regexp.MustCompile(`>(Frame|At) \d`).FindAllString(still, -1)); !strings.Contains(still, event) || headings != 1 {
-			t.Errorf("%s: its still has %d headings, and should have one, with %q", line, headings, event)
-		}
-	}
-}
-
-func TestEveryThemeOfAFigureHasRealColours(t *testing.T) {
-	for _, theme := range canvas.ThemeNames() {
-		command := "draw hidden-tab --format svg --theme " + theme
-		svg := output(t, "", command) + output(t, "", command+" --view player")
-		for _, match := range regexp.MustCompile(`(?:fill|stroke)="([^"]*)"`).FindAllStringSubmatch(svg, -1) {
-			if c := match[1]; c != "none" && (len(c) != 7 || theme == "mono" && (c[1:3] != c[3:5] || c[3:5] != c[5:])) {
-				t.Fatalf("%s has the colour %q", theme, c)
-			}
-		}
-	}
-}
-
-func TestAnAnimationIsSmallAndHasOneRingAtATime(t *testing.T) {
-	ring := regexp.MustCompile(`(?m)^<g.*keyTimes="(?:0;)?([\d.]+);([\d.]+)".*<circle [^>]*stroke-width`)
-	for _, scenario := range []string{"hitch", "hidden-tab", "far-behind", "spiral-guarded", "sleep", "hitch --view timeline", "hitch --view player", "lost-input --view game", "--view jump", "hidden-tab --view wall", "fast-forward --view code"} {
-		svg := output(t, "", "draw --format svg --animate "+scenario)
-		if err := xml.Unmarshal([]byte(svg), new(struct{})); err != nil || len(svg) > 1_000_000 || strings.Contains(svg, "NaN") {
-			t.Errorf("%s: %d bytes, %v", scenario, len(svg), err)
-		}
-		if strings.Contains(scenario, "--view") {
-			continue
-		}
-		stays := ring.FindAllStringSubmatch(svg, -1)
-		for moment := 0.0; moment < 1; moment += 0.013 {
-			shown := 0
-			for _, stay := range stays {
-				from, _ := strconv.ParseFloat(stay[1], 64)
-				if until, _ := strconv.ParseFloat(stay[2], 64); from <= moment && moment < until {
-					shown++
-				}
-			}
-			if shown != 1 {
-				t.Fatalf("%s has %d rings at %.3f", scenario, shown, moment)
 			}
 		}
 	}

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"errors"
-
 	"github.com/spf13/cobra"
 
 	"github.com/hitchlab/hitchlab/presets"
@@ -11,11 +9,11 @@ import (
 
 func printHandout(cmd *cobra.Command, l *presets.Lesson, answers bool) error {
 	if l == nil {
-		return wrong(errors.New("a worksheet needs a lesson, as in `hitchlab learn alpha --handout > alpha.html`"))
+		return wrongf("a worksheet needs a lesson, as in `hitchlab learn alpha --handout > alpha.html`")
 	}
 	faults, err := report.WriteHandout(cmd.OutOrStdout(), l, answers)
 	for _, fault := range faults {
-		say(cmd.ErrOrStderr(), "hitchlab: "+fault)
+		note(cmd, fault)
 	}
 	return err
 }

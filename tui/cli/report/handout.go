@@ -9,6 +9,9 @@ import (
 	"strings"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/figure"
+	"github.com/hitchlab/hitchlab/diagram/panel"
+	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/loop/words"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
@@ -62,7 +65,7 @@ func WriteHandout(w io.Writer, lesson *presets.Lesson, answers bool) (faults []s
 	}
 	for i := range lesson.Cards {
 		c := newCard(&lesson.Cards[i], i+1)
-		err := c.addPicture(lesson, i)
+		err := c.addPicture(&lesson.Cards[i])
 		if err == nil && answers && lesson.Cards[i].Scored() {
 			err = c.addAnswer(lesson, i)
 		}
@@ -105,6 +108,32 @@ func newCard(from *presets.Card, number int) handoutCard {
 	}
 	c.WantsNumber, c.Lines = from.Number != nil, make([]struct{}, lines)
 	return c
+}
+
+// addPicture draws the card as it opens.
+func (c *handoutCard) addPicture(from *presets.Card) error {
+	if from.Type == presets.CodeCard {
+		return nil
+	}
+	palette, _ := canvas.FigurePalette("light") // it is built in
+	svg, chosen, err := figure.OfCard(fmt.Sprint("The picture of card ", c.Number), from, palette)
+	if err != nil {
+		return err
+	}
+	c.Picture = template.HTML(svg) //nolint:gosec // package canvas escapes all of its text
+	if panel.ShowingOf(from).Bar || from.Type == presets.GoalCard {
+		c.Settings = listed(chosen.Changes(sim.Defaults()))
+	}
+	return nil
+}
+
+// listed gives actions as they are typed, such as "max-steps=5, hitch=120ms".
+func listed(actions []sim.Action) string {
+	typed := make([]string, len(actions))
+	for i, a := range actions {
+		typed[i] = a.String()
+	}
+	return strings.Join(typed, ", ")
 }
 
 func (c *handoutCard) saysWhite() bool {

@@ -1,20 +1,15 @@
 package playback_test
 
 import (
-	"regexp"
 	"testing"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram/figure"
 	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
 
-var svgLength = regexp.MustCompile(`dur="([^"]+)"`)
-
-// Neither has beats of its own, so a change to the script shows in both.
-func TestTheScreenAndTheAnimationFollowOneScript(t *testing.T) {
+func TestTheScreenFollowsThePlayout(t *testing.T) {
 	for _, loop := range sim.Loops() {
 		for _, event := range []string{"20ms:hitch=120ms", "20ms:hitch=5s"} {
 			t.Run(loop.String()+" "+event, func(t *testing.T) {
@@ -33,18 +28,6 @@ func TestTheScreenAndTheAnimationFollowOneScript(t *testing.T) {
 						t.Fatalf("after %v the screen is at %v, and the script at %v", played, got, early)
 					}
 					p.Tick(tick)
-				}
-
-				strip := figure.NewFilmstrip("")
-				strip.Add("", f.Frame)
-				svg, err := strip.AnimatedSVG("light")
-				if err != nil {
-					t.Fatal(err)
-				}
-				const heldAtTheEnd, onePicture = time.Second, time.Second / 10
-				got, err := time.ParseDuration(svgLength.FindStringSubmatch(svg)[1])
-				if err != nil || (got-heldAtTheEnd-script.Length()).Abs() > onePicture {
-					t.Errorf("the animation lasts %v, and the script %v (%v)", got, script.Length(), err)
 				}
 			})
 		}

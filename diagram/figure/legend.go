@@ -20,28 +20,41 @@ const behind canvas.Part = -1
 var legendKeys = [...]legendKey{
 	{scene.TheRing, canvas.Shape{Form: canvas.Ring, From: 1.5, Size: 1, Ink: canvas.Strong}, "the game"},
 	{scene.AStep, canvas.Shape{Form: canvas.Arc, From: 0.2, To: 2.8, Row: 1, Size: 1.35, Share: 1, Ink: canvas.Step}, "one step"},
-	{scene.PassingTime, canvas.Shape{Form: canvas.Arrow, From: 3, To: 0.6, Stroke: canvas.Solid, Ink: canvas.Plain}, "time passing"},
-	{0, canvas.Shape{Form: canvas.Text, From: 1, Text: canvas.Line{canvas.Plain.Say("│")}}, "a frame"},
-	{0, canvas.Shape{Form: canvas.Text, From: 1, Text: canvas.Line{canvas.Quiet.Say("×")}}, "not drawn"},
+	{scene.PassingTime, canvas.Shape{Form: canvas.Arrow, From: 3, To: 0.6, Stroke: canvas.Solid}, "time passing"},
+	{0, mark(canvas.Plain, "│"), "a frame"},
+	{0, mark(canvas.Quiet, "×"), "not drawn"},
 	{0, canvas.Shape{Form: canvas.Link, From: 2, Ink: canvas.Step}, "its steps"},
-	{scene.AStep, canvas.Shape{Form: canvas.Brick, To: 3, Ink: canvas.Step}, "one step"},
-	{scene.StepDue, canvas.Shape{Form: canvas.Bar, From: 1.5, Rows: 1, Size: canvas.Thick, Ink: canvas.Strong}, "step due"},
-	{scene.Clock, canvas.Shape{Form: canvas.Bar, From: 1.5, Rows: 1, Size: canvas.Medium, Ink: canvas.Leftover}, "the clock"},
-	{scene.Clock, canvas.Shape{Form: canvas.Bar, From: 1.5, Rows: 1, Size: canvas.Thick, Ink: canvas.Strong}, "the clock"},
+	{scene.AStep, brick(canvas.Step), "one step"},
+	{scene.StepDue, bar(canvas.Thick, canvas.Strong), "step due"},
+	{scene.Clock, bar(canvas.Medium, canvas.Leftover), "the clock"},
+	{scene.Clock, bar(canvas.Thick, canvas.Strong), "the clock"},
 	{scene.SweetSpot, canvas.Shape{Form: canvas.Zone, To: 3, Ink: canvas.Sweet}, "no step owed"},
-	{scene.Leftover, canvas.Shape{Form: canvas.Brick, To: 3, Ink: canvas.Leftover}, "leftover"},
-	{behind, canvas.Shape{Form: canvas.Brick, To: 3, Ink: canvas.Leftover}, "time behind"},
-	{scene.TimeSince, canvas.Shape{Form: canvas.Brick, To: 3, Ink: canvas.Since}, "not yet counted"},
-	{scene.Dropped, canvas.Shape{Form: canvas.Brick, To: 3, Ink: canvas.Alarm}, "dropped"},
-	{scene.LostTime, canvas.Shape{Form: canvas.Brick, To: 3, Ink: canvas.Alarm}, "lost"},
-	{scene.GainedTime, canvas.Shape{Form: canvas.Rule, To: 3, Stroke: canvas.Wavy, Ink: canvas.Leftover}, "gained"},
-	{scene.CutOff, canvas.Shape{Form: canvas.Brick, To: 3, Ink: canvas.Clamp}, "cut off"},
-	{scene.Smoothed, canvas.Shape{Form: canvas.Rule, To: 3, Stroke: canvas.Wavy, Ink: canvas.Leftover}, "smoothing"},
+	{scene.Leftover, brick(canvas.Leftover), "leftover"},
+	{behind, brick(canvas.Leftover), "time behind"},
+	{scene.TimeSince, brick(canvas.Since), "not yet counted"},
+	{scene.Dropped, brick(canvas.Alarm), "dropped"},
+	{scene.LostTime, brick(canvas.Alarm), "lost"},
+	{scene.GainedTime, wave, "gained"},
+	{scene.CutOff, brick(canvas.Clamp), "cut off"},
+	{scene.Smoothed, wave, "smoothing"},
 	{scene.TheSquare, canvas.Shape{Form: canvas.Square, From: 1.5, Rows: 1, Ink: canvas.Strong}, "on screen"},
 	{scene.Footprints, canvas.Shape{Form: canvas.Footprint, From: 1.5, Size: 1, Lift: 0.4, Ink: canvas.Quiet}, "an earlier draw"},
 	{scene.StepTicks, canvas.Shape{Form: canvas.Tick, From: 1.5, Ink: canvas.Step}, "one step"},
-	{scene.Alpha, canvas.Shape{Form: canvas.Text, Text: canvas.Line{canvas.Leftover.Say("alpha")}}, "= leftover / step"},
-	{0, canvas.Shape{Form: canvas.Text, From: 2, Text: canvas.Line{canvas.Step.Say("▶")}}, "the line that runs, with its values on the right"},
+	{scene.Alpha, mark(canvas.Leftover, "alpha"), "= leftover / step"},
+	{0, mark(canvas.Step, "▶"), "the line that runs, with its values on the right"},
+}
+
+var wave = canvas.Shape{Form: canvas.Rule, To: 3, Stroke: canvas.Wavy, Ink: canvas.Leftover}
+
+func brick(ink canvas.Ink) canvas.Shape { return canvas.Shape{Form: canvas.Brick, To: 3, Ink: ink} }
+
+func bar(size float64, ink canvas.Ink) canvas.Shape {
+	return canvas.Shape{Form: canvas.Bar, From: 1.5, Rows: 1, Size: size, Ink: ink}
+}
+
+// mark centres a sign in its sample. A word fills it.
+func mark(ink canvas.Ink, text string) canvas.Shape {
+	return canvas.Shape{Form: canvas.Text, From: float64(max(0, 2-canvas.Width(text))), Text: ink.Line(text)}
 }
 
 func (k *legendKey) explains(s *canvas.Shape) bool {
@@ -71,7 +84,7 @@ func (l *legend) addKeysFor(p *canvas.Picture, accumulates bool) {
 
 // paint sets the keys in columns from a row down, and returns the row after them.
 func (l *legend) paint(out *canvas.SVG, top int) int {
-	const across, width = 4, figureColumns / 4
+	const across, width = 4, columns / 4
 	place := 0
 	for k, key := range legendKeys {
 		if !l[k] {
@@ -83,7 +96,7 @@ func (l *legend) paint(out *canvas.SVG, top int) int {
 		if place%across+places > across {
 			place += across - place%across
 		}
-		x, y := figureMargin+place%across*width, top+place/across
+		x, y := margin+place%across*width, top+place/across
 		p := canvas.Picture{Area: canvas.Rect{X: x, Y: y, W: sampleWidth, H: 1}, Origin: float64(x), PerUnit: 1}
 		key.sample.Row += y
 		out.Sample(&p, &key.sample)
