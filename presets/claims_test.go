@@ -167,7 +167,12 @@ func TestGlossary(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	defaults := sim.Defaults()
+	now := presets.Readings{{Frame: &sim.Frame{Settings: &defaults}, Totals: &sim.Totals{}}}
 	for _, term := range terms {
+		if value := term.Value.Fill(now); strings.Contains(value, "{") {
+			t.Errorf("%s names an unknown figure: %s", term.Name, value)
+		}
 		if _, err := presets.Source(term.Preset); err != nil || term.Text == "" || term.Code == "" {
 			t.Errorf("%s is incomplete: %v", term.Name, err)
 		}

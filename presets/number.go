@@ -27,7 +27,8 @@ func (n *Number) parseAnswer(text string) (err error) {
 	value, isNumber := parseNumber(strings.ReplaceAll(text, "_", ""))
 	switch {
 	case isNumber && math.Abs(value) < tooLarge:
-		n.answer = figure{fixed: value, decimals: mostDecimals}
+		_, fraction, _ := strings.Cut(words.Exact(value), ".")
+		n.answer = figure{fixed: value, decimals: min(len(fraction), mostDecimals)}
 	case isNumber || typedNumber.MatchString(text):
 		err = fmt.Errorf(`number cannot be %.40q: it takes a figure, or a bare number of up to 12 digits, as in number = 110 with unit = "ms"`, text)
 	default:
@@ -58,8 +59,8 @@ func (n *Number) Accepts(guess float64, r Readings) bool {
 // Truth returns the answer and its unit, with enough decimals to be accepted.
 func (n *Number) Truth(r Readings) string {
 	for decimals := n.answer.decimals; ; decimals++ {
-		rounded, _ := parseNumber(words.Fixed(n.Value(r), decimals))
-		if n.Accepts(rounded, r) || decimals >= mostDecimals {
+		scale := math.Pow10(decimals)
+		if rounded := math.Round(n.Value(r)*scale) / scale; n.Accepts(rounded, r) || decimals >= mostDecimals {
 			return n.Show(rounded)
 		}
 	}

@@ -126,8 +126,8 @@ func TestBadScenariosGiveTheLineAndTheCause(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]string{
-		strings.Repeat(" ", 16<<20+1):        "limit of 16 MB",
-		"a = " + strings.Repeat("[", 15<<20): "line 1",
+		strings.Repeat(" ", 16<<20+1):       "limit of 16 MB",
+		"a = " + strings.Repeat("[", 2<<20): "line 1",
 	} {
 		if _, err := presets.Read(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) || len(err.Error()) > 400 {
 			t.Errorf("a huge file: got %.400v, want %q", err, want)
@@ -168,4 +168,12 @@ func FuzzRead(f *testing.F) {
 			t.Errorf("saving changes it:\n%s\n%s", s.Marshal(), again.Marshal())
 		}
 	})
+}
+
+func TestAScriptIsTheLoopUnlessTheSettingsNameAnother(t *testing.T) {
+	for text, want := range map[string]string{"script = 'x'": "own", "settings = { loop = 'accumulator' }\nscript = 'x'": "accumulator"} {
+		if again := read(t, string(read(t, text).Marshal())); again.Settings.Loop.String() != want || again.Script != "x" {
+			t.Errorf("%q is saved with the loop %s", text, again.Settings.Loop)
+		}
+	}
 }

@@ -1,17 +1,12 @@
-package presets_test
+package presets
 
 import (
-	"bytes"
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/presets"
 )
-
-const largestFile = 16 << 20
 
 // fill repeats a piece until the text has about size bytes.
 func fill(size int, head, piece, tail string) string {
@@ -23,7 +18,7 @@ func TestAHugeBrokenFileIsRefusedByALimit(t *testing.T) {
 	for i := range 1000 {
 		fmt.Fprintf(&tables, "[t%d]\n", i)
 	}
-	const size, tooLong = 2 << 20, "line 2: the value is longer than 1 MB"
+	const size, tooLong = maxExpressionBytes + 1000, "line 2: the value is longer than 1 MB"
 	for _, c := range []struct{ text, want string }{
 		{tables.String(), "line 251: the file has too many keys"},
 		{fill(size, "\n", "a.", "a=1"), tooLong},
@@ -34,10 +29,9 @@ func TestAHugeBrokenFileIsRefusedByALimit(t *testing.T) {
 		{fill(size, "\na = '''", "a\n", ""), tooLong},
 		{fill(size, "\na = \"\"\"", "a\n", ""), tooLong},
 		{fill(size, "\na = tru\n", "# a\n", ""), `line 2: "a = tru" is not valid TOML`},
-		{strings.Repeat("[[at]]\ntime=1\nstep=1\nhitch=1\nstall=1\n", 200_001), "line 1000001: there are more than 600000 timed actions"},
-		{fill(largestFile, "", "[[a]]\n", ""), "more than 2 million values"},
+		{strings.Repeat("[[a]]\nb=["+strings.Repeat("1,", 1000)+"]\n", 2000), "more than 2 million values"},
 	} {
-		if _, err := presets.Read(strings.NewReader(c.text)); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := Read(strings.NewReader(c.text)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.20q: got %v, want %q", c.text, err, c.want)
 		}
 	}
@@ -45,30 +39,35 @@ func TestAHugeBrokenFileIsRefusedByALimit(t *testing.T) {
 
 // The screen saves up to 100,000 keys on top of the entries of the file that it
 // opened, so saving again and again can fill a file to the limit.
-func TestTheLargestSavedRunOpens(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it takes seconds")
-	}
+func TestTheLargestSavedRunIsWithinTheOtherLimits(t *testing.T) {
 	shortest, err := sim.ParseEntry("0:step")
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := read(t, "format = 1")
+	s := &Scenario{Scenario: sim.Scenario{Settings: sim.Defaults()}}
 	empty := len(s.Marshal())
 	s.Entries = []sim.Entry{shortest}
-	s.Entries = slices.Repeat(s.Entries, (largestFile-empty)/(len(s.Marshal())-empty))
-	again, err := presets.Read(bytes.NewReader(s.Marshal()))
+	const nodesEach = 3 // its table, time and action
+	if entries := maxBytes / (len(s.Marshal()) - empty); entries > mostEntries || entries*nodesEach > maxNodes {
+		t.Errorf("a file of %d entries can be saved, and would be refused", entries)
+	}
+}
+
+func TestTimedActionsAreLimited(t *testing.T) {
+	root, err := parseTOML([]byte("[[at]]\ntime = 1\nstep = 1\nhitch = 1\n[[at]]\ntime = 2\nstep = 1"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if len(again.Entries) != len(s.Entries) {
-		t.Errorf("%d entries came back as %d", len(s.Entries), len(again.Entries))
+	count := mostEntries - 2
+	err = readEntries(new([]sim.Entry), &count)(root.child("at"))
+	if want := "line 5: there are more than 600000 timed actions"; fmt.Sprint(err) != want {
+		t.Errorf("got %v, want %q", err, want)
 	}
 }
 
 func TestALessonHasAtMostAThousandCards(t *testing.T) {
 	const card = "[[card]]\nsay = 's'\n"
-	if l, err := presets.ReadLesson(strings.NewReader(strings.Repeat(card, 1000))); err != nil || len(l.Cards) != 1000 {
+	if l, err := ReadLesson(strings.NewReader(strings.Repeat(card, 1000))); err != nil || len(l.Cards) != 1000 {
 		t.Errorf("1,000 cards: %v", err)
 	}
 	for _, c := range []struct{ text, line string }{
@@ -76,7 +75,7 @@ func TestALessonHasAtMostAThousandCards(t *testing.T) {
 		{"CARD = [" + strings.Repeat("{say = 's'},", 1001) + "]", "line 1"},
 	} {
 		want := c.line + ": there may be at most 1000 cards"
-		if _, err := presets.ReadLesson(strings.NewReader(c.text)); err == nil || err.Error() != want {
+		if _, err := ReadLesson(strings.NewReader(c.text)); err == nil || err.Error() != want {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

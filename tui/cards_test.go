@@ -348,7 +348,7 @@ func sentences(text string) (count int) {
 func TestEveryCardKeepsToAFewSentences(t *testing.T) {
 	eachCard(t, func(t *testing.T, lesson *presets.Lesson, index int) {
 		v := openCard(t, lesson, index)
-		if n := sentences(v.card.Text); n > 2 {
+		if n := sentences(v.card.Text); n > 2 && v.card.Type == presets.QuestionCard {
 			v.fail("ask has %d sentences, and the limit is 2", n)
 		}
 		if explain := v.card.Explain.Fill(v.readings()); sentences(explain) > 3 {

@@ -47,20 +47,20 @@ func TestEachFaultIsReported(t *testing.T) {
 	fixes := func(list ...string) string {
 		return strings.Replace(choices(1, list...), "total.panics >= 1", "frame.raw_ms == 120", 1) + "works = 'total.panics == 0'"
 	}
-	const wrongKey = `The answer is 2, "Seven", but the run shows 1, "Two"`
+	const wrongKey = `Choice 1, "Two", is marked wrong`
 	for name, c := range map[string]struct{ card, want string }{
 		"a sound question":        {choices(1, two, seven), ""},
-		"a wrong key":             {choices(2, two, seven), wrongKey},
+		"a wrong key":             {choices(2, two, seven), wrongKey + `.*\nThe answer is 2, "Seven"`},
 		"a wrong key, one when":   {choices(2, two, `"Seven"`), wrongKey},
 		"a right key, no when":    {choices(1, `"Two"`, `"Seven"`), ""},
-		"no true choice":          {choices(1, seven, `"Many"`), "its when is false. This frame's number of steps is 2, and must be 7"},
+		"no true choice":          {choices(1, seven, `"Many"`), "does not bear it out. This frame's number of steps is 2, and must be 7"},
 		"two true choices":        {choices(1, two, `{ text = "Few", when = "frame.steps < 3" }`), `Choice 2, "Few", is marked wrong`},
 		"a false given":           {choices(1, two) + "given = 'setting.display == 144'", "given is false.*60 Hz, and must be 144 Hz"},
 		"never met":               {strings.Replace(choices(1, two), ">= 1", ">= 2", 1), `never met.*\(total.panics >= 2\)`},
 		"a refused key":           {strings.Replace(choices(1, two), `"h"`, `"b"`, 1), "key b is refused"},
 		"a sound fix":             {fixes(fix(8), fix(3)), ""},
-		"a fix that fails":        {fixes(fix(3), fix(4)), "does not work"},
-		"a second fix":            {fixes(fix(8), fix(9)), "marked wrong, but it works"},
+		"a fix that fails":        {fixes(fix(3), fix(4)), "does not bear it out"},
+		"a second fix":            {fixes(fix(8), fix(9)), "marked wrong, but the run bears it out"},
 		"a number that drifts":    {hitchQuestion + "number = 'frame.frame'\nmoving = true", "depends on when"},
 		"a plain number":          {"ask = 'a'\nnumber = 110\nexplain = 'e'", ""},
 		"a sound goal":            {hitchGoal + "solution = ['max-steps=8', 'hitch=120ms']", ""},
@@ -83,5 +83,17 @@ func TestEachFaultIsReported(t *testing.T) {
 func TestACardCanAskForEveryRule(t *testing.T) {
 	for _, id := range judge.RuleIDs() {
 		read(t, exerciseCard(string(id), naive, timed))
+	}
+}
+
+func TestEveryBuiltInCardPassesItsCheckWithNoNote(t *testing.T) {
+	for _, name := range presets.LessonNames() {
+		lesson, err := presets.OpenLesson(name)
+		must(t, err)
+		for _, card := range lesson.Cards {
+			if found := CheckCard(t.Context(), &card); len(found.Faults)+len(found.Notes) > 0 {
+				t.Errorf("%s, %s: %+v", name, card.ID, found)
+			}
+		}
 	}
 }

@@ -11,37 +11,65 @@ import (
 // StartingCode returns the code that a card starts from. For a carry card that
 // is the learner's own, if they passed the carry card before it.
 func (s *Store) StartingCode(l Lesson, card int) string {
-	given := l.Cards[card].Exercise.Code
-	if !l.Cards[card].Exercise.Carry {
-		return given
+	given := l.Cards[card].Exercise
+	if !given.Carry {
+		return given.Code
 	}
-	if before := l.lastCarry(card); before >= 0 {
-		return cmp.Or(s.entry(l, before).Loop, given)
-	}
-	if l.File != "" {
-		return cmp.Or(s.latestLoop(l), given)
-	}
-	names := presets.LessonNames()
-	for _, name := range slices.Backward(names[:max(0, slices.Index(names, l.Name))]) {
-		earlier, err := Open(name, "")
-		if err != nil {
-			continue
-		}
-		if before := earlier.lastCarry(len(earlier.Cards)); before >= 0 {
-			return cmp.Or(s.entry(earlier, before).Loop, given)
-		}
-	}
-	return given
+	return cmp.Or(s.carriedTo(l, card), given.Code)
 }
 
-// lastCarry returns the last carry card before the given one, or -1.
-func (l Lesson) lastCarry(before int) int {
-	for card := before - 1; card >= 0; card-- {
-		if l.Cards[card].Exercise.Carry {
-			return card
+// carriedTo returns the loop of the last carry card before a card, in its lesson or an earlier one.
+func (s *Store) carriedTo(l Lesson, card int) string {
+	for before, c := range slices.Backward(l.Cards[:card]) {
+		if c.Exercise.Carry {
+			return s.state.record(l).Cards[l.keys()[before]].Loop
 		}
 	}
-	return -1
+	if l.File != "" {
+		return s.latestLoop(l)
+	}
+	if place := slices.Index(presets.LessonNames(), l.Name); place > 0 {
+		if earlier, err := Open(presets.LessonNames()[place-1], ""); err == nil {
+			return s.carriedTo(earlier, len(earlier.Cards))
+		}
+	}
+	return ""
+}
+
+// latestLoop returns the loop of the other lesson that was open last and has
+// one. Lesson files have no order but that in which they were taken.
+func (s *Store) latestLoop(except Lesson) string {
+	for _, r := range slices.Backward(s.state.Lessons) {
+		if l, err := Open(r.Name, r.File); err == nil && !except.owns(r) {
+			if loop, found := s.Loop(l); found {
+				return loop.Code
+			}
+		}
+	}
+	return ""
+}
+
+// Loop is the learner's own code, and the carry card that it passed, counted from 0.
+// Card is -1 if that card has changed or left the lesson.
+type Loop struct {
+	Code   string
+	Lesson Lesson
+	Card   int
+}
+
+// Loop returns the code that passed the furthest carry card of some lessons,
+// which are in the order that they are taken. So going back to an early lesson
+// does not replace a whole loop with its beginning.
+func (s *Store) Loop(lessons ...Lesson) (loop Loop, found bool) {
+	for _, l := range slices.Backward(lessons) {
+		r, keys := s.state.record(l), l.keys()
+		for _, key := range slices.Backward(append(r.otherKeys(l), keys...)) {
+			if code := r.Cards[key].Loop; code != "" {
+				return Loop{code, l, slices.Index(keys, key)}, true
+			}
+		}
+	}
+	return loop, false
 }
 
 // Helped notes that the learner took a hint or the solution. Once the card has

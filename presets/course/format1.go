@@ -23,9 +23,8 @@ type oldFile struct {
 }
 
 type oldRecord struct {
-	Name string `json:"name"`
-	File string `json:"file"`
-	At   string `json:"at"`
+	Origin
+	At string `json:"at"`
 	// Finished is the hash of all the cards' hashes.
 	Finished string             `json:"finished"`
 	Answers  map[string]answer  `json:"answers"`
@@ -72,7 +71,7 @@ func (s *Store) migrate(progressFile []byte) (state, error) {
 	}
 	lessons := answers.Lessons
 	for _, noted := range notes.Lessons {
-		i := slices.IndexFunc(lessons, func(r oldRecord) bool { return r.Name == noted.Name && r.File == noted.File })
+		i := slices.IndexFunc(lessons, func(r oldRecord) bool { return r.Origin == noted.Origin })
 		if i < 0 {
 			lessons = append(lessons, noted)
 		} else {
@@ -87,7 +86,7 @@ func (s *Store) migrate(progressFile []byte) (state, error) {
 }
 
 func (s *Store) migrateLesson(old oldRecord) record {
-	r := record{Name: old.Name, File: old.File, Done: old.Finished != "", Cards: map[string]entry{}}
+	r := record{Origin: old.Origin, Done: old.Finished != "", Cards: map[string]entry{}}
 	editions, cards := old.editions(), map[string]OldCard{}
 	for _, card := range slices.Concat(editions...) {
 		if cards[card.hash].Question == "" {
@@ -116,12 +115,7 @@ func (s *Store) migrateLesson(old oldRecord) record {
 		if e.Type != presets.NarrationCard {
 			r.Cards[key] = e
 		}
-		history := s.history(cardFolder(old.File, key))
-		for _, code := range []string{e.Loop, old.Notes[hash].Draft} {
-			if code != "" && !slices.Contains(history.Versions(), code) {
-				_, _ = history.Keep(code) // replaceFormat1 tries again, and reports a failure
-			}
-		}
+		s.history(cardFolder(old.File, key)).keepIfNew(e.Loop, old.Notes[hash].Draft)
 	}
 
 	// Release 894ddbe noted no skips, but it did note which edition was finished.
@@ -136,6 +130,14 @@ func (s *Store) migrateLesson(old oldRecord) record {
 		}
 	}
 	return r
+}
+
+func (h *History) keepIfNew(versions ...string) {
+	for _, code := range versions {
+		if code != "" && !slices.Contains(h.Versions(), code) {
+			_, _ = h.Keep(code) // replaceFormat1 tries again, and reports a failure
+		}
+	}
 }
 
 // editions returns each list of cards that a record may have been saved with.

@@ -117,7 +117,7 @@ func TestDamagedNotesAreSetAsideByReset(t *testing.T) {
 	if NewStore(folder).Load() == nil {
 		t.Error("the damage went unseen")
 	}
-	keptIn, err := Reset(folder)
+	keptIn, err := Reset(folder, Lesson{})
 	must(t, err)
 	if reopened(t, folder).Latest() != "" || contents(t, keptIn, notesName) != "{" {
 		t.Error("the old files are not set aside")
@@ -158,4 +158,12 @@ func TestAFinishedLessonWithNoNotesHasSkippedItsOtherCards(t *testing.T) {
 	finished := fmt.Sprintf(`{"format": 1, "lessons": [{"name": "two-clocks", "finished": %q}]}`, hashOfEdition(OldCards("894ddbe", "two-clocks")))
 	l := rewritten(t, "two-clocks", withID("added-since", card("A?"))+withID("on-30", card("B?")))
 	stands(t, folderWith(t, map[string]string{fileName: finished}), l, Standing{Begun: true, Done: true, Scored: 2, Skipped: []int{1}})
+}
+
+// Learners' files hold these hashes. If this fails, mend hashInputs, not the hashes.
+func TestEveryFormOfCardKeepsItsHash(t *testing.T) {
+	const want = "[a4097b9800d64c6a a4097b9800d64c6a-2 8b0e5681f5ed06cd ccf0e99aba771051 5ba4b65c405d7b7e da204245cc970735 2b7ce9968872fb4a]"
+	if got := fmt.Sprint(lesson(t, contents(t, "testdata", "unnamed.toml")).hashes()); got != want {
+		t.Errorf("got %s", got)
+	}
 }

@@ -88,11 +88,11 @@ func TestResetSetsWorkAside(t *testing.T) {
 		keep(t, NewStore(folder).CardHistory(l, 0), code)
 		NewStore(folder).Pass(l, 0, code)
 	}
-	first, err := ResetLesson(folder, l)
+	first, err := Reset(folder, l)
 	must(t, err)
 	has(folder, l)
 	has(folder, other, "other")
-	second, err := Reset(folder)
+	second, err := Reset(folder, Lesson{})
 	must(t, err)
 	has(folder, other)
 	has(first, l, "mine")

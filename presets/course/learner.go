@@ -20,58 +20,67 @@ const (
 
 // learner stands in for a person: it takes a card as the screen plays it, with no screen.
 type learner struct {
-	*Visit
+	Visit
 	unseenRuns
 	keyboard presets.Keyboard
+	// late says that the card was overdue at some moment.
+	late bool
 }
 
-// takeCard opens a card, and lets a learner play it from its opening moment.
-func takeCard(card presets.Card, play func(*learner) error) error {
+// openCard returns a learner at a card's opening moment. It must be closed, even after an error.
+func openCard(card presets.Card) (*learner, error) {
 	card.Scenario.AttachScript(false)
-	l := &learner{Visit: &Visit{card: &card, Choice: NoChoice}}
+	l := &learner{Visit: Visit{card: &card, Choice: NoChoice}}
 	l.observe = func(run int, f *sim.Frame, refresh time.Duration) bool {
 		l.Observe(run, f, refresh)
+		l.late = l.late || l.Overdue()
 		return l.done
 	}
 	l.keyboard.RememberHitch(slices.Concat(card.Does, card.Solution)...)
-	defer l.close()
-	if err := l.start(card.Scenario.Runs()); err != nil {
-		return fmt.Errorf("its run does not start: %w", err)
-	}
-	return play(l)
+	return l, l.start(card.Scenario.Runs())
 }
 
 func (l *learner) start(scenarios []sim.Scenario) error {
 	l.Restart(len(scenarios), l.card.Scenario.From)
-	return l.open(scenarios, l.card.Scenario.From)
+	if err := l.open(scenarios, l.card.Scenario.From); err != nil {
+		return fmt.Errorf("its run does not start: %w", err)
+	}
+	return nil
 }
 
 // wait plays that much more of the run, and reports whether the card is done.
 func (l *learner) wait(length time.Duration) bool {
 	l.Settle() // which marks a plain question
 	l.play(length, mostFrames)
-	l.FramesStopped(l.main().Pending().Due == sim.Never)
 	return l.done
 }
 
 // do applies a card's actions. In a comparison, a change of setting reaches only B.
-func (l *learner) do(actions ...sim.Action) (err error) {
+func (l *learner) do(actions []sim.Action) (err error) {
 	for _, a := range actions {
-		if a.Setting().AtStart() {
-			err = cmp.Or(err, l.restartWith(a))
-		} else {
-			err = cmp.Or(err, l.queue(a, !a.ChangesSetting()))
-		}
+		err = cmp.Or(err, l.apply(presets.Effect{Action: a, EveryRun: !a.ChangesSetting()}))
 	}
 	return err
 }
 
-func (l *learner) queue(a sim.Action, everyRun bool) (err error) {
+// press gives a key its usual meaning.
+func (l *learner) press(key string) error {
+	effect, err := l.keyboard.Press(key, l.runs[0].Pending(), l.main().Pending())
+	if err != nil {
+		return fmt.Errorf("its key %s is refused: %w", key, err)
+	}
+	return l.apply(effect)
+}
+
+func (l *learner) apply(e presets.Effect) (err error) {
+	if e.Setting().AtStart() {
+		return l.restartWith(e.Action)
+	}
 	l.Acted(false)
 	l.now = l.now.Truncate(time.Microsecond) + time.Microsecond // as the screen stamps a key
 	for _, run := range l.runs {
-		if everyRun || run == l.main() {
-			err = cmp.Or(err, run.Queue(sim.Entry{Time: l.now, Action: a, Once: true}))
+		if e.EveryRun || run == l.main() {
+			err = cmp.Or(err, run.Queue(sim.Entry{Time: l.now, Action: e.Action, Once: true}))
 		}
 	}
 	return err
@@ -87,55 +96,49 @@ func (l *learner) restartWith(change sim.Action) error {
 	return l.start(scenarios)
 }
 
-// press gives a key its usual meaning.
-func (l *learner) press(key string) error {
-	effect, err := l.keyboard.Press(key, l.runs[0].Pending(), l.main().Pending())
-	if err != nil {
-		return err
-	}
-	return l.queue(effect.Action, effect.EveryRun)
-}
-
-// answer picks a choice or guesses a number, and presses the card's key.
-func (l *learner) answer(choice int) error {
+// solve follows a goal's solution, or makes a prediction and presses the
+// question's key. Then it waits for the card to be done.
+func (l *learner) solve(choice int) error {
 	if l.card.Number != nil {
 		l.Guess(0)
-	} else {
+	} else if !l.isGoal() {
 		l.Choice = choice
 	}
 	actions, key := l.KeyDoes()
-	err := l.do(actions...)
+	err := l.do(append(actions, l.card.Solution...))
 	if err == nil && key != "" {
 		err = l.press(key)
 	}
-	if err != nil {
-		return fmt.Errorf("its key %s is refused: %w", l.card.Key, err)
+	l.Acted(!l.isGoal())
+	if err != nil || l.wait(longestWait) {
+		return err
 	}
-	l.Acted(true)
-	return nil
+	failing := slices.Concat(l.card.Until, l.card.Keep).Where(func(c presets.Condition) bool { return !c.Met(l.readings) })
+	why := cmp.Or(l.Unmet(), failing.Unmet(l.readings))
+	if len(failing) > 0 {
+		why += " (" + failing.String() + ")"
+	}
+	if l.isGoal() {
+		return errors.New("its solution does not meet the goal. " + why)
+	}
+	return errors.New("its until is never met. " + why)
 }
 
 // Solved plays a card by its answer key, and returns the finished visit. A code
 // card's solution is taken to pass.
-func Solved(lesson *presets.Lesson, index int) (solved *Visit, err error) {
+func Solved(lesson *presets.Lesson, index int) (*Visit, error) {
 	card := lesson.Cards[index]
 	card.Scenario.Script = cmp.Or(card.Exercise.Solution, card.Scenario.Script)
-	err = takeCard(card, func(l *learner) (err error) {
-		solved = l.Visit
-		switch {
-		case card.Type == presets.QuestionCard:
-			err = l.answer(card.Answer)
-		case card.Type != presets.GoalCard:
-			l.finish()
-		case len(card.Solution) == 0:
-			err = errors.New("it has no solution")
-		default:
-			err = l.do(card.Solution...)
-		}
-		if err == nil && !l.wait(longestWait) {
-			return errors.New("its until is never met")
-		}
-		return err
-	})
-	return solved, err
+	l, err := openCard(card)
+	defer l.close()
+	switch {
+	case err != nil:
+	case l.isGoal() && len(card.Solution) == 0:
+		err = errors.New("it has no solution")
+	case l.isGoal(), card.Type == presets.QuestionCard:
+		err = l.solve(card.Answer)
+	default:
+		l.finish()
+	}
+	return &l.Visit, err
 }

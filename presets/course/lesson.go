@@ -3,7 +3,6 @@ package course
 import (
 	"cmp"
 	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -44,17 +43,20 @@ func Open(name, file string) (Lesson, error) {
 	return Lesson{l, file}, err
 }
 
-func (l Lesson) blank() record {
-	if l.File != "" {
-		return record{File: l.File, Cards: map[string]entry{}}
-	}
-	return record{Name: l.Name, Cards: map[string]entry{}}
+// Origin tells lessons apart. It has either a built-in's name or a file.
+type Origin struct {
+	Name string `json:"name,omitempty"`
+	File string `json:"file,omitempty"`
 }
 
-func (l Lesson) owns(r record) bool {
-	own := l.blank()
-	return r.Name == own.Name && r.File == own.File
+func (l Lesson) origin() Origin {
+	if l.File != "" {
+		return Origin{File: l.File}
+	}
+	return Origin{Name: l.Name}
 }
+
+func (l Lesson) owns(r record) bool { return r.Origin == l.origin() }
 
 // keys returns what each card is saved under: its id, or else its hash.
 func (l Lesson) keys() []string {
@@ -71,12 +73,11 @@ func (l Lesson) keys() []string {
 func (l Lesson) hashes() []string {
 	hashes, seen := make([]string, len(l.Cards)), map[string]int{}
 	for i := range l.Cards {
-		first := hashOf(hashInputs(&l.Cards[i]))
-		hashes[i] = first
-		if seen[first] > 0 {
-			hashes[i] = fmt.Sprintf("%s-%d", first, seen[first]+1)
+		hashes[i] = hashOf(hashInputs(&l.Cards[i]))
+		seen[hashes[i]]++
+		if count := seen[hashes[i]]; count > 1 {
+			hashes[i] += fmt.Sprint("-", count)
 		}
-		seen[first]++
 	}
 	return hashes
 }
@@ -113,6 +114,5 @@ func hashInputs(card *presets.Card) []string {
 }
 
 func hashOf(parts []string) string {
-	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
-	return hex.EncodeToString(sum[:8])
+	return fmt.Sprintf("%.8x", sha256.Sum256([]byte(strings.Join(parts, "\x00"))))
 }

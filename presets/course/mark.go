@@ -1,7 +1,6 @@
 package course
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/hitchlab/hitchlab/loop/judge"
@@ -22,26 +21,33 @@ func (v *Visit) finish() {
 
 // truth goes by the run where the card says how, and otherwise by its answer.
 func (v *Visit) truth() int {
-	card := v.card
-	if len(card.Choices) == 0 {
-		return NoChoice
+	answer := v.card.Answer
+	for i := range v.card.Choices {
+		if v.bearsOut(i) && !v.bearsOut(answer) {
+			return i
+		}
 	}
-	key, fixes := card.Choices[card.Answer], len(card.Works) > 0
-	switch shown := slices.IndexFunc(card.Choices, v.shows); {
-	// Where choices act, only the one that was picked has been run.
-	case fixes && card.Works.Hold(v.readings):
-		return v.Choice
-	case fixes && v.Choice == card.Answer:
-		return NoChoice
-	case fixes, v.shows(key), shown == NoChoice && len(key.When) == 0:
-		return card.Answer
-	default:
-		return shown
+	if len(v.card.Choices) > 0 && v.proof(answer).Hold(v.readings) {
+		return answer
 	}
+	return NoChoice
 }
 
-// shows reports whether the run bears out a choice.
-func (v *Visit) shows(c presets.Choice) bool { return len(c.When) > 0 && c.When.Hold(v.readings) }
+// proof returns what must hold for a choice to be true, or nothing if this run cannot tell.
+func (v *Visit) proof(choice int) presets.Conditions {
+	switch {
+	case len(v.card.Works) == 0:
+		return v.card.Choices[choice].When
+	case choice == v.Choice: // where choices act, only the one that was picked has been run
+		return v.card.Works
+	}
+	return nil
+}
+
+func (v *Visit) bearsOut(choice int) bool {
+	proof := v.proof(choice)
+	return len(proof) > 0 && proof.Hold(v.readings)
+}
 
 // Right reports whether the prediction came true, or the goal was met.
 func (v *Visit) Right() bool {

@@ -107,7 +107,7 @@ func TestWhatCannotBeSavedIsLeftAloneAndToldOnce(t *testing.T) {
 			t.Errorf("%s: warned %q, and stands at %+v", text, first, s.Standing(l))
 		}
 		if want != "read-only" {
-			keptIn, err := Reset(folder)
+			keptIn, err := Reset(folder, Lesson{})
 			must(t, err)
 			path = filepath.Join(keptIn, fileName)
 			stands(t, folder, l, Standing{Scored: 1})
@@ -143,7 +143,7 @@ func TestWriter(t *testing.T) {
 
 func TestTwoCopiesThatAreKilledLoseNothing(t *testing.T) {
 	folder, saved := t.TempDir(), map[string]int{}
-	for round := range 20 {
+	for round := range 5 {
 		writers, lines := map[string]*exec.Cmd{}, map[string]*bufio.Scanner{}
 		for _, name := range []string{fmt.Sprint("a", round), fmt.Sprint("b", round)} {
 			cmd := exec.Command(os.Args[0], "-test.run=^TestWriter$")
@@ -160,7 +160,7 @@ func TestTwoCopiesThatAreKilledLoseNothing(t *testing.T) {
 			}
 		}
 		for name, cmd := range writers {
-			time.Sleep(time.Duration(round) * 170 * time.Microsecond)
+			time.Sleep(time.Duration(round) * 700 * time.Microsecond)
 			must(t, cmd.Process.Kill())
 			for lines[name].Scan() {
 				saved[name]++

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
 func TestAPlainQuestionIsJudgedAtOnce(t *testing.T) {
@@ -22,7 +24,7 @@ func TestAPlainQuestionIsJudgedAtOnce(t *testing.T) {
 
 func TestAKeyThatTheRunContradictsIsNotCalledRight(t *testing.T) {
 	l := sit(t, read(t, hitchQuestion+"choices = [{ text = 'Two', when = 'frame.steps == 2' }, 'Seven']\nanswer = 2"), 0)
-	if err := l.answer(1); err != nil || !l.wait(time.Second) {
+	if err := l.solve(1); err != nil {
 		t.Fatalf("it is not done: %v", err)
 	}
 	if l.Right() || l.Truth != 0 {
@@ -34,10 +36,14 @@ func TestAQuestionSaysWhatItStillWaitsFor(t *testing.T) {
 	never := strings.Replace(hitchQuestion, ">= 1", ">= 2", 1) + "number = 2\n"
 	for _, card := range []string{never, strings.Replace(never, "max-steps = 2", "on-demand = true", 1)} {
 		l := sit(t, read(t, card), 0)
-		if err := l.answer(NoChoice); err != nil || l.Overdue() || l.Unmet() != "" {
-			t.Fatalf("at the key: %v, %q", err, l.Unmet())
+		must(t, l.press("h"))
+		l.Acted(true)
+		if l.Overdue() || l.Unmet() != "" {
+			t.Fatalf("at the key: %q", l.Unmet())
 		}
-		if l.wait(3 * time.Second); !l.Overdue() || l.Unmet() == "" {
+		l.wait(3 * time.Second)
+		l.FramesStopped(l.main().Pending().Due == sim.Never)
+		if !l.Overdue() || l.Unmet() == "" {
 			t.Errorf("overdue is %v, with %q", l.Overdue(), l.Unmet())
 		}
 	}

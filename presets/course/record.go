@@ -15,10 +15,9 @@ type state struct {
 	Lessons []record `json:"lessons"`
 }
 
-// record is one lesson, which has either a built-in's name or a file.
+// record is the progress in one lesson.
 type record struct {
-	Name string `json:"name,omitempty"`
-	File string `json:"file,omitempty"`
+	Origin
 	// At is the key of the card to go on at.
 	At    string           `json:"at,omitempty"`
 	Done  bool             `json:"done,omitempty"`
@@ -60,7 +59,7 @@ const (
 
 // record returns a copy of a lesson's record, fitted to the lesson as it is now.
 func (s *state) record(l Lesson) record {
-	r := l.blank()
+	r := record{Origin: l.origin(), Cards: map[string]entry{}}
 	if i := slices.IndexFunc(s.Lessons, l.owns); i >= 0 {
 		r.At, r.Done = s.Lessons[i].At, s.Lessons[i].Done
 		maps.Copy(r.Cards, s.Lessons[i].Cards)

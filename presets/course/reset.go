@@ -12,51 +12,39 @@ import (
 	"github.com/natefinch/atomic"
 )
 
-// Reset starts afresh, even from a damaged file. It returns the folder that
-// has the old progress and drafts, or "" if there were none.
-func Reset(folder string) (keptIn string, err error) {
-	if !exists(filepath.Join(folder, fileName)) && !exists(filepath.Join(folder, notesName)) && !exists(filepath.Join(folder, draftsName)) {
-		return "", nil
-	}
-	err = locked(folder, func() error {
-		if keptIn, err = replace(folder, state{Lessons: []record{}}); err != nil {
-			return err
+// Reset starts one lesson afresh, or with the zero Lesson all of them, even from
+// a damaged file. It returns the folder that has the drafts that were set aside
+// and the whole of the old progress, or "" if there was nothing to reset.
+func Reset(folder string, l Lesson) (keptIn string, err error) {
+	s, drafts := NewStore(folder), []string{draftsName}
+	has := func(name string) bool { return exists(filepath.Join(folder, name)) }
+	s.state.Lessons = []record{}
+	begun := has(fileName) || has(notesName)
+	if l.Lesson != nil {
+		err, drafts = s.Load(), nil
+		begun = slices.ContainsFunc(s.state.Lessons, l.owns)
+		for _, key := range slices.Concat(l.keys(), l.hashes()) {
+			drafts = append(drafts, filepath.Join(draftsName, cardFolder(l.File, key)))
 		}
-		return moveInto(keptIn, folder, draftsName)
-	})
-	return keptIn, err
-}
-
-// ResetLesson is Reset for one lesson. The old progress that it keeps is the whole file.
-func ResetLesson(folder string, l Lesson) (keptIn string, err error) {
-	s := NewStore(folder)
-	if err := s.Load(); err != nil {
+	}
+	if err != nil || !begun && !slices.ContainsFunc(drafts, has) {
 		return "", err
 	}
-	var drafts []string
-	for _, key := range slices.Concat(l.keys(), l.hashes()) {
-		if name := filepath.Join(draftsName, cardFolder(l.File, key)); exists(filepath.Join(folder, name)) {
-			drafts = append(drafts, name)
+	err = locked(folder, func() (err error) {
+		if l.Lesson != nil {
+			err = s.merge()
+			s.state.Lessons = slices.DeleteFunc(s.state.Lessons, l.owns)
 		}
-	}
-	if len(drafts) == 0 && !slices.ContainsFunc(s.state.Lessons, l.owns) {
-		return "", nil
-	}
-	err = locked(folder, func() error {
-		if err := s.merge(); err != nil {
-			return err
+		if err == nil {
+			keptIn, err = replace(folder, s.state, drafts...)
 		}
-		s.state.Lessons = slices.DeleteFunc(s.state.Lessons, l.owns)
-		if keptIn, err = replace(folder, s.state); err != nil {
-			return err
-		}
-		return moveInto(keptIn, folder, drafts...)
+		return err
 	})
 	return keptIn, err
 }
 
-// replace writes progress anew, and returns a new folder that has the old files.
-func replace(folder string, fresh state) (keptIn string, err error) {
+// replace writes progress anew, and returns a new folder that has the old files and those drafts.
+func replace(folder string, fresh state, drafts ...string) (keptIn string, err error) {
 	for n := 1; keptIn == "" || exists(keptIn); n++ {
 		keptIn = filepath.Join(folder, fmt.Sprint("old-", n))
 	}
@@ -64,39 +52,29 @@ func replace(folder string, fresh state) (keptIn string, err error) {
 		return "", err
 	}
 	// It is copied, not moved, so that there is a progress file at every moment.
-	if err = copyInto(keptIn, folder, fileName); err == nil {
+	if err = copyIfExists(filepath.Join(folder, fileName), filepath.Join(keptIn, fileName)); err == nil {
 		err = write(folder, fresh)
 	}
 	if err != nil {
 		_ = os.RemoveAll(keptIn) // nothing was replaced, so it holds only a copy
 		return "", err
 	}
-	return keptIn, moveInto(keptIn, folder, notesName)
+	for _, name := range append(drafts, notesName) {
+		if from, to := filepath.Join(folder, name), filepath.Join(keptIn, name); exists(from) {
+			err = cmp.Or(err, os.MkdirAll(filepath.Dir(to), 0o700), os.Rename(from, to))
+		}
+	}
+	return keptIn, err
 }
 
-// copyInto copies a file from one folder to another, if it exists.
-func copyInto(to, from, name string) error {
-	file, err := os.Open(filepath.Join(from, name))
+func copyIfExists(from, to string) error {
+	file, err := os.Open(from)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	} else if err != nil {
 		return err
 	}
-	return cmp.Or(atomic.WriteFile(filepath.Join(to, name), file), file.Close())
-}
-
-// moveInto moves those of some files and folders that exist.
-func moveInto(to, from string, names ...string) error {
-	for _, name := range names {
-		source, target := filepath.Join(from, name), filepath.Join(to, name)
-		if !exists(source) {
-			continue
-		}
-		if err := cmp.Or(os.MkdirAll(filepath.Dir(target), 0o700), os.Rename(source, target)); err != nil {
-			return err
-		}
-	}
-	return nil
+	return cmp.Or(atomic.WriteFile(to, file), file.Close())
 }
 
 func exists(path string) bool {

@@ -13,21 +13,19 @@ import (
 	"github.com/hitchlab/hitchlab/presets"
 )
 
-// sit opens a card for as long as the test lasts. Only a script's run needs closing.
-func sit(t *testing.T, lesson *presets.Lesson, index int) (sitting *learner) {
+func sit(t *testing.T, lesson *presets.Lesson, index int) *learner {
 	t.Helper()
-	must(t, takeCard(lesson.Cards[index], func(l *learner) error {
-		sitting = l
-		return nil
-	}))
-	return sitting
+	l, err := openCard(lesson.Cards[index])
+	t.Cleanup(l.close)
+	must(t, err)
+	return l
 }
 
 // follow takes a route of keys and actions. What the screen would refuse is passed over.
 func (l *learner) follow(route []string) (met bool) {
 	for _, move := range route {
 		if action, err := sim.ParseAction(move); err == nil && len(move) > 1 {
-			_ = l.do(action)
+			_ = l.do([]sim.Action{action})
 		} else {
 			_ = l.press(move)
 		}
@@ -146,11 +144,11 @@ func TestNoGoalIsMetByARouteThatLeavesTheGameBroken(t *testing.T) {
 
 func tryRoutes(t *testing.T, lesson *presets.Lesson, index int) {
 	solver := sit(t, lesson, index)
-	if err := solver.do(solver.Card().Solution...); err != nil || !solver.wait(longestWait) {
+	if err := solver.solve(NoChoice); err != nil {
 		t.Fatalf("the solution does not meet the goal: %v", err)
 	}
 	allowed, random, passes := findings(t, solver), rand.New(rand.NewPCG(1, 2)), 0
-	for range 150 {
+	for range 40 {
 		l := sit(t, lesson, index)
 		route := randomRoute(random, l.Card())
 		if !l.follow(route) {

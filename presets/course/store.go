@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -27,38 +28,12 @@ func NewStore(folder string) *Store { return &Store{folder: folder, histories: m
 
 // Load takes in what the file holds now. A failure is also kept for Warning.
 func (s *Store) Load() error {
-	if s.folder == "" {
-		return nil
-	}
 	s.trouble = s.merge()
-	if s.trouble != nil {
-		return fmt.Errorf("progress cannot be read from %s: %s", s.folder, reason(s.trouble))
-	}
-	if s.state.Format == 1 {
+	err := s.explain("progress cannot be read from")
+	if err == nil && s.state.Format == 1 {
 		s.flush() // format 1 can be read even where it cannot be replaced
 	}
-	return nil
-}
-
-func (s *Store) merge() error {
-	fresh, err := s.read()
-	if err != nil {
-		return err
-	}
-	for _, change := range s.unsaved {
-		change(&fresh)
-	}
-	s.state = fresh
-	return nil
-}
-
-func (s *Store) save(change func(*state)) {
-	change(&s.state)
-	if s.folder == "" {
-		return
-	}
-	s.unsaved = append(s.unsaved, change)
-	s.flush()
+	return err
 }
 
 // Close tries once more to save what could not be saved earlier.
@@ -67,9 +42,30 @@ func (s *Store) Close() error {
 		return nil
 	}
 	s.flush()
-	if s.trouble != nil {
-		return fmt.Errorf("progress was not saved in %s: %s", s.folder, reason(s.trouble))
+	return s.explain("progress was not saved in")
+}
+
+// explain returns the store's trouble, if it has any, after some words and the folder.
+func (s *Store) explain(lead string) error {
+	if s.trouble == nil {
+		return nil
 	}
+	return fmt.Errorf("%s %s: %s", lead, s.folder, reason(s.trouble))
+}
+
+// merge reads the file, and makes the unsaved changes on top of it.
+func (s *Store) merge() error {
+	if s.folder == "" {
+		return nil
+	}
+	fresh, err := s.read()
+	if err != nil {
+		return err
+	}
+	for _, change := range s.unsaved {
+		change(&fresh)
+	}
+	s.state = fresh
 	return nil
 }
 
@@ -90,11 +86,16 @@ func (s *Store) flush() {
 
 // edit changes a lesson's record, and makes it the latest.
 func (s *Store) edit(l Lesson, change func(*record)) {
-	s.save(func(all *state) {
+	apply := func(all *state) {
 		r := all.record(l)
 		change(&r)
 		all.Lessons = append(slices.DeleteFunc(all.Lessons, l.owns), r)
-	})
+	}
+	apply(&s.state)
+	if s.folder != "" {
+		s.unsaved = append(s.unsaved, apply)
+		s.flush()
+	}
 }
 
 func (s *Store) editCard(l Lesson, card int, change func(*entry)) {
@@ -128,8 +129,6 @@ func (s *Store) Finish(l Lesson) {
 	})
 }
 
-func (s *Store) entry(l Lesson, card int) entry { return s.state.record(l).Cards[l.keys()[card]] }
-
 // Latest returns the name of the built-in lesson that was open last, if any was.
 func (s *Store) Latest() string {
 	for _, r := range slices.Backward(s.state.Lessons) {
@@ -140,28 +139,20 @@ func (s *Store) Latest() string {
 	return ""
 }
 
-// UnknownLessons returns the names in the file that no built-in lesson has.
-func (s *Store) UnknownLessons() []string {
-	var names []string
-	known := presets.LessonNames()
+// Origins returns the built-in lessons in order, and then the others that have progress, sorted.
+func (s *Store) Origins() []Origin {
+	var all []Origin
+	for _, name := range presets.LessonNames() {
+		all = append(all, Origin{Name: name})
+	}
+	count := len(all)
 	for _, r := range s.state.Lessons {
-		if r.Name != "" && !slices.Contains(known, r.Name) {
-			names = append(names, r.Name)
+		if !slices.Contains(all, r.Origin) {
+			all = append(all, r.Origin)
 		}
 	}
-	return names
-}
-
-// Files returns the paths of the lesson files that have been opened, sorted.
-func (s *Store) Files() []string {
-	var paths []string
-	for _, r := range s.state.Lessons {
-		if r.File != "" {
-			paths = append(paths, r.File)
-		}
-	}
-	slices.Sort(paths)
-	return paths
+	slices.SortStableFunc(all[count:], func(a, b Origin) int { return cmp.Compare(a.File, b.File) })
+	return all
 }
 
 // Warning says why progress is not being saved. It does so once, and is

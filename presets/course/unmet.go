@@ -88,14 +88,12 @@ func (v *Visit) Waiting() bool {
 // Overdue reports that a question has waited so long that its condition may
 // never be met, so the learner should be free to go on. It is still watched for.
 func (v *Visit) Overdue() bool {
-	return !v.done && v.pressed && (v.missing.stopped || v.pastPatience())
+	return !v.done && v.pressed && (v.missing.stopped || v.readings[0].Totals.Real > v.runTime(patience))
 }
 
-func (v *Visit) pastPatience() bool { return v.readings[0].Totals.Real > runTime(v.card, patience) }
-
 // runTime returns how much of a card's run passes while it is watched for so long.
-func runTime(card *presets.Card, watched time.Duration) time.Duration {
-	return time.Duration(float64(watched) * cmp.Or(card.Scenario.Watch, presets.DefaultWatch))
+func (v *Visit) runTime(watched time.Duration) time.Duration {
+	return time.Duration(float64(watched) * cmp.Or(v.card.Scenario.Watch, presets.DefaultWatch))
 }
 
 // FramesStopped says whether the run has frozen, or sleeps with nothing to wake it.

@@ -51,9 +51,9 @@ func unmetExpectations(all []expectation, totals report.Record) (unmet []string,
 		wanted := e.Operator + " " + words.Exact(bound)
 		switch {
 		case !known && strings.HasPrefix(e.Left, "recorded.") && numbers["recorded.steps"] == nil:
-			return nil, wrong(fmt.Errorf("--expect: %s needs a capture with a steps column", e.Left))
+			return nil, wrongf("--expect: %s needs a capture with a steps column", e.Left)
 		case !known:
-			return nil, wrong(fmt.Errorf("--expect: %w", sim.Unknown("number", e.Left, slices.Sorted(maps.Keys(numbers)))))
+			return nil, wrongf("--expect: %w", sim.Unknown("number", e.Left, slices.Sorted(maps.Keys(numbers))))
 		case value == nil:
 			unmet = append(unmet, fmt.Sprintf("%s has no value in this run, and should be %s", e.Left, wanted))
 		case !e.Holds(*value, bound, 0):

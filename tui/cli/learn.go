@@ -75,7 +75,7 @@ func (f *learnFlags) run(cmd *cobra.Command, args []string, out *report.Output) 
 	case f.handout || f.answers:
 		return printHandout(cmd, l.Lesson, f.answers)
 	case f.check:
-		return checkLessons(cmd, l.Lesson)
+		return checkLessons(cmd, out, l.Lesson)
 	case f.results:
 		return printResults(cmd, out, l, f.name)
 	case f.reset:

@@ -2,9 +2,7 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -15,44 +13,45 @@ import (
 )
 
 // checkLessons plays one lesson, or with nil, every one that is built in.
-func checkLessons(cmd *cobra.Command, only *presets.Lesson) (verdict error) {
+func checkLessons(cmd *cobra.Command, out *report.Output, only *presets.Lesson) (verdict error) {
 	if only != nil {
-		return checkLesson(cmd, only)
+		return checkLesson(cmd, out, only)
 	}
 	for _, name := range presets.LessonNames() {
 		lesson, err := presets.OpenLesson(name)
 		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
+			return err
 		}
-		// A fault decides the exit status, even once the output has been closed.
-		if err := checkLesson(cmd, lesson); verdict == nil || errors.Is(err, report.ErrBrokenRule) {
-			verdict = err
-		}
+		verdict = cmp.Or(verdict, checkLesson(cmd, out, lesson))
 	}
 	return verdict
 }
 
 // checkLesson prints a line for the lesson, and under it one for each fault and note.
-func checkLesson(cmd *cobra.Command, lesson *presets.Lesson) (verdict error) {
-	var lines strings.Builder
+func checkLesson(cmd *cobra.Command, out *report.Output, lesson *presets.Lesson) (verdict error) {
+	var lines []string
 	faulty := 0
-	for i := range lesson.Cards {
-		report, name := course.CheckCard(cmd.Context(), &lesson.Cards[i]), fmt.Sprint("card ", i+1)
-		if id := lesson.Cards[i].ID; id != "" {
-			name += " (" + id + ")"
+	for i, card := range lesson.Cards {
+		found, name := course.CheckCard(cmd.Context(), &card), fmt.Sprint("card ", i+1)
+		if card.ID != "" {
+			name += " (" + card.ID + ")"
 		}
-		for _, fault := range report.Faults {
-			fmt.Fprintf(&lines, "  ✗ %s: %s\n", name, words.Printable(fault))
+		for _, fault := range found.Faults {
+			lines = append(lines, "✗ "+name+": "+fault)
 		}
-		for _, note := range report.Notes {
-			fmt.Fprintf(&lines, "  - %s: %s\n", name, words.Printable(note))
+		for _, note := range found.Notes {
+			lines = append(lines, "- "+name+": "+note)
 		}
-		faulty += min(1, len(report.Faults))
+		faulty += min(1, len(found.Faults))
 	}
-	mark, found := "✓", "no fault in"
-	if faulty > 0 {
-		mark, found, verdict = "✗", fmt.Sprintf("faults in %d of", faulty), report.ErrBrokenRule
+	if cards := words.Count(len(lesson.Cards), "card"); faulty == 0 {
+		out.Line("✓ %s: no fault in %s", lesson.Name, cards)
+	} else {
+		out.Line("✗ %s: faults in %d of %s", lesson.Name, faulty, cards)
+		verdict = report.ErrBrokenRule
 	}
-	_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s %s: %s %s\n%s", mark, words.Printable(lesson.Name), found, words.Count(len(lesson.Cards), "card"), &lines)
-	return cmp.Or(verdict, err)
+	for _, line := range lines {
+		out.Line("  %s", line)
+	}
+	return verdict
 }

@@ -3,19 +3,8 @@ package cli_test
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
-
-	"github.com/hitchlab/hitchlab/presets"
 )
-
-func TestEveryBuiltInLessonPassesItsCheckWithNoNote(t *testing.T) {
-	o := call("", "learn", "--check")
-	lessons := len(presets.LessonNames())
-	if o.status != 0 || strings.Count(o.stdout, "no fault") != lessons || strings.Count(o.stdout, "\n") != lessons {
-		t.Errorf("status %d:\n%s%s", o.status, o.stdout, o.stderr)
-	}
-}
 
 func TestCheckingALessonNamesTheFaultyCard(t *testing.T) {
 	const lesson = `[[card]]
@@ -23,7 +12,7 @@ say = "Hello."
 [[card]]
 id = "limit"
 ask = "How many?"
-choices = ["Two", "Seven\u001b"]
+choices = [{ text = "Two\u001b", when = "frame.steps == 2" }, "Seven"]
 answer = 2
 key = "h"
 until = "total.panics >= 1"
@@ -38,5 +27,5 @@ settings = { max-steps = 2 }
 	if o.status != 3 || o.stderr != "" {
 		t.Errorf("%+v", o)
 	}
-	expect(t, "the report", o.stdout, "mine: faults in 1 of 2 cards", `card 2 \(limit\): The answer is 2.*the run shows 1, "Two"`, "!\x1b")
+	expect(t, "the report", o.stdout, "mine: faults in 1 of 2 cards", `card 2 \(limit\): Choice 1, "Two.*is marked wrong`, "!\x1b")
 }

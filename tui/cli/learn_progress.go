@@ -44,19 +44,13 @@ func printResults(cmd *cobra.Command, out *report.Output, only course.Lesson, na
 // allLessons returns those that are built in, and any others that have been
 // opened. One that cannot be opened now has no cards, and keeps its answers.
 func allLessons(cmd *cobra.Command, store *course.Store) (lessons []course.Lesson) {
-	add := func(name, file string) {
-		l, err := course.Open(name, file)
+	for _, o := range store.Origins() {
+		l, err := course.Open(o.Name, o.File)
 		if err != nil {
 			note(cmd, "a lesson is listed without its cards: "+err.Error())
-			l = course.Lesson{Lesson: &presets.Lesson{Name: cmp.Or(name, filepath.Base(file))}, File: file}
+			l = course.Lesson{Lesson: &presets.Lesson{Name: cmp.Or(o.Name, filepath.Base(o.File))}, File: o.File}
 		}
 		lessons = append(lessons, l)
-	}
-	for _, name := range append(presets.LessonNames(), store.UnknownLessons()...) {
-		add(name, "")
-	}
-	for _, file := range store.Files() {
-		add("", file)
 	}
 	return lessons
 }
@@ -67,13 +61,11 @@ func resetProgress(cmd *cobra.Command, l course.Lesson) error {
 	if err != nil {
 		return err
 	}
-	what, keptIn := "Your progress", ""
+	what := "Your progress"
 	if l.Lesson != nil {
 		what += " in " + l.Name
-		keptIn, err = course.ResetLesson(folder, l)
-	} else {
-		keptIn, err = course.Reset(folder)
 	}
+	keptIn, err := course.Reset(folder, l)
 	switch {
 	case err != nil:
 		return fmt.Errorf("progress cannot be reset in %s: %w", folder, err)

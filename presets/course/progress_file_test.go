@@ -28,7 +28,7 @@ func TestALinkStaysALink(t *testing.T) {
 	answer(0, 1) // the target does not exist yet
 	answer(1, 2)
 	must(t, os.WriteFile(filepath.Join(elsewhere, fileName), []byte("damaged"), 0o600))
-	_, err = Reset(folder)
+	_, err = Reset(folder, Lesson{})
 	must(t, err)
 	answer(0, 1)
 }
