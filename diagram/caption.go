@@ -1,117 +1,46 @@
 package diagram
 
 import (
-	"cmp"
 	"strconv"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/loop/words"
 )
 
-const HitchCaption = "No frame comes, so no step runs and nothing is drawn."
-
-// News returns one line on what is happening, or nil while all is as usual. In
-// a comparison it tells of the first run that has any.
-func News(s *scene.Scene) canvas.Line {
-	for i := range s.Lanes {
-		l := &s.Lanes[i]
-		// Of two runs, only the one that is being walked is at a beat.
-		if l.History.Back(0) == nil || l.Past && l.Beat.Stage == scene.Flowing && len(s.Lanes) > 1 {
-			continue
-		}
-		if news := laneNews(l, l.History.Back(0)); news != "" {
-			if l.Label != "" {
-				return canvas.Line{canvas.Strong.Say(l.Label[:1] + ": "), canvas.Plain.Say(news)}
-			}
-			return canvas.Line{canvas.Plain.Say(news)}
-		}
-	}
-	return nil
-}
-
-func laneNews(l *scene.Lane, f *scene.Record) string {
-	settings, beat := &l.Pending.Settings, l.Beat
-	switch {
-	case l.Frozen != "" && !l.Past:
-		return "Frozen: " + l.Frozen + ". Press r."
-	case l.Past && f.Game.LastFault == f.Index && f.Index > 0 && beat.Stage == scene.Resting:
-		return FaultCaption(f)
-	case l.Past:
-		return BeatCaption(&f.Frame, cmp.Or(beat, scene.Beat{Stage: scene.Resting}))
-	case l.Overloaded() && settings.Loop.Kind().ScalesSteps && settings.TimeScale != 1:
-		return "A step costs " + words.Length(settings.StepCost) + ", and " + words.Rate(settings.StepRate) + " are due a second, so " + overloadResult(f)
-	case l.Overloaded():
-		return "A step costs " + words.Length(settings.StepCost) + " and covers " + words.Length(settings.StepLength()) + ", so " + overloadResult(f)
-	case l.Pending.Hitch > 0 && l.Pending.Hitch >= l.Glimpse:
-		return HitchCaption
-	case l.Told == nil || !l.Told.Notable():
-		return cmp.Or(recentFault(l, f), ownHabit(l))
-	case l.Told.Index == f.Index:
-		return PlayingCaption(&f.Frame, beat)
-	default:
-		return outcomeCaption(&l.Told.Frame)
-	}
-}
-
-// PlayingCaption is for a frame whose script is being played. One line lasts
-// through all the hops, so that there is time to read it, and does not give the
-// outcome away.
-func PlayingCaption(f *sim.Frame, beat scene.Beat) string {
-	switch {
-	case !f.Notable() || !beat.Before(scene.Dropping) || !f.Settings.Loop.Kind().Accumulates:
-		return outcomeCaption(f)
-	case f.Clamped:
-		return BeatCaption(f, scene.ClampBeat(f))
-	case beat.Stage == scene.Cutting:
-		return BeatCaption(f, beat)
-	default:
-		return BeatCaption(f, scene.Beat{Stage: scene.Counting})
-	}
-}
-
-func overloadResult(f *scene.Record) string {
-	switch {
-	case f.Own != nil:
-		return "the game cannot keep up."
-	case f.Panicked || f.Clamped:
-		return "every frame loses time."
-	case !f.Settings.Loop.Kind().Accumulates:
-		return "the game cannot catch up."
-	default:
-		return "each frame owes more."
-	}
-}
+// A caption tells only what the frame carries. A loop whose rules are not known
+// has no panic or clamp to tell of, so its captions say what it did and never why.
 
 // BeatCaption returns a caption that says what one beat of a frame does.
 func BeatCaption(f *sim.Frame, beat scene.Beat) string {
-	if f.Own != nil {
-		if text := ownBeatCaption(f, beat); text != "" {
-			return text
-		}
+	m, _ := beat.EndingMove(f)
+	lasts := words.Length(m.Lasts)
+	switch {
+	case m.Kind == sim.MoveLimit:
+		return "The limiter sleeps " + lasts + ", to keep to " + words.Rate(f.Settings.FrameLimit) + " frames a second."
+	case m.Kind == sim.MoveOversleep:
+		return "It oversleeps by " + lasts + ": a sleep can end only every " + words.Length(f.Settings.SleepResolution) + "."
+	case m.Kind == sim.MoveRefresh:
+		return "It waits " + lasts + ": the display can refresh no sooner."
+	case m.Kind == sim.MoveSleep && beat.MovesLeft > 0:
+		return sleepCaption(m.Lasts)
+	case m.Kind == sim.MoveClamp:
+		return clampCaption(f)
+	case m.Kind == sim.MoveLose:
+		return lossCaption(f, "the loop lost "+words.Length(f.Dropped)+".")
+	case m.Kind == sim.MoveSmooth:
+		return smoothingCaption(f)
+	case m.Kind == sim.MoveStall:
+		return "A stall holds the " + f.Kind().Turn() + " up for " + lasts + "."
 	}
-	if m, found := beat.EndingMove(f); found {
-		if text := moveCaption(f, m, beat.MovesLeft == 0); text != "" {
-			return text
-		}
-	}
+	return stageCaption(f, beat)
+}
+
+func stageCaption(f *sim.Frame, beat scene.Beat) string {
 	switch beat.Stage {
-	case scene.Arriving:
+	case scene.Arriving, scene.Cutting:
 		return arrivalCaption(f)
-	case scene.Cutting:
-		if !f.Clamped {
-			return arrivalCaption(f)
-		}
-		text := words.Length(f.RawDelta) + " passed, and " + words.Length(keptByClamp(f)) + " counts."
-		if f.CoolingDown() {
-			return text + " The cool-down allows no more."
-		}
-		if f.Owed > 0 {
-			text += " That is still " + words.Count(f.Owed, "step") + " owed."
-		}
-		return text
 	case scene.Counting:
 		return sumCaption(f)
 	case scene.Hopping:
@@ -119,13 +48,7 @@ func BeatCaption(f *sim.Frame, beat scene.Beat) string {
 	case scene.Working:
 		return "Running " + words.Count(f.Steps, "step") + " takes " + words.Length(f.StepTime) + ", and the clock moves on."
 	case scene.Drawing:
-		if !f.Render {
-			return "The draw is skipped: " + whySkipped(f) + "."
-		}
-		if f.DrawTime == 0 {
-			return "It draws."
-		}
-		return "It draws, which takes " + words.Length(f.DrawTime) + "."
+		return drawCaption(f)
 	case scene.DoingChores:
 		return "It does " + words.Count(f.Chores, "chore") + " in " + words.Length(f.ChoreTime) + "."
 	default:
@@ -133,23 +56,8 @@ func BeatCaption(f *sim.Frame, beat scene.Beat) string {
 	}
 }
 
-// moveCaption returns the caption for a move that shares its stage with others, or "".
-func moveCaption(f *sim.Frame, m sim.Move, last bool) string {
-	switch {
-	case m.Kind == sim.MoveSmooth:
-		return smoothingCaption(f)
-	case m.Kind == sim.MoveStall:
-		return "A stall holds the " + f.Settings.Loop.Kind().Turn() + " up for " + words.Length(m.Lasts) + "."
-	case m.Kind == sim.MoveLimit:
-		return "The limiter sleeps " + words.Length(m.Lasts) + ", to keep to " + words.Rate(f.Settings.FrameLimit) + " frames a second."
-	case m.Kind == sim.MoveOversleep:
-		return "It oversleeps by " + words.Length(m.Lasts) + ": a sleep can end only every " + words.Length(f.Settings.SleepResolution) + "."
-	case m.Kind == sim.MoveRefresh:
-		return "It waits " + words.Length(m.Lasts) + ": the display can refresh no sooner."
-	case m.Kind == sim.MoveSleep && !last:
-		return "It sleeps " + words.Length(m.Lasts) + ", until the clock reaches the game."
-	}
-	return ""
+func sleepCaption(slept time.Duration) string {
+	return "It sleeps " + words.Length(slept) + ", until the clock reaches the game."
 }
 
 func arrivalCaption(f *sim.Frame) string {
@@ -160,100 +68,154 @@ func arrivalCaption(f *sim.Frame) string {
 		return "It wakes after " + words.Length(f.Slept) + ", which is skipped."
 	case f.Hitch > 0:
 		return "A hitch: no frame came for " + words.Length(f.Gap) + "."
-	case f.Settings.Loop.Kind().FollowsDisplay:
+	case f.Kind().FollowsDisplay:
 		return "A frame comes after " + words.Length(f.Gap) + "."
 	case f.Slept > 0:
-		return "It sleeps " + words.Length(f.Slept) + ", until the clock reaches the game."
-	default:
-		return "A step is due already, so it does not sleep."
+		return sleepCaption(f.Slept)
 	}
+	return "A step is due already, so it does not sleep."
 }
 
+// keptByClamp returns the real time that the clamp let through.
+func keptByClamp(f *sim.Frame) time.Duration { return f.RawDelta - f.ClampedOff() }
+
+func passedAnd(f *sim.Frame) string { return words.Length(f.RawDelta) + " passed, and " }
+
+func whatCounts(f *sim.Frame) string { return passedAnd(f) + words.Length(keptByClamp(f)) + " counts." }
+
+func clampCaption(f *sim.Frame) string {
+	switch {
+	case f.CoolingDown():
+		return whatCounts(f) + " The cool-down allows no more."
+	case f.Owed > 0:
+		return whatCounts(f) + " That is still " + words.Count(f.Owed, "step") + " owed."
+	}
+	return whatCounts(f)
+}
+
+// lossCaption tells of a loss that no guard explains. Without an alpha, only time can show one.
+func lossCaption(f *sim.Frame, how string) string {
+	if !f.KnowsAlpha() {
+		return words.Length(f.Dropped) + " has been owed for half a second, so it counts as lost."
+	}
+	return passedAnd(f) + how
+}
+
+// smoothingCaption explains a leftover that is not what the sum gives.
+func smoothingCaption(f *sim.Frame) string {
+	held, kept := scene.Smoothing(f), keptByClamp(f)
+	byAlpha, counts := "By its alpha of "+words.Fixed(f.Alpha, 2)+", it ", ", so "+words.Length(max(0, kept-held))+" counts."
+	switch known := f.Source.KnowsRules(); {
+	case known && held > 0:
+		return "Smoothing holds back " + words.Length(held) + " of " + words.Length(kept) + " for later frames" + counts
+	case known:
+		return "Smoothing adds " + words.Length(-held) + " from other frames to " + words.Length(kept) + counts
+	case f.Shift > 0:
+		return byAlpha + "gained " + words.Length(f.Shift) + " that never passed."
+	}
+	return byAlpha + "lost " + words.Length(-f.Shift) + " that it had gained."
+}
+
+// sumCaption says how the time adds up, and how many steps that calls for.
 func sumCaption(f *sim.Frame) string {
-	if f.Scale() == 0 || f.Woke {
+	if f.Scale() == 0 && f.Source.KnowsRules() || f.Woke {
 		return Explain(f)
 	}
-	decimals := decimalsFor(f.FixedDelta)
-	carried, in := carriedAndAdded(f)
-	figure := func(v float64) string { return words.Number(v, decimals) + " ms" }
-	how := " passed"
-	if f.Scale() != 1 || f.Clamped || scene.Smoothing(f) != 0 {
-		how = " came in"
+	how, owed := " ms passed", scene.StepsOwed(f)
+	if f.Scale() != 1 || f.Clamped || f.Kind().Smooths && scene.Smoothing(f) != 0 {
+		how = " ms came in"
 	}
-	sum := figure(carried) + " carried + " + figure(in) + how + equals(carried, in, decimals) + figure(carried+in) + ". "
-	if keepsAWholeStep(f) {
-		return sum + "Its rhythm calls for " + words.Count(f.Owed, "step") + "."
+	text := sumOf(f, words.Number, " ms carried", how) + "."
+	if scene.LossStage(f) == scene.Cutting {
+		text = "That leaves " + words.Length(max(0, f.Carried+f.FrameDelta-f.Dropped)) + "."
+	} else if !f.Source.KnowsRules() && f.Owed < int(f.InSteps(f.Carried+f.FrameDelta)) {
+		text = words.Length(f.FrameDelta) + " passed." // what it seems to carry comes from a wrong alpha
 	}
-	if f.Owed == 0 {
-		return sum + "Too little for a step."
+	switch {
+	case stepsVary(f):
+		return text
+	case keepsAWholeStep(f):
+		return text + " Its rhythm calls for " + words.Count(owed, "step") + "."
+	case scene.JustShort(f) && owed == f.Steps:
+		return text + " That is just short of " + words.Count(owed+1, "step") + "."
+	case owed == 0:
+		return text + " Too little for a step."
 	}
-	return sum + "That is " + words.Count(f.Owed, "step") + " owed."
+	return text + " That is " + words.Count(owed, "step") + " owed."
 }
 
 func hopCaption(f *sim.Frame, hop int) string {
-	gains := " moves the game on by " + words.Length(f.Stepped/time.Duration(max(f.Steps, 1))) + "."
-	switch {
+	step, gains := "Step "+strconv.Itoa(hop), " moves the game on by "+stepLength(f)+"."
+	switch owed := scene.StepsOwed(f); {
 	case hop == 0:
 		return "No step runs."
-	case f.Settings.Loop.Kind().Stretches:
+	case f.Kind().Stretches:
 		return "One update" + gains
-	case f.LoopSteps() == 1 && f.Owed <= 1:
+	case f.LoopSteps() == 1 && (owed <= 1 || stepsVary(f)):
 		return "One step" + gains
+	case stepsVary(f):
+		return step + gains
 	default:
-		return words.Count(f.Owed, "step") + " owed. Step " + strconv.Itoa(hop) + gains
+		return words.Count(owed, "step") + " owed. " + step + gains
 	}
+}
+
+func drawCaption(f *sim.Frame) string {
+	switch {
+	case !f.Render && !f.Source.KnowsRules():
+		return "It does not draw in this frame."
+	case !f.Render:
+		return "The draw is skipped: " + whySkipped(f) + "."
+	case wrongAlpha(f):
+		return "It draws with an alpha of " + words.Fixed(f.Alpha, 2) + ", which should be from 0 to 1."
+	case f.DrawTime == 0:
+		return "It draws."
+	}
+	return "It draws, which takes " + words.Length(f.DrawTime) + "."
 }
 
 // outcomeCaption returns a caption that says how a frame ended.
 func outcomeCaption(f *sim.Frame) string {
-	kind := f.Settings.Loop.Kind()
-	owed := words.Count(f.Owed, "step") + " owed, "
+	allowed := words.Count(f.Owed, "step") + " owed, " + strconv.Itoa(f.LoopSteps()) + " allowed. "
 	switch {
-	case f.Own != nil:
-		return ownOutcomeCaption(f)
 	case f.Panicked && f.Owed <= f.LoopSteps():
 		return "It makes up " + words.Count(f.LoopSteps(), "step") + " at most, so " + words.Length(f.Dropped) + " never runs."
-	case f.Panicked && (f.Settings.PanicKeepsFraction || kind.Engine != nil):
-		return owed + strconv.Itoa(f.LoopSteps()) + " allowed. The rest never run."
+	case f.Panicked && (f.Settings.PanicKeepsFraction || f.Kind().Smooths):
+		return allowed + "The rest never run."
 	case f.Panicked:
-		return owed + strconv.Itoa(f.LoopSteps()) + " allowed. Half a step is kept, and the rest never runs."
+		return allowed + "Half a step is kept, and the rest never runs."
 	case f.Clamped && f.CoolingDown():
-		return "Cool-down: " + words.Length(f.RawDelta) + " passed, and " + words.Length(keptByClamp(f)) + " counts. The rest is lost."
+		return "Cool-down: " + whatCounts(f) + " The rest is lost."
 	case f.Clamped:
-		return words.Length(f.RawDelta) + " passed, and " + words.Length(keptByClamp(f)) + " counts. The rest never becomes game time."
-	case f.Hitch > 0 && scene.Smoothing(f) > 0:
-		return words.Count(f.LoopSteps(), "step") + " ran. Smoothing leaves " + words.Length(scene.Smoothing(f)) + " for later frames to make up."
+		return whatCounts(f) + " The rest never becomes game time."
+	case f.LostTime():
+		return lossCaption(f, stepsRun(f)+" ran. "+words.Length(f.Dropped)+" is lost.")
 	case f.Rollback > 0:
 		return "Rolled back " + words.Count(f.Rollback, "step") + ". It steps without drawing until it is ahead."
-	case f.Hitch > 0 && f.Owed > 0:
-		return owed + "and all ran. No time is lost."
-	case f.Hitch > 0 && !kind.FollowsDisplay:
+	case f.Hitch > 0:
+		return hitchOutcome(f)
+	}
+	return Explain(f)
+}
+
+// hitchOutcome is for a long frame that met no guard and lost no time.
+func hitchOutcome(f *sim.Frame) string {
+	ran := passedAnd(f) + stepsRun(f) + " ran. "
+	switch {
+	case f.Kind().Smooths && scene.Smoothing(f) > 0:
+		return words.Count(f.LoopSteps(), "step") + " ran. Smoothing leaves " + words.Length(scene.Smoothing(f)) + " for later frames to make up."
+	case !f.Kind().FollowsDisplay:
 		return "It steps without drawing until it is ahead. No time is lost."
-	default:
-		return Explain(f)
+	case wrongAlpha(f) && f.Steps >= f.Owed:
+		return ran + "Its alpha of " + words.Fixed(f.Alpha, 2) + " is wrong."
+	case LeavesStepsOwed(f), stepsVary(f) && f.Leftover-f.Carried >= time.Millisecond:
+		return ran + words.Length(f.Leftover) + " is still owed."
+	case RunsAhead(f):
+		return ran + "It is still " + words.Length(-f.Leftover) + " past the clock."
+	case f.Owed > 0 && f.Owed == f.LoopSteps() && !stepsVary(f):
+		return words.Count(f.Owed, "step") + " owed, and all ran. No time is lost."
+	case f.Kind().Accumulates && f.LoopSteps() > 0:
+		return ran + "No time is lost."
 	}
-}
-
-// recentFault returns a caption for a press that was just lost or doubled, or "".
-func recentFault(l *scene.Lane, f *scene.Record) string {
-	const glimpses = 12
-	if fault := l.FrameNumbered(f.Game.LastFault); fault != nil && l.Now-fault.Time <= glimpses*l.Glimpse {
-		return FaultCaption(fault)
-	}
-	return ""
-}
-
-func FaultCaption(f *scene.Record) string {
-	switch p := &f.Game.Presses; {
-	case f.Own != nil:
-		return ownFaultCaption(f)
-	case p.Doubled > 0:
-		return "That press was doubled: its frame ran " + words.Count(f.Steps, "step") + ", and each saw it."
-	case f.Paused:
-		return "That press was lost: the game was paused, and the next frame forgot it."
-	case p.Taken > 0:
-		return "That press was lost: it was the second in one frame."
-	default:
-		return "That press was lost: its frame ran no step, and the next forgot it."
-	}
+	return Explain(f)
 }

@@ -9,98 +9,77 @@ import (
 	"github.com/hitchlab/hitchlab/loop/words"
 )
 
-// Drifts give each way of falling behind a stroke and a name, so that colour
-// is never the only sign.
-var Drifts = map[sim.MoveKind]struct {
-	Stroke canvas.Stroke
-	Ink    canvas.Ink
-	Name   string
-	// Machine marks a delay that the system causes, which is shown however short it is.
-	Machine bool
-}{
-	sim.MoveRollback: {canvas.Backwards, canvas.Plain, "rollback", false},
-	sim.MoveSleep:    {canvas.Dotted, canvas.Plain, "sleep", false},
-	sim.MoveWork:     {canvas.Heavy, canvas.Step, "steps running", false},
-	sim.MoveDraw:     {canvas.Heavy, canvas.Quiet, "draw", false},
-	sim.MoveChores:   {canvas.Dashed, canvas.Quiet, "chores", false},
-
-	sim.MoveStall:     {canvas.Blocked, canvas.Plain, "stall", true},
-	sim.MoveLimit:     {canvas.Dotted, canvas.Plain, "limiter", true},
-	sim.MoveOversleep: {canvas.Zs, canvas.Plain, "oversleep", true},
-	sim.MoveRefresh:   {canvas.Broken, canvas.Plain, "refresh wait", true},
-}
-
 // addTrack adds what lies on the ring's own row: a dot where each hop began,
 // time that was cut off, dropped or smoothed, and the arrow of passing time.
 func (p *picture) addTrack() {
-	p.eachJump(func(m scene.Move, latest bool) {
-		line := canvas.Shape{Form: canvas.Rule, From: m.From, To: m.To, Row: p.track}
-		if latest && p.trail.Beat.Stage != scene.Flowing && p.trail.IsMaking(m.Kind) {
-			line.To = p.ring
+	for i := range p.jumps {
+		if j := &p.jumps[i]; j.Kind != sim.MoveStep {
+			p.addSkip(j)
+		} else if j.HopLength()*p.PerUnit >= 3 {
+			p.eachHop(j, func(_ int, from float64) { p.addDot(from, j.faded(canvas.Step)) })
 		}
-		switch m.Kind {
-		case sim.MoveClamp:
-			line.Stroke, line.Ink, line.Part = canvas.Forward, canvas.Faded(canvas.Clamp, latest), scene.CutOff
-			p.Add(line)
-			if m.From < p.Left() && p.ring == p.ahead {
-				p.labelLater(canvas.Label{At: p.Left(), Row: p.track, Align: canvas.Start, Part: scene.CutOff}, canvas.Line{canvas.Quiet.Say("//")})
-			}
-		case sim.MoveDrop, sim.MoveLose:
-			what, _ := Loss(&m.Frame.Frame)
-			line.Stroke, line.Ink, line.Part = canvas.Leaping, canvas.Faded(canvas.Alarm, latest), what
-			p.Add(line)
-			p.addDot(m.From, canvas.Faded(canvas.Step, latest))
-			from, name := m.From, canvas.Line{line.Ink.Say("not run")}
-			if m.Kind == sim.MoveLose && from < p.Left() && p.ring == p.ahead {
-				from = p.Left()
-				p.labelLater(canvas.Label{At: from, Row: p.track, Align: canvas.Start, Part: what}, canvas.Line{canvas.Quiet.Say("//")})
-			}
-			if (line.To-from)*p.PerUnit > float64(name.Width()+4) && p.bandRows >= 3 && p.worthNaming(m) {
-				p.labelLater(canvas.Label{At: (from + min(m.To, 0)) / 2, Row: p.track - 1, Slide: 2, Part: what}, name)
-			}
-		case sim.MoveSmooth:
-			ink, what, _ := ShiftLook(m)
-			line.Stroke, line.Ink, line.Part = canvas.Wavy, canvas.Faded(ink, latest), what
-			p.Add(line)
-			p.nameSmoothing(m, line.Ink)
-		default:
-			if hops, _ := p.hopsShown(m); m.HopLength()*p.PerUnit >= 3 {
-				p.eachHop(m, hops, func(_ int, from, _ float64) { p.addDot(from, canvas.Faded(canvas.Step, latest)) })
-			}
-		}
-	})
-	p.addArrow()
-}
-
-func (p *picture) nameSmoothing(m scene.Move, ink canvas.Ink) {
-	if p.bandRows < 3 || !p.worthNaming(m) || p.trail.Beat.Stage == scene.Flowing && math.Abs(m.To-m.From)*p.PerUnit < 4 {
-		return // in passing, a slight one would be a flicker of words
 	}
-	_, what, name := ShiftLook(m)
-	at := canvas.Label{At: (max(m.From, p.Left()) + m.To) / 2, Row: p.track - 1, Slide: 12, Part: what}
-	p.labelLater(at, canvas.Line{ink.Say(name + " " + words.Length(scene.Smoothing(&m.Frame.Frame).Abs()))}, canvas.Line{ink.Say(name)})
+	p.addArrow()
 }
 
 func (p *picture) addDot(at float64, ink canvas.Ink) {
 	p.Add(canvas.Shape{Form: canvas.Dot, From: at, Row: p.track, Ink: ink, Part: scene.AStep})
 }
 
+func (p *picture) addRule(from, to float64, look Look) {
+	p.Add(canvas.Shape{Form: canvas.Rule, From: from, To: to, Row: p.track, Stroke: look.Stroke, Ink: look.Ink, Part: look.Part})
+}
+
+// labelAboveTrack labels a stretch of the track, if the band has a row for that.
+func (p *picture) labelAboveTrack(at canvas.Label, wordings ...canvas.Line) {
+	if at.Row = p.track - 1; p.bandRows >= 3 {
+		p.labelLater(at, wordings...)
+	}
+}
+
+// addSkip adds time that the ring crossed without a step.
+func (p *picture) addSkip(j *jump) {
+	look, from, to := LookOf(j.Move), j.From, j.To
+	look.Ink = j.faded(look.Ink)
+	if j.latest && p.Beat.Stage != scene.Flowing && p.IsMaking(j.Kind) {
+		to = p.ring
+	}
+	p.addRule(from, to, look)
+	if (j.Kind == sim.MoveClamp || j.Kind == sim.MoveLose) && from < p.Left() && p.ring == p.ahead {
+		from = p.Left()
+		p.markBreak(look.Part)
+	}
+	switch j.Kind {
+	case sim.MoveDrop, sim.MoveLose:
+		p.addDot(j.From, j.faded(canvas.Step))
+		if name := look.Ink.Line("not run"); p.worthNaming(j) && (to-from)*p.PerUnit > float64(name.Width()+4) {
+			p.labelAboveTrack(canvas.Label{At: (from + min(j.To, 0)) / 2, Slide: 2, Part: look.Part}, name)
+		}
+	case sim.MoveSmooth:
+		// In passing, a slight one would be a flicker of words.
+		if p.worthNaming(j) && (p.Beat.Stage != scene.Flowing || math.Abs(j.To-from)*p.PerUnit >= 4) {
+			at, length := (max(from, p.Left())+j.To)/2, words.Length(scene.Smoothing(&j.Frame.Frame).Abs())
+			p.labelAboveTrack(canvas.Label{At: at, Slide: 12, Part: look.Part}, look.Ink.Line(look.Name+" "+length), look.Ink.Line(look.Name))
+		}
+	}
+}
+
 // addArrow runs from where the ring last landed to the ring.
 func (p *picture) addArrow() {
-	t := p.trail
-	since := t.Moves[t.LastJump()+1:]
+	since := p.Moves[p.LastJump()+1:]
 	if len(since) == 0 {
 		return
 	}
 	landed, tip := since[0].From, p.ring+(p.radius+1)/p.PerUnit
 	if (landed-tip)*p.PerUnit >= 1 {
-		p.Add(canvas.Shape{Form: canvas.Arrow, From: landed, To: tip, Row: p.track, Stroke: canvas.Solid, Ink: canvas.Plain, Part: scene.PassingTime})
+		p.Add(canvas.Shape{Form: canvas.Arrow, From: landed, To: tip, Row: p.track, Stroke: canvas.Solid, Part: scene.PassingTime})
 		for _, m := range since {
-			p.addDrift(m, tip+1/p.PerUnit)
+			p.addDrift(m, max(m.To, tip+1/p.PerUnit))
 		}
 	}
-	if last := since[len(since)-1]; Drifts[last.Kind].Machine && t.Beat.Stage != scene.Flowing && t.IsMaking(last.Kind) && last.From <= tip+3/p.PerUnit {
-		p.nameAbove(Drifts[last.Kind].Name, tip, canvas.Start) // the ring hides it
+	last := since[len(since)-1]
+	if hidden := last.From <= tip+3/p.PerUnit; hidden && scene.IsMachineDelay(last.Move) && p.Beat.Stage != scene.Flowing && p.IsMaking(last.Kind) {
+		p.labelAboveTrack(canvas.Label{At: tip, Align: canvas.Start, Slide: 8, Part: scene.PassingTime}, canvas.Plain.Line(LookOf(last).Name))
 	}
 	if landed > tip {
 		p.addDot(landed, canvas.Step)
@@ -108,31 +87,40 @@ func (p *picture) addArrow() {
 }
 
 // addDrift marks a stretch of the arrow, if it is long enough to matter.
-func (p *picture) addDrift(m scene.Move, end float64) {
+func (p *picture) addDrift(m scene.Move, to float64) {
 	const noticeable = 0.2 // steps
-	look, marked := Drifts[m.Kind]
-	to := max(m.To, end)
-	if !marked || m.From-m.To < noticeable && !look.Machine || to >= m.From {
+	look, machine := LookOf(m), scene.IsMachineDelay(m.Move)
+	if look.Name == "" || m.From-m.To < noticeable && !machine || to >= m.From {
 		return
 	}
-	p.Add(canvas.Shape{Form: canvas.Rule, From: m.From, To: to, Row: p.track, Stroke: look.Stroke, Ink: look.Ink, Part: scene.PassingTime})
-	at := canvas.Label{At: (m.From + to) / 2, Row: p.track, Part: scene.PassingTime}
-	name := canvas.Line{look.Ink.Say(" " + look.Name + " ")}
-	switch room := (m.From - to) * p.PerUnit; {
-	case room >= float64(name.Width()+3):
-		if look.Machine {
-			at.Slide = int(room-float64(name.Width())) / 2 // off the white bar
+	p.addRule(m.From, to, look)
+	at := canvas.Label{At: (m.From + to) / 2, Row: p.track, Part: look.Part}
+	name, room := look.Ink.Line(" "+look.Name+" "), (m.From-to)*p.PerUnit
+	switch spare := room - float64(name.Width()); {
+	case spare >= 3:
+		if machine {
+			at.Slide = int(spare) / 2 // off the white bar
 		}
 		p.labelLater(at, name)
-	case look.Machine && room > 2:
-		p.nameAbove(look.Name, at.At, canvas.Centre)
+	case machine && room > 2:
+		at.Slide = 8
+		p.labelAboveTrack(at, look.Ink.Line(look.Name))
 	}
 }
 
-// nameAbove names a stretch of the arrow that is too short to hold its name.
-func (p *picture) nameAbove(name string, at float64, align canvas.Align) {
-	if p.bandRows >= 3 {
-		label := canvas.Label{At: at, Row: p.track - 1, Align: align, Slide: 8, Part: scene.PassingTime}
-		p.labelLater(label, canvas.Line{canvas.Plain.Say(name)})
+// nameHitch names a long wait, until the frame that ends it begins to hop.
+func (p *picture) nameHitch() {
+	gap := p.lane.Pending.Hitch
+	if p.Beat.Stage != scene.Flowing {
+		gap = p.frame.Hitch
 	}
+	if gap == 0 || p.Beat.Stage >= scene.Hopping {
+		return
+	}
+	name := canvas.Strong.Say("hitch: ")
+	if p.lane.Hides(scene.Panicked) {
+		name.Text = "" // a lesson that has not come to the guards has not named it either
+	}
+	at := canvas.Label{At: p.Place(float64(p.Area.X + p.Area.W/2)), Row: max(p.top, p.band-2), Slide: canvas.Anywhere, Part: scene.PassingTime}
+	p.Label(at, canvas.Line{name, canvas.Plain.Say("no frame for " + words.Length(gap))}, canvas.Strong.Line("hitch"))
 }

@@ -113,8 +113,8 @@ func (m *model) refresh(now time.Time, mustCompose bool) {
 func (m *model) withNote(news canvas.Line) canvas.Line {
 	lane := &m.scene.Lanes[len(m.scene.Lanes)-1]
 	frame := lane.History.Back(0)
-	if lane.Told != nil && lane.Told.Notable() {
-		frame = lane.Told
+	if lane.CaptionFrame != nil && lane.CaptionFrame.Notable() {
+		frame = lane.CaptionFrame
 	}
 	if frame == nil || m.watched.Note(frame.Index) == "" {
 		return news

@@ -103,9 +103,9 @@ func (all runs) sceneAt(now time.Duration, watch float64) (s scene.Scene) {
 		l := f.laneAfter(index, now)
 		l.Label, l.Watch = f.label, watch
 		// Trouble stays in view for two seconds of watching.
-		for ; l.Told == nil && index >= f.Oldest() && (now-f.At(index).Time).Seconds() < 2*watch; index-- {
+		for ; l.CaptionFrame == nil && index >= f.Oldest() && (now-f.At(index).Time).Seconds() < 2*watch; index-- {
 			if f.At(index).Notable() {
-				l.Told = f.At(index)
+				l.CaptionFrame = f.At(index)
 			}
 		}
 		s.Lanes = append(s.Lanes, l)

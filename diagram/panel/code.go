@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
@@ -29,7 +30,7 @@ var stageRoles = map[scene.Stage]sim.CodeRole{
 func DrawCode(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
 	f := begin(c, r, l)
 	if f != nil {
-		AddCode(r, l, &c.Scratch, new(scene.Trail))
+		AddCode(r, l, &c.Scratch, new(diagram.Trail))
 		c.Paint(&c.Scratch)
 	}
 }
@@ -48,7 +49,7 @@ func codeLineCounts(f *sim.Frame) (frame, all int) {
 	}
 }
 
-func AddCode(r canvas.Rect, l *scene.Lane, p *canvas.Picture, t *scene.Trail) {
+func AddCode(r canvas.Rect, l *scene.Lane, p *canvas.Picture, t *diagram.Trail) {
 	f := l.History.Back(0)
 	t.Follow(l)
 	width := min(r.W, codeWidth)
@@ -112,16 +113,16 @@ func addValue(p *canvas.Picture, column float64, row int, value canvas.Span) {
 }
 
 // litStage returns the stage whose line is lit, unless frames go by too fast to follow.
-func litStage(l *scene.Lane, t *scene.Trail) (stage scene.Stage, followable bool) {
+func litStage(l *scene.Lane, t *diagram.Trail) (stage scene.Stage, followable bool) {
 	const framesToRead = 4 // in the time that a caption takes to read
-	if t.Beat.Stage == scene.Flowing && framesToRead*l.UsualGap() < l.Glimpse {
+	if t.Beat.Stage == scene.Flowing && framesToRead*l.UsualGap() < l.MinCaptionTime {
 		return scene.Arriving, l.Pending.Hitch > 0
 	}
 	return t.Stage(), true
 }
 
 // litLine returns the index of the line being carried out, or −1.
-func litLine(lines []sim.CodeLine, l *scene.Lane, t *scene.Trail) int {
+func litLine(lines []sim.CodeLine, l *scene.Lane, t *diagram.Trail) int {
 	if t.Beat.Line > 0 {
 		return min(t.Beat.Line, len(lines)) - 1
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
@@ -27,7 +28,7 @@ type ownPlace struct {
 	lit, ran int
 }
 
-func placeInOwn(l *scene.Lane, t *scene.Trail) ownPlace {
+func placeInOwn(l *scene.Lane, t *diagram.Trail) ownPlace {
 	f := l.History.Back(0)
 	trace := scene.TraceOf(&f.Frame)
 	if at := t.Beat.Traced; at > 0 && at <= len(trace) {
@@ -75,7 +76,7 @@ func tracedAt(trace []sim.TracedLine, stage scene.Stage, hop int) int {
 }
 
 // addOwnCode lists a script under its line numbers, or the calls that a program made.
-func addOwnCode(l *scene.Lane, p *canvas.Picture, t *scene.Trail) {
+func addOwnCode(l *scene.Lane, p *canvas.Picture, t *diagram.Trail) {
 	f, area := l.History.Back(0), p.Area
 	if output := latestOutput(l); output != "" && area.H > 2 {
 		area.H--
@@ -189,7 +190,7 @@ func DrawVariables(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
 	if f == nil || f.Own == nil {
 		return
 	}
-	var t scene.Trail
+	var t diagram.Trail
 	t.Follow(l)
 	variables := variablesAt(l, placeInOwn(l, &t))
 	names := 0

@@ -133,7 +133,7 @@ func drawBall(c *canvas.Canvas, lane court, l *scene.Lane, way int) {
 	}
 	ink := ways[way].ink
 	ball, renders := canvas.Shape{Form: canvas.Dot, Row: lane.Y, Ink: ink}, 0
-	for n := 0; n < scene.LongestTrail && renders < longestTail && l.History.Back(n) != nil; n++ {
+	for n := 0; n < scene.MostFramesBack && renders < longestTail && l.History.Back(n) != nil; n++ {
 		f := l.History.Back(n)
 		if !f.Render {
 			continue

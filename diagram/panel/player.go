@@ -361,7 +361,7 @@ func describeSquare(l *scene.Lane) string {
 	if !found {
 		return "The steps are running, and the square has yet to be drawn again."
 	}
-	if f := l.Told; f != nil && f.Rollback > 0 {
+	if f := l.CaptionFrame; f != nil && f.Rollback > 0 {
 		return "The game was rolled back " + words.Count(f.Rollback, "step") + ". This is the next draw."
 	}
 	text := "After a wait of " + words.Length(leap.Time-before.Time) + ", the square moves " + words.Length(seconds(DrawnAt(leap)-DrawnAt(before))) + " at once"

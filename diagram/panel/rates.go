@@ -79,7 +79,7 @@ func drawLedger(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
 		return
 	}
 	sums := &f.Tally
-	_, lost := diagram.Loss(&f.Frame)
+	lost := diagram.LossLook(f).Name
 	alwaysNamed := 3
 	if f.Own != nil {
 		alwaysNamed = 2 // it has no clamp that we can see

@@ -189,8 +189,8 @@ func describeRunner(l *scene.Lane) string {
 		return "The press was lost, so the runner did not jump, and hit the block."
 	case recent:
 		return diagram.FaultCaption(fault)
-	case l.Told != nil:
-		return "A frame of " + words.Length(l.Told.Gap) + " moved the game on by " + words.Length(l.Told.Stepped) + ". No hit went unseen."
+	case l.CaptionFrame != nil:
+		return "A frame of " + words.Length(l.CaptionFrame.Gap) + " moved the game on by " + words.Length(l.CaptionFrame.Stepped) + ". No hit went unseen."
 	case r.Height > 0 || r.Peak > 0:
 		return "The runner jumps, and each dot is where one update put it."
 	default:

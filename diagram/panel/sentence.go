@@ -16,7 +16,7 @@ func drawSentence(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
 	if f == nil {
 		return
 	}
-	f = cmp.Or(l.Told, f)
+	f = cmp.Or(l.CaptionFrame, f)
 	writeName(c, r.X, r.Y, l, f.Settings.Loop.Kind().Turn())
 	x, y := c.Put(r.X+NameWidth, r.Y, canvas.Quiet.Say(strconv.Itoa(f.Index)+":")), r.Y
 	for word := range strings.FieldsSeq(diagram.Explain(&f.Frame)) {

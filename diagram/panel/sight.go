@@ -101,8 +101,8 @@ func (s *Sight) findTrouble() trouble {
 		return trouble{s.Render, l.Pending.Due}
 	}
 	back := scene.CatchUpStart(l.History, 0)
-	if l.Told != nil && !shown.Notable() {
-		back = shown.Index - l.Told.Index
+	if l.CaptionFrame != nil && !shown.Notable() {
+		back = shown.Index - l.CaptionFrame.Index
 	}
 	// A hitch can make the next few frames meet a guard too.
 	const aftermath = 4

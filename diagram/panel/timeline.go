@@ -24,7 +24,7 @@ func drawTimeline(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
 	if f == nil {
 		return
 	}
-	t := NewTimeline(r, l, &c.Scratch, new(scene.Trail))
+	t := NewTimeline(r, l, &c.Scratch, new(diagram.Trail))
 	writeName(c, r.X, t.Ticks, l, "frames")
 	writeName(c, r.X, t.Bricks, l, "steps")
 	if panics, clamps := diagram.Counters(l, f); r.W >= diagram.Narrow && l.Label == "" && !l.HasPlayer {
@@ -41,14 +41,14 @@ func drawTimeline(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
 type timeline struct {
 	*canvas.Picture
 	lane                                  *scene.Lane
-	trail                                 *scene.Trail
+	trail                                 *diagram.Trail
 	counts, Ticks, links, Bricks, figures int
 	perSecond                             float64
 	// inView marks the kinds of move that are drawn, whose strokes need a key.
 	inView [len(scene.StageOf)]bool
 }
 
-func NewTimeline(r canvas.Rect, l *scene.Lane, shapes *canvas.Picture, trail *scene.Trail) *timeline {
+func NewTimeline(r canvas.Rect, l *scene.Lane, shapes *canvas.Picture, trail *diagram.Trail) *timeline {
 	t := &timeline{Picture: shapes, lane: l, trail: trail, counts: r.Y, Ticks: r.Y}
 	if r.H >= 4 {
 		t.Ticks++
@@ -158,7 +158,7 @@ func (t *timeline) addDelays(f *scene.Record) {
 func (t *timeline) addPending() {
 	l, f := t.lane, t.lane.History.Back(0)
 	if at := f.End(); t.trail.Beat.Stage == scene.Flowing && !l.Pending.Asleep {
-		l.EachWait(f, l.Now-at, func(kind sim.MoveKind, lasts time.Duration) {
+		diagram.EachWait(l, f, l.Now-at, func(kind sim.MoveKind, lasts time.Duration) {
 			t.addStretch(kind, at, at+lasts)
 			at += lasts
 		})
@@ -166,9 +166,9 @@ func (t *timeline) addPending() {
 }
 
 func (t *timeline) addStretch(kind sim.MoveKind, from, to time.Duration) {
-	look := diagram.Drifts[kind]
+	look := diagram.Looks[kind]
 	start, end := max(t.column(from.Seconds()), t.Left()), t.column(to.Seconds())
-	if look.Machine && start < end {
+	if scene.IsMachineDelay(sim.Move{Kind: kind}) && start < end {
 		t.Add(canvas.Shape{Form: canvas.Rule, From: start, To: end - lastCell, Row: t.Ticks, Stroke: look.Stroke, Ink: canvas.Quiet, Part: scene.PassingTime})
 		t.inView[kind] = true
 	}
@@ -176,7 +176,8 @@ func (t *timeline) addStretch(kind sim.MoveKind, from, to time.Duration) {
 
 // addSmoothing draws in the row of links, since time given back lies over earlier bricks.
 func (t *timeline) addSmoothing(m scene.Move, from, to float64) {
-	ink, what, _ := diagram.ShiftLook(m)
+	look := diagram.LookOf(m)
+	ink, what := look.Ink, look.Part
 	if start, end := max(min(from, to), t.Left()), min(max(from, to), 0); start < end {
 		t.Add(canvas.Shape{Form: canvas.Rule, From: start, To: end - lastCell, Row: t.links, Stroke: canvas.Wavy, Ink: canvas.Faded(ink, false), Part: what})
 		t.inView[sim.MoveSmooth] = t.inView[sim.MoveSmooth] || what != scene.LostTime
@@ -189,7 +190,7 @@ func (t *timeline) addKeys() {
 		if !t.inView[kind] {
 			continue
 		}
-		look := diagram.Drifts[kind]
+		look := diagram.Looks[kind]
 		look.Ink = canvas.Quiet
 		if kind == sim.MoveSmooth {
 			look.Stroke, look.Ink, look.Name = canvas.Wavy, canvas.LeftoverFaded, kind.String()
@@ -262,8 +263,8 @@ func (t *timeline) addSteps(f *scene.Record, newest bool) {
 				t.addSmoothing(m, from, to)
 			}
 		case m.Kind == sim.MoveDrop, m.Kind == sim.MoveLose:
-			what, name := diagram.Loss(&f.Frame)
-			t.addLost(from, to, canvas.Alarm, what, name)
+			look := diagram.LookOf(m)
+			t.addLost(from, to, canvas.Alarm, look.Part, look.Name)
 		case newest && beat.Stage == scene.Hopping:
 			t.addBricks(m, beat.Hop)
 		default:
@@ -326,7 +327,7 @@ var timelineFigure = Figure{
 	Rows: func(*scene.Scene, int) int { return timelineRows },
 	Draw: stacked(func(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
 		p := &c.Scratch
-		t := NewTimeline(r, l, p, new(scene.Trail))
+		t := NewTimeline(r, l, p, new(diagram.Trail))
 		t.Build(func(*scene.Record, int) {})
 		c.Paint(p)
 		p.Reset(canvas.Rect{X: r.X, Y: r.Y, W: min(NameWidth, r.W), H: r.H}, float64(r.X), 1)

@@ -116,7 +116,7 @@ func (s *wallScene) addDots(back int) {
 // RecentEscape returns the update that last carried the ball through, if it is still news.
 func RecentEscape(l *scene.Lane, back int) (ballUpdate, bool) {
 	now := l.History.Back(back)
-	for ; l.History.Back(back+1) != nil && now.Time-l.History.Back(back).Time <= max(escapeShown, 12*l.Glimpse); back++ {
+	for ; l.History.Back(back+1) != nil && now.Time-l.History.Back(back).Time <= max(escapeShown, 12*l.MinCaptionTime); back++ {
 		if l.History.Back(back+1).Game.Ball.Passed == now.Game.Ball.Passed {
 			continue
 		}
@@ -171,7 +171,7 @@ func describeBall(l *scene.Lane) string {
 	if escape, found := RecentEscape(l, back); found {
 		return "One update of " + words.Length(escape.Length) + " carries the ball through the wall."
 	}
-	if f := l.Told; f != nil {
+	if f := l.CaptionFrame; f != nil {
 		return "A frame of " + words.Length(f.Gap) + " runs " + words.Count(f.Steps, "update") + ", and the ball stays between the walls."
 	}
 	return "Each update moves the ball, and bounces it if it then touches a wall."

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
@@ -15,13 +16,15 @@ type Axis struct{ Low, High float64 }
 var widestAxis = Axis{-64, 6}
 
 const (
-	// longestCut is how much of the axis is kept for what the clamp cuts off,
+	// LongestCut is how much of the axis is kept for what the clamp cuts off,
 	// as a share of what it lets through.
-	longestCut = 0.25
-	// overhang is how far the ring may pass the end of the axis, into the margin.
-	overhang = 0.15
+	LongestCut = 0.25
+	// UsualOwed is how much of a long gap the axis holds for a loop whose rules are not known.
+	UsualOwed = 250 * time.Millisecond
 	// longestKept takes the place of max-frame-delta in a loop that cools down, which lacks that setting.
 	longestKept = 200 * time.Millisecond
+	// overhang is how far the ring may pass the end of the axis, into the margin.
+	overhang = 0.15
 )
 
 // restingAxis returns the axis for ordinary frames. It holds more steps at a
@@ -42,7 +45,8 @@ func (a Axis) widenedTo(at float64) Axis {
 	return a
 }
 
-func (a Axis) union(b Axis) Axis { return Axis{min(a.Low, b.Low), max(a.High, b.High)} }
+// Union returns the smallest axis that holds both.
+func (a Axis) Union(b Axis) Axis { return Axis{min(a.Low, b.Low), max(a.High, b.High)} }
 
 // Fit returns the axis that the scene's rings and their moves need. It looks
 // as far as the next frame, so that the axis is still while the ring moves.
@@ -50,46 +54,65 @@ func (s *Scene) Fit() Axis {
 	axis := Axis{-0.5, 1}
 	for i := range s.Lanes {
 		if l := &s.Lanes[i]; l.History.Back(0) != nil {
-			axis = axis.union(l.fitAxis())
+			axis = axis.Union(l.fit())
 		}
 	}
 	return axis
 }
 
-func (l *Lane) fitAxis() Axis {
+func (l *Lane) fit() Axis {
 	f := l.History.Back(0)
-	axis := restingAxis(&l.Pending.Settings)
+	axis, farthest := restingAxis(&l.Pending.Settings), l.farthest(f)
+	hold := func(at float64) { axis = axis.widenedTo(max(farthest, at)) }
 	if f.Kind().Accumulates {
 		axis = axis.widenedTo(-l.UsualGap().Seconds() * l.Drift(f))
-	}
-	// No axis could hold a hidden tab, so a gap ends a little beyond the clamp.
-	farthest := math.Inf(-1)
-	if most := f.Settings.MaxFrameDelta; most > 0 && f.Kind().FollowsDisplay {
-		farthest = -(1+longestCut)*most.Seconds()*f.Drift() + min(0, f.StepsAhead()+f.Work().Seconds()*f.Drift())
-	}
-	if f.Kind().CoolsDown {
-		farthest = -(1+longestCut)*longestKept.Seconds()*f.Drift() + min(0, f.StepsAhead())
-	}
-	if f.Own != nil {
-		span := max(usualOwed, ownSpan(f), ownSpan(l.History.Back(l.Lingering)))
-		farthest = -(1+longestCut)*f.InSteps(span) + min(0, f.StepsAhead())
 	}
 	until := l.Now
 	if l.Pending.Due != sim.Never {
 		until = max(until, l.Pending.Due)
 	}
-	axis = axis.widenedTo(max(farthest, f.StepsAhead()-max(0, until-f.End()).Seconds()*l.Drift(f)))
-
-	for _, back := range [...]int{0, l.Lingering} {
-		l.EachMove(back, func(m Move) {
-			axis = axis.widenedTo(max(farthest, m.To))
-			switch {
-			case m.Kind == sim.MoveSmooth, m.Kind == sim.MoveLose, m.Kind == sim.MoveClamp && m.Frame.Kind().CoolsDown:
-				axis = axis.widenedTo(max(farthest, m.From))
-			case m.Kind == sim.MoveClamp:
-				axis = axis.widenedTo(farthest)
+	hold(l.AheadAt(until))
+	for _, back := range slices.Compact([]int{0, l.Lingering}) {
+		for _, m := range l.MovesBetween(back, back) {
+			hold(m.To)
+			if m.Kind == sim.MoveClamp && !m.Frame.Kind().CoolsDown {
+				hold(farthest)
+			} else if StageOf[m.Kind] == Cutting {
+				hold(m.From)
 			}
-		})
+		}
 	}
 	return axis
+}
+
+// AheadAt returns where the ring has drifted to by a time after the frame's work.
+func (l *Lane) AheadAt(t time.Duration) float64 {
+	f := l.History.Back(0)
+	return f.StepsAhead() - max(0, t-f.End()).Seconds()*l.Drift(f)
+}
+
+// farthest returns where the axis gives up. None could hold a hidden tab, so a
+// gap ends a little beyond the time that the loop will make up.
+func (l *Lane) farthest(f *Record) float64 {
+	from, kept := f.StepsAhead(), math.Inf(1) // in steps
+	switch most := f.Settings.MaxFrameDelta; {
+	case !f.Source.KnowsRules():
+		kept = f.InSteps(max(UsualOwed, madeUp(f), madeUp(l.History.Back(l.Lingering))))
+	case f.Kind().CoolsDown:
+		kept = longestKept.Seconds() * f.Drift()
+	case most > 0 && f.Kind().FollowsDisplay:
+		from, kept = from+f.Work().Seconds()*f.Drift(), most.Seconds()*f.Drift()
+	}
+	return min(0, from) - (1+LongestCut)*kept
+}
+
+// madeUp returns the game time of a frame's hops, and of the loss that follows them.
+func madeUp(f *Record) time.Duration {
+	switch {
+	case f == nil:
+		return 0
+	case LossStage(&f.Frame) == Cutting:
+		return f.Stepped
+	}
+	return f.Stepped + f.Dropped
 }

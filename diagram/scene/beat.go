@@ -8,22 +8,21 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// Stage is a part of a frame. They come in this order.
+// Stage is a part of a frame.
 type Stage int
 
-// The stages. In the loop, those from Cutting to Resting take no time at all.
+// The stages, in order. In the loop, those from Cutting to Resting take no time at all.
 const (
-	// Flowing is no stage: the picture follows the lane's time.
-	Flowing Stage = iota
-	Arriving
-	Cutting
-	Counting
-	Hopping
-	Dropping
-	Resting
-	Working
-	Drawing
-	DoingChores
+	Flowing     Stage = iota // no stage: the picture follows the lane's time
+	Arriving                 // the wait for the frame
+	Cutting                  // the clamp and smoothing change the time that counts
+	Counting                 // the steps owed are counted
+	Hopping                  // the ring hops once for each step
+	Dropping                 // time that will never run is given up
+	Resting                  // the outcome stays in view
+	Working                  // the real time that the steps take, and any stall
+	Drawing                  // the draw, or its skipping
+	DoingChores              // work in the time left over
 )
 
 // Beat is a place inside a frame, at which a picture can be shown or held.
@@ -33,51 +32,64 @@ type Beat struct {
 	Hop int
 	// Left is the share of the stage, or of the hop, that is still to come.
 	Left float64
-	// Line, unless it is 0, is the line of the loop's code, counted from 1.
-	Line int
 	// MovesLeft is how many more moves the stage has, such as a stall after the steps' work.
 	MovesLeft int
-
-	// Traced counts from 1 through the lines that a user's loop ran, among which one line may come many times.
+	// Line, unless it is 0, is the line of the loop's code, counted from 1.
+	Line int
+	// Traced counts from 1 through [TraceOf], in which one line may come many times.
 	Traced int
-}
-
-// After reports whether b comes later in a frame than other, lines aside.
-func (b Beat) After(other Beat) bool {
-	return cmp.Or(cmp.Compare(b.Stage, other.Stage), cmp.Compare(b.Hop, other.Hop), cmp.Compare(other.MovesLeft, b.MovesLeft)) > 0
-}
-
-// Time returns the real time at the end of the beat.
-func (b Beat) Time(f *sim.Frame) time.Duration {
-	switch b.Stage {
-	case Working:
-		if b.MovesLeft > 0 {
-			return f.Time + f.StepTime
-		}
-		return f.Time + f.StepTime + f.Stall
-	case Drawing:
-		return f.Time + f.StepTime + f.Stall + f.DrawTime
-	case DoingChores:
-		return f.End()
-	default:
-		return f.Time
-	}
 }
 
 // Before reports whether the picture has yet to reach a stage.
 func (b Beat) Before(s Stage) bool { return b.Stage != Flowing && b.Stage < s }
 
+// After reports whether b comes later in a frame than other, lines aside.
+func (b Beat) After(other Beat) bool {
+	return cmp.Or(int(b.Stage-other.Stage), b.Hop-other.Hop, other.MovesLeft-b.MovesLeft) > 0
+}
+
+// Time returns the real time at the end of the beat.
+func (b Beat) Time(f *sim.Frame) time.Duration {
+	switch {
+	case b.Stage < Working:
+		return f.Time
+	case b.Stage == Working && b.MovesLeft > 0:
+		return f.Time + f.StepTime
+	case b.Stage == Working:
+		return f.Time + f.StepTime + f.Stall
+	case b.Stage == Drawing:
+		return f.End() - f.ChoreTime
+	}
+	return f.End()
+}
+
+// EndingMove returns the move that ends at the beat, if its stage has any.
+func (b Beat) EndingMove(f *sim.Frame) (m sim.Move, found bool) {
+	if moves := movesIn(f, b.Stage); b.MovesLeft < len(moves) {
+		return moves[len(moves)-1-b.MovesLeft], true
+	}
+	return m, false
+}
+
+// ClampBeat returns the end of the clamp, which comes before any smoothing.
+func ClampBeat(f *sim.Frame) Beat {
+	if Smoothing(f) != 0 {
+		return Beat{Stage: Cutting, MovesLeft: 1}
+	}
+	return Beat{Stage: Cutting}
+}
+
 // mostHopStops bounds the hops of one frame that are walked one by one.
 const mostHopStops = 16
 
-// hopStops returns the hops to stop at: all of them, or the first few and the last.
-func hopStops(steps, most int) []int {
-	if steps > most {
-		return []int{1, 2, steps}
-	}
-	hops := make([]int, steps)
-	for i := range hops {
-		hops[i] = i + 1
+// hopStops returns the hops to stop at: all of them, or the first two and the last.
+func hopStops(f *sim.Frame, most int) (hops []Beat) {
+	steps := f.LoopSteps()
+	for hop := 1; hop <= steps; hop++ {
+		if hop > 2 && steps > most {
+			hop = steps
+		}
+		hops = append(hops, Beat{Stage: Hopping, Hop: hop})
 	}
 	return hops
 }
@@ -85,53 +97,25 @@ func hopStops(steps, most int) []int {
 // Moves returns the beat at the end of each of a frame's moves.
 func Moves(f *sim.Frame) []Beat { return MoveBeats(f, mostHopStops) }
 
-func MoveBeats(f *sim.Frame, mostHops int) []Beat {
-	var beats []Beat
-	add := func(happened bool, s Stage) {
-		if happened {
-			beats = append(beats, Beat{Stage: s})
+// MoveBeats is [Moves] with another bound on the hops that each get a beat.
+func MoveBeats(f *sim.Frame, mostHops int) (beats []Beat) {
+	counts := f.Kind().Accumulates
+	for stage := Arriving; stage <= DoingChores; stage++ {
+		switch moves := movesIn(f, stage); {
+		case stage == Hopping:
+			beats = append(beats, hopStops(f, mostHops)...)
+		case stage == Counting && counts:
+			beats = append(beats, Beat{Stage: Counting})
+		case stage == Arriving && !slices.ContainsFunc(moves, IsMachineDelay):
+			// A plain wait is one beat, and none where the count comes next and tells of it.
+			if !counts || len(movesIn(f, Cutting)) > 0 {
+				beats = append(beats, Beat{Stage: Arriving})
+			}
+		default:
+			for i := range moves {
+				beats = append(beats, Beat{Stage: stage, MovesLeft: len(moves) - 1 - i})
+			}
 		}
 	}
-	counts := f.Settings.Loop.Kind().Accumulates
-	// The wait is walked in parts only if a limiter, an oversleep or a variable refresh was one.
-	if slices.ContainsFunc(movesIn(f, Arriving), func(m sim.Move) bool { return isMachineDelay(m.Kind) }) {
-		beats = appendStage(beats, f, Arriving)
-	}
-	add(len(beats) == 0 && (len(movesIn(f, Cutting)) > 0 || !counts), Arriving)
-	beats = appendStage(beats, f, Cutting)
-	add(counts, Counting)
-	for _, hop := range hopStops(f.LoopSteps(), mostHops) {
-		beats = append(beats, Beat{Stage: Hopping, Hop: hop})
-	}
-	add(makes(f, sim.MoveDrop), Dropping)
-	beats = appendStage(beats, f, Working)
-	add(true, Drawing)
-	add(f.Chores > 0, DoingChores)
 	return beats
-}
-
-// movesIn returns the moves that a frame made in one stage.
-func movesIn(f *sim.Frame, s Stage) []sim.Move {
-	return slices.DeleteFunc(f.AppendMoves(nil), func(m sim.Move) bool { return StageOf[m.Kind] != s })
-}
-
-// EndingMove returns the move that ends at the beat, if its stage has any.
-func (b Beat) EndingMove(f *sim.Frame) (m sim.Move, found bool) {
-	moves := movesIn(f, b.Stage)
-	if i := len(moves) - 1 - b.MovesLeft; i >= 0 && i < len(moves) {
-		return moves[i], true
-	}
-	return m, false
-}
-
-func appendStage(beats []Beat, f *sim.Frame, s Stage) []Beat {
-	for left := len(movesIn(f, s)); left > 0; left-- {
-		beats = append(beats, Beat{Stage: s, MovesLeft: left - 1})
-	}
-	return beats
-}
-
-// isMachineDelay reports a delay that the system causes, which is shown however short it is.
-func isMachineDelay(kind sim.MoveKind) bool {
-	return kind == sim.MoveStall || kind == sim.MoveLimit || kind == sim.MoveOversleep || kind == sim.MoveRefresh
 }

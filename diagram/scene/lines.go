@@ -7,46 +7,89 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
+// stageOfLine says which stage a line of code carries out, where its role alone tells.
+var stageOfLine = map[sim.CodeRole]Stage{
+	sim.CodeSmooth: Cutting, sim.CodeCount: Counting, sim.CodeStall: Working, sim.CodeDraw: Drawing, sim.CodeChores: DoingChores,
+}
+
 // Lines returns the beat at the end of each line of code that a frame ran, in
 // the order in which it ran them. A script's frame with no trace gives its moves.
 func Lines(f *sim.Frame) []Beat {
-	if f.Own != nil {
-		return ownLines(f)
+	if !f.Source.KnowsRules() {
+		return tracedLines(f)
 	}
 	w := lineWalk{frame: f, code: f.Code(0), at: Beat{Stage: Arriving}}
 	for line := WaitLine(w.code); line < len(w.code); line++ {
-		switch w.code[line].Role {
-		case sim.CodeTest:
-			line = w.repeat(line)
-		case sim.CodeClamp:
-			w.visit(line, ClampBeat(f))
-		case sim.CodeSmooth:
-			w.visit(line, Beat{Stage: Cutting})
-		case sim.CodeStall:
-			w.visit(line, Beat{Stage: Working})
-		case sim.CodeCount:
-			w.visit(line, Beat{Stage: Counting})
-		case sim.CodeStep:
-			w.visit(line, Beat{Stage: Hopping, Hop: f.LoopSteps()})
-		case sim.CodeLimit:
-			w.visit(line, w.afterLimit())
-		case sim.CodeDraw:
-			w.visit(line, Beat{Stage: Drawing})
-		case sim.CodeChores:
-			w.visit(line, Beat{Stage: DoingChores})
-		default:
-			w.visit(line, w.at)
-			if f.LoopSteps() == 0 {
-				line = BlockEnd(w.code, line) // an if that found no step to run
-			}
-		}
+		line = w.run(line)
 	}
 	return w.beats
+}
+
+// lineWalk collects a frame's beats while going through a built-in loop's code.
+type lineWalk struct {
+	frame *sim.Frame
+	code  []sim.CodeLine
+	at    Beat
+	beats []Beat
+}
+
+func (w *lineWalk) visit(line int) {
+	w.at.Line = line + 1
+	w.beats = append(w.beats, w.at)
+}
+
+// run walks a statement, and returns its last line.
+func (w *lineWalk) run(line int) (last int) {
+	f, role := w.frame, w.code[line].Role
+	last = line
+	switch {
+	case role == sim.CodeTest:
+		return w.repeat(line)
+	case role == sim.CodeClamp:
+		w.at = ClampBeat(f)
+	case role == sim.CodeStep:
+		w.at = Beat{Stage: Hopping, Hop: f.LoopSteps()}
+	case role == sim.CodeLimit:
+		// An engine limits its steps before it runs them, but the ring drops the time afterwards.
+		if w.at.Stage == Hopping || f.LoopSteps() == 0 && !f.Kind().Smooths {
+			w.at = Beat{Stage: Dropping}
+		}
+	case stageOfLine[role] != Flowing:
+		w.at = Beat{Stage: stageOfLine[role]}
+	case f.LoopSteps() == 0:
+		last = BlockEnd(w.code, line) // an if that found no step to run
+	}
+	w.visit(line)
+	return last
+}
+
+// repeat walks a test and the lines under it, once for each step, and returns
+// the last of them.
+func (w *lineWalk) repeat(test int) (last int) {
+	last = BlockEnd(w.code, test)
+	for _, hop := range hopStops(w.frame, mostHopStops) {
+		if hop.Hop > 1 {
+			w.at.Hop = hop.Hop - 1 // some may have been left out
+		}
+		for line := test; line <= last; line++ {
+			if w.code[line].Role == sim.CodeStep {
+				w.at = hop
+			}
+			w.visit(line)
+		}
+	}
+	w.visit(test)
+	if w.frame.Panicked && w.code[test+1].Role == sim.CodeLimit {
+		w.at = Beat{Stage: Dropping}
+		w.visit(test + 1)
+	}
+	return last
 }
 
 // WaitLine returns the line at which a frame begins. Those above it set the loop up.
 func WaitLine(code []sim.CodeLine) int { return max(0, LineWithRole(code, sim.CodeWait)) }
 
+// LineWithRole returns the index of the first line with a role, or −1.
 func LineWithRole(code []sim.CodeLine, role sim.CodeRole) int {
 	return slices.IndexFunc(code, func(line sim.CodeLine) bool { return line.Role == role })
 }
@@ -61,52 +104,8 @@ func BlockEnd(code []sim.CodeLine, head int) int {
 	return end
 }
 
-// lineWalk collects a frame's beats while going through its code.
-type lineWalk struct {
-	frame *sim.Frame
-	code  []sim.CodeLine
-	at    Beat
-	beats []Beat
-}
-
-func (w *lineWalk) visit(line int, reached Beat) {
-	w.at, w.at.Line = reached, line+1
-	w.beats = append(w.beats, w.at)
-}
-
-// afterLimit returns the beat at a line that limits the steps from outside their
-// loop. Such a line drops time only once the steps have run.
-func (w *lineWalk) afterLimit() Beat {
-	if w.at.Stage == Hopping || w.frame.LoopSteps() == 0 && w.frame.Settings.Loop.Kind().Engine == nil {
-		return Beat{Stage: Dropping}
-	}
-	return w.at
-}
-
-// repeat walks a test and the lines under it, once for each step, and returns
-// the last of them.
-func (w *lineWalk) repeat(test int) int {
-	end := BlockEnd(w.code, test)
-	for _, hop := range hopStops(w.frame.LoopSteps(), mostHopStops) {
-		if hop > 1 {
-			w.at = Beat{Stage: Hopping, Hop: hop - 1}
-		}
-		for line := test; line <= end; line++ {
-			if w.code[line].Role == sim.CodeStep {
-				w.at = Beat{Stage: Hopping, Hop: hop}
-			}
-			w.visit(line, w.at)
-		}
-	}
-	w.visit(test, w.at)
-	if w.frame.Panicked && w.code[test+1].Role == sim.CodeLimit {
-		w.visit(test+1, Beat{Stage: Dropping})
-	}
-	return end
-}
-
-// ownLines walks the lines that a user's loop was seen to run.
-func ownLines(f *sim.Frame) []Beat {
+// tracedLines walks the lines that a user's loop was seen to run.
+func tracedLines(f *sim.Frame) []Beat {
 	trace := TraceOf(f)
 	if len(trace) == 0 {
 		return Moves(f)
@@ -132,8 +131,8 @@ func ownLines(f *sim.Frame) []Beat {
 
 // TraceOf returns the lines that a user's loop ran. A program's are its calls.
 func TraceOf(f *sim.Frame) []sim.TracedLine {
-	if f.Own.Source != nil {
-		return f.Own.Trace
+	if seen := f.Observed(); seen.Source != nil {
+		return seen.Trace
 	}
 	var trace []sim.TracedLine
 	steps, lastStep := 0, 0

@@ -124,12 +124,3 @@ type logView struct {
 }
 
 func (v logView) Back(n int) *Record { return v.log.At(v.shown - n) }
-
-// Held returns a lane that stands still at a beat of the frame that a history shows.
-func Held(h History, beat Beat) Lane {
-	f := h.Back(0)
-	return Lane{
-		History: h, Beat: beat, Now: beat.Time(&f.Frame), Past: true, PanicLit: f.LostTime(), ClampLit: f.Clamped,
-		Pending: sim.Pending{Settings: *f.Settings, Source: f.Source, Paused: f.Paused, Begins: sim.Never},
-	}
-}

@@ -1,7 +1,13 @@
 package scene
 
-import "github.com/hitchlab/hitchlab/diagram/canvas"
+import (
+	"maps"
+	"slices"
 
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+)
+
+// The parts of the pictures. [Meaning] explains each.
 const (
 	TheRing canvas.Part = iota + 1
 	AheadFigure
@@ -70,42 +76,34 @@ var meanings = [...]string{
 // Parts is a set of the picture's parts, for a lesson to hide or point at.
 type Parts uint32
 
-// partNames gives each name the things that it covers.
-var partNames = map[string][]canvas.Part{
-	"clock":    {Clock},
-	"ring":     {TheRing},
-	"time":     {PassingTime},
-	"step":     {AStep, EarlierFrames},
-	"due":      {StepDue, SweetSpot, StepBars},
-	"ahead":    {AheadFigure},
-	"leftover": {Leftover, TimeSince, FrameMark},
-	"alpha":    {Alpha},
-	"guards":   {Panicked, Dropped, CutOff, LostTime},
-	"errors":   {MotionErrors},
-	"player":   {PlayerLane},
-	"guess":    {ExtrapolatedLane},
+// partNames gives each name that a lesson may use the things that it covers.
+var partNames = map[string]Parts{
+	"clock":    1 << Clock,
+	"ring":     1 << TheRing,
+	"time":     1 << PassingTime,
+	"step":     1<<AStep | 1<<EarlierFrames,
+	"due":      1<<StepDue | 1<<SweetSpot | 1<<StepBars,
+	"ahead":    1 << AheadFigure,
+	"leftover": 1<<Leftover | 1<<TimeSince | 1<<FrameMark,
+	"alpha":    1 << Alpha,
+	"guards":   1<<Panicked | 1<<Dropped | 1<<CutOff | 1<<LostTime,
+	"errors":   1 << MotionErrors,
+	"guess":    1 << ExtrapolatedLane,
+	"player":   1 << PlayerLane,
 }
 
 // AllParts holds every part that has a name, but for the player's lane.
-var AllParts = func() (all Parts) {
-	for name := range partNames {
-		all |= PartsNamed(name)
-	}
-	return all &^ PartsNamed("player")
-}()
+var AllParts = PartsNamed(slices.Collect(maps.Keys(partNames))...) &^ PartsNamed("player")
 
-// PartsNamed returns a set from names: clock, ring, time, step, due, ahead,
-// leftover, alpha and guards, and of the motion lanes, errors and guess. The
-// player's lane is player. Others add nothing.
+// PartsNamed returns the set that some names cover. An unknown name adds nothing.
 func PartsNamed(names ...string) (set Parts) {
 	for _, name := range names {
-		for _, p := range partNames[name] {
-			set |= 1 << p
-		}
+		set |= partNames[name]
 	}
 	return set
 }
 
+// Hides reports whether a lesson leaves the part out.
 func (l *Lane) Hides(p canvas.Part) bool { return l.Hidden&(1<<p) != 0 }
 
 // Meaning returns a sentence that explains a part, or "" for no part.

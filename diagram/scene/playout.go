@@ -3,8 +3,6 @@ package scene
 import (
 	"math"
 	"time"
-
-	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
 // How long each stage of a notable frame is watched.
@@ -16,9 +14,6 @@ const (
 	longestHops = 2 * time.Second
 	dropTime    = 600 * time.Millisecond
 	restTime    = 1800 * time.Millisecond
-	// An ordinary hop takes this share of the time that a step is watched, and
-	// is left out if that is too short to see.
-	hopShare, ShortestHop = 0.4, 100 * time.Millisecond
 )
 
 // Playout says which of a frame's beats are played out, and for how long. They
@@ -40,9 +35,9 @@ type cue struct {
 	length time.Duration
 }
 
-// Next returns the script for f, which follows the frame before, or nil. Watch
+// Next returns the playout for f, which follows the frame before, or nil. Watch
 // is the run's time per unit of real time.
-func (s Playout) Next(f, before *Record, watch float64) Playout {
+func (p Playout) Next(f, before *Record, watch float64) Playout {
 	next := Playout{hops: f.LoopSteps()}
 	add := func(happened bool, stage Stage, length time.Duration) {
 		if happened {
@@ -53,8 +48,8 @@ func (s Playout) Next(f, before *Record, watch float64) Playout {
 		add(next.hops > 0, Hopping, min(time.Duration(next.hops)*each, longestHops))
 	}
 	switch {
-	case s.catchingUp || f.Notable() && f.Behind:
-		next.catchingUp, next.catchUpHop = f.Behind, s.catchUpHop
+	case p.catchingUp || f.Notable() && f.Behind:
+		next.catchingUp, next.catchUpHop = f.Behind, p.catchUpHop
 		if f.Notable() {
 			next.catchUpHop = min(hopTime, time.Duration(float64(longestHops)/max(1, -f.InSteps(f.Ahead))))
 		}
@@ -66,36 +61,39 @@ func (s Playout) Next(f, before *Record, watch float64) Playout {
 		add(len(movesIn(&f.Frame, Cutting)) > 0, Cutting, cutTime)
 		add(StepsOwed(&f.Frame) > 0, Counting, countTime)
 		addHops(hopTime)
-		add(makes(&f.Frame, sim.MoveDrop), Dropping, dropTime)
+		add(len(movesIn(&f.Frame, Dropping)) > 0, Dropping, dropTime)
 		add(true, Resting, restTime)
-	case OrdinaryHop(f, watch) >= ShortestHop:
+	case OrdinaryHop(f, watch) > 0:
 		addHops(OrdinaryHop(f, watch))
 		add(f.Panicked, Dropping, dropTime)
 	}
 	return next
 }
 
-// OrdinaryHop returns how long a hop is watched in a frame that needs no explaining.
+// OrdinaryHop returns how long a hop is watched in a frame that needs no
+// explaining, or 0 if it is left out.
 func OrdinaryHop(f *Record, watch float64) time.Duration {
-	if f.Drift() == 0 {
-		return 0
-	}
+	// It takes a share of the time that a step is watched, unless that is too short to see.
+	const share, shortest = 0.4, 100 * time.Millisecond
 	stepTime := float64(time.Second) / f.Drift()
 	if kind := f.Kind(); kind.FollowsDisplay && !kind.Accumulates {
 		stepTime = float64(f.Gap)
 	}
-	return time.Duration(min(hopShare*(stepTime/watch), float64(hopTime)))
+	if hop := share * (stepTime / watch); f.Drift() > 0 && hop >= float64(shortest) {
+		return time.Duration(min(hop, float64(hopTime)))
+	}
+	return 0
 }
 
-// Length returns how long the whole script is watched.
-func (s Playout) Length() time.Duration { return s.TimeOf(Beat{Stage: Resting}) }
+// Length returns how long the whole playout is watched.
+func (p Playout) Length() time.Duration { return p.TimeOf(Beat{Stage: Resting}) }
 
-// TimeOf returns how long the script takes to reach the end of a beat.
-func (s Playout) TimeOf(beat Beat) (played time.Duration) {
-	for _, c := range s.cues {
+// TimeOf returns how long the playout takes to reach the end of a beat.
+func (p Playout) TimeOf(beat Beat) (played time.Duration) {
+	for _, c := range p.cues {
 		switch {
 		case c.stage == Hopping && beat.Stage == Hopping:
-			played += c.length * time.Duration(beat.Hop) / time.Duration(s.hops)
+			played += c.length * time.Duration(beat.Hop) / time.Duration(p.hops)
 		case c.stage <= beat.Stage:
 			played += c.length
 		}
@@ -103,15 +101,15 @@ func (s Playout) TimeOf(beat Beat) (played time.Duration) {
 	return played
 }
 
-// BeatAt returns the beat to show once the script has played for so long.
-func (s Playout) BeatAt(played time.Duration) Beat {
-	for _, c := range s.cues {
+// BeatAt returns the beat to show once it has played for so long.
+func (p Playout) BeatAt(played time.Duration) Beat {
+	for _, c := range p.cues {
 		done := float64(played) / float64(c.length)
 		switch {
 		case played >= c.length:
 			played -= c.length
 		case c.stage == Hopping:
-			hops, part := math.Modf(done * float64(s.hops))
+			hops, part := math.Modf(done * float64(p.hops))
 			return Beat{Stage: Hopping, Hop: int(hops) + 1, Left: 1 - part}
 		case c.stage != Resting:
 			const moving = 0.6 // the end of the move is held, so that it can be seen

@@ -1,9 +1,13 @@
 // Package scene says which moment of which frames is shown. It reads no clock and
 // no input, so the same [Scene] always gives the same picture.
+//
+// A [Log] keeps a run's frames. A [Lane] points at one of them, and at a time
+// or a [Beat] within it. A [Playout] says how long each beat is watched.
 package scene
 
 import (
 	"slices"
+	"sort"
 	"time"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
@@ -20,50 +24,77 @@ type Lane struct {
 	// Label tells the runs of a comparison apart.
 	Label   string
 	History History
+	// Pending is what is known of the frame to come.
 	Pending sim.Pending
 	Now     time.Duration
-	// Past says that the user has walked back to this frame.
-	Past bool
-	// Glimpse is the shortest move whose caption could be read.
-	Glimpse time.Duration
-	// Watch is the run's time per unit of real time, or 0 for a picture that is not played.
-	Watch float64
-	// HasPlayer says that the player's lane is drawn too, and has alpha's figure.
-	HasPlayer bool
 	// Beat is how far into its frame the picture has got.
 	Beat Beat
+	// Past says that the picture is held on an earlier frame.
+	Past bool
+	// Frozen says why the game has frozen, if it has.
+	Frozen string
+
+	// Watch is the run's time per unit of real time, or 0 for a picture that is not played.
+	Watch float64
+	// MinCaptionTime is the run's time that passes while a short caption is read.
+	// Whatever is over sooner gets no words, since they would only flicker.
+	MinCaptionTime time.Duration
+	// CaptionFrame is the frame that the caption describes, or nil for the one shown.
+	CaptionFrame *Record
+	// Lingering is how many frames back a notable one is still drawn, or 0.
+	Lingering int
+	// PanicLit and ClampLit light the badges. The first also stands for any other loss of time.
+	PanicLit, ClampLit bool
+
 	// Hidden parts are left out, and Pointed ones stand out.
 	Hidden, Pointed Parts
+	// HasPlayer says that the player's lane is drawn too, and has alpha's figure.
+	HasPlayer bool
 	// Still keeps the picture from following the clock: the clock moves right,
 	// and the ring stands between its hops. Nothing else is drawn.
 	Still bool
 	// OnScreen asks for a marker at the game time that the last render showed.
 	OnScreen bool
-	// Recorded says that the frames come from a capture, so the cost of their work is not known.
-	Recorded bool
 	// LimitAssumed says that nobody chose the step limit, so that what it drops is only predicted.
 	LimitAssumed bool
-	// Lingering is how many frames back a notable one is still drawn, or 0.
-	Lingering int
-	// Told is the frame that the caption describes, or nil for the one shown.
-	Told *Record
-	// PanicLit and ClampLit light the badges. For a user's loop, the first says that it lost time.
-	PanicLit, ClampLit bool
-	// Frozen says why the game has frozen, if it has.
-	Frozen string
 }
+
+// Held returns a lane that stands still at a beat of the frame that a history shows.
+func Held(h History, beat Beat) Lane {
+	f := h.Back(0)
+	return Lane{
+		History: h, Beat: beat, Now: beat.Time(&f.Frame), Past: true, PanicLit: f.LostTime(), ClampLit: f.Clamped,
+		Pending: sim.Pending{Settings: *f.Settings, Source: f.Source, Paused: f.Paused, Begins: sim.Never},
+	}
+}
+
+// MostFramesBack bounds how many frames a picture looks back over.
+const MostFramesBack = 500
 
 // Overloaded reports that steps cost more than the real time that they cover.
 func (l *Lane) Overloaded() bool {
 	_, overloaded := l.Pending.Settings.HeldSpeed()
-	return overloaded && !l.Recorded && !l.Pending.Paused
+	return overloaded && l.Pending.Source.KnowsCosts() && !l.Pending.Paused
+}
+
+// Drift returns the steps a second by which the ring falls behind while the
+// loop waits. The next frame will count all that time at the settings that it
+// finds, but a loop that sleeps has already set its alarm.
+func (l *Lane) Drift(f *Record) float64 {
+	switch {
+	case !f.Kind().FollowsDisplay:
+		return f.Drift()
+	case l.Pending.Paused, l.Pending.Asleep:
+		return 0
+	}
+	return l.Pending.Settings.StepsPerSecond()
 }
 
 // UsualGap returns the median time between the latest frames, or 0.
 func (l *Lane) UsualGap() time.Duration {
-	var buffer [9]time.Duration
-	gaps := buffer[:0]
-	for n := range buffer {
+	const frames = 9
+	gaps := make([]time.Duration, 0, frames)
+	for n := range frames {
 		if f := l.History.Back(n); f != nil && f.Index > 0 && f.Hitch == 0 && !f.Woke {
 			gaps = append(gaps, f.Gap)
 		}
@@ -79,14 +110,36 @@ func (l *Lane) UsualGap() time.Duration {
 // second back, or where the settings last changed, so that a change shows at once.
 func (l *Lane) SteadySince(now *Record) *Record {
 	back := l.History.Back(0).Index - now.Index
-	low, high := 0, max(now.Steady, 1)
-	for low < high {
-		mid := (low + high + 1) / 2
-		if r := l.History.Back(back + mid); r != nil && (mid == 1 || now.Time-r.Time <= time.Second) {
-			low = mid
-		} else {
-			high = mid - 1
+	return l.History.Back(back + sort.Search(max(now.Steady, 1), func(n int) bool {
+		earlier := l.History.Back(back + n + 1)
+		return earlier == nil || n > 0 && now.Time-earlier.Time > time.Second
+	}))
+}
+
+// LastRevealed returns the latest frame whose outcome the picture has shown, so
+// that no other panel gives a panic away before it comes.
+func (l *Lane) LastRevealed(f *Record) *Record {
+	if before := l.History.Back(1); before != nil && f.Notable() && l.Beat.Before(Dropping) {
+		return before
+	}
+	return f
+}
+
+// FrameNumbered returns a frame by its index, or nil for frame 0 and one that is not in view.
+func (l *Lane) FrameNumbered(index int) *Record {
+	if back := l.History.Back(0).Index - index; index > 0 && back >= 0 {
+		return l.History.Back(back)
+	}
+	return nil
+}
+
+// LastRender returns the latest frame that drew, from so many frames back, and
+// how far back it is. It returns nil if there is none.
+func (l *Lane) LastRender(back int) (*Record, int) {
+	for ; l.History.Back(back) != nil; back++ {
+		if f := l.History.Back(back); f.Render {
+			return f, back
 		}
 	}
-	return l.History.Back(back + low)
+	return nil, 0
 }

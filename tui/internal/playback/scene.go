@@ -14,7 +14,7 @@ func (p *Player) Scene() *scene.Scene {
 	for i, l := range p.lanes {
 		l.cursor = p.shown(l)
 		view := &p.scene.Lanes[i]
-		*view = scene.Lane{History: l, Recorded: l.recorded, Watch: p.watchSpeed()}
+		*view = scene.Lane{History: l, Watch: p.watchSpeed()}
 		f := l.Back(0)
 		if f == nil {
 			view.Pending = l.run.Pending()
@@ -38,7 +38,7 @@ func (p *Player) Scene() *scene.Scene {
 
 func (p *Player) showPast(view *scene.Lane, l *lane, f *scene.Record) {
 	view.Past, view.Now = true, p.stop.Time(&p.walked.Back(0).Frame)
-	view.Pending = sim.Pending{Settings: *f.Settings, Paused: f.Paused, Asleep: f.Sleeps, Begins: sim.Never}
+	view.Pending = sim.Pending{Settings: *f.Settings, Source: f.Source, Paused: f.Paused, Asleep: f.Sleeps, Begins: sim.Never}
 	view.PanicLit, view.ClampLit = f.LostTime(), f.Clamped
 	if l == p.walked {
 		view.Beat = p.stop
@@ -53,14 +53,14 @@ func (p *Player) showPresent(view *scene.Lane, l *lane, f *scene.Record) {
 		view.Lingering = l.cursor - l.lingering
 	}
 	if p.watched < l.captionUntil || !l.captioned.Notable() && !p.slow() && !p.held {
-		view.Told = &l.captioned
+		view.CaptionFrame = &l.captioned
 	}
 	switch {
 	case p.held:
 	case p.live:
-		view.Glimpse = glimpse
+		view.MinCaptionTime = glimpse
 	default:
-		view.Glimpse = time.Duration(float64(glimpse) * p.Watch)
+		view.MinCaptionTime = time.Duration(float64(glimpse) * p.Watch)
 	}
 }
 

@@ -2,7 +2,6 @@ package diagram
 
 import (
 	"math"
-	"strconv"
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
@@ -10,37 +9,11 @@ import (
 	"github.com/hitchlab/hitchlab/loop/words"
 )
 
-// Counters returns the counts of both guards. A user's loop has only the time that it lost.
-func Counters(l *scene.Lane, f *scene.Record) (panics, clamps canvas.Line) {
-	if l.Hides(scene.Panicked) {
-		return nil, nil
-	}
-	if f.Own != nil {
-		if l.Beat.Before(scene.LossStage(&f.Frame)) {
-			f = l.LastRevealed(f)
-		}
-		return canvas.Line{lostCounter(f.Tally.Dropped)}, nil
-	}
-	cut := f
-	if l.Beat.Before(scene.Cutting) {
-		cut = l.LastRevealed(f)
-	}
-	return canvas.Line{Counter("panics ", l.LastRevealed(f).Tally.Panics, canvas.Alarm)}, canvas.Line{Counter("clamps ", cut.Tally.Clamps, canvas.Clamp)}
-}
-
-// Counter writes a count of faults, which is lit once there are any.
-func Counter(name string, n int, lit canvas.Ink) canvas.Span {
-	if n == 0 {
-		lit = canvas.Quiet
-	}
-	return lit.Say(name + strconv.Itoa(n))
-}
-
 // SpeedFigure gives game time over real time. An overloaded loop's is what the
 // machine can hold, since its debt is never paid.
 func SpeedFigure(l *scene.Lane, f *scene.Record) canvas.Line {
 	_, _, _, speed := RecentRates(l, f)
-	if l.Overloaded() && f.Own == nil {
+	if l.Overloaded() && f.Source.KnowsRules() {
 		speed, _ = l.Pending.Settings.HeldSpeed()
 	}
 	ink := canvas.Plain
@@ -50,7 +23,8 @@ func SpeedFigure(l *scene.Lane, f *scene.Record) canvas.Line {
 	return canvas.Line{canvas.Quiet.Say("speed "), ink.Say(words.Fixed(100*speed, 0) + "%")}
 }
 
-// RecentRates leaves out a frame whose outcome the picture has yet to show.
+// RecentRates returns the frames, steps and draws a second, and the game speed.
+// It leaves out a frame whose outcome the picture has yet to show.
 func RecentRates(l *scene.Lane, f *scene.Record) (frames, steps, drawn, speed float64) {
 	f = l.LastRevealed(f)
 	from := l.SteadySince(f)
@@ -61,7 +35,7 @@ func RecentRates(l *scene.Lane, f *scene.Record) (frames, steps, drawn, speed fl
 	a, b := &from.Tally, &f.Tally
 	steps, stepped := float64(b.Steps-a.Steps), b.Stepped-a.Stepped
 	switch {
-	case f.Own != nil:
+	case !f.Source.KnowsRules():
 		// More than a step is a debt or a lead, which says nothing of its rate.
 		if max(math.Abs(f.InSteps(f.Leftover)), math.Abs(f.InSteps(from.Leftover))) <= 1 && !stepsVary(&f.Frame) {
 			steps, stepped = steps+f.InSteps(f.Leftover-from.Leftover), stepped+f.Leftover-from.Leftover

@@ -1,9 +1,62 @@
 package diagram
 
-import "github.com/hitchlab/hitchlab/diagram/canvas"
+import (
+	"math"
 
-// None is the row of a part that has no room.
-const None = -1
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/scene"
+)
+
+const (
+	// None is the row of a part that has no room.
+	None = -1
+	// Narrow is the width under which figures have no room right of the clock.
+	Narrow = 62
+)
+
+// ClockColumn returns where the axis ends. What is right of it is for figures.
+func ClockColumn(r canvas.Rect) int {
+	if r.W < Narrow {
+		return r.Right() - 6
+	}
+	return r.Right() - max(19, r.W/6)
+}
+
+// laneArea shares the room between two runs. The second has the axis, so it
+// gets a row more, and a blank row parts them where there is one to spare.
+func laneArea(r canvas.Rect, second bool) canvas.Rect {
+	const roomy = 18
+	between := min(r.H/roomy, 1)
+	first := (r.H - 1 - between) / 2
+	if second {
+		r.Y, r.H = r.Y+first+between, r.H-first-between
+	} else {
+		r.H = first
+	}
+	return r
+}
+
+// placeAxis begins the picture. The column of 0 and the width of a step are
+// whole, so that bars are evenly spaced.
+func (p *picture) placeAxis(r canvas.Rect, axis scene.Axis) {
+	const stillSteps = 4
+	l, hidden := p.lane, p.lane.Hidden
+	if l.Still {
+		axis, hidden = scene.Axis{High: stillSteps + 0.5}, ^scene.PartsNamed("clock", "ring")
+	}
+	left, right := float64(r.X+max(3, r.W/16)), float64(ClockColumn(r))
+	perStep := max(1, math.Floor((right-left)/(axis.High-axis.Low)))
+	origin := right - math.Round(axis.High*perStep)
+	if l.Still {
+		// 0 moves right with the clock, which cancels the ring's drift. When the
+		// ring has crossed the picture, it starts again from the left.
+		ring := math.Mod(math.Round(p.frame.InSteps(p.frame.Tally.Stepped)), stillSteps)
+		origin += (ring - l.AheadAt(l.Now)) * perStep
+	}
+	p.Reset(r, origin, perStep)
+	// Pointing at the grey bars would highlight every number on the axis.
+	p.Hidden, p.Pointed = uint32(hidden), uint32(l.Pointed)&^(1<<scene.StepBars)
+}
 
 // rows says where each part of one run's picture is. From the top: the arcs
 // (the sky), the band of bars with the ring's track in its middle, the names of
