@@ -56,7 +56,8 @@ func expand(args []string) (files []string) {
 			matches = []string{arg}
 		}
 		for _, file := range matches {
-			if file = filepath.Clean(file); !slices.Contains(files, file) {
+			file = filepath.Clean(file)
+			if !slices.Contains(files, file) {
 				files = append(files, file)
 			}
 		}

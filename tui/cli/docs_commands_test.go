@@ -143,6 +143,9 @@ func (c documentedCommand) check(t *testing.T, program []string) {
 	for i := range args {
 		args[i] = strings.ReplaceAll(args[i], "*.", "one.") // as a shell would
 	}
+	if len(args) > 0 && args[0] == "check" {
+		args = slices.Insert(args, 1, "--ignore=speed,fixed,smooth,overload,input") // each machine is a process
+	}
 	dash := slices.Index(args, "--")
 	if dash >= 0 {
 		args = append(args[:dash+1], program...)

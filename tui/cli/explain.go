@@ -58,7 +58,10 @@ func explain(_ *cobra.Command, args []string, out *report.Output) error {
 	if err != nil {
 		return err
 	}
-	out.Line("%s", strings.TrimSuffix(t.Name+" (also: "+strings.Join(t.Also, ", ")+")", " (also: )"))
+	if len(t.Also) > 0 {
+		t.Name += " (also: " + strings.Join(t.Also, ", ") + ")"
+	}
+	out.Line("%s", t.Name)
 	out.Line("")
 	out.Paragraph("", "%s", t.Text)
 	out.Heading("In code:  %s", t.Code)

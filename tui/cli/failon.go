@@ -50,7 +50,8 @@ func (g *gate) test(job *report.Job) error {
 			if len(job.Results) > 1 {
 				found += " in run " + report.RunName(i)
 			}
-			if failed = true; !slices.Contains(g.found, found) {
+			failed = true
+			if !slices.Contains(g.found, found) {
 				g.found = append(g.found, found)
 			}
 		}

@@ -61,14 +61,11 @@ func addChoicesFlag(cmd *cobra.Command, to *[]string, name, what, usage string, 
 }
 
 func choose(what, text string, choices []string) (string, error) {
-	if text = plainName(text); slices.Contains(choices, text) {
+	text = strings.ReplaceAll(strings.ToLower(strings.TrimSpace(text)), "_", "-")
+	if slices.Contains(choices, text) {
 		return text, nil
 	}
 	return "", sim.Unknown(what, text, choices)
-}
-
-func plainName(text string) string {
-	return strings.ReplaceAll(strings.ToLower(strings.TrimSpace(text)), "_", "-")
 }
 
 func countUpTo(most int) func(string) (int, error) {

@@ -38,7 +38,8 @@ func (f *scenarioFlags) warnOfIgnored(cmd *cobra.Command, s *presets.Scenario) {
 func whyAlwaysIgnored(setting *sim.Setting, run sim.Scenario, clock sim.Clock) string {
 	why := setting.WhyIgnored(&run.Settings, clock)
 	for _, e := range slices.SortedStableFunc(slices.Values(run.Entries), func(a, b sim.Entry) int { return cmp.Compare(a.Time, b.Time) }) {
-		if run.Settings.Apply(e.Action); setting.WhyIgnored(&run.Settings, clock) == "" {
+		run.Settings.Apply(e.Action)
+		if setting.WhyIgnored(&run.Settings, clock) == "" {
 			return ""
 		}
 	}

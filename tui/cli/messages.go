@@ -71,7 +71,8 @@ func showProgress(cmd *cobra.Command, format string) (update func(count int64), 
 		}
 	}()
 	return count.Store, func() {
-		if stopping <- true; shown {
+		stopping <- true
+		if shown {
 			_, _ = fmt.Fprint(stderr, erase)
 		}
 	}

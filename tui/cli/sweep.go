@@ -62,7 +62,8 @@ func (f *sweepFlags) parseAxis(text string) (values []sim.Action, err error) {
 func (f *sweepFlags) plan(cmd *cobra.Command, names []string) (*report.Sweep, error) {
 	count := len(names)
 	for _, axis := range f.axes {
-		if count *= len(axis); count > mostCombinations {
+		count *= len(axis)
+		if count > mostCombinations {
 			return nil, wrongf("a sweep takes at most %d combinations: give fewer values, or split it", mostCombinations)
 		}
 		// The scenarios are then checked with a value that will be run.
@@ -103,7 +104,8 @@ func (f *sweepFlags) sweep(cmd *cobra.Command, args []string, out *report.Output
 	if err != nil {
 		return err
 	}
-	total, done, update, stop := len(sweep.Jobs), int64(0), func(int64) {}, func() {}
+	total, done := len(sweep.Jobs), int64(0)
+	update, stop := func(int64) {}, func() {}
 	if f.format == "text" || !isTerminal(cmd.OutOrStdout()) { // or else the rows show it
 		update, stop = showProgress(cmd, fmt.Sprintf("sweeping: %%d of %d", total))
 	}
@@ -115,7 +117,8 @@ func (f *sweepFlags) sweep(cmd *cobra.Command, args []string, out *report.Output
 		}
 		return cmp.Or(f.gate.test(job), written)
 	})
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		return err
 	}
 	sweep.WriteTable(out)

@@ -40,7 +40,7 @@ type Checklist struct {
 
 // Run checks and writes every loop. It returns nil if they all pass.
 func (c *Checklist) Run(ctx context.Context, o *Output) error {
-	check := func(l *Loop, ctx context.Context) error {
+	check := func(ctx context.Context, l *Loop) error {
 		if l.Err == nil {
 			l.Report, l.Err = judge.Check(ctx, l.Code, c.Rules...)
 		}

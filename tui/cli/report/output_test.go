@@ -55,7 +55,7 @@ func TestACSVHoldsNoFormula(t *testing.T) {
 
 func TestWorkIsDeliveredInOrderUntilAnError(t *testing.T) {
 	secondIsDone, enough := make(chan bool), errors.New("enough")
-	work := func(n *int, ctx context.Context) error {
+	work := func(ctx context.Context, n *int) error {
 		switch *n {
 		case 0:
 			<-secondIsDone
@@ -68,7 +68,8 @@ func TestWorkIsDeliveredInOrderUntilAnError(t *testing.T) {
 	}
 	var got []int
 	err := inOrder(t.Context(), 2, []int{0, 1, 2, 3, 4}, work, func(n *int, _ error) error {
-		if got = append(got, *n); *n == 2 {
+		got = append(got, *n)
+		if *n == 2 {
 			return enough
 		}
 		return nil

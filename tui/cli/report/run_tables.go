@@ -3,7 +3,6 @@ package report
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram"
@@ -76,7 +75,10 @@ func (o *Output) worstFrames(e *judge.Evidence, notes map[int]string) {
 			o.Heading("Worst frames")
 			headed = true
 		}
-		note := strings.TrimSuffix(" ("+notes[f.Index]+")", " ()")
+		note := notes[f.Index]
+		if note != "" {
+			note = " (" + note + ")"
+		}
 		o.Paragraph("  - ", "Frame %d, at %s%s: %s", f.Index, words.Length(f.Time), note, diagram.Explain(&f))
 	}
 }

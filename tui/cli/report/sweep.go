@@ -39,7 +39,8 @@ func (j *Job) Blame(err error) error { return fmt.Errorf("%s%s: %w", j.Name, j.v
 // done with the output's error, if it has one. An error from done stops the sweep.
 func (s *Sweep) Run(ctx context.Context, o *Output, done func(job *Job, written error) error) error {
 	compares := slices.ContainsFunc(s.Jobs, func(j Job) bool { return j.Scenario.Vs != nil })
-	return inOrder(ctx, runtime.GOMAXPROCS(0), s.Jobs, (*Job).Diagnose, func(job *Job, err error) error {
+	diagnose := func(ctx context.Context, job *Job) error { return job.Diagnose(ctx) }
+	return inOrder(ctx, runtime.GOMAXPROCS(0), s.Jobs, diagnose, func(job *Job, err error) error {
 		if err != nil {
 			return job.Blame(err)
 		}

@@ -10,21 +10,23 @@ import (
 // inOrder works on several items at once, and delivers them one at a time, in
 // order, each with the error of its work. An error from deliver stops the rest.
 // Both get a copy of the item, so what work adds to it is freed once it is delivered.
-func inOrder[T any](ctx context.Context, workers int, items []T, work func(*T, context.Context) error, deliver func(*T, error) error) error {
+func inOrder[T any](ctx context.Context, workers int, items []T, work func(context.Context, *T) error, deliver func(*T, error) error) error {
 	// This many results may wait behind a slow one, which bounds the memory.
 	const waitingPerWorker = 16
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(workers * waitingPerWorker)
-	working, turn := make(chan bool, workers), make(chan bool)
+	working := make(chan bool, workers)
+	turn := make(chan bool) // closed once the item before has been delivered
 	close(turn)
 	for _, item := range items {
-		if working <- true; running.Err() != nil {
+		working <- true
+		if running.Err() != nil {
 			break
 		}
 		mine, next := turn, make(chan bool)
 		turn = next
 		group.Go(func() error {
-			err := work(&item, running)
+			err := work(running, &item)
 			<-working
 			select {
 			case <-running.Done():
