@@ -5,10 +5,9 @@ import "time"
 var accumulatorKind = &Kind{
 	Name: "accumulator", Rule: "Each frame runs as many whole steps as its time pays for.",
 	Teaching: true, FollowsDisplay: true, Accumulates: true, CatchesUp: true,
-	takes: []string{"time-scale", "max-frame-delta", "max-steps", "start-leftover", "panic-keeps", "snap", "mistake", "engine"},
-	driver: framedDriver(func(s *Settings) stepper {
-		return &accumulator{leftover: round(s.StartLeftover * second / s.StepRate)}
-	}),
+	start: func(r *Run, _ *Scenario) error {
+		return r.startFramed(&accumulator{leftover: round(r.settings.StartLeftover * second / r.settings.StepRate)})
+	},
 	code: accumulatorCode,
 }
 
@@ -18,11 +17,7 @@ type accumulator struct {
 	mistake  Mistake // the last frame's
 }
 
-func (a *accumulator) guards(s *Settings) guards {
-	return guards{clamp: s.MaxFrameDelta, snap: s.Snap, steps: s.MaxSteps}
-}
-
-func (a *accumulator) land(f *Frame) time.Duration {
+func (a *accumulator) settle(f *Frame) time.Duration {
 	f.Carried = a.leftover
 	if f.Settings.Mistake != NoMistake || a.mistake != NoMistake {
 		a.mistaken(f)

@@ -1,18 +1,18 @@
 package sim
 
 import (
+	"fmt"
 	"math"
-	"strconv"
 	"strings"
+
+	"github.com/hitchlab/hitchlab/loop/words"
 )
 
 // accumulatorCode writes the accumulator as a script, with its mistake if it has one.
 func accumulatorCode(f *Frame, turn int) []CodeLine {
 	s := f.Settings
 	count, alpha := f.countCode(), CodeLine{CodePlain, "alpha = leftover / step", f.alphaFigure()}
-	if s.MaxSteps > 0 {
-		count.Text += "; steps = 0"
-	}
+	count.Text += textIf(s.MaxSteps > 0, "; steps = 0")
 	before, after := []CodeLine{f.buttonCode(), count}, []CodeLine{alpha}
 	switch s.Mistake {
 	case ClearLeftover:
@@ -25,7 +25,7 @@ func accumulatorCode(f *Frame, turn int) []CodeLine {
 
 func (f *Frame) accumulatorSetup() []string {
 	s := f.Settings
-	leftover := "step * " + literal(s.StartLeftover)
+	leftover := "step * " + words.Exact(s.StartLeftover)
 	switch s.StartLeftover {
 	case 0:
 		leftover = "0"
@@ -45,14 +45,7 @@ func (f *Frame) accumulatorSetup() []string {
 
 // buttonCode latches a press until a step takes it, or keeps it for this frame only.
 func (f *Frame) buttonCode() CodeLine {
-	line := CodeLine{CodePlain, "if pressed(): jumps += 1", ""}
-	if f.Settings.Reading == PerFrame {
-		line.Text = "jump = pressed()"
-	}
-	if f.Presses.Count > 0 {
-		line.Value = "pressed"
-	}
-	return line
+	return CodeLine{CodePlain, either(f.Settings.Reading == Latched, "if pressed(): jumps += 1", "jump = pressed()"), textIf(f.Presses.Count > 0, "pressed")}
 }
 
 // stepsCode runs steps for as long as the leftover pays.
@@ -62,30 +55,21 @@ func (f *Frame) stepsCode(turn int) []CodeLine {
 	if s.Mistake == IfForWhile {
 		test = CodeLine{CodePlain, "if leftover >= step:", f.inMs(f.Carried + f.FrameDelta)}
 	}
-	var body []CodeLine
-	update, pay := "update(step, jump)", "leftover -= step"
+	var limit []CodeLine
 	if s.MaxSteps > 0 {
-		body, pay = append(body, f.limitCode(turn)), pay+"; steps += 1"
+		limit = append(limit, f.limitCode(turn))
 	}
-	if s.Reading == Latched {
-		update, pay = "update(step, jumps)", pay+"; jumps = max(0, jumps - 1)"
-	}
-	step := CodeLine{CodeStep, "previous = current; current = " + update, f.stepValue(turn)}
-	if s.Drawing == Stepped {
-		step.Text = "current = " + update
-	}
-	return append([]CodeLine{test}, indented(append(body, step, CodeLine{Text: pay})...)...)
+	latched := s.Reading == Latched
+	step := textIf(s.Drawing != Stepped, "previous = current; ") + either(latched, "current = update(step, jumps)", "current = update(step, jump)")
+	pay := "leftover -= step" + textIf(s.MaxSteps > 0, "; steps += 1") + textIf(latched, "; jumps = max(0, jumps - 1)")
+	return append([]CodeLine{test}, indented(append(limit, CodeLine{CodeStep, step, f.stepValue(turn)}, CodeLine{Text: pay})...)...)
 }
 
 func (f *Frame) limitCode(turn int) CodeLine {
-	s := f.Settings
 	// As in package loop, fast-forward raises the limit.
-	limit := int(math.Ceil(float64(s.MaxSteps)*max(f.Scale(), 1) - 1e-9))
-	keep := "leftover = step / 2"
-	if s.PanicKeepsFraction {
-		keep = "leftover %= step"
-	}
-	return f.dropCode(turn, "if steps == "+strconv.Itoa(limit)+": "+keep+"; break")
+	limit := math.Ceil(float64(f.Settings.MaxSteps)*max(f.Scale(), 1) - 1e-9)
+	keep := either(f.Settings.PanicKeepsFraction, "leftover %= step", "leftover = step / 2")
+	return f.dropCode(turn, fmt.Sprintf("if steps == %.0f: %s; break", limit, keep))
 }
 
 // blendCode draws between the last two steps, at the newest, or beyond it.

@@ -23,9 +23,9 @@ func ParseAction(text string) (Action, error) {
 		return Action{}, err
 	}
 	switch {
-	case given || setting.kind == bare:
+	case given || setting.form == bare:
 		return setting.Parse(value)
-	case setting.kind == toggle || setting == stepAction:
+	case setting.form == toggle || setting == stepAction:
 		return setting.To(1)
 	}
 	return Action{}, fmt.Errorf("%s needs a value: it takes %s", setting.name, setting.Allowed())
@@ -38,14 +38,14 @@ func (a Action) Setting() *Setting { return a.setting }
 func (a Action) Value() float64 { return a.value }
 
 // ChangesSetting reports whether it changes one of the [Settings].
-func (a Action) ChangesSetting() bool { return a.setting != nil && a.setting.field.set != nil }
+func (a Action) ChangesSetting() bool { return a.setting != nil && a.setting.field != "" }
 
 // String returns the form that ParseAction reads.
 func (a Action) String() string {
 	switch {
 	case a.setting == nil:
 		return ""
-	case a.setting.kind == bare:
+	case a.setting.form == bare:
 		return a.setting.name
 	}
 	return a.setting.name + "=" + a.setting.Format(a.value)
@@ -54,8 +54,11 @@ func (a Action) String() string {
 // IsPress reports whether it is a push of the game's button.
 func (a Action) IsPress() bool { return a.setting == pressAction }
 
+func (a Action) togglesPause() bool { return a.setting == pauseAction || a.setting == resumeAction }
+
+// wakes reports whether it ends the sleep of an on-demand loop.
 func (a Action) wakes() bool {
-	return a.IsPress() || a.setting == inputAction || a.setting == stepAction || a.setting == onDemandSetting && a.value == 0
+	return a.IsPress() || a.setting == inputAction || a.setting == stepAction || a.ChangesSetting() && a.setting.name == "on-demand" && a.value == 0
 }
 
 // Entry is an action with its time. It applies just before the first frame due

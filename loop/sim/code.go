@@ -1,9 +1,11 @@
 package sim
 
 import (
-	"slices"
+	"fmt"
 	"strconv"
 	"time"
+
+	"github.com/hitchlab/hitchlab/loop/words"
 )
 
 // CodeRole says what a line of a loop's code does to the diagram.
@@ -34,21 +36,21 @@ type CodeLine struct {
 // on. turn is how many of the frame's steps have been run, for the values of
 // the lines that repeat. It is a script where [Settings.Listing] gives one, and
 // otherwise has pseudo-code. The lines above the CodeWait only set the loop up.
-func (f *Frame) Code(turn int) []CodeLine { return f.Settings.Loop.Kind().code(f, turn) }
+func (f *Frame) Code(turn int) []CodeLine { return f.Kind().code(f, turn) }
 
 // LoopSteps returns the steps that the loop itself ran: all but the single steps.
 func (f *Frame) LoopSteps() int { return f.Steps - f.SingleSteps }
 
-// figure writes game time in ms, with enough decimals to tell steps apart.
-func (f *Frame) figure(d time.Duration) string {
+// inFigures writes game time in ms, with enough decimals to tell steps apart.
+func (f *Frame) inFigures(d time.Duration) string {
 	decimals := 1
 	if f.FixedDelta < 2*time.Millisecond {
 		decimals = 3
 	}
-	return strconv.FormatFloat(float64(d)/millisecond, 'f', decimals, 64)
+	return strconv.FormatFloat(words.Ms(d), 'f', decimals, 64)
 }
 
-func (f *Frame) inMs(d time.Duration) string { return f.figure(d) + " ms" }
+func (f *Frame) inMs(d time.Duration) string { return f.inFigures(d) + " ms" }
 
 func (f *Frame) alphaFigure() string {
 	return "alpha " + strconv.FormatFloat(f.alphaBelow(0.99), 'f', 2, 64)
@@ -62,13 +64,19 @@ func (f *Frame) alphaBelow(most float64) float64 {
 	return f.Alpha
 }
 
-// scaledDelta leaves the time scale out while it does nothing.
-func (f *Frame) scaledDelta() string {
-	if f.Scale() == 1 {
-		return "delta"
+// either chooses between two texts.
+func either(first bool, a, b string) string {
+	if first {
+		return a
 	}
-	return "delta * scale"
+	return b
 }
+
+// textIf returns the text while the condition holds, and otherwise "".
+func textIf(holds bool, text string) string { return either(holds, text, "") }
+
+// scaledDelta leaves the time scale out while it does nothing.
+func (f *Frame) scaledDelta() string { return either(f.Scale() == 1, "delta", "delta * scale") }
 
 func (f *Frame) waitCode() CodeLine {
 	line := CodeLine{CodeWait, "now = wait_for_frame()", "frame " + strconv.Itoa(f.Index)}
@@ -83,18 +91,12 @@ func (f *Frame) waitCode() CodeLine {
 func (f *Frame) deltaCode() []CodeLine {
 	lines := []CodeLine{f.waitCode(), {CodePlain, "delta = now - last; last = now", f.inMs(f.RawDelta)}}
 	// A script reads its button where it needs it.
-	if f.Settings.Reading == PerFrame && f.Settings.Loop.Kind().Engine != nil {
+	if f.Settings.Reading == PerFrame && f.Kind().Engine != nil {
 		lines = append(lines, CodeLine{CodePlain, "pressed = went_down_this_frame()", strconv.FormatBool(f.Presses.Count > 0)})
 	}
 	if most := f.Settings.MaxFrameDelta; most > 0 {
-		line := CodeLine{CodeClamp, "delta = min(delta, " + literal(most.Seconds()) + ")", "no clamp"}
-		if f.Settings.Loop.Kind().Engine != nil { // pseudo-code has units
-			line.Text = "delta = min(delta, " + hitchAction.Show(float64(most)) + ")"
-		}
-		if f.Clamped {
-			line.Value = "cut to " + f.inMs(f.UnscaledDelta)
-		}
-		lines = append(lines, line)
+		cut := either(f.Clamped, "cut to "+f.inMs(f.UnscaledDelta), "no clamp")
+		lines = append(lines, CodeLine{CodeClamp, "delta = min(delta, " + words.Exact(most.Seconds()) + ")", cut})
 	}
 	if f.Settings.Snap > 0 {
 		lines = append(lines, CodeLine{CodePlain, "delta = snap(delta, refresh_period)", f.inMs(f.UnscaledDelta)})
@@ -110,30 +112,19 @@ func (f *Frame) broughtIn() time.Duration {
 func (f *Frame) countCode() CodeLine {
 	carried := f.CarriedIn()
 	in := f.Carried + f.Shift + f.broughtIn() - carried
-	return CodeLine{CodeCount, "leftover += " + f.scaledDelta(), f.figure(carried) + " + " + f.figure(in) + " = " + f.inMs(carried+in)}
+	return CodeLine{CodeCount, "leftover += " + f.scaledDelta(), f.inFigures(carried) + " + " + f.inFigures(in) + " = " + f.inMs(carried+in)}
 }
 
 // whileCode asks whether the leftover pays for another step.
 func (f *Frame) whileCode(turn int) CodeLine {
-	sign := " >= "
-	if turn >= f.Owed {
-		sign = " < "
-	}
 	left := max(0, f.Carried+f.Shift+f.broughtIn()-round(float64(turn)*second/f.Settings.StepRate))
-	test := CodeLine{CodeTest, "while leftover >= step:", f.figure(left) + sign + f.figure(f.FixedDelta)}
-	if turn > 0 && turn >= f.Owed {
-		test.Value = "in the end " + test.Value
-	}
-	return test
+	test := f.inFigures(left) + either(turn < f.Owed, " >= ", " < ") + f.inFigures(f.FixedDelta)
+	return CodeLine{CodeTest, "while leftover >= step:", textIf(turn > 0 && turn >= f.Owed, "in the end ") + test}
 }
 
 // dropCode is a step limit, with what it dropped once it is reached.
 func (f *Frame) dropCode(turn int, text string) CodeLine {
-	line := CodeLine{CodeLimit, text, ""}
-	if f.Panicked && turn >= f.LoopSteps() {
-		line.Value = "dropped " + f.inMs(f.Dropped)
-	}
-	return line
+	return CodeLine{CodeLimit, text, textIf(f.Panicked && turn >= f.LoopSteps(), "dropped "+f.inMs(f.Dropped))}
 }
 
 // leftoverDrawCode is drawCode for a loop that can choose its drawing.
@@ -151,46 +142,31 @@ func (f *Frame) leftoverDrawCode() []CodeLine {
 // drawCode ends a frame with its draw, and whatever follows that.
 func (f *Frame) drawCode(call, value string) []CodeLine {
 	s := f.Settings
-	if s.MaxFPS > 0 || s.HalfRate {
-		call = "if draw_is_due(): " + call
-	}
-	if !f.Render {
-		value = "draw skipped"
-	}
-	lines := append([]CodeLine{{CodeDraw, call, value}}, f.choresCode()...)
-	if f.Stall > 0 {
-		lines = slices.Insert(lines, 0, f.stallCode())
-	}
+	lines := f.aroundDraw(CodeLine{CodeDraw, textIf(s.MaxFPS > 0 || s.HalfRate, "if draw_is_due(): ") + call, either(f.Render, value, "draw skipped")})
 	if s.OnDemand {
-		line := CodeLine{CodePlain, "if nothing_moves(): last = wait_for_input()", "awake"}
-		if f.Sleeps {
-			line.Value = "asleep"
-		}
-		lines = append(lines, line)
+		lines = append(lines, CodeLine{CodePlain, "if nothing_moves(): last = wait_for_input()", either(f.Sleeps, "asleep", "awake")})
 	}
 	return lines
 }
 
-func (f *Frame) stallCode() CodeLine {
-	return CodeLine{CodeStall, "collect_garbage()", "stalled " + f.inMs(f.Stall)}
-}
-
-func (f *Frame) choresCode() []CodeLine {
-	done := strconv.Itoa(f.Chores) + " done"
-	switch {
-	case f.Settings.Budget > 0:
-		return []CodeLine{{CodeChores, "while chores and budget_left(): do_chore()", done}}
-	case f.Chores > 0:
-		return []CodeLine{{CodeChores, "while chores: do_chore()", done}}
+// aroundDraw puts the frame's stall before its draw, and its chores after.
+func (f *Frame) aroundDraw(draw CodeLine) (lines []CodeLine) {
+	if f.Stall > 0 {
+		lines = append(lines, CodeLine{CodeStall, "collect_garbage()", "stalled " + f.inMs(f.Stall)})
 	}
-	return nil
+	lines = append(lines, draw)
+	if budget := f.Settings.Budget > 0; budget || f.Chores > 0 {
+		text := either(budget, "while chores and budget_left(): do_chore()", "while chores: do_chore()")
+		lines = append(lines, CodeLine{CodeChores, text, strconv.Itoa(f.Chores) + " done"})
+	}
+	return lines
 }
 
 // stepValue goes beside the line that runs a step.
 func (f *Frame) stepValue(turn int) string {
 	switch steps := f.LoopSteps(); {
 	case turn < steps:
-		return "step " + strconv.Itoa(turn+1) + " of " + strconv.Itoa(max(f.Owed, steps)) + " owed"
+		return fmt.Sprintf("step %d of %d owed", turn+1, max(f.Owed, steps))
 	case steps == 0:
 		return "no step"
 	default:

@@ -6,13 +6,9 @@ import (
 	"time"
 )
 
-// Ebitengine is the loop of Ebitengine 2.10.
-const Ebitengine Loop = 5
-
 var ebitengineKind = &Kind{
 	Name: "ebitengine", Rule: "Each frame runs the nearest whole number of steps, and keeps a rhythm that fits.",
-	FollowsDisplay: true, Accumulates: true, CatchesUp: true,
-	Smooths: true,
+	FollowsDisplay: true, Accumulates: true, CatchesUp: true, Smooths: true,
 	Engine: &Engine{
 		Name: "Ebitengine", Version: "2.10.6",
 		Settings:    map[string]string{"step-rate": "ebiten.SetTPS (Update gets no delta, so rescale what it moves)"},
@@ -20,8 +16,8 @@ var ebitengineKind = &Kind{
 		Checked:     "its own clock",
 		NotModelled: "SyncWithFPS, which is the lockstep loop, and the steps forced on frame 0 and on a resize",
 	},
-	driver: modelledDriver(func() rules { return &ebitengine{} }),
-	code:   ebitengineCode,
+	start: startEngine(func() engineRules { return &ebitengine{} }),
+	code:  ebitengineCode,
 }
 
 const (
@@ -127,10 +123,7 @@ func (e *ebitengine) stepEveryFewFrames(tick time.Duration) (steps time.Duration
 
 func ebitengineCode(f *Frame, turn int) []CodeLine {
 	most := mostBalance(tickOf(f.Settings))
-	limit := CodeLine{CodeLimit, "leftover = min(leftover, " + f.inMs(most) + " + step / 2)", "no panic"}
-	if f.Panicked {
-		limit.Value = "dropped " + f.inMs(f.Dropped)
-	}
+	limit := CodeLine{CodeLimit, "leftover = min(leftover, " + f.inMs(most) + " + step / 2)", either(f.Panicked, "dropped "+f.inMs(f.Dropped), "no panic")}
 	chosen := *f
 	chosen.Owed = f.LoopSteps() // what it drops is gone before it counts steps
 	return slices.Concat(f.deltaCode(), []CodeLine{

@@ -1,7 +1,5 @@
 package sim
 
-import "slices"
-
 // Engine describes a game engine whose loop is modelled.
 type Engine struct {
 	Name, Version string
@@ -17,19 +15,12 @@ type Engine struct {
 	NotModelled string
 }
 
-// Naming says whose settings the accumulator stands for. Bevy and Unity run a
-// plain accumulator, so only the names differ.
+// Naming says whose settings the accumulator stands for: nobody's, Bevy's or
+// Unity's. Those run a plain accumulator, so only the names differ.
 type Naming int
 
-// The namings.
-const (
-	OwnNames Naming = iota
-	BevyNames
-	UnityNames
-)
-
-var namedEngines = [...]*Engine{
-	BevyNames: {
+var (
+	bevy = &Engine{
 		Name: "Bevy", Version: "0.19.1",
 		Settings: map[string]string{
 			"step-rate":       "Time<Fixed>::set_timestep_hz",
@@ -40,8 +31,8 @@ var namedEngines = [...]*Engine{
 		Guard:       "Bevy counts no frame as longer than Time<Virtual>::set_max_delta.",
 		Checked:     "its own time code",
 		NotModelled: "the schedules",
-	},
-	UnityNames: {
+	}
+	unity = &Engine{
 		Name: "Unity", Version: "6",
 		Settings: map[string]string{
 			"step-rate":       "Time.fixedDeltaTime (1 / the rate)",
@@ -52,8 +43,9 @@ var namedEngines = [...]*Engine{
 		Guard:       "Unity counts no frame as longer than Time.maximumDeltaTime.",
 		Checked:     "its manual",
 		NotModelled: "whatever the manual leaves out: the starting leftover, and clamping before scaling, are assumed",
-	},
-}
+	}
+	namedEngines = map[Naming]*Engine{1: bevy, 2: unity}
+)
 
 // Engines returns every engine. The descriptions must not be changed.
 func Engines() []*Engine {
@@ -63,13 +55,13 @@ func Engines() []*Engine {
 			engines = append(engines, k.Engine)
 		}
 	}
-	return slices.Concat(engines, namedEngines[BevyNames:])
+	return append(engines, bevy, unity)
 }
 
 // Engine returns the engine that the settings stand for, or nil.
 func (s *Settings) Engine() *Engine {
-	if namingSetting.AppliesTo(s.Loop) && namingSetting.accepts(float64(s.Naming)) {
+	if s.Loop == Accumulator {
 		return namedEngines[s.Naming]
 	}
-	return s.Loop.Kind().Engine
+	return s.kind().Engine
 }

@@ -3,6 +3,8 @@ package sim
 import (
 	"strings"
 	"time"
+
+	"github.com/hitchlab/hitchlab/loop/words"
 )
 
 // Figure is a named number of a frame or of totals. Reports print figures, and
@@ -19,19 +21,16 @@ type Figure struct {
 
 // Unit returns what follows the value in a sentence.
 func (f Figure) Unit() string {
-	if strings.HasSuffix(f.Name, "_ms") {
-		return " ms"
-	}
-	return ""
+	return textIf(strings.HasSuffix(f.Name, "_ms"), " ms")
 }
 
-func timed(name, words string, d time.Duration) Figure {
-	return Figure{name, words, float64(d) / millisecond, 1}
+func timed(name, said string, d time.Duration) Figure {
+	return Figure{name, said, words.Ms(d), 1}
 }
 
-func counted(name, words string, n int) Figure { return Figure{name, words, float64(n), 0} }
+func counted(name, said string, n int) Figure { return Figure{name, said, float64(n), 0} }
 
-func flagged(name, words string, on bool) Figure { return Figure{name, words, bit(on), 0} }
+func flagged(name, said string, on bool) Figure { return Figure{name, said, bit(on), 0} }
 
 // AppendColumns appends the figures that are the CSV's columns, in their order.
 func (f *Frame) AppendColumns(to []Figure) []Figure {

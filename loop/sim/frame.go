@@ -43,7 +43,7 @@ type Frame struct {
 	// Presses are what became of the button's presses in this frame.
 	Presses Presses
 	// Own is nil unless the loop is the user's.
-	Own *OwnFrame
+	Own *Observation
 	// Changed is the last setting changed just before this frame, or nil.
 	Changed *Setting
 
@@ -97,7 +97,7 @@ func (f *Frame) ClampedOff() time.Duration {
 // CarriedIn returns the leftover that the frame's sum starts from. An engine's
 // shift is smoothing, unless a setting changed, and belongs to what comes in.
 func (f *Frame) CarriedIn() time.Duration {
-	if f.Settings.Loop.Kind().Engine != nil && f.Changed == nil || f.Own != nil {
+	if f.Kind().Engine != nil && f.Changed == nil || f.Own != nil {
 		return f.Carried
 	}
 	return f.Carried + f.Shift
@@ -114,7 +114,7 @@ func (f *Frame) Drift() float64 {
 // InSteps converts game time to step lengths. Steps that cover no time give 0.
 func (f *Frame) InSteps(game time.Duration) float64 {
 	steps := game.Seconds() * f.Settings.StepRate
-	if f.Settings.Loop.Kind().ScalesSteps {
+	if f.Kind().ScalesSteps {
 		return ratio(steps, f.Settings.TimeScale)
 	}
 	return steps
@@ -122,7 +122,7 @@ func (f *Frame) InSteps(game time.Duration) float64 {
 
 // StepsAhead returns Ahead in steps, even where they cover no time.
 func (f *Frame) StepsAhead() float64 {
-	if f.Settings.Loop.Kind().ScalesSteps {
+	if f.Kind().ScalesSteps {
 		return 1 - f.Alpha - f.Work().Seconds()*f.Drift()
 	}
 	return f.InSteps(f.Ahead)

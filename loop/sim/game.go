@@ -63,7 +63,7 @@ func (t *Totals) AddGame(g *Game) {
 	t.UnseenHits += int(g.newUnseen)
 }
 
-func (s *standIn) play(f *Frame, r *Runner) Presses {
+func (s *standIn) play(f *Frame, r *Runner) (p Presses) {
 	// Like a player, it cannot time a jump while the picture has long been frozen.
 	const longestGuessed = 250 * time.Millisecond
 	if f.Hitch <= longestGuessed && f.Scale() > 0 && s.jumped <= r.Next && r.Height == 0 {
@@ -73,9 +73,11 @@ func (s *standIn) play(f *Frame, r *Runner) Presses {
 		}
 		wait := max(0, (r.untilTakeOff()-carried.Seconds())/f.Scale())
 		if wait < f.Gap.Seconds() {
-			s.button.press(f.Time - f.Gap + round(wait*second))
+			s.button.press(min(f.Time, f.Time-f.Gap+round(wait*second)))
 			s.jumped = r.Next + 1
 		}
 	}
-	return s.button.read(f)
+	s.button.arrive(f.Time, &p)
+	s.button.readBySteps(f, &p)
+	return p
 }

@@ -6,13 +6,9 @@ import (
 	"strconv"
 )
 
-// Godot is the loop of Godot 4.
-const Godot Loop = 4
-
 var godotKind = &Kind{
 	Name: "godot", Rule: "Each frame keeps the recent rhythm of steps, and bends its delta to fit.",
-	FollowsDisplay: true, Accumulates: true, CatchesUp: true, ScalesSteps: true,
-	Smooths: true,
+	FollowsDisplay: true, Accumulates: true, CatchesUp: true, ScalesSteps: true, Smooths: true,
 	Engine: &Engine{
 		Name: "Godot", Version: "4.7-dev",
 		Settings: map[string]string{
@@ -26,9 +22,8 @@ var godotKind = &Kind{
 		Checked:     "its own timing code",
 		NotModelled: "application/run/delta_smoothing, which is on by default",
 	},
-	takes:  []string{"time-scale", "max-steps", "jitter-fix"},
-	driver: modelledDriver(newGodot),
-	code:   godotCode,
+	start: startEngine(newGodot),
+	code:  godotCode,
 }
 
 // rhythmFrames is how many frames Godot remembers.
@@ -45,7 +40,7 @@ type godot struct {
 	delta, lost   rounder
 }
 
-func newGodot() rules {
+func newGodot() engineRules {
 	g := &godot{rate: 1}
 	for k := 1; k <= rhythmFrames; k++ {
 		g.recent[k], g.usual[k] = float64(k-1), float64(k-1)

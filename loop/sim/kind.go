@@ -1,41 +1,27 @@
 package sim
 
+import "slices"
+
 // Loop is a kind of game loop. [Loop.Kind] describes it.
 type Loop int
 
-// The teaching loops. Variable and Lockstep exist to show why the accumulator does.
+// The loops. Variable and Lockstep exist to show why the accumulator does.
 const (
 	Accumulator Loop = iota
 	Ahead
 	Variable
 	Lockstep
+	Godot      // Godot 4
+	Ebitengine // Ebitengine 2.10
+	Phaser     // Phaser 4, with Arcade physics
+	Own        // the user's, whose code is the scenario's [OwnLoop]
 )
 
-// kinds has a line for each loop.
+// kinds describes each loop, in that order.
 var kinds []*Kind
 
-// The drivers look their own kind up, so a plain initialiser would be a cycle.
-func init() {
-	kinds = []*Kind{
-		Accumulator: accumulatorKind,
-		Ahead:       aheadKind,
-		Variable:    variableKind,
-		Lockstep:    lockstepKind,
-		Godot:       godotKind,
-		Ebitengine:  ebitengineKind,
-		Phaser:      phaserKind,
-		Own:         ownKind,
-	}
-	for _, k := range kinds {
-		loopSetting.choices = append(loopSetting.choices, k.Name)
-	}
-	for _, l := range Loops() {
-		loopSetting.stops = append(loopSetting.stops, float64(l))
-	}
-}
-
-// Kind is all that differs between one loop and another. Code that treats
-// loops differently asks it, and never which loop is running.
+// Kind says how a loop behaves. Code that treats loops differently asks it, and
+// never which loop is running. The table of settings says which ones it reads.
 type Kind struct {
 	Name string
 	// Rule says in one sentence how it turns time into steps.
@@ -63,22 +49,13 @@ type Kind struct {
 	// Engine is the engine whose own rules it follows, or nil.
 	Engine *Engine
 
-	// takes names those of the settings and actions marked listedLoops that apply.
-	takes  []string
-	driver func(*Run, source) (driver, error)
-	code   func(f *Frame, turn int) []CodeLine
+	// start gives a run its driver.
+	start func(*Run, *Scenario) error
+	code  func(f *Frame, turn int) []CodeLine
 }
 
 // Loops returns every loop that is built in, which is all but [Own].
-func Loops() []Loop {
-	var loops []Loop
-	for i, k := range kinds {
-		if !k.UsersOwn {
-			loops = append(loops, Loop(i))
-		}
-	}
-	return loops
-}
+func Loops() []Loop { return slices.Clone(builtIn) }
 
 // Kind returns the loop's description, which must not be changed. A number
 // that is no loop, which no run accepts, is described as the accumulator.
@@ -89,7 +66,12 @@ func (l Loop) Kind() *Kind {
 	return kinds[l]
 }
 
-func (l Loop) String() string { return loopSetting.Format(float64(l)) }
+func (l Loop) String() string { return Named("loop").Format(float64(l)) }
+
+func (s *Settings) kind() *Kind { return s.Loop.Kind() }
+
+// Kind describes the frame's loop.
+func (f *Frame) Kind() *Kind { return f.Settings.kind() }
 
 // Clock returns where the clock stands in the diagram, in steps ahead. An
 // accumulator waits for a whole step of time before it runs one, so its clock
@@ -97,9 +79,4 @@ func (l Loop) String() string { return loopSetting.Format(float64(l)) }
 func (k *Kind) Clock() float64 { return bit(k.Accumulates) }
 
 // Turn returns the word for one turn of the loop.
-func (k *Kind) Turn() string {
-	if k.FollowsDisplay {
-		return "frame"
-	}
-	return "cycle"
-}
+func (k *Kind) Turn() string { return either(k.FollowsDisplay, "frame", "cycle") }

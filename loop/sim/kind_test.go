@@ -67,7 +67,7 @@ func TestHeldSpeed(t *testing.T) {
 
 func TestCodeListsOnlyTheGuardsThatAreOn(t *testing.T) {
 	guards := []struct{ setting, value, text string }{
-		{"max-frame-delta", "100ms", "min(delta, 100"},
+		{"max-frame-delta", "100ms", "min(delta, 0.1)"},
 		{"max-steps", "3", " == 3: "},
 		{"snap", "2ms", "snap("},
 		{"max-fps", "30", "draw_is_due()"},
@@ -76,10 +76,6 @@ func TestCodeListsOnlyTheGuardsThatAreOn(t *testing.T) {
 		{"budget", "4ms", "budget_left()"},
 	}
 	for _, l := range sim.Loops() {
-		guards[0].text = "min(delta, 0.1)"
-		if l.Kind().Engine != nil {
-			guards[0].text = "min(delta, 100 ms)"
-		}
 		for _, on := range guards {
 			applies := false
 			for _, s := range sim.Table() {

@@ -4,8 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/hitchlab/hitchlab/loop/words"
 )
 
 // Listing returns the loop as a script for the [Own] loop. It is the text of
@@ -27,29 +28,20 @@ func (s *Settings) Listing() (script string, err error) {
 }
 
 func (s *Settings) whyNoScript() error {
-	kind := s.Loop.Kind()
-	cannot := func(setting, why string) error {
-		return fmt.Errorf("%s cannot be written as a script: %s. Turn it off first", setting, why)
-	}
-	switch {
-	case kind.UsersOwn:
+	switch kind := s.kind(); {
+	case s.Loop == Own:
 		return errors.New("your own loop has its own code")
 	case !kind.FollowsDisplay:
-		return fmt.Errorf("the %s loop sleeps, and a script can only wait for a frame", kind.Name)
+		return fmt.Errorf("the %s loop sleeps, and a script can only wait for a frame", s.Loop)
 	case kind.Engine != nil:
-		return fmt.Errorf("the %s loop has more rules than its code here shows. Try the accumulator", kind.Name)
-	case s.OnDemand:
-		return cannot("on demand", "no call sleeps")
-	case s.Budget > 0:
-		return cannot("a budget", "no call does chores")
-	case s.Snap > 0 && (kind.Accumulates || kind.Stretches):
-		return cannot("snap", "it measures the display")
-	case s.HalfRate:
-		return cannot("half rate", "it measures the display")
-	case s.MaxFPS > 0:
-		return cannot("max fps", "its rule is not shown")
+		return fmt.Errorf("the %s loop has more rules than its code here shows. Try the accumulator", s.Loop)
 	case s.TimeScale == 0 && !kind.Accumulates:
 		return errors.New("this loop runs no step at time scale 0, so there is nothing to write")
+	}
+	for _, setting := range table {
+		if setting.noScript != "" && setting.Value(s) != 0 {
+			return fmt.Errorf("%s cannot be written as a script: %s. Turn it off first", setting.Label(), setting.noScript)
+		}
 	}
 	return nil
 }
@@ -76,15 +68,9 @@ func indented(lines ...CodeLine) []CodeLine {
 	return lines
 }
 
-// literal writes a number so that a script reads back exactly the same one.
-func literal(v float64) string { return strconv.FormatFloat(v, 'f', -1, 64) }
-
-func (f *Frame) stepSetup() string { return "step = 1 / " + literal(f.Settings.StepRate) }
+func (f *Frame) stepSetup() string { return "step = 1 / " + words.Exact(f.Settings.StepRate) }
 
 // scaleSetup follows another statement, so that a pause adds no line.
 func (f *Frame) scaleSetup() string {
-	if f.Scale() == 1 {
-		return ""
-	}
-	return "; scale = " + literal(f.Scale())
+	return textIf(f.Scale() != 1, "; scale = "+words.Exact(f.Scale()))
 }

@@ -5,8 +5,7 @@ import "time"
 var lockstepKind = &Kind{
 	Name: "lockstep", Rule: "Each frame runs one step, whatever the time.",
 	Teaching: true, FollowsDisplay: true,
-	takes:  []string{"time-scale", "max-frame-delta", "snap"},
-	driver: framedDriver(func(*Settings) stepper { return &lockstep{} }),
+	start: func(r *Run, _ *Scenario) error { return r.startFramed(&lockstep{}) },
 	code: func(f *Frame, _ int) []CodeLine {
 		update := CodeLine{CodeStep, "position = update(step, pressed())", f.inMs(f.Stepped) + " for " + f.inMs(f.RawDelta)}
 		setup := []string{f.stepSetup(), "wait_for_frame()", "draw(0)"}
@@ -19,9 +18,7 @@ type lockstep struct {
 	stepped rounder
 }
 
-func (*lockstep) guards(s *Settings) guards { return guards{clamp: s.MaxFrameDelta, snap: s.Snap} }
-
-func (l *lockstep) land(f *Frame) time.Duration {
+func (l *lockstep) settle(f *Frame) time.Duration {
 	stepOnce(f)
 	f.Stepped = l.stepped.round(float64(min(f.Steps, mostSteps)) * second / f.Settings.StepRate)
 	l.lead += f.Stepped - f.FrameDelta

@@ -7,11 +7,7 @@ import (
 	"github.com/hitchlab/hitchlab/loop"
 )
 
-const (
-	choreCost = 500 * time.Microsecond
-	// sameTime is how near two times are when rounding alone has parted them.
-	sameTime = time.Microsecond
-)
+const choreCost = 500 * time.Microsecond
 
 // machine is the computer that a loop runs on: a virtual clock that work moves
 // forward, and the errors in reading it.
@@ -30,11 +26,8 @@ type machine struct {
 }
 
 func newMachine(seed int64) *machine {
-	m := &machine{
-		costs:  rand.New(rand.NewPCG(uint64(seed), 1)),
-		jitter: rand.New(rand.NewPCG(uint64(seed), 2)),
-		stalls: stalls{random: rand.New(rand.NewPCG(uint64(seed), 3))},
-	}
+	stream := func(n uint64) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), n)) }
+	m := &machine{costs: stream(1), jitter: stream(2), stalls: stalls{random: stream(3)}}
 	m.budget = loop.NewFrameBudget(m)
 	return m
 }
@@ -46,7 +39,7 @@ func (m *machine) Now() time.Duration { return m.now }
 func (m *machine) work(count int, cost time.Duration, spread float64) time.Duration {
 	took := time.Duration(count) * cost
 	if spread > 0 && took > 0 {
-		took = round(float64(took) * (1 + spread*(2*m.costs.Float64()-1)))
+		took = scaled(took, 1+spread*(2*m.costs.Float64()-1))
 	}
 	m.now += took
 	return took
@@ -70,8 +63,8 @@ func (m *machine) wake(s *Settings, due time.Duration) time.Duration {
 	return due + m.overslept
 }
 
-// free returns when the frame's work, and then the limiter's sleep, are over.
-func (m *machine) free(f *Frame) time.Duration {
+// limit returns when the limiter's sleep after the frame's work is over.
+func (m *machine) limit(f *Frame) time.Duration {
 	m.limited = m.limiter.sleep(f, m.now)
 	return m.wake(f.Settings, m.now+m.limited)
 }
@@ -96,7 +89,7 @@ func (m *machine) doChores(f *Frame) {
 func (m *machine) timestamp(f *Frame) time.Duration {
 	s, t := f.Settings, f.Time
 	if s.Jitter > 0 && f.Index > 0 {
-		t += round(float64(s.Jitter) * (2*m.jitter.Float64() - 1))
+		t += scaled(s.Jitter, 2*m.jitter.Float64()-1)
 	}
 	if r := s.ClockResolution; r > 0 {
 		t -= (t%r + r) % r

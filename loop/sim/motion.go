@@ -5,6 +5,26 @@ import (
 	"time"
 )
 
+// Drawing is what a render shows.
+type Drawing int
+
+// The ways of drawing.
+const (
+	Interpolated Drawing = iota // between the last two steps
+	Stepped                     // the newest step
+	Extrapolated                // the newest step, carried on by the leftover
+)
+
+func (d Drawing) String() string { return Named("drawing").Format(float64(d)) }
+
+// Drawn returns the drawing in use. A loop with no leftover can only draw its steps.
+func (s *Settings) Drawn() Drawing {
+	if !s.kind().Accumulates {
+		return Stepped
+	}
+	return s.Drawing
+}
+
 // MotionError measures judder, after PresentMon's animation error. For two
 // renders in a row, the error is the advance of the game time drawn, over the
 // time scale, minus the real time between them. Pauses and sleeps are left out.
@@ -73,14 +93,14 @@ func (m *motionMeter) add(f *Frame, sum *MotionError) {
 
 // DrawDelay returns how far an interpolated picture is behind the newest step.
 func (f *Frame) DrawDelay() time.Duration {
-	if !f.Settings.Loop.Kind().Accumulates {
+	if !f.Kind().Accumulates {
 		return 0
 	}
 	if f.Own != nil {
 		return f.Own.drawDelay
 	}
 	if f.Settings.Mistake == EarlyAlpha {
-		return round(float64(f.FixedDelta) * (1 - f.Alpha))
+		return scaled(f.FixedDelta, 1-f.Alpha)
 	}
 	return f.FixedDelta - f.Leftover
 }

@@ -101,7 +101,7 @@ func (f *Frame) AppendMoves(moves []Move) []Move {
 }
 
 func (f *Frame) waitKind() MoveKind {
-	if s := f.Settings; s.VariableRefresh && s.VSync && s.Loop.Kind().FollowsDisplay && f.Hitch == 0 {
+	if s := f.Settings; s.VariableRefresh && s.VSync && s.kind().FollowsDisplay && f.Hitch == 0 {
 		return MoveRefresh
 	}
 	return MoveWait
@@ -110,7 +110,7 @@ func (f *Frame) waitKind() MoveKind {
 // smoothedSteps is how far an engine's smoothing moves the ring, or 0 if that is too little to see.
 func (f *Frame) smoothedSteps() float64 {
 	const visible = 0.05
-	if f.Settings.Loop.Kind().Engine == nil && f.Own == nil {
+	if f.Kind().Engine == nil && f.Own == nil {
 		return 0
 	}
 	by := f.Smoothed.Seconds()*f.Drift() - f.InSteps(f.Carried+f.Shift-f.CarriedIn())
@@ -118,7 +118,7 @@ func (f *Frame) smoothedSteps() float64 {
 }
 
 func (f *Frame) droppedSteps() float64 {
-	if f.Settings.Loop.Kind().ScalesSteps {
+	if f.Kind().ScalesSteps {
 		return float64(f.Owed - f.LoopSteps())
 	}
 	return f.InSteps(f.Dropped)
@@ -127,7 +127,7 @@ func (f *Frame) droppedSteps() float64 {
 // hops is how far the steps carry the ring. Single steps bring their own
 // time with them, so they don't move it.
 func (f *Frame) hops() float64 {
-	if f.Settings.Loop.Kind().Stretches || f.Own != nil {
+	if f.Kind().Stretches || f.Own != nil {
 		return f.InSteps(f.Stepped) - float64(f.SingleSteps)
 	}
 	return float64(f.LoopSteps())

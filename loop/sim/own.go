@@ -9,15 +9,11 @@ import (
 	"github.com/hitchlab/hitchlab/loop"
 )
 
-// Own is a loop that the user wrote. Its code is the scenario's [OwnLoop].
-const Own Loop = 7
-
 var ownKind = &Kind{
 	Name: "own", Rule: "Your code decides.",
 	FollowsDisplay: true, Accumulates: true, CatchesUp: true, UsersOwn: true, Steps: UserSteps,
-	takes:  []string{"uptime"},
-	driver: newOwnDriver,
-	code:   ownCode,
+	start: startOwn,
+	code:  func(f *Frame, _ int) []CodeLine { return f.Observed().code() },
 }
 
 // OwnLoop is the code of a loop that the user wrote.
@@ -37,43 +33,6 @@ type OwnRun interface {
 	Close()
 }
 
-// OwnFrame is what a user's loop did in one frame, besides what every loop does.
-type OwnFrame struct {
-	// ShortestStep and LongestStep are 0 if the frame ran no step.
-	ShortestStep, LongestStep time.Duration
-	// ReadButton says that it called pressed, and GaveAlpha that it drew with one.
-	ReadButton, GaveAlpha bool
-	// Recorded says that the steps come from a game's log, which has no drawn positions.
-	Recorded bool
-	// Printed is the loop's own output, as plain text.
-	Printed []string
-	// Source is a script's lines, and Trace those that ran, if it is being traced.
-	Source []string
-	Trace  []TracedLine
-
-	// drawDelay is how far the position drawn is behind the newest step.
-	drawDelay time.Duration
-	// suddenLoss marks a loss of a step or more that is far above the loop's usual.
-	suddenLoss bool
-	// calls are listed for a program, which has no source.
-	calls []ownCall
-}
-
-// TracedLine is a line of a script, just after it ran.
-type TracedLine struct {
-	// Line counts from 1.
-	Line int
-	// Role is CodeWait, CodeStep or CodeDraw if the line made that call.
-	Role CodeRole
-	// Steps is how many of the frame's steps had run by then.
-	Steps int
-	// Changed are the variables that it changed. A frame's first line has them all.
-	Changed []ScriptVariable
-}
-
-// ScriptVariable is a script's variable, with its value as text.
-type ScriptVariable struct{ Name, Value string }
-
 // A loop that has not drawn after this many frames and this long never will.
 const (
 	undrawnFrames = 30
@@ -83,51 +42,42 @@ const (
 // ownDriver gives a user's loop the frames of a display, and works out from its
 // calls what the other loops report of themselves.
 type ownDriver struct {
-	*framed
-	code     OwnRun
-	calls    Calls
-	books    ownBooks
-	jumps    ownPresses
-	hasDrawn bool
+	*framedDriver
+	code   OwnRun
+	calls  Calls
+	ledger inferredLedger
+	// err is what stopped the code.
+	err error
 }
 
-func newOwnDriver(r *Run, from source) (driver, error) {
-	if r.own == nil {
-		return nil, errors.New("the own loop needs code: give a script such as loop.star, or a program after --")
+func startOwn(r *Run, s *Scenario) error {
+	if s.Own == nil {
+		return errors.New("the own loop needs code: give a script such as loop.star, or a program after --")
 	}
-	frames, err := newFramed(r, from, unguarded{})
-	if err != nil {
-		return nil, err
+	if err := r.startFramed(nil); err != nil {
+		return err
 	}
-	r.ownRun, err = r.own.Start()
-	if err != nil {
-		return nil, err
-	}
-	return &ownDriver{framed: frames, code: r.ownRun, calls: Calls{machine: r.machine}}, nil
+	code, err := s.Own.Start()
+	r.own = &ownDriver{framedDriver: r.framed, code: code, calls: Calls{machine: r.machine}}
+	r.driver = r.own
+	return err
 }
-
-// unguarded leaves a frame's delta alone.
-type unguarded struct{ variable }
-
-func (unguarded) guards(*Settings) guards { return guards{} }
 
 func (d *ownDriver) frame(f *Frame) {
 	timestamp := d.begin(f)
 	f.FrameSchedule = loop.FrameSchedule{RawDelta: f.RawDelta, UnscaledDelta: f.RawDelta, FrameDelta: f.RawDelta}
-	f.Own = &OwnFrame{}
-	d.calls.begin(f, timestamp, d.run.button.came > 0)
-	if err := d.play(f); err != nil {
-		d.run.ownErr = err
+	f.Own = &Observation{}
+	d.calls.begin(f, timestamp)
+	if d.err = d.play(f); d.err != nil {
 		return
 	}
 	d.calls.stallOnce()
 	d.adoptStepLength(f)
-	d.books.settle(f, &d.calls)
+	d.ledger.settle(f, &d.calls)
 	d.end(f, f.FixedDelta-f.Leftover)
 }
 
-func (d *ownDriver) presses(f *Frame) Presses { return d.jumps.read(f, &d.run.button, &d.calls) }
-
+// play runs the code for one frame.
 func (d *ownDriver) play(f *Frame) error {
 	// What it does before its first wait_for_frame belongs to frame 0.
 	if f.Index == 0 {
@@ -137,12 +87,11 @@ func (d *ownDriver) play(f *Frame) error {
 		}
 		d.calls.loading = false
 	}
-	f.Own.noteAnswer("wait_for_frame", d.calls.Timestamp())
+	d.calls.list(listedCall{"wait_for_frame", absent, absent, d.calls.Timestamp(), 0})
 	if err := d.code.Resume(&d.calls); err != nil {
 		return err
 	}
-	d.hasDrawn = d.hasDrawn || f.Render
-	if !d.hasDrawn && f.Index >= undrawnFrames && f.Time >= undrawnTime {
+	if !f.Render && d.run.totals.Renders == 0 && f.Index >= undrawnFrames && f.Time >= undrawnTime {
 		return fmt.Errorf("your loop never draws: %d frames came, and it did not call draw(position) in any", f.Index+1)
 	}
 	return nil
@@ -158,9 +107,9 @@ func (d *ownDriver) adoptStepLength(f *Frame) {
 	}
 	if step > 0 && (round(step*second)-f.Settings.StepLength()).Abs() > sameTime {
 		const digits = 1e6 // so that 1 / (1 / 60) is 60
-		rate := math.Round(digits/step) / digits
-		d.run.setOwnRate(confine(rate, stepRateSetting.low, stepRateSetting.high))
-		f.Settings = d.run.settings
+		settings := *f.Settings
+		settings.StepRate = confine(math.Round(digits/step)/digits, slowestSteps, fastestSteps)
+		d.run.settings, f.Settings = &settings, &settings
 	}
 	f.FixedDelta = f.Settings.StepLength()
 }

@@ -25,7 +25,6 @@ type Calls struct {
 	machine   *machine
 	frame     *Frame
 	timestamp time.Duration
-	pressed   bool
 	// loading is set until the first wait_for_frame. Work takes no time then.
 	loading, stalled bool
 	draws, idleCalls int
@@ -39,19 +38,19 @@ type Calls struct {
 	jumps []float64
 }
 
-func (c *Calls) begin(f *Frame, timestamp time.Duration, pressed bool) {
-	c.frame, c.timestamp, c.pressed = f, timestamp, pressed
+func (c *Calls) begin(f *Frame, timestamp time.Duration) {
+	c.frame, c.timestamp = f, timestamp
 	c.stalled, c.draws, c.idleCalls, c.jumps = false, 0, 0, c.jumps[:0]
 }
 
 // Frame is where the loop's output, source and trace are put.
-func (c *Calls) Frame() *OwnFrame { return c.frame.Own }
+func (c *Calls) Frame() *Observation { return c.frame.Own }
 
 // Timestamp returns the answer to wait_for_frame.
 func (c *Calls) Timestamp() float64 { return (c.frame.Settings.Uptime + c.timestamp).Seconds() }
 
 // ButtonDown returns the answer to pressed, without counting as that call.
-func (c *Calls) ButtonDown() bool { return c.pressed }
+func (c *Calls) ButtonDown() bool { return c.frame.Presses.Count > 0 }
 
 // Clock returns the time now, with the frame's work so far.
 func (c *Calls) Clock() (float64, error) {
@@ -60,21 +59,21 @@ func (c *Calls) Clock() (float64, error) {
 		now -= now % r
 	}
 	answer := (c.frame.Settings.Uptime + now).Seconds()
-	c.frame.Own.noteAnswer("clock", answer)
-	return answer, c.countIdle("clock()")
+	return answer, c.ask("clock", answer)
 }
 
 // Pressed reports whether the button went down since the frame before.
 func (c *Calls) Pressed() (bool, error) {
 	c.frame.Own.ReadButton = true
-	c.frame.Own.noteAnswer("pressed", bit(c.pressed))
-	return c.pressed, c.countIdle("pressed()")
+	return c.ButtonDown(), c.ask("pressed", bit(c.ButtonDown()))
 }
 
-func (c *Calls) countIdle(name string) error {
+// ask notes a call that takes no time, and stops a loop that makes no others.
+func (c *Calls) ask(name string, answer float64) error {
+	c.list(listedCall{name, absent, absent, answer, 0})
 	c.idleCalls++
 	if c.idleCalls > mostIdleCalls {
-		return fmt.Errorf("your loop spins on %s, whose answer cannot change while it does. Call wait_for_frame() to let time pass", name)
+		return fmt.Errorf("your loop spins on %s(), whose answer cannot change while it does. Call wait_for_frame() to let time pass", name)
 	}
 	return nil
 }
@@ -103,13 +102,13 @@ func (c *Calls) Update(dt float64, jump bool) error {
 	if jump {
 		c.jumps, jumpGiven = append(c.jumps, c.position), 1
 	}
-	f.Own.noteGiven("update", dt, jumpGiven)
+	c.list(listedCall{"update", dt, jumpGiven, absent, 0})
 	return nil
 }
 
 func (c *Calls) checkStep(dt float64) error {
 	switch {
-	case math.IsNaN(dt) || math.IsInf(dt, 0):
+	case !finite(dt):
 		return fmt.Errorf("update was given a dt of %v, which is not a number. Look for a division by zero", dt)
 	case dt < 0:
 		return fmt.Errorf("update was given a negative dt, %.4g. A game cannot step backwards: the time that passed is now - last", dt)
@@ -129,7 +128,7 @@ func (c *Calls) checkStep(dt float64) error {
 func (c *Calls) Draw(position, alpha float64) error {
 	c.draws++
 	switch {
-	case math.IsNaN(position) || math.IsInf(position, 0):
+	case !finite(position):
 		return fmt.Errorf("draw was given a position of %v, which is not a number. Look for a division by zero", position)
 	case math.Abs(position) > farthest:
 		return fmt.Errorf("draw was given a position of %.4g, but the game is at %.4g", position, c.position)
@@ -138,7 +137,7 @@ func (c *Calls) Draw(position, alpha float64) error {
 	}
 	f := c.frame
 	c.stallOnce()
-	f.Own.noteGiven("draw", position, alpha)
+	c.list(listedCall{"draw", position, alpha, absent, 0})
 	f.Render, c.drawn, c.alpha = true, position, alpha
 	// Alpha only improves the picture, so one that is absurd is no error.
 	f.Own.GaveAlpha = math.Abs(alpha) <= mostSteps

@@ -5,13 +5,9 @@ import (
 	"slices"
 )
 
-// Phaser is the loop of Phaser 4, with Arcade physics.
-const Phaser Loop = 6
-
 var phaserKind = &Kind{
 	Name: "phaser", Rule: "Each frame counts the mean of the last ten deltas, and runs the steps that it pays for.",
-	FollowsDisplay: true, Accumulates: true, CatchesUp: true, CoolsDown: true,
-	Smooths: true,
+	FollowsDisplay: true, Accumulates: true, CatchesUp: true, CoolsDown: true, Smooths: true,
 	Engine: &Engine{
 		Name: "Phaser", Version: "4.3.0",
 		Settings: map[string]string{
@@ -23,9 +19,8 @@ var phaserKind = &Kind{
 		Checked:      "its own TimeStep and Arcade world",
 		NotModelled:  "fps.smoothStep or physics.arcade.fixedStep turned off, and the cool-down that comes with losing focus",
 	},
-	takes:  []string{"time-scale"},
-	driver: modelledDriver(newPhaser),
-	code:   phaserCode,
+	start: startEngine(newPhaser),
+	code:  phaserCode,
 }
 
 // These are Phaser's defaults, whatever the step rate.
@@ -44,7 +39,7 @@ type phaser struct {
 	mean    rounder
 }
 
-func newPhaser() rules {
+func newPhaser() engineRules {
 	p := &phaser{}
 	for i := range p.history {
 		p.history[i] = phaserTarget
@@ -83,7 +78,7 @@ func (p *phaser) advance(f *Frame) {
 
 // CoolingDown reports a frame that a loop's cool-down held to its target rate.
 func (f *Frame) CoolingDown() bool {
-	return f.Settings.Loop.Kind().CoolsDown && f.UnscaledDelta+f.Smoothed == round(phaserTarget) &&
+	return f.Kind().CoolsDown && f.UnscaledDelta+f.Smoothed == round(phaserTarget) &&
 		(f.Index <= phaserCoolDown || float64(f.RawDelta) <= phaserLongest)
 }
 
@@ -94,10 +89,7 @@ func phaserCode(f *Frame, turn int) []CodeLine {
 	if f.CoolingDown() {
 		cut = &cool
 	}
-	cut.Role, cut.Value = CodeClamp, "no cut"
-	if f.Clamped {
-		cut.Value = "cut to " + f.inMs(counted)
-	}
+	cut.Role, cut.Value = CodeClamp, either(f.Clamped, "cut to "+f.inMs(counted), "no cut")
 	test, step := f.whileCode(turn), CodeLine{CodeStep, "    update(step); leftover -= step", f.stepValue(turn)}
 	return slices.Concat(f.deltaCode(), []CodeLine{
 		cool, long,

@@ -1,6 +1,9 @@
 package sim
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Reading is how a game reads its button.
 type Reading int
@@ -12,26 +15,6 @@ const (
 	// PerFrame is the common mistake: a flag that is true for one frame.
 	PerFrame
 )
-
-// Drawing is what a render shows.
-type Drawing int
-
-// The ways of drawing.
-const (
-	Interpolated Drawing = iota // between the last two steps
-	Stepped                     // the newest step
-	Extrapolated                // the newest step, carried on by the leftover
-)
-
-func (d Drawing) String() string { return drawingSetting.Format(float64(d)) }
-
-// Drawn returns the drawing in use. A loop with no leftover can only draw its steps.
-func (s *Settings) Drawn() Drawing {
-	if !s.Loop.Kind().Accumulates {
-		return Stepped
-	}
-	return s.Drawing
-}
 
 // Presses say what became of the presses of a frame, or of many.
 type Presses struct {
@@ -58,113 +41,114 @@ func (p *Presses) add(more *Presses) {
 	p.WorstLatency = max(p.WorstLatency, more.WorstLatency)
 }
 
-// button follows presses from the finger to the screen.
+// mostUnshown bounds the memory of a loop that never draws its jumps. The
+// presses past it have no latency.
+const mostUnshown = 1 << 16
+
+// button follows presses from the finger to the screen. A press comes, waits
+// for a step, is taken or lost, and is shown.
 type button struct {
-	waiting pressQueue
-	came    int // since the last frame
-	used    bool
-	// newest were taken by the latest step, and earlier by those before it.
-	// No render has shown them yet.
-	newest, earlier unshown
+	// Both have every press, so a flood that waits takes no memory. A press
+	// leaves the first when it comes, and the second when it stops waiting.
+	toCome, toTake timeline
+	waiting        int
+	// passedOver is how many of those that wait have seen a step of a user's loop go by.
+	passedOver int
+	unshown    []takenPress
+	// steps measures a built-in loop's position, while a press is on its way.
+	steps int
 }
 
+// takenPress is shown once a draw has reached the position after its step.
+type takenPress struct {
+	at       time.Duration
+	position float64
+}
+
+func newButton(s *Scenario) button {
+	presses := slices.DeleteFunc(slices.Clone(s.Entries), func(e Entry) bool { return !e.Action.IsPress() })
+	return button{toCome: newTimeline(presses, s.Repeat), toTake: newTimeline(presses, s.Repeat)}
+}
+
+// press adds a press to those that are planned.
 func (b *button) press(at time.Duration) {
-	b.waiting.push(at)
-	b.came++
-	b.used = true
+	b.toCome.queue(Entry{Time: at})
+	b.toTake.queue(Entry{Time: at})
 }
 
-// read hands presses to the steps of a frame whose work is known.
-func (b *button) read(f *Frame) (p Presses) {
-	p.Count, b.came = b.came, 0
-	p.Taken = min(b.waiting.count, f.Steps)
-	perFrame := f.Settings.Reading == PerFrame
-	if perFrame {
-		p.Taken = min(p.Taken, int(bit(!f.Paused)))
-		p.Lost, p.Doubled = b.waiting.count-p.Taken, min(p.Taken, int(bit(f.Steps > 1)))
-	}
-	if f.Steps > 0 {
-		b.earlier.take(&b.newest)
-	}
-	for step := range p.Taken {
-		at := b.waiting.pop()
-		b.newest.take(&unshown{1, float64(at), at})
-		if step < f.Steps-1 {
-			b.earlier.take(&b.newest)
-		}
-	}
-	if perFrame {
-		b.waiting = pressQueue{}
-	}
-	if f.Render {
-		b.show(f, &p)
-	}
-	return p
-}
-
-func (b *button) show(f *Frame, p *Presses) {
-	// An interpolated picture has not yet reached the newest step.
-	if b.newest.count > 0 && f.Settings.Drawn() != Interpolated {
-		b.earlier.take(&b.newest)
-	}
-	if shown := b.earlier; shown.count > 0 {
-		drawn := f.End() - f.ChoreTime
-		p.Shown, p.WorstLatency = shown.count, drawn-shown.first
-		p.latencies = float64(shown.count)*float64(drawn) - shown.times
-		b.earlier = unshown{}
+// arrive counts the presses that have come by a frame's time.
+func (b *button) arrive(by time.Duration, p *Presses) {
+	for b.toCome.next() <= by {
+		b.toCome.pop()
+		b.waiting++
+		p.Count++
 	}
 }
 
-// unshown sums up presses, so that any number take the same room.
-type unshown struct {
-	count int
-	times float64 // their sum, in ns
-	first time.Duration
-}
-
-// take moves later presses in.
-func (u *unshown) take(later *unshown) {
-	if u.count == 0 {
-		u.first = later.first
+// take gives the oldest press to the step that ends at that position.
+func (b *button) take(position float64, p *Presses) {
+	if at := b.toTake.pop().Time; len(b.unshown) < mostUnshown {
+		b.unshown = append(b.unshown, takenPress{at, position})
 	}
-	u.count, u.times, *later = u.count+later.count, u.times+later.times, unshown{}
+	b.waiting--
+	p.Taken++
 }
 
-// mostBursts bounds a queue's memory. Past it, presses are taken as evenly spaced.
-const mostBursts = 4096
-
-// pressQueue holds the times of the presses that wait for a step.
-type pressQueue struct {
-	bursts []burst
-	count  int
+// lose drops the oldest press.
+func (b *button) lose(p *Presses) {
+	b.toTake.pop()
+	b.waiting--
+	p.Lost++
 }
 
-type burst struct {
-	first, last time.Duration
-	count       int
+// show ends the presses that the frame's picture, at that position, has reached.
+func (b *button) show(f *Frame, drawn float64, p *Presses) {
+	for f.Render && len(b.unshown) > 0 && b.unshown[0].position <= drawn {
+		latency := f.End() - f.ChoreTime - b.unshown[0].at
+		p.add(&Presses{Shown: 1, WorstLatency: latency, latencies: float64(latency)})
+		b.unshown = b.unshown[1:]
+	}
 }
 
-func (q *pressQueue) push(at time.Duration) {
-	q.count++
-	if len(q.bursts) < mostBursts {
-		q.bursts = append(q.bursts, burst{at, at, 1})
+// readBySteps hands presses to the steps of a built-in loop, as its settings say.
+func (b *button) readBySteps(f *Frame, p *Presses) {
+	if b.waiting == 0 && len(b.unshown) == 0 {
 		return
 	}
-	newest := &q.bursts[mostBursts-1]
-	newest.last, newest.count = at, newest.count+1
+	readers, perFrame := f.Steps, f.Settings.Reading == PerFrame
+	if perFrame {
+		readers = min(readers, int(bit(!f.Paused)))
+	}
+	for step := range min(readers, b.waiting) {
+		b.take(float64(b.steps+step+1), p)
+	}
+	if perFrame && f.Steps > 1 {
+		p.Doubled = p.Taken
+	}
+	for perFrame && b.waiting > 0 {
+		b.lose(p)
+	}
+	b.steps += f.Steps
+	// An interpolated picture has not yet reached the newest step.
+	b.show(f, float64(b.steps)-bit(f.Settings.Drawn() == Interpolated), p)
 }
 
-func (q *pressQueue) oldest() time.Duration { return q.bursts[0].first }
+// longestPressDelay is how long a user's loop may hold a press back, once a
+// step has passed it over, before the press counts as lost.
+const longestPressDelay = 180 * time.Millisecond
 
-func (q *pressQueue) pop() time.Duration {
-	oldest := &q.bursts[0]
-	at := oldest.first
-	q.count--
-	oldest.count--
-	if oldest.count == 0 {
-		q.bursts = q.bursts[1:]
-	} else {
-		oldest.first += (oldest.last - oldest.first) / time.Duration(oldest.count)
+// matchJumps pairs the presses with the jumps that a user's loop made.
+func (b *button) matchJumps(f *Frame, c *Calls, p *Presses) {
+	for ; b.passedOver > 0 && (p.Count > 0 || f.Time-b.toTake.next() > longestPressDelay); b.passedOver-- {
+		b.lose(p)
 	}
-	return at
+	for _, position := range c.jumps[:min(len(c.jumps), b.waiting)] {
+		b.take(position, p)
+	}
+	p.Doubled = len(c.jumps) - p.Taken
+	b.passedOver = max(0, b.passedOver-p.Taken)
+	if f.Steps > len(c.jumps) {
+		b.passedOver = b.waiting
+	}
+	b.show(f, c.drawn+sameTime.Seconds(), p)
 }

@@ -5,64 +5,72 @@ import (
 	"math"
 )
 
-// AsRecorded returns the scenario whose loop is the game's: an [Own] loop that
-// runs the recorded steps, and no others. With no frames yet it is for
-// [NewFedRun], and takes its steps from [Run.FeedRecorded].
+// AsRecorded returns the scenario whose loop is the game's: it runs the steps
+// that the game logged, and no others.
 func (s Scenario) AsRecorded() Scenario {
 	r := cmp.Or(s.Recording, &Recording{})
-	settings := Defaults()
-	settings.Loop, settings.StepCost, settings.DrawCost = Own, 0, 0
-	settings.StepRate = cmp.Or(r.StepRate, s.Settings.StepRate)
-	return Scenario{Settings: settings, Recording: r, Own: recordedLoop{r, 1 / settings.StepRate}}
+	settings := defaults
+	settings.StepRate, settings.StepCost, settings.DrawCost = cmp.Or(r.StepRate, s.Settings.StepRate), 0, 0
+	return Scenario{Settings: settings, Recording: r}.WithOwn(loggedLoop{recording: r, step: 1 / settings.StepRate})
 }
 
-// FeedRecorded is [Run.Feed] with what the game did in that frame. A run of any
-// loop but that of [Scenario.AsRecorded] takes only the gap.
+// NewFedRun starts the scenario on a recording that has no frames yet.
+func NewFedRun(s Scenario) (*Run, error) {
+	s.Recording = &Recording{}
+	return NewRun(s)
+}
+
+// FeedRecorded offers a followed run its next frame. Nothing is kept: a frame
+// that [Run.Next] has not run by the next call is passed over, as happens while
+// the loop sleeps. Other runs take no notice. The run must not be [Run.Busy].
 func (r *Run) FeedRecorded(f RecordedFrame) {
-	if run, ok := r.ownRun.(*recordedRun); ok {
-		run.fed = &f
+	if !r.source.Followed() {
+		return
 	}
-	r.Feed(f.Gap)
+	frames := r.pacer.(*replay)
+	if f.Gap > Horizon-frames.latest {
+		r.frozen = "the recording is longer than a run can be"
+		return
+	}
+	frames.latest, frames.spent = frames.latest+max(f.Gap, 0), false
+	if !r.asleep {
+		r.framed.next = frames.latest
+	}
+	if r.source.Logged() {
+		r.own.code.(*loggedLoop).fed = f
+	}
 }
 
-// recordedLoop makes the calls that a game logged.
-type recordedLoop struct {
+// loggedLoop makes the calls that a game logged.
+type loggedLoop struct {
 	recording *Recording
 	step      float64 // seconds
+	// fed is the latest frame of a game that is followed.
+	fed RecordedFrame
 }
 
-func (l recordedLoop) Start() (OwnRun, error) { return &recordedRun{recordedLoop: l}, nil }
+func (l loggedLoop) Start() (OwnRun, error) { return &l, nil }
 
-type recordedRun struct {
-	recordedLoop
-	// fed is the latest frame of a recording that is still being made, or nil.
-	fed *RecordedFrame
-}
+func (*loggedLoop) Close() {}
 
-func (r *recordedRun) Resume(c *Calls) error {
+func (l *loggedLoop) Resume(c *Calls) error {
 	if c.loading {
 		return nil
 	}
-	var logged RecordedFrame
-	switch {
-	case c.frame.Index == 0:
-	case r.fed != nil:
-		logged = *r.fed
-	default:
-		logged = r.recording.Frame(c.frame.Index)
+	logged := l.recording.Frame(c.frame.Index)
+	if c.frame.Source.Followed() && c.frame.Index > 0 {
+		logged = l.fed
 	}
 	// The step is known, so the driver need not guess it from a first alpha.
-	c.steadyStep = r.step
+	c.steadyStep = l.step
 	for range logged.Steps {
-		if err := c.Update(r.step, false); err != nil {
+		if err := c.Update(l.step, false); err != nil {
 			return err
 		}
 	}
-	c.frame.StepTime, c.frame.Own.Recorded = logged.StepTime, true
+	c.frame.StepTime = logged.StepTime
 	if !logged.HasAlpha || math.IsNaN(logged.Alpha) {
-		return c.Draw(c.position, math.NaN())
+		return c.Draw(c.position, absent)
 	}
-	return c.Draw(c.position-(1-confine(logged.Alpha, 0, 1))*r.step, logged.Alpha)
+	return c.Draw(c.position-(1-confine(logged.Alpha, 0, 1))*l.step, logged.Alpha)
 }
-
-func (*recordedRun) Close() {}

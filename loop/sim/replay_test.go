@@ -55,8 +55,8 @@ func valueOf(f *sim.Frame, name string) float64 {
 	if d, ok := map[string]time.Duration{"gap_ms": f.Gap, "shift_ms": alone.Shift, "snapped_ms": alone.Snapped, "clamped_ms": alone.Clamped}[name]; ok {
 		return float64(d) / 1e6
 	}
-	fields := sim.FrameFields()
-	return fields[slices.IndexFunc(fields, func(f sim.Field[sim.Frame]) bool { return f.Name == name })].Of(f)
+	figures := f.AppendColumns(nil)
+	return figures[slices.IndexFunc(figures, func(f sim.Figure) bool { return f.Name == name })].Value
 }
 
 // endsWith checks the last frames, as many as each list is long, to three decimals.

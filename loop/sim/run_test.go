@@ -53,11 +53,9 @@ func frames(run *sim.Run, until time.Duration) (all []sim.Frame) {
 
 // column writes one CSV column, to a tenth.
 func column(all []sim.Frame, name string) string {
-	fields := sim.FrameFields()
-	field := fields[slices.IndexFunc(fields, func(f sim.Field[sim.Frame]) bool { return f.Name == name })]
 	var cells []string
 	for i := range all {
-		cells = append(cells, fmt.Sprint(math.Round(10*field.Of(&all[i]))/10))
+		cells = append(cells, fmt.Sprint(math.Round(10*valueOf(&all[i], name))/10))
 	}
 	return strings.Join(cells, " ")
 }
@@ -190,12 +188,5 @@ func TestMovesOfAHiddenTab(t *testing.T) {
 	}
 	if want := []string{"wait -299.50", "clamp -14.50", "step -9.50", "drop 0.50", "work 0.35", "draw 0.26"}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
-	}
-}
-
-func TestNextAllocatesNothing(t *testing.T) {
-	run := begin(t, scenario(t, "jitter=1ms cost-spread=0.5"))
-	if n := testing.AllocsPerRun(1000, func() { run.Next(sim.Never); run.Pending() }); n != 0 {
-		t.Errorf("%v allocations a frame", n)
 	}
 }

@@ -52,7 +52,7 @@ type Runner struct {
 // called after every step.
 func (r *Runner) Run(f *Frame, p *Presses, each func()) {
 	dt := 1 / f.Settings.StepRate
-	if kind := f.Settings.Loop.Kind(); (kind.Stretches || kind.ScalesSteps || kind.UsersOwn) && f.Steps > 0 {
+	if kind := f.Kind(); (kind.Stretches || kind.ScalesSteps || f.Own != nil) && f.Steps > 0 {
 		dt = f.Stepped.Seconds() / float64(f.Steps)
 	}
 	pushing := false

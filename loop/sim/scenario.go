@@ -47,7 +47,7 @@ func (s *Scenario) Validate() error {
 		return fmt.Errorf("repeat must be from %s to %s: a run takes at most %d repeated entries a second",
 			FormatDuration(least), FormatDuration(Horizon), time.Second/closestRepeats)
 	}
-	if s.Recording != nil && !s.Settings.Loop.Kind().FollowsDisplay {
+	if s.Recording != nil && !s.Settings.kind().FollowsDisplay {
 		return fmt.Errorf("the %s loop cannot replay a capture: it follows no display, so recorded frame times mean nothing to it", s.Settings.Loop)
 	}
 	return nil

@@ -3,14 +3,16 @@ package sim
 import (
 	"fmt"
 	"math"
+	"reflect"
 	"slices"
 	"strings"
 )
 
-type kind int
+// form says how a setting's value is written.
+type form int
 
 const (
-	plain kind = iota
+	plain form = iota
 	rate
 	whole
 	duration
@@ -19,129 +21,140 @@ const (
 	bare // an action that takes no value
 )
 
-// offEnd says whether 0 means "off", and beyond which end of the stops it lies:
-// no cap is more than any cap, but no snapping is less than any snapping.
-type offEnd int
-
-const (
-	offNever offEnd = iota
-	offLow
-	offHigh
-)
-
-// Setting describes one setting or action: its name, range and stops. Values
-// are numbers: nanoseconds for a duration, 0 or 1 for a switch, an index for a
+// Setting describes one setting or action: a row of the table. Values are
+// numbers: nanoseconds for a duration, 0 or 1 for a switch, an index for a
 // choice, and 0 for off.
 type Setting struct {
 	name, help, unit string
-	kind             kind
-	low, high        float64
-	below            bool // high itself is out of range
-	off              offEnd
-	choices          []string
-	stops            []float64
-	atStart          bool
-	field            field // unset for an action
+	// field names its field of [Settings], and index is that field's place. An action has none.
+	field string
+	index int
+	// initial is its default.
+	initial float64
+	atStart bool
 
-	// The rest say when it has no effect.
-	scope scope
-	// ofLoop marks what the code of a loop does, and not the machine.
-	ofLoop bool
-	timing timing
-	// unmet, unless it is nil, says what the other settings lack for it.
+	form      form
+	low, high float64
+	belowHigh bool // high itself is out of range
+	canBeOff  bool // 0 is allowed too, and means "off"
+	choices   []string
+	// stops are the values that keys move along, from least to most. Off comes
+	// first or last: no snapping is less than any, but no cap is more than any.
+	stops []float64
+
+	// readBy lists the loops that take notice of it. Every other loop says that
+	// it ignores it, so a row that names none is accepted by none.
+	readBy []Loop
+	pacing pacing
+	// unmet, unless it is nil, says what the other settings lack for it to work.
 	unmet func(*Settings) string
 	// neutral is its value while it is ignored. One that describes a rate or a
 	// length has no such value, and is left as it is.
 	neutral   float64
 	describes bool
+	// noScript, unless it is empty, says why a listing cannot be written while it is on.
+	noScript string
 }
 
-type field struct {
-	get func(*Settings) float64
-	set func(*Settings, float64)
-}
-
-func number[T ~int | ~int64 | ~float64](of func(*Settings) *T) field {
-	return field{
-		get: func(s *Settings) float64 { return float64(*of(s)) },
-		set: func(s *Settings, v float64) { *of(s) = T(v) },
+// complete fills in what follows from the rest of the row.
+func (s *Setting) complete() {
+	if s.field != "" {
+		field, found := reflect.TypeFor[Settings]().FieldByName(s.field)
+		if !found {
+			panic("Settings has no field " + s.field)
+		}
+		s.index = field.Index[0]
+		s.set(&defaults, s.initial)
+	}
+	if s.form == toggle {
+		s.choices = []string{"false", "true"}
+	}
+	for i := range s.choices {
+		s.high, s.stops = float64(i), append(s.stops, float64(i))
 	}
 }
 
-func flag(of func(*Settings) *bool) field {
-	return field{
-		get: func(s *Settings) float64 { return bit(*of(s)) },
-		set: func(s *Settings, v float64) { *of(s) = v != 0 },
+// Value returns its value in the settings, or 0 for an action.
+func (s *Setting) Value(in *Settings) float64 {
+	switch field := reflect.ValueOf(in).Elem().Field(s.index); {
+	case s.field == "":
+		return 0
+	case field.CanFloat():
+		return field.Float()
+	case field.CanInt():
+		return float64(field.Int())
+	default:
+		return bit(field.Bool())
 	}
 }
 
-func bit(on bool) float64 {
-	if on {
-		return 1
+func (s *Setting) set(in *Settings, value float64) {
+	switch field := reflect.ValueOf(in).Elem().Field(s.index); {
+	case field.CanFloat():
+		field.SetFloat(value)
+	case field.CanInt():
+		field.SetInt(int64(value))
+	default:
+		field.SetBool(value != 0)
 	}
-	return 0
 }
 
 // Lookup finds a setting or an action by name. Letter case is ignored, and _
 // stands for -.
 func Lookup(name string) (*Setting, error) {
 	key := strings.ReplaceAll(strings.ToLower(strings.TrimSpace(name)), "_", "-")
-	for _, group := range [][]*Setting{table, actions} {
-		if i := slices.IndexFunc(group, func(s *Setting) bool { return s.name == key }); i >= 0 {
-			return group[i], nil
-		}
-	}
-	var names []string
-	for _, s := range slices.Concat(actions, table) {
-		names = append(names, s.name)
+	if i := slices.Index(names, key); i >= 0 {
+		return rows[i], nil
 	}
 	return nil, Unknown("setting or action", name, names)
+}
+
+// Named is Lookup for a name that is written in the source, so a miss is a bug.
+func Named(name string) *Setting {
+	s, err := Lookup(name)
+	if err != nil {
+		panic(err)
+	}
+	return s
 }
 
 // Name returns the name of the flag and of the file key.
 func (s *Setting) Name() string { return s.name }
 
+// Label returns the name as a sentence or a picture writes it.
+func (s *Setting) Label() string { return strings.ReplaceAll(s.name, "-", " ") }
+
 // Help returns a sentence on what it does.
 func (s *Setting) Help() string { return s.help }
 
 // IsSwitch reports whether it is only ever on or off.
-func (s *Setting) IsSwitch() bool { return s.kind == toggle }
+func (s *Setting) IsSwitch() bool { return s.form == toggle }
 
 // AtStart reports whether it can be set only before a run begins.
 func (s *Setting) AtStart() bool { return s.atStart }
 
-// Value returns its value in the settings, or 0 for an action.
-func (s *Setting) Value(in *Settings) float64 {
-	if s.field.get == nil {
-		return 0
-	}
-	return s.field.get(in)
-}
+// Stops returns the sensible values, from least to most. They must not be changed.
+func (s *Setting) Stops() []float64 { return s.stops }
 
 // Allowed describes its range in words.
 func (s *Setting) Allowed() string {
-	switch s.kind {
-	case bare:
+	low, high := s.formatNumber(s.low), s.formatNumber(s.high)
+	text := low + " to " + high
+	switch last := len(s.choices) - 1; {
+	case s.form == bare:
 		return "no value"
-	case toggle:
+	case s.form == toggle:
 		return "true or false"
-	case choice:
-		last := len(s.choices) - 1
+	case s.form == choice:
 		return strings.Join(s.choices[:last], ", ") + " or " + s.choices[last]
-	}
-	text := s.formatNumber(s.low) + " to " + s.formatNumber(s.high)
-	switch {
-	case s.below:
-		text = s.formatNumber(s.low) + " to below " + s.formatNumber(s.high)
-	case s.kind == whole:
+	case s.form == whole:
 		text = "a whole number from " + text
-	case s.low == 0 && s.off != offNever:
-		text = "up to " + s.formatNumber(s.high)
+	case s.belowHigh:
+		text = low + " to below " + high
+	case s.low == 0 && s.canBeOff:
+		text = "up to " + high
 	}
-	if s.off != offNever {
-		text += ", or off"
-	}
-	return text
+	return text + textIf(s.canBeOff, ", or off")
 }
 
 // To returns the action that sets the value, if it is in range.
@@ -153,59 +166,34 @@ func (s *Setting) To(value float64) (Action, error) {
 }
 
 func (s *Setting) accepts(v float64) bool {
-	switch {
-	case s.kind == bare:
-		return v == 0
-	case s.kind == toggle:
-		return v == 0 || v == 1
-	case s.kind == choice:
-		return v >= 0 && v < float64(len(s.choices)) && v == math.Trunc(v)
-	case (s.kind == whole || s.kind == duration) && v != math.Trunc(v), s.below && v == s.high:
+	if s.form != plain && s.form != rate && v != math.Trunc(v) || s.belowHigh && v == s.high {
 		return false
 	}
-	return v >= s.low && v <= s.high || v == 0 && s.off != offNever
+	return v >= s.low && v <= s.high || s.isOff(v)
 }
+
+func (s *Setting) isOff(v float64) bool { return v == 0 && s.canBeOff }
 
 func (s *Setting) refuse(text string) error {
 	return fmt.Errorf("%s cannot be %s: it takes %s", s.name, quote(text), s.Allowed())
 }
 
-// Stops returns the sensible values to move along, in rising order.
-func (s *Setting) Stops() []float64 {
-	switch {
-	case s.kind == toggle:
-		return []float64{0, 1}
-	case s.kind == choice && s.stops == nil:
-		stops := make([]float64, len(s.choices))
-		for i := range stops {
-			stops[i] = float64(i)
-		}
-		return stops
-	case s.off == offLow:
-		return slices.Concat([]float64{0}, s.stops)
-	case s.off == offHigh:
-		return slices.Concat(s.stops, []float64{0})
-	}
-	return slices.Clone(s.stops)
-}
-
 // Nudge returns the action that moves value to the next stop up or down, or
 // false if there is none that way.
-func (s *Setting) Nudge(value float64, up bool) (Action, bool) {
+func (s *Setting) Nudge(value float64, up bool) (next Action, found bool) {
 	rank := func(v float64) float64 {
-		if v == 0 && s.off == offHigh {
+		if s.isOff(v) && s.stops[0] != 0 {
 			return math.Inf(1)
 		}
 		return v
 	}
-	stops := s.Stops()
-	if !up {
-		slices.Reverse(stops)
-	}
-	for _, stop := range stops {
-		if up && rank(stop) > rank(value) || !up && rank(stop) < rank(value) {
+	for _, stop := range s.stops {
+		if up && rank(stop) > rank(value) {
 			return Action{s, stop}, true
 		}
+		if !up && rank(stop) < rank(value) {
+			next, found = Action{s, stop}, true
+		}
 	}
-	return Action{}, false
+	return next, found
 }

@@ -3,8 +3,6 @@ package sim
 import (
 	"errors"
 	"time"
-
-	"github.com/hitchlab/hitchlab/loop"
 )
 
 // Settings describe a loop and the machine that it runs on. [Table] gives each
@@ -45,30 +43,20 @@ type Settings struct {
 	Uptime          time.Duration
 }
 
+// The range of step rates.
+const slowestSteps, fastestSteps = 0.1, 10_000
+
+// defaults are filled in from the table.
+var defaults Settings
+
 // Defaults returns the default loop on a healthy 60 Hz machine.
-func Defaults() Settings {
-	o := loop.DefaultOptions()
-	return Settings{
-		StepRate:      o.FixedFPS,
-		TimeScale:     o.TimeScale,
-		MaxFrameDelta: o.MaxFrameDelta,
-		MaxSteps:      o.MaxStepsPerFrame,
-		StartLeftover: o.StartLeftover,
-		Display:       60,
-		VSync:         true,
-		StepCost:      500 * time.Microsecond,
-		DrawCost:      1500 * time.Microsecond,
-		Seed:          1,
-		JitterFix:     0.5,
-		StallLength:   20 * time.Millisecond,
-	}
-}
+func Defaults() Settings { return defaults }
 
 // StepLength returns the game time of one step, to the nearest nanosecond.
 func (s *Settings) StepLength() time.Duration { return round(s.gameStep()) }
 
 func (s *Settings) gameStep() float64 {
-	if s.Loop.Kind().ScalesSteps {
+	if s.kind().ScalesSteps {
 		return second / s.StepRate * s.TimeScale
 	}
 	return second / s.StepRate
@@ -76,7 +64,7 @@ func (s *Settings) gameStep() float64 {
 
 // StepsPerSecond returns how many steps a second of real time asks for.
 func (s *Settings) StepsPerSecond() float64 {
-	if s.Loop.Kind().ScalesSteps {
+	if s.kind().ScalesSteps {
 		return s.StepRate
 	}
 	return s.StepRate * s.TimeScale
@@ -89,16 +77,16 @@ func (s *Settings) HeldSpeed() (speed float64, overloaded bool) {
 		return s.TimeScale, false
 	}
 	speed = float64(s.StepLength()) / float64(s.StepCost)
-	if s.Loop.Kind().ScalesSteps { // its steps keep coming at time scale 0
+	if s.kind().ScalesSteps { // its steps keep coming at time scale 0
 		return speed, s.StepCost.Seconds()*s.StepRate > 1
 	}
-	return speed, speed < s.TimeScale && s.Loop.Kind().CatchesUp
+	return speed, speed < s.TimeScale && s.kind().CatchesUp
 }
 
 // Apply makes the action's change of setting. Other actions do nothing.
 func (s *Settings) Apply(a Action) {
 	if a.ChangesSetting() {
-		a.setting.field.set(s, a.value)
+		a.setting.set(s, a.value)
 	}
 }
 
@@ -120,8 +108,4 @@ func (s *Settings) validate() error {
 		errs = append(errs, err)
 	}
 	return errors.Join(errs...)
-}
-
-func (s *Settings) aheadOptions() loop.AheadOptions {
-	return loop.AheadOptions{FixedFPS: s.StepRate, TimeScale: s.TimeScale, MaxFPS: s.MaxFPS, StartLeftover: s.StartLeftover}
 }

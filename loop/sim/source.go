@@ -1,106 +1,88 @@
 package sim
 
-import "time"
-
-// shortestFrame keeps time moving when there is no vsync and no work.
-const shortestFrame = 100 * time.Microsecond
-
-// source says when frames can come.
-type source interface {
-	// came tells it the time of a frame, which a hitch may have made late.
-	came(f *Frame)
-	// offer returns the first chance of another frame once the machine is
-	// free, or Never. A loop that slept has let the earlier chances pass.
-	offer(s *Settings, free time.Duration, slept bool) time.Duration
+// Source says where a run's frames come from, and so what is known about them.
+// Code outside this package asks it, and never which loop is running. The zero
+// value is a built-in loop on the simulated display, of which all is known.
+type Source struct {
+	Clock Clock
+	Steps StepSource
 }
 
-// display refreshes at origin + fraction + n periods. Each time is computed
-// from n, not added to the last, so rounding never adds up.
-type display struct {
-	hz, period float64
-	origin     time.Duration
-	fraction   float64
-	last       time.Duration
-	n          int // of the last frame
-	offered    int
-	offeredAt  time.Duration
-}
+// Clock says where a run's frame times come from.
+type Clock uint8
 
-func (d *display) exact(n int) float64 { return d.fraction + float64(n)*d.period }
+// The clocks.
+const (
+	SimulatedClock Clock = iota // the simulated display
+	LiveClock                   // the caller, as real time passes
+	RecordedClock               // a capture
+	FollowedClock               // a game that is running now
+)
 
-func (d *display) refresh(n int) time.Duration { return d.origin + round(d.exact(n)) }
+// StepSource says who decides how many steps a frame runs.
+type StepSource uint8
 
-func (d *display) came(f *Frame) {
-	d.last = f.Time
-	if f.Index > 0 && f.Time == d.offeredAt {
-		d.n = d.offered
-		if d.hz == f.Settings.Display {
-			return
-		}
+// The sources of steps.
+const (
+	ModelSteps  StepSource = iota // a built-in loop
+	UserSteps                     // a user's script or program
+	LoggedSteps                   // the game that made a recording
+)
+
+// Live reports that frames come with the caller's ticks.
+func (s Source) Live() bool { return s.Clock == LiveClock }
+
+// Recorded reports that the frame times are a real game's, captured or followed.
+func (s Source) Recorded() bool { return s.Clock >= RecordedClock }
+
+// Followed reports that the game is still making its recording.
+func (s Source) Followed() bool { return s.Clock == FollowedClock }
+
+// Predicted reports a loop that replays a game's frame times, so that its
+// steps are not the game's.
+func (s Source) Predicted() bool { return s.Recorded() && !s.Logged() }
+
+// Logged reports that the steps are those that the game logged. No setting or
+// action can change them.
+func (s Source) Logged() bool { return s.Steps == LoggedSteps }
+
+// Editable reports that the loop is the user's code, which can be edited and checked.
+func (s Source) Editable() bool { return s.Steps == UserSteps }
+
+// KnowsRules reports that the loop itself tells of its leftover, clamps and
+// panics. Otherwise only its steps and draws are seen: see [Frame.Observed].
+// The leftover, the steps owed and the time lost are then inferred.
+func (s Source) KnowsRules() bool { return s.Steps == ModelSteps }
+
+// KnowsCosts reports that the settings' costs are what delays the frames.
+func (s Source) KnowsCosts() bool { return !s.Recorded() }
+
+// KnowsCode reports that there are lines, or at least calls, to show.
+func (s Source) KnowsCode() bool { return !s.Logged() }
+
+// KnowsMotion reports that the drawn positions are known.
+func (s Source) KnowsMotion() bool { return !s.Logged() }
+
+// Clock returns the clock that [NewRun] gives the scenario.
+func (s *Scenario) Clock() Clock {
+	switch {
+	case s.Recording.Len() > 0:
+		return RecordedClock
+	case s.Recording != nil:
+		return FollowedClock
 	}
-	// Off the grid or at a new rate: refreshes count on from here.
-	d.fraction = d.exact(d.n) - float64(round(d.exact(d.n)))
-	d.hz, d.period, d.origin, d.n = f.Settings.Display, second/f.Settings.Display, f.Time, 0
+	return SimulatedClock
 }
 
-func (d *display) offer(s *Settings, free time.Duration, _ bool) time.Duration {
-	if !s.VSync {
-		d.offeredAt = Never
-		return max(free, d.last+shortestFrame)
+// Source returns that of the run that [NewRun] makes of the scenario.
+func (s *Scenario) Source() Source {
+	if _, logged := s.Own.(loggedLoop); logged {
+		return Source{s.Clock(), LoggedSteps}
 	}
-	d.offered = d.n + 1
-	at := d.refresh(d.offered)
-	if at < free && s.VariableRefresh {
-		d.offeredAt = Never
-		return free
-	}
-	if at < free {
-		d.offered = max(d.offered, int((free-d.origin).Seconds()*d.hz)-1)
-	}
-	for at < free {
-		d.offered++
-		at = d.refresh(d.offered)
-	}
-	d.offeredAt = at
-	return at
+	return Source{s.Clock(), s.Settings.kind().Steps}
 }
 
-// recording offers frames at recorded gaps, whatever the work.
-type recording struct {
-	gaps []time.Duration // those still to come
-	next time.Duration
-	// last is the time of the latest frame offered, once there are no more.
-	last time.Duration
-	fed  bool
-}
-
-func (r *recording) came(f *Frame) {
-	r.next = f.Time
-	r.advance()
-}
-
-func (r *recording) advance() {
-	if len(r.gaps) == 0 {
-		if r.next != Never {
-			r.last, r.next = r.next, Never
-		}
-		return
-	}
-	r.next, r.gaps = r.next+r.gaps[0], r.gaps[1:]
-}
-
-func (r *recording) offer(_ *Settings, free time.Duration, slept bool) time.Duration {
-	for slept && r.next < free {
-		r.advance()
-	}
-	return r.next
-}
-
-// ticks takes a frame whenever the caller has one, once the work is done.
-type ticks struct{ last time.Duration }
-
-func (t *ticks) came(f *Frame) { t.last = f.Time }
-
-func (t *ticks) offer(_ *Settings, free time.Duration, _ bool) time.Duration {
-	return max(free, t.last+1)
+// KnowsAlpha reports that Alpha is the loop's own, and not inferred or absent.
+func (f *Frame) KnowsAlpha() bool {
+	return f.Source.KnowsRules() && f.Kind().Accumulates || f.Observed().GaveAlpha
 }

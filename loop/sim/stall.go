@@ -22,7 +22,7 @@ func (s *stalls) take(f *Frame) time.Duration {
 		s.draw()
 	}
 	for s.every > 0 && s.next <= f.Time && s.owed <= longestWork {
-		s.owed += round(float64(f.Settings.StallLength) * (0.5 + s.random.Float64()))
+		s.owed += scaled(f.Settings.StallLength, 0.5+s.random.Float64())
 		s.draw()
 	}
 	owed := s.owed
@@ -32,7 +32,7 @@ func (s *stalls) take(f *Frame) time.Duration {
 
 func (s *stalls) draw() {
 	if s.every > 0 {
-		s.next += round(float64(s.every) * s.random.ExpFloat64())
+		s.next += scaled(s.every, s.random.ExpFloat64())
 	}
 }
 

@@ -2,224 +2,183 @@ package sim
 
 import (
 	"slices"
-	"time"
+
+	"github.com/hitchlab/hitchlab/loop"
 )
 
-const (
-	millisecond = float64(time.Millisecond)
-	second      = float64(time.Second)
-	hour        = float64(time.Hour)
-)
-
+// The sets of loops that read a setting.
 var (
-	loopSetting = &Setting{
-		name: "loop", help: "Which loop turns time into steps.",
-		kind: choice, atStart: true,
-		field: number(func(s *Settings) *Loop { return &s.Loop }),
-	}
-	stepRateSetting = &Setting{
-		name: "step-rate", help: "Steps per second of game time.",
-		kind: rate, low: 0.1, high: 10_000,
-		stops:  []float64{1, 2, 5, 10, 20, 30, 60, 120, 240, 480, 1000, 10_000},
-		ofLoop: true, describes: true,
-		field: number(func(s *Settings) *float64 { return &s.StepRate }),
-	}
-	drawingSetting = &Setting{
-		name: "drawing", help: "What a render shows: between the last two steps, the newest, or a guess beyond it.",
-		kind: choice, choices: []string{"interpolated", "stepped", "extrapolated"}, scope: leftoverLoops,
-		ofLoop: true,
-		field:  number(func(s *Settings) *Drawing { return &s.Drawing }),
-	}
-	namingSetting = &Setting{
-		name: "engine", help: "Advice names this engine's settings. Unity has no frame limit under vsync.",
-		kind: choice, choices: []string{"none", "bevy", "unity"}, atStart: true, scope: listedLoops,
-		field: number(func(s *Settings) *Naming { return &s.Naming }),
-	}
-	onDemandSetting = &Setting{
-		name: "on-demand", help: "Sleep whenever nothing needs drawing, as an editor does.",
-		kind: toggle, scope: displayLoops,
-		ofLoop: true,
-		field:  flag(func(s *Settings) *bool { return &s.OnDemand }),
-	}
+	everyLoop        = []Loop{Accumulator, Ahead, Variable, Lockstep, Godot, Ebitengine, Phaser, Own}
+	builtIn          = everyLoop[:Own]
+	onDisplay        = append(builtInOnDisplay, Own)
+	builtInOnDisplay = []Loop{Accumulator, Variable, Lockstep, Godot, Ebitengine, Phaser}
+	withGuards       = []Loop{Accumulator, Variable, Lockstep}
+	accumulatorOnly  = []Loop{Accumulator}
 )
 
+var loopDefaults = loop.DefaultOptions()
+
+// table has a row for each field of [Settings].
 var table = []*Setting{
-	loopSetting,
-	stepRateSetting,
 	{
-		name: "time-scale", help: "How fast game time runs against real time.",
-		kind: plain, high: 100, unit: "×", scope: listedLoops,
-		stops:   []float64{0, 0.1, 0.25, 0.5, 1, 2, 4, 8, 20, 100},
-		neutral: 1,
-		field:   number(func(s *Settings) *float64 { return &s.TimeScale }),
+		name: "loop", field: "Loop", help: "Which loop turns time into steps.",
+		form: choice, atStart: true, readBy: everyLoop, // its choices are the names of the kinds
 	},
 	{
-		name: "max-fps", help: "The render cap. It skips draws, never steps.",
-		kind: rate, low: 1, high: 10_000, off: offHigh,
-		stops:  []float64{1, 5, 10, 15, 20, 30, 60},
-		ofLoop: true,
-		field:  number(func(s *Settings) *float64 { return &s.MaxFPS }),
+		name: "step-rate", field: "StepRate", help: "Steps per second of game time.",
+		form: rate, low: slowestSteps, high: fastestSteps, initial: loopDefaults.FixedFPS,
+		stops:  []float64{1, 2, 5, 10, 20, 30, 60, 120, 240, 480, 1000, 10_000},
+		readBy: builtIn, describes: true,
 	},
 	{
-		name: "max-frame-delta", help: "The clamp: the most real time that one frame may count.",
-		kind: duration, low: millisecond, high: hour, off: offHigh, scope: listedLoops,
-		stops: millis(20, 50, 100, 250, 1000),
-		field: number(func(s *Settings) *time.Duration { return &s.MaxFrameDelta }),
+		name: "time-scale", field: "TimeScale", help: "How fast game time runs against real time.",
+		high: 100, unit: "×", initial: 1, stops: []float64{0, 0.1, 0.25, 0.5, 1, 2, 4, 8, 20, 100},
+		readBy: []Loop{Accumulator, Ahead, Variable, Lockstep, Godot, Phaser}, neutral: 1,
 	},
 	{
-		name: "max-steps", help: "The step limit. A frame that owes more panics.",
-		kind: whole, low: 1, high: mostSteps, off: offHigh, scope: listedLoops,
-		stops: []float64{1, 2, 3, 5, 8, 20},
-		unmet: withMistake,
-		field: number(func(s *Settings) *int { return &s.MaxSteps }),
+		name: "max-fps", field: "MaxFPS", help: "The render cap. It skips draws, never steps.",
+		form: rate, low: 1, high: 10_000, canBeOff: true, stops: []float64{1, 5, 10, 15, 20, 30, 60, 0},
+		readBy: builtIn, noScript: "its rule is not shown",
 	},
 	{
-		name: "start-leftover", help: "The leftover at the start, in steps.",
-		kind: plain, high: 1, below: true, atStart: true, scope: listedLoops,
-		stops: []float64{0, 0.1, 0.25, 0.5, 0.75, 0.9},
-		field: number(func(s *Settings) *float64 { return &s.StartLeftover }),
+		name: "max-frame-delta", field: "MaxFrameDelta", help: "The clamp: the most real time that one frame may count.",
+		form: duration, low: millisecond, high: hour, canBeOff: true, initial: float64(loopDefaults.MaxFrameDelta),
+		stops:  millis(20, 50, 100, 250, 1000, 0),
+		readBy: withGuards,
 	},
 	{
-		name: "panic-keeps", help: "What a panic leaves: half a step, or the fraction it had.",
-		kind: choice, choices: []string{"half", "fraction"}, scope: listedLoops,
-		unmet: withoutStepLimit,
-		field: flag(func(s *Settings) *bool { return &s.PanicKeepsFraction }),
+		name: "max-steps", field: "MaxSteps", help: "The step limit. A frame that owes more panics.",
+		form: whole, low: 1, high: mostSteps, canBeOff: true, initial: float64(loopDefaults.MaxStepsPerFrame),
+		stops:  []float64{1, 2, 3, 5, 8, 20, 0},
+		readBy: []Loop{Accumulator, Godot}, unmet: withMistake,
 	},
 	{
-		name: "snap", help: "Take a delta this near to whole refresh periods as exactly that.",
-		kind: duration, high: 10 * millisecond, off: offLow, scope: listedLoops,
-		stops: millis(0.5, 1, 2, 4, 10),
-		field: number(func(s *Settings) *time.Duration { return &s.Snap }),
+		name: "start-leftover", field: "StartLeftover", help: "The leftover at the start, in steps.",
+		high: 1, belowHigh: true, atStart: true, initial: loopDefaults.StartLeftover,
+		stops:  []float64{0, 0.1, 0.25, 0.5, 0.75, 0.9},
+		readBy: []Loop{Accumulator, Ahead},
 	},
 	{
-		name: "half-rate", help: "Draw every other refresh while renders keep missing.",
-		kind: toggle, scope: displayLoops,
-		ofLoop: true,
-		field:  flag(func(s *Settings) *bool { return &s.HalfRate }),
-	},
-	onDemandSetting,
-	{
-		name: "budget", help: "Real time that a frame may spend on chores.",
-		kind: duration, high: second, off: offHigh,
-		stops:  millis(1, 2, 4, 8, 16),
-		ofLoop: true,
-		field:  number(func(s *Settings) *time.Duration { return &s.Budget }),
+		name: "panic-keeps", field: "PanicKeepsFraction", help: "What a panic leaves: half a step, or the fraction it had.",
+		form: choice, choices: []string{"half", "fraction"},
+		readBy: accumulatorOnly, unmet: withoutStepLimit,
 	},
 	{
-		name: "read-input", help: "Each step takes one waiting press, or all the steps of a frame read one flag.",
-		kind: choice, choices: []string{"latched", "per-frame"},
-		ofLoop: true,
-		field:  number(func(s *Settings) *Reading { return &s.Reading }),
-	},
-	drawingSetting,
-	{
-		name: "mistake", help: "A slip in the accumulator's code, to watch what it does. It has no step limit then.",
-		kind: choice, choices: []string{"none", "if-for-while", "clear-leftover", "early-alpha"}, scope: listedLoops,
-		field: number(func(s *Settings) *Mistake { return &s.Mistake }),
+		name: "snap", field: "Snap", help: "Take a delta this near to whole refresh periods as exactly that.",
+		form: duration, high: 10 * millisecond, canBeOff: true, stops: millis(0, 0.5, 1, 2, 4, 10),
+		readBy: withGuards, noScript: "it measures the display",
 	},
 	{
-		name: "jitter-fix", help: "How far Godot may stray from the clock to keep its rhythm, in steps.",
-		kind: plain, high: 1000, scope: listedLoops,
-		stops: []float64{0, 0.25, 0.5, 1, 2},
-		unmet: withInterpolation,
-		field: number(func(s *Settings) *float64 { return &s.JitterFix }),
-	},
-	namingSetting,
-	{
-		name: "frame-limit", help: "Each frame sleeps so as to keep to this rate. It slows the whole loop.",
-		kind: rate, low: 1, high: 10_000, off: offHigh, scope: displayLoops,
-		stops:  []float64{10, 20, 30, 45, 60, 120, 144, 240},
-		timing: delaysFrames, unmet: underUnityVSync,
-		field: number(func(s *Settings) *float64 { return &s.FrameLimit }),
+		name: "half-rate", field: "HalfRate", help: "Draw every other refresh while renders keep missing.",
+		form: toggle, readBy: builtInOnDisplay, noScript: "it measures the display",
 	},
 	{
-		name: "limiter", help: "The frame limit counts from each frame's start, from its last deadline, or in whole ms.",
-		kind: choice, choices: []string{"restart", "deadline", "whole-ms"}, scope: displayLoops,
-		timing: delaysFrames, unmet: withoutFrameLimit,
-		field: number(func(s *Settings) *Limiter { return &s.Limiter }),
+		name: "on-demand", field: "OnDemand", help: "Sleep whenever nothing needs drawing, as an editor does.",
+		form: toggle, readBy: builtInOnDisplay, noScript: "no call sleeps",
 	},
 	{
-		name: "display", help: "The display's refreshes per second.",
-		kind: rate, low: 1, high: 1000, unit: " Hz", scope: displayLoops,
-		stops:  []float64{1, 10, 24, 30, 60, 120, 144, 240, 360, 1000},
-		timing: setsTickRate, describes: true,
-		field: number(func(s *Settings) *float64 { return &s.Display }),
+		name: "budget", field: "Budget", help: "Real time that a frame may spend on chores.",
+		form: duration, high: second, canBeOff: true, stops: millis(1, 2, 4, 8, 16, 0),
+		readBy: builtIn, noScript: "no call does chores",
 	},
 	{
-		name: "vsync", help: "Frames wait for a refresh. Without it they come when the work is done.",
-		kind: toggle, scope: displayLoops,
-		timing: pacesRefresh, describes: true,
-		field: flag(func(s *Settings) *bool { return &s.VSync }),
+		name: "read-input", field: "Reading", help: "Each step takes one waiting press, or all the steps of a frame read one flag.",
+		form: choice, choices: []string{"latched", "per-frame"},
+		readBy: builtIn,
 	},
 	{
-		name: "variable-refresh", help: "With vsync, the display waits for a frame that is late.",
-		kind: toggle, scope: displayLoops,
-		timing: pacesRefresh, unmet: withoutVSync,
-		field: flag(func(s *Settings) *bool { return &s.VariableRefresh }),
+		name: "drawing", field: "Drawing", help: "What a render shows: between the last two steps, the newest, or a guess beyond it.",
+		form: choice, choices: []string{"interpolated", "stepped", "extrapolated"},
+		readBy: []Loop{Accumulator, Godot, Ebitengine, Phaser},
 	},
 	{
-		name: "jitter", help: "The largest random error in a frame's timestamp.",
-		kind: duration, high: 100 * millisecond, scope: displayLoops,
-		stops:  millis(0, 0.1, 0.25, 0.5, 1, 2, 5),
-		timing: delaysFrames,
-		field:  number(func(s *Settings) *time.Duration { return &s.Jitter }),
+		name: "mistake", field: "Mistake", help: "A slip in the accumulator's code, to watch what it does. It has no step limit then.",
+		form: choice, choices: []string{"none", "if-for-while", "clear-leftover", "early-alpha"},
+		readBy: accumulatorOnly,
 	},
 	{
-		name: "clock-resolution", help: "Timestamps are rounded down to this, as browsers do.",
-		kind: duration, high: 100 * millisecond, off: offLow, scope: displayLoops,
-		stops: millis(0.1, 1, 2, 15.625, 100),
-		field: number(func(s *Settings) *time.Duration { return &s.ClockResolution }),
+		name: "jitter-fix", field: "JitterFix", help: "How far Godot may stray from the clock to keep its rhythm, in steps.",
+		high: 1000, initial: 0.5, stops: []float64{0, 0.25, 0.5, 1, 2},
+		readBy: []Loop{Godot}, unmet: withInterpolation,
 	},
 	{
-		name: "sleep-resolution", help: "A sleep ends only on a multiple of this, as on Windows.",
-		kind: duration, high: 100 * millisecond, off: offLow,
-		stops:  millis(0.5, 1, 4, 10, 15.625),
-		timing: delaysFrames,
-		field:  number(func(s *Settings) *time.Duration { return &s.SleepResolution }),
+		name: "engine", field: "Naming", help: "Advice names this engine's settings. Unity has no frame limit under vsync.",
+		form: choice, choices: []string{"none", "bevy", "unity"}, atStart: true,
+		readBy: accumulatorOnly,
 	},
 	{
-		name: "step-cost", help: "Real time that one step takes.",
-		kind: duration, high: 10 * second,
-		stops: millis(0, 0.5, 1, 2, 5, 10, 15, 20, 30, 50),
-		field: number(func(s *Settings) *time.Duration { return &s.StepCost }),
+		name: "frame-limit", field: "FrameLimit", help: "Each frame sleeps so as to keep to this rate. It slows the whole loop.",
+		form: rate, low: 1, high: 10_000, canBeOff: true, stops: []float64{10, 20, 30, 45, 60, 120, 144, 240, 0},
+		readBy: onDisplay, pacing: delaysFrames, unmet: underUnityVSync,
 	},
 	{
-		name: "draw-cost", help: "Real time that one draw takes.",
-		kind: duration, high: 10 * second,
-		stops: millis(0, 1.5, 4, 8, 12, 16.5, 20, 25, 50),
-		field: number(func(s *Settings) *time.Duration { return &s.DrawCost }),
+		name: "limiter", field: "Limiter", help: "The frame limit counts from each frame's start, from its last deadline, or in whole ms.",
+		form: choice, choices: []string{"restart", "deadline", "whole-ms"},
+		readBy: onDisplay, pacing: delaysFrames, unmet: withoutFrameLimit,
 	},
 	{
-		name: "cost-spread", help: "Costs vary at random by up to this share.",
-		kind: plain, high: 1,
-		stops: []float64{0, 0.05, 0.1, 0.2, 0.5, 1},
-		field: number(func(s *Settings) *float64 { return &s.CostSpread }),
+		name: "display", field: "Display", help: "The display's refreshes per second.",
+		form: rate, low: 1, high: 1000, unit: " Hz", initial: 60, stops: []float64{1, 10, 24, 30, 60, 120, 144, 240, 360, 1000},
+		readBy: onDisplay, pacing: setsTickRate, describes: true,
 	},
 	{
-		name: "stall-every", help: "The mean time between random stalls, such as garbage collections.",
-		kind: duration, low: millisecond, high: hour, off: offHigh,
-		stops:  millis(100, 250, 500, 1000, 2000, 5000),
-		timing: delaysFrames,
-		field:  number(func(s *Settings) *time.Duration { return &s.StallEvery }),
+		name: "vsync", field: "VSync", help: "Frames wait for a refresh. Without it they come when the work is done.",
+		form: toggle, initial: 1,
+		readBy: onDisplay, pacing: pacesRefresh, describes: true,
 	},
 	{
-		name: "stall-length", help: "A random stall takes from half of this to half as much again.",
-		kind: duration, low: millisecond / 10, high: 10 * second,
-		stops:  millis(2, 5, 10, 20, 40, 80, 200),
-		timing: delaysFrames, unmet: withoutStalls, describes: true,
-		field: number(func(s *Settings) *time.Duration { return &s.StallLength }),
+		name: "variable-refresh", field: "VariableRefresh", help: "With vsync, the display waits for a frame that is late.",
+		form: toggle, readBy: onDisplay, pacing: pacesRefresh, unmet: withoutVSync,
 	},
 	{
-		name: "uptime", help: "What clock() reads at frame 0 of your own loop.",
-		kind: duration, high: float64(Horizon), atStart: true, scope: listedLoops,
-		stops: []float64{0, hour, 72 * hour},
-		field: number(func(s *Settings) *time.Duration { return &s.Uptime }),
+		name: "jitter", field: "Jitter", help: "The largest random error in a frame's timestamp.",
+		form: duration, high: 100 * millisecond, stops: millis(0, 0.1, 0.25, 0.5, 1, 2, 5),
+		readBy: onDisplay, pacing: delaysFrames,
 	},
 	{
-		name: "seed", help: "Picks the random jitter, costs and stalls.",
-		kind: whole, high: 1<<53 - 1, atStart: true,
-		stops: []float64{1, 2, 3, 4, 5, 6, 7, 8, 9},
-		field: number(func(s *Settings) *int64 { return &s.Seed }),
+		name: "clock-resolution", field: "ClockResolution", help: "Timestamps are rounded down to this, as browsers do.",
+		form: duration, high: 100 * millisecond, canBeOff: true, stops: millis(0, 0.1, 1, 2, 15.625, 100),
+		readBy: onDisplay,
+	},
+	{
+		name: "sleep-resolution", field: "SleepResolution", help: "A sleep ends only on a multiple of this, as on Windows.",
+		form: duration, high: 100 * millisecond, canBeOff: true, stops: millis(0, 0.5, 1, 4, 10, 15.625),
+		readBy: everyLoop, pacing: delaysFrames,
+	},
+	{
+		name: "step-cost", field: "StepCost", help: "Real time that one step takes.",
+		form: duration, high: 10 * second, initial: 0.5 * millisecond, stops: millis(0, 0.5, 1, 2, 5, 10, 15, 20, 30, 50),
+		readBy: everyLoop,
+	},
+	{
+		name: "draw-cost", field: "DrawCost", help: "Real time that one draw takes.",
+		form: duration, high: 10 * second, initial: 1.5 * millisecond, stops: millis(0, 1.5, 4, 8, 12, 16.5, 20, 25, 50),
+		readBy: everyLoop,
+	},
+	{
+		name: "cost-spread", field: "CostSpread", help: "Costs vary at random by up to this share.",
+		high: 1, stops: []float64{0, 0.05, 0.1, 0.2, 0.5, 1},
+		readBy: everyLoop,
+	},
+	{
+		name: "stall-every", field: "StallEvery", help: "The mean time between random stalls, such as garbage collections.",
+		form: duration, low: millisecond, high: hour, canBeOff: true, stops: millis(100, 250, 500, 1000, 2000, 5000, 0),
+		readBy: everyLoop, pacing: delaysFrames,
+	},
+	{
+		name: "stall-length", field: "StallLength", help: "A random stall takes from half of this to half as much again.",
+		form: duration, low: millisecond / 10, high: 10 * second, initial: 20 * millisecond, stops: millis(2, 5, 10, 20, 40, 80, 200),
+		readBy: everyLoop, pacing: delaysFrames, unmet: withoutStalls, describes: true,
+	},
+	{
+		name: "uptime", field: "Uptime", help: "What clock() reads at frame 0 of your own loop.",
+		form: duration, high: float64(Horizon), atStart: true, stops: []float64{0, hour, 72 * hour},
+		readBy: []Loop{Own},
+	},
+	{
+		name: "seed", field: "Seed", help: "Picks the random jitter, costs and stalls.",
+		form: whole, high: 1<<53 - 1, atStart: true, initial: 1, stops: []float64{1, 2, 3, 4, 5, 6, 7, 8, 9},
+		readBy: everyLoop,
 	},
 }
 
@@ -227,24 +186,44 @@ var table = []*Setting{
 var (
 	hitchAction = &Setting{
 		name: "hitch", help: "The next frame comes this long after the last.",
-		kind: duration, high: hour, stops: millis(25, 50, 80, 120, 200, 250, 500, 1000),
+		form: duration, high: hour, stops: millis(25, 50, 80, 120, 200, 250, 500, 1000), readBy: everyLoop,
 	}
 	stallAction = &Setting{
 		name: "stall", help: "Adds this much work to the next frame.",
-		kind: duration, high: hour, stops: millis(5, 10, 20, 40, 80, 200), timing: delaysFrames,
+		form: duration, high: hour, stops: millis(5, 10, 20, 40, 80, 200), readBy: everyLoop, pacing: delaysFrames,
 	}
-	pauseAction    = &Setting{name: "pause", help: "Stops game time. Frames go on.", kind: bare, ofLoop: true}
-	resumeAction   = &Setting{name: "resume", help: "Ends a pause.", kind: bare, ofLoop: true}
-	stepAction     = &Setting{name: "step", help: "Runs this many single steps.", kind: whole, low: 1, high: mostSteps, ofLoop: true}
-	inputAction    = &Setting{name: "input", help: "Wakes a sleeping loop.", kind: bare, ofLoop: true}
-	pressAction    = &Setting{name: "press", help: "One push of the game's button. It also wakes the loop.", kind: bare}
-	choresAction   = &Setting{name: "chores", help: "Queues this many jobs of 0.5 ms.", kind: whole, low: 1, high: mostSteps}
+	pauseAction    = &Setting{name: "pause", help: "Stops game time. Frames go on.", form: bare, readBy: builtIn}
+	resumeAction   = &Setting{name: "resume", help: "Ends a pause.", form: bare, readBy: builtIn}
+	stepAction     = &Setting{name: "step", help: "Runs this many single steps.", form: whole, low: 1, high: mostSteps, readBy: builtIn}
+	inputAction    = &Setting{name: "input", help: "Wakes a sleeping loop.", form: bare, readBy: builtIn}
+	pressAction    = &Setting{name: "press", help: "One push of the game's button. It also wakes the loop.", form: bare, readBy: everyLoop}
+	choresAction   = &Setting{name: "chores", help: "Queues this many jobs of 0.5 ms.", form: whole, low: 1, high: mostSteps, readBy: everyLoop}
 	rollbackAction = &Setting{
 		name: "rollback", help: "Moves the ahead loop's game back this many steps.",
-		kind: whole, low: 1, high: mostSteps, scope: listedLoops,
+		form: whole, low: 1, high: mostSteps, readBy: []Loop{Ahead},
 	}
 	actions = []*Setting{hitchAction, pauseAction, resumeAction, stepAction, rollbackAction, inputAction, choresAction, pressAction, stallAction}
 )
+
+// rows are the actions and the settings, and names their names.
+var (
+	rows  = slices.Concat(actions, table)
+	names []string
+)
+
+func init() {
+	// The drivers look their own kind up, so a plain initialiser would be a cycle.
+	kinds = []*Kind{accumulatorKind, aheadKind, variableKind, lockstepKind, godotKind, ebitengineKind, phaserKind, ownKind}
+	loops := table[0]
+	for _, k := range kinds {
+		loops.choices = append(loops.choices, k.Name)
+	}
+	for _, s := range rows {
+		s.complete()
+		names = append(names, s.name)
+	}
+	loops.stops = loops.stops[:Own] // it needs code, so no key can move to it
+}
 
 // Table returns every setting. Flags, file keys, the controls on screen and
 // the reference in the docs all come from it.

@@ -2,101 +2,81 @@ package sim
 
 import (
 	"cmp"
-	"container/heap"
+	"slices"
 	"time"
 )
 
 // timeline gives out a run's entries by time, and at one time in the order given.
 type timeline struct {
-	planned plan
-	repeat  time.Duration
-	// queued were added while running. They follow the scenario's at one time,
-	// as they will when the log of them is replayed.
-	queued []Entry
-	// wakers counts the entries to come that would wake a sleeping loop.
-	wakers int
+	// coming has the soonest first.
+	coming []comingEntry
+	repeat time.Duration
+	// added counts the entries so far. One that is queued during the run follows
+	// the scenario's, as it will when the log of them is replayed.
+	added int
+	// queued counts the coming entries that were added during the run, and wakers
+	// those that would wake a sleeping loop.
+	queued, wakers int
 	// hitchPerRound is the sum of the repeating hitches that have begun.
 	hitchPerRound time.Duration
 }
 
-type plannedEntry struct {
+type comingEntry struct {
 	Entry
-	order int
-	begun bool
+	order           int
+	queued, repeats bool // repeats is set once it has come round again
 }
 
-// plan is a heap of the scenario's entries, with the soonest first.
-type plan []plannedEntry
+func sooner(a, b comingEntry) int { return cmp.Or(cmp.Compare(a.Time, b.Time), a.order-b.order) }
 
-func (p plan) Len() int      { return len(p) }
-func (p plan) Swap(i, j int) { p[i], p[j] = p[j], p[i] }
-
-func (p plan) Less(i, j int) bool {
-	return cmp.Or(cmp.Compare(p[i].Time, p[j].Time), cmp.Compare(p[i].order, p[j].order)) < 0
-}
-
-func (p *plan) Push(entry any) { *p = append(*p, entry.(plannedEntry)) }
-
-// Pop returns nothing, since the timeline has read the entry already.
-func (p *plan) Pop() any {
-	*p = (*p)[:len(*p)-1]
-	return nil
-}
-
-func newTimeline(s *Scenario) timeline {
-	t := timeline{repeat: s.Repeat}
-	for i, e := range s.Entries {
-		t.planned = append(t.planned, plannedEntry{Entry: e, order: i})
-		t.countWaker(e, +1)
+func newTimeline(entries []Entry, repeat time.Duration) timeline {
+	t := timeline{repeat: repeat, added: len(entries)}
+	for i, e := range entries {
+		t.coming = append(t.coming, comingEntry{Entry: e, order: i})
+		t.wakers += int(bit(e.Action.wakes()))
 	}
-	heap.Init(&t.planned)
+	slices.SortFunc(t.coming, sooner)
 	return t
 }
 
+// queue adds an entry that does not repeat.
 func (t *timeline) queue(e Entry) {
-	t.queued = append(t.queued, e)
-	t.countWaker(e, +1)
+	e.Once = true
+	t.insert(comingEntry{Entry: e, order: t.added, queued: true})
+	t.added++
+	t.queued++
+	t.wakers += int(bit(e.Action.wakes()))
 }
 
-func (t *timeline) countWaker(e Entry, by int) {
-	if e.Action.wakes() {
-		t.wakers += by
-	}
+func (t *timeline) insert(e comingEntry) {
+	i, _ := slices.BinarySearchFunc(t.coming, e, sooner)
+	t.coming = slices.Insert(t.coming, i, e)
 }
 
 // next returns the time of the soonest entry, or Never.
 func (t *timeline) next() time.Duration {
-	at := Never
-	if len(t.planned) > 0 {
-		at = t.planned[0].Time
+	if len(t.coming) == 0 {
+		return Never
 	}
-	if len(t.queued) > 0 {
-		at = min(at, t.queued[0].Time)
-	}
-	return at
+	return t.coming[0].Time
 }
 
-// pop takes the soonest entry. One that repeats stays, for its next round.
+// pop takes the soonest entry. One that repeats goes back in, for its next round.
 func (t *timeline) pop() Entry {
-	if len(t.planned) == 0 || t.planned[0].Time > t.next() {
-		e := t.queued[0]
-		t.queued = t.queued[1:]
-		t.countWaker(e, -1)
-		return e
-	}
-	first := &t.planned[0]
-	e := first.Entry
+	e := t.coming[0]
+	t.coming = t.coming[1:]
 	if t.repeat == 0 || e.Once {
-		heap.Pop(&t.planned)
-		t.countWaker(e, -1)
-		return e
+		t.queued -= int(bit(e.queued))
+		t.wakers -= int(bit(e.Action.wakes()))
+		return e.Entry
 	}
-	if !first.begun && e.Action.setting == hitchAction {
+	if !e.repeats && e.Action.setting == hitchAction {
 		t.hitchPerRound += time.Duration(e.Action.value)
 	}
-	first.Time, first.begun = first.Time+t.repeat, true
-	heap.Fix(&t.planned, 0)
-	return e
+	again := e
+	again.Time, again.repeats = e.Time+t.repeat, true
+	t.insert(again)
+	return e.Entry
 }
 
 // outruns reports that each round of repeats would add more to a wait of that

@@ -112,7 +112,7 @@ func (l *Ledger) add(f *Frame) {
 	l.Stepped += f.Stepped
 	l.Dropped += f.Dropped
 	l.Leftover = f.Leftover
-	if !f.Settings.Loop.Kind().Accumulates {
+	if !f.Kind().Accumulates {
 		l.Lead += f.Stepped - f.FrameDelta
 	}
 }
@@ -151,11 +151,4 @@ func (h *Histogram) Values() []int {
 		}
 	}
 	return append(values, slices.Sorted(maps.Keys(h.large))...)
-}
-
-func ratio(a, b float64) float64 {
-	if b == 0 {
-		return 0
-	}
-	return a / b
 }

@@ -2,10 +2,13 @@ package sim
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/hitchlab/hitchlab/loop/words"
 )
 
 // Parse reads a value as people write it, such as "1.5 s", "144Hz" or "off",
@@ -16,14 +19,14 @@ func (s *Setting) Parse(text string) (Action, error) {
 		return s.To(v)
 	}
 	err := s.refuse(text)
-	if near := nearest(text, s.choices); near != "" {
+	if near := nearest(text, s.choices); near != "" && s.form == choice {
 		err = fmt.Errorf("%w; did you mean %s?", err, near)
 	}
 	return Action{}, err
 }
 
 func (s *Setting) read(text string) (float64, bool) {
-	switch s.kind {
+	switch s.form {
 	case bare:
 		return 0, text == "" || text == "true"
 	case toggle:
@@ -34,13 +37,13 @@ func (s *Setting) read(text string) (float64, bool) {
 		return float64(i), i >= 0
 	}
 	if text == "off" {
-		return 0, s.off != offNever || s.kind == duration && s.field.get != nil
+		return 0, s.canBeOff || s.form == duration && s.field != ""
 	}
 	switch {
-	case s.kind == duration:
+	case s.form == duration:
 		d, ok := readDuration(text)
 		return float64(d), ok
-	case s.kind == rate:
+	case s.form == rate:
 		text = strings.TrimSuffix(strings.TrimSuffix(text, "hz"), "fps")
 	case s.unit == "×":
 		text = strings.TrimRight(text, "x×")
@@ -55,18 +58,17 @@ func readNumber(text string) (float64, bool) {
 	return v, err == nil && strings.Trim(text, "0123456789.e+-") == ""
 }
 
+// A space may follow a number or a unit, but "1 5s" is no 15 s.
+var splitNumber = regexp.MustCompile(`[\d.]\s+[\d.]`)
+
 func readDuration(text string) (time.Duration, bool) {
 	if ms, ok := readNumber(text); ok {
 		return round(ms * millisecond), ms >= 0 && ms*millisecond <= float64(Horizon)
 	}
-	// A space may follow a number or a unit, but "1 5s" is no 15 s.
-	words := strings.Fields(text)
-	for i := 1; i < len(words); i++ {
-		if _, ok := readNumber(words[i-1][len(words[i-1])-1:] + words[i][:1]); ok {
-			return 0, false
-		}
+	if splitNumber.MatchString(text) {
+		return 0, false
 	}
-	d, err := time.ParseDuration(strings.Join(words, ""))
+	d, err := time.ParseDuration(strings.Join(strings.Fields(text), ""))
 	return d, err == nil && d >= 0 && d <= Horizon
 }
 
@@ -105,21 +107,19 @@ func FormatDuration(d time.Duration) string {
 // Format writes a value so that Parse reads it back exactly.
 func (s *Setting) Format(value float64) string {
 	switch {
-	case s.kind == toggle:
-		return strconv.FormatBool(value != 0)
-	case s.kind == choice && s.accepts(value):
+	case s.choices != nil && s.accepts(value):
 		return s.choices[int(value)]
-	case value == 0 && s.off != offNever:
+	case s.isOff(value):
 		return "off"
 	}
 	return s.formatNumber(value)
 }
 
 func (s *Setting) formatNumber(v float64) string {
-	if s.kind == duration {
+	if s.form == duration {
 		return FormatDuration(round(v))
 	}
-	return strconv.FormatFloat(v, 'f', -1, 64)
+	return words.Exact(v)
 }
 
 // Show writes a value for people: short, and with its unit.
@@ -127,35 +127,17 @@ func (s *Setting) Show(value float64) string {
 	const digits = 6
 	short := func(v float64) string {
 		v, _ = strconv.ParseFloat(strconv.FormatFloat(v, 'g', digits, 64), 64)
-		return strconv.FormatFloat(v, 'f', -1, 64)
+		return words.Exact(v)
 	}
 	switch {
-	case s.kind == toggle && value != 0:
-		return "on"
-	case s.kind == toggle, value == 0 && s.off != offNever:
-		return "off"
-	case s.kind == choice, s.kind == whole:
+	case s.form == toggle:
+		return either(value != 0, "on", "off")
+	case s.form == choice, s.form == whole, s.isOff(value):
 		return s.Format(value)
-	case s.kind == duration && value >= second:
+	case s.form == duration && value >= second:
 		return short(value/second) + " s"
-	case s.kind == duration:
+	case s.form == duration:
 		return short(value/millisecond) + " ms"
 	}
 	return short(value) + s.unit
-}
-
-// round is used several times a frame, where math.Round takes a tenth of a run.
-func round(ns float64) time.Duration {
-	whole := time.Duration(ns)
-	return whole + time.Duration(2*(ns-float64(whole)))
-}
-
-// rounder rounds a series to nanoseconds, and carries what each rounding
-// leaves, so that the sum stays exact.
-type rounder struct{ rest float64 }
-
-func (r *rounder) round(ns float64) time.Duration {
-	d := round(ns + r.rest)
-	r.rest += ns - float64(d)
-	return d
 }

@@ -5,8 +5,7 @@ import "time"
 var variableKind = &Kind{
 	Name: "variable", Rule: "Each frame runs one update, as long as the frame.",
 	Teaching: true, FollowsDisplay: true, Stretches: true,
-	takes:  []string{"time-scale", "max-frame-delta", "snap"},
-	driver: framedDriver(func(*Settings) stepper { return variable{} }),
+	start: func(r *Run, _ *Scenario) error { return r.startFramed(variable{}) },
 	code: func(f *Frame, _ int) []CodeLine {
 		update := CodeLine{CodeStep, "position = update(" + f.scaledDelta() + ", pressed())", f.inMs(f.Stepped)}
 		setup := []string{"last = wait_for_frame()" + f.scaleSetup(), "draw(0)"}
@@ -16,9 +15,7 @@ var variableKind = &Kind{
 
 type variable struct{}
 
-func (variable) guards(s *Settings) guards { return guards{clamp: s.MaxFrameDelta, snap: s.Snap} }
-
-func (variable) land(f *Frame) time.Duration {
+func (variable) settle(f *Frame) time.Duration {
 	stepOnce(f)
 	f.Stepped = f.FrameDelta
 	return 0

@@ -1,15 +1,14 @@
 package sim
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strconv"
 	"time"
 )
 
-// rules are an engine's own way of turning deltas into steps.
-type rules interface {
+// engineRules are an engine's own way of turning deltas into steps.
+type engineRules interface {
 	// advance takes a frame's raw delta, and sets its Owed and Steps, and
 	// whatever else differs from a frame that is taken as it is.
 	advance(*Frame)
@@ -17,25 +16,22 @@ type rules interface {
 	leftover(*Settings) float64
 }
 
-// modelled keeps the books for an engine's rules.
-type modelled struct {
-	rules         rules
+// engineStepper fills in a frame's ledger from an engine's rules.
+type engineStepper struct {
+	rules         engineRules
 	carried       time.Duration
-	sinceRender   time.Duration
 	game, stepped rounder
 }
 
-func modelledDriver(newRules func() rules) func(*Run, source) (driver, error) {
-	return framedDriver(func(s *Settings) stepper {
-		r := newRules()
-		return &modelled{rules: r, carried: round(r.leftover(s) * s.gameStep())}
-	})
+func startEngine(newRules func() engineRules) func(*Run, *Scenario) error {
+	return func(r *Run, _ *Scenario) error {
+		rules := newRules()
+		return r.startFramed(&engineStepper{rules: rules, carried: round(rules.leftover(r.settings) * r.settings.gameStep())})
+	}
 }
 
-func (*modelled) guards(*Settings) guards { return guards{} }
-
-func (m *modelled) land(f *Frame) time.Duration {
-	f.Owed, f.Steps = 0, 0
+func (m *engineStepper) settle(f *Frame) time.Duration {
+	f.Owed, f.Steps, f.Panicked, f.Dropped = 0, 0, false, 0
 	if f.Index > 0 && !f.Woke && f.Drift() > 0 {
 		m.rules.advance(f)
 	}
@@ -47,16 +43,8 @@ func (m *modelled) land(f *Frame) time.Duration {
 	// Whatever moved the reported leftover, besides the time that came and went.
 	f.Shift = f.Leftover + f.Stepped + f.Dropped - f.Carried - f.FrameDelta
 	m.carried = f.Leftover
-
-	m.sinceRender += f.FrameDelta
-	f.RenderDelta = m.sinceRender
-	if f.Render {
-		m.sinceRender = 0
-	}
 	return f.FixedDelta - f.Leftover
 }
-
-func confine[T cmp.Ordered](v, low, high T) T { return max(low, min(v, high)) }
 
 // chosenStepsCode runs steps whose number was chosen beforehand, and draws.
 func (f *Frame) chosenStepsCode(turn int, limit ...CodeLine) []CodeLine {

@@ -2,12 +2,12 @@ package sim
 
 import "time"
 
-// unfinished is a frame in which a user's loop is still at work, on a goroutine
-// of its own.
-type unfinished struct {
+// frameUnderWay is a frame in which a user's loop is still at work, on a
+// goroutine of its own.
+type frameUnderWay struct {
 	done chan struct{}
-	// pending is the run's state when the frame began.
-	pending Pending
+	// before is the run's state when the frame began.
+	before Pending
 }
 
 // SetDeadline bounds how long [Run.Next] waits for a user's loop, which may be
@@ -16,15 +16,17 @@ type unfinished struct {
 func (r *Run) SetDeadline(t time.Time) { r.deadline = t }
 
 // Busy reports that a user's loop is in the middle of a frame.
-func (r *Run) Busy() bool { return r.unfinished != nil }
+func (r *Run) Busy() bool { return r.underWay != nil }
 
-func (r *Run) playInBackground(pending Pending) {
+func (r *Run) runInBackground(begins, comes time.Duration) *Frame {
 	done := make(chan struct{})
-	r.unfinished = &unfinished{done, pending}
+	r.underWay = &frameUnderWay{done, r.unqueued()}
+	r.beginFrame(begins, comes)
 	go func() {
 		defer close(done)
 		r.driver.frame(&r.frame)
 	}()
+	return r.awaitFrame()
 }
 
 // awaitFrame returns the frame that is under way, or nil if it is not done in time.
@@ -34,8 +36,8 @@ func (r *Run) awaitFrame() *Frame {
 		late = time.After(time.Until(r.deadline))
 	}
 	select {
-	case <-r.unfinished.done:
-		r.unfinished = nil
+	case <-r.underWay.done:
+		r.underWay = nil
 		return r.endFrame()
 	case <-late:
 		return nil
