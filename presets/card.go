@@ -2,8 +2,8 @@ package presets
 
 import (
 	"slices"
-	"time"
 
+	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
@@ -81,10 +81,8 @@ type Exercise struct {
 	Code, Solution string
 	// Carry starts from the learner's own code, as it last passed a card with Carry.
 	Carry bool
-	// Rules are ids of hitchlab check.
-	Rules []string
-	// LongestFrame, unless it is 0, tightens the rule overload.
-	LongestFrame time.Duration
+	// Demands are the rules of hitchlab check that it must hold.
+	judge.Demands
 	// Hints go from a nudge to the line to write.
 	Hints []string
 	// Blind tells the learner only whether the loop is mended.

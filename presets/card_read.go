@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
@@ -27,8 +28,6 @@ const (
 var (
 	pictureParts = strings.Fields("clock ring time step due ahead leftover alpha guards player")
 	screenParts  = append(strings.Fields("history caption settings errors guess runner"), pictureParts...)
-	// ruleIDs are those of hitchlab check, which this package cannot import.
-	ruleIDs = strings.Fields("speed fixed smooth gap overload input uptime")
 
 	parseID  = matching(`^[\pL\pN_.-]{1,60}$`, `id cannot be %.40q: it takes up to 60 letters, digits and hyphens, such as "first-hitch"`)
 	parseKey = matching(`^[g.hHobxipsStTmMdD]$`, "key cannot be %.40q: it takes g, or one of . h H o b x i p s S t T m M d D")
@@ -114,7 +113,7 @@ func (c *Card) keys(number *Number) keys {
 		"task":          cardText,
 		"code":          into(&e.Code, parseScript),
 		"carry":         into(&e.Carry, parseBool),
-		"rules":         appended(&e.Rules, oneOf("rule", ruleIDs)),
+		"rules":         appended(&e.Rules, oneOf("rule", judge.RuleIDs())),
 		"longest-frame": into(&e.LongestFrame, parseLongestFrame),
 		"hints":         atMost(mostHints, "hints", appended(&e.Hints, prose(longestCardText))),
 		"blind":         into(&e.Blind, parseBool),
@@ -158,7 +157,7 @@ func (c *Card) finishExercise(table *node) error {
 	switch {
 	case table.has("script"):
 		return table.child("script").errorf("script does not go on a card with task: its code is what runs")
-	case c.Exercise.LongestFrame > 0 && !slices.Contains(c.Exercise.Rules, "overload"):
+	case c.Exercise.LongestFrame > 0 && !slices.Contains(c.Exercise.Rules, judge.Overload):
 		return table.child("longest-frame").errorf("longest-frame tightens overload, which is not in this card's rules")
 	}
 	return c.Scenario.SetScript(c.Exercise.Code)

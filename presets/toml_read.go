@@ -145,12 +145,16 @@ func prose(limit int) parser[string] {
 }
 
 // oneOf takes one of the names, in any letter case.
-func oneOf(what string, names []string) parser[string] {
-	return func(value string) (string, error) {
-		if name := strings.ToLower(value); slices.Contains(names, name) {
-			return name, nil
+func oneOf[T ~string](what string, names []T) parser[T] {
+	return func(value string) (T, error) {
+		var known []string
+		for _, name := range names {
+			if strings.EqualFold(value, string(name)) {
+				return name, nil
+			}
+			known = append(known, string(name))
 		}
-		return "", sim.Unknown(what, value, names)
+		return "", sim.Unknown(what, value, known)
 	}
 }
 

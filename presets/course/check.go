@@ -118,8 +118,8 @@ func (c *checker) number() {
 }
 
 func (c *checker) code(ctx context.Context) {
-	demands := Demands(c.card)
-	solved, err := demands.Run(ctx, own.Script{Source: c.card.Exercise.Solution})
+	e := c.card.Exercise
+	solved, err := e.Run(ctx, own.Script{Source: e.Solution})
 	if err != nil {
 		c.fault("Its solution does not run: %s", strings.Join(strings.Fields(err.Error()), " "))
 	}
@@ -128,7 +128,7 @@ func (c *checker) code(ctx context.Context) {
 			c.fault("Its solution does not hold the rule %s. %s", result.ID, result.Figure)
 		}
 	}
-	if start, err := demands.Run(ctx, own.Script{Source: c.card.Exercise.Code}); err == nil && start.Holds() {
+	if start, err := e.Run(ctx, own.Script{Source: e.Code}); err == nil && start.Holds() {
 		c.fault("Its starting code passes already.")
 	}
 }

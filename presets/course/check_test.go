@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/presets"
 )
 
@@ -77,12 +76,6 @@ func TestEachFaultIsReported(t *testing.T) {
 		if (got == "") != (c.want == "") || !regexp.MustCompile(c.want).MatchString(got) {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
-	}
-}
-
-func TestACardCanAskForEveryRule(t *testing.T) {
-	for _, id := range judge.RuleIDs() {
-		read(t, exerciseCard(string(id), naive, timed))
 	}
 }
 

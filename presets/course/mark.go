@@ -3,7 +3,6 @@ package course
 import (
 	"strings"
 
-	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/presets"
 )
 
@@ -55,13 +54,4 @@ func (v *Visit) Right() bool {
 		return v.card.Number.Accepts(*v.guess, v.readings)
 	}
 	return v.done && (v.isGoal() || v.Choice != NoChoice && v.Choice == v.Truth)
-}
-
-// Demands returns what a code card asks of the learner's loop.
-func Demands(card *presets.Card) judge.Demands {
-	demands := judge.Demands{LongestFrame: card.Exercise.LongestFrame}
-	for _, rule := range card.Exercise.Rules {
-		demands.Rules = append(demands.Rules, judge.RuleID(rule))
-	}
-	return demands
 }

@@ -37,7 +37,7 @@ func (m *Model) openExercise() error {
 	card, index := m.visit.Card(), m.visit.Index
 	m.exercise = &exercise{start: m.store.StartingCode(m.lesson, index)}
 	task := &workbench.Task{
-		Demands: course.Demands(card), History: m.store.CardHistory(m.lesson, index),
+		Demands: card.Exercise.Demands, History: m.store.CardHistory(m.lesson, index),
 		Given: []string{m.exercise.start, card.Exercise.Solution}, Play: m.playRule, Note: m.exerciseNote,
 	}
 	if card.Exercise.Blind {
