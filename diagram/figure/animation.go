@@ -15,46 +15,29 @@ const (
 	longestWait = 2500 * time.Millisecond
 )
 
-// take is a stretch of an animation.
+// take is a stretch of an animation, in which a time passes evenly between two values.
 type take struct {
-	length time.Duration
-	// at returns the shot when a share of the take is done.
-	at func(done float64) shot
-	// poster says that its end shows the event, for a viewer that cannot play.
-	poster bool
+	length, from, to time.Duration
+	at               func(time.Duration) shot
+}
+
+func (f *Figure) play(t take) {
+	if t.length > 0 {
+		f.takes, f.length = append(f.takes, t), f.length+t.length
+	}
 }
 
 // hold adds a take that stands still.
 func (f *Figure) hold(length time.Duration, s shot) {
-	f.takes = append(f.takes, take{length: length, at: func(float64) shot { return s }})
-}
-
-// play adds a take in which a time passes evenly between two values.
-func (f *Figure) play(length, from, to time.Duration, at func(time.Duration) shot) {
-	if length > 0 {
-		f.takes = append(f.takes, take{length: length, at: func(done float64) shot {
-			return at(from + time.Duration(done*float64(to-from)))
-		}})
-	}
-}
-
-// markPoster makes the poster of the animation's end so far.
-func (f *Figure) markPoster() {
-	if n := len(f.takes); n > 0 {
-		f.takes[n-1].poster = true
-	}
+	f.play(take{length: length, at: func(time.Duration) shot { return s }})
 }
 
 // Animation returns a slide that plays the figure in a loop. It fails if that
 // would take more than two minutes or 4 MB.
 func (f *Figure) Animation(palette *canvas.Palette) (string, error) {
-	var length time.Duration
-	for _, t := range f.takes {
-		length += t.length
-	}
-	if length > longestAnimation {
+	if f.length > longestAnimation {
 		return "", refuse("--animate: these frames would play for %.0f seconds, and the limit is %.0f: ask for fewer with --frames",
-			math.Ceil(length.Seconds()), longestAnimation.Seconds())
+			math.Ceil(f.length.Seconds()), longestAnimation.Seconds())
 	}
 	var svg string
 	for _, rate := range []int{25, 15, 10} {
@@ -73,12 +56,12 @@ func (f *Figure) Animation(palette *canvas.Palette) (string, error) {
 func (f *Figure) animate(palette *canvas.Palette, rate int) string {
 	var shots []shot
 	var reel canvas.Reel
-	for _, t := range f.takes {
+	for n, t := range f.takes {
 		pictures := max(1, math.Round(t.length.Seconds()*float64(rate)))
 		for i := 0.0; i < pictures; i++ {
-			shots = append(shots, t.at(i/pictures))
+			shots = append(shots, t.at(t.from+time.Duration(i/pictures*float64(t.to-t.from))))
 		}
-		if t.poster {
+		if n+1 == f.poster {
 			reel.Poster = len(shots) - 1
 		}
 	}

@@ -22,8 +22,8 @@ func OfCard(title string, card *presets.Card, palette *canvas.Palette) (svg stri
 		return "", chosen, err
 	}
 	defer all.close()
-	s, err := openingScene(all, card)
-	if err != nil {
+	s := openingScene(all, card)
+	if err := all.failure(); err != nil {
 		return "", chosen, err
 	}
 	// The screen's height chooses the panels of a small terminal.
@@ -46,21 +46,17 @@ func OfCard(title string, card *presets.Card, palette *canvas.Palette) (svg stri
 	return out.Document(canvas.Page{Title: title, Columns: columns, Rows: float64(r.Area.H), Width: stripWidth}), chosen, nil
 }
 
-func openingScene(all runs, card *presets.Card) (scene.Scene, error) {
+func openingScene(all runs, card *presets.Card) scene.Scene {
 	const searched = 15 * time.Second
 	now, view := card.Scenario.From, panel.Named(card.Scenario.View).Figure()
 	// Paper cannot play a game, so it shows the highlight where that gives no answer away.
 	if card.Type == presets.NarrationCard && card.Moving && view.Watch > 0 {
-		if err := all.playTo(now + searched); err != nil {
-			return scene.Scene{}, err
-		}
+		all.playTo(now + searched)
 		h := highlights{Figure: &Figure{view: view}, runs: all}
 		h.chooseBest(now)
 		now = h.last()
 	}
-	if err := all.playTo(now); err != nil {
-		return scene.Scene{}, err
-	}
+	all.playTo(now)
 	s := all.sceneAt(now, cmp.Or(card.Scenario.Watch, presets.DefaultWatch))
 	if !card.Moving && card.Type != presets.GoalCard { // it is held on its latest frame
 		for i := range s.Lanes {
@@ -68,5 +64,5 @@ func openingScene(all runs, card *presets.Card) (scene.Scene, error) {
 			l.Past, l.Beat, l.Now = true, scene.Beat{Stage: scene.Resting}, l.History.Back(0).Time
 		}
 	}
-	return s, nil
+	return s
 }

@@ -7,8 +7,10 @@
 package figure
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/panel"
@@ -42,16 +44,18 @@ type Figure struct {
 	title string
 	view  panel.Figure
 	shots []shot
-	// takes are the same story in motion.
-	takes []take
+	// takes are the same story in motion, which plays for length.
+	takes  []take
+	length time.Duration
+	// poster counts the takes up to the event, which a viewer that cannot play shows.
+	poster int
 }
 
 // shot is a scene with its words.
 type shot struct {
 	scene.Scene
-	// number counts from 1. It is 0 in an animation.
-	number           int
-	heading, caption string
+	// number is empty in an animation.
+	number, heading, caption string
 }
 
 // New plays the scenario, and returns the figure.
@@ -66,14 +70,14 @@ func New(r Request) (*Figure, error) {
 	}
 	defer all.close()
 	f := &Figure{title: r.Title, view: r.View}
-	if err := tell(f, all, &r); err != nil {
-		return nil, err
-	}
-	for i := range f.shots {
-		f.shots[i].number = i + 1
-	}
+	err = tell(f, all, &r)
 	shareAxis(f.shots)
-	return f, nil
+	return f, cmp.Or(all.failure(), err)
+}
+
+func (f *Figure) addShot(s shot) {
+	s.number = fmt.Sprint(len(f.shots)+1, ". ")
+	f.shots = append(f.shots, s)
 }
 
 // shareAxis gives the shots one axis that fits them all, so that they can be compared.
@@ -102,11 +106,7 @@ const mostWrapped = 2
 
 // lines returns the heading and the caption, in rows of that width.
 func (s *shot) lines(width int) []canvas.Line {
-	heading := canvas.Quiet.Line(s.heading)
-	if s.number > 0 {
-		heading = canvas.Cat(canvas.Strong.Line(fmt.Sprint(s.number, ". ")), heading)
-	}
-	lines := []canvas.Line{heading}
+	lines := []canvas.Line{{canvas.Strong.Say(s.number), canvas.Quiet.Say(s.heading)}}
 	for text := range strings.SplitSeq(s.caption, "\n") {
 		lines = append(lines, canvas.WrapTo(canvas.Plain.Line(text), width, mostWrapped)...)
 	}

@@ -140,8 +140,8 @@ func TestAViewThatWritesCellsIsDrawnInEveryFormat(t *testing.T) {
 func TestAnAnimationPlaysAnEventsStagesInOrder(t *testing.T) {
 	var shown []scene.Stage
 	for _, take := range draw(t, "diagram", "hitch", Request{}).takes {
-		for percent := range 100 {
-			shown = append(shown, take.at(float64(percent) / 100).Lanes[0].Beat.Stage)
+		for percent := range time.Duration(100) {
+			shown = append(shown, take.at(take.from + (take.to-take.from)*percent/100).Lanes[0].Beat.Stage)
 		}
 	}
 	if got, want := slices.Compact(shown), []scene.Stage{scene.Flowing, scene.Counting, scene.Hopping, scene.Dropping, scene.Resting}; !slices.Equal(got, want) {
@@ -150,7 +150,8 @@ func TestAnAnimationPlaysAnEventsStagesInOrder(t *testing.T) {
 }
 
 func TestAnAnimationThatCannotPlayShowsItsEvent(t *testing.T) {
-	hidden, heading := regexp.MustCompile(`(?m)^<g display="none">.*$`), regexp.MustCompile(`>(Frame|At) \d`)
+	hidden := func(line string) bool { return strings.HasPrefix(line, `<g display="none">`) }
+	heading := regexp.MustCompile(`>(Frame|At) \d`)
 	for _, c := range []struct{ view, typed, event string }{
 		{"diagram", "hitch", ">dropped 36.7 ms<"},
 		{"timeline", "hitch", ">dropped<"},
@@ -161,7 +162,7 @@ func TestAnAnimationThatCannotPlayShowsItsEvent(t *testing.T) {
 		{"wall", "hitch loop=variable", ">1 update = 120 ms<"},
 		{"wall", "hidden-tab", "stays between"},
 	} {
-		still := hidden.ReplaceAllString(animation(t, c.view, c.typed), "")
+		still := strings.Join(slices.DeleteFunc(strings.Split(animation(t, c.view, c.typed), "\n"), hidden), "")
 		if headings := len(heading.FindAllString(still, -1)); !strings.Contains(still, c.event) || headings != 1 {
 			t.Errorf("%s of %s: its still has %d headings, and should have one, with %q", c.view, c.typed, headings, c.event)
 		}
@@ -169,9 +170,14 @@ func TestAnAnimationThatCannotPlayShowsItsEvent(t *testing.T) {
 }
 
 func TestAnAnimationHasOneRingAtATime(t *testing.T) {
-	ring := regexp.MustCompile(`(?m)^<g.*keyTimes="(?:0;)?([\d.]+);([\d.]+)".*<circle [^>]*stroke-width`)
+	ring, stay := regexp.MustCompile(`<circle [^>]*stroke-width`), regexp.MustCompile(`keyTimes="(?:0;)?([\d.]+);([\d.]+)"`)
 	for _, preset := range []string{"hidden-tab", "far-behind", "spiral-guarded", "sleep"} {
-		stays := ring.FindAllStringSubmatch(animation(t, "diagram", preset), -1)
+		var stays [][]string
+		for line := range strings.Lines(animation(t, "diagram", preset)) {
+			if ring.MatchString(line) {
+				stays = append(stays, stay.FindAllStringSubmatch(line, 1)...)
+			}
+		}
 		for moment := 0.0; moment < 1; moment += 0.013 {
 			shown := 0
 			for _, stay := range stays {

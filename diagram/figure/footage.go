@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -37,6 +38,11 @@ func start(s *presets.Scenario, frames int) (all runs, err error) {
 			return nil, err
 		}
 		all = append(all, &footage{Log: scene.NewLog(frames, sim.SelfPlayingGame()), scenario: scenario, run: run})
+		// Every picture needs a frame, and the ahead loop sleeps before its first.
+		if all.main().next(sim.Horizon) == nil {
+			all.close()
+			return nil, cmp.Or(run.Err(), errors.New("the run has no frame to draw"))
+		}
 	}
 	if len(all) > 1 {
 		for i, label := range presets.RunLabels(&all[0].scenario.Settings, &all[1].scenario.Settings) {
@@ -63,21 +69,18 @@ func (f *footage) next(until time.Duration) *scene.Record {
 	return nil
 }
 
-// playTo plays every run up to a time, and at least to its first frame.
-func (all runs) playTo(until time.Duration) error {
+// playTo plays every run up to a time, or until it fails.
+func (all runs) playTo(until time.Duration) {
 	for _, f := range all {
 		for f.next(until) != nil {
 		}
-		empty := f.Len() == 0 && f.next(sim.Horizon) == nil
-		if err := f.run.Err(); err != nil {
-			return err
-		}
-		if empty {
-			return errors.New("the run has no frame to draw")
-		}
 		f.pending = f.run.Pending()
 	}
-	return nil
+}
+
+// failure returns why a run could not go on, or nil.
+func (all runs) failure() error {
+	return cmp.Or(all[0].run.Err(), all.main().run.Err())
 }
 
 // laneAfter returns the run at a time between a frame and the next, as it looks while it plays.

@@ -37,21 +37,18 @@ func (f *Figure) addHighlights(all runs, r *Request) error {
 	if r.From != nil || r.Frames > 0 {
 		h.chooseFramesFrom(first)
 	} else {
-		if err := all.playTo(max(usualFootage, ends+afterEvent)); err != nil {
-			return err
-		}
+		all.playTo(max(usualFootage, ends+afterEvent))
 		h.chooseBest(0)
 		ends = h.last() + h.runTime(leadOut)
 	}
-	if err := all.playTo(ends); err != nil {
-		return err
-	}
+	all.playTo(ends)
 	for _, now := range h.moments {
-		f.shots = append(f.shots, h.shot(now, now))
+		f.addShot(h.shot(now, now))
 	}
-	h.playFootage(max(0, h.begins), h.last())
+	h.begins = max(0, h.begins)
+	h.playFootage(h.begins, h.last())
 	f.hold(heldTime, h.shot(h.last(), h.last()))
-	f.markPoster()
+	f.poster = len(f.takes)
 	h.playFootage(h.last(), ends)
 	return nil
 }
@@ -140,7 +137,7 @@ func (all runs) drawnInAll(event *scene.Record) time.Duration {
 func (h *highlights) playFootage(from, to time.Duration) {
 	playTo := func(until, longest time.Duration) {
 		until = max(from, min(until, to))
-		h.play(min(time.Duration(float64(until-from)/h.view.Watch), longest), from, until, h.playing)
+		h.play(take{min(time.Duration(float64(until-from)/h.view.Watch), longest), from, until, h.playing})
 		from = until
 	}
 	main := h.runs.main()
@@ -156,7 +153,7 @@ func (h *highlights) playFootage(from, to time.Duration) {
 // playing returns a shot of the animation. A caption that followed every picture
 // would flicker, so it is that of the latest moment, unless a hitch is under way.
 func (h *highlights) playing(now time.Duration) shot {
-	captioned := max(0, h.begins)
+	captioned := h.begins
 	if passed, _ := slices.BinarySearch(h.moments, now+1); passed > 0 {
 		captioned = h.moments[passed-1]
 	}

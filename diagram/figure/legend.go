@@ -7,7 +7,7 @@ import (
 	"github.com/hitchlab/hitchlab/diagram/scene"
 )
 
-// legendKey explains the shapes of one kind and part, with a sample three columns wide.
+// legendKey explains the shapes of one form and part, with a sample three columns wide.
 type legendKey struct {
 	part   canvas.Part
 	sample canvas.Shape
@@ -58,11 +58,13 @@ func mark(ink canvas.Ink, text string) canvas.Shape {
 }
 
 func (k *legendKey) explains(s *canvas.Shape) bool {
-	if s.Form == canvas.Text && k.sample.Form == canvas.Text {
-		return s.Part == k.part && strings.Contains(s.Text.String(), k.sample.Text.String())
+	switch {
+	case s.Form != k.sample.Form || s.Part != k.part:
+		return false
+	case s.Form == canvas.Text:
+		return strings.Contains(s.Text.String(), k.sample.Text.String())
 	}
-	dim := canvas.Faded(k.sample.Ink, false)
-	return s.Form == k.sample.Form && s.Part == k.part && (s.Ink == k.sample.Ink || s.Form == canvas.Ring || s.Ink == dim)
+	return s.Form == canvas.Ring || s.Ink == k.sample.Ink || s.Ink == canvas.Faded(k.sample.Ink, false)
 }
 
 // legend says which keys a figure needs.
@@ -100,7 +102,7 @@ func (l *legend) paint(out *canvas.SVG, top int) int {
 		p := canvas.Picture{Area: canvas.Rect{X: x, Y: y, W: sampleWidth, H: 1}, Origin: float64(x), PerUnit: 1}
 		key.sample.Row += y
 		out.Sample(&p, &key.sample)
-		out.Write(x+sampleWidth+1, y, canvas.Line{canvas.Quiet.Say(key.words)})
+		out.Write(x+sampleWidth+1, y, canvas.Quiet.Line(key.words))
 		place += places
 	}
 	return top + (place+across-1)/across

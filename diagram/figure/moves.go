@@ -2,7 +2,6 @@ package figure
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram"
@@ -30,7 +29,6 @@ type moves struct {
 
 // addMoves adds the frames of each run in turn, since the runs do not share their frames.
 func (f *Figure) addMoves(all runs, r *Request) error {
-	posted := false
 	for _, run := range all {
 		first, err := run.pick(r)
 		if err != nil {
@@ -44,9 +42,8 @@ func (f *Figure) addMoves(all runs, r *Request) error {
 				continue
 			}
 			m.addFrame(i, playout)
-			if !posted && (isEvent(&run.At(i).Frame) || run == all.main() && i == run.Len()-1) {
-				f.markPoster()
-				posted = true
+			if f.poster == 0 && (isEvent(&run.At(i).Frame) || run == all.main() && i == run.Len()-1) {
+				f.poster = len(f.takes)
 			}
 		}
 	}
@@ -64,7 +61,7 @@ func (m moves) addFrame(index int, playout scene.Playout) {
 		if recording := m.request.Scenario.Recording; recording != nil && recording.Notes[index] != "" {
 			s.caption = "[" + canvas.Truncate(words.Printable(recording.Notes[index]), panel.WidestNote, "…") + "] " + s.caption
 		}
-		m.shots = append(m.shots, s)
+		m.addShot(s)
 	}
 	if m.view.Traced {
 		return
@@ -74,7 +71,7 @@ func (m moves) addFrame(index int, playout scene.Playout) {
 		return m.shot(scene.Held(m.run.UpTo(index), beat), diagram.PlayingCaption(frame, beat))
 	}
 	m.playWait(index)
-	m.play(playout.Length(), 0, playout.Length(), playing)
+	m.play(take{playout.Length(), 0, playout.Length(), playing})
 	if index == m.run.Len()-1 {
 		m.hold(endTime, playing(playout.Length()))
 	}
@@ -92,21 +89,20 @@ func (m moves) playWait(index int) {
 	}
 	length := min(float64(usualWait)*(next.Time-before.Time).Seconds()*usualRate, float64(longestWait))
 	caption := diagram.PlayingCaption(&before.Frame, scene.Beat{})
-	m.play(time.Duration(length), before.Time, next.Time, func(now time.Duration) shot {
+	m.play(take{time.Duration(length), before.Time, next.Time, func(now time.Duration) shot {
 		l := m.run.laneAfter(index-1, now)
 		if l.Pending.Hitch > 0 {
 			return m.shot(l, diagram.HitchCaption)
 		}
 		return m.shot(l, caption)
-	})
+	}})
 }
 
 // shot heads a lane with its run's letter and its frame, as in "A, Frame 8".
 func (m moves) shot(l scene.Lane, caption string) shot {
 	l.LimitAssumed = m.request.LimitAssumed
 	frame := l.History.Back(0)
-	turn := frame.Kind().Turn()
-	heading := fmt.Sprint(strings.ToUpper(turn[:1]), turn[1:], " ", frame.Index)
+	heading := fmt.Sprint(words.Capital(frame.Kind().Turn()), " ", frame.Index)
 	if m.run.label != "" {
 		heading = m.run.label[:1] + ", " + heading
 	}

@@ -59,7 +59,7 @@ func (f *footage) pick(r *Request) (first int, err error) {
 		return 0, err
 	}
 	first = f.Len() - 1
-	for f.Len()-first < cmp.Or(r.Frames, least+longestCatchUp+after) {
+	for most := cmp.Or(r.Frames, longestCatchUp+2*after); f.Len()-first < most; {
 		// An event lasts until the loop has caught up.
 		if r.Frames == 0 && f.Len()-first >= least && !f.Newest().Behind {
 			after--
@@ -68,7 +68,7 @@ func (f *footage) pick(r *Request) (first int, err error) {
 			break
 		}
 	}
-	return first, f.run.Err()
+	return first, nil
 }
 
 // plan returns where to begin, the fewest frames to show, and how many follow the end of an event.
@@ -95,18 +95,21 @@ func (f *footage) plan(r *Request) (from Moment, least, after int) {
 func (f *footage) seek(to Moment) error {
 	// The pace of a million frames tells whether the moment is within reach.
 	const sample = 1_000_000
-	for frame := f.run.Next(sim.Horizon); frame != nil; frame = f.run.Next(sim.Horizon) {
-		if frame.Index >= to.Frame && frame.Time >= to.Time {
-			f.Add(frame, f.run)
-			return nil
-		}
-		f.AddUnseen(frame, f.run)
-		if frame.Index%sample == 0 && frame.Index > 0 {
-			if reach := frame.Time.Hours() / float64(frame.Index) * LatestFrame; to.Time.Hours() > reach {
+	for last := f.Newest(); last.Index < to.Frame || last.Time < to.Time; {
+		if last.Index%sample == 0 && last.Index > 0 {
+			if reach := last.Time.Hours() / float64(last.Index) * LatestFrame; to.Time.Hours() > reach {
 				return refuse("--from %s is too far: it may be up to frame %d, which in this run comes after about %.1f hours",
 					sim.FormatDuration(to.Time), LatestFrame, reach)
 			}
 		}
+		switch frame := f.run.Next(sim.Horizon); {
+		case frame == nil:
+			return refuse("--from is past the end of the run, whose last frame is %d, at %s", last.Index, sim.FormatDuration(f.run.Totals().Real))
+		case frame.Index < to.Frame || frame.Time < to.Time:
+			last = f.AddUnseen(frame, f.run)
+		default:
+			last = f.Add(frame, f.run)
+		}
 	}
-	return cmp.Or(f.run.Err(), refuse("--from is past the end of the run, whose last frame is %d, at %s", f.Len()-1, sim.FormatDuration(f.run.Totals().Real)))
+	return nil
 }
