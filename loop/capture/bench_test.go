@@ -37,7 +37,7 @@ func BenchmarkRead(b *testing.B) {
 					runtime.GC()
 					rows := io.LimitReader(&endless{text: format.row}, int64(count*len(format.row)))
 					c, err := capture.Read(io.MultiReader(strings.NewReader(format.head), rows, strings.NewReader(format.tail)), capture.Options{Progress: measure})
-					if measure(0); err != nil || len(c.Frames) < count {
+					if measure(0); err != nil || len(c.Gaps) < count {
 						b.Fatal(err)
 					}
 				}

@@ -1,32 +1,33 @@
 package capture
 
 import (
-	"errors"
+	"fmt"
 	"io"
 	"os"
 	"sync"
+	"sync/atomic"
 	"time"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// mostWaiting is over four minutes at 1,000 frames a second, in 13 MB.
-const mostWaiting = 1 << 18
+const (
+	// mostWaiting is over four minutes at 1,000 frames a second, in 15 MB.
+	mostWaiting = 1 << 18
+	// lookEvery is under a frame of the screen, so a file looks as smooth as a pipe.
+	lookEvery = 10 * time.Millisecond
+)
 
-// Follower reads a list or a CSV while a game writes it. Its memory is
-// bounded, and it never makes the writer wait.
+// Follower reads a list or a CSV while a game writes it. Its memory is bounded,
+// and it never makes the writer wait. Any goroutine may call its methods.
 type Follower struct {
-	options *Options
-	closed  chan struct{}
-	once    sync.Once
-	// patient says that the input is a file, which can wait at no cost to its writer.
-	patient bool
-	*inbox
-}
+	options Options
+	// isFile says that the reading can wait at no cost to the writer.
+	isFile bool
+	closed atomic.Bool
 
-// inbox is what the reading goroutine shares with whoever takes the frames.
-type inbox struct {
 	mu      sync.Mutex
-	hasRoom *sync.Cond
-	waiting []Frame
+	waiting []sim.RecordedFrame
 	state   FollowState
 }
 
@@ -38,8 +39,7 @@ type FollowState struct {
 	Missed int
 	// Restarts counts the times that the file was truncated or replaced.
 	Restarts int
-	// StepRate is the steps a second of a line "# step-rate=50", or 0. It is
-	// set before any frame under that line can be taken.
+	// StepRate is that of a line "# step-rate=50" above the latest frame, or 0.
 	StepRate float64
 	// Ended says that the input is over, and that every frame has been taken.
 	Ended bool
@@ -47,47 +47,29 @@ type FollowState struct {
 	Err error
 }
 
-// Follow reads a stream until it ends. Nothing is guessed from the values: they
-// are deltas in ms, unless a header or the options say otherwise.
-func Follow(r io.Reader, o Options) (*Follower, error) {
-	f, err := newFollower(o)
-	if err != nil {
-		return nil, err
-	}
-	if file, ok := r.(*os.File); ok {
+// Follow reads a stream until it ends. It cannot look ahead, so it guesses
+// nothing: values are frame times in ms, unless a name or an option says
+// otherwise. A game may print other text, so most lines that [Read] would
+// refuse are skipped. The options must be valid.
+func Follow(in io.Reader, o Options) *Follower {
+	f := &Follower{options: o}
+	if file, ok := in.(*os.File); ok {
 		info, err := file.Stat()
-		f.patient = err == nil && info.Mode().IsRegular()
+		f.isFile = err == nil && info.Mode().IsRegular()
 	}
-	go func() { f.end(f.read(r)) }()
-	return f, nil
+	go func() { f.end(f.read(in)) }()
+	return f
 }
 
-func newFollower(o Options) (*Follower, error) {
-	if err := o.Validate(); err != nil {
-		return nil, err
-	}
-	f := &Follower{inbox: &inbox{}, options: &o, closed: make(chan struct{})}
-	f.hasRoom = sync.NewCond(&f.mu)
-	return f, nil
-}
-
-// Next returns the oldest frame time that waits, if any does. It never blocks.
-func (f *Follower) Next() (gap time.Duration, ok bool) {
-	frame, ok := f.NextFrame()
-	return frame.Gap, ok
-}
-
-// NextFrame is [Follower.Next] with all that was logged beside the frame's time.
-func (f *Follower) NextFrame() (Frame, bool) {
+// NextFrame returns the oldest frame that waits, if any does. It never blocks.
+func (f *Follower) NextFrame() (frame sim.RecordedFrame, ok bool) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if len(f.waiting) == 0 {
 		f.waiting = nil // frees what a long wait had filled
-		return Frame{}, false
+		return frame, false
 	}
-	frame := f.waiting[0]
-	f.waiting = f.waiting[1:]
-	f.hasRoom.Signal()
+	frame, f.waiting = f.waiting[0], f.waiting[1:]
 	return frame, true
 }
 
@@ -100,49 +82,78 @@ func (f *Follower) State() FollowState {
 	return s
 }
 
-// Close stops the reading, once a read that is under way has returned.
-func (f *Follower) Close() {
-	f.once.Do(func() { close(f.closed) })
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	f.hasRoom.Signal()
-}
+// Close stops the reading, at the next frame or the next look at a file.
+func (f *Follower) Close() { f.closed.Store(true) }
 
-func (f *Follower) isClosed() bool {
-	select {
-	case <-f.closed:
-		return true
-	default:
-		return false
+func (f *Follower) read(in io.Reader) error {
+	r := newReader(in, f.options, f)
+	if err := r.readLines(); err != nil || r.followed == nil {
+		return err
 	}
+	return r.check(r.followed)
 }
 
-func (f *Follower) update(change func(*FollowState)) {
+func (f *Follower) update(change func()) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	change(&f.state)
+	change()
 }
 
-func (f *Follower) skip(lines int) { f.update(func(s *FollowState) { s.Skipped += lines }) }
+func (f *Follower) skip() { f.update(func() { f.state.Skipped++ }) }
 
 func (f *Follower) end(err error) {
-	f.update(func(s *FollowState) {
-		s.Ended = true
-		if !errors.Is(err, io.EOF) && !errors.Is(err, os.ErrClosed) {
-			s.Err = err
-		}
-	})
+	if f.closed.Load() {
+		err = nil
+	}
+	f.update(func() { f.state.Ended, f.state.Err = true, err })
 }
 
-func (f *Follower) put(frame Frame) {
+// pause waits before another look, and fails once the follower is closed.
+func (f *Follower) pause() error {
+	if f.closed.Load() {
+		return os.ErrClosed
+	}
+	time.Sleep(lookEvery)
+	return nil
+}
+
+// offer queues the frame, unless the queue is full and the input can wait.
+func (f *Follower) offer(frame sim.RecordedFrame, stepRate float64) bool {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	for f.patient && len(f.waiting) == mostWaiting && !f.isClosed() {
-		f.hasRoom.Wait()
-	}
 	if len(f.waiting) == mostWaiting {
+		if f.isFile {
+			return false
+		}
 		f.waiting = f.waiting[1:]
 		f.state.Missed++
 	}
-	f.waiting = append(f.waiting, frame)
+	f.waiting, f.state.StepRate = append(f.waiting, frame), stepRate
+	return true
+}
+
+// follow passes a frame of the busiest chain to the follower.
+func (r *reader) follow(w *row) error {
+	// A monitor writes so many rows in half a minute, and they show that it samples.
+	const checkEvery, lastCheck = 30, 900
+	c := w.chain
+	switch {
+	case r.problem != nil:
+		return nil
+	case r.followed != nil && c != r.followed && r.process == "" && !sameProcess(c.process, r.followed.process):
+		return fatal{fmt.Errorf("name one process with --process: it has %s and %s", r.followed, c)}
+	case r.followed == nil || c.rows > r.followed.rows:
+		r.followed = c
+	case c != r.followed:
+		return nil
+	}
+	for r.follower.closed.Load() || !r.follower.offer(w.frame, r.stepRate) {
+		if err := r.follower.pause(); err != nil {
+			return fatal{err}
+		}
+	}
+	if c.frames%checkEvery == 0 && c.frames <= lastCheck {
+		return r.check(c)
+	}
+	return nil
 }

@@ -14,10 +14,11 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/hitchlab/hitchlab/loop/capture"
+	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
 // await returns the frames that come, until there are count of them or the input ends.
-func await(t *testing.T, f *capture.Follower, count int) (all []capture.Frame) {
+func await(t *testing.T, f *capture.Follower, count int) (all []sim.RecordedFrame) {
 	t.Helper()
 	for start := time.Now(); len(all) != count && !f.State().Ended; {
 		frame, ok := f.NextFrame()
@@ -33,20 +34,17 @@ func await(t *testing.T, f *capture.Follower, count int) (all []capture.Frame) {
 	return all
 }
 
-func followAll(t *testing.T, text string, o capture.Options) ([]capture.Frame, capture.FollowState) {
+func followAll(t *testing.T, text string, o capture.Options) ([]sim.RecordedFrame, capture.FollowState) {
 	t.Helper()
 	var r io.Reader = strings.NewReader(text)
 	if len(text) < 1000 {
 		r = iotest.OneByteReader(r)
 	}
-	f, err := capture.Follow(r, o)
-	if err != nil {
-		t.Fatal(err)
-	}
+	f := capture.Follow(r, o)
 	return await(t, f, -1), f.State()
 }
 
-func gapsOf(all []capture.Frame) (gaps []time.Duration) {
+func gapsOf(all []sim.RecordedFrame) (gaps []time.Duration) {
 	for _, frame := range all {
 		gaps = append(gaps, frame.Gap)
 	}
@@ -68,10 +66,7 @@ func TestFramesComeWhileThePipeIsOpen(t *testing.T) {
 			strings.Clone, encode(unicode.LittleEndian), encode(unicode.BigEndian),
 		} {
 			r, w := io.Pipe()
-			f, err := capture.Follow(r, capture.Options{})
-			if err != nil {
-				t.Fatal(err)
-			}
+			f := capture.Follow(r, capture.Options{})
 			go func() { _, _ = io.WriteString(w, saved(strings.ReplaceAll(gameLog, "\n", end))) }()
 			if got := await(t, f, len(gameFrames)); !slices.Equal(got, gameFrames) || f.State().Skipped != 1 {
 				t.Errorf("%q: %+v, %+v", saved(end), got, f.State())
@@ -96,10 +91,12 @@ func TestFollowedLines(t *testing.T) {
 		{text: "1000\n1016\n5\n1032\n", column: "timestamps", gaps: "[16ms 16ms]", skipped: 1},
 		{text: "1000\n1016\n9000\n1032\n", column: "timestamps", gaps: "[16ms 16ms]", skipped: 1},
 		{text: "1000\n1016\n5\n21\n37\n", column: "timestamps", gaps: "[16ms 16ms 16ms]", skipped: 1},
-		{text: "1000\n1016\n2016\n2032\n4032\n", column: "timestamps", gaps: "[16ms 1s 16ms 2s]"},
+		{text: "1000\n1016\n2016\n2032\n", column: "timestamps", gaps: "[16ms 1s 16ms]"},
 		{text: "a,b\n1,16\n", gaps: "[]", skipped: 1, err: "name one with --column"},
+		{text: "42\nsteps,frame_ms\n1,16\nframe_ms,steps\n17,1\n", gaps: "[42ms 16ms 17ms]"},
+		{text: "frame_us\n19,780\n", gaps: "[19.78µs]", err: "thousands"},
 		{text: "a,b\n1,16\n", column: "b", gaps: "[16ms]"},
-		{text: "fps\n60\n", gaps: "[]", err: "frame rates"},
+		{text: "fps\n60\n", gaps: "[]", skipped: 1, err: "frame rates"},
 		{text: "frame,time_ms\n1,16\n", gaps: "[]", err: "time_ms:deltas"},
 		{text: "Application,FrameTime\na,16\nb,8\n", gaps: "[16ms]", err: "--process"},
 	} {

@@ -1,12 +1,14 @@
 package capture
 
 import (
+	"bytes"
 	"cmp"
+	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 )
 
 // The formats, as reports name them.
@@ -24,211 +26,148 @@ const (
 
 const presentsKey = "msbetweenpresents"
 
-// frameTimeKeys are the columns that may hold frame times, the best first.
-var frameTimeKeys = []string{presentsKey, "frametime", "frametimes", "cpubusy", "raw", "frame", "time"}
-
-var unitSuffix = regexp.MustCompile(`[\s_(\[]+([\pL\x{FFFD}]+)[)\]]?$`)
-
-// header is the row that names a table's columns.
+// header is a line read as the names of columns. It may turn out to be a title.
 type header struct {
-	line       int
-	separator  byte
-	names      []string
-	keys       []string
-	column     int // of the frame times
-	waitColumn int // of the time to add to them, or -1
-	format     string
-	meaning    meaning
-	unit       time.Duration // 0 if the header doesn't tell
+	line      int
+	separator byte
+	// width counts the cells, and columns are those that have a name.
+	width   int
+	columns []*column
+	// time holds the frame times, or is nil.
+	time   *column
+	format string
 }
 
-// keyOf strips a column's name of case, padding and unit, and returns the unit.
-func keyOf(name string) (string, time.Duration) {
-	var unit time.Duration
-	if m := unitSuffix.FindStringSubmatch(name); m != nil {
-		unit = unitNamed(m[1])
-		if unit != 0 {
-			name = strings.TrimSuffix(name, m[0])
+// parseHeader splits the line at its commonest separator.
+func (r *reader) parseHeader(text []byte) *header {
+	const mostColumns = 2000 // so that a long list on one line costs nothing
+	count := func(separator byte) int { return bytes.Count(text, []byte{separator}) }
+	h := &header{line: r.line, separator: slices.MaxFunc([]byte("\t;,|"), func(a, b byte) int { return count(a) - count(b) })}
+	cells := r.lines.split(text, h.separator)
+	h.width = len(cells)
+	for i, cell := range cells[:min(h.width, mostColumns)] {
+		if name := clean(trim(cell)); name != "" {
+			h.columns = append(h.columns, newColumn(i, name))
 		}
 	}
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, name), unit
-}
-
-func newHeader(l line, separator byte) *header {
-	h := &header{line: l.number, separator: separator, column: -1, waitColumn: -1}
-	for _, cell := range (&splitter{separator: separator}).split(l.text) {
-		name := string(trim(cell))
-		key, _ := keyOf(name)
-		h.names, h.keys = append(h.names, name), append(h.keys, key)
+	if h.time = h.findTime(r.columnName, r.givenMeaning); h.time != nil {
+		h.format = h.identify()
 	}
 	return h
 }
 
-// widestHeader reads the line with whichever separator gives most columns.
-func widestHeader(l line) *header {
-	best := newHeader(l, 0)
-	for _, separator := range []byte{'\t', ';', ',', '|'} {
-		if slices.Contains(l.text, separator) {
-			if h := newHeader(l, separator); len(h.names) > len(best.names) {
-				best = h
-			}
-		}
-	}
-	return best
-}
-
-// findHeader returns the line that names the wanted column or a known one, or
-// nil. Of several it takes the fullest, since a title may say "Frame times".
-func findHeader(head []line, column string) *header {
-	const longest = 64 << 10
-	var best *header
-	for _, l := range head {
-		if len(l.text) > longest || isComment(l.text) && !strings.ContainsAny(string(l.text), ",;\t") {
-			continue
-		}
-		if best != nil && best.isRow(l) {
-			break
-		}
-		h := widestHeader(l)
-		h.column = h.findColumn(column)
-		if h.column < 0 || h.isPercentiles() {
-			continue
-		}
-		h.identify(column != "")
-		if (h.format != formatTable || !isComment(l.text)) && (best == nil || h.named() > best.named()) {
-			best = h
-		}
-	}
-	if best != nil && best.format == formatTable && best.named() == 1 && column == "" {
-		return nil // a list with a title, which may hold several values a line
-	}
-	return best
-}
-
-// isPercentiles is true of the table that Unreal's FPS chart starts with.
-func (h *header) isPercentiles() bool { return h.keys[0] == "percentile" }
-
-// isRow is true of a line of values, after which a header can only be a footer.
-func (h *header) isRow(l line) bool {
-	cells := (&splitter{separator: h.separator}).split(l.text)
-	_, err := readNumber(cellAt(cells, h.column))
-	return isDigit(l.text[0]) || err == nil && h.format != formatTable
-}
-
-// named counts the columns that have a name.
-func (h *header) named() int {
-	return len(slices.DeleteFunc(slices.Clone(h.names), func(name string) bool { return name == "" }))
-}
-
-func (h *header) index(key string) int { return slices.Index(h.keys, key) }
-
-func (h *header) has(key string) bool { return h.index(key) >= 0 }
-
-// findColumn returns the wanted column, or else the best known one, or -1.
-func (h *header) findColumn(wanted string) int {
-	if wanted != "" {
-		if i := slices.IndexFunc(h.names, func(name string) bool { return strings.EqualFold(name, wanted) }); i >= 0 {
-			return i
-		}
-		key, _ := keyOf(wanted)
-		return h.index(cmp.Or(key, wanted))
-	}
-	for _, key := range frameTimeKeys {
-		for i := range h.keys {
-			if h.keys[i] == key && h.mayHoldFrameTimes(i) {
-				return i
-			}
-		}
-	}
-	return -1
-}
-
-// mayHoldFrameTimes asks more of the names that could mean anything alone.
-func (h *header) mayHoldFrameTimes(column int) bool {
-	key, unit := keyOf(h.names[column])
-	switch key {
-	case "cpubusy":
-		return h.has("cpuwait")
-	case "raw", "frame":
-		return unit != 0
-	case "time":
-		return unit != 0 && h.frameNumberColumn() >= 0
-	}
-	return true
-}
-
-// frameNumberColumn returns -1 if there is none. "Frame (ms)" is a time.
-func (h *header) frameNumberColumn() int {
-	for i, name := range h.names {
-		if key, unit := keyOf(name); key == "frame" && unit == 0 && i != h.column {
-			return i
-		}
-	}
-	return -1
-}
-
-// identify tells the format, and what it says of the column that was taken.
-func (h *header) identify(chosenByUser bool) {
-	key, unit := keyOf(h.names[h.column])
-	h.format, h.unit = formatTable, unit
-	isFrameTime := strings.HasPrefix(key, "frametime") || key == "frame" && unit != 0
-	if isFrameTime {
-		h.meaning = deltas
-	}
-	if key == "cpubusy" && !chosenByUser {
-		h.waitColumn = h.index("cpuwait")
-	}
-	switch {
-	case h.has(presentsKey) || h.has("application") && h.has("frametime") || h.has("cpubusy") && h.has("cpuwait"):
-		h.format = formatPresentMon
-		if isFrameTime || key == "cpubusy" || strings.HasPrefix(key, "ms") {
-			h.meaning, h.unit = deltas, cmp.Or(unit, time.Millisecond)
-		}
-	case isFrameTime && h.has("fps") && (h.has("cpuload") || h.keys[0] == "fps" && h.has("elapsed")):
-		h.format = formatMangoHud
-	case h.keys[0] == "events" && h.has("frametime"):
-		h.format = formatUnrealProfile
-		if isFrameTime {
-			h.unit = cmp.Or(unit, time.Millisecond)
-		}
-	case h.has("frame") && h.has("gt") && h.has("rt"):
-		h.format = formatUnrealChart
-	case key == "raw":
-		h.format, h.meaning = formatOwn, deltas
-	case strings.EqualFold(h.names[h.column], "Time (ms)") && h.has("frame"):
-		h.format = formatFRAPS
-	}
-}
-
-// hasTwinColumn finds another column of the same name as the one taken.
-func (h *header) hasTwinColumn() bool {
-	for i, name := range h.names {
-		if i != h.column && strings.EqualFold(name, h.names[h.column]) {
-			return true
-		}
-	}
-	return false
-}
-
-// refuseSummary names the file of averages that a tool writes beside its log.
-func refuseSummary(head []line) error {
-	const titleAndHeader, longest = 3, 4096
-	for _, l := range head[:min(len(head), titleAndHeader)] {
-		if isComment(l.text) || len(l.text) > longest {
-			continue
-		}
-		h := widestHeader(l)
-		hasAverage := slices.ContainsFunc(h.keys, func(key string) bool {
-			return strings.HasPrefix(key, "averagefps") || strings.HasPrefix(key, "avgfps")
-		})
-		if hasAverage && h.named() > 2 || h.has("min") && h.has("max") && h.has("avg") {
-			return errorAt(l.number, "this is a summary, with averages and no frame times; give the log that was written beside it")
-		}
+// first returns the first column that passes the test, or nil.
+func (h *header) first(passes func(*column) bool) *column {
+	if i := slices.IndexFunc(h.columns, passes); i >= 0 {
+		return h.columns[i]
 	}
 	return nil
+}
+
+// find returns the column of the first key that any has, or nil. It passes over the frame times.
+func (h *header) find(keys ...string) (found *column) {
+	for _, key := range keys {
+		found = cmp.Or(found, h.first(func(c *column) bool { return c.key == key && c != h.time }))
+	}
+	return found
+}
+
+func (h *header) has(keys ...string) bool {
+	return !slices.ContainsFunc(keys, func(key string) bool { return h.first(func(c *column) bool { return c.key == key }) == nil })
+}
+
+// findTime returns the column of that name, or with no name the best known one.
+func (h *header) findTime(name string, holds meaning) *column {
+	if name != "" {
+		return cmp.Or(h.first(func(c *column) bool { return strings.EqualFold(c.name, name) }), h.find(newColumn(0, name).key))
+	}
+	withUnit := func(key string) *column {
+		return h.first(func(c *column) bool { return c.key == key && c.unit != 0 })
+	}
+	// With --column timestamps, a column may itself be named so.
+	best := h.find(string(holds), presentsKey, "frametime", "frametimes")
+	if h.has("cpuwait") {
+		best = cmp.Or(best, h.find("cpubusy"))
+	}
+	best = cmp.Or(best, withUnit("raw"), withUnit("frame"))
+	if h.has("frame") {
+		best = cmp.Or(best, withUnit("time"))
+	}
+	return best
+}
+
+func (h *header) identify() string {
+	switch {
+	case h.has(presentsKey), h.has("application", "frametime"), h.has("cpubusy", "cpuwait"):
+		return formatPresentMon
+	case h.time.key == "frametime" && (h.has("fps", "cpuload") || h.columns[0].key == "fps" && h.has("elapsed")):
+		return formatMangoHud
+	case h.has("events", "frametime"):
+		return formatUnrealProfile
+	case h.has("frame", "gt", "rt"):
+		return formatUnrealChart
+	case h.time.key == "raw":
+		return formatOwn
+	case strings.EqualFold(h.time.name, "Time (ms)") && h.has("frame"):
+		return formatFRAPS
+	}
+	return formatTable
+}
+
+// startsTable is false of a name that stands alone, which is a list's title,
+// and of the percentiles that Unreal's FPS chart starts with.
+func (r *reader) startsTable(h *header) bool {
+	return h.time != nil && (len(h.columns) > 1 || h.time.index > 0 || r.columnName != "") && !h.has("percentile")
+}
+
+// isUnmistakable tells a header from a comment or a game's message, such as "frame time, slow".
+func (h *header) isUnmistakable() bool {
+	return h.time != nil && h.format != formatTable || h.first(func(c *column) bool { return strings.Contains(c.name, " ") }) == nil
+}
+
+func (h *header) names() string {
+	const most = 40
+	var names []string
+	for _, c := range h.columns[:min(len(h.columns), most)] {
+		names = append(names, quote(c.name))
+	}
+	return strings.Join(names, ", ")
+}
+
+var summaryNames = regexp.MustCompile(`(?i)av(era)?ge?.?fps|min\W+max\W+avg`)
+
+// errNoTimes says why the widest title is no header.
+func (r *reader) errNoTimes() error {
+	switch names := r.widestTitle.names(); {
+	case names == "" && r.columnName != "":
+		return fmt.Errorf("a plain list has no column %s; for a list, --column takes deltas or timestamps", quote(r.columnName))
+	case names == "":
+		return errors.New("it is empty: there are no frame times")
+	case r.columnName != "":
+		return fmt.Errorf("there is no column %s; line %d has %s", quote(r.columnName), r.widestTitle.line, names)
+	case summaryNames.MatchString(names):
+		return errors.New("this is a summary, with averages and no frame times; give the log that was written beside it")
+	case len(r.widestTitle.columns) == 1:
+		return fmt.Errorf("it holds no frame times: %s has no numbers under it", names)
+	default:
+		return fmt.Errorf("no column of line %d is known to hold frame times; name one with --column: %s", r.widestTitle.line, names)
+	}
+}
+
+// unitNames are the units that a file may use, as reports name them.
+var unitNames = map[time.Duration]string{time.Second: "s", time.Millisecond: "ms", time.Microsecond: "us", time.Nanosecond: "ns"}
+
+// unitNamed returns 0 for a word that is no unit.
+func unitNamed(word string) time.Duration {
+	switch strings.ToLower(word) {
+	case "s", "sec", "second", "seconds":
+		return time.Second
+	case "ms", "msec", "milliseconds":
+		return time.Millisecond
+	case "us", "µs", "μs", "\uFFFDs", "usec", "microseconds": // in an old encoding, µ is a stray byte
+		return time.Microsecond
+	case "ns", "nanoseconds":
+		return time.Nanosecond
+	}
+	return 0
 }

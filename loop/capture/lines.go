@@ -5,228 +5,134 @@ import (
 	"bytes"
 	"encoding/csv"
 	"errors"
-	"fmt"
 	"io"
-	"iter"
-	"regexp"
+	"slices"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// headLines and headBytes bound the look ahead for a header or a list's style.
-const (
-	headLines = 200
-	headBytes = 2 * maxLine
-)
+const maxLine = 1 << 20
 
-type line struct {
-	text   []byte
+var errLongLine = errors.New("it is longer than the limit of 1 MB a line")
+
+// lines cuts the input into lines, and a line into cells. Each is valid only
+// until the next is asked for, so that a row leaves no garbage.
+type lines struct {
+	in     *bufio.Reader
 	number int
 	// unended marks a last line with no line end, which may have been cut short.
 	unended bool
-	// tooLong marks a line past the limit, whose text is lost.
-	tooLong bool
+	// inLongLine says that the rest of a line past the limit has yet to be passed over.
+	inLongLine bool
+	cells      [][]byte
+	csv        *csv.Reader
+	quoted     bytes.Buffer
 }
 
-// lines gives the lines that hold anything, with any kind of line end.
-type lines struct {
-	scanner *bufio.Scanner
-	number  int
-	unended bool
-	afterCR bool
-	ahead   []line
-	// dropsLong reads on past a line that is too long, and beheaded says that
-	// the start of one has been dropped.
-	dropsLong, beheaded bool
-}
-
-func newLines(r io.Reader) *lines {
-	l := &lines{scanner: bufio.NewScanner(r)}
-	l.scanner.Buffer(make([]byte, bufferBytes), maxLine+len("\r\n"))
-	l.scanner.Split(l.split)
+func newLines(in io.Reader) *lines {
+	// Only the numbers matter, so a stray byte in a name or note is let through.
+	text := transform.NewReader(bufio.NewReaderSize(in, 64<<10), unicode.BOMOverride(transform.Nop))
+	l := &lines{in: bufio.NewReaderSize(&lineEnds{in: text}, maxLine+2)}
+	l.csv = csv.NewReader(&l.quoted)
+	l.csv.FieldsPerRecord, l.csv.LazyQuotes, l.csv.ReuseRecord = -1, true, true
 	return l
 }
 
-// split gives a line as soon as its CR has come, since no LF need follow.
-func (l *lines) split(data []byte, atEOF bool) (advance int, token []byte, err error) {
-	start := 0
-	if l.afterCR && len(data) > 0 && data[0] == '\n' {
-		start = 1
-	}
-	text := data[start:]
-	end := lineEnd(text)
-	switch {
-	case end >= 0:
-		l.afterCR = text[end] == '\r'
-		return start + end + 1, text[:end], nil
-	case atEOF && len(text) > 0:
-		l.unended = true
-		return len(data), text, nil
-	case l.dropsLong && len(text) > maxLine:
-		l.afterCR, l.beheaded = false, true
-		return len(data), nil, nil
-	}
-	return 0, nil, nil
+func (l *lines) startsAsJSON() bool {
+	start, _ := l.in.Peek(64) // an error comes again with the next read
+	return bytes.HasPrefix(bytes.TrimSpace(start), []byte("{"))
 }
 
-// lineEnd is IndexAny for CR and LF, several times faster. It looks in small
-// windows, or a file with only CRs would be searched whole for each line.
-func lineEnd(data []byte) int {
-	const window = 256
-	for start := 0; start < len(data); start += window {
-		part := data[start:min(start+window, len(data))]
-		lf := bytes.IndexByte(part, '\n')
-		if lf >= 0 {
-			part = part[:lf]
-		}
-		if cr := bytes.IndexByte(part, '\r'); cr >= 0 {
-			return start + cr
-		}
-		if lf >= 0 {
-			return start + lf
-		}
-	}
-	return -1
-}
-
-// all yields the lines that are left. Each is valid until the next.
-func (l *lines) all() iter.Seq[line] {
-	return func(yield func(line) bool) {
-		for {
-			next, ok := l.next()
-			if !ok || !yield(next) {
-				return
+// next returns the next line that holds anything.
+func (l *lines) next() ([]byte, error) {
+	for {
+		text, err := l.in.ReadSlice('\n')
+		wasInLongLine := l.inLongLine
+		if l.inLongLine = false; err != nil {
+			l.inLongLine, l.unended = errors.Is(err, bufio.ErrBufferFull), errors.Is(err, io.EOF) && len(text) > 0
+			if !l.inLongLine && !l.unended {
+				return nil, err
 			}
 		}
-	}
-}
-
-// next returns a line that is valid until the next call, or false at the end.
-func (l *lines) next() (line, bool) {
-	if len(l.ahead) > 0 {
-		first := l.ahead[0]
-		l.ahead = l.ahead[1:]
-		return first, true
-	}
-	return l.scan()
-}
-
-func (l *lines) scan() (line, bool) {
-	for l.scanner.Scan() {
-		l.number++
-		if l.beheaded {
-			l.beheaded = false
-			return line{number: l.number, tooLong: true}, true
+		if wasInLongLine {
+			continue
+		}
+		if l.number++; l.inLongLine {
+			return nil, errLongLine
+		}
+		if text = bytes.TrimSuffix(text, []byte("\n")); isBare(text) {
+			return text, nil
 		}
 		// DOS ends a file with ctrl+Z, a crash pads it with zeros, and joining
 		// two files leaves a byte-order mark in the middle.
-		text := bytes.TrimPrefix(l.scanner.Bytes(), []byte("\uFEFF"))
-		if len(text) > 0 && text[len(text)-1] < ' ' {
-			text = bytes.TrimRight(text, "\x1a\x00")
-		}
-		if !isBlank(text) {
-			return line{text: text, number: l.number, unended: l.unended}, true
+		text = bytes.TrimPrefix(bytes.Trim(text, " \x1a\x00"), []byte("\uFEFF"))
+		// A spreadsheet's empty row keeps its separators.
+		if len(bytes.TrimLeft(text, " \t,;|\"\u00a0")) > 0 {
+			return text, nil
 		}
 	}
-	return line{}, false
 }
 
-// isBlank is also true of a spreadsheet's empty row, which keeps its separators.
-func isBlank(text []byte) bool {
-	if len(text) > 0 && (isDigit(text[0]) || text[0] >= 'A' && text[0] <= 'z') {
-		return false // nearly every row, which is spared the slower test
-	}
-	return len(bytes.Trim(text, " \t,;|\"\u00a0")) == 0
-}
-
-func isComment(text []byte) bool {
-	text = bytes.TrimLeft(text, " \t\"")
-	return bytes.HasPrefix(text, []byte("//")) || bytes.HasPrefix(text, []byte("#")) && !cellError.Match(text)
-}
-
-// cellError is a spreadsheet's, which only looks like a comment.
-var cellError = regexp.MustCompile(`^#(N/A|(DIV/0|VALUE|REF|NUM|NULL)!|NAME\?)`)
-
-// peek returns the first lines without using them up.
-func (l *lines) peek() ([]line, error) {
-	for size := 0; len(l.ahead) < headLines && size < headBytes; {
-		next, ok := l.scan()
-		if !ok {
-			break
-		}
-		if isComment(next.text) && len(l.ahead) >= headLines/2 && !stepRateLine.Match(next.text) {
-			continue // so that no preamble is too long
-		}
-		next.text = bytes.Clone(next.text)
-		l.ahead = append(l.ahead, next)
-		size += len(next.text)
-	}
-	return l.ahead, l.err()
-}
-
-func (l *lines) err() error {
-	err := l.scanner.Err()
-	if errors.Is(err, bufio.ErrTooLong) {
-		return errorAt(l.number+1, fmt.Sprintf("it is longer than the limit of %d MB a line", maxLine>>20))
-	}
-	return err
-}
-
-// splitter cuts lines into cells. encoding/csv gets the lines that have
-// quotes, one at a time: given the whole stream, one stray quote would make it
-// swallow the rest of the file.
-type splitter struct {
-	separator byte // 0 for a single column
-	cells     [][]byte
-	source    bytes.Reader
-	buffer    *bufio.Reader
-}
-
-// split returns cells that are valid until the next call.
-func (s *splitter) split(text []byte) [][]byte {
-	s.cells = s.cells[:0]
-	if s.separator != 0 && bytes.IndexByte(text, '"') >= 0 {
-		record, err := s.readQuoted(text)
-		if err == nil {
-			for _, cell := range record {
-				s.cells = append(s.cells, []byte(cell))
-			}
-			return s.cells
-		}
-	}
-	for s.separator != 0 {
-		end := bytes.IndexByte(text, s.separator)
-		if end < 0 {
-			break
-		}
-		s.cells, text = append(s.cells, text[:end]), text[end+1:]
-	}
-	s.cells = append(s.cells, text)
-	return s.cells
-}
-
-func (s *splitter) readQuoted(text []byte) ([]string, error) {
-	if s.buffer == nil {
-		s.buffer = bufio.NewReader(nil)
-	}
-	s.source.Reset(text)
-	s.buffer.Reset(&s.source)
-	r := csv.NewReader(s.buffer)
-	r.Comma, r.LazyQuotes, r.TrimLeadingSpace = rune(s.separator), true, s.separator != '\t'
-	return r.Read()
-}
-
-// endsInQuotes reports whether a quoted cell goes on past the end of the text.
-func (s *splitter) endsInQuotes(text []byte) bool {
+// split cuts a line into cells. If a quote is left open, the last ends in a line break.
+func (l *lines) split(text []byte, separator byte) [][]byte {
+	l.cells = l.cells[:0]
 	if bytes.IndexByte(text, '"') < 0 {
-		return false
-	}
-	inside, mayOpen := false, true
-	for _, b := range text {
-		switch {
-		case b == '"' && (inside || mayOpen):
-			inside, mayOpen = !inside, true
-		case b != ' ':
-			mayOpen = b == s.separator
+		// encoding/csv would give the same, for twice the time and memory of the whole read.
+		for end := bytes.IndexByte(text, separator); end >= 0; end = bytes.IndexByte(text, separator) {
+			l.cells, text = append(l.cells, text[:end]), text[end+1:]
 		}
+		l.cells = append(l.cells, text)
+		return l.cells
 	}
-	return inside
+	// It is given one row at a time, so that a stray quote cannot swallow the file.
+	l.quoted.Write(text)
+	l.quoted.WriteByte('\n')
+	l.csv.Comma, l.csv.TrimLeadingSpace = rune(separator), separator != '\t'
+	record, _ := l.csv.Read() // it reads from memory, and lazy quotes take any text
+	for _, cell := range record {
+		l.cells = append(l.cells, []byte(cell))
+	}
+	return l.cells
+}
+
+// splitRow is split for a row, whose quoted note may go on over line breaks.
+func (l *lines) splitRow(text []byte, separator byte) ([][]byte, error) {
+	const mostLines = 20
+	for range mostLines {
+		cells := l.split(text, separator)
+		if !bytes.HasSuffix(cells[len(cells)-1], []byte("\n")) || l.unended {
+			return cells, nil
+		}
+		text = bytes.Clone(text)
+		more, err := l.next()
+		// A line that starts with a number and has cells is the next row.
+		if err != nil || isDigit(more[0]) && slices.Contains(more, separator) {
+			break
+		}
+		text = append(append(text, ' '), more...)
+	}
+	return nil, errors.New("a quote opens here and is never closed")
+}
+
+// lineEnds turns CR into LF, and the LF of a CRLF into a space. So a line is
+// ready as soon as its CR has come, and every kind of line end counts once.
+type lineEnds struct {
+	in      io.Reader
+	afterCR bool
+}
+
+func (e *lineEnds) Read(p []byte) (int, error) {
+	n, err := e.in.Read(p)
+	for rest := p[:n]; len(rest) > 0; {
+		if e.afterCR && rest[0] == '\n' {
+			rest[0] = ' '
+		}
+		end := bytes.IndexByte(rest, '\r')
+		if e.afterCR = end >= 0; !e.afterCR {
+			break
+		}
+		rest[end], rest = '\n', rest[end+1:]
+	}
+	return n, err
 }

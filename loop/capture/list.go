@@ -4,185 +4,123 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"fmt"
+	"math"
 	"regexp"
+	"slices"
 	"strings"
-	"time"
-	"unicode"
 )
 
-// list reads numbers that stand one to a line, or several.
+// list is what is known of input that has no header.
 type list struct {
-	style   listStyle
-	values  numbers
-	series  series
-	missing skips
-	unit    time.Duration // written after the values, as in 16.7ms
-	words   [][]byte
-	capture Capture
-	// take is given each value.
-	take func(v float64, line int) error
+	// widestTitle may be a header that names no known column.
+	widestTitle header
+	// inArray says that a bracket has opened, so commas and line breaks only part values.
+	inArray bool
+	// severalALine says that some line had more than one value.
+	severalALine bool
+	values       [][]byte // of the present line
 }
 
-func readList(in *lines, head []line, o Options, holds meaning) (*Capture, error) {
-	if o.Column != "" {
-		return nil, errNoColumn(head, o.Column)
+var errNoHeader = errors.New("these look like columns with no header; add one and give --column NAME, or if they are one list, give --column deltas or --column timestamps")
+
+func newList() *table { return newTable(&header{format: formatList, time: &column{}}) }
+
+var (
+	// likeValue matches a number, whole or damaged, so that none is skipped as a title.
+	likeValue   = regexp.MustCompile(`(?i)^[\s"'=\[\]]*([-+−]?[.,]?\p{Nd}|#|[-+]?(n/?a|null|nan|inf|infinity)\b|$)|^\W*\pL*\W*\d+[.,]\d+\W*$`)
+	dateOrProse = regexp.MustCompile(`^\W*(\d{1,4}[-/.]\d\d?[-/.]\d|[\d.,]+%?\s+\pL{3,})`)
+)
+
+func isTitle(text []byte) bool { return !likeValue.Match(text) || dateOrProse.Match(text) }
+
+// readTitle takes a line of text above the values. The last one is the list's name.
+func (r *reader) readTitle(h *header, text []byte) error {
+	const mostTitles = 100
+	if len(h.columns) > len(r.widestTitle.columns) {
+		r.widestTitle = *h
 	}
-	titles, body := splitTitles(head)
-	if len(body) == 0 {
-		return nil, errNoFrameTimes(titles)
+	name := &column{}
+	// A message such as "loaded in 3 s" names a unit too, but not that of the frames.
+	if len(h.columns) == 1 && !bytes.ContainsAny(text, "0123456789") {
+		name = h.columns[0]
 	}
-	if o.Process != "" {
-		return nil, errNoProcesses(formatList)
+	switch {
+	case r.following() && name.unit == 0:
+		r.follower.skip()
+		return name.refuseUntimed()
+	case !r.following() && len(r.origin.Remarks) == mostTitles:
+		return r.errNoTimes()
+	case !r.following():
+		r.origin.Remarks = append(r.origin.Remarks, fmt.Sprintf("line %d: %s was taken as a title", r.line, quote(bytes.Trim(text, "\t,;\""))))
 	}
-	style, err := judgeList(titles, body)
-	if err != nil {
-		return nil, err
-	}
-	l := &list{style: style, capture: Capture{Format: formatList}}
-	l.take = l.series.add
-	if err := l.checkColumns(body, holds); err != nil {
-		return nil, err
-	}
-	titleUnit, err := l.readTitles(titles, o)
-	if err != nil {
-		return nil, err
-	}
-	for next := range in.all() {
-		if next.number < body[0].number && !isComment(next.text) {
-			continue
-		}
-		if err := l.readLine(next); err != nil {
-			return nil, errorAt(next.number, err.Error())
-		}
-	}
-	if err := in.err(); err != nil {
-		return nil, err
-	}
-	l.capture.warnMissing(l.missing)
-	if holds == unsure {
-		holds = l.capture.guessMeaning(&l.series, "--column deltas or --column timestamps")
-	}
-	if err := l.capture.fill(&l.series, holds, cmp.Or(unitNamed(o.Unit), l.unit, titleUnit)); err != nil {
-		return nil, err
-	}
-	return &l.capture, nil
+	r.time.unit, r.time.holds = name.unit, cmp.Or(name.holds, r.time.holds)
+	return name.refuseUntimed()
 }
 
-func (l *list) readTitles(titles []line, o Options) (unit time.Duration, err error) {
-	for _, title := range titles {
-		text := string(bytes.Trim(title.text, " \t,;\""))
-		key, named := keyOf(text)
-		if (key == "fps" || key == "framerate") && o.Unit == "" {
-			return 0, errorAt(title.number, "these are frame rates, which are averages; record the time of each frame")
-		}
-		if key == "frame" && named == 0 {
-			return 0, errorAt(title.number, "these are the frames' numbers, not their times")
-		}
-		unit = cmp.Or(named, unitNamed(key), unit)
-		l.capture.Notes = append(l.capture.Notes, errorAt(title.number, quote(text)+" was taken as a title").Error())
+// readListLine takes all of a line's values, or none.
+func (r *reader) readListLine(line []byte) error {
+	// Nearly every line of a long list is one plain number.
+	if _, plain := parsePlain(line); plain && r.rows > 0 && !r.severalALine && !r.inArray && !r.lines.unended {
+		return r.readRow([][]byte{line})
 	}
-	return unit, nil
-}
-
-func (l *list) readLine(next line) error {
-	if _, plain := parseDecimal(next.text); plain && !next.unended {
-		return l.readValue(next.text, next.number)
-	}
-	if isComment(next.text) {
-		return l.capture.readStepRate(next.text)
-	}
-	text := withoutComment(next.text)
-	l.words = appendWords(l.words[:0], text)
-	if l.style.onePerLine && len(l.words) > 1 && groupedWithSpace.Match(bytes.TrimSpace(text)) {
-		return errAmbiguous(text)
-	}
-	for i, word := range l.words {
-		if next.unended && l.style.onePerLine && len(l.words) == 1 && l.values.looksCut(word) {
-			l.capture.warnCut(next.number)
-			return nil
-		}
-		if i > 0 && !isDigit(word[0]) && unitNamed(string(word)) != 0 {
-			if err := l.setUnit(word); err != nil {
-				return err
-			}
-		} else if err := l.readWord(word, next.number); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-var oneNumberOrTwo = regexp.MustCompile(`^\d+,\d+$|^\d{1,3}(,\d{3})+\.\d+$`)
-
-func (l *list) readWord(word []byte, line int) error {
-	if l.style.decimalComma || bytes.IndexByte(word, ',') < 0 {
-		return l.readValue(word, line)
-	}
-	if l.style.onePerLine && oneNumberOrTwo.Match(word) {
-		return errAmbiguous(word)
-	}
-	for value := range bytes.SplitSeq(word, []byte(",")) {
-		if err := l.readValue(value, line); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (l *list) readValue(text []byte, line int) error {
-	if n := len(text); n > 1 && isDigit(text[0]) && text[n-1] == 's' {
-		number := bytes.TrimRightFunc(text, unicode.IsLetter)
-		if unit := text[len(number):]; unitNamed(string(unit)) != 0 {
-			if err := l.setUnit(unit); err != nil {
-				return err
-			}
-			text = number
-		}
-	}
-	v, err := l.values.read(text)
-	if errors.Is(err, errMissing) {
-		l.missing.add(line)
-		return nil
-	}
-	if err != nil {
+	text := withoutComment(line)
+	if err := r.splitValues(text); err != nil {
 		return err
 	}
-	return l.take(v, line)
-}
-
-func (l *list) setUnit(name []byte) error {
-	unit := unitNamed(string(name))
-	if l.unit != unit && (l.unit != 0 || l.values.count > 1) {
-		return errors.New("the unit " + quote(name) + " is not that of the values before; write them all in one")
+	if i := slices.IndexFunc(r.values, isWord); i >= 0 {
+		return r.time.refuse(r.values[i], "is not a number")
 	}
-	l.unit = unit
+	several, title := len(r.values) > 1, &r.widestTitle
+	opens := bytes.Count(text, []byte("["))
+	underHeader := r.rows == 0 && len(title.columns) > 1 && len(r.lines.split(line, title.separator)) >= len(title.columns)
+	switch {
+	case r.columnName != "", underHeader && (several || title.isUnmistakable()):
+		return fatal{r.errNoTimes()}
+	case opens > 1, opens == 1 && r.inArray:
+		return errors.New("these look like columns with no header; give one array of frame times")
+	case several && r.following(), (several || r.severalALine) && r.rows > 0 && !r.inArray && r.givenMeaning == "":
+		return errNoHeader
+	case r.lines.unended && !several && !bytes.Contains(text, []byte("]")) && r.time.endsCut(r.values):
+		return errCut
+	}
+	r.inArray, r.severalALine = r.inArray || opens == 1, r.severalALine || several
+	for i := range r.values {
+		if err := r.readRow(r.values[i : i+1]); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 
-func errAmbiguous(text []byte) error {
-	return errors.New(quote(bytes.TrimSpace(text)) + " could be one number or two; write decimals with a point and no thousands mark, and a space after each comma")
-}
+func isWord(value []byte) bool { return !isMissing(value) && math.IsNaN(parseNumber(value).value) }
 
 func withoutComment(text []byte) []byte {
-	if i := bytes.IndexByte(text, '#'); i >= 0 && !cellError.Match(text[i:]) {
+	if i := bytes.IndexByte(text, '#'); i > 0 && !cellError.Match(text[i:]) {
 		text = text[:i]
 	}
 	text, _, _ = bytes.Cut(text, []byte("//"))
 	return text
 }
 
-// appendWords splits at everything but a comma between two characters, whose
-// meaning depends on the list. Brackets go too, so a JSON array is a list.
-func appendWords(words [][]byte, text []byte) [][]byte {
-	start := 0
-	for i := 0; i <= len(text); i++ {
-		if i < len(text) && (isDigit(text[i]) || strings.IndexByte(" \t;[]\"", text[i]) < 0) {
-			continue
+// splitValues parts a line at spaces, semicolons and commas. A comma stays if it
+// is the only mark in a word, as in 16,5, and the list is no JSON array.
+func (l *list) splitValues(text []byte) error {
+	l.values = l.values[:0]
+	inArray := l.inArray || bytes.HasPrefix(text, []byte("["))
+	for word := range bytes.FieldsFuncSeq(text, partsValues) {
+		word = bytes.Trim(word, ",")
+		switch commas := bytes.Count(word, []byte(",")); {
+		case len(word) == 0:
+		case commas == 0, commas == 1 && !inArray && !bytes.Contains(word, []byte(".")):
+			l.values = append(l.values, trim(word))
+		case !inArray && grouped.Match(word):
+			return errors.New(quote(word) + " could be one number or several; write no thousands marks, and a space after each comma")
+		default:
+			l.values = append(l.values, bytes.Split(word, []byte(","))...)
 		}
-		if word := bytes.Trim(text[start:i], ","); len(word) > 0 {
-			words = append(words, word)
-		}
-		start = i + 1
 	}
-	return words
+	return nil
 }
+
+func partsValues(r rune) bool { return (r < '.' || r > '9') && strings.ContainsRune(" \t;[]\"", r) }

@@ -4,240 +4,155 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"fmt"
+	"math"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
 )
+
+// table is all that is known of the rows under one header. A list is a table
+// with one column and no header.
+type table struct {
+	*header
+	// These columns are nil where the table lacks them.
+	steps, stepTime, alpha, note      *column // of a logger's CSV
+	number, clock, fps                *column // that the frame times are checked against
+	wait, frameType, appStart         *column // of PresentMon
+	application, processID, swapChain *column
+	hasDetails                        bool
+	// taken names the columns that the frame times come from.
+	taken string
+
+	// rows counts those that had a time, and fewestCells is of the narrowest.
+	rows, fewestCells int
+	// problem is the first of so many lines that were refused.
+	problem  error
+	problems int
+	// held rows wait until there are enough of them to guess from.
+	held []row
+
+	list
+	chains
+}
+
+// row is a frame as it was written. Its time and clock are in the file's units, or NaN.
+type row struct {
+	line        int
+	time, clock float64
+	frame       sim.RecordedFrame
+	chain       *chain
+}
+
+func newTable(h *header) *table {
+	t := &table{
+		header: h, taken: h.time.name, fewestCells: math.MaxInt, chains: chains{byKey: map[string]*chain{}},
+		note: h.find("note"), clock: h.find(clockKeys...), frameType: h.find("frametype"),
+		application: h.find("application"), processID: h.find("processid"), swapChain: h.find("swapchainaddress"),
+		number: h.first(func(c *column) bool { return c.key == "frame" && c.unit == 0 }),
+	}
+	// hitchlab's own CSV is only replayed.
+	if !h.has("frame", "time", "raw") && h.format != formatOwn {
+		t.steps, t.alpha = h.find("steps"), h.find("alpha")
+		t.stepTime = h.first(func(c *column) bool { return c.key == "step" && c.unit != 0 && c != h.time })
+	}
+	t.hasDetails = cmp.Or(t.steps, t.stepTime, t.alpha, t.note) != nil
+	switch h.format {
+	case formatPresentMon, formatUnrealProfile, formatJSON:
+		if h.time.holds == deltas {
+			h.time.unit = cmp.Or(h.time.unit, time.Millisecond)
+		}
+	case formatMangoHud:
+		t.fps = h.find("fps")
+	case formatFRAPS:
+		h.time.holds = timestamps
+	}
+	return t
+}
+
+func (r *reader) startTable(h *header) error {
+	r.table, r.origin.Remarks = newTable(h), nil
+	if r.columnName == "" && h.time.key == "cpubusy" {
+		r.wait = h.find("cpuwait")
+		r.taken += " + " + r.wait.name
+	}
+	if r.columnName == "" && h.time.key == presentsKey {
+		r.appStart = h.find("msbetweenappstart")
+	}
+	for _, taken := range []*column{h.time, r.steps, r.stepTime, r.alpha, r.note} {
+		if taken != nil && h.first(func(c *column) bool { return c != taken && strings.EqualFold(c.name, taken.name) }) != nil {
+			return fatal{fmt.Errorf("two columns are named %s, so it is unclear which to take", quote(taken.name))}
+		}
+	}
+	if r.following() && r.holds() == "" && h.time.key == "time" {
+		return fatal{fmt.Errorf("this column could hold frame times or timestamps; %s", r.meaningFlag())}
+	}
+	return h.time.refuseUntimed()
+}
 
 // unrealMetadata is the last row of Unreal's profiler: pairs of [name] and value.
 var unrealMetadata = regexp.MustCompile(`(?i)^\W*\[(HasHeaderRowAtEnd\]|\w+\][" ]*[,;\t|][^,;\t|]*[,;\t|][" ]*\[\w+\])`)
 
-// table reads the rows under a header.
-type table struct {
-	*header
-	in      *lines
-	cells   splitter
-	values  numbers
-	chains  *chains
-	clock   clockColumn
-	mango   *mangoCheck
-	details *detailColumns // nil if there are none
-	// take is given each row that holds a frame, and takeUntimed each that lacks its time.
-	takeUntimed func(c *chain, details Frame)
-	take        func(c *chain, frameTime float64, details Frame, line int) error
-	notes       int
-	lostNotes   skips
-	// These hold the frame's number, FrameType and MsBetweenAppStart, or are -1.
-	numberColumn, typeColumn, appStartColumn int
-	fewestCells                              int // in any row so far
-	capture                                  Capture
+// readTableLine sets apart the lines that are no frame, and reads the others.
+func (r *reader) readTableLine(text []byte) error {
+	cells, err := r.lines.splitRow(text, r.separator)
+	switch {
+	case err != nil:
+		return err
+	case r.format == formatUnrealProfile && bytes.Contains(cells[0], []byte("[")) && unrealMetadata.Match(text):
+		return nil
+	case string(r.time.cell(cells)) == r.time.name:
+		return r.readRepeatedHeader(text)
+	case r.lines.unended && r.isCut(cells):
+		return errCut
+	case r.spills(text, cells):
+		return fmt.Errorf("the row has %d cells under a header of %d, and its columns are unclear; decimal commas need quotes, or semicolons between cells", len(cells), r.width)
+	case r.rows == 0 && !bytes.ContainsAny(text, "0123456789") && !isMissing(r.time.cell(cells)):
+		return r.readUnits(cells)
+	}
+	r.fewestCells = min(r.fewestCells, len(cells))
+	return r.readRow(cells)
 }
 
-func readTable(in *lines, h *header, o Options, holds meaning) (*Capture, error) {
-	t, err := newTable(in, h, o)
-	if err != nil {
-		return nil, err
-	}
-	t.take, t.takeUntimed = t.keep, func(c *chain, details Frame) { c.details.addUntimed(details) }
-	if err := t.readRows(); err != nil {
-		return nil, err
-	}
-	chosen, err := t.chains.choose(&t.capture)
-	if err != nil {
-		return nil, err
-	}
-	if err := t.checkNumbers(chosen); err != nil {
-		return nil, err
-	}
-	var leftOut []int
-	if chosen.generated.count > 0 {
-		leftOut = t.leaveOutGenerated(chosen)
-	}
-	t.capture.warnMissing(chosen.missing)
-	if holds == unsure {
-		holds = t.judgeMeaning(&chosen.series)
-	}
-	unit, err := t.judgeUnit(chosen, o, holds)
-	if err != nil {
-		return nil, err
-	}
-	if err := t.capture.fill(&chosen.series, holds, unit); err != nil {
-		return nil, err
-	}
-	if t.details != nil {
-		t.capture.fillDetails(&chosen.details, t.details, holds, leftOut)
-	}
-	if t.lostNotes.count > 0 {
-		t.capture.warnf("only the first %d notes are kept, so those from line %d on were left out", maxNotes, t.lostNotes.first)
-	}
-	if holds == deltas {
-		if err := t.capture.checkClock(&chosen.clock, t.clock, t.mustFill(o)); err != nil {
-			return nil, err
-		}
-	}
-	capture := t.capture // a copy lets the rest of the table be freed
-	return &capture, nil
-}
-
-func (t *table) checkNumbers(c *chain) error {
-	if c.numbers.sampled() {
-		return errors.New("this log is sampled: column " + quote(t.names[t.numberColumn]) + " leaps over most frames; record a row for each frame")
+// readRepeatedHeader lets files be joined, if their columns agree. Unreal's
+// profiler ends with a header that also names the columns it has added.
+func (r *reader) readRepeatedHeader(text []byte) error {
+	sameKey := func(a, b *column) bool { return a.key == b.key }
+	if r.format != formatUnrealProfile && !slices.EqualFunc(r.parseHeader(text).columns, r.columns, sameKey) {
+		return errors.New("a second header names other columns than the first")
 	}
 	return nil
 }
 
-// mustFill says whether the frame times should add up to the clock. A tool's other
-// columns time a part of the frame, and our own rows leave out the time that the loop slept.
-func (t *table) mustFill(o Options) bool {
-	return t.format == formatTable || o.Column == "" && t.format != formatOwn
+// isCut reports that the last row has lost cells or digits.
+func (t *table) isCut(cells [][]byte) bool {
+	return t.rows > 0 && len(cells) < t.fewestCells ||
+		slices.ContainsFunc([]*column{t.time, t.wait, t.steps, t.stepTime, t.alpha}, func(c *column) bool { return c.endsCut(cells) })
 }
 
-func errTwinColumns(h *header, column int) error {
-	return errorAt(h.line, "two columns are named "+quote(h.names[column])+", so it is unclear which to take")
+// spills reports a row with more cells than the header. Empty ones are harmless,
+// unless a decimal comma may have pushed the others along, as in "19,781,". Then
+// a number as the very first note is a sign of that too.
+func (t *table) spills(text []byte, cells [][]byte) bool {
+	wider := len(cells) > t.width && t.format != formatUnrealProfile // which adds columns as it goes
+	if wider && len(trim(bytes.Join(cells[t.width:], nil))) > 0 {
+		return true
+	}
+	return (wider || t.rows == 0 && parseNumber(t.note.cell(cells)).value >= 0) && t.separator == ',' && !bytes.ContainsAny(text, `."`)
 }
 
-func newTable(in *lines, h *header, o Options) (*table, error) {
-	if h.hasTwinColumn() {
-		return nil, errTwinColumns(h, h.column)
-	}
-	if o.Process != "" && !h.has("application") && !h.has("processid") {
-		return nil, errNoProcesses(h.format)
-	}
-	details, err := findDetails(h)
-	if err != nil {
-		return nil, err
-	}
-	t := &table{
-		details: details,
-		header:  h, in: in, cells: splitter{separator: h.separator}, chains: newChains(h, o.Process), clock: findClock(h),
-		numberColumn: h.frameNumberColumn(), typeColumn: -1, appStartColumn: -1,
-		capture: Capture{Format: h.format, Column: h.names[h.column]},
-	}
-	if h.waitColumn >= 0 {
-		t.capture.Column += " + " + h.names[h.waitColumn]
-	}
-	switch h.format {
-	case formatMangoHud:
-		t.mango = &mangoCheck{fpsColumn: h.index("fps"), elapsedColumn: h.index("elapsed")}
-	case formatPresentMon:
-		t.typeColumn = h.index("frametype")
-		if t.typeColumn >= 0 && o.Column == "" && h.keys[h.column] == presentsKey {
-			t.appStartColumn = h.index("msbetweenappstart")
+// readUnits reads a row of units under the header.
+func (r *reader) readUnits(cells [][]byte) error {
+	for _, c := range []*column{r.time, r.stepTime, r.clock} {
+		word := bytes.Trim(c.cell(cells), "()[]-")
+		if unit := unitNamed(string(word)); unit != 0 {
+			c.unit = unit
+		} else if len(word) > 0 && (c == r.stepTime || c == r.time && r.givenUnit == 0) {
+			return fatal{c.refuse(word, "is neither a number nor a unit; the units, here or in --unit, are s, ms, us and ns")}
 		}
-	}
-	return t, nil
-}
-
-// leaveOutGenerated returns the rows of the chain's details that now have no frame.
-func (t *table) leaveOutGenerated(chosen *chain) (leftOut []int) {
-	t.capture.warnf("generated frames that FrameType marks were left out: %d; it does not mark every kind", chosen.generated.count)
-	switch {
-	case chosen.appStarts.largest > 0:
-		chosen.series = chosen.appStarts
-		chosen.missing.count += chosen.missingAppStarts.count
-		chosen.missing.first = cmp.Or(chosen.missing.first, chosen.missingAppStarts.first)
-		t.capture.Column = t.names[t.appStartColumn]
-		leftOut = chosen.withoutAppStart
-	case t.keys[t.column] == presentsKey && !chosen.clock.started:
-		t.capture.warnf("with no column of times, generated frames were guessed to take no share of %s; --column can name one that times only the game", quote(t.capture.Column))
-	}
-	return leftOut
-}
-
-// judgeMeaning goes by the header, and by the values where that leaves doubt.
-func (t *table) judgeMeaning(s *series) meaning {
-	const enough = 8
-	flag := t.meaningFlag()
-	guess := s.guessMeaning()
-	switch {
-	case t.format == formatFRAPS && s.first == 0 && (guess == timestamps || s.rises == s.count-1):
-		return timestamps
-	case t.format == formatTable && t.meaning == deltas && guess == timestamps && s.count >= enough:
-		t.capture.warnf("the values rise like timestamps, but by their name were guessed to be frame times; %s settles it", flag)
-		return deltas
-	case t.meaning != unsure:
-		return t.meaning
-	case t.keys[t.column] == "time" && guess == deltas:
-		t.capture.Format = formatTable
-		t.capture.warnf("column %s was guessed to hold frame times, not timestamps; %s settles it", quote(t.capture.Column), flag)
-		return deltas
-	}
-	return t.capture.guessMeaning(s, flag)
-}
-
-func (t *table) meaningFlag() string {
-	return "--column " + quote(t.names[t.column]+":deltas") + " or " + quote(t.names[t.column]+":timestamps")
-}
-
-// judgeUnit returns 0 if neither the options nor the file tell the unit.
-func (t *table) judgeUnit(chosen *chain, o Options, holds meaning) (time.Duration, error) {
-	unit := cmp.Or(unitNamed(o.Unit), t.unit)
-	if t.mango != nil && chosen.count > 0 {
-		measured, err := t.mango.verdict()
-		return cmp.Or(unit, measured), err
-	}
-	if unit != 0 || holds != deltas {
-		return unit, nil
-	}
-	measured := chosen.clock.frameUnit(t.clock.unit)
-	if likely, _ := chosen.guessUnit(holds); measured != 0 && measured != likely {
-		t.capture.warnf("no unit is given, so %s was guessed from column %s; --unit settles it", unitName(measured), quote(t.clock.name))
-	}
-	return measured, nil
-}
-
-func errNoProcesses(format string) error {
-	return errors.New("this " + format + " names no processes, so --process does not apply")
-}
-
-func (t *table) readRows() error {
-	cut := 0
-	for l := range t.in.all() {
-		if isComment(l.text) {
-			if err := t.capture.readStepRate(l.text); err != nil {
-				return errorAt(l.number, err.Error())
-			}
-			continue
-		}
-		if l.number <= t.line || t.isFooter(l) {
-			continue
-		}
-		if cut > 0 {
-			return errorAt(cut, "the row ends before its "+quote(t.capture.Column)+" cell")
-		}
-		err := t.joinQuoted(&l)
-		if err == nil {
-			err = t.readRow(l, t.cells.split(l.text))
-		}
-		if errors.Is(err, errCut) {
-			cut = l.number
-		} else if err != nil {
-			return errorAt(l.number, err.Error())
-		}
-	}
-	if cut > 0 {
-		t.capture.warnCut(cut)
-	}
-	return t.in.err()
-}
-
-func (t *table) isFooter(l line) bool {
-	return t.format == formatUnrealProfile && unrealMetadata.Match(l.text)
-}
-
-// joinQuoted extends a row whose quoted cell, such as a comment, has line breaks.
-func (t *table) joinQuoted(l *line) error {
-	const mostBreaks = 20
-	for breaks := 0; t.cells.endsInQuotes(l.text); breaks++ {
-		l.text = bytes.Clone(l.text)
-		more, ok := t.in.next()
-		if !ok && breaks == 0 {
-			return errCut
-		}
-		if !ok || breaks == mostBreaks || len(l.text)+len(more.text) > maxLine {
-			return errors.New("a quote opens here and is never closed")
-		}
-		l.text, l.unended = slices.Concat(l.text, []byte(" "), more.text), more.unended
 	}
 	return nil
 }

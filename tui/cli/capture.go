@@ -4,84 +4,88 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"slices"
 	"time"
 
+	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
 	"github.com/hitchlab/hitchlab/loop/capture"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/presets"
 )
 
-func (f *scenarioFlags) captureName() string {
-	if f.captureFile == "-" {
+// captureFlags name a capture, and say how to read it.
+type captureFlags struct {
+	file    string
+	options capture.Options
+	skip    time.Duration
+	// recording is kept once it has been read, since stdin cannot be read again.
+	recording *sim.Recording
+}
+
+func (f *captureFlags) register(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringVar(&f.file, "capture", "", "Replay the frame times in this `FILE`, or - for stdin.")
+	flags.StringVar(&f.options.Process, "process", "", "The capture's process, by `NAME` or PID.")
+	flags.StringVar(&f.options.Column, "column", "", "The `NAME` of the capture's column, to which :deltas or :timestamps may be added; for a list, just that word.")
+	flags.StringVar(&f.options.Unit, "unit", "", "The capture's `UNIT`: s, ms, us or ns.")
+	addFlag(cmd, &f.skip, "skip", "TIME", "Leave out this much of the capture's start.", sim.ParseDuration)
+	complete(cmd, "unit", "s", "ms", "us", "ns")
+}
+
+func (f *captureFlags) name() string {
+	if f.file == "-" {
 		return "stdin"
 	}
-	return f.captureFile
+	return f.file
 }
 
-func (f *scenarioFlags) addCapture(cmd *cobra.Command, s *presets.Scenario) error {
-	o := f.captureOptions
-	if f.captureFile == "" {
-		if o.Process+o.Column+o.Unit != "" || f.skip > 0 || cmd.Flags().Changed("capture") {
-			return wrong(errors.New("--capture needs a FILE, and --process, --column, --unit and --skip need --capture"))
-		}
-		return nil
-	}
-	if f.recording == nil {
-		// What is wrong with the call is said before a long read, not after.
-		s.Recording = &sim.Recording{}
-		if err := errors.Join(o.Validate(), s.Validate()); err != nil {
-			return wrong(err)
-		}
-		if err := f.readCapture(cmd); err != nil {
-			return err
-		}
-	}
-	s.From = 0
-	f.addRecording(cmd, s)
-	if s.Name == "" {
-		s.Name = filepath.Base(f.captureName())
-	}
-	s.About = "Replaying this " + f.recording.Origin.Format + ". Press n for a long frame."
-	if f.recording.Origin.Process != "" {
-		s.About = "Replaying " + f.recording.Origin.Process + ". Press n for a long frame."
-	}
-	return nil
-}
-
-func (f *scenarioFlags) readCapture(cmd *cobra.Command) (err error) {
-	in, stderr, o := cmd.InOrStdin(), cmd.ErrOrStderr(), f.captureOptions
-	if f.captureFile != "-" {
-		file, err := os.Open(f.captureFile)
+func (f *captureFlags) read(cmd *cobra.Command) (*sim.Recording, error) {
+	in, options := cmd.InOrStdin(), f.options
+	if f.file != "-" {
+		file, err := os.Open(f.file)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		defer func() { _ = file.Close() }() // it was only read
 		in = file
 	}
 	update, stop := showProgress(cmd, "reading the capture: %d MB")
-	o.Progress = func(read int64) { update(read >> 20) }
-	c, err := capture.Read(in, o)
+	options.Progress = func(read int64) { update(read >> 20) }
+	r, err := capture.Read(in, options)
 	stop()
 	if err != nil {
-		return fmt.Errorf("%s: %w", f.captureName(), err)
+		return nil, fmt.Errorf("%s: %w", f.name(), err)
 	}
-	f.recording = &sim.Recording{Gaps: c.Frames, Steps: c.Steps, Alpha: c.Alpha, StepTimes: c.StepTimes, Notes: map[int]string{}, StepRate: c.StepRate,
-		Origin: sim.Origin{File: f.captureName(), Format: c.Format, Column: c.Column, Unit: c.Unit, Process: c.Process, Remarks: c.Notes, Warnings: c.Warnings}}
-	for _, note := range c.FrameNotes {
-		f.recording.Notes[note.Index+1] = note.Text
+	for _, warning := range r.Origin.Warnings {
+		warn(cmd, f.name()+": "+warning)
 	}
-	if f.recording, err = skipStart(f.recording, f.skip); err != nil {
-		return wrong(err)
+	r.Origin.File = f.name()
+	if r, err = skipStart(r, f.skip); err == nil && r.Length() == 0 {
+		err = fmt.Errorf("%s: every frame time is 0, so there is no time to replay", f.name())
 	}
-	if !slices.ContainsFunc(f.recording.Gaps, func(d time.Duration) bool { return d > 0 }) {
-		return fmt.Errorf("%s: every frame time is 0, so there is no time to replay", f.captureName())
+	return r, err
+}
+
+// expectFollowed checks the flags that go with --follow, and has nothing read for now.
+func (f *captureFlags) expectFollowed(cmd *cobra.Command) error {
+	stdin, isFile := cmd.InOrStdin().(*os.File)
+	switch {
+	case f.file == "":
+		return errors.New("--follow needs --capture FILE, or --capture - after a pipe from the game")
+	case f.skip > 0:
+		return errors.New("--follow takes no --skip: on screen, r counts afresh")
+	case cmd.Flags().Changed("watch"):
+		return errors.New("--follow draws frames as they come, so it takes no --watch")
+	case f.file == "-" && isFile && term.IsTerminal(stdin.Fd()):
+		return errors.New("nothing is piped in: run it as mygame | hitchlab --capture - --follow")
 	}
-	for _, warning := range c.Warnings {
-		say(stderr, "hitchlab: warning: "+f.captureName()+": "+warning)
+	f.recording = &sim.Recording{}
+	return f.options.Validate()
+}
+
+func (f *captureFlags) follow(cmd *cobra.Command) (*capture.Follower, error) {
+	if f.file == "-" {
+		return capture.Follow(cmd.InOrStdin(), f.options), nil
 	}
-	return nil
+	return capture.FollowFile(f.file, f.options)
 }

@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
+	"path/filepath"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -10,9 +13,34 @@ import (
 	"github.com/hitchlab/hitchlab/presets"
 )
 
-// addRecording gives the scenario what the capture and the flags tell of the game.
-func (f *scenarioFlags) addRecording(cmd *cobra.Command, s *presets.Scenario) {
-	r, defaults := *f.recording, sim.Defaults()
+// addTo gives the scenario its recording, if a capture was named.
+func (f *captureFlags) addTo(cmd *cobra.Command, s *presets.Scenario) (err error) {
+	if o := f.options; f.file == "" {
+		if o.Process+o.Column+o.Unit != "" || f.skip > 0 || cmd.Flags().Changed("capture") {
+			return wrongf("--capture needs a FILE, and --process, --column, --unit and --skip need --capture")
+		}
+		return nil
+	}
+	if f.recording == nil {
+		// What is wrong with the call is said before a long read, not after.
+		s.Recording = &sim.Recording{}
+		if err := errors.Join(f.options.Validate(), s.Validate()); err != nil {
+			return wrong(err)
+		}
+		if f.recording, err = f.read(cmd); err != nil {
+			return err
+		}
+	}
+	r := *f.recording
+	s.Recording, s.From, s.Name = &r, 0, cmp.Or(s.Name, filepath.Base(f.name()))
+	s.About = "Replaying " + cmp.Or(r.Origin.Process, "this "+r.Origin.Format) + ". Press n for a long frame."
+	describeGame(cmd, s)
+	return nil
+}
+
+// describeGame tells the scenario's recording what the flags say of the game.
+func describeGame(cmd *cobra.Command, s *presets.Scenario) {
+	r, defaults := s.Recording, sim.Defaults()
 	switch {
 	case cmd.Flags().Changed("step-rate"):
 		r.StepRate, r.StepRateFrom = s.Settings.StepRate, "--step-rate"
@@ -26,7 +54,6 @@ func (f *scenarioFlags) addRecording(cmd *cobra.Command, s *presets.Scenario) {
 	if limit := s.Settings.FrameLimit; limit > 0 && (r.Aim == 0 || limit < r.Aim) {
 		r.Aim = limit
 	}
-	s.Recording = &r
 }
 
 // isAim reports a setting that, on a recording, gives the rate that the game aims for.
@@ -39,7 +66,7 @@ func skipStart(r *sim.Recording, length time.Duration) (*sim.Recording, error) {
 	skipped := 0
 	for at := time.Duration(0); at < length; skipped++ {
 		if skipped == r.Len()-1 {
-			return nil, fmt.Errorf("--skip %s leaves no frame: the capture lasts %s", sim.FormatDuration(length), sim.FormatDuration(r.Length()))
+			return nil, wrongf("--skip %s leaves no frame: the capture lasts %s", sim.FormatDuration(length), sim.FormatDuration(r.Length()))
 		}
 		at += r.Gaps[skipped]
 	}

@@ -11,7 +11,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hitchlab/hitchlab/loop/capture"
 	"github.com/hitchlab/hitchlab/loop/own"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
@@ -27,12 +26,8 @@ type scenarioFlags struct {
 	name    string
 	program []string
 	// warned has the reasons that warnOfIgnored has given.
-	warned []string
-
-	captureFile    string
-	skip           time.Duration
-	captureOptions capture.Options
-	recording      *sim.Recording // once it has been read
+	warned  []string
+	capture captureFlags
 }
 
 func (f *scenarioFlags) register(cmd *cobra.Command) {
@@ -40,12 +35,7 @@ func (f *scenarioFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	addListFlag(cmd, &f.entries, "at", "TIME:WHAT", "Time an action or a change, as in 1s:hitch=120ms. Repeatable.", sim.ParseEntry)
 	addListFlag(cmd, &f.versus, "vs", "NAME=VALUE", "Add a second run that differs in this setting. Repeatable.", parseChange)
-	flags.StringVar(&f.captureFile, "capture", "", "Replay the frame times in this `FILE`, or - for stdin.")
-	flags.StringVar(&f.captureOptions.Process, "process", "", "The capture's process, by `NAME` or PID.")
-	flags.StringVar(&f.captureOptions.Column, "column", "", "The `NAME` of the capture's column, to which :deltas or :timestamps may be added; for a list, just that word.")
-	flags.StringVar(&f.captureOptions.Unit, "unit", "", "The capture's `UNIT`: s, ms, us or ns.")
-	addFlag(cmd, &f.skip, "skip", "TIME", "Leave out this much of the capture's start.", sim.ParseDuration)
-	complete(cmd, "unit", "s", "ms", "us", "ns")
+	f.capture.register(cmd)
 
 	defaults := sim.Defaults()
 	for _, s := range sim.Table() {
@@ -132,7 +122,7 @@ func (f *scenarioFlags) load(cmd *cobra.Command, name string) (s *presets.Scenar
 	if err := f.checkLoops(s); err != nil {
 		return nil, err
 	}
-	if err := f.addCapture(cmd, s); err != nil {
+	if err := f.capture.addTo(cmd, s); err != nil {
 		return nil, err
 	}
 	if f.live {

@@ -94,7 +94,7 @@ func playCommand() *cobra.Command {
 
 func (f *watchFlags) watch(cmd *cobra.Command, args []string) error {
 	given := &f.scenario
-	switch recorded := given.captureFile != ""; {
+	switch recorded := given.capture.file != ""; {
 	case given.live && (recorded || f.follow):
 		return wrongf("a capture has its own frame times, so it cannot take the live clock; for real time, give hitchlab --capture FILE --watch 1")
 	case recorded && given.versus == nil:
@@ -105,10 +105,9 @@ func (f *watchFlags) watch(cmd *cobra.Command, args []string) error {
 		args = []string{"welcome"}
 	}
 	if f.follow {
-		if err := given.checkFollow(cmd); err != nil {
+		if err := given.capture.expectFollowed(cmd); err != nil {
 			return wrong(err)
 		}
-		given.recording = &sim.Recording{} // so that nothing is read
 	}
 	s, err := given.open(cmd, args)
 	if err != nil {
@@ -121,7 +120,7 @@ func (f *watchFlags) watch(cmd *cobra.Command, args []string) error {
 		c.ScenarioFile = given.name
 	}
 	if f.follow {
-		if c.Follow, err = given.follow(cmd); err != nil {
+		if c.Follow, err = given.capture.follow(cmd); err != nil {
 			return err
 		}
 		defer c.Follow.Close()

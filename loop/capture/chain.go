@@ -1,0 +1,135 @@
+package capture
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/loop/words"
+)
+
+const (
+	compositor = "dwm.exe"
+	maxChains  = 10_000
+	longestKey = 1000
+)
+
+// chain is the rows of one swap chain of one process. PresentMon interleaves
+// several, and any other table has one.
+type chain struct {
+	process, id string
+	wanted      bool
+
+	rows, frames, generated, missing, firstMissing int
+	length                                         time.Duration
+	rounding                                       float64 // ns
+	checks                                         checks
+
+	// These are for generated frames, in the file's units.
+	lastPresent, sinceGameFrame float64
+
+	// These are for timestamps. carried has the steps of rows that were skipped.
+	stamped            bool
+	lastStamp, lastGap float64
+	doubted            *row
+	carried            sim.RecordedFrame
+
+	// These are the frames kept.
+	gaps, stepTimes blocks[time.Duration]
+	steps           blocks[int]
+	alpha           blocks[float64]
+	notes           map[int]string
+}
+
+func (c *chain) String() string {
+	if c.id == "" || c.process == "" {
+		return c.process + c.id
+	}
+	return c.process + " (PID " + c.id + ")"
+}
+
+// chains sorts a table's rows.
+type chains struct {
+	byKey map[string]*chain
+	all   []*chain
+	key   []byte // reused for each row
+	// followed is the busiest so far.
+	followed          *chain
+	keptFrames, notes int
+}
+
+// chainOf returns the chain that a row belongs to, and counts the row.
+func (r *reader) chainOf(cells [][]byte) (*chain, error) {
+	process, id := r.application.cell(cells), r.processID.cell(cells)
+	r.key = append(append(append(r.key[:0], process...), id...), r.swapChain.cell(cells)...)
+	c := r.byKey[string(r.key)]
+	if c == nil {
+		switch {
+		case r.process != "" && r.application == nil && r.processID == nil:
+			return nil, fatal{fmt.Errorf("this %s names no processes, so --process does not apply", r.format)}
+		case len(r.all) == maxChains || len(r.key) > longestKey:
+			return nil, fatal{errors.New("it is past the limit of 10,000 swap chains, or of 1,000 bytes in the name of one")}
+		}
+		// Letter case is no difference on Windows.
+		lower := strings.ToLower(string(r.key))
+		if c = r.byKey[lower]; c == nil {
+			c = r.addChain(clean(process), clean(id))
+		}
+		if r.byKey[lower] = c; len(r.byKey) < 2*maxChains {
+			r.byKey[string(r.key)] = c
+		}
+	}
+	c.rows++
+	return c, nil
+}
+
+func (r *reader) addChain(process, id string) *chain {
+	c := &chain{process: process, id: id, wanted: sameProcess(process, r.process) || id == r.process, notes: map[int]string{}}
+	if r.process == "" {
+		c.wanted = !sameProcess(process, compositor)
+	}
+	r.all = append(r.all, c)
+	return c
+}
+
+func sameProcess(a, b string) bool {
+	return strings.TrimSuffix(strings.ToLower(a), ".exe") == strings.TrimSuffix(strings.ToLower(b), ".exe")
+}
+
+// chooseChain takes the wanted chain with most rows, and remarks on the others.
+func (r *reader) chooseChain() (*chain, error) {
+	slices.SortStableFunc(r.all, func(a, b *chain) int { return b.rows - a.rows })
+	best := slices.IndexFunc(r.all, func(c *chain) bool { return c.wanted })
+	switch {
+	case r.all == nil && r.format == formatList:
+		return nil, r.errNoTimes()
+	case r.all == nil:
+		return nil, errors.New("it holds no frame times, only a header")
+	case best < 0 && r.process != "":
+		return nil, fmt.Errorf("it has no process %s; it has %s", quote(r.process), describe(r.all))
+	case best < 0:
+		return nil, errors.New("it has only the compositor's frames; to take those, give --process " + compositor)
+	}
+	chosen := r.all[best]
+	r.origin.Process = cmp.Or(r.origin.Process, chosen.String())
+	if others := slices.Delete(r.all, best, best+1); len(others) > 0 {
+		r.origin.Remarks = append(r.origin.Remarks, "other swap chains, not taken: "+describe(others))
+	}
+	return chosen, nil
+}
+
+func describe(list []*chain) string {
+	const most = 12
+	var parts []string
+	for _, c := range list[:min(len(list), most)] {
+		parts = append(parts, c.String()+" with "+words.Count(c.rows, "row"))
+	}
+	if len(list) > most {
+		parts = append(parts, fmt.Sprintf("%d more", len(list)-most))
+	}
+	return strings.Join(parts, ", ")
+}

@@ -1,0 +1,180 @@
+package capture
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"regexp"
+	"time"
+
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+// reader turns lines into frames. It reads a list until it meets a header.
+type reader struct {
+	lines *lines
+	// line is the one that the present row starts on.
+	line int
+	// follower takes each frame as it comes. If it is nil, the chains keep them.
+	follower *Follower
+
+	// These four are from the options.
+	process, columnName string
+	givenUnit           time.Duration
+	givenMeaning        meaning
+
+	*table
+	stepRate float64
+	origin   sim.Origin
+}
+
+// fatal marks an error after which no line could be read rightly. Following
+// ends at one, and skips any other line that [Read] would refuse.
+type fatal struct{ error }
+
+var errCut = errors.New("is cut short")
+
+func newReader(in io.Reader, o Options, follower *Follower) *reader {
+	r := &reader{lines: newLines(in), follower: follower, process: o.Process, givenUnit: unitNamed(o.Unit), table: newList()}
+	r.columnName, r.givenMeaning = cutMeaning(o.Column)
+	return r
+}
+
+func (r *reader) following() bool { return r.follower != nil }
+
+func (r *reader) warn(format string, args ...any) {
+	r.origin.Warnings = append(r.origin.Warnings, fmt.Sprintf(format, args...))
+}
+
+func errorAt(line int, err error) error { return fmt.Errorf("line %d: %w", line, err) }
+
+// readLines reads to the end of the input, or to the first line that is refused.
+func (r *reader) readLines() error {
+	// Until the first row, a line that is refused may only be a preamble to a
+	// header. So its error waits, and a header forgets it with the table.
+	const longestPreamble = 100
+	for {
+		text, err := r.lines.next()
+		r.line = r.lines.number
+		switch {
+		case err == nil:
+			err = r.readLine(text)
+		case errors.Is(err, io.EOF):
+			return r.problem
+		case !errors.Is(err, errLongLine):
+			return err
+		}
+		switch {
+		case err == nil:
+		case errors.Is(err, errStepRate), errors.Is(err, errLongLine) && !r.following():
+			return errorAt(r.line, err)
+		case r.following() && !errors.As(err, &fatal{}):
+			r.follower.skip()
+		case errors.Is(err, errCut):
+			r.warn("line %d, the last, is cut short, and was skipped", r.line)
+		default:
+			r.problem = cmp.Or(r.problem, errorAt(r.line, err))
+			r.problems++
+		}
+		if r.problem != nil && (r.rows > 0 || r.problems > longestPreamble) {
+			return r.problem
+		}
+	}
+}
+
+func (r *reader) readLine(text []byte) (err error) {
+	if r.following() && r.lines.unended {
+		return errCut // half of a number would be a wrong one
+	}
+	if isComment(text) {
+		return r.readComment(text)
+	}
+	if r.format == formatList {
+		err = r.readListLine(text)
+	} else {
+		err = r.readTableLine(text)
+	}
+	if err == nil && r.rows > 0 {
+		return nil
+	}
+	switch h := r.parseHeader(text); {
+	case bytes.ContainsAny(text, "\x00\x01\x02\x03\x04\x05\x06\x1f"):
+		return errors.New("it is binary, not text: unpack an archive, save a workbook as CSV, or save text as UTF-8")
+	case r.startsTable(h) && (r.rows == 0 || r.following() && h.isUnmistakable()):
+		return r.startTable(h)
+	case r.rows == 0 && r.format == formatList && isTitle(text):
+		return r.readTitle(h, text)
+	}
+	return err
+}
+
+var (
+	comment = regexp.MustCompile(`^[\s"]*(#|//)`)
+	// cellError is a spreadsheet's, and only looks like a comment.
+	cellError = regexp.MustCompile(`^[\s"]*#(N/A|(DIV/0|VALUE|REF|NUM|NULL)!|NAME\?)`)
+	// stepRateLine allows for the quotes and empty cells that a spreadsheet adds.
+	stepRateLine = regexp.MustCompile(`(?i)^\W*step[-_ ]?rate[\s\x{a0}]*=(.*?)(?:hz)?[\s\x{a0},;|"]*$`)
+)
+
+func isComment(text []byte) bool {
+	return text[0] < '0' && comment.Match(text) && !cellError.Match(text)
+}
+
+// readComment takes a line "# step-rate=50", or a header after a hash.
+func (r *reader) readComment(text []byte) error {
+	if m := stepRateLine.FindSubmatch(text); m != nil {
+		return r.setStepRate(trim(m[1]))
+	}
+	if r.rows == 0 && r.format == formatList {
+		if h := r.parseHeader(bytes.TrimLeft(text, "#/ ")); r.startsTable(h) && h.isUnmistakable() {
+			return r.startTable(h)
+		}
+	}
+	return nil
+}
+
+var errStepRate = errors.New("the step rate")
+
+func (r *reader) setStepRate(text []byte) error {
+	rate := parseNumber(text).value
+	switch {
+	case math.IsNaN(rate) || rate <= 0:
+		return fmt.Errorf("%w %s is not a number above 0; write it as # step-rate=50", errStepRate, quote(text))
+	case r.stepRate != 0 && r.stepRate != rate:
+		return fmt.Errorf("%w is %g here and %g above, and a recording can have only one", errStepRate, rate, r.stepRate)
+	}
+	r.stepRate = rate
+	return nil
+}
+
+// recording returns what [Read] has kept.
+func (r *reader) recording() (*sim.Recording, error) {
+	if err := r.guess(); err != nil {
+		return nil, err
+	}
+	c, err := r.chooseChain()
+	if err != nil {
+		return nil, err
+	}
+	if c.frames == 0 {
+		return nil, errors.New("it holds no frame times")
+	}
+	if c.generated > 0 {
+		r.warn("generated frames that FrameType marks were left out: %d; it does not mark every kind", c.generated)
+	}
+	if c.missing > 0 {
+		r.warn("rows with no frame time were skipped: %d, from line %d on", c.missing, c.firstMissing)
+	}
+	if err := r.check(c); err != nil {
+		return nil, err
+	}
+	r.origin.Format, r.origin.Column, r.origin.Unit = r.format, r.taken, unitNames[r.unit()]
+	recording := &sim.Recording{Gaps: c.gaps.join(), Steps: c.steps.join(), Alpha: c.alpha.join(), Notes: c.notes, StepRate: r.stepRate, Origin: r.origin}
+	if r.stepTime.filled() {
+		recording.StepTimes = c.stepTimes.join()
+	}
+	return recording, nil
+}
