@@ -4,75 +4,104 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/panel"
-	"github.com/hitchlab/hitchlab/tui/internal/playback"
+	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
-// narrow is the width of a screen's body under which every caption gets two rows.
-const narrow = 78
-
-// caption is the one line of prose on the screen.
+// caption is the one line of prose on the screen: the answer to a key, or else
+// the run's news, or else what the scenario is about.
 type caption struct {
+	*common
+	widget.Pane
+	graph *graph
 	about canvas.Line
-
-	area canvas.Rect
-	text canvas.Line
-	rows []canvas.Line
+	// wrapped is the text that Lines hold.
+	wrapped canvas.Line
 }
 
-// Compose takes what to say when there is no news, and returns the rows to
-// keep for a caption of that width. In a lesson it is left empty.
-// titled says that the header shows the scenario's title.
-func (c *caption) Compose(run playback.Summary, inLesson, titled bool, width int) (rows int) {
-	s := run.Scenario
+// choose picks what to say when there is no news. titled says that the header shows the scenario's title.
+func (c *caption) choose(titled bool) {
+	s, source, status := c.runs.Scenario(), c.runs.Source(), c.runs.Status()
+	text := cmp.Or(s.About, s.Settings.Loop.Kind().Rule+" Press h.")
 	switch {
-	case inLesson, run.Failure != nil:
-		c.about = nil
-	case run.Waiting:
-		c.about = canvas.Plain.Line("Waiting for your loop to call wait_for_frame.")
-	case run.Playing:
-		c.about = canvas.Plain.Line("Jump the blocks. Then change a setting, and feel what it does.")
-	case run.Following && !run.Ended && run.View == panel.Frames:
-		c.about = canvas.Plain.Line("Waiting for the game's first frame.")
-	case run.Following && run.Ended:
-		c.about = canvas.Plain.Line("The input has ended. ← and N walk back, and W goes to the worst frame.")
-	case run.Replaying && run.Ended:
-		c.about = canvas.Plain.Line("The recording has ended. ← and N walk back through it, and r plays it again.")
-	case run.Measured && !run.Following:
-		c.about = canvas.Plain.Line("These are the steps that the game ran. Press n for a long frame.")
+	case c.cards.Active(), c.runs.Failure() != nil:
+		text = ""
+	case status.Waiting:
+		text = "Waiting for your loop to call wait_for_frame."
+	case c.runs.Playing:
+		text = "Jump the blocks. Then change a setting, and feel what it does."
+	case source.Followed() && status.Ended:
+		text = "The input has ended. ← and N walk back, and W goes to the worst frame."
+	case source.Followed() && c.tab() == panel.Frames:
+		text = "Waiting for the game's first frame."
+	case source.Recorded() && status.Ended:
+		text = "The recording has ended. ← and N walk back through it, and r plays it again."
+	case source.Logged() && !source.Followed():
+		text = "These are the steps that the game ran. Press n for a long frame."
 	case titleOf(s) != "" && !titled:
-		c.about = canvas.Strong.Line(canvas.Squeezed(s.Title))
+		c.about = strong(canvas.Squeezed(s.Title))
 		if s.About != "" {
-			c.about = canvas.Cat(c.about, canvas.Quiet.Line(" · "), canvas.Prose(s.About))
+			c.about = canvas.Cat(c.about, quiet(" · "), canvas.Prose(s.About))
 		}
-	default:
-		c.about = canvas.Prose(cmp.Or(s.About, s.Settings.Loop.Kind().Rule+" Press h."))
+		return
 	}
-	if width < narrow || c.about.Width() > width {
+	c.about = canvas.Prose(text)
+}
+
+// rows returns how many to keep for a caption of that width. The editor needs them more.
+func (c *caption) rows(width int) int {
+	// Under this width, news may need two.
+	const narrow = 78
+	switch {
+	case c.workbench.Editing():
+		return 0
+	case width < narrow || c.about.Width() > width:
 		return 2
 	}
 	return 1
 }
 
-// Update shows the answer to a key, or else the run's news, or else the scenario's line.
-func (c *caption) Update(area canvas.Rect, answer, news canvas.Line) {
-	text := c.about
-	if len(answer) > 0 {
-		text = answer
-	} else if len(news) > 0 {
-		text = news
+func (c *caption) Compose(area canvas.Rect) { c.Area, c.Lines, c.wrapped = area, nil, nil }
+
+func (c *caption) Draw(cells *canvas.Canvas) {
+	text := c.notices.Line()
+	if len(text) == 0 {
+		text = c.news()
 	}
-	if area == c.area && slices.Equal(text, c.text) {
-		return
+	if len(text) == 0 {
+		text = c.about
 	}
-	// A copy, since the news may be written over on the next tick.
-	c.area, c.text = area, append(c.text[:0], text...)
-	c.rows = canvas.WrapTo(c.text, area.W, area.H)
-	for i, row := range c.rows {
-		c.rows[i] = canvas.Cat(canvas.Blank((area.W-row.Width())/2), row)
+	if !slices.Equal(text, c.wrapped) {
+		// A copy, since the news may be written over on the next tick.
+		c.wrapped = append(c.wrapped[:0], text...)
+		c.Lines = canvas.WrapTo(c.wrapped, c.Area.W, c.Area.H)
+		for i, row := range c.Lines {
+			c.Lines[i] = canvas.Cat(canvas.Blank((c.Area.W-row.Width())/2), row)
+		}
 	}
+	c.Pane.Draw(cells)
 }
 
-// Draw paints the caption.
-func (c *caption) Draw(canvas *canvas.Canvas) { canvas.Write(c.area, c.rows...) }
+// news returns what has just happened, after the game's note on that frame, or nil.
+func (c *caption) news() canvas.Line {
+	const widestNote = 24
+	switch status := c.runs.Status(); {
+	case c.tab() == panel.Frames:
+		return c.graph.news
+	case status.AtEnd && c.runs.Source().Recorded(), status.Waiting, c.runs.Failure() != nil:
+		return nil // or it would hide why no frame comes
+	}
+	news, lane := diagram.News(c.scene), c.mainLane()
+	frame := lane.History.Back(0)
+	if lane.CaptionFrame != nil && lane.CaptionFrame.Notable() {
+		frame = lane.CaptionFrame
+	}
+	if frame != nil {
+		if note := c.runs.Recording().At(frame.Index).Note; note != "" {
+			return canvas.Cat(quiet("["), canvas.Cut(strong(note), widestNote), quiet("] "), news)
+		}
+	}
+	return news
+}

@@ -33,7 +33,7 @@ func TestGoingAboutInACapture(t *testing.T) {
 
 func TestGoingBackUsesTheNewSettings(t *testing.T) {
 	d := longCapture(t).play("W 1s s s s W 1s").shows("frame 60000 of", "with your settings")
-	if got, want := d.watched.Newest().Settings.StepRate, d.watched.Pending().Settings.StepRate; got != want || got == 60 {
+	if got, want := d.runs.Newest().Settings.StepRate, d.runs.Pending().Settings.StepRate; got != want || got == 60 {
 		t.Errorf("the frame ran at %v steps a second, and the setting is %v", got, want)
 	}
 }
@@ -60,6 +60,13 @@ func (g *fakeGame) NextFrame() (f sim.RecordedFrame, ok bool) {
 	return f, ok
 }
 
+// follow starts the scenario again, on the frames of the game.
+func (d *desk) follow(game *fakeGame) {
+	if err := d.runs.Follow(preset(d.t, "welcome"), nil, game); err != nil {
+		d.t.Fatal(err)
+	}
+}
+
 func (g *fakeGame) State() capture.FollowState { return g.state }
 
 func TestFollowingGivesTheFramesOfAReplay(t *testing.T) {
@@ -73,13 +80,13 @@ func TestFollowingGivesTheFramesOfAReplay(t *testing.T) {
 		frames = append(frames, sim.RecordedFrame{Gap: gap})
 	}
 	d, game := sit(t, Config{}), &fakeGame{frames: frames[:10]}
-	d.watched.Feed = game
+	d.follow(game)
 	d.play("r 1s").shows("frame 10 +live", "following").play("space")
 	game.frames, game.state.Skipped = frames[10:], 2
 	d.play("1s").shows("frame 10 +HELD").play(">").shows("frame 11 ", "2 lines skipped").play("space 1s")
 	game.state.Ended = true
 	d.play("1s").shows("frame 700 +END", "input ended").play("W").shows("frame 4 ").play("r").shows("not kept")
-	if got, want := d.watched.Totals().Tally, replayed.watched.Totals().Tally; got != want {
+	if got, want := d.runs.Totals().Tally, replayed.runs.Totals().Tally; got != want {
 		t.Errorf("following gives %+v, and a replay %+v", got, want)
 	}
 }

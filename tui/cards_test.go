@@ -74,7 +74,7 @@ func openCard(t *testing.T, lesson *presets.Lesson, index int) *visit {
 	if err := d.cards.Start(course.Lesson{Lesson: lesson}, index); err != nil {
 		t.Fatal(err)
 	}
-	for d.size(80, 23); d.watched.Status().Seeking; {
+	for d.size(80, 23); d.runs.Status().Seeking; {
 		d.tick()
 	}
 	return &visit{d, &lesson.Cards[index], func(...string) {}}
@@ -133,9 +133,9 @@ func (v *visit) apply(actions []sim.Action) *visit {
 	for _, a := range actions {
 		var err error
 		if a.Setting().AtStart() {
-			err = v.watched.RestartWith(a)
+			err = v.runs.RestartWith(a)
 		} else {
-			err = v.watched.Do(a, !a.ChangesSetting())
+			err = v.runs.Do(a, !a.ChangesSetting())
 		}
 		if err != nil {
 			v.fail("the solution is refused: %v", err)
@@ -160,8 +160,8 @@ func TestEveryCardWaitsOnItsOpeningMoment(t *testing.T) {
 	eachCard(t, func(t *testing.T, lesson *presets.Lesson, index int) {
 		v := openCard(t, lesson, index)
 		still, before := v.card.Type != presets.GoalCard && v.card.Type != presets.CodeCard && !v.card.Moving, v.screen()
-		if v.watched.Held() != still {
-			v.fail("held: %v", v.watched.Held())
+		if v.runs.Held() != still {
+			v.fail("held: %v", v.runs.Held())
 		}
 		if v.wait(5*time.Second).screen() != before && still {
 			v.fail("the picture has changed from\n%s\nto", before)
@@ -208,7 +208,8 @@ func TestNoQuestionIsDoneByWaiting(t *testing.T) {
 		if does := v.card.Does; len(does) == 1 && does[0].Setting().Name() == "resume" {
 			return
 		}
-		if err := errors.Join(v.controls.Act("resume", ""), v.watched.Hold(false)); err != nil {
+		resume, err := sim.ParseAction("resume")
+		if err := errors.Join(err, v.runs.Do(resume, true), v.runs.Hold(false)); err != nil {
 			t.Fatal(err)
 		}
 		if v.size(80, 23); v.watch(2 * longestWatch) {
@@ -234,16 +235,16 @@ func (v *visit) whole(texts []string) {
 			v.fail("%q is cut off or missing", text)
 		}
 	}
-	tab := panel.TabOf(v.watched.View)
+	tab := panel.TabOf(v.runs.View)
 	var needed []string
 	if tab == panel.Code || tab == panel.Timeline {
 		needed = append(needed, tab)
 	}
-	if tab != panel.Game && tab != panel.Stats && !v.showing.NoPicture() {
+	if tab != panel.Game && tab != panel.Stats && !v.picture.showing.NoPicture() {
 		needed = append(needed, panel.PictureSlot)
 	}
 	for _, name := range needed {
-		if v.panels.Area(name).H == 0 {
+		if v.picture.layout.Area(name).H == 0 {
 			v.fail("the card leaves no room for the %s", name)
 		}
 	}
@@ -324,7 +325,7 @@ func readEveryPhase(t *testing.T, lesson *presets.Lesson, index int, open func()
 			v.look(card.Text, hint)
 		}
 		v.play("a a").checked().play("5s")
-		v.look("Mended", card.Explain.Fill(v.watched.Readings()))
+		v.look("Mended", card.Explain.Fill(v.runs.Readings()))
 	case card.Type == presets.NarrationCard:
 		for range 8 * btoi(card.Moving) {
 			v.wait(250 * time.Millisecond)

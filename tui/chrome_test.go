@@ -108,7 +108,7 @@ func TestCaption(t *testing.T) {
 		"v v z":      "z does nothing",
 	} {
 		d := sit(t, Config{Scenario: s}).play(script)
-		area := d.panels.Area(panel.CaptionSlot)
+		area := d.picture.layout.Area(panel.CaptionSlot)
 		if d.check(d.row(area.Y), []string{want}); area.H != 1 {
 			t.Errorf("after %q it has %d rows", script, area.H)
 		}

@@ -13,7 +13,7 @@ func TestDocsListTheKeys(t *testing.T) {
 	for _, g := range append(groups.free(), groups.card, groups.codeCard) {
 		fmt.Fprintf(&b, "\n| %s | |\n|---|---|\n", g.Title)
 		for _, k := range g.Bindings {
-			fmt.Fprintf(&b, "| `%s` | %s |\n", strings.ReplaceAll(k.Help().Key, " ", "` `"), k.Help().Desc)
+			fmt.Fprintf(&b, "| `%s` | %s |\n", strings.ReplaceAll(k.Shown, " ", "` `"), k.Help)
 		}
 	}
 	page, err := os.ReadFile("../docs/screen.md")

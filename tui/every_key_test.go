@@ -72,7 +72,7 @@ func TestEveryKeyOnEverySource(t *testing.T) {
 	var all []string
 	for _, group := range sit(t, Config{}).keys.free() {
 		for _, binding := range group.Bindings {
-			for _, name := range binding.Keys() {
+			for _, name := range binding.Keys {
 				if !strings.HasPrefix(name, "ctrl+") {
 					all = append(all, strings.Replace(name, " ", "space", 1))
 				}
@@ -94,7 +94,7 @@ func TestEveryKeyOnEverySource(t *testing.T) {
 			d := open(t)
 			for _, i := range random.Perm(len(all)) {
 				resized(d).pressAndFit(all[i])
-				if d.modal() { // or the rest would only be typed into it
+				if d.mode().Modal { // or the rest would only be typed into it
 					d.pressAndFit("esc")
 				}
 			}

@@ -42,7 +42,7 @@ func codeLesson(t *testing.T) Config {
 }
 
 func (d *desk) standing(c Config) course.Standing {
-	return d.progress.Standing(course.Lesson{Lesson: c.Lesson, File: c.LessonFile})
+	return d.library.store.Standing(course.Lesson{Lesson: c.Lesson, File: c.LessonFile})
 }
 
 func TestACodeCardTellsWhatIsBrokenAndPassesOnceItIsMended(t *testing.T) {
@@ -159,7 +159,7 @@ func TestTheCourseEndsWithALoopThatPassesTheCheck(t *testing.T) {
 				d.size(80, 23)
 				continue
 			}
-			if script := d.watched.Script(); carried && card.Exercise.Carry && !strings.Contains(script, "earlier") {
+			if script := d.runs.Script(); carried && card.Exercise.Carry && !strings.Contains(script, "earlier") {
 				t.Fatalf("%s starts from code that is not the learner's:\n%s", name, script)
 			}
 			d.checked().shows("!Mended").retype(theirs.Replace(card.Exercise.Solution)).shows("Mended").play("enter")
@@ -211,7 +211,7 @@ func TestTheSolutionNeverReplacesALoopThatPassed(t *testing.T) {
 	c := codeLesson(t)
 	d := sit(t, c).play("E #mine enter " + mend + " esc").checked().shows("Mended")
 	d.play("r").checked().play("a a a a").checked().shows("by the solution")
-	if loop, _ := d.progress.Loop(course.Lesson{Lesson: c.Lesson, File: c.LessonFile}); !strings.Contains(loop.Code, "#mine") {
+	if loop, _ := d.library.store.Loop(course.Lesson{Lesson: c.Lesson, File: c.LessonFile}); !strings.Contains(loop.Code, "#mine") {
 		t.Errorf("the learner's loop is now\n%s", loop.Code)
 	}
 }

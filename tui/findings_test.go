@@ -12,9 +12,10 @@ import (
 
 // ask opens the stats view afresh, and returns the diagnosis that this starts.
 func (d *desk) ask() tea.Cmd {
-	d.view(panel.Diagram).watched.View = panel.Stats
-	d.refresh(d.clock, true)
-	return d.diagnose()
+	d.view(panel.Diagram).runs.View = panel.Stats
+	d.mustCompose = true
+	d.refresh()
+	return d.findings.watch(true)
 }
 
 func (d *desk) diagnosed() *desk {
@@ -37,10 +38,10 @@ func TestFindingsAreForTheRunSoFar(t *testing.T) {
 
 func TestHealthyDoesNotStandBesideAHitch(t *testing.T) {
 	d := sit(t, Config{Scenario: preset(t, "display-60")}).play("3s").diagnosed().shows("Healthy")
-	if d.play("100ms space >").findings.Due().IsZero() {
+	if d.play("100ms space >").findings.due.IsZero() {
 		t.Error("an ordinary frame should wait for its diagnosis")
 	}
-	if due := d.play("h >").findings.Due(); !due.IsZero() {
+	if due := d.play("h >").findings.due; !due.IsZero() {
 		t.Errorf("the hitch waits %s for its diagnosis", due.Sub(d.clock))
 	}
 }
@@ -66,7 +67,7 @@ func TestATryKeepsTheSettingsThatTheLoopIgnores(t *testing.T) {
 
 func TestDiagnosesAreRareAndNeverStale(t *testing.T) {
 	d := atFullSpeed(t, "max-fps=45").play("3s")
-	if d.diagnose() != nil {
+	if d.findings.watch(true) != nil {
 		t.Error("the diagram view needs no diagnosis")
 	}
 	for _, script := range []string{"r", "h", "v"} {
@@ -75,11 +76,11 @@ func TestDiagnosesAreRareAndNeverStale(t *testing.T) {
 		d.view(panel.Stats).shows("Looking at the run")
 	}
 	d.diagnosed().play("1s space")
-	if due := d.findings.Due(); due.Sub(d.clock) != time.Second || !d.watched.Ticker.Waiting() {
+	if due := d.findings.due; due.Sub(d.clock) != time.Second || !d.ticking() {
 		t.Errorf("a held picture should be diagnosed in 1s, not %s", due.Sub(d.clock))
 	}
 	d.diagnosed().play("5s")
-	if d.diagnose() != nil || d.watched.Ticker.Waiting() {
+	if d.findings.watch(true) != nil || d.ticking() {
 		t.Error("a picture that stands still needs one diagnosis")
 	}
 }
@@ -95,13 +96,13 @@ func TestOnlyTheEndOfALongRunIsDiagnosed(t *testing.T) {
 	s := preset(t, "hitch")
 	s.From, s.Repeat = time.Hour, 10*time.Second
 	d := sit(t, Config{Scenario: s}).play("2s").diagnosed().shows(`\(last`, "!Healthy")
-	if past := d.watched.ScenarioUpToNow(d.scene.Lanes[0].History); past.Length > 6*time.Minute {
+	if past := d.runs.Past(); past.Length > 6*time.Minute {
 		t.Errorf("%s are played again", past.Length)
 	}
 }
 
 func TestLessonsShowNoFindings(t *testing.T) {
-	if d := sit(t, Config{Lesson: everyKind(t)}).size(120, 40); d.ask() != nil || d.panels.Area(panel.FindingsSlot).H != 0 {
+	if d := sit(t, Config{Lesson: everyKind(t)}).size(120, 40); d.ask() != nil || d.picture.layout.Area(panel.FindingsSlot).H != 0 {
 		t.Error(d.screen())
 	}
 }

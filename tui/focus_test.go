@@ -16,33 +16,32 @@ type notepad struct {
 	area  canvas.Rect
 }
 
-func (n *notepad) Key(msg tea.KeyMsg, _ widget.KeyHandler) error {
-	if msg.Type == tea.KeyEsc {
+func (n *notepad) Update(msg tea.Msg) error {
+	switch key, isKey := msg.(tea.KeyMsg); {
+	case !isKey:
+		n.text += " clicked"
+	case key.Type == tea.KeyEsc:
 		n.stack.Remove(n)
+	default:
+		n.text += string(key.Runes)
 	}
-	n.text += string(msg.Runes)
 	return nil
 }
 
-func (n *notepad) Mouse(tea.MouseMsg) error {
-	n.text += " clicked"
-	return nil
-}
-
-func (n *notepad) Hints() []widget.Hint      { return nil }
-func (n *notepad) Mode() widget.Mode         { return widget.Mode{Typing: true, Modal: true} }
-func (n *notepad) Compose(width, height int) { n.area = canvas.Rect{W: width, H: height} }
-func (n *notepad) Draw(c *canvas.Canvas)     { c.Write(n.area, canvas.Plain.Line(n.text)) }
+func (n *notepad) Hints() []widget.Hint     { return nil }
+func (n *notepad) Mode() widget.Mode        { return widget.Mode{Typing: true, Modal: true, Page: n} }
+func (n *notepad) Compose(area canvas.Rect) { n.area = area }
+func (n *notepad) Draw(c *canvas.Canvas)    { c.Write(n.area, canvas.Plain.Line(n.text)) }
 
 func TestAPushedComponentHasTheKeysMouseAndScreen(t *testing.T) {
 	d := sit(t, Config{}).play("down")
-	frame := d.watched.Status().Frame
+	frame := d.runs.Status().Frame
 	d.focus.Push(&notepad{stack: &d.focus})
 	d.play("q h ? space 1m")
 	d.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("pasted"), Paste: true})
 	d.Update(tea.MouseMsg{Button: tea.MouseButtonLeft})
 	d.shows(`qh\? pasted clicked`, "!step rate")
-	if got := d.watched.Status().Frame; got != frame {
+	if got := d.runs.Status().Frame; got != frame {
 		t.Errorf("the run went from frame %d to %d under a modal component", frame, got)
 	}
 	if d.press(keyMsg("ctrl+c")) == nil {

@@ -67,7 +67,7 @@ func TestFollowRefusesWrongCalls(t *testing.T) {
 	for flags, want := range map[string]string{
 		"":                         "needs --capture",
 		"--capture -":              "nothing is piped in",
-		"--capture f --live":       "cannot be --live",
+		"--capture f --live":       "cannot take the live clock",
 		"--capture f --watch 1":    "no --watch",
 		"--capture f --loop ahead": "follows no display",
 	} {

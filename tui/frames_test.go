@@ -37,7 +37,7 @@ func recordingOf(frames []sim.RecordedFrame) *presets.Scenario {
 
 func following(t testing.TB, game *fakeGame) *desk {
 	d := sit(t, Config{})
-	d.watched.Feed = game
+	d.follow(game)
 	return d.play("r 5s").view("frames")
 }
 
@@ -63,11 +63,11 @@ func TestTheGraphLeadsToAFrameWithoutReplayingFirst(t *testing.T) {
 	d := sit(t, Config{Scenario: recordingOf(collecting(5))}).play("1s")
 	d.shows(`every 1\.00 s\. The game ran at 96%`, "48 of 50 steps a second, 200 ms lost")
 	d.play("n n").shows("frame 66: 120 ms, 4 steps, gc").play("N N").shows("no earlier frame").play("G 100 enter >").shows("frame 101: 20 ms")
-	if ran := d.watched.Totals().Frames; ran > 1 {
+	if ran := d.runs.Totals().Frames; ran > 1 {
 		t.Errorf("%d frames ran behind the graph", ran)
 	}
 	d.play("W enter 1s").shows("frame 21 of", `\[gc\]`, "as recorded")
-	if steps := d.watched.Scene().Lanes[0].History.Back(0).Steps; steps != 4 {
+	if steps := d.runs.Scene().Lanes[0].History.Back(0).Steps; steps != 4 {
 		t.Errorf("the frame shows %d steps, and the game ran 4", steps)
 	}
 	d.play("E").shows("not its code").play("s").shows("game's own steps").play("c").shows("A and B are replays").play("c").shows("as recorded")
@@ -97,7 +97,7 @@ func TestAFollowedGameShowsItsOwnSteps(t *testing.T) {
 	game.frames = collecting(600)
 	d.play("1s").shows("frame 27000 ", `every 1\.00 s`, "48 of 50 steps a second", "5 s ago +now")
 	d.play("N").shows("frame 26976: 120 ms, 4 steps, gc").play("enter").shows(`\[gc\]`, "as recorded")
-	if steps := d.watched.Totals().Steps; steps != 600*48 {
+	if steps := d.runs.Totals().Steps; steps != 600*48 {
 		t.Errorf("%d steps were shown, and the game ran %d", steps, 600*48)
 	}
 }
@@ -107,7 +107,7 @@ func TestATickOfASeekCountsItsSteps(t *testing.T) {
 		s := preset(t, "welcome", "step-rate=10000", "time-scale=100", "max-steps=off")
 		s.From, s.Recording = 0, &sim.Recording{Gaps: slices.Repeat([]time.Duration{16 * time.Millisecond}, 200_000)}
 		d := sit(t, Config{Scenario: s}).play("G " + place + " enter").shows("seeking")
-		if steps := d.watched.Totals().Steps; steps > 2_000_000 {
+		if steps := d.runs.Totals().Steps; steps > 2_000_000 {
 			t.Errorf("one tick towards frame %s ran %d steps", place, steps)
 		}
 	}

@@ -2,8 +2,6 @@ package tui
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -13,34 +11,25 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
-// graphRuns is what the graph needs of the runs whose frames it shows.
-type graphRuns interface {
-	Summary() playback.Summary
-	Stretch() playback.Stretch
-}
-
-// graph is the graph.
+// graph is the frames view: a recording's frame times, with a cursor.
 type graph struct {
-	// Cursor is the frame that is picked, or 0.
-	Cursor int
+	*common
+	widget.Pane // its lines are the figures under the bars
 
-	watched graphRuns
-	area    canvas.Rect
-	// seen is what the figures were made from. They take a pass over every frame.
-	seen    source
-	stretch playback.Stretch
+	// cursor is the frame that is picked, or 0. A running game's is its playhead.
+	cursor int
+
+	frames  playback.Stretch
+	seen    graphInputs
 	figures figures
 	columns []column
 	bars    []panel.FrameBar
-	text    text
+
+	news, axis canvas.Line
 }
 
-// source tells one stretch of frames from another.
-type source struct {
-	capture       *playback.Overview
-	starts, shown int
-	newest        int
-}
+// graphInputs tell one stretch of frames from another. Measuring one takes a pass over every frame.
+type graphInputs struct{ starts, shown, newest int }
 
 // column is an equal share of the time shown.
 type column struct {
@@ -48,162 +37,110 @@ type column struct {
 	first, longest int
 }
 
-// newGraph returns the graph of these runs.
-func newGraph(runs graphRuns) *graph { return &graph{watched: runs} }
+func (g *graph) Compose(area canvas.Rect) {
+	g.Area = area
+	g.follow()
+	g.describe()
+}
 
-// Update follows the recording. The area has no height while the graph is not on screen.
-func (m *graph) Update(area canvas.Rect) {
-	resized, run := area.W != m.area.W, m.watched.Summary()
-	m.area = area
-	if area.H == 0 {
-		m.area.W = 0
-		return
+// follow takes the frames to show, and reports whether they have changed.
+func (g *graph) follow() (changed bool) {
+	if g.tab() != panel.Frames {
+		return false
 	}
-	now := source{capture: run.Overview, starts: run.Starts}
-	if run.Following {
-		now.shown, now.newest, m.Cursor = run.Frame, run.Frames, 0
-		if run.Held && !run.AtEnd {
-			m.Cursor = run.Frame
+	inputs := graphInputs{starts: g.runs.Starts()}
+	if status := g.runs.Status(); g.runs.Source().Followed() {
+		inputs.shown, inputs.newest, g.cursor = status.Frame, g.runs.Recording().Last(), 0
+		if status.Held && !status.AtEnd {
+			g.cursor = status.Frame
 		}
 	}
-	changed := now != m.seen
+	changed = inputs != g.seen
 	if changed {
-		m.seen, m.stretch = now, m.watched.Stretch()
-		m.figures = measureStretch(&m.stretch)
+		g.seen, g.frames = inputs, g.runs.Graphed()
+		g.figures = measure(&g.frames, g.runs.Scenario().AsRecorded().Settings.StepRate)
 	}
-	if changed || resized {
-		m.divide(max(1, area.W-scaleWidth), run.Following)
+	if count := max(1, g.Area.W-scaleWidth); changed || count != len(g.columns) {
+		g.divide(count)
 	}
-	if m.Cursor < m.stretch.First || m.Cursor > m.stretch.Last() {
-		m.Cursor = 0
+	if g.cursor <= g.frames.Before || g.cursor > g.frames.Last() {
+		g.cursor = 0
 	}
-	m.text = m.compose(run)
+	return changed
 }
 
 // divide shares the frames among so many columns.
-func (m *graph) divide(count int, following bool) {
-	s := &m.stretch
-	start, width := s.Begins, m.figures.length/time.Duration(count)+1
-	if following {
+func (g *graph) divide(count int) {
+	s := &g.frames
+	start, width := s.Begins, (s.Ends-s.Begins)/time.Duration(count)+1
+	if g.runs.Source().Followed() {
 		// Columns begin at fixed times, so that bars keep their shape as they move left.
 		width = playback.RecentTime / time.Duration(count)
-		start = ((s.Begins+m.figures.length)/width + 1 - time.Duration(count)) * width
+		start = (s.Ends/width + 1 - time.Duration(count)) * width
 	}
-	m.columns, m.bars = make([]column, count), slices.Repeat([]panel.FrameBar{{Steps: -1}}, count)
+	g.columns, g.bars = make([]column, count), slices.Repeat([]panel.FrameBar{{Steps: -1}}, count)
 	at, next := s.Begins, max(0, int((s.Begins-start)/width))
 	for i, gap := range s.Gaps {
 		at += gap
 		if at < start {
 			continue
 		}
-		frame, x := s.First+i, min(count-1, int((at-start)/width))
-		for from := min(next, x); from <= x; from++ {
-			m.place(from, frame, gap, from == x)
+		end := min(count-1, int((at-start)/width))
+		for x := min(next, end); x <= end; x++ {
+			g.place(x, s.Before+1+i, gap, x == end)
 		}
-		next = x + 1
+		next = end + 1
 	}
 }
 
 // place counts a frame in a column. Its steps and its note go only where it ends.
-func (m *graph) place(x, frame int, gap time.Duration, ends bool) {
-	s, c, bar := &m.stretch, &m.columns[x], &m.bars[x]
-	if c.first == 0 {
-		c.first = frame
-	}
+func (g *graph) place(x, frame int, gap time.Duration, ends bool) {
+	c, bar := &g.columns[x], &g.bars[x]
+	c.first = cmp.Or(c.first, frame)
 	longest := c.longest == 0 || gap > bar.Gap
 	if longest {
-		c.longest, bar.Gap, bar.Long, bar.Ends = frame, gap, gap >= s.Long, ends
+		c.longest, bar.Gap, bar.Long, bar.Ends = frame, gap, gap >= g.frames.Long, ends
 	}
 	if !ends {
 		return
 	}
-	steps := -1
-	if s.Steps != nil {
-		steps = s.Steps(frame)
+	f := g.frames.At(frame)
+	if !f.HasSteps {
+		f.Steps = -1
 	}
 	// A long frame must not seem to have the steps or the note of a short one beside it.
 	switch {
 	case !bar.Long:
-		bar.Steps, bar.Note = max(bar.Steps, steps), cmp.Or(bar.Note, s.Note(frame))
+		bar.Steps, bar.Note = max(bar.Steps, f.Steps), cmp.Or(bar.Note, f.Note)
 	case longest:
-		bar.Steps, bar.Note = steps, s.Note(frame)
+		bar.Steps, bar.Note = f.Steps, f.Note
 	}
 }
 
-// columnOf returns the column that a frame ends in.
-func (m *graph) columnOf(frame int) int {
-	for x, c := range slices.Backward(m.columns) {
-		if c.first != 0 && c.first <= frame {
+// cursorColumn returns the column that the picked frame ends in.
+func (g *graph) cursorColumn() int {
+	for x, c := range slices.Backward(g.columns) {
+		if c.first != 0 && c.first <= g.cursor {
 			return x
 		}
 	}
 	return 0
 }
 
-// FrameAt returns the longest frame in the column of that cell.
-func (m *graph) FrameAt(x, y int) (frame int, found bool) {
-	x -= scaleWidth
-	if !widget.Contains(m.area, x, y) || x-m.area.X >= len(m.columns) {
-		return 0, false
+func (g *graph) Draw(c *canvas.Canvas) {
+	if g.follow() {
+		g.describe()
 	}
-	frame = m.columns[x-m.area.X].longest
-	return frame, frame > 0
-}
-
-// Worst returns the longest frame shown, or 0.
-func (m *graph) Worst() int {
-	if len(m.stretch.Gaps) == 0 {
-		return 0
+	if g.Area.H == 0 || g.frames.Len() == 0 {
+		return
 	}
-	return m.stretch.First + slices.Index(m.stretch.Gaps, m.figures.worst)
-}
-
-// Pick puts the cursor on a frame of a capture.
-func (m *graph) Pick(frame int) error {
-	if last := m.stretch.Last(); frame > last {
-		return fmt.Errorf("the last frame is %d", last)
+	const leastChart = 3
+	underBars, rest := 1, g.Area
+	if g.frames.HasSteps() {
+		underBars++
 	}
-	m.Cursor = max(1, frame)
-	return nil
-}
-
-// NextLong returns the long frame shown that is next from the cursor in that direction, or 0.
-func (m *graph) NextLong(direction int) int { return m.stretch.NextLong(m.from(direction), direction) }
-
-// Jump moves the cursor to that frame.
-func (m *graph) Jump(direction int) error {
-	frame := m.NextLong(direction)
-	switch {
-	case frame > 0:
-		return m.Pick(frame)
-	case m.figures.long == 0:
-		return errors.New("no frame is long: W goes to the worst")
-	case direction > 0:
-		return errors.New("no later frame is long")
-	}
-	return errors.New("no earlier frame is long")
-}
-
-// Step moves the cursor by one frame.
-func (m *graph) Step(direction int) error { return m.Pick(m.from(direction) + direction) }
-
-// Slide moves the cursor to the longest frame of the next column that has another.
-func (m *graph) Slide(direction int) error {
-	if m.Cursor == 0 {
-		return m.Step(direction)
-	}
-	for x := m.columnOf(m.Cursor) + direction; x >= 0 && x < len(m.columns); x += direction {
-		if frame := m.columns[x].longest; frame != m.Cursor {
-			return m.Pick(frame)
-		}
-	}
-	return nil
-}
-
-// from returns the cursor, or without one, the end that a move in that direction starts from.
-func (m *graph) from(direction int) int {
-	if m.Cursor == 0 && direction < 0 {
-		return m.stretch.Last() + 1
-	}
-	return m.Cursor
+	chart := widget.CutTop(&rest, max(rest.H-len(g.Lines), leastChart+underBars))
+	panel.FrameGraph(c, chart, g.bars, g.figures.median, g.frames.HasSteps())
+	c.Write(widget.CutBottom(&chart, underBars), g.axis)
+	c.Write(rest, g.Lines...)
 }

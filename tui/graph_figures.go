@@ -8,17 +8,21 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
 
-// figures are what was measured over the frames shown.
+// figures are what was measured over the frames in the graph.
 type figures struct {
 	length, median, p99, worst time.Duration
 	long, steps                int
 	// every is the time between long frames if they come regularly, and otherwise 0.
-	every time.Duration
-	// stepped is the time that the recorded steps cover.
-	stepped time.Duration
+	every    time.Duration
+	stepRate float64
+	// lost is how far the game's recorded steps fell behind the clock, or 0 where the
+	// leftovers at the two ends could account for that. It is negative for a game that ran ahead.
+	lost time.Duration
 }
 
-func measureStretch(s *playback.Stretch) (f figures) {
+func measure(s *playback.Stretch, stepRate float64) figures {
+	spread := judge.SpreadOf(s.Gaps)
+	f := figures{median: spread.Median(), p99: spread.P99(), worst: spread.Max(), stepRate: stepRate}
 	var begins []time.Duration // of each run of long frames
 	for i, gap := range s.Gaps {
 		if gap >= s.Long {
@@ -28,24 +32,13 @@ func measureStretch(s *playback.Stretch) (f figures) {
 			}
 		}
 		f.length += gap
-		if s.Steps != nil {
-			f.steps += s.Steps(s.First + i)
-		}
 	}
-	spread := judge.SpreadOf(s.Gaps)
-	f.median, f.p99, f.worst, f.every = spread.Median(), spread.P99(), spread.Max(), judge.Period(begins)
-	if s.Steps != nil {
-		f.stepped = time.Duration(math.Round(float64(f.steps) / s.StepRate * float64(time.Second)))
+	for _, steps := range s.Steps {
+		f.steps += steps
+	}
+	f.every = judge.Period(begins)
+	if behind := f.length.Seconds()*stepRate - float64(f.steps); math.Abs(behind) >= 2 {
+		f.lost = time.Duration(math.Round(behind / stepRate * float64(time.Second)))
 	}
 	return f
-}
-
-// lost returns how far the game fell behind the clock, or 0 where the leftovers
-// at the two ends could account for that. It is negative for a game that ran ahead.
-func (f *figures) lost(stepRate float64) time.Duration {
-	lost := f.length - f.stepped
-	if lost.Abs().Seconds()*stepRate < 2 {
-		return 0
-	}
-	return lost
 }

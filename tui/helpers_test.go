@@ -52,8 +52,7 @@ func sit(t testing.TB, c Config) *desk {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { d.close() })
-	d.suspends = true // so that the docs and golden screens are the same on every system
-	d.keys = d.keyGroups()
+	d.keys = d.keyGroups(true) // so that the docs and golden screens are the same on every system
 	d.Init()
 	d.View() // Bubble Tea asks before it knows the size
 	return d.size(80, 23)
@@ -66,19 +65,21 @@ func (d *desk) size(w, h int) *desk {
 
 func (d *desk) wait(length time.Duration) *desk {
 	end := d.clock.Add(length)
-	for d.watched.Ticker.Waiting() && !d.watched.Ticker.Deadline().Add(d.late).After(end) {
+	for d.ticking() && !d.ticker.deadline.Add(d.late).After(end) {
 		d.tick()
 	}
 	d.clock = end
 	return d
 }
 
+func (d *desk) ticking() bool { return !d.ticker.deadline.IsZero() }
+
 func (d *desk) tick() {
-	if due := d.watched.Ticker.Deadline().Add(d.late); due.After(d.clock) {
+	if due := d.ticker.deadline.Add(d.late); due.After(d.clock) {
 		d.clock = due
 	}
 	d.ticks++
-	d.Update(d.watched.Ticker.Number())
+	d.Update(d.ticker.number)
 }
 
 var namedKeys = map[string]tea.KeyType{
@@ -124,13 +125,13 @@ func (d *desk) shows(patterns ...string) *desk {
 // tells is shows for the screen and the stats view together.
 func (d *desk) tells(patterns ...string) *desk {
 	d.t.Helper()
-	screen, view := d.screen(), d.watched.View
+	screen, view := d.screen(), d.runs.View
 	screen += "\n" + d.view("stats").screen()
 	return d.view(view).check(screen, patterns)
 }
 
 func (d *desk) view(name string) *desk {
-	d.watched.View = name
+	d.runs.View = name
 	return d.size(d.width, d.height)
 }
 
@@ -139,7 +140,7 @@ func (d *desk) row(y int) string { return strings.Split(d.screen(), "\n")[(y+d.h
 
 // panel returns the rows of the screen that a panel has.
 func (d *desk) panel(name string) string {
-	area := d.panels.Area(name)
+	area := d.picture.layout.Area(name)
 	return strings.Join(strings.Split(d.screen(), "\n")[area.Y:area.Y+area.H], "\n")
 }
 

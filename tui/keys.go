@@ -3,227 +3,181 @@ package tui
 import (
 	"errors"
 
-	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/hitchlab/hitchlab/diagram/panel"
+	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 	"github.com/hitchlab/hitchlab/tui/internal/workbench"
 )
 
-var (
-	quitKey    = key.NewBinding(key.WithKeys("q", "ctrl+c"), key.WithHelp("q ctrl+c", "quit"))
-	suspendKey = key.NewBinding(key.WithKeys("ctrl+z"), key.WithHelp("ctrl+z", "suspend"))
-	// wordKeys move and delete by words in the editor.
-	wordKeys = key.NewBinding(key.WithKeys("alt+left", "alt+right", "alt+b", "alt+f", "alt+backspace"))
-)
-
 // keyGroups drive dispatch, the help and the keys in docs/screen.md.
-type keyGroups struct{ trouble, change, code, watch, places, card, codeCard, always widget.KeyGroup }
+type keyGroups struct {
+	trouble, change, code, watch, places, card, codeCard, always widget.KeyGroup
+	suspends                                                     bool
+}
 
 // free returns the keys outside a lesson.
-func (g keyGroups) free() widget.KeyTable {
+func (g *keyGroups) free() widget.KeyTable {
 	return widget.KeyTable{g.trouble, g.change, g.watch, g.code, g.places, g.always}
 }
 
-// keysNow returns the keys that work. A card takes only its own, though a goal keeps the controls.
+// keysNow returns the keys that work. A card takes only its own, though a goal keeps the settings.
 func (m *model) keysNow() widget.KeyTable {
-	g := m.keys
-	switch {
+	switch g := &m.keys; {
 	case !m.cards.Active():
 		return g.free()
 	case m.cards.Coding():
 		return widget.KeyTable{g.card, g.codeCard, g.watch, g.always}
-	case m.hasControls():
+	case m.settings.offered():
 		return widget.KeyTable{g.card, g.trouble, g.change, g.watch, g.always}
+	default:
+		return widget.KeyTable{g.card, g.watch, g.always}
 	}
-	return widget.KeyTable{g.card, g.watch, g.always}
 }
 
-func (m *model) hasControls() bool {
-	return !m.cards.Active() || m.cards.Visit().Card().Type == presets.GoalCard
-}
-
-func (m *model) keyGroups() (g keyGroups) {
-	one, pair, bind := widget.BindOne, widget.BindPair, widget.Bind
+func (m *model) keyGroups(suspends bool) keyGroups {
+	g, one, pair := keyGroups{suspends: suspends}, widget.BindOne, widget.BindPair
+	group := func(title string, bindings ...widget.Binding) widget.KeyGroup {
+		return widget.KeyGroup{Title: title, Bindings: bindings}
+	}
+	// presets.Keyboard says what these do. Each names the setting or action that the loop must have.
+	trouble := func(key, needs, help string) widget.Binding {
+		return one(key, help, func() error { return m.settings.cause(key, sim.Named(needs)) })
+	}
+	g.trouble = group("Cause trouble",
+		trouble("h", "hitch", "hitch: one long frame"),
+		trouble("H", "hitch", "5 s gap, as in a hidden tab"),
+		trouble("o", "step-cost", "overload; again to end it"),
+		trouble("x", "chores", "a pile of 400 chores"),
+		trouble("b", "rollback", "roll the ahead loop back"),
+		trouble("i", "on-demand", "input, to wake the loop"),
+		one("j", "press the game's button", m.settings.pressButton),
+		trouble("p", "pause", "pause the game; frames go on"),
+		trouble(".", "step", "one step while paused"),
+	)
 	var quick []widget.Binding
-	for _, q := range controls.QuickSettings {
-		nudge := func(direction int) error { return m.controls.Nudge(q.Setting, direction) }
-		quick = append(quick, pair(q.Down, q.Up, q.Down+" "+q.Up, q.Setting.Label()+" down, up", nudge))
+	for _, q := range presets.QuickSettings {
+		nudge := func(direction int) error { return m.settings.nudge(q.Setting, direction) }
+		quick = append(quick, pair(q.Down, q.Up, q.Down+" "+q.Up, q.Label()+" down, up", nudge))
 	}
-	g.trouble = widget.KeyGroup{Title: "Cause trouble", Bindings: []widget.Binding{
-		one("h", "hitch: one long frame", m.controls.Hitch),
-		one("H", "5 s gap, as in a hidden tab", m.controls.Gap),
-		one("o", "overload; again to end it", m.watched.ToggleOverload),
-		one("x", "a pile of 400 chores", m.controls.Chores),
-		one("b", "roll the ahead loop back", m.controls.Rollback),
-		one("i", "input, to wake the loop", m.controls.Input),
-		one("j", "press the game's button", func() error { return m.controls.Press(m.now()) }),
-		one("p", "pause the game; frames go on", m.controls.TogglePause),
-		one(".", "one step while paused", m.controls.SingleStep),
-	}}
-	g.change = widget.KeyGroup{Title: "Change the loop", Bindings: append(quick,
-		one("y", "next way of drawing", m.controls.NextDrawing),
-		pair("up", "down", "↑ ↓", "pick any setting", m.pick),
-		one("enter", "type the picked one's value", m.enter),
-		one("tab", "next loop", m.controls.NextLoop),
-		one("c", "compare: pin this run as A", m.watched.ToggleCompare),
-		one("v", "next view", m.changeView(m.nextTab)),
-		one("V", "the game's next panel", m.changeView(panel.NextGamePanel)),
-	)}
-	g.watch = widget.KeyGroup{Title: "Watch", Bindings: []widget.Binding{
-		bind([]string{" "}, "space", "hold or go on; in play, jump", func(string) error { return m.space() }),
+	g.change = group("Change the loop", append(quick,
+		one("y", "next way of drawing", m.settings.nextDrawing),
+		pair("up", "down", "↑ ↓", "pick any setting", m.settings.open),
+		one("enter", "type the picked one's value", func() error { return errors.New("enter types a value: first pick a setting with ↑ ↓") }),
+		one("tab", "next loop", m.settings.nextLoop),
+		one("c", "compare: pin this run as A", m.runs.ToggleCompare),
+		one("v", "next view", func() error { return m.graph.setView(panel.NextTab(m.runs.Tabs(), m.runs.View)) }),
+		one("V", "the game's next panel", func() error { return m.graph.setView(panel.NextGamePanel(m.runs.View)) }),
+	)...)
+	g.watch = group("Watch",
+		widget.Bind([]string{" "}, "space", "hold or go on; in play, jump", func(string) error { return m.space() }),
 		pair("left", "right", "← →", "walk moves; move a setting", m.walk),
-		m.closingList(pair("<", ">", "< >", "one frame back, on", m.walkFrame)),
-		m.closingList(pair("N", "n", "n N", "next event, previous event", m.jump)),
-		bind([]string{"-", "+", "="}, "- +", "watch slower, faster", func(pressed string) error { return m.watched.NudgeWatch(pressed != "-") }),
-	}}
-	g.code = widget.KeyGroup{Title: "Mend a loop", Bindings: []widget.Binding{
-		one(remedyKey, "try the remedy in stats", m.findings.Try),
+		pair("<", ">", "< >", "one frame back, on", func(direction int) error { return m.runs.Walk(direction, playback.ByFrame) }),
+		pair("N", "n", "n N", "next event, previous event", m.runs.Jump),
+		widget.Bind([]string{"-", "+", "="}, "- +", "watch slower, faster", func(key string) error { return m.runs.NudgeWatch(key != "-") }),
+	)
+	g.code = group("Mend a loop",
+		one(remedyKey, "try the remedy in stats", m.findings.try),
 		one(workbench.EditKey, "edit the loop's code", m.inCodeView(m.workbench.Edit)),
 		one(workbench.BackKey, "back to your earlier code", m.inCodeView(m.workbench.GoBack)),
-		one(workbench.RuleKey, "see why your loop fails", m.pickRule),
-	}}
-	g.places = widget.KeyGroup{Title: "Go somewhere", Bindings: []widget.Binding{
-		m.closingList(one("G", "a capture's frame or time", m.askPlace)),
-		m.closingList(one("W", "a capture's worst frame", m.goToWorst)),
-		one("l", "live clock, or simulated", m.watched.ToggleLive),
-		one("P", "presets", m.library.Presets),
-		one("L", "lessons", m.library.Lessons),
-		one("e", "glossary", m.library.Glossary),
-		one("r", "reload the scenario", m.watched.Reload),
-		one("w", "write what you did to a file", m.watched.Save),
+		one(workbench.RuleKey, "see why your loop fails", m.inCodeView(m.pickRule)),
+	)
+	g.places = group("Go somewhere",
+		one("G", "a capture's frame or time", func() error { return m.strip.ask(m.graph.pick) }),
+		one("W", "a capture's worst frame", m.runs.GoToWorst),
+		one("l", "live clock, or simulated", m.runs.ToggleLive),
+		one("P", "presets", m.library.presets),
+		one("L", "lessons", m.library.lessons),
+		one("e", "glossary", m.library.glossary),
+		one("r", "reload the scenario", m.runs.Reload),
+		one("w", "write what you did to a file", m.runs.Save),
 		one("esc", "back; in play, hold", m.back),
-	}}
-	if m.suspends {
-		g.places.Bindings = append(g.places.Bindings, widget.Binding{Binding: suspendKey})
+	)
+	// The keys that suspend and quit are only listed here: model.press takes them first.
+	if suspends {
+		g.places.Bindings = append(g.places.Bindings, widget.Binding{Shown: "ctrl+z", Help: "suspend"})
 	}
-	g.always = widget.KeyGroup{Title: "Anywhere", Bindings: []widget.Binding{one("?", "help", m.showHelp), {Binding: quitKey}}}
+	g.always = group("Anywhere", one("?", "help", m.showHelp), widget.Binding{Shown: "q ctrl+c", Help: "quit"})
 	g.card, g.codeCard = m.cards.Keys()
 	return g
 }
 
-// These are the keys that concern more than one component. The list of
-// settings and a lesson's card take enter, esc and the arrows before they get here.
+// rootKeys is the bottom of the focus, and so gets the keys that nothing above has a use for.
+type rootKeys struct{ m *model }
 
-func (m *model) enter() error {
-	if m.watched.View == panel.Frames {
-		return m.openPicked()
+func (r rootKeys) Mode() widget.Mode    { return widget.Mode{} }
+func (r rootKeys) Hints() []widget.Hint { return r.m.hints() }
+
+func (r rootKeys) Update(msg tea.Msg) error {
+	key, _ := msg.(tea.KeyMsg)
+	if key.Paste {
+		return errors.New("pasted text is not taken as keys: pick a setting and press enter to type")
 	}
-	return errors.New("enter types a value: first pick a setting with ↑ ↓")
+	if err := r.m.graph.Update(key); !errors.Is(err, widget.ErrPass) {
+		return err
+	}
+	return r.m.keysNow().Press(key.String())
 }
 
-var errNoCode = errors.New("a recording holds the game's steps, and not its code")
-
-// inCodeView makes a change to the code bring up the code view.
-func (m *model) inCodeView(change func() error) func() error {
+// inCodeView makes a key that is about the code bring up the code view.
+func (m *model) inCodeView(do func() error) func() error {
 	return func() error {
-		if m.watched.Measured() {
-			return errNoCode
+		if !m.runs.Source().KnowsCode() {
+			return errors.New("a recording holds the game's steps, and not its code")
 		}
-		if err := change(); err != nil {
+		if err := do(); err != nil {
 			return err
 		}
-		m.controls.Unpick()
-		m.watched.View = panel.Code
+		m.settings.Unpick()
+		m.runs.View = panel.Code
 		return nil
 	}
 }
 
 func (m *model) pickRule() error {
 	switch {
-	case m.watched.Measured():
-		return errNoCode
-	case m.watched.OwnLoop() == nil:
+	case m.runs.OwnLoop() == nil:
 		return errors.New("the checklist is for a loop of your own: E makes one from this")
-	case m.watched.Failure() != nil:
+	case m.runs.Failure() != nil:
 		return errors.New("your loop has stopped: mend it first")
-	case !m.showsCode():
-		m.watched.View = panel.Code
+	case !m.showsCode(): // it has yet to be checked
 		return nil
 	}
 	return m.workbench.Checklist.PickNext()
 }
 
 func (m *model) back() error {
-	if m.watched.Browsing() {
-		m.graph.Cursor = 0
-		return nil
-	}
-	if m.showsCode() && m.workbench.Checklist.Picked() != nil {
+	switch {
+	case m.showsCode() && m.workbench.Checklist.Picked() != nil:
 		m.workbench.Checklist.Unpick()
-		return nil
+	case m.runs.Held() || m.runs.Playing:
+		return m.runs.Hold(!m.runs.Held())
+	default:
+		m.notices.Say("Nothing to go back from: q quits")
 	}
-	if m.watched.Held() || m.watched.Playing {
-		return m.watched.ToggleHold()
-	}
-	m.notices.Say("Nothing to go back from: q quits")
 	return nil
 }
 
 func (m *model) walk(direction int) error {
 	switch {
-	case m.watched.Browsing():
-		return m.graph.Slide(direction)
-	case m.watched.View == panel.Frames:
-		return m.walkFrame(direction)
-	case !m.watched.Held():
+	case m.runs.View == panel.Frames:
+		return m.runs.Walk(direction, playback.ByFrame)
+	case !m.runs.Held():
 		return errors.New("← → walk once space holds the picture, or move a setting picked with ↑ ↓")
-	case panel.TabOf(m.watched.View) == panel.Code, m.cards.Coding():
-		return m.watched.Walk(direction, playback.ByLine)
+	case m.showsCode():
+		return m.runs.Walk(direction, playback.ByLine)
 	}
-	return m.watched.Walk(direction, playback.ByMove)
-}
-
-func (m *model) walkFrame(direction int) error {
-	if m.watched.Browsing() {
-		return m.graph.Step(direction)
-	}
-	return m.watched.Walk(direction, playback.ByFrame)
+	return m.runs.Walk(direction, playback.ByMove)
 }
 
 // space is the game's button while it is played. Otherwise it holds the picture, or lets it go on.
 func (m *model) space() error {
-	if m.watched.Playing && !m.watched.Held() {
-		return m.controls.Press(m.now())
+	if m.runs.Playing && !m.runs.Held() {
+		return m.settings.pressButton()
 	}
-	m.controls.Unpick()
-	if m.watched.Browsing() {
-		return m.play()
-	}
-	return m.watched.ToggleHold()
-}
-
-// closingList makes a binding put the list of settings away first, so that the arrows then walk.
-func (m *model) closingList(b widget.Binding) widget.Binding {
-	return widget.Binding{Binding: b.Binding, Do: func(pressed string) error {
-		m.controls.Unpick()
-		return b.Do(pressed)
-	}}
-}
-
-func (m *model) askPlace() error { return m.strip.Ask(m.watched.Summary(), &m.focus, m.goTo) }
-
-// changeView returns what a key does that goes to the next of some views.
-func (m *model) changeView(next func(view string) string) func() error {
-	return func() error {
-		return m.setView(next(m.watched.View))
-	}
-}
-
-func (m *model) nextTab(view string) string { return panel.NextTab(m.watched.Summary().Tabs(), view) }
-
-// pick opens the list of settings, unless none of them can be changed.
-func (m *model) pick(direction int) error {
-	if err := m.watched.Unchangeable(); err != nil {
-		return err
-	}
-	return m.controls.Pick(direction)
-}
-
-func (m *model) showHelp() error {
-	widget.OpenPage(&m.focus, widget.Help(m.keysNow()))
-	return nil
+	m.settings.Unpick()
+	return m.runs.Hold(!m.runs.Held())
 }

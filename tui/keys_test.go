@@ -77,7 +77,7 @@ func TestTheHistoryMarksSkippedDrawsAndSingleSteps(t *testing.T) {
 }
 
 func TestWalking(t *testing.T) {
-	start := sit(t, Config{}).watched.Status().Frame
+	start := sit(t, Config{}).runs.Status().Frame
 	for script, want := range map[string]int{
 		"space < < > > >": 1,
 		"space < h":       0,
@@ -85,7 +85,7 @@ func TestWalking(t *testing.T) {
 		"down <":          -1,
 		"? 1m esc space":  0,
 	} {
-		if got := sit(t, Config{}).play(script).shows("HELD").watched.Status().Frame - start; got != want {
+		if got := sit(t, Config{}).play(script).shows("HELD").runs.Status().Frame - start; got != want {
 			t.Errorf("%s went %d frames, want %d", script, got, want)
 		}
 	}
@@ -131,7 +131,7 @@ func TestACaptureShowsItsPositionAndItsEnd(t *testing.T) {
 
 	s.Recording.Gaps = s.Recording.Gaps[:3]
 	d = sit(t, Config{Scenario: s}).play("c 9s").shows("END")
-	if d.watched.Ticker.Waiting() {
+	if d.ticking() {
 		t.Error("it ticks on after the end")
 	}
 }
@@ -160,7 +160,7 @@ func TestAFailedReloadKeepsTheRun(t *testing.T) {
 func TestOverloadFollowsTheTimeScale(t *testing.T) {
 	for _, script := range []string{"o", "t t o", "T T o", "tab t t o", "c t t o", "c S o"} {
 		d := sit(t, Config{}).play(script)
-		for i, lane := range d.watched.Scene().Lanes {
+		for i, lane := range d.runs.Scene().Lanes {
 			if _, overloaded := lane.Pending.Settings.HeldSpeed(); !overloaded {
 				t.Errorf("%s does not overload run %d", script, i)
 			}
@@ -187,8 +187,7 @@ func TestKeysOnWindows(t *testing.T) {
 	d := sit(t, Config{}).play("space")
 	d.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{0}, Alt: true})
 	d.shows("HELD", "!does nothing").size(120, 40).play("?").shows(`ctrl\+z`).play("esc")
-	d.suspends = false
-	d.keys = d.keyGroups()
+	d.keys = d.keyGroups(false)
 	if d.press(tea.KeyMsg{Type: tea.KeyCtrlZ}) != nil {
 		t.Error("ctrl+z suspends")
 	}

@@ -45,10 +45,10 @@ func (d *desk) says(texts ...string) {
 func TestMovingThroughALesson(t *testing.T) {
 	d := sit(t, Config{Lesson: everyKind(t)}).shows("Every kind +● ○ ○", "HELD", "!timeline", `!\*\*`)
 	d.play("1").shows("no question").play("enter enter").shows("● ● ○", "not done yet").play("1")
-	room := d.regions
+	room := d.picture.layout.Area(panel.PictureSlot)
 	d.play("enter").shows("Watch what", "Your answer: One", "!Three", "!How many").play("9s")
-	if d.shows(`Not "One". The answer: Two`, "forgets the 10 ms", "paid for 2", "HELD"); d.regions != room || room.Body.H < 12 {
-		t.Errorf("the screen was shared as %+v, and now as %+v", room, d.regions)
+	if d.shows(`Not "One". The answer: Two`, "forgets the 10 ms", "paid for 2", "HELD"); d.picture.layout.Area(panel.PictureSlot) != room || room.H < 6 {
+		t.Errorf("the screen was shared as %+v, and now as %+v", room, d.picture.layout.Area(panel.PictureSlot))
 	}
 	d.play("r").shows("Three", "!▸")
 	d.play("backspace").shows("● ○ ○").play("enter enter enter enter enter").shows("Which limit")
@@ -125,11 +125,11 @@ func TestALessonRecordsEachAnswer(t *testing.T) {
 
 func TestACardTakesOnlyItsOwnKeys(t *testing.T) {
 	d := sit(t, Config{Lesson: fromTheChoice(t)})
-	before := d.watched.Pending().Settings
+	before := d.runs.Pending().Settings
 	for _, key := range strings.Fields("d D s tab c P e w l v") {
 		d.play(key).shows("does nothing here")
 	}
-	if d.watched.Pending().Settings != before || d.press(tea.KeyMsg{Type: tea.KeyCtrlZ}) != nil {
+	if d.runs.Pending().Settings != before || d.press(tea.KeyMsg{Type: tea.KeyCtrlZ}) != nil {
 		t.Error("a key of the free screen worked")
 	}
 	d.size(120, 40).play("?").shows("skip the card", "!display down", "!presets", "!edit").play("esc")

@@ -5,36 +5,15 @@ import (
 	"strings"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
-	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
-	"github.com/hitchlab/hitchlab/tui/internal/lesson"
-	"github.com/hitchlab/hitchlab/tui/internal/playback"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
-// libraryRuns is what the library needs of the runs that it replaces.
-type libraryRuns interface {
-	Load(s *presets.Scenario, reread func() (*presets.Scenario, error)) error
-	Summary() playback.Summary
-	Newest() *scene.Record
-	Readings() presets.Readings
-}
-
-// library shows a list, and opens what is chosen from it. It opens lessons
-// where the learner left them, and keeps their progress.
+// library lists the presets, the glossary and the lessons, and opens what is chosen.
 type library struct {
-	watched libraryRuns
-	cards   *lesson.Model
-	focus   *widget.Focus
-	store   *course.Store
-}
-
-// newLibrary returns a library, to which the cards then lead back.
-func newLibrary(runs libraryRuns, stack *widget.Focus, cards *lesson.Model, store *course.Store) *library {
-	b := &library{watched: runs, cards: cards, focus: stack, store: store}
-	cards.OnFinish, cards.OnLeave = b.finish, b.leaveLesson
-	return b
+	*common
+	store *course.Store
 }
 
 func (b *library) openPreset(name string) error {
@@ -43,11 +22,10 @@ func (b *library) openPreset(name string) error {
 		return err
 	}
 	b.cards.Stop()
-	return b.watched.Load(s, nil)
+	return b.runs.Load(s, nil)
 }
 
-// Presets lists the presets.
-func (b *library) Presets() error {
+func (b *library) presets() error {
 	var items []widget.Item
 	for _, name := range presets.Names() {
 		s, err := presets.Open(name)
@@ -59,30 +37,27 @@ func (b *library) Presets() error {
 			Choose: func() error { return b.openPreset(name) },
 		})
 	}
-	widget.OpenPage(b.focus, widget.Picker(canvas.Quiet.Line("presets"), "open it", items, slices.Index(presets.Names(), b.watched.Summary().Scenario.Name)))
+	b.focus.Pick(quiet("presets"), "open it", items, slices.Index(presets.Names(), b.runs.Scenario().Name))
 	return nil
 }
 
-// Glossary lists the terms, each with its value in the present run.
-func (b *library) Glossary() error {
+// glossary lists the terms, each with its value in the present run.
+func (b *library) glossary() error {
 	terms, err := presets.Glossary()
 	if err != nil {
 		return err
 	}
-	named := func(name, text string) canvas.Line {
-		return canvas.Cat(canvas.Pad(canvas.Quiet.Line(name), 9), canvas.Plain.Line(text))
-	}
 	var items []widget.Item
 	for _, t := range terms {
-		detail := []canvas.Line{canvas.Prose(t.Text), named("In code", t.Code), named("Preset", t.Preset)}
-		if value := t.Value.Fill(b.watched.Readings()); value != "" && b.watched.Newest() != nil {
-			detail = append(detail, named("Now", value))
+		detail := []canvas.Line{canvas.Prose(t.Text), named("In code", plain(t.Code)), named("Preset", plain(t.Preset))}
+		if value := t.Value.Fill(b.runs.Readings()); value != "" && b.runs.Newest() != nil {
+			detail = append(detail, named("Now", plain(value)))
 		}
 		items = append(items, widget.Item{
 			Name: t.Name, Summary: strings.Join(t.Also, ", "), Detail: detail,
 			Choose: func() error { return b.openPreset(t.Preset) },
 		})
 	}
-	widget.OpenPage(b.focus, widget.Picker(canvas.Quiet.Line("glossary"), "watch its preset", items, 0))
+	b.focus.Pick(quiet("glossary"), "watch its preset", items, 0)
 	return nil
 }

@@ -1,166 +1,184 @@
 package tui
 
 import (
-	"runtime"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/panel"
+	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/words"
 	"github.com/hitchlab/hitchlab/presets/course"
-	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
 	"github.com/hitchlab/hitchlab/tui/internal/lesson"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 	"github.com/hitchlab/hitchlab/tui/internal/workbench"
 )
 
+// common is what every component may read and act on.
+type common struct {
+	now       func() time.Time
+	runs      *playback.Session
+	focus     widget.Focus
+	notices   *widget.Notices
+	cards     *lesson.Model
+	workbench *workbench.Model
+	// scene is the moment shown.
+	scene *scene.Scene
+}
+
+// mainLane returns the run that edits change, at the moment shown.
+func (c *common) mainLane() *scene.Lane { return &c.scene.Lanes[len(c.scene.Lanes)-1] }
+
 // model is the root. It only routes: messages to the components, and the
 // screen's room among them.
 type model struct {
-	now   func() time.Time
-	mouse bool
-	keys  keyGroups
-	focus widget.Focus
-	// suspends is false where the system has no ctrl+z.
-	suspends bool
-
-	notices   *widget.Notices
-	watched   *playback.Session
-	controls  *controls.Model
-	findings  *findings
-	graph     *graph
-	cards     *lesson.Model
-	workbench *workbench.Model
-	library   *library
-	progress  *course.Store
-
+	common
 	screen
+	settings settings
+	library  library
+	keys     keyGroups
+	noMouse  bool
+	ticker   ticker
+	lateness lateness
 }
 
 // newModel takes a clock that stands in for the real one, or nil.
 func newModel(c Config, now func() time.Time) (*model, error) {
-	realClock := now == nil
+	m, realClock := &model{noMouse: c.NoMouse}, now == nil
 	if realClock {
 		now = time.Now
 	}
-	m := &model{now: now, mouse: !c.NoMouse, suspends: runtime.GOOS != "windows", notices: widget.NewNotices(now)}
-	m.focus.Push(m)
-	m.watched = playback.NewSession(now, m.notices, c.Live || c.Play)
-	m.watched.Playing, m.watched.NonBlocking, m.watched.LimitUnnamed = c.Play, realClock, c.LimitUnnamed
+	m.now, m.notices, m.focus = now, widget.NewNotices(now), widget.Focus{rootKeys{m}}
+	m.runs = playback.NewSession(now, m.notices, c.Live || c.Play)
+	m.runs.Playing, m.runs.LimitUnnamed, m.runs.NonBlocking = c.Play, c.LimitUnnamed, realClock
+	var err error
 	if c.Follow != nil {
-		m.watched.Feed = c.Follow
+		err = m.runs.Follow(c.Scenario, c.Reload, c.Follow)
+	} else {
+		err = m.runs.Load(c.Scenario, c.Reload)
 	}
-	m.controls = controls.New(m.watched, &m.focus, m.notices)
-	m.findings = newFindings(m.watched, m.notices)
-	m.graph = newGraph(m.watched)
-	m.progress = course.NewStore(c.ProgressFolder)
-	if err := m.watched.Load(c.Scenario, c.Reload); err != nil {
+	if err != nil {
 		return nil, err
 	}
-	m.workbench = workbench.New(now, m.watched, &m.focus, m.notices, m.progress, c.ScenarioFile)
-	m.cards = lesson.New(m.watched, m.workbench, &m.focus, m.controls, m.notices, m.progress)
-	m.library = newLibrary(m.watched, &m.focus, m.cards, m.progress)
-	m.keys, m.canvas = m.keyGroups(), &cachedCanvas{Canvas: canvas.Canvas{Theme: c.Theme}, stale: true}
-	m.cards.Control = m.keys.free().Press
-	if c.Lesson != nil {
-		return m, m.library.OpenLesson(course.Lesson{Lesson: c.Lesson, File: c.LessonFile}, c.Card)
+	m.settings.common, m.library = &m.common, library{&m.common, course.NewStore(c.ProgressFolder)}
+	m.workbench = workbench.New(now, m.runs, &m.focus, m.notices, m.library.store, c.ScenarioFile)
+	m.cards = lesson.New(m.runs, m.workbench, &m.focus, &m.settings, m.notices, m.library.store)
+	m.makeComponents(c.Theme)
+	m.keys = m.keyGroups(canSuspend)
+	m.cards.Control, m.cards.OnFinish, m.cards.OnLeave = m.keys.free().Press, m.library.finish, m.library.leaveLesson
+	switch {
+	case c.Lesson != nil:
+		err = m.library.openLesson(course.Lesson{Lesson: c.Lesson, File: c.LessonFile}, c.Card)
+	case c.PickLesson:
+		err = m.library.lessons()
 	}
-	if c.PickLesson {
-		return m, m.library.Lessons()
-	}
-	return m, nil
+	return m, err
 }
 
 // Init implements tea.Model.
 func (m *model) Init() tea.Cmd {
-	m.watched.Ticker.TakeElapsed(m.now())
 	return tea.Batch(m.enableMouse(), m.schedule(), m.workbench.AwaitSave())
 }
 
 // Update implements tea.Model.
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmd tea.Cmd
-	mustCompose := true
-	switch msg := msg.(type) {
-	case playback.TickMsg:
-		if !m.watched.Ticker.Awaits(msg) {
+	if tick, isTick := msg.(tickMsg); isTick {
+		due := m.ticker.take(tick)
+		if due.IsZero() {
 			return m, nil
 		}
-		m.watched.Advance(m.modal())
-		mustCompose = false
-	case findingsMsg:
-		m.findings.Update(msg)
-	case tea.WindowSizeMsg:
-		m.width, m.height = msg.Width, msg.Height
-	case tea.KeyMsg:
-		m.watched.CatchUp(m.modal())
-		cmd = m.press(msg)
-	case tea.MouseMsg:
-		if !widget.IsClickOrWheel(msg) {
-			return m, nil
-		}
-		m.watched.CatchUp(m.modal())
-		m.notices.Clear()
-		m.notices.Refuse(m.routeMouse(msg))
-	case tea.ResumeMsg:
-		m.watched.Resumed()
-		cmd = m.enableMouse() // Bubble Tea restores the screen, but not this
-	default:
-		m.watched.CatchUp(m.modal())
-		cmd = m.workbench.Update(msg)
+		m.watchLateness(due)
+		m.runs.Advance()
+	} else {
+		m.runs.CatchUp()
+		cmd, m.mustCompose = m.route(msg), true
 	}
 	m.cards.Settle()
 	// A warning that progress is not saved comes only once, so it waits until it can be seen.
 	if m.pictureShows() {
-		warning := m.progress.Warning()
-		if warning != "" {
+		if warning := m.library.store.Warning(); warning != "" {
 			m.notices.Say(warning)
-			mustCompose = true
 		}
 	}
-	m.refresh(m.now(), mustCompose)
-	return m, tea.Batch(cmd, m.workbench.Check(m.showsCode()), m.workbench.AwaitPause(), m.diagnose(), m.schedule())
+	m.refresh()
+	return m, tea.Batch(cmd, m.workbench.Check(m.showsCode()), m.workbench.AwaitPause(), m.findings.watch(m.pictureShows()), m.schedule())
+}
+
+// route takes any message but a tick.
+func (m *model) route(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case tea.KeyMsg:
+		for _, key := range keysPressed(msg, m.mode().Editing) {
+			if cmd := m.press(key); cmd != nil {
+				return cmd
+			}
+		}
+	case tea.MouseMsg:
+		// Drags, releases and the other buttons mean nothing here.
+		if msg.Action == tea.MouseActionPress && (msg.Button == tea.MouseButtonLeft || widget.Wheel(msg) != 0) && !m.tooSmall() {
+			m.notices.Clear()
+			m.notices.Refuse(m.click(msg))
+		}
+	case tea.WindowSizeMsg:
+		m.width, m.height = msg.Width, msg.Height
+	case tea.ResumeMsg:
+		m.lateness.count = 0 // a suspension is not the terminal's fault
+		return m.enableMouse()
+	case diagnosis:
+		m.findings.take(msg)
+	default:
+		return m.workbench.Receive(msg)
+	}
+	return nil
+}
+
+// press sends a key down the stack of focus.
+func (m *model) press(key tea.KeyMsg) tea.Cmd {
+	switch name := key.String(); {
+	case name == "ctrl+c", name == "q" && !m.mode().Typing:
+		return tea.Quit
+	case name == "ctrl+z" && m.keys.suspends && !m.mode().Editing && !m.cards.Active():
+		return tea.Suspend
+	}
+	m.notices.Clear()
+	m.notices.Refuse(widget.Offer(key, m.focus...))
+	return nil
+}
+
+func (m *model) click(msg tea.MouseMsg) error {
+	if m.mode().Modal {
+		return m.focus.Top().Update(msg)
+	}
+	return widget.Offer(msg, m.components...)
+}
+
+// schedule asks for the next tick. A still picture may need one too, as to take a notice down.
+func (m *model) schedule() tea.Cmd {
+	m.runs.Covered = m.mode().Modal
+	if m.runs.Moving() {
+		return m.ticker.schedule(m.now(), m.runs.TickPeriod(), m.runs.Alarm())
+	}
+	return m.ticker.schedule(m.now(), 0, earliest(m.runs.Alarm(), m.notices.Until(), m.bar.highlightEnds(), m.findings.due))
 }
 
 // close ends the user's loop and saves what is still unsaved. It returns what
 // to say of edits that were kept in files, and of progress that was lost.
 func (m *model) close() []string {
-	m.watched.Close()
+	m.runs.Close()
 	told := append(m.workbench.Close(), m.cards.Files.Parting()...)
-	if err := m.progress.Close(); err != nil {
+	if err := m.library.store.Close(); err != nil {
 		told = append(told, words.Printable("hitchlab: "+err.Error()))
 	}
 	return told
 }
 
+func (c *common) mode() widget.Mode { return c.focus.Top().Mode() }
+
 // showsCode reports whether code is on screen. An error of the user's loop brings it up.
-func (m *model) showsCode() bool {
-	return m.cards.Coding() || panel.TabOf(m.watched.View) == panel.Code || m.watched.Failure() != nil
+func (c *common) showsCode() bool {
+	return c.cards.Coding() || c.tab() == panel.Code || c.runs.Failure() != nil
 }
 
-// diagnose keeps the findings up to date, for as long as they can be seen.
-func (m *model) diagnose() tea.Cmd {
-	if !m.pictureShows() || m.panels.Area(panel.FindingsSlot).H == 0 {
-		return m.findings.Watch(m.now(), nil)
-	}
-	return m.findings.Watch(m.now(), m.scene.Lanes[len(m.scene.Lanes)-1].History)
-}
-
-// schedule asks for the next tick. A still picture needs one too, to take a notice down.
-func (m *model) schedule() tea.Cmd {
-	return m.watched.Schedule(m.modal(), playback.Earliest(m.notices.Until(), m.controls.HighlightEnds(), m.findings.Due()))
-}
-
-func (m *model) enableMouse() tea.Cmd {
-	if !m.mouse {
-		return nil
-	}
-	return tea.EnableMouseCellMotion
-}
-
-func (m *model) modal() bool { return m.focus.Top().Mode().Modal }
-
-func (m *model) pictureShows() bool { return !m.tooSmall() && m.focus.FullScreen() == nil }
+func (c *common) tab() string { return panel.TabOf(c.runs.View) }

@@ -58,7 +58,7 @@ func TestAClickPicksAnAnswer(t *testing.T) {
 func TestAClickOnACodeCardPlaysARuleOrEdits(t *testing.T) {
 	d := sit(t, codeLesson(t)).checked()
 	d.mouse(tea.MouseButtonLeft, "keeps time")
-	if hz := d.watched.Pending().Settings.Display; hz != 30 {
+	if hz := d.runs.Pending().Settings.Display; hz != 30 {
 		t.Errorf("it plays on %v Hz", hz)
 	}
 	d.mouse(tea.MouseButtonLeft, "last = now").shows("esc run it")

@@ -84,8 +84,8 @@ func TestAHitchPlaysInBeats(t *testing.T) {
 func TestOnlyViewsWithTheDiagramWaitForBeats(t *testing.T) {
 	for view, want := range map[string]bool{panel.Diagram: true, panel.Timeline: true, panel.Code: true, panel.Game: false, panel.Stats: false} {
 		d, waited := sit(t, Config{}).view(view).play("h"), false
-		d.eachTick(4*time.Second, func() { waited = waited || d.watched.Status().PlayingOut })
-		if panics := d.watched.Totals().Panics; waited != want || panics != 1 {
+		d.eachTick(4*time.Second, func() { waited = waited || d.runs.Status().PlayingOut })
+		if panics := d.runs.Totals().Panics; waited != want || panics != 1 {
 			t.Errorf("in %s: beats %v, and %d panics", view, waited, panics)
 		}
 	}

@@ -8,30 +8,26 @@ import (
 	"strings"
 	"time"
 
+	"github.com/hitchlab/hitchlab/loop/words"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
-	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
-// Ask opens a field for the frame or the time to go to.
-func (s *strip) Ask(run playback.Summary, stack *widget.Focus, goTo func(frame int) error) error {
-	switch {
-	case run.Following:
+// ask opens a field in the strip for the frame or the time to go to.
+func (s *strip) ask(goTo func(frame int) error) error {
+	switch source := s.runs.Source(); {
+	case source.Followed():
 		return errors.New("a running game is not kept whole: N and W look back, or replay its file without --follow")
-	case run.Overview == nil:
+	case !source.Recorded():
 		return errors.New("there is no recording to go about in: open one with --capture")
 	}
 	submit := func(text string) error {
-		frame, err := parsePlace(text, run.Overview)
-		if err == nil {
-			err = goTo(frame)
+		frame, err := parsePlace(text, s.runs.Recording())
+		if err != nil {
+			return err
 		}
-		if err == nil {
-			stack.Remove(s.prompt)
-		}
-		return err
+		return goTo(frame)
 	}
-	s.prompt = widget.Ask(stack, "go to ", submit,
-		widget.Hinted("1200", "a frame", 2), widget.Hinted("45s 1:30", "a time", 2), widget.Hinted("enter", "go", 1), widget.Hinted("esc", "stay", 0))
+	s.prompt = s.focus.Ask("go to ", submit, hint("1200", "a frame", 2), hint("45s 1:30", "a time", 2), hint("enter", "go", 1), hint("esc", "stay", 0))
 	return nil
 }
 
@@ -40,18 +36,30 @@ var (
 	clockFace   = regexp.MustCompile(`^(?:(\d+):)?(\d+):([0-5]\d(?:\.\d+)?)$`)
 )
 
-func parsePlace(text string, o *playback.Overview) (frame int, err error) {
+func parsePlace(text string, r *playback.Stretch) (frame int, err error) {
 	text = strings.ToLower(strings.ReplaceAll(text, " ", ""))
 	if frameNumber.MatchString(text) {
 		frame, _ = strconv.Atoi(strings.ReplaceAll(text, ",", "")) // too large a one comes as the largest
 		return frame, nil
 	}
-	at, err := time.ParseDuration(clockFace.ReplaceAllString(text, "0${1}h${2}m${3}s"))
-	switch {
+	switch at, err := time.ParseDuration(clockFace.ReplaceAllString(text, "0${1}h${2}m${3}s")); {
 	case err != nil || at < 0:
 		return 0, errors.New("type a frame, such as 1200, or a time, such as 45s or 1:30")
-	case at > o.Length+time.Second/2: // the length shown is rounded
-		return 0, fmt.Errorf("the recording ends at %s", clockTime(o.Length))
+	case at > r.Ends+time.Second/2: // the length shown is rounded
+		return 0, errors.New("the recording ends at " + clockTime(r.Ends))
+	default:
+		return r.FrameAt(min(at, r.Ends)), nil
 	}
-	return o.FrameAt(at), nil
+}
+
+// clockTime writes a place in a recording, as parsePlace reads it.
+func clockTime(d time.Duration) string {
+	switch seconds := int(d.Round(time.Second).Seconds()); {
+	case seconds < 60:
+		return words.Fixed(d.Seconds(), 1) + " s"
+	case seconds < 3600:
+		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	default:
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
 }

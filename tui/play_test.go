@@ -32,7 +32,7 @@ func TestReadingInputPerFrameEatsJumps(t *testing.T) {
 
 func TestAHeldKeyIsOnePress(t *testing.T) {
 	d := playing(t).play("1s" + strings.Repeat(" space 30ms", 20) + " 200ms space 1s")
-	if count := d.watched.Totals().Presses.Count; count != 2 {
+	if count := d.runs.Totals().Presses.Count; count != 2 {
 		t.Errorf("%d presses", count)
 	}
 }
@@ -40,7 +40,7 @@ func TestAHeldKeyIsOnePress(t *testing.T) {
 func TestLatencyCountsFromTheKey(t *testing.T) {
 	// The tick after 1005 ms is at 1016.7, and its step and draw take 2 ms.
 	d := playing(t, "drawing=stepped").play("1005ms space 1s")
-	if got := d.watched.Totals().Presses.Latency().Round(100 * time.Microsecond); got != 13700*time.Microsecond {
+	if got := d.runs.Totals().Presses.Latency().Round(100 * time.Microsecond); got != 13700*time.Microsecond {
 		t.Errorf("the latency is %v", got)
 	}
 }
@@ -58,7 +58,7 @@ func TestTheGameViewPlaysItselfUntilJIsPressedAndWSavesThat(t *testing.T) {
 
 func TestAFloodOfKeysIsBounded(t *testing.T) {
 	d := sit(t, Config{}).play("space " + strings.Repeat("h", 1500)).shows("a thousand keys")
-	if log, _ := d.watched.Log(); len(log) != 1000 {
-		t.Errorf("%d keys are kept", len(log))
+	if d.runs.Actions() != 1000 {
+		t.Errorf("%d keys are kept", d.runs.Actions())
 	}
 }

@@ -106,7 +106,7 @@ func TestTheLaneGivesWayBeforeTheDiagram(t *testing.T) {
 	d := sit(t, Config{}).play("1s")
 	for _, width := range []int{40, 61, 62, 80} {
 		for height := 12; height <= 23; height++ {
-			picture, lane := d.size(width, height).panels.Area(panel.PictureSlot).H, d.panels.Area(panel.PlayerSlot).H
+			picture, lane := d.size(width, height).picture.layout.Area(panel.PictureSlot).H, d.picture.layout.Area(panel.PlayerSlot).H
 			const wholePicture = 12
 			if lane > 2 && picture < wholePicture || lane > 0 && picture < 10 {
 				t.Errorf("at %d×%d the lane has %d rows, and the diagram only %d", width, height, lane, picture)

@@ -21,8 +21,8 @@ const baseline = "HITCHLAB_BASELINE"
 // written a second.
 type cost struct{ cpu, kB float64 }
 
-// measure runs a command at 120×40.
-func measure(b *testing.B, keys string, command ...string) cost {
+// costOf runs a command at 120×40.
+func costOf(b *testing.B, keys string, command ...string) cost {
 	const length = 15 * time.Second
 	s := launch(b, 120, 40, true, command...).await("q quit").send(keys)
 	mark := func(blind bool) int {
@@ -40,7 +40,7 @@ func measure(b *testing.B, keys string, command ...string) cost {
 }
 
 func BenchmarkProcessCPU(b *testing.B) {
-	empty := measure(b, "", built(b, "empty"))
+	empty := costOf(b, "", built(b, "empty"))
 	for _, c := range []struct {
 		name, keys string
 		flags      []string
@@ -53,7 +53,7 @@ func BenchmarkProcessCPU(b *testing.B) {
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			report := func(prefix, program string) cost {
-				got := measure(b, c.keys, append([]string{program}, c.flags...)...)
+				got := costOf(b, c.keys, append([]string{program}, c.flags...)...)
 				b.ReportMetric(got.cpu, prefix+"cpu-%")
 				b.ReportMetric(got.kB, prefix+"kB/s")
 				return got

@@ -28,7 +28,7 @@ func saveAndReplay(t rapid.TB, d *desk) *presets.Scenario {
 	if err := os.Remove(names[0]); err != nil {
 		t.Fatal(err)
 	}
-	for i, lane := range d.watched.Scene().Lanes {
+	for i, lane := range d.runs.Scene().Lanes {
 		run, err := sim.NewRun(saved.Runs()[i])
 		if err != nil {
 			t.Fatal(err)
@@ -87,7 +87,7 @@ func TestACaptureReplaysWithTheEditedSettings(t *testing.T) {
 	s.Entries = []sim.Entry{{Time: 20 * time.Millisecond, Action: timed}}
 	d := sit(t, Config{Scenario: s}).play("o").shows("no step cost can overload")
 	d.play("S 9s").shows("END").play("T").shows("r plays the recording with it").play("r r").shows("frame 0 of")
-	if got := d.watched.Summary().Scenario.Settings; got.StepRate != 120 || got.TimeScale != 2 || got.MaxSteps != s.Settings.MaxSteps {
+	if got := d.runs.Scenario().Settings; got.StepRate != 120 || got.TimeScale != 2 || got.MaxSteps != s.Settings.MaxSteps {
 		t.Errorf("it starts with %+v", got)
 	}
 	d.play("c s r").shows("A: step rate 120", "B: step rate 60")

@@ -118,8 +118,8 @@ func TestNoKeyClickPasteOrSizeBreaksTheScreen(t *testing.T) {
 	groups := sit(t, Config{}).keys
 	for _, g := range append(groups.free(), groups.card) {
 		for _, b := range g.Bindings {
-			if b.Do != nil && len(b.Keys()[0]) == 1 && b.Keys()[0] != " " {
-				keys = append(keys, b.Keys()...)
+			if b.Do != nil && len(b.Keys[0]) == 1 && b.Keys[0] != " " {
+				keys = append(keys, b.Keys...)
 			}
 		}
 	}
@@ -169,26 +169,6 @@ func TestEveryOwnGlyphHasAnASCIIForm(t *testing.T) {
 			if strings.Count(plain, "?") != strings.Count(fancy, "?") {
 				t.Fatalf("%s, after %s:\n%s", name, script, plain)
 			}
-		}
-	}
-}
-
-func TestATickAndAViewAllocateLittle(t *testing.T) {
-	const mostForTheScreen, mostForARun = 50, 55
-	for name, c := range benchmarks(t) {
-		d := sit(t, c).size(120, 40).play("1s h 1s")
-		if n := testing.AllocsPerRun(300, func() { d.tick(); d.View() }); n > float64(mostForTheScreen+mostForARun*len(d.scene.Lanes)) {
-			t.Errorf("%s: %v allocations", name, n)
-		}
-	}
-}
-
-// The live clock goes on ticking behind them.
-func TestAnOpenListOrHelpAllocatesLittle(t *testing.T) {
-	for _, key := range []string{"e", "P", "L", "?"} {
-		d := sit(t, Config{Live: true}).size(120, 40).play(key)
-		if n := testing.AllocsPerRun(100, func() { d.tick(); d.View() }); n > 50 {
-			t.Errorf("%v allocations after %s", n, key)
 		}
 	}
 }

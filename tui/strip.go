@@ -1,156 +1,144 @@
 package tui
 
 import (
-	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/panel"
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/loop/words"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
-const (
-	// stripFrom is the height of a body that can spare the row.
-	stripFrom = 7
-	// namedFrom is the width from which the strip has a name and a length.
-	namedFrom = 56
-)
+// stripNamedFrom is the width from which the strip has a name and a length.
+const stripNamedFrom = 56
 
 // strip is the row under the picture of a recording. It shows the whole of a
-// capture, or what a running game's input has held, or the place being typed.
+// capture, or how a running game's input stands, or the place being typed.
 type strip struct {
-	area, chart canvas.Rect
-	text        canvas.Line
-	prompt      *widget.Prompt // for the place to go to
+	*common
+	widget.Pane
+	prompt *widget.Prompt
 
-	// For each column: its height, its first frame, and where a click goes.
-	heights         []float64
-	firsts, targets []int
-	playhead        int
+	chart canvas.Rect
+	// For each of its columns: the height, and the frame that a click goes to.
+	// They take a pass over every frame, and so are kept for as long as they fit.
+	charted *sim.Recording
+	heights []float64
+	targets []int
 }
 
-// Compose takes the last row of the body if it has a use for it, and returns the rest.
-func (s *strip) Compose(body canvas.Rect, run playback.Summary, stack widget.Focus) canvas.Rect {
-	*s = strip{prompt: s.prompt}
-	typing := stack.Has(s.prompt)
-	if !run.Replaying || (body.H < stripFrom || run.Browsing) && !typing || body.H == 0 {
-		return body
+// leastBody returns the height of a body that can spare the row, or 0 if it is not wanted.
+func (s *strip) leastBody() int {
+	switch {
+	case s.focus.Has(s.prompt):
+		return 1
+	case s.runs.Source().Recorded() && !s.runs.Browsing():
+		return leastBody + 1
 	}
-	body.H--
-	s.area = widget.Inset(canvas.Rect{X: body.X, Y: body.Y + body.H, W: body.W, H: 1}, 1)
-	if typing {
-		s.text = s.prompt.Line()
-	} else if run.Overview != nil {
-		s.composeChart(run.Overview, stepsAre(run, s.area.W))
-	}
-	return body
+	return 0
 }
 
-func (s *strip) composeChart(o *playback.Overview, steps string) {
-	var name canvas.Line
-	end := canvas.Quiet.Line("  " + steps)
-	if s.area.W >= namedFrom {
-		name, end = canvas.Quiet.Line("capture  "), canvas.Cat(canvas.Quiet.Line("  "+clockTime(o.Length)+" "), end)
+func (s *strip) Update(msg tea.Msg) error {
+	if x, _, clicked := widget.ClickIn(s.chart, msg); clicked {
+		return s.runs.GoTo(s.targets[x])
 	}
-	s.chart = s.area
-	s.chart.X, s.chart.W = s.area.X+name.Width(), max(0, s.area.W-name.Width()-end.Width())
-	s.text = canvas.Cat(name, canvas.Blank(s.chart.W), end)
+	return widget.ErrPass
+}
+
+func (s *strip) Compose(area canvas.Rect) {
+	s.Area, s.chart, s.Lines = area, canvas.Rect{}, nil
+	if s.focus.Has(s.prompt) {
+		s.Lines = []canvas.Line{s.prompt.Line()}
+	}
+	if area.H == 0 || s.Lines != nil || s.runs.Source().Followed() {
+		return
+	}
+	r := s.runs.Recording()
+	name, end := "", "  "+s.stepsAre()
+	if area.W >= stripNamedFrom {
+		name, end = "capture  ", "  "+clockTime(r.Ends)+" "+end
+	}
+	s.chart = canvas.Rect{X: area.X + len(name), Y: area.Y, W: max(0, area.W-len(name+end)), H: 1}
+	s.Lines = []canvas.Line{canvas.Cat(quiet(name), canvas.Blank(s.chart.W), quiet(end))}
+	if s.charted != r.Recording || len(s.heights) != s.chart.W {
+		s.measure(r)
+	}
+}
+
+// measure gives each column an equal share of the frames. It stands for the
+// longest of them if that is long, and otherwise for the first.
+func (s *strip) measure(r *playback.Stretch) {
 	// The scale is logarithmic, or one stall would flatten every other long frame.
-	height := func(frame int) float64 { return 0.1 + math.Log(float64(o.Gap(frame))/float64(o.Long)) }
+	height := func(gap time.Duration) float64 { return 0.1 + math.Log(float64(gap)/float64(r.Long)) }
+	edge := func(x int) int { return int(int64(x) * int64(r.Len()) / int64(s.chart.W)) }
+	tallest := max(1, height(slices.Max(r.Gaps)))
+	s.charted, s.heights, s.targets = r.Recording, make([]float64, s.chart.W), make([]int, s.chart.W)
 	for x := range s.chart.W {
-		first, longest := o.Column(x, s.chart.W)
-		share, target := 0.0, first
-		if o.Gap(longest) >= o.Long {
-			share, target = height(longest)/max(1, height(o.Worst)), longest
+		gaps := r.Gaps[edge(x):max(edge(x)+1, edge(x+1))]
+		s.targets[x] = edge(x) + 1
+		if longest := slices.Max(gaps); longest >= r.Long {
+			s.heights[x] = height(longest) / tallest
+			s.targets[x] += slices.Index(gaps, longest)
 		}
-		s.heights, s.firsts, s.targets = append(s.heights, share), append(s.firsts, first), append(s.targets, target)
+	}
+}
+
+func (s *strip) Draw(c *canvas.Canvas) {
+	s.Pane.Draw(c)
+	switch {
+	case s.chart.W > 0:
+		playhead := (int64(s.runs.Status().Frame)*int64(s.chart.W) - 1) / int64(s.charted.Len())
+		panel.Overview(c, s.chart, s.heights, max(0, int(playhead)))
+	case s.Area.H > 0 && s.Lines == nil:
+		c.Write(s.Area, s.inputLine())
 	}
 }
 
 // stepsAre says whether the steps on screen were measured or are a prediction.
-func stepsAre(run playback.Summary, width int) string {
+func (s *strip) stepsAre() string {
 	switch {
-	case run.Measured:
+	case s.runs.Source().Logged():
 		return "as recorded"
-	case run.Comparing && width >= namedFrom:
+	case s.Area.W < stripNamedFrom:
+		return "predicted"
+	case s.runs.Comparing():
 		return "predicted by two replays"
-	case width >= namedFrom:
-		return "predicted for " + run.Loop.String()
 	}
-	return "predicted"
+	return "predicted for " + s.runs.Pending().Settings.Loop.String()
 }
 
-func clockTime(d time.Duration) string {
-	seconds := int(d.Round(time.Second) / time.Second)
-	switch {
-	case seconds < 60:
-		return fmt.Sprintf("%.1f s", d.Seconds())
-	case seconds < 3600:
-		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-	}
-	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
-}
-
-// Update follows the playhead.
-func (s *strip) Update(run playback.Summary) {
-	if run.Following {
-		s.text = followedLine(run, s.area.W)
-		return
-	}
-	after, _ := slices.BinarySearch(s.firsts, run.Frame+1)
-	s.playhead = max(0, after-1)
-}
-
-// FrameAt returns the frame that a click on that cell goes to: the longest
-// there if it is long, and otherwise the first.
-func (s *strip) FrameAt(x, y int) (frame int, found bool) {
-	if !widget.Contains(s.chart, x, y) {
-		return 0, false
-	}
-	return s.targets[x-s.chart.X], true
-}
-
-// Draw paints the row.
-func (s *strip) Draw(c *canvas.Canvas) {
-	c.Write(s.area, s.text)
-	panel.Overview(c, s.chart, s.heights, s.playhead)
-}
-
-// followedLine says how a running game's input stands, and counts what was skipped or missed.
-func followedLine(run playback.Summary, width int) canvas.Line {
-	state := run.Feed.State()
-	word := "following"
+// inputLine says how a running game's input stands, and counts what was skipped or missed.
+func (s *strip) inputLine() canvas.Line {
+	state, begun, word := s.runs.FeedState(), s.runs.Recording().Len() > 0, "following"
 	switch {
 	case state.Err != nil:
 		word = "input failed: " + state.Err.Error()
 	case state.Ended:
 		word = "input ended"
-	case run.Frames <= 1:
+	case !begun:
 		word = "waiting for frame times"
 	}
-	var counts []canvas.Line
-	add := func(n int, thing, what string) {
-		if n > 1 {
-			thing += "s"
-		}
+	parts := []canvas.Line{quiet(word)}
+	count := func(n int, thing, what string) {
 		if n > 0 {
-			counts = append(counts, canvas.Quiet.Line(strconv.Itoa(n)+" "+thing+what))
+			parts = append(parts, quiet(words.Count(n, thing)+what))
 		}
 	}
-	add(state.Skipped, "line", " skipped")
-	add(state.Missed, "frame", " missed")
-	add(state.Restarts, "restart", " of the file")
-	line := canvas.Join(append([]canvas.Line{canvas.Quiet.Line(word)}, counts...), "   ")
-	if line.Width() > width && len(counts) > 0 && state.Err == nil {
-		return canvas.Join(counts, "  ")
+	count(state.Skipped, "line", " skipped")
+	count(state.Missed, "frame", " missed")
+	count(state.Restarts, "restart", " of the file")
+	switch line, steps := canvas.Join(parts, "   "), quiet(s.stepsAre()); {
+	case line.Width() > s.Area.W && len(parts) > 1 && state.Err == nil:
+		return canvas.Join(parts[1:], "  ")
+	case line.Width()+steps.Width()+1 < s.Area.W && begun && s.tab() != panel.Frames:
+		return canvas.Spread(line, steps, s.Area.W)
+	default:
+		return line
 	}
-	steps := canvas.Quiet.Line(stepsAre(run, width))
-	if spare := width - line.Width() - steps.Width(); spare > 1 && run.Frames > 1 && run.View != panel.Frames {
-		return canvas.Cat(line, canvas.Blank(spare), steps)
-	}
-	return line
 }

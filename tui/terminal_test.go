@@ -58,7 +58,7 @@ func TestMain(m *testing.M) {
 }
 
 var build = sync.OnceValues(func() ([]byte, error) {
-	return exec.Command("go", "build", "-o", binaries, "..", "./internal/testtools/empty").CombinedOutput()
+	return exec.Command("go", "build", "-o", binaries, "..", "./testdata/empty").CombinedOutput()
 })
 
 func built(t testing.TB, name string) string {

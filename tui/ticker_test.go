@@ -15,8 +15,8 @@ func live(t *testing.T, name string, changes ...string) *desk {
 func TestLateTicksDoNotSlowTheLiveClock(t *testing.T) {
 	d := live(t, "display-60")
 	d.late = 3 * time.Millisecond
-	if d.wait(10*time.Second + d.late); d.ticks != 600 || d.watched.Totals().Steps != 600 {
-		t.Errorf("%d ticks and %d steps in 10 s", d.ticks, d.watched.Totals().Steps)
+	if d.wait(10*time.Second + d.late); d.ticks != 600 || d.runs.Totals().Steps != 600 {
+		t.Errorf("%d ticks and %d steps in 10 s", d.ticks, d.runs.Totals().Steps)
 	}
 	live(t, "welcome").play("2s").tells("real time", "120 frames/s")
 }
@@ -58,23 +58,23 @@ func TestASleepingLiveLoopNeedsNoTicks(t *testing.T) {
 	if d.play("1m"); d.ticks != 0 {
 		t.Errorf("%d ticks while asleep", d.ticks)
 	}
-	if d.play("i 1s").tells("ASLEEP", "clamps 0"); d.watched.Totals().Frames != 6 || d.watched.Totals().Slept < time.Minute {
-		t.Errorf("after input: %+v", d.watched.Totals().Tally)
+	if d.play("i 1s").tells("ASLEEP", "clamps 0"); d.runs.Totals().Frames != 6 || d.runs.Totals().Slept < time.Minute {
+		t.Errorf("after input: %+v", d.runs.Totals().Tally)
 	}
 	d = live(t, "sleep").play("1100ms")
-	if d.watched.Totals().Frames != 15 || d.ticks > 20 {
-		t.Errorf("with timed input: %d frames in %d ticks", d.watched.Totals().Frames, d.ticks)
+	if d.runs.Totals().Frames != 15 || d.ticks > 20 {
+		t.Errorf("with timed input: %d frames in %d ticks", d.runs.Totals().Frames, d.ticks)
 	}
 }
 
 func TestAQuickStopAndStartDoesNotDoubleTheChain(t *testing.T) {
 	d := sit(t, Config{}).play("1s")
-	stale := d.watched.Ticker.Number()
+	stale := d.ticker.number
 	d.play("space space")
 	if _, cmd := d.Update(stale); cmd != nil {
 		t.Error("a stale tick asked for another")
 	}
-	if _, cmd := d.Update(d.watched.Ticker.Number()); cmd == nil {
+	if _, cmd := d.Update(d.ticker.number); cmd == nil {
 		t.Error("the new chain ended")
 	}
 }

@@ -13,8 +13,8 @@ import (
 // shownPanels lists the panels that have rows, from the top down.
 func (d *desk) shownPanels() string {
 	names := strings.Split("findings,picture,player,history,timeline,code,runner,presses,motion,jump,wall,rates,ledger,pacing,motion error,sentence,caption", ",")
-	names = slices.DeleteFunc(names, func(name string) bool { return d.panels.Area(name).H == 0 })
-	slices.SortFunc(names, func(a, b string) int { return d.panels.Area(a).Y - d.panels.Area(b).Y })
+	names = slices.DeleteFunc(names, func(name string) bool { return d.picture.layout.Area(name).H == 0 })
+	slices.SortFunc(names, func(a, b string) int { return d.picture.layout.Area(a).Y - d.picture.layout.Area(b).Y })
 	return strings.Join(names, ", ")
 }
 
@@ -85,7 +85,7 @@ func TestPanelsGetTheirRows(t *testing.T) {
 		{"history", "o", "history", 24, 3},
 		{"history", "o", "picture", 24, 14},
 	} {
-		if got := sit(t, Config{Scenario: s}).view(c.view).size(80, c.height).play(c.script).panels.Area(c.panel).H; got != c.want {
+		if got := sit(t, Config{Scenario: s}).view(c.view).size(80, c.height).play(c.script).picture.layout.Area(c.panel).H; got != c.want {
 			t.Errorf("%s, after %q in %d rows: %s has %d, want %d", c.view, c.script, c.height, c.panel, got, c.want)
 		}
 	}

@@ -95,7 +95,7 @@ func TestGoldenWorkbench(t *testing.T) {
 
 func TestMendingARule(t *testing.T) {
 	d := sitAtScript(t, oneStepAtMost).shows("checking").checked().shows("✗ keeps time", "C see why")
-	rules := d.panels.Area(panel.WorkbenchSlot)
+	rules := d.picture.layout.Area(panel.WorkbenchSlot)
 	d.Update(tea.MouseMsg{X: 70, Y: rules.Y, Action: tea.MouseActionPress, Button: tea.MouseButtonLeft})
 	d.shows("display 30 Hz", "Usual").play("E").shows("Usual").play(mend+" esc").shows("Saved loop.star", "checking", "display 30 Hz")
 	d.checked().shows("✓ keeps time", "!Usual")
@@ -168,11 +168,11 @@ func TestASaveKeepsTheMachineViewAndClock(t *testing.T) {
 	scenario := "script = '''\n" + oneStepAtMost + "'''\n"
 	writeFile(t, "mine.toml", scenario)
 	d := sitAtFile(t, "mine.toml", Config{Live: true}).noticeSave().play("v D 1s")
-	display := d.watched.Pending().Settings.Display
+	display := d.runs.Pending().Settings.Display
 	writeFile(t, "mine.toml", strings.Replace(scenario, "1 / 60", "1 / 20", 1))
 	d.noticeSave().play("1s").shows("real time")
-	if s := d.watched.Pending().Settings; s.Display != display || s.StepRate != 20 || d.watched.View != panel.Timeline {
-		t.Errorf("it runs %v steps on %v Hz in the view %s", s.StepRate, s.Display, d.watched.View)
+	if s := d.runs.Pending().Settings; s.Display != display || s.StepRate != 20 || d.runs.View != panel.Timeline {
+		t.Errorf("it runs %v steps on %v Hz in the view %s", s.StepRate, s.Display, d.runs.View)
 	}
 }
 
@@ -264,7 +264,7 @@ func TestWritingBackKeepsTheLinkModeAndLineEnds(t *testing.T) {
 }
 
 func TestAnOwnLoopOnACaptureAndInPlay(t *testing.T) {
-	s := sitAtScript(t, oneStepAtMost).watched.Summary().Scenario
+	s := sitAtScript(t, oneStepAtMost).runs.Scenario()
 	sit(t, Config{Scenario: s, Play: true}).play("1s space 1s").shows("real time", "lost 1", "!y interpolated")
 	s.Recording, s.Watch = &sim.Recording{Gaps: []time.Duration{16 * time.Millisecond, 90 * time.Millisecond, 16 * time.Millisecond}}, 1
 	sit(t, Config{Scenario: s}).play("2s").shows("END").play("W").shows("2 of 3|2/3")

@@ -62,8 +62,8 @@ func (m *Model) Draw(canvas *canvas.Canvas) {
 	}
 }
 
-// Mouse takes the mouse. A click picks an answer, and the wheel scrolls.
-func (m *Model) Mouse(msg tea.MouseMsg) error {
+// mouse takes the mouse. A click picks an answer, and the wheel scrolls.
+func (m *Model) mouse(msg tea.MouseMsg) error {
 	c := &m.card
 	if turn := widget.Wheel(msg); turn != 0 {
 		c.top -= turn

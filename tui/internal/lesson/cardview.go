@@ -7,11 +7,26 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
-	"github.com/hitchlab/hitchlab/tui/internal/component/controls"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 	"github.com/hitchlab/hitchlab/tui/internal/workbench"
 )
+
+// Settings is the screen's list of settings, as far as a goal card uses it.
+type Settings interface {
+	// Reset closes the list. If one of the actions is a hitch, h repeats it.
+	Reset([]sim.Action)
+	// Shown returns a setting's value, and Turn moves it to its next stop.
+	Shown(*sim.Setting) string
+	Turn(s *sim.Setting, direction int) error
+	// PickSetting opens the list at a setting, and TypeSetting asks for its value too.
+	PickSetting(*sim.Setting)
+	TypeSetting(*sim.Setting)
+	Unpick()
+	// Picking reports that the list is open, and Entering that a value is being typed.
+	Picking() bool
+	Entering() bool
+}
 
 // Model is the lesson in progress, if there is one. It is in the stack of focus meanwhile.
 type Model struct {
@@ -26,7 +41,7 @@ type Model struct {
 	watched  *playback.Session
 	bench    *workbench.Model
 	focus    *widget.Focus
-	controls *controls.Model
+	controls Settings
 	notices  *widget.Notices
 	store    *course.Store
 
@@ -44,7 +59,7 @@ type Model struct {
 }
 
 // New returns a model with no lesson in progress. Its functions must be set before one starts.
-func New(runs *playback.Session, bench *workbench.Model, stack *widget.Focus, c *controls.Model, notices *widget.Notices, store *course.Store) *Model {
+func New(runs *playback.Session, bench *workbench.Model, stack *widget.Focus, c Settings, notices *widget.Notices, store *course.Store) *Model {
 	return &Model{watched: runs, bench: bench, focus: stack, controls: c, notices: notices, store: store}
 }
 
@@ -105,7 +120,7 @@ func (m *Model) Stop() {
 
 // Settle shows the explanation, once the picture has caught up with the run or the code has been checked.
 func (m *Model) Settle() {
-	switch run := m.watched.Summary(); {
+	switch run := m.watched.Status(); {
 	case m.Coding():
 		m.judgeExercise()
 	case m.Active() && (!run.PlayingOut || m.visit.Card().Plain()):

@@ -43,8 +43,19 @@ func (m *Model) awaitsKey() bool {
 	return m.visit.Card().Type == presets.QuestionCard && m.visit.Phase() <= course.Press
 }
 
-// Key implements focus.Component. It takes the keys that depend on the card's phase.
-func (m *Model) Key(msg tea.KeyMsg, below widget.KeyHandler) error {
+// Update implements widget.Component.
+func (m *Model) Update(msg tea.Msg) error {
+	if key, isKey := msg.(tea.KeyMsg); isKey {
+		return m.key(key)
+	}
+	if mouse, _ := msg.(tea.MouseMsg); m.card.area.Holds(mouse.X, mouse.Y) {
+		return m.mouse(mouse)
+	}
+	return widget.ErrPass
+}
+
+// key takes the keys that depend on the card's phase.
+func (m *Model) key(msg tea.KeyMsg) error {
 	if m.Coding() && msg.String() != "a" {
 		m.exercise.offered = false
 	}
@@ -75,13 +86,13 @@ func (m *Model) Key(msg tea.KeyMsg, below widget.KeyHandler) error {
 		}
 		return errors.New("the picture waits here until you answer and press " + m.visit.Card().Key)
 	}
-	return below(msg)
+	return widget.ErrPass
 }
 
 // movePicture are the keys that would leave the moment that the question describes.
 var movePicture = []string{" ", "<", ">", "n", "N", "left", "right"}
 
-// Mode implements focus.Component.
+// Mode implements widget.Focused.
 func (m *Model) Mode() widget.Mode { return widget.Mode{Typing: m.typing()} }
 
 // playQuestion does to the run what the question is about.
@@ -174,7 +185,7 @@ func (m *Model) typeNumber(msg tea.KeyMsg) error {
 	case tea.KeyShiftTab:
 		return m.previous()
 	}
-	m.entry.Update(msg)
+	m.entry.Edit(msg)
 	m.skipping = false
 	m.card.showEnd()
 	return nil

@@ -42,12 +42,12 @@ func (m *Model) Rows(width, height int) int {
 // WordsOnly reports that a card is up which shows nothing of its run.
 func (m *Model) WordsOnly() bool {
 	s := m.Showing()
-	return panel.TabOf(m.watched.Summary().View) == panel.Diagram && s.NoPicture() && s.NoHistory && !s.Player && s.NoCaption
+	return panel.TabOf(m.watched.View) == panel.Diagram && s.NoPicture() && s.NoHistory && !s.Player && s.NoCaption
 }
 
 func (m *Model) comfortableBody(showing panel.Showing) int {
-	tab := panel.TabOf(m.watched.Summary().View)
-	if m.watched.Summary().Comparing || !showing.NoPicture() && (tab == panel.Code || tab == panel.Timeline) {
+	tab := panel.TabOf(m.watched.View)
+	if m.watched.Comparing() || !showing.NoPicture() && (tab == panel.Code || tab == panel.Timeline) {
 		return comfortableFullBody
 	}
 	return comfortableBody

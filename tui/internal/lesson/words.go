@@ -76,7 +76,7 @@ func (m *Model) shortestText() canvas.Line {
 		return hint(card)
 	case card.Type == presets.GoalCard:
 		return canvas.Emphasised(card.Text)
-	case m.watched.Summary().Held:
+	case m.watched.Held():
 		return canvas.Strong.Line("The picture is held: space goes on.")
 	}
 	return canvas.Strong.Line("Watch what the loop does…")

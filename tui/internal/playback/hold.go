@@ -1,170 +1,166 @@
 package playback
 
 import (
+	"cmp"
 	"errors"
-	"time"
+	"slices"
 
 	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// search is a time or a frame to run up to, without showing the frames on the way.
-type search struct {
-	until time.Duration
-	// wanted, unless it is nil, picks the frame to hold on.
-	wanted func(*lane, *scene.Record) bool
-	found  *lane
-	// frame, unless it is 0, is the index of the one wanted.
-	frame int
-	// stop, unless it is nil, says where in that frame.
-	stop func(*scene.Record) scene.Beat
-}
-
-func (s *search) check(l *lane, r *scene.Record) {
-	l.captioned = *r
-	if s.wanted != nil && s.wanted(l, r) {
-		s.found = l
-	}
-}
-
-// seek does one tick's share of the search.
-func (p *Player) seek() {
-	s := p.seeking
-	tickUsed := p.skipTowards(s.frame)
-	if tickUsed {
-		return
-	}
-	most := 2 * workPerTick
-	if p.main().recorded && s.wanted != nil {
-		most *= 4 // a capture may have millions of frames to cross
-	}
-	for work := 0; work < most; work++ {
-		ran := p.runDue()
-		work += ran
-		next, fed := p.nextEvent(), false
-		if ran == 0 && s.wanted != nil && next == sim.Never {
-			fed = p.feedOne()
-		}
-		switch {
-		case s.found != nil:
-			p.holdAtNewest(s.found)
-			if s.stop != nil {
-				p.stop = s.stop(s.found.Back(0))
-			}
-		case ran > 0, fed:
-			continue
-		case p.busy():
-			return
-		case p.now >= s.until || next == sim.Never && (s.wanted != nil || p.ended()):
-			if p.held {
-				p.holdAtNewest(p.main())
-			}
-		default:
-			if p.live {
-				next = max(next, p.now+time.Duration(float64(time.Second)/p.TickRate()))
-			}
-			p.now = min(next, s.until)
-			continue
-		}
-		p.seeking = nil
-		return
-	}
-}
+// Held reports whether the picture is held.
+func (p *player) Held() bool { return p.held }
 
 // Hold stops the picture, or lets it go on from the playhead.
-func (p *Player) Hold(on bool) error {
+func (p *player) Hold(on bool) error {
 	p.seeking = nil
-	if !on && p.held && p.ended() && !p.brokeDown() {
-		if p.feed != nil {
-			return errors.New("the input has ended: ← and N walk back")
-		}
+	switch l := p.walked; {
+	case on || !p.held:
+	case p.ranOut() && p.game != nil:
+		return errors.New("the input has ended: ← and N walk back")
+	case p.ranOut():
 		return errors.New("the recording has ended: r plays it again")
-	}
-	if l := p.walked; !on && l != nil && l.cursor == l.count-1 && p.stop.Stage < scene.Resting {
-		p.playRest(l)
+	case l != nil && l.cursor == l.last() && l.Newest().Time == p.now && p.stop.Stage < scene.Resting:
+		// The rest of the newest frame is played out from the beat that was walked to.
+		p.keepInView(l, l.Newest())
+		if l.playingOut {
+			p.playoutLeft -= l.playout.TimeOf(p.stop)
+		}
 	}
 	p.held, p.walked = on, nil
 	return nil
 }
 
-// playRest resumes the newest frame's script from the beat that was walked to.
-func (p *Player) playRest(l *lane) {
-	f := l.Back(0)
-	if f.Time != p.now {
-		return
+func (p *player) holdAtNewest(l *lane) { p.holdAt(l, l.Newest()) }
+
+// holdAt holds the picture on a whole frame. The frame is nil for an ahead
+// loop that still sleeps before its first cycle.
+func (p *player) holdAt(l *lane, f *scene.Record) {
+	p.held, p.walked, p.holdAfterPlayout, p.playoutLeft = true, nil, nil, 0
+	if f != nil {
+		p.walked, l.cursor, p.stop = l, f.Index, frameStop(&f.Frame)
 	}
-	p.keepInView(l, f)
-	if l.playingOut {
-		p.beat.left -= l.script.TimeOf(p.stop)
-	}
+	p.zoom = zoom{axis: p.moment().Fit()}
 }
 
-func (p *Player) holdAtNewest(l *lane) { p.holdAt(l, l.count-1) }
-
-func (p *Player) holdAt(l *lane, index int) {
-	p.held, p.walked, p.holdAfterBeats, p.beat.left = true, l, nil, 0
-	l.cursor = index
-	if f := l.Back(0); f != nil {
-		p.stop = frameStop(f)
-	} else {
-		p.walked = nil // an ahead loop that still sleeps before its first cycle
+// Show holds the picture on a frame that is in a run's history.
+func (p *player) Show(f *sim.Frame) {
+	for _, l := range p.lanes {
+		if r := l.At(f.Index); r != nil && &r.Frame == f {
+			p.seeking = nil
+			p.holdAt(l, r)
+		}
 	}
-	p.zoom = zoom{axis: p.Scene().Fit()}
 }
 
 // shown returns the index of the lane's frame at the moment shown.
-func (p *Player) shown(l *lane) int {
+func (p *player) shown(l *lane) int {
 	switch p.walked {
 	case nil:
-		return l.count - 1
+		return l.last()
 	case l:
 		return l.cursor
 	}
-	return l.indexAt(p.walked.Back(0).Time)
+	return l.IndexAt(p.walked.Back(0).Time)
 }
 
-func (p *Player) seekFor(s search) {
-	p.held, p.walked, p.beat.left = true, nil, 0
-	s.until, p.seeking = sim.Horizon, &s
-	p.waitAtMost(tickPatience)
-	p.seek()
+// frameStop returns the beat at which a whole frame is shown: just after
+// its steps, where the bar agrees with its arithmetic. A loop that follows no
+// display is shown at its draw, since only then has it decided whether to draw.
+func frameStop(f *sim.Frame) scene.Beat {
+	if f.Kind().FollowsDisplay {
+		return scene.Beat{Stage: scene.Resting}
+	}
+	return scene.Beat{Stage: scene.Drawing}
 }
 
-func (p *Player) isEvent(l *lane, index int) bool {
-	f, before := l.at(index), l.at(index-1)
-	return f.Notable() || p.isLong(f) || f.Stall > 0 || f.Woke || f.Sleeps || before != nil && f.Halved != before.Halved
-}
+// Stride is how far one key walks.
+type Stride int
 
-// Jump holds the picture on the next event in that direction, in any run. With
-// playOn, it runs frames until a panic, a clamp or a long frame if the history
-// has no event.
-func (p *Player) Jump(direction int, playOn bool) error {
-	var best *lane
-	var bestIndex int
-	for _, l := range p.lanes {
-		index := p.shown(l)
-		// The frame shown is passed over, unless it is only the latest before
-		// the moment shown.
-		if here := p.walked; direction > 0 || here != nil && l.at(index) != nil && l.at(index).Time >= here.Back(0).Time {
-			index += direction
-		}
-		for l.at(index) != nil && !p.isEvent(l, index) {
-			index += direction
-		}
-		if f := l.at(index); f != nil && (best == nil || (f.Time-best.at(bestIndex).Time)*time.Duration(direction) <= 0) {
-			best, bestIndex = l, index
+// The strides.
+const (
+	ByMove Stride = iota
+	ByLine
+	ByFrame
+)
+
+// stops returns the beats of a frame that the stride stops on. There is at least one.
+func (s Stride) stops(f *sim.Frame) []scene.Beat {
+	switch s {
+	case ByMove:
+		return scene.Moves(f)
+	case ByLine:
+		// A program has no lines, and a script's are not kept for long.
+		if lines := scene.Lines(f); len(lines) > 0 {
+			return lines
 		}
 	}
-	switch {
-	case best != nil:
-		p.seeking = nil
-		p.holdAt(best, bestIndex)
+	return []scene.Beat{frameStop(f)}
+}
+
+// Walk holds the picture one stride later, or with a direction of -1, earlier.
+// Past the newest frame it runs one more.
+func (p *player) Walk(direction int, by Stride) error {
+	l := cmp.Or(p.walked, p.main())
+	index := p.shown(l)
+	if f := l.At(index); f != nil && by != ByFrame {
+		stops := by.stops(&f.Frame)
+		if next := p.nextStop(l, stops, direction); next >= 0 && next < len(stops) {
+			p.Show(&f.Frame)
+			p.stop = stops[next]
+			return nil
+		}
+	}
+	enter := func(f *sim.Frame) {
+		p.Show(f)
+		stops := by.stops(f)
+		p.stop = stops[0]
+		if direction < 0 {
+			p.stop = stops[len(stops)-1]
+		}
+	}
+	switch f, pending := l.At(index+direction), l.run.Pending(); {
+	case f != nil:
+		enter(&f.Frame)
 	case direction < 0:
-		return errors.New("no earlier hitch, panic, clamp or other event is kept")
-	case playOn && !p.ended():
-		p.seekFor(search{wanted: func(_ *lane, f *scene.Record) bool { return f.Notable() && f.LostTime() || f.Clamped || p.isLong(f) }})
+		return errors.New("this is the oldest frame kept")
+	case pending.Due == sim.Never && pending.Asleep:
+		return errors.New("the loop is asleep, so no frame comes until input (i)")
+	case p.game != nil && p.ended():
+		return errors.New("this is the last frame that came")
+	case p.game == nil && pending.Due == sim.Never:
+		return errors.New("this is the last frame: r starts again")
 	default:
-		return errors.New("no later event has happened")
+		p.seekFor(search{lane: l, arrive: enter})
 	}
 	return nil
+}
+
+// nextStop returns the index of the stop beside the place shown. It is out of
+// range if that is in another frame.
+func (p *player) nextStop(l *lane, stops []scene.Beat, direction int) int {
+	here := p.stop
+	if p.walked == nil {
+		here = p.beatOf(l)
+	}
+	if here.Stage == scene.Flowing {
+		here.Stage = scene.Resting
+		if p.now >= l.Newest().End() {
+			here.Stage = scene.DoingChores + 1
+		}
+	}
+	if at := slices.Index(stops, here); at >= 0 {
+		return at + direction
+	}
+	at := 0
+	for at < len(stops) && here.After(stops[at]) {
+		at++
+	}
+	// The same place may be known by a line in one stride, and by none in another.
+	onIt := at < len(stops) && !stops[at].After(here) && here.Left == 0
+	if onIt || direction < 0 {
+		return at + direction
+	}
+	return at
 }

@@ -15,71 +15,105 @@ const (
 	mostQueued = 1000
 )
 
-// log is what the user did. A saved file lists what hits both runs apart from
-// what hits the second alone, so only their times can keep them in order.
+// log is what the user did, in order.
 type log struct {
-	every, second []sim.Entry
-	last          time.Duration
-	// full says that entries have been left out.
-	full bool
-	// queued counts the entries made while the main run had queuedAt frames.
+	// entries are all that reached the main run, and shared those that reached every run.
+	entries, shared []sim.Entry
+	// onlySecond are the rest. A saved file lists them apart, so only their times keep them in order.
+	onlySecond []sim.Entry
+	last       time.Duration
+	// queued counts the entries made while the main run's newest frame was queuedAt.
 	queued, queuedAt int
-	// scripted are the entries of the second run's scenario, and repeat is their period.
-	scripted []sim.Entry
-	repeat   time.Duration
+	// second is the scenario of a comparison's second run.
+	second sim.Scenario
 }
 
 // stamp returns the first time after now that no other entry has. Whole
 // microseconds read well in a saved file.
 func (l *log) stamp(now time.Duration) time.Duration {
 	l.last = max(l.last, now.Truncate(time.Microsecond)) + time.Microsecond
-	for l.isScripted(l.last) {
+	for slices.ContainsFunc(l.second.Entries, l.isAtLast) {
 		l.last += time.Microsecond
 	}
 	return l.last
 }
 
-func (l *log) isScripted(at time.Duration) bool {
-	return slices.ContainsFunc(l.scripted, func(e sim.Entry) bool {
-		repeats := l.repeat > 0 && !e.Once
-		return at == e.Time || repeats && at > e.Time && (at-e.Time)%l.repeat == 0
-	})
+func (l *log) isAtLast(e sim.Entry) bool {
+	since, period := l.last-e.Time, l.second.Repeat
+	return since == 0 || period > 0 && !e.Once && since > 0 && since%period == 0
 }
 
-// Do stamps the action with the playhead's time and queues it: for every run,
-// or for the main one alone. A picture that was walked back returns to the
-// newest frame.
-func (p *Player) Do(a sim.Action, everyRun bool) error { return p.DoAfter(0, a, everyRun) }
-
-// DoAfter is Do for a key that came some time after the playhead's last tick.
-func (p *Player) DoAfter(delay time.Duration, a sim.Action, everyRun bool) error {
-	if p.log.queuedAt != p.main().count {
-		p.log.queued, p.log.queuedAt = 0, p.main().count
+// queue gives the runs an action at a time, and logs it. A picture that was
+// walked back returns to the newest frame.
+func (p *player) queue(at time.Duration, a sim.Action, everyRun bool) error {
+	log := &p.log
+	if log.queuedAt != p.main().last() {
+		log.queued, log.queuedAt = 0, p.main().last()
 	}
-	if p.log.queued == mostQueued {
+	if log.queued == mostQueued {
 		return errors.New("a thousand keys are waiting for the next frame already")
 	}
-	p.log.queued++
-	entry := sim.Entry{Time: p.log.stamp(p.now + delay), Action: a, Once: true}
-	lanes, entries := p.lanes, &p.log.every
-	if !everyRun && len(lanes) > 1 {
-		lanes, entries = lanes[len(lanes)-1:], &p.log.second
+	log.queued++
+	entry, lanes, list := sim.Entry{Time: log.stamp(at), Action: a, Once: true}, p.lanes, &log.shared
+	if !everyRun && p.Comparing() {
+		lanes, list = lanes[1:], &log.onlySecond
 	}
 	for _, l := range lanes {
 		if err := l.run.Queue(entry); err != nil {
 			return err
 		}
 	}
-	p.log.full = len(p.log.every)+len(p.log.second) == mostLogged
-	if !p.log.full {
-		*entries = append(*entries, entry)
+	if len(log.entries) < mostLogged {
+		log.entries, *list = append(log.entries, entry), append(*list, entry)
 	}
 	p.walked = nil
 	return nil
 }
 
-// Log returns what was done to every run, and what to the second alone.
-func (p *Player) Log() (every, second []sim.Entry) { return p.log.every, p.log.second }
+// Actions counts what the user has done since the runs started.
+func (p *player) Actions() int { return len(p.log.entries) }
 
-// LogIsFull reports that the log lacks the latest keys.
-func (p *Player) LogIsFull() bool { return p.log.full }
+// Unchangeable says why nothing can be done to the run, or returns nil.
+func (p *player) Unchangeable() error {
+	if p.Source().Logged() {
+		return errors.New("these are the game's own steps: c compares replays, which you can change")
+	}
+	return nil
+}
+
+// Shared says why B cannot have a value of its own for the setting, or returns nil.
+func (p *player) Shared(setting *sim.Setting) error {
+	first := p.FirstPending().Chosen
+	if why := setting.WhyShared(&first, p.Source().Clock); why != "" && p.Comparing() {
+		return errors.New(why)
+	}
+	return nil
+}
+
+// Do queues an action for the next frame of every run, or of the main one alone.
+func (s *Session) Do(a sim.Action, everyRun bool) error {
+	switch shared := s.Shared(a.Setting()); {
+	case s.Unchangeable() != nil:
+		return s.Unchangeable()
+	case s.game != nil && s.game.ended():
+		return errors.New("the input has ended, so no frame will come to act on")
+	case s.Failure() != nil:
+		return errors.New("your loop has stopped: mend it first")
+	// A recording that has ended still takes settings, for its next replay.
+	case s.ended() && (!s.Source().Recorded() || !a.ChangesSetting()):
+		return errors.New("the run is over: r starts it again")
+	case shared != nil && !everyRun:
+		return shared
+	}
+	if a.Setting() == sim.Named("max-steps") {
+		s.LimitUnnamed = false
+	}
+	if s.observer != nil {
+		s.observer.Acted(false)
+	}
+	at := s.now
+	if a.IsPress() && s.live && !s.held { // latency counts from the key, and not from the tick before it
+		at += s.clock().Sub(s.advanced)
+	}
+	return s.queue(at, a, everyRun)
+}

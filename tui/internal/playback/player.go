@@ -1,129 +1,125 @@
 package playback
 
 import (
+	"errors"
+	"slices"
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// Setup is what to play.
-type Setup struct {
-	// Runs holds one scenario, or A and B of a comparison.
-	Runs []sim.Scenario
-	// From is where watching begins on the simulated clock.
-	From  time.Duration
+// A user's loop runs in another process, and may take any time over a frame.
+const (
+	// tickPatience is how long one tick waits for it. The start waits longer,
+	// so that new code replaces the old with no blank picture between them.
+	tickPatience, startPatience = 8 * time.Millisecond, 100 * time.Millisecond
+	// noticeableWait is how long a frame must take before the status says so.
+	noticeableWait = 300 * time.Millisecond
+)
+
+// pace says what moves the playhead. A restart keeps it.
+type pace struct {
+	// Watch is simulated time per unit of real time, on the simulated clock.
 	Watch float64
-	Live  bool
-	// Feed, unless it is nil, brings the frames.
-	Feed Feed
-	// Held holds the picture on the last frame at or before From.
-	Held bool
-	// NonBlocking returns from a tick while a user's loop is still at work, where
-	// otherwise it would wait. It reads the real clock.
-	NonBlocking bool
-	// Observe sees each frame. If it returns true, the picture is held there.
-	Observe func(lane int, f *sim.Frame, refresh time.Duration) bool
+	live  bool
+	game  *game // nil unless a running game is followed
 }
 
-// Player plays one setup. To restart, close it and make another.
-type Player struct {
-	// Watch is simulated time per unit of real time.
-	Watch float64
-	// SkipAnimation keeps the playhead from waiting for beats, where no diagram shows them.
+// player plays one start of a scenario.
+type player struct {
+	pace
+	// SkipAnimation keeps the playhead from waiting while a frame is played out, where no diagram shows that.
 	SkipAnimation bool
-	// Long, unless it is 0, makes an event of each frame that lasts as long.
-	Long time.Duration
 
-	lanes   []*lane
-	live    bool
-	feed    Feed
-	observe func(int, *sim.Frame, time.Duration) bool
+	lanes       []*lane
+	observer    Observer // may be nil
+	nonBlocking bool
+	recording   Stretch // the capture, or the followed game's latest frames
+	log         log
 
 	now     time.Duration // the playhead
 	watched time.Duration // real time spent watching
-	beat    struct{ left, total time.Duration }
-	speed   float64 // in force: Watch, or more while a gap is fast-forwarded
+	waited  time.Duration // for the frame that a user's loop is at work on
+	speed   float64       // in force: Watch, or more while a gap is fast-forwarded
 	lagging bool
+	// The playhead stands still while a frame is played out, beat by beat.
+	playoutLength, playoutLeft time.Duration
+	holdAfterPlayout           *lane
 
-	nonBlocking bool
-	waited      time.Duration // for the frame that a user's loop is at work on
-
-	held           bool
-	walked         *lane      // the lane whose cursor picks the moment, or nil for the playhead
-	stop           scene.Beat // where in its frame the walk is
-	holdAfterBeats *lane      // the lane to hold on once the script is over
-	seeking        *search
-
-	log log
+	held    bool
+	walked  *lane      // the lane whose cursor picks the moment shown, or nil for the playhead
+	stop    scene.Beat // where in its frame the walk is
+	seeking *search
 
 	scene scene.Scene
 	zoom  zoom
 }
 
-// NewPlayer starts the runs, and plays what is due at the start.
-func NewPlayer(s Setup) (*Player, error) {
-	p := &Player{Watch: s.Watch, speed: s.Watch, live: s.Live, feed: s.Feed, held: s.Held, observe: s.Observe, nonBlocking: s.NonBlocking}
-	if len(s.Runs) > 1 {
-		p.log = log{scripted: s.Runs[1].Entries, repeat: s.Runs[1].Repeat}
+// begin starts the runs, and plays up to the time at which watching begins.
+func (p *player) begin(runs []sim.Scenario, from time.Duration) error {
+	newRun := sim.NewRun
+	switch {
+	case p.live:
+		newRun, from = sim.NewLiveRun, 0
+	case p.game != nil:
+		newRun, from, p.Watch = sim.NewFedRun, 0, 1
 	}
-	start := sim.NewRun
-	if s.Live {
-		start, s.From = sim.NewLiveRun, 0
+	if p.observer != nil {
+		p.held = p.observer.Restart(len(runs), from) && !p.live
 	}
-	if s.Feed != nil {
-		start, s.From, p.Watch, p.speed = sim.NewFedRun, 0, 1, 1
-	}
-	for _, scenario := range s.Runs {
-		run, err := start(scenario)
+	for _, scenario := range runs {
+		run, err := newRun(scenario)
 		if err != nil {
 			p.Close()
-			return nil, err
+			return err
 		}
-		l := newLane(run, len(s.Runs) > 1, scenario.Recording.Len() > 0 || s.Feed != nil)
-		if !s.Live {
-			l.game = sim.SelfPlayingGame()
-		}
-		p.lanes = append(p.lanes, l)
+		p.lanes = append(p.lanes, newLane(run, len(runs)))
+		// The ahead loop sleeps before its first cycle, and there must be a frame to draw.
+		from = max(from, min(run.Pending().Due, sim.Horizon))
 	}
-	p.scene.Lanes = make([]scene.Lane, len(p.lanes))
-	// The ahead loop sleeps before its first cycle, and there must be a frame to draw.
+	if len(runs) > 1 {
+		p.log.second = runs[1]
+	}
+	p.scene.Lanes, p.seeking = make([]scene.Lane, len(runs)), &search{until: from}
+	p.tick(0, startPatience)
+	return nil
+}
+
+// Close ends the users' loops among the runs.
+func (p *player) Close() {
 	for _, l := range p.lanes {
-		s.From = max(s.From, min(l.run.Pending().Due, sim.Horizon))
+		l.run.Close()
 	}
-	p.seeking = &search{until: s.From}
-	p.waitAtMost(startPatience)
-	p.tick(0)
-	return p, nil
 }
 
 // main is the lane that edits change: the only one, or B.
-func (p *Player) main() *lane { return p.lanes[len(p.lanes)-1] }
+func (p *player) main() *lane { return p.lanes[len(p.lanes)-1] }
+
+// Comparing reports whether there are two runs.
+func (p *player) Comparing() bool { return len(p.lanes) > 1 }
+
+// Source says where the main run's frames come from.
+func (p *player) Source() sim.Source { return p.main().run.Source() }
 
 // Pending returns the state that the main run's next frame will find.
-func (p *Player) Pending() sim.Pending { return p.main().run.Pending() }
+func (p *player) Pending() sim.Pending { return p.main().run.Pending() }
 
-// Settings returns the settings now chosen for a run, with those that it ignores.
-func (p *Player) Settings(lane int) sim.Settings { return p.lanes[lane].run.Pending().Chosen }
-
-// InEffect returns the settings that a run obeys.
-func (p *Player) InEffect(lane int) sim.Settings { return p.lanes[lane].run.Pending().Settings }
+// FirstPending is Pending for A of a comparison, or for the only run.
+func (p *player) FirstPending() sim.Pending { return p.lanes[0].run.Pending() }
 
 // Totals returns the main run's totals at the playhead.
-func (p *Player) Totals() *sim.Totals { return p.main().run.Totals() }
+func (p *player) Totals() *sim.Totals { return p.main().run.Totals() }
 
 // Newest returns the main run's latest frame, or nil.
-func (p *Player) Newest() *scene.Record { return p.main().newest() }
-
-// Unobserve ends the setup's Observe, and drops a hold that it has asked for.
-func (p *Player) Unobserve() { p.observe, p.holdAfterBeats = nil, nil }
+func (p *player) Newest() *scene.Record { return p.main().Newest() }
 
 // Status is what the playhead is doing.
 type Status struct {
 	Held, Seeking bool
 	// PlayingOut says that a frame's beats are being shown one by one.
 	PlayingOut bool
-	// Ended says that no frame can come: the game froze, or its capture ran out.
+	// Ended says that no frame can come: the game froze, or its recording ran out.
 	Ended bool
 	// AtEnd says that it has ended, and the user has not walked back from there.
 	AtEnd bool
@@ -138,26 +134,52 @@ type Status struct {
 }
 
 // Status returns what the playhead is doing.
-func (p *Player) Status() Status {
-	s := Status{Held: p.held, Seeking: p.seeking != nil, Ended: p.ended(), Lagging: p.lagging, Frame: p.shown(p.main())}
-	s.PlayingOut, s.Waiting = p.beat.left > 0, p.waited >= noticeableWait
-	if l := p.walked; s.Ended && l != nil {
-		s.AtEnd = l.cursor == l.count-1 && p.stop == frameStop(l.Back(0))
+func (p *player) Status() Status {
+	s := Status{
+		Held: p.held, Seeking: p.seeking != nil, PlayingOut: p.playoutLeft > 0, Ended: p.ended(),
+		Lagging: p.lagging, Waiting: p.waited >= noticeableWait, Frame: p.shown(p.main()),
 	}
-	if !p.live && !p.held && !s.Ended && !s.PlayingOut && p.speed > p.Watch {
+	if l := p.walked; s.Ended && l != nil {
+		s.AtEnd = l.cursor == l.last() && p.stop == frameStop(&l.Newest().Frame)
+	}
+	if !s.Held && !s.Ended && !s.PlayingOut && p.speed > p.Watch {
 		s.FastForward = p.speed
 	}
 	return s
 }
 
-func (p *Player) ended() bool {
-	if p.feed != nil && !p.brokeDown() && !p.busy() {
-		return p.feed.Ended()
+// busy reports that a user's loop is in the middle of a frame, so the playhead must stay.
+func (p *player) busy() bool {
+	return slices.ContainsFunc(p.lanes, func(l *lane) bool { return l.run.Busy() })
+}
+
+// ended reports that no frame can come.
+func (p *player) ended() bool {
+	if p.game != nil && !p.brokeDown() && !p.busy() {
+		return p.game.ended()
 	}
+	return !slices.ContainsFunc(p.lanes, func(l *lane) bool {
+		pending := l.run.Pending()
+		return pending.Due != sim.Never || pending.Asleep
+	})
+}
+
+// brokeDown reports that the main run froze or failed.
+func (p *player) brokeDown() bool { return p.main().run.Frozen() != "" || p.main().run.Err() != nil }
+
+// ranOut reports the end of a recording.
+func (p *player) ranOut() bool { return p.ended() && !p.brokeDown() }
+
+// Failure returns the error that stopped a user's loop, or nil. A loop that
+// froze in its first frame has no picture to say so, and gets one too.
+func (p *player) Failure() error {
 	for _, l := range p.lanes {
-		if pending := l.run.Pending(); pending.Due != sim.Never || pending.Asleep {
-			return false
+		if err := l.run.Err(); err != nil {
+			return err
+		}
+		if l.Newest() == nil && l.run.Frozen() != "" && l.run.Source().Editable() {
+			return errors.New("your game froze: " + l.run.Frozen() + ". Look for a loop around update that never ends")
 		}
 	}
-	return true
+	return nil
 }

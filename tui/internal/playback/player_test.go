@@ -1,4 +1,4 @@
-package playback_test
+package playback
 
 import (
 	"reflect"
@@ -9,7 +9,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/tui/internal/playback"
+	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
 const tick = time.Second / 60
@@ -31,19 +32,32 @@ func scenario(t *testing.T, words string) sim.Scenario {
 	return s
 }
 
-func start(t *testing.T, s playback.Setup) *playback.Player {
+// start loads a scenario at a watch speed, on a clock that stands still.
+func start(t testing.TB, run sim.Scenario, watch float64, o Observer) *Session {
 	t.Helper()
-	p, err := playback.NewPlayer(s)
-	if err != nil {
+	clock := func() time.Time { return time.Unix(1e9, 0) }
+	s := NewSession(clock, widget.NewNotices(clock), false)
+	if err := s.LoadSimulated(&presets.Scenario{Scenario: run, Watch: watch}, o); err != nil {
 		t.Fatal(err)
 	}
-	return p
+	return s
+}
+
+// witness keeps every frame.
+type witness struct{ seen []sim.Frame }
+
+func (*witness) Restart(int, time.Duration) bool { return false }
+func (*witness) Acted(bool)                      {}
+
+func (w *witness) Observe(_ int, f *sim.Frame, _ time.Duration) bool {
+	w.seen = append(w.seen, *f)
+	return false
 }
 
 // watchUntil returns how long it takes until done.
-func watchUntil(p *playback.Player, done func() bool) (watched time.Duration) {
+func watchUntil(p *Session, done func() bool) (watched time.Duration) {
 	for ; !done() && watched < time.Minute; watched += tick {
-		p.Tick(tick)
+		p.tick(tick, 0)
 	}
 	return watched
 }
@@ -52,15 +66,12 @@ func TestWatchingChangesNoFrame(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		loop := rapid.SampledFrom([]string{"accumulator", "ahead", "variable", "lockstep"}).Draw(r, "loop")
 		s := scenario(t, "loop="+loop+" display=144 jitter=1ms cost-spread=0.5 snap=2ms 30ms:hitch=400ms 450ms:rollback=3 460ms:time-scale=2")
-		var seen []sim.Frame
-		p := start(t, playback.Setup{Runs: []sim.Scenario{s}, Watch: 1, Observe: func(_ int, r *sim.Frame, _ time.Duration) bool {
-			seen = append(seen, *r)
-			return false
-		}})
-		stride := rapid.SampledFrom([]playback.Stride{playback.ByMove, playback.ByLine, playback.ByFrame})
+		var w witness
+		p := start(t, s, 1, &w)
+		stride := rapid.SampledFrom([]Stride{ByMove, ByLine, ByFrame})
 		for range 150 {
 			p.Watch = rapid.SampledFrom([]float64{0.005, 0.05, 0.25, 1, 10}).Draw(r, "watch")
-			p.Tick(time.Duration(rapid.IntRange(0, 60).Draw(r, "ms")) * time.Millisecond)
+			p.tick(time.Duration(rapid.IntRange(0, 60).Draw(r, "ms"))*time.Millisecond, 0)
 			// Each may refuse, as at the oldest frame.
 			switch rapid.IntRange(0, 12).Draw(r, "key") {
 			case 1:
@@ -68,7 +79,7 @@ func TestWatchingChangesNoFrame(t *testing.T) {
 			case 2:
 				_ = p.Walk(1, stride.Draw(r, "stride"))
 			case 3:
-				_ = p.Jump(-1, false)
+				_ = p.Jump(-1)
 			case 4:
 				action, _ := sim.ParseAction(rapid.SampledFrom([]string{"hitch=120ms", "pause", "resume", "step-rate=30", "rollback=2"}).Draw(r, "action"))
 				_ = p.Do(action, true)
@@ -79,13 +90,12 @@ func TestWatchingChangesNoFrame(t *testing.T) {
 				r.Fatalf("frame %d was computed ahead of the playhead", p.Newest().Index)
 			}
 		}
-		log, _ := p.Log()
-		s.Entries = append(s.Entries, log...)
+		s.Entries = append(s.Entries, p.log.entries...)
 		run, err := sim.NewRun(s)
 		if err != nil {
 			r.Fatal(err)
 		}
-		for _, got := range seen {
+		for _, got := range w.seen {
 			if want := run.Next(sim.Never); !reflect.DeepEqual(got, *want) {
 				r.Fatalf("watched %+v, but unwatched it is %+v", got, *want)
 			}
@@ -105,7 +115,7 @@ func TestHowLongGapsAndBeatsAreWatched(t *testing.T) {
 		{name: "at full speed there are none", words: "0:hitch=5s", watch: 1, gap: 5 * time.Second},
 		{name: "the slowest speed is slow", watch: 0.005, gap: 3333 * time.Millisecond, beat: 340 * time.Millisecond},
 	} {
-		p := start(t, playback.Setup{Runs: []sim.Scenario{scenario(t, c.words)}, Watch: c.watch})
+		p := start(t, scenario(t, c.words), c.watch, nil)
 		gap := watchUntil(p, func() bool { return p.Newest().Index > 0 })
 		beat := watchUntil(p, func() bool { return !p.Status().PlayingOut })
 		if (gap-c.gap).Abs() > 2*tick || (beat-c.beat).Abs() > 2*tick {
@@ -115,10 +125,10 @@ func TestHowLongGapsAndBeatsAreWatched(t *testing.T) {
 }
 
 func TestTwentyThousandFramesCanBeWalkedBack(t *testing.T) {
-	p := start(t, playback.Setup{Runs: []sim.Scenario{scenario(t, "display=1000 draw-cost=0")}, Watch: 10})
+	p := start(t, scenario(t, "display=1000 draw-cost=0"), 10, nil)
 	watchUntil(p, func() bool { return p.Newest().Index > 50_000 })
 	newest, walked := p.Newest().Index, 0
-	for p.Walk(-1, playback.ByFrame) == nil {
+	for p.Walk(-1, ByFrame) == nil {
 		walked++
 		if p.Scene().Lanes[0].History.Back(0).Index != newest-walked {
 			t.Fatalf("%d back from %d is frame %d", walked, newest, p.Status().Frame)
@@ -134,10 +144,10 @@ func TestATickDoesBoundedWork(t *testing.T) {
 		"loop=ahead step-rate=10000 time-scale=100 step-cost=0 draw-cost=0 0:hitch=1h",
 		"vsync=false step-rate=10000 time-scale=100 step-cost=0 draw-cost=0 max-steps=off",
 	} {
-		p := start(t, playback.Setup{Runs: []sim.Scenario{scenario(t, words)}, Watch: 10})
+		p := start(t, scenario(t, words), 10, nil)
 		for range 120 {
 			before := p.Totals().Frames
-			p.Tick(time.Second)
+			p.tick(time.Second, 0)
 			if p.Totals().Frames-before > 10_000 {
 				t.Fatalf("%s: one tick ran %d frames", words, p.Totals().Frames-before)
 			}
@@ -149,10 +159,10 @@ func TestATickDoesBoundedWork(t *testing.T) {
 }
 
 func TestTheAxisWidensCalmlyAndComesBack(t *testing.T) {
-	p := start(t, playback.Setup{Runs: []sim.Scenario{scenario(t, "0:hitch=120ms")}, Watch: 0.05})
+	p := start(t, scenario(t, "0:hitch=120ms"), 0.05, nil)
 	last, lowest := p.Scene().Axis.Low, 0.0
 	for range 16 * 60 {
-		p.Tick(tick)
+		p.tick(tick, 0)
 		low := p.Scene().Axis.Low
 		lowest = min(lowest, low)
 		if low/last > 1.25 || last/low > 1.25 {

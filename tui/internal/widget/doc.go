@@ -1,3 +1,3 @@
 // Package widget has the parts of the screen that know nothing of game loops:
-// the focus, keys, fields, lists, notices and layout.
+// the shape of a component, the focus, keys, fields, lists and notices.
 package widget

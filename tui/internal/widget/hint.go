@@ -23,7 +23,7 @@ func HintLine(width int, hints ...Hint) canvas.Line {
 		var parts []canvas.Line
 		least := 0
 		for i, h := range hints {
-			parts = append(parts, canvas.Cat(canvas.Strong.Line(h.Key), canvas.Quiet.Line(" "+h.Does)))
+			parts = append(parts, canvas.Cat(strong(h.Key), quiet(" "+h.Does)))
 			if h.Rank > hints[least].Rank {
 				least = i
 			}

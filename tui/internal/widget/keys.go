@@ -3,15 +3,13 @@ package widget
 import (
 	"fmt"
 	"slices"
-
-	"github.com/charmbracelet/bubbles/key"
-	tea "github.com/charmbracelet/bubbletea"
 )
 
-// Binding is a key, its help and what it does.
+// Binding is some keys, their help and what they do.
 type Binding struct {
-	key.Binding
-	// Do returns why the key didn't apply. It is nil in a row that is only help.
+	Keys        []string
+	Shown, Help string
+	// Do returns why the key didn't apply.
 	Do func(pressed string) error
 }
 
@@ -25,50 +23,33 @@ type KeyGroup struct {
 type KeyTable []KeyGroup
 
 // Bind binds several keys, which the help lists as shown.
-func Bind(names []string, shown, help string, do func(pressed string) error) Binding {
-	return Binding{key.NewBinding(key.WithKeys(names...), key.WithHelp(shown, help)), do}
+func Bind(keys []string, shown, help string, do func(pressed string) error) Binding {
+	return Binding{keys, shown, help, do}
 }
 
 // BindOne binds one key.
-func BindOne(name, help string, do func() error) Binding {
-	return Bind([]string{name}, name, help, func(string) error { return do() })
+func BindOne(key, help string, do func() error) Binding {
+	return Binding{[]string{key}, key, help, func(string) error { return do() }}
 }
 
 // BindPair binds two keys that go opposite ways: direction is -1 or 1.
 func BindPair(down, up, shown, help string, do func(direction int) error) Binding {
-	return Bind([]string{down, up}, shown, help, func(pressed string) error {
+	return Binding{[]string{down, up}, shown, help, func(pressed string) error {
 		if pressed == up {
 			return do(1)
 		}
 		return do(-1)
-	})
+	}}
 }
 
 // Press does what the first binding of the key says.
-func (t KeyTable) Press(name string) error {
+func (t KeyTable) Press(key string) error {
 	for _, g := range t {
 		for _, b := range g.Bindings {
-			if b.Do != nil && slices.Contains(b.Keys(), name) {
-				return b.Do(name)
+			if slices.Contains(b.Keys, key) {
+				return b.Do(key)
 			}
 		}
 	}
-	return fmt.Errorf("%s does nothing here: ? lists the keys", name)
-}
-
-// Wheel returns 1 for a turn of the wheel up, -1 for one down, and else 0.
-func Wheel(msg tea.MouseMsg) int {
-	switch msg.Button {
-	case tea.MouseButtonWheelUp:
-		return 1
-	case tea.MouseButtonWheelDown:
-		return -1
-	}
-	return 0
-}
-
-// IsClickOrWheel reports whether this is a left click or a turn of the wheel. Drags,
-// releases and the other buttons mean nothing here.
-func IsClickOrWheel(msg tea.MouseMsg) bool {
-	return msg.Action == tea.MouseActionPress && (msg.Button == tea.MouseButtonLeft || Wheel(msg) != 0)
+	return fmt.Errorf("%s does nothing here: ? lists the keys", key)
 }

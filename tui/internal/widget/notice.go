@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"errors"
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
@@ -9,7 +10,7 @@ import (
 // readingTime is how long a notice stays, if no key comes first.
 const readingTime = 4 * time.Second
 
-// Notices holds one notice at a time. Every component may write on it.
+// Notices holds the one answer to the user's last key. Every component may write on it.
 type Notices struct {
 	now   func() time.Time
 	line  canvas.Line
@@ -20,32 +21,37 @@ type Notices struct {
 func NewNotices(now func() time.Time) *Notices { return &Notices{now: now} }
 
 // Show puts a line up for a while.
-func (b *Notices) Show(parts ...canvas.Line) {
-	b.line, b.until = canvas.Cat(parts...), b.now().Add(readingTime)
+func (n *Notices) Show(parts ...canvas.Line) {
+	n.line, n.until = canvas.Cat(parts...), n.now().Add(readingTime)
 }
 
 // Say shows plain text.
-func (b *Notices) Say(text string) { b.Show(canvas.Plain.Line(text)) }
+func (n *Notices) Say(text string) { n.Show(plain(text)) }
 
-// Refuse says why a key did nothing, unless err is nil.
-func (b *Notices) Refuse(err error) {
-	if err != nil {
-		b.Show(canvas.Strong.Line(err.Error()))
+// Stress shows text with a part that stands out.
+func (n *Notices) Stress(before, stressed, after string) {
+	n.Show(plain(before), strong(stressed), plain(after))
+}
+
+// Refuse says why a key did nothing, if err does.
+func (n *Notices) Refuse(err error) {
+	if err != nil && !errors.Is(err, ErrPass) {
+		n.Show(strong(err.Error()))
 	}
 }
 
 // Clear takes the notice down.
-func (b *Notices) Clear() { b.line, b.until = nil, time.Time{} }
+func (n *Notices) Clear() { n.line, n.until = nil, time.Time{} }
 
 // Expire takes the notice down if its time is up.
-func (b *Notices) Expire(now time.Time) {
-	if !now.Before(b.until) {
-		b.Clear()
+func (n *Notices) Expire() {
+	if !n.now().Before(n.until) {
+		n.Clear()
 	}
 }
 
 // Line returns the notice, or nil.
-func (b *Notices) Line() canvas.Line { return b.line }
+func (n *Notices) Line() canvas.Line { return n.line }
 
 // Until returns when the notice's time is up, or zero if there is none.
-func (b *Notices) Until() time.Time { return b.until }
+func (n *Notices) Until() time.Time { return n.until }

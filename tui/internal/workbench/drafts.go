@@ -49,14 +49,14 @@ func (m *Model) history() *course.History {
 		path, _ := filepath.Abs(m.file.path) // without a working folder, the file could not have been read
 		return m.store.ScriptHistory(path)
 	}
-	return m.store.ScriptHistory(m.runs.Summary().Scenario.Name)
+	return m.store.ScriptHistory(m.runs.Scenario().Name)
 }
 
 func (m *Model) keep(code string) {
 	if strings.TrimSpace(code) == "" || m.task != nil && slices.Contains(m.task.Given, code) {
 		return
 	}
-	d := draft{history: m.history(), name: m.runs.Summary().Scenario.Name, code: code}
+	d := draft{history: m.history(), name: m.runs.Scenario().Name, code: code}
 	d.path, _ = d.history.Keep(code) // without a path, it is rescued on quitting
 	m.drafts.latest = append(slices.DeleteFunc(m.drafts.latest, func(old draft) bool { return old.history == d.history }), d)
 }

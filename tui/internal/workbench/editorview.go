@@ -74,7 +74,7 @@ func (m *editor) Mouse(msg tea.MouseMsg) {
 	m.inWord = false
 	if turn := widget.Wheel(msg); turn != 0 {
 		m.goTo(m.text.Line()-turn, m.column())
-	} else if widget.Contains(v.area, msg.X, msg.Y) {
+	} else if v.area.Holds(msg.X, msg.Y) {
 		m.goTo(v.top+msg.Y-v.area.Y, 0)
 		cells := max(0, v.left+msg.X-v.area.X-gutterWidth(m.lines()))
 		m.text.SetCursor(len([]rune(canvas.Truncate(m.line(), cells, ""))))

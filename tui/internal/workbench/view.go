@@ -209,20 +209,20 @@ func (m *Model) Draw(c *canvas.Canvas, lane *scene.Lane) {
 	c.Write(v.note, v.noteLines...)
 }
 
-// TakesMouse reports whether the mouse is the workbench's at that cell.
-func (m *Model) TakesMouse(x, y int) bool {
-	return m.Editing() || m.rowAt(x, y).Click != nil || m.task != nil && widget.Contains(m.view.code, x, y)
+// takesMouse reports whether the mouse is the workbench's at that cell.
+func (m *Model) takesMouse(x, y int) bool {
+	return m.Editing() || m.rowAt(x, y).Click != nil || m.task != nil && m.view.code.Holds(x, y)
 }
 
 func (m *Model) rowAt(x, y int) Row {
-	if i := y - m.view.rules.Y; widget.Contains(m.view.rules, x, y) && i < len(m.view.ruleRows) {
+	if i := y - m.view.rules.Y; m.view.rules.Holds(x, y) && i < len(m.view.ruleRows) {
 		return m.view.ruleRows[i]
 	}
 	return Row{}
 }
 
-// Mouse picks a rule, moves the editor's cursor, or opens the editor.
-func (m *Model) Mouse(msg tea.MouseMsg) error {
+// mouse picks a rule, moves the editor's cursor, or opens the editor.
+func (m *Model) mouse(msg tea.MouseMsg) error {
 	switch click, wheel := m.rowAt(msg.X, msg.Y).Click, widget.Wheel(msg) != 0; {
 	case click != nil && !wheel:
 		return click()

@@ -111,8 +111,7 @@ func (m *Model) Edit() error {
 	return nil
 }
 
-// Key implements focus.Component.
-func (m *Model) Key(msg tea.KeyMsg, _ widget.KeyHandler) error {
+func (m *Model) key(msg tea.KeyMsg) error {
 	if msg.Type != tea.KeyEsc && msg.Type != tea.KeyCtrlS {
 		return m.editor.Key(msg, m.now())
 	}
@@ -132,7 +131,7 @@ func (m *Model) Key(msg tea.KeyMsg, _ widget.KeyHandler) error {
 	}
 }
 
-// Hints implements focus.Component.
+// Hints implements widget.Focused.
 func (m *Model) Hints() []widget.Hint {
 	return []widget.Hint{
 		widget.Hinted("esc", "run it", 0), widget.Hinted("tab", "indent", 4), widget.Hinted("ctrl+x", "delete line", 3),
@@ -140,7 +139,7 @@ func (m *Model) Hints() []widget.Hint {
 	}
 }
 
-// Mode implements focus.Component.
+// Mode implements widget.Focused.
 func (m *Model) Mode() widget.Mode { return widget.Mode{Typing: true, Modal: true, Editing: true} }
 
 // Run starts again on other code. The old and the new both go into the history.
@@ -153,8 +152,19 @@ func (m *Model) Run(code string) error {
 // Failure returns the error that stopped the loop, as it played or as it was checked.
 func (m *Model) Failure() error { return cmp.Or(m.runs.Failure(), m.Checklist.Err()) }
 
-// Update takes the workbench's own messages, and returns what to wait for next.
-func (m *Model) Update(msg tea.Msg) tea.Cmd {
+// Update takes a key while the editor is open, or the mouse.
+func (m *Model) Update(msg tea.Msg) error {
+	if key, isKey := msg.(tea.KeyMsg); isKey {
+		return m.key(key)
+	}
+	if mouse, _ := msg.(tea.MouseMsg); m.takesMouse(mouse.X, mouse.Y) {
+		return m.mouse(mouse)
+	}
+	return widget.ErrPass
+}
+
+// Receive takes the workbench's own messages, and returns what to wait for next.
+func (m *Model) Receive(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case checkedMsg:
 		m.Checklist.take(msg)

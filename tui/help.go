@@ -1,0 +1,84 @@
+package tui
+
+import (
+	"slices"
+
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/tui/internal/widget"
+)
+
+const (
+	// helpColumn is the width of one group of keys, and keyWidth that of their names.
+	helpColumn, keyWidth = 39, 10
+	// partWidth holds the name of a part of the picture.
+	partWidth = 12
+)
+
+// pictureHelp names what is on the screen.
+var pictureHelp = []struct{ name, meaning string }{
+	{"frame", "The display's offer of a new picture: 60 a second at 60 Hz."},
+	{"step", "One update of the game, always of the same length, drawn as a blue arc. A frame runs as many as its time pays for."},
+	{"ring", "The game. Time passing pulls it left, and each step hops it one bar right."},
+	{"step due", "The white bar. Once the ring is left of it, a step is owed. ahead is measured from here."},
+	{"clock", "The amber bar: all the time that has come in. The ahead loop runs before the clock, so its clock is the white bar."},
+	{"sweet spot", "The green step after the white bar, where no step is owed."},
+	{"leftover", "The gap from the ring to the clock: time that no step has spent. Solid is what the last frame left, and shaded is the time since."},
+	{"bricks", "A leftover of more than a step is cut into bricks, one for each step owed. Each hop spends one."},
+	{"alpha", "The solid leftover's share of a step, from 0 to 1. It blends the last two steps for drawing."},
+	{"PANIC", "A frame owed more steps than the limit, so the rest of its time was dropped. That time is red."},
+	{"CLAMP", "A frame was so long that only part of it was counted. What was cut off is violet."},
+	{"history", "A column a frame, the newest on the right: its length, and how many steps it ran."},
+	{"watch", "How fast the simulation is shown. 1/40 is slow motion, and changes no result."},
+	{"mouse", "A click picks a tab, a setting or an answer, and the wheel moves a setting. To select text, start with --mouse=false."},
+}
+
+// showHelp opens the page that lists the keys, and names the parts of the picture.
+func (m *model) showHelp() error {
+	keys, sheet := m.keysNow(), &widget.Sheet{Title: "help"}
+	leave := func() error {
+		m.focus.Remove(sheet)
+		return nil
+	}
+	sheet.Keys = map[string]func() error{"enter": leave, "esc": leave, "?": leave}
+	sheet.Text = func(width, _ int) []canvas.Line { return helpText(keys, width) }
+	sheet.Footer = func(width int) canvas.Line {
+		var more canvas.Line
+		if !sheet.Scroll.AtBottom() {
+			more = quiet(firstThatFits(width/2, "↓ more: what the picture means", "↓ more"))
+		}
+		return canvas.Spread(widget.HintLine(width-more.Width()-1, hint("↑ ↓", "scroll", 2), hint("esc", "back", 0), hint("q", "quit", 1)), more, width)
+	}
+	m.focus.Push(sheet)
+	return nil
+}
+
+func helpText(keys widget.KeyTable, width int) (text []canvas.Line) {
+	for groups := range slices.Chunk(keys, max(1, width/helpColumn)) {
+		var block []canvas.Line
+		for column, g := range groups {
+			lines := []canvas.Line{quiet(g.Title)}
+			for _, b := range g.Bindings {
+				lines = append(lines, hanging(canvas.Pad(strong(b.Shown), keyWidth), plain(b.Help), min(width, helpColumn-1))...)
+			}
+			block = widget.Filled(block, max(len(block), len(lines)))
+			for row, line := range lines {
+				block[row] = canvas.Cat(canvas.Pad(block[row], column*helpColumn), line)
+			}
+		}
+		text = append(append(text, block...), nil)
+	}
+	text = append(text, quiet("What you see"))
+	for _, part := range pictureHelp {
+		text = append(text, hanging(canvas.Pad(strong(part.name), partWidth), plain(part.meaning), min(width, widget.WidestText))...)
+	}
+	return text
+}
+
+// hanging wraps text beside a mark, which is on its first row.
+func hanging(mark, text canvas.Line, width int) []canvas.Line {
+	lines := canvas.Wrap(text, width-mark.Width())
+	for i := range lines {
+		lines[i], mark = canvas.Cat(mark, lines[i]), canvas.Blank(mark.Width())
+	}
+	return lines
+}

@@ -1,0 +1,188 @@
+package tui
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/tui/internal/widget"
+)
+
+const (
+	nameWidth, valueWidth = 19, 11
+	// listTitleFrom is the height from which the list has a title.
+	listTitleFrom = 7
+)
+
+// Picking reports whether a setting is picked.
+func (s *settings) Picking() bool { return s.focus.Has(s) }
+
+// Entering reports whether its value is being typed.
+func (s *settings) Entering() bool { return s.focus.Has(s.prompt) }
+
+// Unpick closes the list.
+func (s *settings) Unpick() {
+	s.focus.Remove(s.prompt)
+	s.focus.Remove(s)
+}
+
+// open opens the list, unless nothing can be changed: down at the step rate, and up at the loop.
+func (s *settings) open(direction int) error {
+	err := s.runs.Unchangeable()
+	if err == nil {
+		s.PickSetting(pickable[max(0, direction)])
+	}
+	return err
+}
+
+// PickSetting opens the list at a setting.
+func (s *settings) PickSetting(setting *sim.Setting) {
+	s.picked = max(0, slices.Index(pickable, setting))
+	s.focus.Push(s)
+}
+
+// TypeSetting opens the list at a setting, and asks for its value.
+func (s *settings) TypeSetting(setting *sim.Setting) {
+	s.PickSetting(setting)
+	s.prompt = s.focus.Ask("", s.submit, hint("enter", "set it", 1), hint("esc", "leave it", 0))
+}
+
+func (s *settings) submit(text string) error {
+	setting := pickable[s.picked]
+	change, err := setting.Parse(text)
+	// Refusing to open the prompt instead would have the value's letters taken as keys.
+	if ignored := s.ignored(setting); ignored != nil || err == nil {
+		s.focus.Remove(s.prompt)
+		err = ignored
+	}
+	if err != nil {
+		return err
+	}
+	return s.change(change)
+}
+
+func (s *settings) Mode() widget.Mode { return widget.Mode{} }
+
+func (s *settings) Hints() []widget.Hint {
+	return widget.WithHelpAndQuit(hint("↑ ↓", "pick", 3), hint("← →", "change", 1), hint("enter", "type a value", 4), hint("esc", "done", 2))
+}
+
+func (s *settings) Update(msg tea.Msg) error {
+	if mouse, isMouse := msg.(tea.MouseMsg); isMouse {
+		err := s.point(s.zones, mouse)
+		if !errors.Is(err, widget.ErrPass) || !s.Area.Holds(mouse.X, mouse.Y) {
+			return err
+		}
+		// Elsewhere in the list, the wheel scrolls it.
+		s.picked = max(0, min(s.picked-widget.Wheel(mouse), len(pickable)-1))
+		return nil
+	}
+	switch key, _ := msg.(tea.KeyMsg); key.String() {
+	case "up":
+		s.picked = (s.picked + len(pickable) - 1) % len(pickable)
+	case "down":
+		s.picked = (s.picked + 1) % len(pickable)
+	case "left":
+		return s.nudge(pickable[s.picked], -1)
+	case "right":
+		return s.nudge(pickable[s.picked], 1)
+	case "enter":
+		s.TypeSetting(pickable[s.picked])
+	case "esc":
+		s.Unpick()
+	case "<", ">", "n", "N", "G", "W": // after these, the arrows should walk
+		s.Unpick()
+		return widget.ErrPass
+	default:
+		return widget.ErrPass
+	}
+	return nil
+}
+
+// point takes the mouse. A click picks the setting under it, and the wheel moves it.
+func (s *settings) point(zones widget.Zones[*sim.Setting], mouse tea.MouseMsg) error {
+	switch setting, found := zones.At(mouse.X, mouse.Y); {
+	case !found || !s.offered():
+		return widget.ErrPass
+	case widget.Wheel(mouse) != 0:
+		return s.nudge(setting, widget.Wheel(mouse))
+	default:
+		s.PickSetting(setting)
+		return nil
+	}
+}
+
+// Compose sets the rows that are in view, over the picked setting's help.
+func (s *settings) Compose(area canvas.Rect) {
+	s.Area, s.Lines, s.zones = area, nil, nil
+	if area.H == 0 {
+		return
+	}
+	inner, title := widget.Inset(area, 1), "settings"
+	if s.runs.Comparing() {
+		title += " of B"
+	}
+	if area.H >= listTitleFrom {
+		s.Lines = append(s.Lines, canvas.Spread(strong(title), quiet(fmt.Sprintf("%d of %d", s.picked+1, len(pickable))), inner.W))
+	}
+	// The same room for every setting's help, so that the list keeps still.
+	helpRows := 0
+	for _, setting := range pickable {
+		helpRows = max(helpRows, len(s.help(setting, inner.W)))
+	}
+	rows := max(1, min(len(pickable), area.H-len(s.Lines)-helpRows))
+	s.top = max(min(s.top, s.picked, len(pickable)-rows), s.picked-rows+1)
+	for _, setting := range pickable[s.top : s.top+rows] {
+		s.zones.Add(inner.X, inner.Y+len(s.Lines), min(inner.W, nameWidth+valueWidth), setting)
+		s.Lines = append(s.Lines, s.row(setting, inner.W))
+	}
+	s.Lines = append(s.Lines, s.help(pickable[s.picked], inner.W)...)
+}
+
+// beside reports that the list is a narrow column beside the picture, and not under it.
+func (s *settings) beside() bool { return s.Area.X > 0 }
+
+// row marks the picked setting with a glyph as well as an ink, and brackets
+// the value of one that the run ignores.
+func (s *settings) row(setting *sim.Setting, width int) canvas.Line {
+	name, value := canvas.Pad(quiet("  "+setting.Label()), nameWidth), s.shownThen(setting)
+	switch {
+	case setting == pickable[s.picked]:
+	case s.ignored(setting) != nil:
+		return canvas.Cat(name, quiet("("+value+")"))
+	default:
+		return canvas.Cat(name, plain(value))
+	}
+	name, shown := strong("▸ "+setting.Label()+" "), canvas.Inverse.Line(value)
+	if s.Entering() {
+		shown = s.prompt.Line()
+	}
+	line, allowed := canvas.Cat(canvas.Pad(name, nameWidth), shown), quiet("  "+setting.Allowed())
+	if s.beside() {
+		return line
+	}
+	return canvas.FirstThatFits(width, canvas.Cat(canvas.Pad(line, nameWidth+valueWidth), allowed), canvas.Cat(name, shown, allowed))
+}
+
+// help says what a setting does, or why it does nothing. Beside the picture
+// there is no room for its range on its own row, so that comes here too.
+func (s *settings) help(setting *sim.Setting, width int) []canvas.Line {
+	text := setting.Help()
+	if err := s.ignored(setting); err != nil {
+		text = err.Error()
+	}
+	lines := canvas.Wrap(plain(text), width)
+	if s.beside() {
+		return slices.Concat([]canvas.Line{nil}, lines, canvas.Wrap(quiet("Takes "+setting.Allowed()+"."), width))
+	}
+	return lines
+}
+
+func (s *settings) Draw(c *canvas.Canvas) {
+	c.Shade(s.Area)
+	c.Write(widget.Inset(s.Area, 1), s.Lines...)
+}
