@@ -43,7 +43,7 @@ func (p *picture) addArcs() {
 func (p *picture) addArc(j *jump, from, length, share float64) canvas.Label {
 	rise := p.arcRise(length)
 	p.Add(canvas.Shape{Form: canvas.Arc, From: from, To: from + length, Row: p.track, Size: rise, Share: share, Ink: j.faded(canvas.Step), Part: scene.AStep})
-	return canvas.Label{At: (from + (from + length)) / 2, Row: int(math.Floor(float64(p.track)+0.5-rise)) - 1, Part: scene.AStep}
+	return canvas.Label{At: from + length/2, Row: int(math.Floor(float64(p.track)+0.5-rise)) - 1, Part: scene.AStep}
 }
 
 // addBundle draws one arc for hops that are too narrow to tell apart.
@@ -60,7 +60,7 @@ func (p *picture) addBundle(j *jump) {
 
 func (p *picture) addHops(j *jump, before int) {
 	f, length := j.Frame, j.HopLength()
-	width := int(length * p.PerUnit)
+	width := int(length*p.PerUnit + scene.NearlyWhole)
 	p.eachHop(j, func(n int, from float64) {
 		if n == j.hops && j.flown < 1 {
 			p.addArc(j, from, length, j.flown)

@@ -1,0 +1,212 @@
+package diagram
+
+import (
+	"fmt"
+	"math"
+	"math/bits"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/muesli/termenv"
+	"pgregory.net/rapid"
+
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/diagram/scene"
+	"github.com/hitchlab/hitchlab/loop/sim"
+)
+
+// machines give the rarer moves, which settings drawn one by one seldom do.
+var machines = []string{
+	"", "", "", "frame-limit=60 sleep-resolution=15.625ms vsync=false", "frame-limit=40", "variable-refresh", "stall-every=20ms", "jitter=4ms display=75",
+}
+
+// anyMoment returns a run of any loop and settings, anywhere in one of its frames.
+func anyMoment(r *rapid.T) scene.Lane {
+	words := []string{"loop=" + rapid.SampledFrom(sim.Loops()).Draw(r, "loop").String()}
+	words = append(words, rapid.SampledFrom(machines).Draw(r, "machine"))
+	for range rapid.IntRange(0, 4).Draw(r, "settings") {
+		s := rapid.SampledFrom(sim.Table()[1:]).Draw(r, "setting")
+		words = append(words, s.Name()+"="+s.Format(rapid.SampledFrom(s.Stops()).Draw(r, "value")))
+	}
+	for range rapid.IntRange(0, 2).Draw(r, "actions") {
+		action := rapid.SampledFrom([]string{"hitch=120ms", "hitch=260ms", "hitch=5s", "rollback=6", "pause", "step=2", "press", "chores=50", "step-rate=30", "stall=30ms", "time-scale=0"}).Draw(r, "action")
+		words = append(words, fmt.Sprintf("%dms:%s", rapid.IntRange(0, 40).Draw(r, "when"), action))
+	}
+	l := at(r, strings.Join(words, " "), rapid.IntRange(0, 6).Draw(r, "frame"), scene.Beat{})
+	f := l.History.Back(0)
+	l.OnScreen = rapid.Bool().Draw(r, "on screen")
+	if rapid.Bool().Draw(r, "between frames") {
+		l.Lingering = rapid.IntRange(0, 2).Draw(r, "lingering")
+		return later(l, time.Duration(rapid.Float64Range(0, 1).Draw(r, "share")*float64(min(l.Pending.Due-f.Time, time.Minute))))
+	}
+	l.Beat = rapid.SampledFrom(append(scene.Moves(&f.Frame), scene.Lines(&f.Frame)...)).Draw(r, "beat")
+	if l.Beat.Stage < scene.Resting && l.Beat.Line == 0 {
+		l.Beat.Left = rapid.Float64Range(0, 1).Draw(r, "left")
+	}
+	l.Now = l.Beat.Time(&f.Frame)
+	return l
+}
+
+// painted is one run's picture, as shapes and as cells.
+type painted struct {
+	*canvas.Picture
+	buffer *canvas.Canvas
+	text   string
+}
+
+// checkPictures paints random scenes, and checks each run's picture.
+func checkPictures(t *testing.T, check func(r *rapid.T, p painted, l *scene.Lane)) {
+	theme, err := canvas.NewTheme("default", termenv.TrueColor)
+	if err != nil {
+		t.Fatal(err)
+	}
+	rapid.Check(t, func(r *rapid.T) {
+		shown := scene.Scene{Lanes: []scene.Lane{anyMoment(r)}}
+		area := canvas.Rect{X: 1, Y: 1, W: rapid.IntRange(38, 200).Draw(r, "width"), H: rapid.IntRange(6, 40).Draw(r, "height")}
+		if rapid.IntRange(0, 3).Draw(r, "compared") == 0 {
+			shown.Lanes, area.H = []scene.Lane{named(shown.Lanes[0], "A"), named(anyMoment(r), "B")}, max(area.H, 9)
+		}
+		// Part of the way through a zoom, the axis is any range at all.
+		shown.Axis = shown.Fit()
+		if rapid.Bool().Draw(r, "zooming") {
+			shown.Axis.Low *= rapid.Float64Range(0.5, 3).Draw(r, "zoom")
+		}
+		c, lane := canvas.Canvas{Theme: theme}, 0
+		eachPicture(&shown, area, func(p *canvas.Picture) {
+			c.Reset(area.W+2, area.H+2)
+			c.Paint(p)
+			plain := c
+			plain.Theme = canvas.Theme{}
+			check(r, painted{p, &c, plain.String()}, &shown.Lanes[lane])
+			lane++
+		})
+	})
+}
+
+func (p painted) each(do func(x, y int, c *canvas.Cell)) {
+	for y := p.Area.Y; y < p.Area.Bottom(); y++ {
+		for x := p.Area.X; x < p.Area.Right(); x++ {
+			do(x, y, p.buffer.At(x, y))
+		}
+	}
+}
+
+// ringDots counts the ring's dots, and finds its middle in columns.
+func (p painted) ringDots() (dots int, centre float64) {
+	const leftDots, rightDots = 0x47, 0xB8
+	left, right := math.Inf(1), math.Inf(-1)
+	p.each(func(x, _ int, c *canvas.Cell) {
+		if c.Rune&^0xFF != '⠀' || c.Ink != canvas.Strong && c.Ink != canvas.Quiet {
+			return
+		}
+		dots += bits.OnesCount8(uint8(c.Rune))
+		for half, mask := range []rune{leftDots, rightDots} {
+			if c.Rune&mask != 0 {
+				left, right = min(left, float64(x)+float64(half)/2), max(right, float64(x)+float64(half+1)/2)
+			}
+		}
+	})
+	return dots, (left + right) / 2
+}
+
+func TestLayersDoNotDamageEachOther(t *testing.T) {
+	checkPictures(t, func(r *rapid.T, p painted, l *scene.Lane) {
+		whiteBar, bright := 0, false
+		p.each(func(_, _ int, c *canvas.Cell) {
+			if c.Rune == '▌' && c.Ink == canvas.Strong {
+				whiteBar++
+			}
+			bright = bright || c.Rune&^0xFF == '⠀' && c.Ink == canvas.Step
+		})
+		if whiteBar == 0 {
+			r.Fatalf("the white bar is gone:\n%s", p.text)
+		}
+		if bright && (l.History.Back(0).LoopSteps() == 0 || l.Beat.Before(scene.Hopping) || l.History.Back(l.Lingering) != l.History.Back(0) && l.History.Back(l.Lingering) != nil) {
+			r.Fatalf("an old arc is bright:\n%s", p.text)
+		}
+		for i := range p.Shapes {
+			checkIsWhole(r, p, &p.Shapes[i])
+		}
+	})
+}
+
+func checkIsWhole(r *rapid.T, p painted, s *canvas.Shape) {
+	box := p.Box(s)
+	switch {
+	case s.Form == canvas.Text && s.Solid:
+		for i, want := range []rune(s.Text.String()) {
+			if got := p.buffer.At(box.X+i, box.Y); got == nil || got.Rune != want && want != ' ' {
+				r.Fatalf("the label %q is damaged:\n%s", s.Text, p.text)
+			}
+		}
+	case s.Form == canvas.Zone:
+		p.each(func(x, y int, c *canvas.Cell) {
+			// A chip has a ground of its own.
+			if box.Holds(x, y) && c.Ground != canvas.Sweet && c.Ink != canvas.Paper {
+				r.Fatalf("the sweet spot has a hole at %d, %d:\n%s", x, y, p.text)
+			}
+		})
+	case s.Form == canvas.Ring:
+		alone := painted{Picture: new(canvas.Picture), buffer: new(canvas.Canvas)}
+		alone.Reset(canvas.Rect{W: 20, H: 20}, 10, 1)
+		alone.Add(canvas.Shape{Form: canvas.Ring, Row: 10, Size: s.Size, Ink: canvas.Strong})
+		alone.buffer.Reset(20, 20)
+		alone.buffer.Paint(alone.Picture)
+		got, _ := p.ringDots()
+		if want, _ := alone.ringDots(); got != want {
+			r.Fatalf("the ring has %d dots of %d:\n%s", got, want, p.text)
+		}
+	}
+}
+
+var printedAhead = regexp.MustCompile(`ahead ([-+]\d+\.\d\d)`)
+
+func TestPictureAndNumberAgree(t *testing.T) {
+	checkPictures(t, func(r *rapid.T, p painted, _ *scene.Lane) {
+		var zero int
+		var bars []int
+		p.each(func(x, _ int, c *canvas.Cell) {
+			switch {
+			case c.Rune == '▌' && c.Ink == canvas.Strong:
+				zero = x
+			case c.Rune == '▏' && c.Ink == canvas.Faint, c.Rune == '▎' && c.Ink == canvas.Leftover && c.Ground == canvas.Paper:
+				bars = append(bars, x)
+			}
+		})
+		for _, x := range bars {
+			if steps := float64(x-zero) / p.PerUnit; steps != math.Round(steps) || p.PerUnit != math.Round(p.PerUnit) {
+				r.Fatalf("a bar is %v steps from the white bar:\n%s", steps, p.text)
+			}
+		}
+		printed := printedAhead.FindStringSubmatch(p.text)
+		if printed == nil {
+			r.Fatalf("ahead is not printed:\n%s", p.text)
+		}
+		ahead, _ := strconv.ParseFloat(printed[1], 64)
+		_, centre := p.ringDots()
+		want := float64(zero) + ahead*p.PerUnit
+		const dot, widestRing = 0.5, 5
+		offAxis := want < float64(p.Area.X+widestRing) || want > float64(p.Area.Right()-widestRing)
+		parked := offAxis && strings.Contains(p.text, "//")
+		if math.Abs(centre-want) > dot && !parked {
+			r.Fatalf("the ring is at column %v, and its number at %v:\n%s", centre, want, p.text)
+		}
+	})
+}
+
+func TestThePictureKeepsToItsAreaAtAnySize(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		l, w, h := anyMoment(r), rapid.IntRange(0, 130).Draw(r, "width"), rapid.IntRange(0, 12).Draw(r, "height")
+		var c canvas.Canvas
+		c.Reset(w+2, h+2)
+		Timing(&c, canvas.Rect{X: 1, Y: 1, W: w, H: h}, alone(l))
+		for y, line := range strings.Split(c.String(), "\n") {
+			if line != "" && (y == 0 || y > h || line[0] != ' ' || len([]rune(line)) > w+1) || strings.Contains(line, "NaN") {
+				r.Fatalf("it draws outside its area:\n%s", c.String())
+			}
+		}
+	})
+}
