@@ -4,5 +4,6 @@
 //
 // A script runs in a child copy of this program. One operation of a script can
 // take any amount of time or memory, and only a process of its own can be
-// stopped in the middle of that.
+// stopped in the middle of that. script.go is the parent's side, and child.go
+// begins the child's.
 package own

@@ -43,7 +43,7 @@ func (o *output) add(text string) {
 	o.flood = o.flood || len(o.fresh) > mostLines || o.bytes > mostBytes
 }
 
-func (o *output) moveTo(frame *sim.OwnFrame) {
+func (o *output) moveTo(frame *sim.Observation) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	frame.Printed = append(frame.Printed, o.fresh...)

@@ -20,7 +20,9 @@ type process struct {
 	stdout io.Reader
 	output output
 	// limit is the time that the next Resume may take.
-	limit   time.Duration
+	limit time.Duration
+	// started says that the loop has reached its first wait_for_frame.
+	started bool
 	tooSlow atomic.Bool
 	// stderrEnded is closed once the child, and all that share its stderr, have ended.
 	stderrEnded chan struct{}
@@ -71,6 +73,9 @@ func (p *process) limitTime() *time.Timer {
 		p.Close()
 	})
 }
+
+// fail adds the last lines printed to the cause.
+func (p *process) fail(cause error) *Error { return &Error{Cause: cause, LastLines: p.output.last()} }
 
 // end is for a process whose stdout has ended. It says how the process did.
 func (p *process) end() string {

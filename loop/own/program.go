@@ -2,14 +2,17 @@ package own
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"math"
 	"os/exec"
 	"strconv"
 	"strings"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/loop/words"
 )
 
 // Program is a loop in any language: a command, which writes its calls as lines
@@ -29,55 +32,50 @@ func (p Program) Start() (sim.OwnRun, error) {
 type programRun struct {
 	*process
 	lines *bufio.Scanner
-	// waiting says that it is in wait_for_frame.
-	waiting bool
 }
 
 // Resume implements sim.OwnRun.
 func (r *programRun) Resume(calls *sim.Calls) error {
 	defer r.limitTime().Stop()
 	defer r.output.moveTo(calls.Frame())
-	if r.waiting {
+	if r.started {
 		r.answer(calls.Timestamp())
 	}
 	for r.lines.Scan() {
 		line := r.lines.Text()
 		if strings.TrimSpace(line) == "wait_for_frame" {
-			r.waiting, r.limit = true, frameLimit
+			r.started, r.limit = true, frameLimit
 			return nil
 		}
 		if err := r.take(line, calls); err != nil {
-			return &Error{Cause: err, LastLines: r.output.last()}
+			return r.fail(err)
 		}
 	}
-	cause := r.whyGone()
-	return &Error{Cause: cause, LastLines: r.output.last()}
+	return r.fail(r.whyGone())
 }
 
 // answer takes no notice of a program that has ended, since the next read will.
-func (r *programRun) answer(value float64) {
-	_, _ = r.stdin.Write(append(strconv.AppendFloat(nil, value, 'f', -1, 64), '\n'))
+func (r *programRun) answer(number float64) {
+	_, _ = io.WriteString(r.stdin, words.Exact(number)+"\n")
 }
 
 // take makes the call that the line is, or else keeps it as output.
 func (r *programRun) take(line string, calls *sim.Calls) error {
-	words := strings.Fields(line)
-	is := func(name string, least, most int) bool {
-		return len(words) > least && len(words) <= most+1 && words[0] == name
-	}
-	switch {
-	case is("clock", 0, 0):
+	fields := append(strings.Fields(line), "", "", "", "")
+	switch name, first, second := fields[0], fields[1], fields[2]; {
+	case fields[3] != "": // too long for a call
+	case name == "clock" && first == "":
 		now, err := calls.Clock()
 		r.answer(now)
 		return err
-	case is("pressed", 0, 0):
+	case name == "pressed" && first == "":
 		down, err := calls.Pressed()
 		r.answer(map[bool]float64{true: 1}[down])
 		return err
-	case is("update", 1, 2):
-		return update(words[1:], calls)
-	case is("draw", 1, 2):
-		return draw(words[1:], calls)
+	case name == "update" && first != "":
+		return update(first, second, calls)
+	case name == "draw" && first != "":
+		return draw(first, second, calls)
 	}
 	r.output.add(line)
 	if r.output.flooded() {
@@ -86,41 +84,41 @@ func (r *programRun) take(line string, calls *sim.Calls) error {
 	return nil
 }
 
-func update(args []string, calls *sim.Calls) error {
-	dt, err := number(args[0], "update", "a dt")
+func update(length, jumps string, calls *sim.Calls) error {
+	dt, err := parseNumber(length, "update was given a dt")
 	if err != nil {
 		return err
 	}
-	jump, err := strconv.ParseBool(append(args, "0")[1])
+	jump, err := strconv.ParseBool(cmp.Or(jumps, "0"))
 	if err != nil {
-		return fmt.Errorf("update was given a jump of %.40q: it takes 1 or 0", args[1])
+		return fmt.Errorf("update was given a jump of %.40q: it takes 1 or 0", jumps)
 	}
 	return calls.Update(dt, jump)
 }
 
-func draw(args []string, calls *sim.Calls) error {
-	position, err := number(args[0], "draw", "a position")
+func draw(place, share string, calls *sim.Calls) error {
+	position, err := parseNumber(place, "draw was given a position")
 	if err != nil {
 		return err
 	}
 	// Languages have many words for a value that is missing, and alpha may be.
-	alpha, err := strconv.ParseFloat(append(args, "NaN")[1], 64)
+	alpha, err := strconv.ParseFloat(share, 64)
 	if err != nil {
 		alpha = math.NaN()
 	}
 	return calls.Draw(position, alpha)
 }
 
-func number(word, call, what string) (float64, error) {
+// parseNumber begins its error with the words given.
+func parseNumber(word, given string) (float64, error) {
 	v, err := strconv.ParseFloat(word, 64)
-	if err == nil {
-		return v, nil
+	if err != nil {
+		err = fmt.Errorf("%s of %.40q, which is not a number", given, word)
+		if strings.Contains(word, ",") {
+			err = fmt.Errorf("%w. Write it with a point, not a comma", err)
+		}
 	}
-	hint := ""
-	if strings.Contains(word, ",") {
-		hint = ". Write it with a point, not a comma"
-	}
-	return 0, fmt.Errorf("%s was given %s of %.40q, which is not a number%s", call, what, word, hint)
+	return v, err
 }
 
 const flushHint = "Each call is a line of its own on stdout, and stdout must be flushed before an answer is read"
@@ -138,7 +136,7 @@ func (r *programRun) whyGone() error {
 		return fmt.Errorf("your program was silent for %s, or did not reach wait_for_frame in that time. %s", sim.FormatDuration(r.limit), flushHint)
 	case r.output.flooded():
 		return errFlood
-	case !r.waiting:
+	case !r.started:
 		return fmt.Errorf("your program %s before its first wait_for_frame. %s", ended, flushHint)
 	}
 	return fmt.Errorf("your program %s, but a game's loop goes on until it is closed. %s", ended, flushHint)

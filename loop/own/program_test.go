@@ -86,7 +86,7 @@ func TestAProgramMakesTheFiveCalls(t *testing.T) {
 	if run.Err() != nil || len(frames) != 181 || run.Totals().Steps != 181 || run.Totals().Motion.Interpolated() > 0.001 {
 		t.Fatalf("%d frames, %d steps: %v", len(frames), run.Totals().Steps, run.Err())
 	}
-	if own := frames[0].Own; fmt.Sprint(own.Printed) != "[hello]" || !own.ReadButton || own.GaveAlpha {
+	if own := frames[0].Observed(); fmt.Sprint(own.Printed) != "[hello]" || !own.ReadButton || own.GaveAlpha {
 		t.Errorf("%+v", own)
 	}
 }

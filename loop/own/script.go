@@ -26,7 +26,7 @@ func (s Script) Start() (sim.OwnRun, error) {
 	}
 	cmd := exec.Command(self)
 	// One thread is enough for the script, and one for the watch on its memory.
-	cmd.Env = append(os.Environ(), ChildVariable+"=1", "GOMAXPROCS=2")
+	cmd.Env = append(os.Environ(), childVariable+"=1", "GOMAXPROCS=2")
 	p, err := start(cmd)
 	if err != nil {
 		return nil, err
@@ -35,17 +35,15 @@ func (s Script) Start() (sim.OwnRun, error) {
 	for i, line := range lines {
 		lines[i] = plain(line)
 	}
-	job := &Job{Source: s.Source, Trace: s.Traced}
-	return &scriptRun{process: p, job: job, lines: lines, to: gob.NewEncoder(p.stdin), from: gob.NewDecoder(p.stdout)}, nil
+	return &scriptRun{process: p, script: s, lines: lines, to: gob.NewEncoder(p.stdin), from: gob.NewDecoder(p.stdout)}, nil
 }
 
 type scriptRun struct {
 	*process
-	// job is nil once it has been sent.
-	job   *Job
-	lines []string
-	to    *gob.Encoder
-	from  *gob.Decoder
+	script Script
+	lines  []string
+	to     *gob.Encoder
+	from   *gob.Decoder
 	// line is that of the latest call.
 	line int
 }
@@ -58,53 +56,55 @@ func (r *scriptRun) Resume(calls *sim.Calls) error {
 	defer timer.Stop()
 	defer r.output.moveTo(frame)
 
-	var err error
-	if r.job != nil {
-		err, r.job = r.to.Encode(r.job), nil
+	if r.started {
+		r.answer(calls.Timestamp(), calls)
 	} else {
-		err = r.to.Encode(Answer{Time: calls.Timestamp(), Pressed: calls.ButtonDown()})
+		_ = r.to.Encode(r.script) // if the child has ended, the next read finds that
 	}
-	for err == nil {
-		var report Report
+	for {
+		var report report
 		if r.from.Decode(&report) != nil {
-			break
+			return &Error{Cause: r.whyGone()}
 		}
 		// On a busy machine, endless updates must still end as a freeze.
 		if len(report.Calls) > 0 && !report.Waiting {
 			timer.Reset(r.limit)
 		}
 		frame.Trace = append(frame.Trace, report.Trace...)
-		clock, failure := r.take(&report, calls)
+		clock, err := r.take(&report, calls)
 		switch {
-		case failure != nil:
-			e := r.blame(failure)
-			e.LastLines = r.output.last()
-			return e
+		case err != nil:
+			return r.blame(err)
 		case !report.Waiting:
-		case report.Calls[len(report.Calls)-1].Kind == WaitForFrame:
+		case report.Calls[len(report.Calls)-1].Name == callWait:
+			r.started = true
 			return nil
 		default:
-			err = r.to.Encode(Answer{Time: clock, Pressed: calls.ButtonDown()})
+			r.answer(clock, calls)
 		}
 	}
-	return r.blame(r.whyGone())
+}
+
+// answer takes no notice of a child that has ended, since the next read will.
+func (r *scriptRun) answer(now float64, calls *sim.Calls) {
+	_ = r.to.Encode(answer{now, calls.ButtonDown()})
 }
 
 // take makes the calls of a report, and returns the last reading of the clock among them.
-func (r *scriptRun) take(report *Report, calls *sim.Calls) (clock float64, err error) {
+func (r *scriptRun) take(report *report, calls *sim.Calls) (clock float64, err error) {
 	for _, text := range report.Printed {
 		r.output.add(text)
 	}
 	for _, call := range report.Calls {
 		r.line = call.Line
-		switch call.Kind {
-		case Clock:
+		switch call.Name {
+		case callClock:
 			clock, err = calls.Clock()
-		case Pressed:
+		case callPressed:
 			_, err = calls.Pressed()
-		case Update:
+		case callUpdate:
 			err = calls.Update(call.Value, call.Jump)
-		case Draw:
+		case callDraw:
 			err = calls.Draw(call.Value, call.Alpha)
 		}
 		if err != nil {
@@ -124,18 +124,18 @@ func (r *scriptRun) take(report *Report, calls *sim.Calls) (clock float64, err e
 // whyGone explains a child that ended with no report.
 func (r *scriptRun) whyGone() error {
 	ended := r.end()
-	r.line = 0
 	switch {
 	case r.tooSlow.Load():
 		return fmt.Errorf("your loop worked for %s without reaching wait_for_frame(). Look for a huge range or number", sim.FormatDuration(r.limit))
-	case r.output.mentions(OutOfMemory):
-		return errors.New(TooMuchMemory)
+	case r.output.mentions(outOfMemory):
+		return errors.New(tooMuchMemory)
 	}
 	return fmt.Errorf("the script's process %s", ended)
 }
 
+// blame puts the cause down to the latest line.
 func (r *scriptRun) blame(cause error) *Error {
-	e := &Error{Cause: cause}
+	e := r.fail(cause)
 	if r.line > 0 {
 		e.Line = min(r.line, len(r.lines))
 		e.Text = strings.TrimSpace(r.lines[e.Line-1])

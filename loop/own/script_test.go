@@ -58,7 +58,7 @@ func TestAScriptMeansWhatItDoesInPython(t *testing.T) {
 		"a = []\nb = a\na += [True]\nprint(b, (1, 2) == (1, 2), '%s' % True, dict(on=True))":        `[True] True True {"on": True}`,
 	} {
 		run, frames := play(t, Script{Source: "wait_for_frame()\n" + body + "\n" + everyFrame("draw(0)")})
-		if run.Err() != nil || fmt.Sprint(frames[0].Own.Printed) != "["+want+"]" {
+		if run.Err() != nil || fmt.Sprint(frames[0].Observed().Printed) != "["+want+"]" {
 			t.Errorf("%s\ndid not print %s: %v", body, want, run.Err())
 		}
 	}
@@ -145,7 +145,7 @@ func TestOneEndlessOperationIsStopped(t *testing.T) {
 
 func TestATraceHasEachLineWithWhatItChanged(t *testing.T) {
 	_, frames := play(t, Script{Source: "n = 0\n" + everyFrame("for i in range(2):", "    x = update(1 / 120)", "print('at', n)", "draw(x)"), Traced: true})
-	own := frames[1].Own
+	own := frames[1].Observed()
 	var got string
 	for _, line := range own.Trace {
 		got += fmt.Sprintln(line.Line, line.Steps, line.Role == sim.CodeDraw, line.Changed)

@@ -9,7 +9,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 )
 
@@ -37,20 +36,11 @@ type Starter struct {
 	Missing []string
 }
 
-// sourceFor returns the starter for a file of that name.
-func sourceFor(path string) ([]byte, error) {
-	extension := filepath.Ext(path)
-	if !slices.Contains(StarterExtensions, extension) {
-		return nil, fmt.Errorf("%s: %w", path, ErrExtension)
-	}
-	return files.ReadFile("files/loop" + extension + ".txt")
-}
-
 // WriteStarter makes a new file with the starter for its extension, and any folder that it needs.
 func WriteStarter(path string) (*Starter, error) {
-	source, err := sourceFor(path)
+	source, err := files.ReadFile("files/loop" + filepath.Ext(path) + ".txt")
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%s: %w", path, ErrExtension)
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return nil, err
@@ -78,11 +68,11 @@ func StarterAt(path string) *Starter {
 	s := &Starter{Path: path}
 	switch filepath.Ext(path) {
 	case ".py":
+		names := []string{"python3"}
 		if runtime.GOOS == "windows" {
-			s.Program = []string{s.tool("py", "python"), path}
-		} else {
-			s.Program = []string{s.tool("python3"), path}
+			names = []string{"py", "python"}
 		}
+		s.Program = []string{s.tool(names...), path}
 	case ".js":
 		s.Program = []string{s.tool("node", "nodejs"), path}
 	case ".lua":

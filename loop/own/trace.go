@@ -1,8 +1,7 @@
 package own
 
 import (
-	"maps"
-	"slices"
+	"fmt"
 	"strconv"
 
 	"go.starlark.net/starlark"
@@ -17,43 +16,32 @@ const (
 	longestValue  = 24
 )
 
-// tracer notes each line once it has run.
+// tracer knows the line that is running, and what has been noted of this frame.
 type tracer struct {
-	report *Report
-	// line is the one that is running.
 	line sim.TracedLine
-	// known has each variable's value as it was last noted in this frame.
+	// known has each variable's value as it was last noted.
 	known  map[string]string
 	traced int
 }
 
-// called says which call the running line has made. A nil tracer takes no notice.
-func (t *tracer) called(role sim.CodeRole, newFrame bool) {
-	if t == nil {
-		return
-	}
-	if newFrame {
-		t.line, t.known, t.traced = sim.TracedLine{Line: t.line.Line}, nil, 0
-	}
-	if role == sim.CodeStep {
-		t.line.Steps++
-	}
-	t.line.Role = role
-}
+func (t *tracer) beginFrame() { *t = tracer{line: sim.TracedLine{Line: t.line.Line}} }
 
-// reach is told each line as it begins, from a built-in that the line has called.
-func (t *tracer) reach(thread *starlark.Thread, line int) {
-	if t == nil {
+// reach is told each line as it begins, from a built-in that the line has
+// called. It puts the line before in the report, if the script is being traced.
+func (s *interpreter) reach(line int) {
+	t := &s.tracer
+	if line == t.line.Line {
 		return
 	}
-	if t.line.Line > 0 && (t.traced < mostTraced || t.line.Role == sim.CodeDraw && t.traced < 2*mostTraced) {
-		t.line.Changed = t.changes(thread.DebugFrame(1))
-		t.report.Trace = append(t.report.Trace, t.line)
+	if s.Traced && t.line.Line > 0 && (t.traced < mostTraced || t.line.Role == sim.CodeDraw && t.traced < 2*mostTraced) {
+		t.line.Changed = t.changes(s.thread.DebugFrame(1))
+		s.report.Trace = append(s.report.Trace, t.line)
 		t.traced++
 	}
 	t.line = sim.TracedLine{Line: line, Steps: t.line.Steps}
 }
 
+// changes returns the variables whose values have not yet been noted.
 func (t *tracer) changes(frame starlark.DebugFrame) (changed []sim.ScriptVariable) {
 	function, ok := frame.Callable().(*starlark.Function)
 	if !ok {
@@ -61,20 +49,20 @@ func (t *tracer) changes(frame starlark.DebugFrame) (changed []sim.ScriptVariabl
 	}
 	values := function.Globals()
 	for i := range frame.NumLocals() {
-		if binding, value := frame.Local(i); value != nil {
-			values[binding.Name] = value
+		if binding, local := frame.Local(i); local != nil {
+			values[binding.Name] = local
 		}
 	}
 	if t.known == nil {
 		t.known = map[string]string{}
 	}
-	for _, name := range slices.Sorted(maps.Keys(values)) {
-		value := values[name]
+	for _, name := range values.Keys() {
+		v := values[name]
 		old, known := t.known[name]
-		if _, isFunction := value.(starlark.Callable); isFunction || value.Type() == "cell" || value.Type() == "module" || !known && len(t.known) == mostVariables {
+		if _, isFunction := v.(starlark.Callable); isFunction || v.Type() == "cell" || v.Type() == "module" || !known && len(t.known) == mostVariables {
 			continue
 		}
-		if text := describe(value); text != old {
+		if text := describe(v); text != old {
 			t.known[name] = text
 			changed = append(changed, sim.ScriptVariable{Name: name, Value: text})
 		}
@@ -83,13 +71,13 @@ func (t *tracer) changes(frame starlark.DebugFrame) (changed []sim.ScriptVariabl
 }
 
 // describe writes a value briefly, and in a time that does not depend on its size.
-func describe(v starlark.Value) string {
+func describe(v value) string {
 	switch v := v.(type) {
 	case starlark.Float:
-		if float64(v) > -1e12 && float64(v) < 1e12 {
+		if v > -1e12 && v < 1e12 {
 			return strconv.FormatFloat(float64(v), 'f', 4, 64)
 		}
-		return strconv.FormatFloat(float64(v), 'g', 5, 64)
+		return fmt.Sprintf("%.5g", v)
 	case starlark.Int:
 		if _, fits := v.Int64(); !fits {
 			return describe(v.Float())

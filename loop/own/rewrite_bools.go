@@ -27,7 +27,7 @@ func countBools(node syntax.Node) bool {
 	return true
 }
 
-func operand(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
+func operand(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (value, error) {
 	switch args[0] {
 	case starlark.True:
 		return starlark.MakeInt(1), nil
