@@ -68,8 +68,8 @@ func TestCheck(t *testing.T) {
 
 func TestCheckGivesACommandThatShowsTheFailure(t *testing.T) {
 	files := map[string]string{
-		"my loop.star": naiveLoop, "-loop.star": naiveLoop,
-		"saved.toml": "script = '''\n" + strings.ReplaceAll(naiveLoop, "'", `"`) + "'''\n[settings]\ndraw-cost = '100ms'\n",
+		"-my loop.star": naiveLoop,
+		"saved.toml":    "script = '''\n" + strings.ReplaceAll(naiveLoop, "'", `"`) + "'''\n[settings]\ndraw-cost = '100ms'\n",
 	}
 	inFolderWith(t, files)
 	for name := range files {

@@ -32,7 +32,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 
 	err := root.Execute()
 	switch {
-	case err == nil || readerLeft(err):
+	case err == nil:
 		return 0
 	case errors.Is(err, report.ErrBrokenRule):
 		return 3 // the output has said all there is to say

@@ -1,11 +1,10 @@
 package cli
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"io"
 	"sync/atomic"
-	"syscall"
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
@@ -39,16 +38,9 @@ func printing(format *string, run func(*cobra.Command, []string, *report.Output)
 	return func(cmd *cobra.Command, args []string) error {
 		out := report.NewOutput(cmd.OutOrStdout(), *format)
 		err := run(cmd, args, out)
-		// A reader that left early must not turn a failure into a pass.
-		if written := out.Close(); written != nil && !readerLeft(written) {
-			return written
-		}
-		return err
+		return cmp.Or(out.Close(), err)
 	}
 }
-
-// readerLeft reports that the reader of the output has had enough, as head soon has.
-func readerLeft(err error) bool { return errors.Is(err, syscall.EPIPE) }
 
 // showProgress keeps the latest count on one line of a terminal, until stop is
 // called. Work that ends quickly shows nothing.

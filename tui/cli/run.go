@@ -71,7 +71,7 @@ func (f *runFlags) run(cmd *cobra.Command, args []string, out *report.Output) er
 	job := f.job(cmd, s)
 	if f.format == "csv" {
 		// Only a gate needs the diagnosis.
-		if err := job.WriteFrames(out); !f.gate.isSet() || err != nil && !readerLeft(err) {
+		if err := job.WriteFrames(out); err != nil || !f.gate.isSet() {
 			return err
 		}
 	}

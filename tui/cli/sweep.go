@@ -109,13 +109,10 @@ func (f *sweepFlags) sweep(cmd *cobra.Command, args []string, out *report.Output
 	if f.format == "text" || !isTerminal(cmd.OutOrStdout()) { // or else the rows show it
 		update, stop = showProgress(cmd, fmt.Sprintf("sweeping: %%d of %d", total))
 	}
-	err = sweep.Run(cmd.Context(), out, func(job *report.Job, written error) error {
+	err = sweep.Run(cmd.Context(), out, func(job *report.Job) error {
 		done++
 		update(done)
-		if f.gate.isSet() && readerLeft(written) {
-			written = nil // the verdict needs the other rows
-		}
-		return cmp.Or(f.gate.test(job), written)
+		return f.gate.test(job)
 	})
 	stop()
 	if err != nil {

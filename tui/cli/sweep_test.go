@@ -141,16 +141,14 @@ func TestFailOn(t *testing.T) {
 	}
 }
 
-type goneReader struct{}
+type fullDisk struct{}
 
-func (goneReader) Write([]byte) (int, error) { return 0, syscall.EPIPE }
+func (fullDisk) Write([]byte) (int, error) { return 0, syscall.ENOSPC }
 
-func TestFailOnOutlivesTheReader(t *testing.T) {
-	for _, line := range []string{"run --max-fps 45", "run --max-fps 45 --format csv", "sweep --across max-fps=30,45 --format csv"} {
-		for flag, want := range map[string]int{"": 0, "--fail-on any": 3} {
-			if got := cli.Main(strings.Fields(line+" "+flag), nil, goneReader{}, new(strings.Builder)); got != want {
-				t.Errorf("%s: exit %d", line+" "+flag, got)
-			}
+func TestOutputThatIsLostIsAnError(t *testing.T) {
+	for _, line := range []string{"run", "run --format csv", "run --format json", "sweep", "sweep --format csv", "sweep --format json", "presets", "learn --results"} {
+		if got := cli.Main(strings.Fields(line), nil, fullDisk{}, new(strings.Builder)); got != 1 {
+			t.Errorf("%s: exit %d", line, got)
 		}
 	}
 }

@@ -59,8 +59,7 @@ func (c *Checklist) Run(ctx context.Context, o *Output) error {
 			broken++
 		}
 		c.write(o, l)
-		_ = o.flush() // the verdict needs the other loops, even if nobody reads on
-		return nil
+		return o.flush()
 	})
 	count := len(c.Loops)
 	if count > 1 && o.Format == "text" {

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"runtime"
@@ -35,9 +36,9 @@ func (s *Sweep) Vary(values []sim.Action) {
 // Blame names the job in an error.
 func (j *Job) Blame(err error) error { return fmt.Errorf("%s%s: %w", j.Name, j.varied, err) }
 
-// Run diagnoses the jobs on all cores, and writes them in order. After each, it calls
-// done with the output's error, if it has one. An error from done stops the sweep.
-func (s *Sweep) Run(ctx context.Context, o *Output, done func(job *Job, written error) error) error {
+// Run diagnoses the jobs on all cores, and writes them in order. It calls done
+// after each, and an error from that stops the sweep.
+func (s *Sweep) Run(ctx context.Context, o *Output, done func(*Job) error) error {
 	compares := slices.ContainsFunc(s.Jobs, func(j Job) bool { return j.Scenario.Vs != nil })
 	diagnose := func(ctx context.Context, job *Job) error { return job.Diagnose(ctx) }
 	return inOrder(ctx, runtime.GOMAXPROCS(0), s.Jobs, diagnose, func(job *Job, err error) error {
@@ -45,7 +46,7 @@ func (s *Sweep) Run(ctx context.Context, o *Output, done func(job *Job, written 
 			return job.Blame(err)
 		}
 		s.write(o, job, compares)
-		return done(job, o.flush())
+		return cmp.Or(o.flush(), done(job))
 	})
 }
 
