@@ -1,10 +1,11 @@
 package panel
 
 import (
-	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
@@ -14,173 +15,186 @@ const (
 	// codeWidth holds the longest line and its value, which begins at valueColumn.
 	codeWidth, valueColumn = 82, 56
 	// valueRoom holds all but the longest values, which slide left.
-	valueRoom  = 21
-	codeIndent = 2
+	valueRoom = 21
+	// callRows keeps a program's panel one size, though its frames differ in
+	// calls. Their answers begin at answerColumn.
+	callRows, answerColumn = 6, 28
+	// outputFrames is for how many frames a line of the loop's output stays up.
+	outputFrames = 2000
 )
 
-// stageRoles say which line carries out each stage.
-var stageRoles = map[scene.Stage]sim.CodeRole{
-	scene.Arriving: sim.CodeWait, scene.Cutting: sim.CodeClamp, scene.Counting: sim.CodeCount, scene.Hopping: sim.CodeStep, scene.Dropping: sim.CodeLimit,
-	scene.Resting: sim.CodeDraw, scene.Working: sim.CodeStep, scene.Drawing: sim.CodeDraw, scene.DoingChores: sim.CodeChores,
+var codeFigure = Figure{
+	Draw: drawMainCode, Beats: scene.Lines, Traced: true,
+	Rows: func(s *scene.Scene, _ int) int { return codeRows(mainRun(s)).Most },
+}
+
+// codeRows wants rows for the lines that a frame runs, and at most for all of them.
+func codeRows(l *scene.Lane) Rows {
+	if l.History.Back(0) == nil {
+		return Rows{Least: 3}
+	}
+	// A guard that was just turned on has its line before the next frame comes.
+	f := l.History.Back(0).Frame
+	f.Settings = &l.Pending.Settings
+	lines := f.Code(0)
+	switch {
+	case f.Source.KnowsRules():
+		return Rows{3, len(lines) - scene.WaitLine(lines), len(lines)}
+	case f.Observed().Source == nil:
+		return Rows{3, callRows, callRows + 1}
+	}
+	return Rows{3, len(lines), len(lines) + 1} // the last is for its output
 }
 
 // DrawCode draws the running loop's code, with the frame's values beside it. The
 // line that the ring is carrying out is lit, and kept in view. For a user's
 // program, which has no source, it draws the calls that it made.
-func DrawCode(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
-	f := begin(c, r, l)
-	if f != nil {
-		AddCode(r, l, &c.Scratch, new(diagram.Trail))
-		c.Paint(&c.Scratch)
-	}
-}
-
-// codeLineCounts returns the rows in which [Canvas.Code] shows the lines that a frame
-// runs, and the rows for all of them.
-func codeLineCounts(f *sim.Frame) (frame, all int) {
-	lines := f.Code(0)
-	switch {
-	case f.Own == nil:
-		return len(lines) - scene.WaitLine(lines), len(lines)
-	case f.Own.Source == nil:
-		return callRows, callRows + 1
-	default:
-		return len(lines), len(lines) + 1 // the last is for its output
-	}
-}
-
-func AddCode(r canvas.Rect, l *scene.Lane, p *canvas.Picture, t *diagram.Trail) {
-	f := l.History.Back(0)
-	t.Follow(l)
-	width := min(r.W, codeWidth)
-	p.Reset(canvas.Rect{X: r.X + (r.W-width)/2, Y: r.Y, W: width, H: r.H}, float64(r.X+(r.W-width)/2), 1)
-	if f.Own != nil {
-		addOwnCode(l, p, t)
-		return
-	}
-	lines := f.Code(0)
-	lit, wait, step := litLine(lines, l, t), scene.WaitLine(lines), scene.LineWithRole(lines, sim.CodeStep)
-	// The lines under a step's call belong to the same step.
-	test := scene.LineWithRole(lines, sim.CodeTest)
-	stepping := lit == step || test >= 0 && lit > step && lit <= scene.BlockEnd(lines, test)
-	turn := stepsRunAt(t.Beat, f, stepping)
-	lines = f.Code(turn)
-
-	if lit == wait && t.Beat.Stage == scene.Flowing && f.Kind().FollowsDisplay {
-		lines[wait].Value = "the last frame had:"
-	}
-	first := firstShown(len(lines), r.H, lit, wait, len(lines)-1)
-	// The indent of a script's frame is no use once its head is out of view.
-	const frameIndent = "    "
-	indent, column := "", min(valueColumn+len(frameIndent), width-valueRoom)
-	if wait > 0 && first >= wait {
-		indent, column = frameIndent, valueColumn
-	}
-	for i := first; i < min(len(lines), first+r.H); i++ {
-		line, row, ink := lines[i], r.Y+i-first, canvas.Plain
-		switch {
-		case i == lit:
-			ink = canvas.Strong
-			lightRow(p, row)
-		case i < wait:
-			ink = canvas.Quiet
-		}
-		addCut(p, codeIndent, row, ink.Say(strings.TrimPrefix(line.Text, indent)))
-		// A line that the frame has yet to reach has no value.
-		repeated := turn > 0 && (line.Role == sim.CodeTest || line.Role == sim.CodeLimit && i < step)
-		if t.Beat.Stage == scene.Flowing || i <= lit || repeated {
-			addValue(p, float64(column), row, valueInk(line, f).Say(line.Value))
-		}
-	}
-}
-
-// firstShown scrolls as little as it can: not at all while the frame's lines,
-// from top to bottom, fit in the rows, and otherwise with the lit line.
-func firstShown(lines, rows, lit, top, bottom int) int {
-	lowest := max(0, min(bottom+1, lines)-rows)
-	return max(0, min(max(lit-rows/2, top), lowest))
-}
-
-func lightRow(p *canvas.Picture, row int) {
-	p.Add(canvas.Shape{Form: canvas.Zone, To: float64(p.Area.W), Row: row, Rows: 1, Ink: canvas.Lit})
-	p.Add(canvas.Shape{Form: canvas.Text, Row: row, Text: canvas.Line{canvas.Step.Say("▶")}, Solid: true})
-}
-
-func addValue(p *canvas.Picture, column float64, row int, value canvas.Span) {
-	if value.Text != "" {
-		p.Label(canvas.Label{At: column, Row: row, Align: canvas.Start, Slide: canvas.Anywhere}, canvas.Line{value})
-	}
-}
-
-// litStage returns the stage whose line is lit, unless frames go by too fast to follow.
-func litStage(l *scene.Lane, t *diagram.Trail) (stage scene.Stage, followable bool) {
-	const framesToRead = 4 // in the time that a caption takes to read
-	if t.Beat.Stage == scene.Flowing && framesToRead*l.UsualGap() < l.MinCaptionTime {
-		return scene.Arriving, l.Pending.Hitch > 0
-	}
-	return t.Stage(), true
-}
-
-// litLine returns the index of the line being carried out, or −1.
-func litLine(lines []sim.CodeLine, l *scene.Lane, t *diagram.Trail) int {
-	if t.Beat.Line > 0 {
-		return min(t.Beat.Line, len(lines)) - 1
-	}
-	stage, followable := litStage(l, t)
-	switch {
-	case !followable:
-		return -1
-	case stage == scene.Working && t.IsMaking(sim.MoveStall):
-		return scene.LineWithRole(lines, sim.CodeStall)
-	case stage == scene.Cutting && t.IsMaking(sim.MoveSmooth):
-		// An engine with no line for it smooths as it counts.
-		return cmp.Or(max(0, scene.LineWithRole(lines, sim.CodeSmooth)), scene.LineWithRole(lines, sim.CodeCount))
-	}
-	return scene.LineWithRole(lines, stageRoles[stage])
-}
-
-// stepsRunAt returns how many steps had run when the lit line began.
-func stepsRunAt(beat scene.Beat, f *scene.Record, stepping bool) int {
-	switch {
-	case beat.Before(scene.Hopping):
-		return 0
-	case beat.Stage == scene.Hopping && stepping:
-		return max(0, beat.Hop-1)
-	case beat.Stage == scene.Hopping:
-		return beat.Hop
-	default:
-		return f.LoopSteps()
-	}
-}
-
-func valueInk(line sim.CodeLine, f *scene.Record) canvas.Ink {
-	switch role := line.Role; {
-	case role == sim.CodeCount, role == sim.CodeTest:
-		return canvas.Leftover
-	case role == sim.CodeStep:
-		return canvas.Step
-	case role == sim.CodeLimit && f.Panicked:
-		return canvas.Alarm
-	case role == sim.CodeClamp && f.Clamped:
-		return canvas.Clamp
-	}
-	return canvas.Quiet
-}
+func DrawCode(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) { drawLane(drawCode).in(c, r, l) }
 
 func drawMainCode(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) { DrawCode(c, r, mainRun(s)) }
 
-func codeRows(l *scene.Lane) Rows {
-	rows := Rows{Least: 3}
-	if f := l.History.Back(0); f != nil {
-		// A guard that was just turned on has its line before the next frame comes.
-		frame := f.Frame
-		frame.Settings = &l.Pending.Settings
-		rows.Wanted, rows.Most = codeLineCounts(&frame)
+func drawCode(p pen) {
+	r, f := p.Area, p.shown
+	r.W = min(r.W, codeWidth)
+	r.X += (p.Area.W - r.W) / 2
+	p.layer(r, 0, 1)
+	if output := latestOutput(p.run); output != "" && r.H > 2 {
+		r.H--
+		addCodeText(p, 0, r.Bottom(), quiet, "printed: "+output)
 	}
-	return rows
+	lines, at := f.Code(f.LoopSteps()), placeIn(p.run)
+	at.line = min(at.line, len(lines)-1)
+	// top and bottom are the ends of what a frame runs.
+	top, bottom, digits := scene.WaitLine(lines), len(lines)-1, 0
+	if f.Observed().Source != nil {
+		top, bottom, digits = len(lines), 0, len(strconv.Itoa(len(lines)))
+		for _, line := range at.trace {
+			top, bottom = min(top, line.Line-1), max(bottom, line.Line-1)
+		}
+	}
+	// It scrolls only if those lines do not fit, and then with the lit line.
+	first := max(0, min(max(at.line-r.H/2, top), bottom+1-r.H, len(lines)-r.H))
+
+	indent, column := "", min(valueColumn+4, r.W-valueRoom)
+	switch {
+	case digits > 0:
+		column = valueColumn
+	case !f.Source.KnowsRules():
+		column = answerColumn
+	case top > 0 && first >= top: // the indent is no use once its head is out of view
+		indent, column = "    ", valueColumn
+	}
+	values := at.values(lines, r.W > valueColumn+10)
+	for i := first; i < min(len(lines), first+r.H); i++ {
+		row, ink, numberInk := r.Y+i-first, plain, faint
+		if i == at.line {
+			ink, numberInk = strong, blue
+			p.block(canvas.Zone, 0, p.Right(), row, 1, canvas.Lit)
+			addCodeText(p, 0, row, blue, "▶")
+		} else if i < top && digits == 0 {
+			ink = quiet
+		}
+		if digits > 0 {
+			addCodeText(p, 1, row, numberInk, fmt.Sprintf("%*d", digits, i+1))
+		}
+		addCodeText(p, digits+2, row, ink, strings.TrimPrefix(lines[i].Text, indent))
+		if values[i].Text != "" {
+			p.labelFrom(float64(column), row, canvas.Anywhere, values[i:i+1])
+		}
+	}
 }
 
-var codeFigure = Figure{
-	Draw: drawMainCode, Beats: scene.Lines,
-	Rows: func(s *scene.Scene, _ int) int { return codeRows(mainRun(s)).Most },
+// addCodeText adds text that values keep off, and that ends in an ellipsis where the panel does.
+func addCodeText(p pen, column, row int, ink canvas.Ink, text string) {
+	line := ink.Line(canvas.Truncate(text, max(0, p.Area.W-column), "…"))
+	p.Add(canvas.Shape{Form: canvas.Text, From: float64(column), Row: row, Text: line, Solid: true})
+}
+
+func latestOutput(r run) string {
+	if r.shown.Source.Editable() {
+		for f := range r.backFrom(r.shown, outputFrames) {
+			if printed := f.Observed().Printed; len(printed) > 0 {
+				return printed[len(printed)-1]
+			}
+		}
+	}
+	return ""
+}
+
+// values returns what stands beside each line. One that the frame has yet to
+// reach has nothing. A script's lit line has what it changed, if there is room.
+func (at place) values(lines []sim.CodeLine, roomForChanges bool) []canvas.Span {
+	f, flowing, values := at.shown, at.Beat.Stage == scene.Flowing, make([]canvas.Span, len(lines))
+	step, turn := scene.LineWithRole(lines, sim.CodeStep), at.stepsRun(lines)
+	if turn != f.LoopSteps() {
+		lines = f.Code(turn)
+	}
+	for i, line := range lines {
+		repeated := turn > 0 && (line.Role == sim.CodeTest || line.Role == sim.CodeLimit && i < step)
+		if flowing || i <= at.line || repeated {
+			values[i] = valueInk(line.Role, f).Say(line.Value)
+		}
+	}
+	switch {
+	case at.line < 0:
+	case f.Source.KnowsRules() && flowing && at.line == scene.WaitLine(lines) && f.Kind().FollowsDisplay:
+		values[at.line].Text = "the last frame had:"
+	case f.Observed().Source != nil && roomForChanges:
+		var changes []string
+		for _, v := range at.variables() {
+			if v.changed {
+				changes = append(changes, v.Name+" "+v.Value)
+			}
+		}
+		values[at.line] = amber.Say(strings.Join(changes, ", "))
+	}
+	return values
+}
+
+func valueInk(role sim.CodeRole, f *scene.Record) canvas.Ink {
+	switch {
+	case role == sim.CodeCount, role == sim.CodeTest:
+		return amber
+	case role == sim.CodeStep:
+		return blue
+	case role == sim.CodeLimit && f.Panicked:
+		return red
+	case role == sim.CodeClamp && f.Clamped:
+		return violet
+	}
+	return quiet
+}
+
+// DrawVariables draws a script's variables as they are after the line that
+// [DrawCode] lights. Those that the line changed stand out.
+func DrawVariables(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
+	drawLane(drawVariables).in(c, r, l)
+}
+
+func drawVariables(p pen) {
+	// A value has a fixed room, so that a longer one moves no other.
+	const valueWidth, between, longestName = 8, 2, 14
+	r, variables, names := p.Area, placeIn(p.run).variables(), 0
+	for _, v := range variables {
+		names = max(names, min(longestName, canvas.Width(v.Name)))
+	}
+	width := names + 1 + valueWidth + between
+	room := r.H * max(1, (r.W+between)/width)
+	// Where they do not all fit, the last place goes to one that has just changed.
+	if i := slices.IndexFunc(variables, func(v variable) bool { return v.changed }); i >= room {
+		variables[room-1] = variables[i]
+	}
+	variables = variables[:min(room, len(variables))]
+	for i, v := range variables {
+		nameInk, valueInk := quiet, plain
+		if v.changed {
+			nameInk, valueInk = amber, amber
+		}
+		if i/r.H < (len(variables)-1)/r.H {
+			v.Value = canvas.Truncate(v.Value, valueWidth+1, "…")
+		}
+		x, y := r.X+i/r.H*width, r.Y+i%r.H
+		p.text(float64(x), y, nameInk.Say(canvas.Truncate(v.Name, names, "…")))
+		p.text(float64(x+names+1), y, valueInk.Say(v.Value))
+	}
 }

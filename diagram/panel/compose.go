@@ -111,7 +111,7 @@ func playerView(r *Request) []slot {
 	return []slot{{name: PlayerSlot, Rows: Rows{2, r.runs() * playerRows, 0}, draw: drawPlayer}, r.footCaption()}
 }
 
-var timelineSlot = eachRun("timeline", 1, drawTimeline, Rows{3, timelineRows, 0})
+var timelineSlot = eachRun("timeline", 1, drawCountedTimeline, Rows{3, timelineRows, 0})
 
 func timelineView(r *Request) []slot { return []slot{r.picture(10), timelineSlot, r.footCaption()} }
 
@@ -135,17 +135,17 @@ func gameView(r *Request) []slot {
 }
 
 var gameFigure = Figure{
-	Watch: 1.0 / 2, Caption: describeRunner,
+	Watch: 1.0 / 2, Caption: describeRunner, Story: runnerStory, NamesItsParts: true,
 	Rows: func(s *scene.Scene, offered int) int { return max(offered+pressRows, len(s.Lanes)*leastGameRows) },
 	Draw: func(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
 		if len(s.Lanes) > 1 { // two runners leave no room for their presses
-			stacked(drawRunner)(c, r, s)
+			drawLane(drawRunner).stacked(c, r, s)
 			return
 		}
 		r.H -= pressRows
-		stacked(drawRunner)(c, r, s)
+		drawLane(drawRunner).stacked(c, r, s)
 		r.Y, r.H = r.Bottom(), pressRows
-		stacked(drawPresses)(c, r, s)
+		drawLane(drawPresses).stacked(c, r, s)
 	},
 }
 

@@ -10,28 +10,6 @@ import (
 // Draw is a panel of a whole scene. It is cut off at the edges of its area.
 type Draw func(*canvas.Canvas, canvas.Rect, *scene.Scene)
 
-// drawLane is a panel of one run, which has a frame.
-type drawLane func(*canvas.Canvas, canvas.Rect, *scene.Lane)
-
-// in draws the run, if it has a frame and there is room.
-func (draw drawLane) in(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
-	c.Clip(r)
-	if r.W > 0 && r.H > 0 && l.History.Back(0) != nil {
-		draw(c, r, l)
-	}
-}
-
-// stacked draws each run in an equal share of the rows.
-func stacked(draw drawLane) Draw {
-	return func(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
-		r.H /= len(s.Lanes)
-		for i := range s.Lanes {
-			draw.in(c, r, &s.Lanes[i])
-			r.Y += r.H
-		}
-	}
-}
-
 // Rows is how tall a panel can be.
 type Rows struct {
 	// With less than Least it is of no use, and is left out.
@@ -61,7 +39,7 @@ type slot struct {
 }
 
 func eachRun(name string, rank int, draw drawLane, rows Rows) slot {
-	return slot{name: name, rank: rank, Rows: rows, perRun: true, draw: stacked(draw)}
+	return slot{name: name, rank: rank, Rows: rows, perRun: true, draw: draw.stacked}
 }
 
 func (s slot) when(shown bool) slot {

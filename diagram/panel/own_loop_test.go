@@ -14,21 +14,25 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// pastFrames is frames as a history, the oldest first.
-type pastFrames []sim.Frame
+// records is a history, the newest first.
+type records []*scene.Record
 
-func (p pastFrames) Back(n int) *scene.Record {
-	if n < 0 || n >= len(p) {
+func (r records) Back(n int) *scene.Record {
+	if n < 0 || n >= len(r) {
 		return nil
 	}
-	return &scene.Record{Frame: p[len(p)-1-n]}
+	return r[n]
 }
 
 // panelRows returns the rows of a panel 44 columns wide, at a beat of the last frame.
-func panelRows(panel func(*canvas.Canvas, canvas.Rect, *scene.Lane), frames pastFrames, beat scene.Beat, rows int) []string {
+func panelRows(panel func(*canvas.Canvas, canvas.Rect, *scene.Lane), frames []sim.Frame, beat scene.Beat, rows int) []string {
+	var history records
+	for _, f := range slices.Backward(frames) {
+		history = append(history, &scene.Record{Frame: f})
+	}
 	var c canvas.Canvas
 	c.Reset(44, rows)
-	panel(&c, canvas.Rect{W: 44, H: rows}, &scene.Lane{History: frames, Beat: beat})
+	panel(&c, canvas.Rect{W: 44, H: rows}, &scene.Lane{History: history, Beat: beat})
 	lines := strings.Split(c.String(), "\n")
 	for i := range lines {
 		lines[i] = strings.Join(strings.Fields(lines[i]), " ")
@@ -36,7 +40,7 @@ func panelRows(panel func(*canvas.Canvas, canvas.Rect, *scene.Lane), frames past
 	return lines
 }
 
-func litRow(frames pastFrames, beat scene.Beat) string {
+func litRow(frames []sim.Frame, beat scene.Beat) string {
 	for _, row := range panelRows(panel.DrawCode, frames, beat, 4) {
 		if text, lit := strings.CutPrefix(row, "▶"); lit {
 			return strings.TrimSpace(text)
@@ -46,43 +50,6 @@ func litRow(frames pastFrames, beat scene.Beat) string {
 }
 
 var twoSteps = everyFrame("if now == 0: print('hello')", "for i in range(2):", "    x = update(1 / 120)  # a remark that is too long", "draw(x)")
-
-func TestAScriptIsWalkedLineByLineWithTheRing(t *testing.T) {
-	all := playOwn(t, own.Script{Source: twoSteps, Traced: true})
-	frames := all[:3]
-	const update = "5 x = update(1 / 120) # a remark …"
-	want := []struct {
-		stage  scene.Stage
-		hop    int
-		row, x string
-	}{
-		{scene.Arriving, 0, "2 now = wait_for_frame()", "x 0.0333"},
-		{scene.Counting, 0, "3 if now == 0: print('hello')", "x 0.0333"},
-		{scene.Counting, 0, "4 for i in range(2):", "x 0.0333"},
-		{scene.Hopping, 1, update, "x 0.0417"},
-		{scene.Hopping, 1, "4 for i in range(2):", "x 0.0417"},
-		{scene.Hopping, 2, update, "x 0.0500"},
-		{scene.Hopping, 2, "4 for i in range(2):", "x 0.0500"},
-		{scene.Drawing, 0, "6 draw(x)", "x 0.0500"},
-		{scene.Drawing, 0, "1 while True:", "x 0.0500"},
-	}
-	beats := scene.Lines(&frames[2])
-	if len(beats) != len(want) {
-		t.Fatalf("the beats are %+v", beats)
-	}
-	for i, beat := range beats {
-		row, variables := litRow(frames, beat), panelRows(panel.DrawVariables, frames, beat, 3)
-		if w := want[i]; beat.Stage != w.stage || beat.Hop != w.hop || row != w.row || variables[2] != w.x {
-			t.Errorf("%+v lights %q, with %q. Want %+v", beat, row, variables, w)
-		}
-	}
-	if row := litRow(frames, scene.Beat{Stage: scene.Hopping, Hop: 2}); row != update {
-		t.Errorf("a hop of the ring lights %q", row)
-	}
-	if rows := panelRows(panel.DrawCode, frames, beats[0], 4); rows[3] != "printed: hello" {
-		t.Errorf("the output is not under the code: %q", rows)
-	}
-}
 
 func TestALineThatComesAgainIsANewStop(t *testing.T) {
 	frames := playOwn(t, own.Script{Source: everyFrame("for i in range(3):", "    x = i", "draw(x)"), Traced: true})

@@ -2,9 +2,7 @@ package panel
 
 import (
 	"math"
-	"strconv"
 	"strings"
-	"time"
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/diagram/canvas"
@@ -18,153 +16,123 @@ const (
 	playerRows = 5
 	// The lane's name stands to its left, and the counters to its right.
 	playerNameWidth, countersWidth = 7, 10
-	// leastTickGap is the fewest columns between ticks that can be told apart.
-	leastTickGap = 2
 )
 
 // drawPlayer draws what the player sees: a square that moves only when a frame is
 // drawn, over the places where the steps put it. Two runs have a lane each, at
 // one scale.
 func drawPlayer(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
-	EachPlayerPicture(s, r, &c.Scratch, c.Paint)
-}
-
-func EachPlayerPicture(s *scene.Scene, r canvas.Rect, shapes *canvas.Picture, paint func(*canvas.Picture)) {
-	ground := playerGround(s, r)
-	if ground.W <= 2*(leftMargin+rightMargin) || ground.H <= 0 {
-		return
-	}
-	var buffer [2]Sight
-	sights := appendSights(s, buffer[:0])
-	scale := sharedScale(sights, ground.W)
-	for _, seen := range sights {
-		if seen.Render != nil {
-			p := playerPicture{Picture: shapes, Sight: seen, page: seen.pageAt(ground.W, scale)}
-			p.build(ground)
-			paint(shapes)
-			p.buildMargins(canvas.Rect{X: r.X, Y: ground.Y, W: r.W, H: ground.H}, len(s.Lanes) == 1)
-			paint(shapes)
+	r.H /= len(s.Lanes)
+	for _, seen := range sightsOf(s, r.W) {
+		if seen.render != nil {
+			drawLane(seen.draw).in(c, r, seen.Lane)
 		}
-		ground.Y += ground.H
+		r.Y += r.H
 	}
-}
-
-// playerGround returns where the first run's square moves.
-func playerGround(s *scene.Scene, r canvas.Rect) canvas.Rect {
-	ground := canvas.Rect{X: r.X + playerNameWidth, Y: r.Y, W: r.W - playerNameWidth - countersWidth, H: r.H / len(s.Lanes)}
-	if len(s.Lanes) > 1 {
-		ground.W += countersWidth // they are in each run's line of results
-	}
-	return ground
 }
 
 // playerPicture makes one lane's shapes. Its unit is a second of game time.
 type playerPicture struct {
-	*canvas.Picture
-	Sight
-	page
+	pen
+	seen *sight
 	// The rows, from the top: labels, the square's foot, the ground, and names.
 	// In a low lane the labels share the rows under the square.
 	above, track, ground, below int
-	// height is the square's, in rows, and at is where it stands.
+	// height is the square's, in rows.
 	height int
-	at     float64
+	// at is where the square stands. step and column are the lengths of one of each.
+	at, step, column float64
 }
 
-func (p *playerPicture) build(r canvas.Rect) {
-	p.Reset(r, float64(r.X+leftMargin)+0.5-p.start*p.scale, p.scale)
-	p.Hidden, p.Pointed = uint32(p.Lane.Hidden)&(1<<scene.Alpha), uint32(p.Lane.Pointed)&(1<<scene.Alpha)
-	p.placeRows(r)
-	p.at = DrawnAt(p.Render)
-	p.Add(canvas.Shape{Form: canvas.Zone, From: p.Left(), To: p.Right(), Row: r.Y, Rows: min(r.H, p.ground+1-r.Y), Ink: canvas.Raised, Part: scene.PlayerLane})
+func (s *sight) draw(pen pen) {
+	r, rows := pen.Area, min(pen.Area.H, playerRows)
+	top := r.Y + (r.H-rows)/2
+	p := playerPicture{
+		pen: pen, seen: s, above: top, track: top + max(0, rows-3), below: top + rows - 1, height: 1,
+		at: drawnAt(s.render), step: s.render.FixedDelta.Seconds(), column: 1 / s.scale,
+	}
+	p.ground = p.track + 1
+	if rows < 4 {
+		p.above = p.below
+	}
+	// In real time a step is under a column wide, and a large square would hide a loss.
+	if rows == playerRows && p.Watch < 1 {
+		p.height = 2
+	}
+	p.layer(canvas.Rect{X: r.X + playerNameWidth, Y: r.Y, W: s.width, H: r.H}, leftMargin+0.5-s.start*s.scale, s.scale)
+	p.Hidden, p.Pointed = uint32(s.Hidden)&(1<<scene.Alpha), uint32(s.Pointed)&(1<<scene.Alpha)
+	p.addLane()
+	p.layer(r, 0, 1)
+	p.Pointed = uint32(s.Pointed) & (1 << scene.PlayerLane)
+	p.addMargins(r.W > playerNameWidth+s.width)
+}
+
+func (p *playerPicture) addLane() {
+	r := p.Area
+	p.as(scene.PlayerLane).block(canvas.Zone, p.Left(), p.Right(), r.Y, min(r.H, p.ground+1-r.Y), canvas.Raised)
 	p.addGround()
 	p.addFootprints()
-	behind, lost := p.Lag(p.start)
-	waited, frozen := p.FrozenFor()
+	behind, lost := p.seen.lag()
+	waited, frozen := p.seen.frozenFor()
 	if frozen {
 		behind += waited
 	}
-	onTime, parted := p.addOnTime(behind, lost)
-	p.Add(canvas.Shape{Form: canvas.Square, From: p.at, Row: p.track, Rows: p.height, Ink: canvas.Strong, Solid: true, Part: scene.TheSquare})
-
+	onTime, parted := p.at, math.Abs(behind) >= p.column
+	if parted {
+		onTime = p.addOnTime(behind, lost)
+	}
+	p.Add(canvas.Shape{Form: canvas.Square, From: p.at, Row: p.track, Rows: p.height, Ink: strong, Solid: true, Part: scene.TheSquare})
 	if r.H == 1 {
 		return // labels would cover the square's row
 	}
 	// The most important first, since a label that finds no room is left out.
-	p.nameLoss(onTime, lost)
+	if lost > 0 {
+		p.nameLoss(min(p.at+lost, onTime), lost)
+	}
 	if frozen {
-		p.Label(canvas.Label{At: p.at, Row: p.below, Slide: 4, Part: scene.TheSquare}, canvas.Line{canvas.Strong.Say("frozen")})
+		p.as(scene.TheSquare).labelAt(p.at, p.below, 4, strong.Line("frozen"))
 	}
 	if parted {
-		p.Label(canvas.Label{At: onTime, Row: p.below, Slide: 3, Part: scene.OnTimeOutline}, canvas.Line{canvas.Leftover.Say("on time")})
+		p.as(scene.OnTimeOutline).labelAt(onTime, p.below, 3, amber.Line("on time"))
 	}
-	p.nameAlpha(lost > 0)
+	if p.seen.render.KnowsAlpha() {
+		p.nameAlpha(lost > 0)
+	}
 	if !frozen && !parted {
 		p.nameSteps()
 	}
 }
 
-func (p *playerPicture) placeRows(r canvas.Rect) {
-	rows := min(r.H, playerRows)
-	top := r.Y + (r.H-rows)/2
-	p.height = 1 + rows/playerRows
-	if p.Lane.Watch >= 1 {
-		p.height = 1 // a step is under a column wide, and a large square would hide a loss
-	}
-	p.track = top + max(0, rows-3)
-	p.ground = p.track + 1
-	p.below = top + rows - 1
-	p.above = p.below
-	if rows >= 4 {
-		p.above = top
-	}
-}
-
-// columns returns a length of game time on the page.
-func (p *playerPicture) columns(seconds float64) float64 { return seconds * p.scale }
-
-func (p *playerPicture) step() float64 { return p.Render.FixedDelta.Seconds() }
-
 // addGround adds a tick for each step, and the stretch that alpha stands for.
 func (p *playerPicture) addGround() {
-	p.Add(canvas.Shape{Form: canvas.Rule, From: p.Left(), To: p.Right(), Row: p.ground, Stroke: canvas.Solid, Ink: canvas.Faint})
-	if p.columns(p.step()) < leastTickGap {
-		return
+	render := p.seen.render
+	p.rule(p.Left(), p.Right(), p.ground, canvas.Solid, faint)
+	if p.step < 2*p.column {
+		return // the ticks could not be told apart
 	}
-	current := newestStep(p.Render)
-	if p.usesAlpha() {
-		from := current - p.step()
-		if p.Render.Settings.Drawn() == sim.Extrapolated {
+	current := newestStep(render)
+	if drawing := render.Settings.Drawn(); render.KnowsAlpha() && drawing != sim.Stepped {
+		from := current - p.step
+		if drawing == sim.Extrapolated {
 			from = current
 		}
-		p.Add(canvas.Shape{Form: canvas.Rule, From: from, To: p.at, Row: p.ground, Stroke: canvas.Heavy, Ink: canvas.Leftover, Part: scene.Alpha})
+		p.as(scene.Alpha).rule(from, p.at, p.ground, canvas.Heavy, amber)
 	}
-	p.eachStep(func(at float64) {
-		ink := canvas.Faded(canvas.Step, at > current-1.5*p.step())
-		p.Add(canvas.Shape{Form: canvas.Tick, From: at, Row: p.ground, Ink: ink, Part: scene.StepTicks})
-	})
-}
-
-// eachStep yields the places on the page where steps have put the game. A
-// notable frame's come one by one, as its hops land.
-func (p *playerPicture) eachStep(do func(at float64)) {
-	l := p.Lane
-	for back := 0; back < mostSeen && l.History.Back(back) != nil; back++ {
-		f := l.History.Back(back)
-		each := f.Stepped.Seconds() / float64(max(f.Steps, 1))
-		first, steps := newestStep(f)-f.Stepped.Seconds(), f.Steps
-		if beat := l.Beat; back == 0 && p.Back > 0 && beat.Before(scene.Dropping) {
-			steps = max(0, beat.Hop-int(math.Ceil(beat.Left)))
+	tick := func(at float64) {
+		p.as(scene.StepTicks).mark(canvas.Tick, at, p.ground, canvas.Faded(blue, at > current-1.5*p.step))
+	}
+	for f := range p.backFrom(p.shown, mostSeen) {
+		first, steps, each := newestStep(f)-f.Stepped.Seconds(), f.Steps, f.Stepped.Seconds()/float64(max(f.Steps, 1))
+		if f == p.shown && f != render && p.Beat.Before(scene.Dropping) {
+			steps = p.Beat.Hop - int(math.Ceil(p.Beat.Left)) // they come one by one, as the hops land
 		}
 		if f.Index == 0 {
-			do(first)
+			tick(first)
 		}
-		if each > 0 {
-			for n := max(1, math.Ceil((p.Left()-first)/each)); n <= float64(steps) && first+n*each < p.Right(); n++ {
-				do(first + n*each)
-			}
+		for n := max(1, math.Ceil((p.Left()-first)/each)); each > 0 && n <= float64(steps) && first+n*each < p.Right(); n++ {
+			tick(first + n*each)
 		}
-		if first < p.Left() && back >= p.Back {
+		if first < p.Left() && f.Index <= render.Index {
 			return
 		}
 	}
@@ -173,229 +141,115 @@ func (p *playerPicture) eachStep(do func(at float64)) {
 // addFootprints leaves a dot for each earlier draw. Draws that showed the same
 // place pile up, and a long wait ends in a leap.
 func (p *playerPicture) addFootprints() {
-	const pile, apart = 0.75, 0.5 // in rows, and in columns
-	later, back, piled := p.Render, p.Back, 0
-	last := math.Inf(1)
-	for back < p.Back+mostSeen {
-		f, earlier := p.Lane.LastRender(back + 1)
-		if f == nil || DrawnAt(later) < p.Left()-p.step() {
-			return
-		}
-		at := DrawnAt(f)
-		if f.Settings != later.Settings && at > DrawnAt(later) {
+	const pile = 0.75 // rows
+	s, later := p.seen, p.seen.render
+	dot := canvas.Shape{Form: canvas.Footprint, From: math.Inf(1), Row: p.track, Ink: quiet, Part: scene.Footprints}
+	if s.scale >= closestScale/2 && p.Pending.Settings.TimeScale >= 0.5 {
+		dot.Size = 1 // larger where there is room, for the back of a class
+	}
+	for f := p.drawBefore(later); f != nil && drawnAt(later) >= p.Left()-p.step && s.render.Index-later.Index < mostSeen; later, f = f, p.drawBefore(f) {
+		at := drawnAt(f)
+		if f.Settings != later.Settings && at > drawnAt(later) {
 			return // a new setting put the square back, and two rows of dots would tangle
 		}
-		wait := later.Time - f.Time
-		if f == p.Trouble.Before || p.Trouble.Before == nil && wait > noticeableWait && isLongWait(wait, p.waitBefore(earlier), later) {
-			p.addLeap(at, DrawnAt(later))
+		if f == s.beforeTrouble || s.beforeTrouble == nil && !later.Woke && s.isLongWait(f, later.Time-f.Time) {
+			p.addLeap(max(at+2*p.column, p.Left()), drawnAt(later)-3*p.column)
 		}
-		dot := canvas.Shape{Form: canvas.Footprint, From: at, Row: p.track, Ink: canvas.Quiet, Part: scene.Footprints}
 		switch {
-		case at == last && later.Scale() > 0 && p.height > 1 && piled < 2:
-			piled++
-			dot.Lift = pile * float64(piled)
-			p.addFootprint(dot)
-		case p.columns(math.Abs(last-at)) >= apart:
-			piled, last = 0, at
-			p.addFootprint(dot)
+		case at == dot.From && later.Scale() > 0 && p.height > 1 && dot.Lift < 2*pile:
+			dot.Lift += pile
+			p.Add(dot)
+		case math.Abs(dot.From-at) >= p.column/2:
+			dot.From, dot.Lift = at, 0
+			p.Add(dot)
 		}
-		later, back = f, earlier
 	}
-}
-
-// addFootprint makes it larger where there is room, for the back of a class.
-func (p *playerPicture) addFootprint(dot canvas.Shape) {
-	if p.scale >= closestScale/2 && p.Lane.Pending.Settings.TimeScale >= 0.5 {
-		dot.Size = 1
-	}
-	p.Add(dot)
 }
 
 func (p *playerPicture) addLeap(from, to float64) {
-	from, to = max(from+2/p.scale, p.Left()), to-3/p.scale
-	if p.columns(to-from) < 2 {
+	pen, columns := p.as(scene.Footprints), (to-from)*p.PerUnit
+	if columns < 2 {
 		return
 	}
-	p.Add(canvas.Shape{Form: canvas.Arrow, From: from, To: to, Row: p.track, Stroke: canvas.Solid, Ink: canvas.Plain, Part: scene.Footprints})
-	at := canvas.Label{At: (from + to) / 2, Row: p.track, Part: scene.Footprints}
-	if p.columns(to-from) >= 9 {
-		p.Label(at, canvas.Line{canvas.Plain.Say(" leap ")})
+	pen.arrow(from, to, p.track, canvas.Solid, plain)
+	if columns >= 9 {
+		pen.labelAt((from+to)/2, p.track, 0, plain.Line(" leap "))
 	} else if p.above < p.track-1 {
-		at.Row--
-		p.Label(at, canvas.Line{canvas.Plain.Say("leap")})
+		pen.labelAt((from+to)/2, p.track-1, 0, plain.Line("leap"))
 	}
 }
 
-// addOnTime outlines where the square should be, once the two have parted, and
-// fills the gap with what is lost. Beyond the page, the outline waits at its edge.
-func (p *playerPicture) addOnTime(behind, lost float64) (at float64, parted bool) {
-	if math.Abs(p.columns(behind)) < 1 {
-		return p.at, false
-	}
-	edge := 2 / p.scale
-	at = max(p.Left()+edge, min(p.at+behind, p.Right()-edge))
+// addOnTime outlines where the square should be, and fills the gap with what is
+// lost. Beyond the page, the outline waits at its edge. It returns the outline's place.
+func (p *playerPicture) addOnTime(behind, lost float64) float64 {
+	at := max(p.Left()+2*p.column, min(p.at+behind, p.Right()-2*p.column))
 	if lost > 0 {
-		p.Add(canvas.Shape{Form: canvas.Rule, From: p.at, To: min(p.at+lost, at), Row: p.track, Stroke: canvas.Leaping, Ink: canvas.Alarm, Part: scene.LostGap})
+		p.as(scene.LostGap).rule(p.at, min(p.at+lost, at), p.track, canvas.Leaping, red)
 	}
-	p.Add(canvas.Shape{Form: canvas.Outline, From: at, Row: p.track, Rows: p.height, Ink: canvas.Leftover, Solid: true, Part: scene.OnTimeOutline})
-	if beyond := p.at + behind - at; p.columns(math.Abs(beyond)) > 1 {
-		p.Label(canvas.Label{At: at - math.Copysign(5, beyond)/p.scale, Row: p.track}, canvas.Line{canvas.Quiet.Say("//")})
+	p.Add(canvas.Shape{Form: canvas.Outline, From: at, Row: p.track, Rows: p.height, Ink: amber, Solid: true, Part: scene.OnTimeOutline})
+	if beyond := p.at + behind - at; math.Abs(beyond) > p.column {
+		p.labelAt(at-math.Copysign(5*p.column, beyond), p.track, 0, quiet.Line("//"))
 	}
-	return at, true
+	return at
 }
 
 // nameLoss writes over the red gap, or in it where it is wide.
-func (p *playerPicture) nameLoss(onTime, lost float64) {
-	if lost <= 0 {
-		return
-	}
-	words := canvas.Line{canvas.Alarm.Say("lost " + words.Length(time.Duration(math.Round(lost*float64(time.Second)))))}
-	end := min(p.at+lost, onTime)
-	at := canvas.Label{At: (p.at + end) / 2, Row: p.above, Slide: canvas.Anywhere, Part: scene.LostGap}
-	if p.height > 1 && p.columns(end-p.at) >= float64(words.Width()+6) {
-		at.Row = p.track - 1
+func (p *playerPicture) nameLoss(end, lost float64) {
+	pen, text := p.as(scene.LostGap), red.Line("lost "+words.Length(seconds(lost)))
+	if p.height > 1 && (end-p.at)*p.PerUnit >= float64(text.Width()+6) {
+		pen.labelAt((p.at+end)/2, p.track-1, canvas.Anywhere, text)
 	} else {
-		at.At, at.Align = p.at+2/p.scale, canvas.Start
+		pen.labelFrom(p.at+2*p.column, p.above, canvas.Anywhere, text, red.Line("lost"))
 	}
-	p.Label(at, words, canvas.Line{canvas.Alarm.Say("lost")})
-}
-
-// usesAlpha reports whether the render placed the square by its alpha.
-func (p *playerPicture) usesAlpha() bool {
-	f := p.Render
-	return f.Settings.Drawn() != sim.Stepped && (f.Own == nil || f.Own.GaveAlpha)
 }
 
 func (p *playerPicture) nameAlpha(besideLoss bool) {
-	f := p.Render
-	if !f.Kind().Accumulates || f.Own != nil && !f.Own.GaveAlpha {
-		return
-	}
-	text := diagram.AlphaLine(f, canvas.Leftover)
-	if !p.usesAlpha() {
-		text = canvas.Line{canvas.Quiet.Say(text[0].Text + " unused")}
-	}
-	at := canvas.Label{At: p.at, Row: p.above, Slide: canvas.Anywhere, Part: scene.Alpha}
-	if besideLoss {
-		at.At, at.Align = p.at-1/p.scale, canvas.End // or the two would read as one phrase
-	}
-	if p.Lane.Watch > diagram.Followable || p.above == p.below {
-		at.At, at.Align = p.Left(), canvas.Start
-	}
-	p.Label(at, text)
-}
-
-// nameSteps names the two steps that the render chose its place by.
-func (p *playerPicture) nameSteps() {
-	const leastApart = 3 // columns
-	if !p.Render.Kind().Accumulates || !hasEvenSteps(p.Render) || p.Lane.Watch > diagram.Followable || p.columns(p.step()) < leastApart || p.below == p.ground {
-		return
-	}
-	current := canvas.Label{At: newestStep(p.Render), Row: p.below, Slide: 2, Part: scene.StepTicks}
-	previous := current
-	previous.At -= p.step()
-	if p.columns(p.step()) < 9 {
-		previous.At, previous.Align = previous.At+0.5/p.scale, canvas.End
-		current.At, current.Align = current.At-0.5/p.scale, canvas.Start
-	}
-	if previous.At >= p.Left() && current.At <= p.Right() {
-		p.Label(current, canvas.Line{canvas.Step.Say("current")})
-		p.Label(previous, canvas.Line{canvas.Step.Say("previous")})
-	}
-}
-
-// buildMargins names the lane, and counts what the guards have done.
-func (p *playerPicture) buildMargins(r canvas.Rect, alone bool) {
-	l, row := p.Lane, max(r.Y, p.track-1)
-	p.Reset(r, float64(r.X), 1)
-	p.Pointed = uint32(l.Pointed) & (1 << scene.PlayerLane)
-	name := canvas.Label{Row: row, Align: canvas.Start, Part: scene.PlayerLane}
-	if !alone {
-		name.Row = p.track
-		p.Label(name, canvas.Line{diagram.Letter(l), canvas.Quiet.Say("sees")})
-		return
-	}
-	panics, clamps := diagram.Counters(l, l.History.Back(0))
-	counted := [...]canvas.Part{scene.Panicked, scene.CutOff}
-	if name, figure, found := strings.Cut(panics.String(), " "); found && clamps == nil { // one long counter takes both rows
-		panics, clamps = canvas.Line{panics[0].Ink.Say(name)}, canvas.Line{panics[0].Ink.Say(figure)}
-		counted = [...]canvas.Part{scene.LostGap, scene.LostGap}
-	}
-	for i, words := range [...][2]canvas.Line{{{canvas.Quiet.Say("player")}, panics}, {{canvas.Quiet.Say("sees")}, clamps}} {
-		name.Row = row + i
-		p.Label(name, words[0])
-		p.Label(canvas.Label{At: float64(r.W), Row: name.Row, Align: canvas.End, Part: counted[i]}, words[1])
-	}
-}
-
-var playerFigure = Figure{
-	Watch: 1.0 / 18, Caption: describeSquare,
-	Rows: func(s *scene.Scene, _ int) int { return len(s.Lanes)*(playerRows+2) - 2 },
-	Draw: func(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
-		if len(s.Lanes) == 1 {
-			drawPlayer(c, r, s)
-			return
-		}
-		drawPlayer(c, canvas.Rect{X: r.X, Y: r.Y + 1, W: r.W, H: r.H}, s)
-		p := &c.Scratch
-		p.Reset(r, float64(r.X), 1)
-		for i := range s.Lanes {
-			p.Add(canvas.Shape{Form: canvas.Text, Row: r.Y + i*r.H/len(s.Lanes), Text: canvas.Line{canvas.Strong.Say(s.Lanes[i].Label)}})
-		}
-		c.Paint(p)
-	},
-}
-
-func seconds(s float64) time.Duration { return time.Duration(math.Round(s * float64(time.Second))) }
-
-func describeSquare(l *scene.Lane) string {
-	seen := SightOf(l)
-	if _, frozen := seen.FrozenFor(); seen.Render == nil || frozen {
-		return "No new picture has come, so the square stands still."
-	}
-	before := seen.Trouble.Before
-	if before == nil {
-		return describeDots(&seen)
-	}
-	leap, found := seen.TroubleLeap()
-	if !found {
-		return "The steps are running, and the square has yet to be drawn again."
-	}
-	if f := l.CaptionFrame; f != nil && f.Rollback > 0 {
-		return "The game was rolled back " + words.Count(f.Rollback, "step") + ". This is the next draw."
-	}
-	text := "After a wait of " + words.Length(leap.Time-before.Time) + ", the square moves " + words.Length(seconds(DrawnAt(leap)-DrawnAt(before))) + " at once"
-	if _, lost := seen.Lag(0); lost > 0 {
-		return text + ". " + words.Length(seconds(lost)) + " is lost."
-	}
-	return text + "."
-}
-
-// describeDots goes by how far each of the latest draws moved the square.
-func describeDots(seen *Sight) string {
-	const looked, alike = 12, 1.05
-	least, most, draws, repeats := math.Inf(1), 0.0, 0, 0
-	for later, back := seen.Render, seen.Back; draws < looked; draws++ {
-		f, earlier := seen.Lane.LastRender(back + 1)
-		if f == nil || f.Index == 0 || later.Scale() == 0 || later.Woke {
-			break // standing still in a pause or a sleep is no judder
-		}
-		moved := math.Abs(DrawnAt(later) - DrawnAt(f))
-		if seconds(moved) == 0 {
-			repeats++
-		}
-		least, most, later, back = min(least, moved), max(most, moved), f, earlier
+	pen, text := p.as(scene.Alpha), diagram.AlphaLine(p.seen.render, amber)
+	if p.seen.render.Settings.Drawn() == sim.Stepped {
+		text = quiet.Line(text.String() + " unused")
 	}
 	switch {
-	case draws == 0:
-		return "Each draw leaves a dot where the square was."
-	case repeats == draws:
-		return "Each draw shows the same place, so the square stands still."
-	case repeats > 0:
-		return strconv.Itoa(repeats) + " of the last " + words.Count(draws, "draw") + " showed the same place again, so the square judders."
-	case most > alike*least:
-		return "A draw moves the square by " + words.Length(seconds(least)) + " to " + words.Length(seconds(most)) + ", so the dots are uneven."
+	case p.Watch > diagram.Followable || p.above == p.below:
+		pen.labelFrom(p.Left(), p.above, canvas.Anywhere, text)
+	case besideLoss: // or the two would read as one phrase
+		pen.labelTo(p.at-p.column, p.above, canvas.Anywhere, text)
 	default:
-		return "Each draw moves the square equally far, so the dots are even."
+		pen.labelAt(p.at, p.above, canvas.Anywhere, text)
 	}
+}
+
+// nameSteps names the two steps that the draw chose its place by.
+func (p *playerPicture) nameSteps() {
+	f, apart := p.seen.render, p.step*p.PerUnit
+	if !f.Kind().Accumulates || !hasEvenSteps(f) || p.Watch > diagram.Followable || apart < 3 || p.below == p.ground {
+		return
+	}
+	pen, current := p.as(scene.StepTicks), newestStep(f)
+	previous, labelCurrent, labelPrevious := current-p.step, pen.labelAt, pen.labelAt
+	if apart < 9 { // the names would collide, so each turns outwards
+		current, previous, labelCurrent, labelPrevious = current-p.column/2, previous+p.column/2, pen.labelFrom, pen.labelTo
+	}
+	if previous >= p.Left() && current <= p.Right() {
+		labelCurrent(current, p.below, 2, blue.Line("current"))
+		labelPrevious(previous, p.below, 2, blue.Line("previous"))
+	}
+}
+
+// addMargins names the lane, and for a run by itself, counts what the guards have done.
+func (p *playerPicture) addMargins(alone bool) {
+	name, row := p.as(scene.PlayerLane), max(p.Area.Y, p.track-1)
+	if !alone {
+		name.labelFrom(0, p.track, 0, canvas.Line{p.letter(), quiet.Say("sees")})
+		return
+	}
+	upper, lower := p.as(scene.Panicked), p.as(scene.CutOff)
+	first, second := diagram.Counters(p.Lane, p.shown)
+	if word, figure, found := strings.Cut(first.String(), " "); found && second == nil { // one long counter takes both rows
+		first, second = first[0].Ink.Line(word), first[0].Ink.Line(figure)
+		upper.part, lower.part = scene.LostGap, scene.LostGap
+	}
+	name.labelFrom(0, row, 0, quiet.Line("player"))
+	upper.labelTo(p.Right(), row, 0, first)
+	name.labelFrom(0, row+1, 0, quiet.Line("sees"))
+	lower.labelTo(p.Right(), row+1, 0, second)
 }

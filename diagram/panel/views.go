@@ -8,8 +8,6 @@ import (
 	"slices"
 
 	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/diagram/canvas"
-	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 )
@@ -37,8 +35,6 @@ type View struct {
 	screenOnly bool
 	// figure holds only what differs from the defaults of [View.Figure].
 	figure Figure
-	// story is for a figure that has a watch speed.
-	story Story
 }
 
 // views is the one list of views. The tabs, the --view flags with their help and
@@ -49,11 +45,11 @@ var views = []View{
 	{Name: "history", under: Diagram, panels: historyView, screenOnly: true},
 	{Name: Timeline, panels: timelineView, figure: timelineFigure},
 	{Name: Code, panels: codeView, needs: sim.Source.KnowsCode, figure: codeFigure},
-	{Name: "player", under: Diagram, panels: playerView, figure: playerFigure, story: playerStory},
-	{Name: Game, panels: gameView, figure: gameFigure, story: gameStory},
+	{Name: "player", under: Diagram, panels: playerView, figure: playerFigure},
+	{Name: Game, panels: gameView, figure: gameFigure},
 	{Name: "motion", under: Game, panels: alone("motion", drawMotion, Rows{4, 8, 15}), screenOnly: true},
-	{Name: "jump", under: Game, panels: alone("jump", drawJump, Rows{2, 12, 0}), figure: jumpFigure, story: jumpStory},
-	{Name: "wall", under: Game, panels: wallView, figure: wallFigure, story: wallStory},
+	{Name: "jump", under: Game, panels: alone("jump", drawJump, Rows{2, 12, 0}), figure: jumpFigure},
+	{Name: "wall", under: Game, panels: wallView, figure: wallFigure},
 	{Name: Stats, panels: statsView, screenOnly: true},
 	{Name: "ledger", under: Stats, panels: statsView, screenOnly: true},
 }
@@ -100,44 +96,3 @@ func NextGamePanel(name string) string {
 }
 
 func next(names []string, name string) string { return names[(slices.Index(names, name)+1)%len(names)] }
-
-// Figure is how a view is drawn for a slide or a page.
-type Figure struct {
-	// Draw draws every run of the scene.
-	Draw Draw
-	// Rows returns the picture's height. A view may take what it is offered.
-	Rows func(s *scene.Scene, offered int) int
-	// Beats returns the places in a frame that each get a picture.
-	Beats func(*sim.Frame) []scene.Beat
-	// Watch, unless it is 0, asks for moments of a stretch of the run in place of
-	// beats. It is the run's time per unit of real time, at which they are played.
-	Watch float64
-	// Caption says what such a moment shows of a run that has drawn something.
-	Caption func(*scene.Lane) string
-	// Story chooses those moments.
-	Story
-	// Traced says that its beats are lines of code, so a user's loop must report those that it runs.
-	Traced bool
-	// NamesItsParts says that it needs no legend.
-	NamesItsParts bool
-}
-
-// Figure returns how to draw the view. By default it is the screen's own
-// panels, at each of a frame's moves.
-func (v *View) Figure() Figure {
-	const mostHops = 8
-	f := v.figure
-	f.Story, f.Traced, f.NamesItsParts = v.story, v.Name == Code, TabOf(v.Name) == Game
-	if f.Draw == nil {
-		f.Draw = func(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
-			Arrange(Request{View: v.Name, Area: r, Scene: s}).Draw(c, s)
-		}
-	}
-	if f.Rows == nil {
-		f.Rows = func(_ *scene.Scene, offered int) int { return offered }
-	}
-	if f.Beats == nil {
-		f.Beats = func(f *sim.Frame) []scene.Beat { return scene.MoveBeats(f, mostHops) }
-	}
-	return f
-}

@@ -2,6 +2,7 @@ package panel
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram"
@@ -11,101 +12,89 @@ import (
 	"github.com/hitchlab/hitchlab/loop/words"
 )
 
-const (
-	// wallMargin is the room outside each wall, in cm: enough for an update of 120 ms.
-	wallMargin = 135.0
-	// escapeShown is how long, in the run's time, a ball that went through stays in the picture.
-	escapeShown = 400 * time.Millisecond
-)
-
-// drawWall draws a fast ball between two thin walls, with a dot for each update.
-func drawWall(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
-	addWall(r, l, &c.Scratch)
-	c.Paint(&c.Scratch)
+var wallFigure = Figure{
+	Watch: 1.0 / 10, Caption: describeBall, Draw: drawLane(drawWall).stacked, NamesItsParts: true,
+	// By then the ball has crossed twice.
+	Story: Story{Calm: 230 * time.Millisecond, Highlights: []Highlight{
+		{func(f, before *scene.Record) bool { return f.Game.Ball.Passed > before.Game.Ball.Passed }, beforeAndAfter},
+		troubleShown,
+	}},
+	Rows: func(s *scene.Scene, offered int) int { return max(offered, len(s.Lanes)*leastGameRows) },
 }
 
-// wallScene makes the shapes. Its unit is a cm.
-type wallScene struct {
-	*canvas.Picture
-	lane *scene.Lane
-	// track is the row of the ball's middle, and radius is in columns.
-	track  int
+// wallPicture makes the shapes. Its unit is a cm.
+type wallPicture struct {
+	pen
+	// track is the row of the ball's middle, and under is the first row clear of it.
+	track, under int
+	// radius is the ball's, in columns.
 	radius float64
 }
 
-func addWall(r canvas.Rect, l *scene.Lane, p *canvas.Picture) {
+// drawWall draws a fast ball between two thin walls, with a dot for each update.
+func drawWall(pen pen) {
+	// margin is the room outside each wall: enough for an update of 120 ms.
+	const margin = 135.0
 	// The first row is for words. The scale leaves the ball room in the others.
-	perCm := min(float64(r.W)/(sim.BallRange+2*wallMargin), float64(max(1, r.H-1))/sim.BallRadius)
-	p.Reset(r, float64(r.X)+(float64(r.W)-sim.BallRange*perCm)/2, perCm)
-	s := wallScene{p, l, r.Y + 1 + (r.H-2)/2, sim.BallRadius * perCm}
-	f, back := l.LastRender(0)
-	if f == nil {
-		f = l.History.Back(0)
-	}
-	s.addWalls()
-	s.addDots(back)
-	if escape, found := RecentEscape(l, back); found {
-		s.addEscape(escape)
-	}
-	if ball := &f.Game.Ball; !ball.Outside() {
-		s.addBall(float64(ball.Place), canvas.Strong)
-	}
-	s.addWords(f)
-}
-
-func (s *wallScene) addWalls() {
-	const inner, outer = sim.BallRadius, sim.BallRadius + sim.WallThickness
-	for _, from := range [...]float64{-outer, sim.BallRange + inner} {
+	r, ball := pen.Area, pen.lastDraw().Game.Ball
+	perCm := min(float64(r.W)/(sim.BallRange+2*margin), float64(max(1, r.H-1))/sim.BallRadius)
+	p := wallPicture{pen: pen, track: r.Y + 1 + (r.H-2)/2, radius: max(1, math.Round(2*sim.BallRadius*perCm)/2)}
+	p.under = min(p.track+int(math.Ceil(sim.BallRadius*perCm/2+0.5)), r.Bottom()-1)
+	p.layer(r, (float64(r.W)-sim.BallRange*perCm)/2, perCm)
+	for _, from := range [...]float64{-sim.BallRadius - sim.WallThickness, sim.BallRange + sim.BallRadius} {
 		// Whole columns, so that the two walls look alike.
-		left := math.Round(s.X(from))
-		right := left + max(1, math.Round(sim.WallThickness*s.PerUnit))
-		s.Add(canvas.Shape{Form: canvas.Brick, From: s.Place(left), To: s.Place(right), Row: s.Area.Y + 1, Rows: s.Area.H - 1, Ink: canvas.Quiet, Solid: true})
+		left := math.Round(p.X(from))
+		right := left + max(1, math.Round(sim.WallThickness*perCm))
+		p.Add(canvas.Shape{Form: canvas.Brick, From: p.Place(left), To: p.Place(right), Row: r.Y + 1, Rows: r.H - 1, Ink: quiet, Solid: true})
 	}
-}
-
-func (s *wallScene) addBall(place float64, ink canvas.Ink) {
-	s.Add(canvas.Shape{Form: canvas.Ring, From: place, Row: s.track, Size: max(1, math.Round(2*s.radius)/2), Ink: ink, Solid: true})
+	p.addDots()
+	if escape := recentEscape(p.run); escape != nil {
+		p.addEscape(escape)
+	}
+	if !ball.Outside() {
+		p.ring(float64(ball.Place), p.track, 0, p.radius, strong)
+	}
+	p.labelTo(p.Right(), r.Y, 0, canvas.Line{diagram.Counter("through the wall ", int(ball.Passed), red)})
+	p.title()
+	p.labelAt(sim.BallRange/2, r.Y, 8, canvas.Line{blue.Say("●"), quiet.Say(" one update")})
 }
 
 // ballUpdate is what one update did to the ball.
 type ballUpdate struct {
 	before, after sim.Ball
-	Length        time.Duration
+	length        time.Duration
 }
 
-// ballUpdates returns a frame's updates. The history keeps only where the last
-// one left the ball, so they are run again.
-func ballUpdates(l *scene.Lane, back int) (updates []ballUpdate) {
-	f, earlier := l.History.Back(back), l.History.Back(back+1)
-	if earlier == nil || f.Steps > mostDotSteps {
+// ballUpdates returns a frame's updates, the last first. The history keeps only
+// where the last one left the ball, so they are run again.
+func ballUpdates(r run, f *scene.Record) (updates []ballUpdate) {
+	if r.previous(f) == nil || f.Steps > mostReplayed {
 		return nil
 	}
-	ball, before := earlier.Game.Ball, earlier.Game.Ball
+	ball := r.previous(f).Game.Ball
+	before := ball
 	ball.Run(&f.Frame, func(length time.Duration) {
 		updates, before = append(updates, ballUpdate{before, ball, length}), ball
 	})
+	slices.Reverse(updates)
 	return updates
 }
 
 // addDots gives each crossing a row, the newest beside the ball and the one before under it.
-func (s *wallScene) addDots(back int) {
-	crossing := 0
-	for end := back + scene.MostFramesBack; back < end && s.lane.History.Back(back) != nil; back++ {
-		updates := ballUpdates(s.lane, back)
-		for i := len(updates) - 1; i >= 0; i-- {
-			u := updates[i]
+func (p wallPicture) addDots() {
+	row, newest := p.track, true
+	for f := range p.backFrom(p.lastDraw(), scene.MostFramesBack) {
+		for _, u := range ballUpdates(p.run, f) {
 			if u.after.Outside() {
 				continue
 			}
 			if u.after.Leftward != u.before.Leftward && !u.before.Outside() {
-				crossing++
+				if !newest {
+					return
+				}
+				row, newest = p.under, false
 			}
-			if crossing > 1 {
-				return
-			}
-			dot := canvas.Shape{Form: canvas.Dot, From: float64(u.after.Place), Row: s.track, Ink: canvas.Faded(canvas.Step, crossing == 0)}
-			dot.Row = min(s.track+crossing*int(math.Ceil(s.radius/2+0.5)), s.Area.Bottom()-1)
-			s.Add(dot)
+			p.mark(canvas.Dot, float64(u.after.Place), row, canvas.Faded(blue, newest))
 			if u.before.Outside() {
 				return
 			}
@@ -113,63 +102,44 @@ func (s *wallScene) addDots(back int) {
 	}
 }
 
-// RecentEscape returns the update that last carried the ball through, if it is still news.
-func RecentEscape(l *scene.Lane, back int) (ballUpdate, bool) {
-	now := l.History.Back(back)
-	for ; l.History.Back(back+1) != nil && now.Time-l.History.Back(back).Time <= max(escapeShown, 12*l.MinCaptionTime); back++ {
-		if l.History.Back(back+1).Game.Ball.Passed == now.Game.Ball.Passed {
+// recentEscape returns the update that last carried the ball through, if it is still news.
+func recentEscape(r run) *ballUpdate {
+	latest, shownFor := r.lastDraw(), max(400*time.Millisecond, 12*r.MinCaptionTime)
+	for f := latest; r.previous(f) != nil && latest.Time-f.Time <= shownFor; f = r.previous(f) {
+		if r.previous(f).Game.Ball.Passed == f.Game.Ball.Passed {
 			continue
 		}
-		updates := ballUpdates(l, back)
-		for i := len(updates) - 1; i >= 0; i-- {
-			if updates[i].after.Outside() {
-				return updates[i], true
+		for _, u := range ballUpdates(r, f) {
+			if u.after.Outside() {
+				return &u
 			}
 		}
-		break
 	}
-	return ballUpdate{}, false
+	return nil
 }
 
 // addEscape draws the one long move. Beyond the picture, the ball waits at its edge.
-func (s *wallScene) addEscape(u ballUpdate) {
+func (p wallPicture) addEscape(u *ballUpdate) {
 	from, landed := float64(u.before.Place), float64(u.after.Place)
 	if u.before.Outside() {
 		from = 0
 	}
-	at := max(s.Left()+sim.BallRadius, min(landed, s.Right()-sim.BallRadius))
+	at := max(p.Left()+sim.BallRadius, min(landed, p.Right()-sim.BallRadius))
 	forward := math.Copysign(1, landed-from)
-	tip := at - forward*(sim.BallRadius+1.5/s.PerUnit)
-	s.Add(canvas.Shape{Form: canvas.Arrow, From: from, To: tip, Row: s.track, Stroke: canvas.Heavy, Ink: canvas.Alarm})
-	s.Add(canvas.Shape{Form: canvas.Dot, From: from, Row: s.track, Ink: canvas.Step})
-	s.addBall(at, canvas.Alarm)
-	if math.Abs(at-landed)*s.PerUnit > 1 {
-		s.Label(canvas.Label{At: tip - forward*4/s.PerUnit, Row: s.track}, canvas.Line{canvas.Quiet.Say("//")})
+	tip := at - forward*(sim.BallRadius+1.5/p.PerUnit)
+	p.arrow(from, tip, p.track, canvas.Heavy, red)
+	p.mark(canvas.Dot, from, p.track, blue)
+	p.ring(at, p.track, 0, p.radius, red)
+	if math.Abs(at-landed)*p.PerUnit > 1 {
+		p.labelAt(tip-forward*4/p.PerUnit, p.track, 0, quiet.Line("//"))
 	}
-	name := canvas.Label{At: at, Row: min(s.track+int(math.Ceil(s.radius/2+0.5)), s.Area.Bottom()-1), Slide: canvas.Anywhere}
-	s.Label(name, canvas.Line{canvas.Alarm.Say("1 update = " + words.Length(u.Length))}, canvas.Line{canvas.Alarm.Say(words.Length(u.Length))})
-}
-
-func (s *wallScene) addWords(f *scene.Record) {
-	row := s.Area.Y
-	passed := canvas.Line{diagram.Counter("through the wall ", int(f.Game.Ball.Passed), canvas.Alarm)}
-	s.Label(canvas.Label{At: s.Right(), Row: row, Align: canvas.End}, passed)
-	key := canvas.Line{canvas.Step.Say("●"), canvas.Quiet.Say(" one update")}
-	if s.lane.Label != "" {
-		s.Label(canvas.Label{At: s.Left(), Row: row, Align: canvas.Start}, canvas.Line{canvas.Strong.Say(s.lane.Label)}, canvas.Line{diagram.Letter(s.lane)})
-	}
-	s.Label(canvas.Label{At: sim.BallRange / 2, Row: row, Slide: 8}, key)
-}
-
-var wallFigure = Figure{
-	Watch: 1.0 / 10, Caption: describeBall, Draw: stacked(drawWall),
-	Rows: func(s *scene.Scene, offered int) int { return max(offered, len(s.Lanes)*leastGameRows) },
+	length := words.Length(u.length)
+	p.labelAt(at, p.under, canvas.Anywhere, red.Line("1 update = "+length), red.Line(length))
 }
 
 func describeBall(l *scene.Lane) string {
-	_, back := l.LastRender(0)
-	if escape, found := RecentEscape(l, back); found {
-		return "One update of " + words.Length(escape.Length) + " carries the ball through the wall."
+	if escape := recentEscape(runOf(l)); escape != nil {
+		return "One update of " + words.Length(escape.length) + " carries the ball through the wall."
 	}
 	if f := l.CaptionFrame; f != nil {
 		return "A frame of " + words.Length(f.Gap) + " runs " + words.Count(f.Steps, "update") + ", and the ball stays between the walls."

@@ -1,0 +1,63 @@
+package panel
+
+import (
+	"math"
+	"strings"
+	"time"
+
+	"github.com/hitchlab/hitchlab/diagram"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
+	"github.com/hitchlab/hitchlab/loop/words"
+)
+
+// drawLedger draws where the time went as one stacked bar, with its figures under it.
+func drawLedger(p pen) {
+	r, f := p.Area, p.shown
+	sums, known := &f.Tally, f.Source.KnowsRules()
+	parts := []struct {
+		name        string
+		shade       rune
+		ink         canvas.Ink
+		time        time.Duration
+		alwaysNamed bool
+	}{
+		{"stepped", '█', blue, sums.Stepped, true},
+		{diagram.LossLook(f).Name, '▓', red, sums.Dropped, true},
+		{"clamped", '▒', violet, sums.Clamped, known},
+		{"paused", '░', quiet, sums.Paused, false},
+		{"slept", '·', quiet, sums.Slept, false},
+	}
+	// Each part gets a cell first, so that one hitch in an hour still shows.
+	var total, sum time.Duration
+	spare := r.W - nameWidth
+	for _, part := range parts {
+		if part.time > 0 {
+			total, spare = total+part.time, spare-1
+		}
+	}
+	var legend []canvas.Line
+	x, given := r.X+nameWidth, 0
+	for _, part := range parts {
+		if part.time > 0 {
+			sum += part.time
+			more := int(math.Round(float64(spare)*sum.Seconds()/total.Seconds())) - given
+			p.cells.Row(x, x+more, r.Y, part.shade, part.ink)
+			x, given = x+more+1, given+more
+		}
+		if part.time > 0 || part.alwaysNamed {
+			swatch := strings.Replace(string(part.shade), "█", "■", 1) // a full block would merge with the bar
+			legend = append(legend, canvas.Cat(part.ink.Line(swatch), named(" "+part.name, plain, words.SteadyLength(part.time))))
+		}
+	}
+	// A loop whose rules are not known needs these to add up to the clock.
+	add := func(when bool, name string, d time.Duration) {
+		if when && !known {
+			legend = append(legend, named(name, plain, words.SteadyLength(d)))
+		}
+	}
+	add(sums.Shift >= time.Millisecond, "gained", sums.Shift)
+	add(diagram.LeavesStepsOwed(&f.Frame), "owed", f.Leftover)
+	add(diagram.RunsAhead(&f.Frame), "past the clock", -f.Leftover)
+	p.name(r.Y, "ledger")
+	p.flow(r.Y+1, "", legend...)
+}
