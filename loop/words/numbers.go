@@ -63,27 +63,29 @@ func Ms(d time.Duration) float64 { return float64(d) / float64(time.Millisecond)
 
 // Length writes a duration as people say it, such as "120 ms" or "1.5 s".
 func Length(d time.Duration) string {
-	if d.Abs() < time.Millisecond {
-		return Number(Ms(d.Round(time.Microsecond)), 3) + " ms"
+	switch {
+	case d.Abs() >= time.Second:
+		return Number(d.Seconds(), 2) + " s"
+	case d.Abs() >= time.Millisecond:
+		return Number(Ms(d), 1) + " ms"
 	}
-	return inUnit(d, Number)
+	return Number(Ms(d.Round(time.Microsecond)), 3) + " ms"
 }
 
-// SteadyLength is [Length] with all its decimals, so that a changing figure keeps its width.
-func SteadyLength(d time.Duration) string { return inUnit(d, Fixed) }
-
-func inUnit(d time.Duration, write func(v float64, decimals int) string) string {
+// SteadyLength writes a duration for a figure that changes. It keeps all its
+// decimals and goes on to minutes and hours, so that its width hardly does.
+func SteadyLength(d time.Duration) string {
 	switch size := d.Abs(); {
 	case size == 0:
 		return "0 ms"
 	case size < 950*time.Microsecond:
-		return write(Ms(d), 2) + " ms"
+		return Fixed(Ms(d), 2) + " ms"
 	case size < time.Second:
-		return write(Ms(d), 1) + " ms"
+		return Fixed(Ms(d), 1) + " ms"
 	case size < 2*time.Minute:
-		return write(d.Seconds(), 2) + " s"
+		return Fixed(d.Seconds(), 2) + " s"
 	case size < 2*time.Hour:
-		return write(d.Minutes(), 1) + " min"
+		return Fixed(d.Minutes(), 1) + " min"
 	}
-	return write(d.Hours(), 1) + " h"
+	return Fixed(d.Hours(), 1) + " h"
 }
