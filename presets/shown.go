@@ -21,7 +21,7 @@ func (s *Scenario) ShownRuns() []sim.Scenario {
 // ShowsRecordedSteps reports whether the game logged its steps, and no
 // comparison or loop of the user's asks for a replay instead.
 func (s *Scenario) ShowsRecordedSteps() bool {
-	return s.Recording.HasSteps() && s.Vs == nil && s.Settings.Loop != sim.Own
+	return s.Recording.HasSteps() && s.Vs == nil && !s.Source().Editable()
 }
 
 // CheckLive says why the scenario cannot run on the live clock, or returns nil.

@@ -142,7 +142,7 @@ func TestALoopThatFreezesAtOnceSaysSo(t *testing.T) {
 func TestOnlyTheLatestFramesKeepTheirTrace(t *testing.T) {
 	d := sitAtScript(t, oneStepAtMost+"    print(1)\n    print(2)\n").play("+ + + + + + + + 2s")
 	history := d.scene.Lanes[0].History
-	if recent, old := history.Back(999).Own, history.Back(1000).Own; recent.Trace == nil || old.Trace != nil || fmt.Sprint(old.Printed) != "[2]" {
+	if recent, old := history.Back(999).Observed(), history.Back(1000).Observed(); recent.Trace == nil || old.Trace != nil || fmt.Sprint(old.Printed) != "[2]" {
 		t.Errorf("the traces have %d and %d lines, and the output is %q", len(recent.Trace), len(old.Trace), old.Printed)
 	}
 }

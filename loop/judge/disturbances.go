@@ -21,7 +21,7 @@ func stutter(_ *inquiry, e *Evidence) string {
 	if e.isLockstep() {
 		return text + "This loop never makes that time up."
 	}
-	if long.longest < time.Second/60 && !e.Recorded() {
+	if long.longest < time.Second/60 && !e.Source.Recorded() {
 		return text + "That is still within one refresh of a 60 Hz display, and costs no game time."
 	}
 	return text + "That costs no game time, but no loop can hide it: find what holds such a frame up."
@@ -29,7 +29,7 @@ func stutter(_ *inquiry, e *Evidence) string {
 
 func hitches(c *inquiry, e *Evidence) string {
 	long, ordinary, rest := e.long.scattered.guarded, e.ordinaryGuarded(), c.runs[withoutCauses]
-	imposed := e.Recorded() || c.runs[withoutStalls].long.scattered.guarded.frames > c.runs[undisturbed].long.scattered.guarded.frames
+	imposed := e.Source.Recorded() || c.runs[withoutStalls].long.scattered.guarded.frames > c.runs[undisturbed].long.scattered.guarded.frames
 	// Those of the loop's own making count only if no suspect, and no guard that is set too low, explains them.
 	if !imposed && (rest.guardsActOften() || rest.long.scattered.guarded.frames == 0) {
 		long = group{}
@@ -77,7 +77,7 @@ func longGap(_ *inquiry, e *Evidence) string {
 
 func slowStretch(c *inquiry, e *Evidence) string {
 	slow := e.long.stretched
-	if !e.followsDisplay() || slow.frames == 0 || !e.Recorded() && c.runs[undisturbed].long.stretches > 0 {
+	if !e.followsDisplay() || slow.frames == 0 || !e.Source.Recorded() && c.runs[undisturbed].long.stretches > 0 {
 		return ""
 	}
 	text := fmt.Sprintf("for %s the game ran at %s frames a second, and worst at %s. ", words.Length(slow.time), words.Number(slow.rate(), 1), words.Length(slow.at))

@@ -18,6 +18,7 @@ const (
 // long it is.
 type Evidence struct {
 	*sim.Totals
+	Source sim.Source
 	// Settings are those of the last frame.
 	Settings         *sim.Settings
 	Frozen, EarlyEnd string
@@ -33,9 +34,8 @@ type Evidence struct {
 
 	// usual is a recording's median frame, or 0 for a simulated machine.
 	usual time.Duration
-	// recording is nil for a simulated machine, and logged says that the steps are the game's own.
+	// recording is nil for a simulated machine.
 	recording *recording
-	logged    bool
 	norm      norm
 	jump      sim.Jump // over the first seconds
 	// overloaded is the last of the settings under which steps cost too much.
@@ -71,7 +71,7 @@ func examine(ctx context.Context, s sim.Scenario, span Span, usual time.Duration
 	if err != nil {
 		return nil, err
 	}
-	e := &Evidence{Totals: run.Totals(), usual: usual, recording: rec, suspicious: map[*suspect]*sim.Settings{}}
+	e := &Evidence{Totals: run.Totals(), Source: run.Source(), usual: usual, recording: rec, suspicious: map[*suspect]*sim.Settings{}}
 	first := run.Pending().Settings
 	e.useSettings(&first)
 	err = span.Play(run, func(f *sim.Frame) error {
@@ -95,9 +95,6 @@ func examine(ctx context.Context, s sim.Scenario, span Span, usual time.Duration
 	e.RenderGaps.merge(&e.pausedGaps)
 	return e, err
 }
-
-// Recorded reports that the frames come from a capture, which has no costs.
-func (e *Evidence) Recorded() bool { return e.usual > 0 }
 
 func (e *Evidence) useSettings(s *sim.Settings) {
 	e.Settings, e.norm = s, normOf(s, e.usual)
@@ -128,7 +125,6 @@ func (e *Evidence) see(f *sim.Frame) {
 	}
 	if !f.Source.KnowsRules() {
 		e.seePrinted(f.Observed().Printed)
-		e.logged = f.Source.Logged()
 	}
 	active := f.Index > 0 && !f.Woke && f.Scale() > 0
 	e.seeSymptoms(f, active)
@@ -164,7 +160,7 @@ func (e *Evidence) seeActive(f *sim.Frame) {
 	if !f.Source.KnowsRules() {
 		e.own.see(f, long)
 	}
-	e.long.see(f, long, e.last.stalled, e.Recorded() || f.Hitch > 0 || e.last.disturbed)
+	e.long.see(f, long, e.last.stalled, e.Source.Recorded() || f.Hitch > 0 || e.last.disturbed)
 	e.rhythm.see(f)
 	if f.Settings.Reading == sim.PerFrame && f.Steps == 0 {
 		e.losing += f.Gap
@@ -201,7 +197,7 @@ func (e *Evidence) StandsOut(f *sim.Frame) bool {
 
 // TooShort reports that there are too few frames to call the run healthy.
 func (e *Evidence) TooShort() bool {
-	return e.Frames < 2 || (e.EarlyEnd != "" || e.Recorded()) && e.Frames < 10
+	return e.Frames < 2 || (e.EarlyEnd != "" || e.Source.Recorded()) && e.Frames < 10
 }
 
 // Speed returns game time over real time. A spiral's debt is never paid, so

@@ -100,7 +100,7 @@ func (c *inquiry) unexplained(size func(*Evidence) float64) bool {
 	for _, f := range c.found {
 		explained = max(explained, f.rule.explains)
 	}
-	if size(e) == 0 || explained == allSymptoms || explained == longFramesOnly && e.Recorded() {
+	if size(e) == 0 || explained == allSymptoms || explained == longFramesOnly && e.Source.Recorded() {
 		return false
 	}
 	return size(c.runs[withoutCauses]) > 0 && !c.rerunExplained || explained == noSymptoms && len(c.causes) == 0

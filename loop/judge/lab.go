@@ -83,7 +83,7 @@ func (l *lab) examine(v variant) *Evidence {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.err = cmp.Or(l.err, err)
-	return &Evidence{Totals: new(sim.Totals), Settings: &s.Settings}
+	return &Evidence{Totals: new(sim.Totals), Source: s.Source(), Settings: &s.Settings}
 }
 
 // isTimed reports whether the scenario has an entry for the setting or action.

@@ -13,7 +13,7 @@ import (
 const cureSpiral = " Make a step cheaper, or lower the step rate until a step costs less than it covers. A higher step limit would make it worse."
 
 func loggedSpiral(_ *inquiry, e *Evidence) string {
-	if !e.logged || e.recording == nil || e.lostTime() == 0 {
+	if !e.Source.Logged() || e.recording == nil || e.lostTime() == 0 {
 		return ""
 	}
 	r, step := e.recording, e.Settings.StepLength()

@@ -85,7 +85,7 @@ func (m *ownMeter) endRecovery(step time.Duration) {
 }
 
 // isOwn reports that the loop is the user's.
-func (e *Evidence) isOwn() bool { return e.kind().Steps != sim.ModelSteps }
+func (e *Evidence) isOwn() bool { return !e.Source.KnowsRules() }
 
 func (e *Evidence) seePrinted(lines []string) {
 	kept := min(len(lines), mostPrinted-len(e.Printed))
@@ -115,7 +115,7 @@ func wrongSpeed(_ *inquiry, e *Evidence) string {
 		return ""
 	}
 	cause := askCheck
-	if e.logged && e.recording != nil {
+	if e.Source.Logged() && e.recording != nil {
 		cause = e.likelyCause()
 	}
 	return fmt.Sprintf("on ordinary frames it runs at %s of real time, with at most %s in one.",

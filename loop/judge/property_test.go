@@ -77,14 +77,14 @@ func symptom(r *rapid.T, s sim.Scenario) string {
 	due := t.Real.Seconds() * set.TimeScale
 	off := math.Abs((t.Stepped - rolledBack).Seconds() - due)
 	lost := t.Dropped + t.Clamped
-	if kind.Engine != nil { // smoothing and a cool-down count only where they change the speed
+	if kind.Smooths { // smoothing and a cool-down count only where they change the speed
 		off = math.Abs((t.Stepped - rolledBack).Seconds() + t.Snapped.Seconds()*set.TimeScale - due)
 		lost = t.Dropped
 	}
 	switch {
 	case lost > 0 || run.Frozen() != "" || off > 0.01*due && off > 1.01*set.StepLength().Seconds():
 		return "lost time"
-	case kind.Engine == nil && t.Motion.Of(set.Drawn()) >= 1:
+	case !kind.Smooths && t.Motion.Of(set.Drawn()) >= 1:
 		return "uneven motion"
 	case length-t.LastRender > 1500*time.Millisecond && leastRate(set) >= 1:
 		return "a picture that stands until the end"

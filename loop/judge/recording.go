@@ -161,7 +161,7 @@ func (r *recording) complete(f *Finding, e *Evidence) {
 			f.Frames[i] = r.lastOfBunch[bunch-1]
 		}
 	}
-	if e.logged || f.rule.measured {
+	if e.Source.Logged() || f.rule.measured {
 		return
 	}
 	f.Detail += fmt.Sprintf(" The steps, and any lost time, are predicted for the %s loop.", e.Settings.Loop)

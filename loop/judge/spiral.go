@@ -55,7 +55,7 @@ func spiralOutcome(e *Evidence) string {
 
 // missedAtAnyRate is what would still be wrong if the loop kept up.
 func missedAtAnyRate(c *inquiry, e *Evidence) string {
-	if !c.spirals || e.Recorded() {
+	if !c.spirals || e.Source.Recorded() {
 		return ""
 	}
 	s := e.overloaded

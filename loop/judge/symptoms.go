@@ -74,7 +74,7 @@ func (e *Evidence) seeSymptoms(f *sim.Frame, active bool) {
 
 // seeRefreshes counts those that passed with no new picture, where frames do not wait for them.
 func (e *Evidence) seeRefreshes(f *sim.Frame) {
-	if f.Settings.VSync || !e.followsDisplay() || e.Recorded() {
+	if f.Settings.VSync || !e.followsDisplay() || e.Source.Recorded() {
 		return
 	}
 	// A microsecond is added, or rounding would put a picture on either side of its refresh.
@@ -130,7 +130,7 @@ func (e *Evidence) missingRenders() float64 {
 
 // unevenMotion is 0 for a game that logged its steps, since what it drew is not known.
 func (e *Evidence) unevenMotion() float64 {
-	if worst := e.unsmoothed(e.MotionError()); worst >= visibleError && !e.logged {
+	if worst := e.unsmoothed(e.MotionError()); worst >= visibleError && e.Source.KnowsMotion() {
 		return worst
 	}
 	return 0

@@ -1,8 +1,9 @@
 package sim
 
-// Engine describes a game engine whose loop is modelled.
+// Engine describes a game engine whose loop is modelled. docs/engines.md says
+// which version, and what each model was checked against.
 type Engine struct {
-	Name, Version string
+	Name string
 	// Settings maps the names in [Table] to the engine's own, for those that it has.
 	// A note in brackets may follow the name, after a space.
 	Settings map[string]string
@@ -10,9 +11,6 @@ type Engine struct {
 	Guard string
 	// WithoutAlpha is another way to smooth motion in an engine that gives no alpha, if there is one.
 	WithoutAlpha string
-	// Checked says what the model was compared with.
-	Checked     string
-	NotModelled string
 }
 
 // Naming says whose settings the accumulator stands for: nobody's, Bevy's or
@@ -21,28 +19,24 @@ type Naming int
 
 var (
 	bevy = &Engine{
-		Name: "Bevy", Version: "0.19.1",
+		Name: "Bevy",
 		Settings: map[string]string{
 			"step-rate":       "Time<Fixed>::set_timestep_hz",
 			"time-scale":      "Time<Virtual>::set_relative_speed",
 			"max-frame-delta": "Time<Virtual>::set_max_delta",
 			"drawing":         "Time<Fixed>::overstep_fraction (not a setting: the game blends by it)",
 		},
-		Guard:       "Bevy counts no frame as longer than Time<Virtual>::set_max_delta.",
-		Checked:     "its own time code",
-		NotModelled: "the schedules",
+		Guard: "Bevy counts no frame as longer than Time<Virtual>::set_max_delta.",
 	}
 	unity = &Engine{
-		Name: "Unity", Version: "6",
+		Name: "Unity",
 		Settings: map[string]string{
 			"step-rate":       "Time.fixedDeltaTime (1 / the rate)",
 			"time-scale":      "Time.timeScale",
 			"max-frame-delta": "Time.maximumDeltaTime (in seconds)",
 			"drawing":         "Rigidbody.interpolation",
 		},
-		Guard:       "Unity counts no frame as longer than Time.maximumDeltaTime.",
-		Checked:     "its manual",
-		NotModelled: "whatever the manual leaves out: the starting leftover, and clamping before scaling, are assumed",
+		Guard: "Unity counts no frame as longer than Time.maximumDeltaTime.",
 	}
 	namedEngines = map[Naming]*Engine{1: bevy, 2: unity}
 )

@@ -10,7 +10,7 @@ var godotKind = &Kind{
 	Name: "godot", Rule: "Each frame keeps the recent rhythm of steps, and bends its delta to fit.",
 	FollowsDisplay: true, Accumulates: true, CatchesUp: true, ScalesSteps: true, Smooths: true,
 	Engine: &Engine{
-		Name: "Godot", Version: "4.7-dev",
+		Name: "Godot",
 		Settings: map[string]string{
 			"step-rate":  "physics/common/physics_ticks_per_second",
 			"jitter-fix": "physics/common/physics_jitter_fix",
@@ -18,9 +18,7 @@ var godotKind = &Kind{
 			"time-scale": "Engine.time_scale",
 			"drawing":    "physics/common/physics_interpolation",
 		},
-		Guard:       "Godot drops the steps past physics/common/max_physics_steps_per_frame.",
-		Checked:     "its own timing code",
-		NotModelled: "application/run/delta_smoothing, which is on by default",
+		Guard: "Godot drops the steps past physics/common/max_physics_steps_per_frame.",
 	},
 	start: startEngine(newGodot),
 	code:  godotCode,

@@ -40,8 +40,6 @@ type Kind struct {
 	ScalesSteps bool
 	// CoolsDown says that it clamps its first frames to its target rate, however ordinary they are.
 	CoolsDown bool
-	// UsersOwn says that its code is the user's, so that only its calls can be seen.
-	UsersOwn bool
 	// Smooths says that it may hold time back or lend it, and so keep a whole step's time without owing the step.
 	Smooths bool
 	// Steps is the source of its steps, unless a game logged them.

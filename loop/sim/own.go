@@ -11,7 +11,7 @@ import (
 
 var ownKind = &Kind{
 	Name: "own", Rule: "Your code decides.",
-	FollowsDisplay: true, Accumulates: true, CatchesUp: true, UsersOwn: true, Steps: UserSteps,
+	FollowsDisplay: true, Accumulates: true, CatchesUp: true, Steps: UserSteps,
 	start: startOwn,
 	code:  func(f *Frame, _ int) []CodeLine { return f.Observed().code() },
 }

@@ -30,9 +30,6 @@ type Observation struct {
 	calls []listedCall
 }
 
-// OwnFrame is an Observation.
-type OwnFrame = Observation
-
 // TracedLine is a line of a script, just after it ran.
 type TracedLine struct {
 	// Line counts from 1.

@@ -9,15 +9,13 @@ var phaserKind = &Kind{
 	Name: "phaser", Rule: "Each frame counts the mean of the last ten deltas, and runs the steps that it pays for.",
 	FollowsDisplay: true, Accumulates: true, CatchesUp: true, CoolsDown: true, Smooths: true,
 	Engine: &Engine{
-		Name: "Phaser", Version: "4.3.0",
+		Name: "Phaser",
 		Settings: map[string]string{
 			"step-rate":  "physics.arcade.fps",
 			"time-scale": "physics.arcade.timeScale (1 / the scale)",
 		},
 		Guard:        "Phaser counts no frame as longer than 1/60 s for its first 120 (fps.panicMax), and after that skips any over 200 ms (fps.min), unless fps.smoothStep is off.",
 		WithoutAlpha: "With physics.arcade.fixedStep off it steps once a frame instead, but results then depend on the frame rate.",
-		Checked:      "its own TimeStep and Arcade world",
-		NotModelled:  "fps.smoothStep or physics.arcade.fixedStep turned off, and the cool-down that comes with losing focus",
 	},
 	start: startEngine(newPhaser),
 	code:  phaserCode,

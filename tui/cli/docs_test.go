@@ -76,13 +76,6 @@ func TestDocsCompareTheEngines(t *testing.T) {
 	const page, engines = "../../docs/engines.md", "godot bevy unity ebitengine phaser"
 	const sweep = "sweep " + engines + " --across display=60,144 --at 3s:hitch=120ms"
 	keepTrue(t, page, "sweep", "\n```\n$ hitchlab "+sweep+"\n"+output(t, "", sweep)+"```\n\n")
-
-	var models strings.Builder
-	models.WriteString("\n| Engine | Checked against | Not modelled |\n|---|---|---|\n")
-	for _, e := range sim.Engines() {
-		fmt.Fprintf(&models, "| %s %s | %s | %s |\n", e.Name, e.Version, e.Checked, e.NotModelled)
-	}
-	keepTrue(t, page, "models", models.String()+"\n")
 }
 
 func TestDocsListTheEnginesOwnSettings(t *testing.T) {

@@ -52,7 +52,7 @@ func (o *Output) ledger(r *judge.Result) {
 	part("error in reading the clock", r.ClockError)
 	row("  game time brought in", r.Game)
 	part("stepped", r.Stepped)
-	if inferred(r) {
+	if !r.Source.KnowsRules() {
 		part("lost", r.Dropped)
 		part("still owed", r.Leftover)
 		part("gained", -r.Shift)
@@ -87,7 +87,7 @@ func (o *Output) sideBySide(results []*judge.Result) {
 	rows := [][]string{{"Side by side"}, {"  frames"}, {"  steps"}, {"  renders"}, {"  game speed"}, {"  panics"}, {"  clamps"}, {"  time lost"}, {"  motion error"}}
 	for i, r := range results {
 		panics, clamps := fmt.Sprint(r.Panics), fmt.Sprint(r.Clamps)
-		if inferred(r) {
+		if !r.Source.KnowsRules() {
 			panics, clamps = "unseen", "unseen"
 		}
 		for n, cell := range []string{

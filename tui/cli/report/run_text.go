@@ -73,7 +73,7 @@ func noFinding(r *judge.Result) string {
 		return "The run is too short to judge."
 	case r.Logged != nil:
 		return even + ", and the game kept time."
-	case r.Recorded():
+	case r.Source.Recorded():
 		return even + ". Whether the game kept time is only predicted."
 	case r.Clamps > 0: // by an engine's cool-down
 		return "Healthy: the game kept its speed, and frames and motion are even."
@@ -112,11 +112,11 @@ func (o *Output) recording(r *judge.Result, known *sim.Recording) {
 func (o *Output) run(r *judge.Result, notes map[int]string) {
 	o.say("%s, %s and %s in %s.", words.Count(r.Frames, "frame"), words.Count(r.Steps, "step"), words.Count(r.Renders, "render"), words.Length(r.Real))
 	guards := ""
-	if !inferred(r) {
+	if r.Source.KnowsRules() {
 		guards = ", " + words.Count(r.Panics, "panic") + ", " + words.Count(r.Clamps, "clamp")
 	}
 	o.say("Game speed %s%s.", words.Percent(r.Speed()), guards)
-	if !r.Recorded() {
+	if !r.Source.Recorded() {
 		o.frameTimes(r)
 	}
 	if rate, known := r.StaleRefreshes(); known {
@@ -137,11 +137,6 @@ func (o *Output) run(r *judge.Result, notes map[int]string) {
 	o.worstFrames(r.Evidence, notes)
 }
 
-// inferred reports a loop whose leftover and guards cannot be seen.
-func inferred(r *judge.Result) bool {
-	return !sim.Source{Steps: r.Settings.Loop.Kind().Steps}.KnowsRules()
-}
-
 func (o *Output) frameTimes(r *judge.Result) {
 	if r.Frames > 1 {
 		o.say("Frames took %s at the median, and %s at the 99th percentile.", words.Length(r.FrameTimes.Median()), words.Length(r.FrameTimes.P99()))
@@ -151,9 +146,9 @@ func (o *Output) frameTimes(r *judge.Result) {
 // motion leaves out a recording's interpolated error, which is zero by construction.
 func (o *Output) motion(r *judge.Result) {
 	switch drawing := r.Settings.Drawn(); {
-	case drawing == sim.Stepped || inferred(r):
+	case drawing == sim.Stepped || !r.Source.KnowsRules():
 		o.say("Motion error %.2f ms RMS.", r.MotionError())
-	case r.Recorded():
+	case r.Source.Recorded():
 		o.say("If the game does not interpolate, its motion error is %.2f ms RMS.", r.Motion.Stepped())
 	default:
 		o.say("Motion error %.2f ms RMS, %s; drawn stepped it would be %.2f ms.", r.MotionError(), drawing, r.Motion.Stepped())

@@ -72,7 +72,7 @@ func shortVerdict(r *judge.Result, ids []string) string {
 
 // timeLost is the game time that a run will never make up. s is how the run started.
 func timeLost(r *judge.Result, s *sim.Settings) time.Duration {
-	if inferred(r) {
+	if !r.Source.KnowsRules() {
 		// Its alpha may be wrong, so only its steps are trusted. Up to two are its phase.
 		if behind := r.Game - r.Stepped; behind > 2*r.Settings.StepLength() {
 			return behind

@@ -48,8 +48,7 @@ func (m *Model) playRule(broken judge.RuleResult) error {
 }
 
 func hasOwnMachine(card *presets.Card) bool {
-	usual := sim.Defaults()
-	usual.Loop = sim.Own
+	usual := sim.Scenario{Settings: sim.Defaults()}.WithOwn(nil).Settings
 	return card.Scenario.Settings != usual || len(card.Scenario.Entries) > 0
 }
 
