@@ -26,8 +26,8 @@ func (p *picture) arcRise(steps float64) float64 {
 // addArcs adds an arc for each hop. Those of one catching-up are numbered through.
 func (p *picture) addArcs() {
 	before := 0
-	for i := range p.jumps {
-		switch j := &p.jumps[i]; {
+	for _, j := range p.jumps {
+		switch {
 		case j.Kind != sim.MoveStep:
 		case p.PerUnit < 3 && !j.latest && j.Frame.Behind: // a long catching-up would be a tangle
 		case j.hops > 1 && j.HopLength()*p.PerUnit < 2:
@@ -40,14 +40,14 @@ func (p *picture) addArcs() {
 }
 
 // addArc returns the place of the arc's label.
-func (p *picture) addArc(j *jump, from, length, share float64) canvas.Label {
+func (p *picture) addArc(j jump, from, length, share float64) canvas.Label {
 	rise := p.arcRise(length)
 	p.Add(canvas.Shape{Form: canvas.Arc, From: from, To: from + length, Row: p.track, Size: rise, Share: share, Ink: j.faded(canvas.Step), Part: scene.AStep})
 	return canvas.Label{At: from + length/2, Row: int(math.Floor(float64(p.track)+0.5-rise)) - 1, Part: scene.AStep}
 }
 
 // addBundle draws one arc for hops that are too narrow to tell apart.
-func (p *picture) addBundle(j *jump) {
+func (p *picture) addBundle(j jump) {
 	from, to := max(j.From, p.Left()), j.From+float64(j.hops)*j.HopLength()
 	if from >= to {
 		return
@@ -55,10 +55,10 @@ func (p *picture) addBundle(j *jump) {
 	if from > j.From {
 		p.markBreak(scene.AStep)
 	}
-	p.labelLater(p.addArc(j, from, to-from, 1), j.faded(canvas.Step).Line(words.Count(j.hops, "step")))
+	p.labelLater(p.addArc(j, from, to-from, 1), j.faded(canvas.Step).Line(stepCount(j.hops)))
 }
 
-func (p *picture) addHops(j *jump, before int) {
+func (p *picture) addHops(j jump, before int) {
 	f, length := j.Frame, j.HopLength()
 	width := int(length*p.PerUnit + scene.NearlyWhole)
 	p.eachHop(j, func(n int, from float64) {
@@ -78,7 +78,7 @@ func (p *picture) addHops(j *jump, before int) {
 }
 
 // nameLoneHop gives the length of a frame's only step.
-func (p *picture) nameLoneHop(j *jump, at canvas.Label, width int) {
+func (p *picture) nameLoneHop(j jump, at canvas.Label, width int) {
 	f, ink := j.Frame, j.faded(canvas.Step)
 	switch stepped, step := words.SteadyLength(f.Stepped), words.Length(f.FixedDelta); {
 	case stepsVary(&f.Frame):

@@ -18,14 +18,12 @@ func (p *picture) addGrid() {
 	})
 }
 
-// eachBar yields every step on the axis, or every fifth or tenth where that is
-// what keeps them so many columns apart.
+// eachBar yields every step on the axis, or every fifth where steps are fewer
+// than so many columns apart.
 func (p *picture) eachBar(columns float64, do func(at float64)) {
-	every := 10.0
-	if p.PerUnit >= columns {
-		every = 1
-	} else if 5*p.PerUnit >= columns {
-		every = 5
+	every := 1.0
+	if p.PerUnit < columns {
+		every = 5 // a step is never under a column wide
 	}
 	first, last := p.Place(float64(p.Area.X+2)), p.Place(float64(ClockColumn(p.Area)))
 	for at := math.Ceil(first/every) * every; at <= last; at += every {

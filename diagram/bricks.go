@@ -19,8 +19,8 @@ func (p *picture) addBricks() {
 	}
 	clock, counted := p.kind.Clock(), p.countedFrom()
 	p.addBrick(0, clock, canvas.Track, scene.Leftover)
-	for i := range p.jumps {
-		p.addSpent(&p.jumps[i])
+	for _, j := range p.jumps {
+		p.addSpent(j)
 	}
 	p.addBrick(p.ahead, min(counted, clock), canvas.Since, scene.TimeSince)
 	p.addBrick(max(p.ahead, counted), clock, canvas.Leftover, scene.Leftover)
@@ -136,7 +136,7 @@ func (p *picture) cutBricks(first float64, after, last int, counted float64, spe
 
 // addSpent shows a jump's time as stepped, dropped or cut off. Ordinary steps
 // are left out, or the bar would flicker.
-func (p *picture) addSpent(j *jump) {
+func (p *picture) addSpent(j jump) {
 	switch f := j.Frame; {
 	case !j.latest && !f.Notable(), j.Kind == sim.MoveSmooth:
 	case j.Kind == sim.MoveClamp:
@@ -146,12 +146,12 @@ func (p *picture) addSpent(j *jump) {
 	case p.lane.Hides(scene.AStep), stepsVary(&f.Frame):
 	case p.kind.Accumulates && f.LoopSteps() > 1 && (f.Notable() || p.Beat.Stage != scene.Flowing):
 		p.addBrick(j.From, j.From+float64(j.hops), canvas.Track, scene.AStep)
-		p.cutBricks(j.From, 0, j.hops, 0, j)
+		p.cutBricks(j.From, 0, j.hops, 0, &j)
 	}
 }
 
 // addLost adds time that was dropped or cut off, with its length.
-func (p *picture) addLost(j *jump, lost time.Duration) {
+func (p *picture) addLost(j jump, lost time.Duration) {
 	look := LookOf(j.Move)
 	ink, name := j.faded(look.Ink), look.Name+" "+words.Length(lost)
 	p.addBrick(j.From, j.To, ink, look.Part)
@@ -194,7 +194,7 @@ func (p *picture) addEarlier() {
 			p.addSlab(max(first, end-1), end, row, canvas.StepFaded, scene.EarlierFrames)
 		}
 		p.addSlab(max(ran, p.Left()), 1, row, canvas.AlarmFaded, LossLook(f).Part)
-		p.Label(p.besideClock(row, scene.EarlierFrames), canvas.Quiet.Line(words.Count(f.Steps, "step")), canvas.Quiet.Line(strconv.Itoa(f.Steps)))
+		p.Label(p.besideClock(row, scene.EarlierFrames), canvas.Quiet.Line(stepCount(f.Steps)), canvas.Quiet.Line(strconv.Itoa(f.Steps)))
 	}
 }
 

@@ -46,7 +46,7 @@ func stageCaption(f *sim.Frame, beat scene.Beat) string {
 	case scene.Hopping:
 		return hopCaption(f, beat.Hop)
 	case scene.Working:
-		return "Running " + words.Count(f.Steps, "step") + " takes " + words.Length(f.StepTime) + ", and the clock moves on."
+		return "Running " + stepCount(f.Steps) + " takes " + words.Length(f.StepTime) + ", and the clock moves on."
 	case scene.Drawing:
 		return drawCaption(f)
 	case scene.DoingChores:
@@ -63,7 +63,7 @@ func sleepCaption(slept time.Duration) string {
 func arrivalCaption(f *sim.Frame) string {
 	switch {
 	case f.Rollback > 0:
-		return "A rollback puts the game back " + words.Count(f.Rollback, "step") + "."
+		return "A rollback puts the game back " + stepCount(f.Rollback) + "."
 	case f.Woke:
 		return "It wakes after " + words.Length(f.Slept) + ", which is skipped."
 	case f.Hitch > 0:
@@ -88,7 +88,7 @@ func clampCaption(f *sim.Frame) string {
 	case f.CoolingDown():
 		return whatCounts(f) + " The cool-down allows no more."
 	case f.Owed > 0:
-		return whatCounts(f) + " That is still " + words.Count(f.Owed, "step") + " owed."
+		return whatCounts(f) + " That is still " + stepCount(f.Owed) + " owed."
 	}
 	return whatCounts(f)
 }
@@ -135,13 +135,13 @@ func sumCaption(f *sim.Frame) string {
 	case stepsVary(f):
 		return text
 	case keepsAWholeStep(f):
-		return text + " Its rhythm calls for " + words.Count(owed, "step") + "."
+		return text + " Its rhythm calls for " + stepCount(owed) + "."
 	case scene.JustShort(f) && owed == f.Steps:
-		return text + " That is just short of " + words.Count(owed+1, "step") + "."
+		return text + " That is just short of " + stepCount(owed+1) + "."
 	case owed == 0:
 		return text + " Too little for a step."
 	}
-	return text + " That is " + words.Count(owed, "step") + " owed."
+	return text + " That is " + stepCount(owed) + " owed."
 }
 
 func hopCaption(f *sim.Frame, hop int) string {
@@ -156,7 +156,7 @@ func hopCaption(f *sim.Frame, hop int) string {
 	case stepsVary(f):
 		return step + gains
 	default:
-		return words.Count(owed, "step") + " owed. " + step + gains
+		return stepCount(owed) + " owed. " + step + gains
 	}
 }
 
@@ -176,10 +176,10 @@ func drawCaption(f *sim.Frame) string {
 
 // outcomeCaption returns a caption that says how a frame ended.
 func outcomeCaption(f *sim.Frame) string {
-	allowed := words.Count(f.Owed, "step") + " owed, " + strconv.Itoa(f.LoopSteps()) + " allowed. "
+	allowed := stepCount(f.Owed) + " owed, " + strconv.Itoa(f.LoopSteps()) + " allowed. "
 	switch {
 	case f.Panicked && f.Owed <= f.LoopSteps():
-		return "It makes up " + words.Count(f.LoopSteps(), "step") + " at most, so " + words.Length(f.Dropped) + " never runs."
+		return "It makes up " + stepCount(f.LoopSteps()) + " at most, so " + words.Length(f.Dropped) + " never runs."
 	case f.Panicked && (f.Settings.PanicKeepsFraction || f.Kind().Smooths):
 		return allowed + "The rest never run."
 	case f.Panicked:
@@ -191,7 +191,7 @@ func outcomeCaption(f *sim.Frame) string {
 	case f.LostTime():
 		return lossCaption(f, stepsRun(f)+" ran. "+words.Length(f.Dropped)+" is lost.")
 	case f.Rollback > 0:
-		return "Rolled back " + words.Count(f.Rollback, "step") + ". It steps without drawing until it is ahead."
+		return "Rolled back " + stepCount(f.Rollback) + ". It steps without drawing until it is ahead."
 	case f.Hitch > 0:
 		return hitchOutcome(f)
 	}
@@ -203,7 +203,7 @@ func hitchOutcome(f *sim.Frame) string {
 	ran := passedAnd(f) + stepsRun(f) + " ran. "
 	switch {
 	case f.Kind().Smooths && scene.Smoothing(f) > 0:
-		return words.Count(f.LoopSteps(), "step") + " ran. Smoothing leaves " + words.Length(scene.Smoothing(f)) + " for later frames to make up."
+		return stepCount(f.LoopSteps()) + " ran. Smoothing leaves " + words.Length(scene.Smoothing(f)) + " for later frames to make up."
 	case !f.Kind().FollowsDisplay:
 		return "It steps without drawing until it is ahead. No time is lost."
 	case wrongAlpha(f) && f.Steps >= f.Owed:
@@ -213,7 +213,7 @@ func hitchOutcome(f *sim.Frame) string {
 	case RunsAhead(f):
 		return ran + "It is still " + words.Length(-f.Leftover) + " past the clock."
 	case f.Owed > 0 && f.Owed == f.LoopSteps() && !stepsVary(f):
-		return words.Count(f.Owed, "step") + " owed, and all ran. No time is lost."
+		return stepCount(f.Owed) + " owed, and all ran. No time is lost."
 	case f.Kind().Accumulates && f.LoopSteps() > 0:
 		return ran + "No time is lost."
 	}

@@ -41,7 +41,7 @@ func explainSteps(f *sim.Frame) string {
 	case !f.Source.KnowsRules():
 		return explainSum(f) // it may step even in a pause
 	case f.Drift() > 0 && f.FixedDelta == 0:
-		return words.SteadyLength(f.RawDelta) + " passed: " + words.Count(f.Steps, "step") + ", covering no game time"
+		return words.SteadyLength(f.RawDelta) + " passed: " + stepCount(f.Steps) + ", covering no game time"
 	case f.Scale() == 0:
 		steps := "no step"
 		if f.SingleSteps > 0 {
@@ -87,7 +87,7 @@ func explainSum(f *sim.Frame) string {
 	case f.Panicked && f.Owed <= f.LoopSteps():
 		text += stepsRun(f) + ", " + words.SteadyLength(f.Dropped) + " dropped"
 	case f.Panicked:
-		text += words.Count(f.Owed, "step") + " owed, " + strconv.Itoa(f.LoopSteps()) + " allowed, " + words.SteadyLength(f.Dropped) + " dropped"
+		text += stepCount(f.Owed) + " owed, " + strconv.Itoa(f.LoopSteps()) + " allowed, " + words.SteadyLength(f.Dropped) + " dropped"
 	case f.Owed == 0 && keepsAWholeStep(f):
 		text += "no step, to keep the rhythm"
 	case f.Owed == 0 && f.Source.KnowsRules():
@@ -127,9 +127,9 @@ func stepsRun(f *sim.Frame) string {
 	case f.LoopSteps() == 0:
 		return "no step"
 	case stepsVary(f):
-		return words.Count(f.Steps, "step") + " of " + stepLength(f)
+		return stepCount(f.Steps) + " of " + stepLength(f)
 	}
-	return words.Count(f.LoopSteps(), "step")
+	return stepCount(f.LoopSteps())
 }
 
 // stepLength writes how long a frame's steps were, as a range if they differ.
@@ -151,7 +151,7 @@ func explainCycle(f *sim.Frame) string {
 	case f.Scale() == 0:
 		text = "The clock stands still: " + words.Count(f.Steps, "single step")
 	case f.Rollback > 0:
-		text = "Rolled back " + words.Count(f.Rollback, "step") + text
+		text = "Rolled back " + stepCount(f.Rollback) + text
 	case f.Slept > 0:
 		text = "Slept " + words.SteadyLength(f.Slept) + text
 	default:
@@ -172,3 +172,5 @@ func whySkipped(f *sim.Frame) string {
 	}
 	return "render cap"
 }
+
+func stepCount(n int) string { return words.Count(n, "step") }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/loop/words"
 )
 
 // These find what is amiss in a frame from its figures alone, whichever loop made it.
@@ -71,7 +70,7 @@ func FaultCaption(f *scene.Record) string {
 	const lost, doubled = "That press was lost: ", "That press was doubled: "
 	switch p, known := &f.Game.Presses, f.Source.KnowsRules(); {
 	case p.Doubled > 0 && known:
-		return doubled + "its frame ran " + words.Count(f.Steps, "step") + ", and each saw it."
+		return doubled + "its frame ran " + stepCount(f.Steps) + ", and each saw it."
 	case p.Doubled > 0:
 		return doubled + "more than one step jumped for it."
 	case f.Observed().ReadButton:

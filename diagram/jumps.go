@@ -17,7 +17,7 @@ type jump struct {
 	flown float64
 }
 
-func (j *jump) faded(ink canvas.Ink) canvas.Ink { return canvas.Faded(ink, j.latest) }
+func (j jump) faded(ink canvas.Ink) canvas.Ink { return canvas.Faded(ink, j.latest) }
 
 // pickJumps chooses those to draw: a notable frame's while it lingers, and otherwise the most recent.
 func (p *picture) pickJumps() {
@@ -53,7 +53,7 @@ func (p *picture) recentMoves() []scene.Move {
 }
 
 // eachHop yields the jump's hops that are on the axis, counted from 1.
-func (p *picture) eachHop(j *jump, do func(n int, from float64)) {
+func (p *picture) eachHop(j jump, do func(n int, from float64)) {
 	length := j.HopLength()
 	for n := int(max(0, (p.Left()-j.From)/length)); n < j.hops && j.From+float64(n)*length < p.Right(); n++ {
 		do(n+1, j.From+float64(n)*length)
@@ -62,7 +62,7 @@ func (p *picture) eachHop(j *jump, do func(n int, from float64)) {
 
 // worthNaming reports whether a loss or a gain gets words. One that is inferred
 // may come in any frame, and in passing its words would only flicker.
-func (p *picture) worthNaming(j *jump) bool {
+func (p *picture) worthNaming(j jump) bool {
 	return j.Frame.Source.KnowsRules() || j.Frame.Notable() || p.lane.Past && j.latest
 }
 

@@ -70,12 +70,9 @@ type rows struct {
 	radius float64
 }
 
-// wants says which of the optional rows a picture has a use for.
-type wants struct{ title, axis, earlier bool }
-
-// rowsFor hands rows out in order of importance. They depend on the height
+// placeRows hands rows out in order of importance. They depend on the height
 // alone, so that a zoom moves nothing up or down.
-func rowsFor(r canvas.Rect, w wants) rows {
+func (p *picture) placeRows(r canvas.Rect, hasAxis bool) {
 	var sky, axis, figures, earlier, marks int
 	band, free := 2, r.H-3
 	grow := func(part *int, to int, wanted bool) {
@@ -83,15 +80,15 @@ func rowsFor(r canvas.Rect, w wants) rows {
 			*part, free = to, free-more
 		}
 	}
-	grow(&sky, 1, w.title)
-	grow(&figures, 1, w.title || r.W < Narrow)
-	grow(&axis, 1, w.axis)
+	grow(&sky, 1, p.compared)
+	grow(&figures, 1, p.compared || r.W < Narrow)
+	grow(&axis, 1, hasAxis)
 	grow(&sky, 1, true)
 	grow(&band, 3, true)
 	grow(&sky, 2, true)
 	grow(&sky, 3, true)
-	grow(&marks, 1, !w.title && r.W >= Narrow)
-	grow(&earlier, 3, w.earlier)
+	grow(&marks, 1, !p.compared && r.W >= Narrow)
+	grow(&earlier, 3, p.lane.Overloaded() && p.kind.Accumulates)
 	grow(&band, 5, earlier > 0)
 	grow(&earlier, 4, earlier > 0)
 	grow(&sky, 4, true)
@@ -105,7 +102,7 @@ func rowsFor(r canvas.Rect, w wants) rows {
 	grow(&sky, min(sky+free, r.W/10), true)
 	grow(&band, 9, r.W >= 140)
 
-	p := rows{top: r.Y + max(0, free)/2, bandRows: band, axis: None, marks: None, figures: None, earlier: earlier}
+	p.rows = rows{top: r.Y + max(0, free)/2, bandRows: band, axis: None, marks: None, figures: None, earlier: earlier}
 	p.band = p.top + sky
 	p.track = p.band + (band-1)/2
 	p.bricks = p.band + band + axis + marks
@@ -122,7 +119,6 @@ func rowsFor(r canvas.Rect, w wants) rows {
 	if sky < 2 {
 		p.radius = 1
 	}
-	return p
 }
 
 // ringFillsBand reports that no row of the band is left for labels.

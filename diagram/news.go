@@ -77,11 +77,9 @@ func overloadCause(s *sim.Settings) string {
 
 func overloadResult(f *scene.Record) string {
 	switch {
-	case !f.Source.KnowsRules():
-		return "the game cannot keep up."
 	case f.Panicked || f.Clamped:
 		return "every frame loses time."
-	case !f.Kind().Accumulates:
+	case !f.Kind().Accumulates, !f.Source.KnowsRules():
 		return "the game cannot catch up."
 	}
 	return "each frame owes more."

@@ -16,9 +16,6 @@ func (p *picture) undrawn() bool {
 }
 
 func (p *picture) addRing() {
-	if p.lane.Hides(scene.TheRing) && !p.lane.Still {
-		return
-	}
 	ring := canvas.Shape{Form: canvas.Ring, From: p.ring, Row: p.track, Size: p.radius, Ink: canvas.Strong, Solid: true, Part: scene.TheRing}
 	if p.undrawn() {
 		ring.Ink = canvas.Quiet
@@ -65,7 +62,7 @@ func (p *picture) nameAhead() {
 	at := canvas.Label{At: p.ring, Row: p.band + p.bandRows - 1, Slide: canvas.Anywhere, Part: scene.AheadFigure}
 	figure := p.aheadFigure()
 	switch {
-	case p.ringBox.H > 0 && p.Lift > 0 && p.ringBox.Bottom() < at.Row:
+	case p.Lift > 0 && p.ringBox.Bottom() < at.Row:
 		at.Row = p.ringBox.Bottom() // in the air, the figure goes with the ring
 		p.Label(at, figure)
 	case !p.ringFillsBand() && p.Label(at, figure):

@@ -29,7 +29,7 @@ func Timing(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
 			continue
 		}
 		p := picture{Picture: &c.Scratch, lane: l, frame: f, kind: f.Kind(), compared: compared}
-		p.rows = rowsFor(area, wants{title: compared, axis: last, earlier: l.Overloaded() && p.kind.Accumulates})
+		p.placeRows(area, last)
 		p.placeAxis(area, axis)
 		p.build()
 		c.Paint(p.Picture)
@@ -49,10 +49,9 @@ type picture struct {
 	// ahead is the figure that is printed, and ring where the ring is drawn.
 	// They differ only beyond the axis.
 	ahead, ring float64
-	// ringBox is the ring's cells, or nothing if a lesson hides it.
-	ringBox canvas.Rect
-	jumps   []jump
-	waiting []waitingLabel
+	ringBox     canvas.Rect
+	jumps       []jump
+	waiting     []waitingLabel
 }
 
 func (p *picture) build() {

@@ -12,8 +12,8 @@ import (
 // addTrack adds what lies on the ring's own row: a dot where each hop began,
 // time that was cut off, dropped or smoothed, and the arrow of passing time.
 func (p *picture) addTrack() {
-	for i := range p.jumps {
-		if j := &p.jumps[i]; j.Kind != sim.MoveStep {
+	for _, j := range p.jumps {
+		if j.Kind != sim.MoveStep {
 			p.addSkip(j)
 		} else if j.HopLength()*p.PerUnit >= 3 {
 			p.eachHop(j, func(_ int, from float64) { p.addDot(from, j.faded(canvas.Step)) })
@@ -38,7 +38,7 @@ func (p *picture) labelAboveTrack(at canvas.Label, wordings ...canvas.Line) {
 }
 
 // addSkip adds time that the ring crossed without a step.
-func (p *picture) addSkip(j *jump) {
+func (p *picture) addSkip(j jump) {
 	look, from, to := LookOf(j.Move), j.From, j.To
 	look.Ink = j.faded(look.Ink)
 	if j.latest && p.Beat.Stage != scene.Flowing && p.IsMaking(j.Kind) {

@@ -74,9 +74,6 @@ func (c *Canvas) Reset(w, h int) {
 // Clip confines drawing to r.
 func (c *Canvas) Clip(r Rect) { c.clip = r.within(c.area) }
 
-// ClippedAway reports that no cell can be drawn on.
-func (c *Canvas) ClippedAway() bool { return c.clip.W <= 0 || c.clip.H <= 0 }
-
 // At returns a cell, or nil outside the clip.
 func (c *Canvas) At(x, y int) *Cell {
 	if !c.clip.Holds(x, y) {

@@ -23,23 +23,23 @@ type Passage struct {
 }
 
 // Passages splits text from a file at its fences.
-func Passages(text string) (blocks []Passage) {
+func Passages(text string) (passages []Passage) {
 	done := 0
 	for _, at := range fenced.FindAllStringSubmatchIndex(text, -1) {
-		blocks = append(blocks, Passage{Text: text[done:at[0]]}, Passage{Text: text[at[2]:at[3]], Code: true})
+		passages = append(passages, Passage{Text: text[done:at[0]]}, Passage{Text: text[at[2]:at[3]], Code: true})
 		done = at[1]
 	}
-	return append(blocks, Passage{Text: text[done:]})
+	return append(passages, Passage{Text: text[done:]})
 }
 
 // Marked wraps text from a file. Its code is kept as it is.
 func Marked(text string, width int) (lines []Line) {
-	for _, block := range Passages(text) {
-		if !block.Code {
-			lines = append(lines, Wrap(Emphasised(block.Text), width)...)
+	for _, passage := range Passages(text) {
+		if !passage.Code {
+			lines = append(lines, Wrap(Emphasised(passage.Text), width)...)
 			continue
 		}
-		for line := range strings.Lines(block.Text) {
+		for line := range strings.Lines(passage.Text) {
 			lines = append(lines, code(line, width)...)
 		}
 	}
@@ -64,12 +64,12 @@ func Emphasised(text string) Line {
 // code returns one line of code. What is too wide goes on under it, further in.
 func code(line string, width int) []Line {
 	line = strings.TrimRight(words.Printable(strings.ReplaceAll(line, "\t", "    ")), " ")
-	words := strings.TrimLeft(line, " ")
-	indent := min(codeMargin+len(line)-len(words), width/2)
-	if whole := Cat(Blank(indent), Plain.Line(words)); whole.Width() <= width {
+	text := strings.TrimLeft(line, " ")
+	indent := min(codeMargin+len(line)-len(text), width/2)
+	if whole := Cat(Blank(indent), Plain.Line(text)); whole.Width() <= width {
 		return []Line{whole}
 	}
-	rows := Wrap(Plain.Line(words), width-indent-codeMargin)
+	rows := Wrap(Plain.Line(text), width-indent-codeMargin)
 	for i, row := range rows {
 		rows[i] = Cat(Blank(indent+min(i, 1)*codeMargin), row)
 	}

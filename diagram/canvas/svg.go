@@ -120,13 +120,13 @@ func (s *SVG) Write(x, y int, line Line) {
 		}
 		// Browsers disagree on spaces at the ends of a text, so they become its place.
 		text := words.Printable(span.Text)
-		if words := strings.Trim(text, " "); words != "" {
-			indent := strings.Index(text, words)
-			if strings.Contains(words, "  ") {
+		if trimmed := strings.Trim(text, " "); trimmed != "" {
+			indent := strings.Index(text, trimmed)
+			if strings.Contains(trimmed, "  ") {
 				style += ` xml:space="preserve"`
 			}
 			s.add(`<text x="%d" y="%d" textLength="%d" fill="%s"%s>%s</text>`,
-				(x+indent)*CellWidth, y*CellHeight+19, (width-len(text)+len(words))*CellWidth, s.palette.hex[ink], style, html.EscapeString(words))
+				(x+indent)*CellWidth, y*CellHeight+19, (width-len(text)+len(trimmed))*CellWidth, s.palette.hex[ink], style, html.EscapeString(trimmed))
 		}
 		x += width
 	}

@@ -71,14 +71,6 @@ func (b Beat) EndingMove(f *sim.Frame) (m sim.Move, found bool) {
 	return m, false
 }
 
-// ClampBeat returns the end of the clamp, which comes before any smoothing.
-func ClampBeat(f *sim.Frame) Beat {
-	if Smoothing(f) != 0 {
-		return Beat{Stage: Cutting, MovesLeft: 1}
-	}
-	return Beat{Stage: Cutting}
-}
-
 // mostHopStops bounds the hops of one frame that are walked one by one.
 const mostHopStops = 16
 

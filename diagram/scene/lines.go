@@ -46,7 +46,10 @@ func (w *lineWalk) run(line int) (last int) {
 	case role == sim.CodeTest:
 		return w.repeat(line)
 	case role == sim.CodeClamp:
-		w.at = ClampBeat(f)
+		w.at = Beat{Stage: Cutting}
+		if Smoothing(f) != 0 {
+			w.at.MovesLeft = 1 // the smoothing comes after the clamp
+		}
 	case role == sim.CodeStep:
 		w.at = Beat{Stage: Hopping, Hop: f.LoopSteps()}
 	case role == sim.CodeLimit:
