@@ -21,6 +21,7 @@ func longCapture(t *testing.T) *desk {
 }
 
 func TestGoingAboutInACapture(t *testing.T) {
+	t.Parallel()
 	d := longCapture(t).shows(`capture  ┃▁+▇▁+  15:00`)
 	d.play("n 1s").shows("frame 100 of").play("W 1s").shows("frame 60000 of", "PANIC")
 	d.play("N 1s").shows("frame 100 of") // beyond the history
@@ -32,6 +33,7 @@ func TestGoingAboutInACapture(t *testing.T) {
 }
 
 func TestGoingBackUsesTheNewSettings(t *testing.T) {
+	t.Parallel()
 	d := longCapture(t).play("W 1s s s s W 1s").shows("frame 60000 of", "with your settings")
 	if got, want := d.runs.Newest().Settings.StepRate, d.runs.Pending().Settings.StepRate; got != want || got == 60 {
 		t.Errorf("the frame ran at %v steps a second, and the setting is %v", got, want)
@@ -39,6 +41,7 @@ func TestGoingBackUsesTheNewSettings(t *testing.T) {
 }
 
 func TestARecordingClaimsNoCosts(t *testing.T) {
+	t.Parallel()
 	d := longCapture(t).play("n 1s")
 	for range 12 {
 		if screen := d.play("right").screen(); strings.Contains(screen, "takes") {
@@ -70,6 +73,7 @@ func (d *desk) follow(game *fakeGame) {
 func (g *fakeGame) State() capture.FollowState { return g.state }
 
 func TestFollowingGivesTheFramesOfAReplay(t *testing.T) {
+	t.Parallel()
 	gaps := slices.Repeat([]time.Duration{16e6, 0, 17e6, 300e6, 1e6, 16e6, 16e6}, 100)
 	s := preset(t, "welcome")
 	s.From, s.Recording = 0, &sim.Recording{Gaps: gaps}

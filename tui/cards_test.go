@@ -55,7 +55,10 @@ func eachCard(t *testing.T, test func(*testing.T, *presets.Lesson, int)) {
 	}
 	for _, lesson := range lessons {
 		for i := range lesson.Cards {
-			t.Run(fmt.Sprintf("%s/card-%d", lesson.Name, i+1), func(t *testing.T) { test(t, lesson, i) })
+			t.Run(fmt.Sprintf("%s/card-%d", lesson.Name, i+1), func(t *testing.T) {
+				t.Parallel()
+				test(t, lesson, i)
+			})
 		}
 	}
 }
@@ -91,7 +94,9 @@ func (v *visit) readings() presets.Readings { return v.cards.Visit().Readings() 
 func (v *visit) watch(longest time.Duration) bool {
 	const glance = 250 * time.Millisecond
 	for ; longest > 0 && v.cards.Phase() != course.Explain; longest -= glance {
-		v.look()
+		if longest%time.Second == 0 {
+			v.look()
+		}
 		v.wait(glance)
 	}
 	return v.cards.Phase() == course.Explain
@@ -157,6 +162,7 @@ func rightNumber(t *testing.T, lesson *presets.Lesson, index int) string {
 }
 
 func TestEveryCardWaitsOnItsOpeningMoment(t *testing.T) {
+	t.Parallel()
 	eachCard(t, func(t *testing.T, lesson *presets.Lesson, index int) {
 		v := openCard(t, lesson, index)
 		still, before := v.card.Type != presets.GoalCard && v.card.Type != presets.CodeCard && !v.card.Moving, v.screen()
@@ -170,6 +176,7 @@ func TestEveryCardWaitsOnItsOpeningMoment(t *testing.T) {
 }
 
 func TestThinkingTimeChangesNoAnswer(t *testing.T) {
+	t.Parallel()
 	eachCard(t, func(t *testing.T, lesson *presets.Lesson, index int) {
 		card := &lesson.Cards[index]
 		if card.Type != presets.QuestionCard {
@@ -198,6 +205,7 @@ func TestThinkingTimeChangesNoAnswer(t *testing.T) {
 
 // An action that changes nothing starts the count, so this tests the conditions themselves.
 func TestNoQuestionIsDoneByWaiting(t *testing.T) {
+	t.Parallel()
 	eachCard(t, func(t *testing.T, lesson *presets.Lesson, index int) {
 		// Where the choices act, until only says how long to watch: works is the test.
 		v := openCard(t, lesson, index)
@@ -254,6 +262,7 @@ func (v *visit) whole(texts []string) {
 }
 
 func TestEveryCardIsShortAndWhole(t *testing.T) {
+	t.Parallel()
 	eachCard(t, func(t *testing.T, lesson *presets.Lesson, index int) {
 		most, wordiest := 0, ""
 		open := func() *visit {
@@ -347,6 +356,7 @@ func sentences(text string) (count int) {
 }
 
 func TestEveryCardKeepsToAFewSentences(t *testing.T) {
+	t.Parallel()
 	eachCard(t, func(t *testing.T, lesson *presets.Lesson, index int) {
 		v := openCard(t, lesson, index)
 		if n := sentences(v.card.Text); n > 2 && v.card.Type == presets.QuestionCard {

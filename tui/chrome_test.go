@@ -11,6 +11,7 @@ import (
 )
 
 func TestHeader(t *testing.T) {
+	t.Parallel()
 	const tabs = "diagram +timeline +code +game +stats"
 	for _, c := range []struct {
 		preset, script string
@@ -40,6 +41,7 @@ func TestHeader(t *testing.T) {
 }
 
 func TestTheTabsKeepStill(t *testing.T) {
+	t.Parallel()
 	d := sit(t, Config{})
 	want := strings.Index(d.row(0), "diagram")
 	for _, script := range []string{"space", "space o", "o H 1s", "v", "l"} {
@@ -50,6 +52,7 @@ func TestTheTabsKeepStill(t *testing.T) {
 }
 
 func TestFooter(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		script    string
 		width     int
@@ -73,6 +76,7 @@ func TestFooter(t *testing.T) {
 }
 
 func TestHeaderAndFooterUseFewWords(t *testing.T) {
+	t.Parallel()
 	for _, size := range [][2]int{{80, 24}, {120, 40}} {
 		d := sit(t, Config{}).size(size[0], size[1])
 		if used := wordsOf(d.row(0) + d.row(-2) + d.row(-1)); len(used) > 36 {
@@ -82,6 +86,7 @@ func TestHeaderAndFooterUseFewWords(t *testing.T) {
 }
 
 func TestAChangedValueStandsOutForAMoment(t *testing.T) {
+	t.Parallel()
 	for _, script := range []string{"", "space"} {
 		d := sit(t, Config{Theme: theme(t, "mono")}).play(script)
 		lit := func() bool { return regexp.MustCompile(`\x1b\[(\d+;)*7[;\d]*m120`).MatchString(d.View()) }
@@ -95,6 +100,7 @@ func TestAChangedValueStandsOutForAMoment(t *testing.T) {
 }
 
 func TestCaption(t *testing.T) {
+	t.Parallel()
 	s := preset(t, "welcome")
 	s.About = "All about it."
 	for script, want := range map[string]string{
@@ -116,6 +122,7 @@ func TestCaption(t *testing.T) {
 }
 
 func TestTheListOfSettings(t *testing.T) {
+	t.Parallel()
 	for _, size := range [][2]int{{40, 12}, {80, 23}, {120, 20}, {120, 40}} {
 		d := sit(t, Config{}).size(size[0], size[1]).shows("!▸ step rate")
 		d.play("down").shows("▸ step rate +60", "0.1 to 10000", "Steps per second", "ahead")

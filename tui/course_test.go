@@ -18,6 +18,7 @@ func courseLesson(t *testing.T) *presets.Lesson {
 }
 
 func TestALessonResumesAndEndsWithItsScore(t *testing.T) {
+	t.Parallel()
 	c := Config{Lesson: courseLesson(t), LessonFile: "/mine.toml", ProgressFolder: t.TempDir()}
 	sit(t, c).play("2 h 15s r 1 h 15s enter").shows(`Second\?`)
 	d := sit(t, c).shows(`Second\?`).play("1 h 15s enter").shows("Mine <b> is done", "1 of 2 right", "Keep one", "Keep three")
@@ -28,6 +29,7 @@ func TestALessonResumesAndEndsWithItsScore(t *testing.T) {
 }
 
 func TestTheListOpensOnTheLessonToGoOnWith(t *testing.T) {
+	t.Parallel()
 	name, folder := presets.LessonNames()[2], t.TempDir()
 	l, err := presets.OpenLesson(name)
 	if err != nil {
@@ -46,6 +48,7 @@ func TestTheListOpensOnTheLessonToGoOnWith(t *testing.T) {
 }
 
 func TestTheListHasTheCourseFirstAndLeadsBackToIt(t *testing.T) {
+	t.Parallel()
 	names, folder := presets.LessonNames(), t.TempDir()
 	extra, err := presets.OpenLesson(names[len(names)-1])
 	if err != nil {
@@ -58,6 +61,7 @@ func TestTheListHasTheCourseFirstAndLeadsBackToIt(t *testing.T) {
 }
 
 func TestDamagedProgressStopsNoLesson(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	if err := os.WriteFile(filepath.Join(folder, "progress.json"), []byte("{"), 0o600); err != nil {
 		t.Fatal(err)
@@ -68,6 +72,7 @@ func TestDamagedProgressStopsNoLesson(t *testing.T) {
 }
 
 func TestQuittingSavesWhatCouldNotBeSavedBefore(t *testing.T) {
+	t.Parallel()
 	folder := filepath.Join(t.TempDir(), "blocked")
 	if err := os.WriteFile(folder, nil, 0o600); err != nil {
 		t.Fatal(err)

@@ -8,6 +8,7 @@ import (
 )
 
 func TestDocsListTheKeys(t *testing.T) {
+	t.Parallel()
 	var b strings.Builder
 	groups := sit(t, Config{}).keys
 	for _, g := range append(groups.free(), groups.card, groups.codeCard) {

@@ -113,5 +113,6 @@ func (d *desk) pressAndFit(key string) {
 }
 
 func TestTabLeavesAGamesOwnStepsAlone(t *testing.T) {
+	t.Parallel()
 	sit(t, Config{Scenario: recordingOf(collecting(1)[:2])}).play("tab").shows("the game's own steps: c compares")
 }

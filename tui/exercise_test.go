@@ -31,10 +31,9 @@ func codeCard(task, code, more string) string {
 	return "\n[[card]]\ntask = '" + task + "'\ncode = '''\n" + code + "'''\nsolution = '''\n" + keepsTime + "'''\nexplain = 'So it goes.'\n" + more
 }
 
-// codeLesson is two carry cards, in a new working directory. Nothing mends the second but a call of pressed.
+// codeLesson is two carry cards. Nothing mends the second but a call of pressed.
 func codeLesson(t *testing.T) Config {
 	t.Helper()
-	t.Chdir(t.TempDir())
 	text := "title = 'Code'" +
 		codeCard("Keep time.", oneStepAtMost, "carry = true\nrules = ['speed', 'fixed']\nhints = ['A nudge.', 'The line.']") +
 		codeCard("Jump.", keepsTime+"# given\n", "carry = true\nrules = ['input']")
@@ -46,6 +45,7 @@ func (d *desk) standing(c Config) course.Standing {
 }
 
 func TestACodeCardTellsWhatIsBrokenAndPassesOnceItIsMended(t *testing.T) {
+	t.Chdir(t.TempDir())
 	c := codeLesson(t)
 	d := sit(t, c).shows("Keep time", "checking").checked().wait(1e9)
 	d.shows("✗ keeps time", "50%", "slow", "✓ takes equal steps", braille, "!Usual cause", "!So it goes")
@@ -65,6 +65,7 @@ func TestACodeCardTellsWhatIsBrokenAndPassesOnceItIsMended(t *testing.T) {
 }
 
 func TestTheLearnersOwnCodeCarriesOverUnlessTheySkipped(t *testing.T) {
+	t.Parallel()
 	c := codeLesson(t)
 	sit(t, c).play("k").size(80, 40).shows("# given")
 	c.Card = 1
@@ -74,6 +75,7 @@ func TestTheLearnersOwnCodeCarriesOverUnlessTheySkipped(t *testing.T) {
 }
 
 func TestTheSolutionComesAfterTheHintsAndIsRecorded(t *testing.T) {
+	t.Parallel()
 	c := codeLesson(t)
 	d := sit(t, c).play("E #mine enter esc a a a").checked().shows("again to take the solution", "!Mended")
 	d.play("a").checked().shows("Mended, by the solution", "!#mine")
@@ -90,6 +92,7 @@ func TestEditsOnACodeCardAreNeverLost(t *testing.T) {
 		"starting again": "esc r", "another lesson": "esc L enter",
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Chdir(t.TempDir())
 			c := codeLesson(t)
 			c.Card = 1
 			sit(t, c).play("E #mine enter " + then).close()
@@ -103,6 +106,7 @@ func TestEditsOnACodeCardAreNeverLost(t *testing.T) {
 }
 
 func TestAnErrorOnACodeCardPointsAtItsLine(t *testing.T) {
+	t.Parallel()
 	d := sit(t, codeLesson(t)).play("E x esc").checked().shows("✗ +6 ", "line 6", "Keep time")
 	d.play("E").size(40, 12).shows("line 6").size(20, 7).play("esc a a a").size(80, 23).shows("The line")
 }
@@ -118,6 +122,7 @@ func TestABlindCardNamesNoRule(t *testing.T) {
 }
 
 func TestALongLineIsCutOnlyByTheScreen(t *testing.T) {
+	t.Parallel()
 	const long = "    draw(previous + (current - previous) * alpha, alpha)  # blend the two"
 	code := strings.Replace(oneStepAtMost, "    draw(previous + (current - previous) * alpha)", long, 1)
 	d := sit(t, Config{Lesson: readLesson(t, "title = 'T'"+codeCard("Go.", code, "rules = ['speed']"))}).checked()
@@ -176,6 +181,7 @@ func TestTheCourseEndsWithALoopThatPassesTheCheck(t *testing.T) {
 }
 
 func TestThePictureGivesUpARowToShowTheWholeCode(t *testing.T) {
+	t.Parallel()
 	lesson := readLesson(t, "title = 'T'\n[[card]]\ntask = 'Mend it.'\nblind = true\nshow = ['player']\nrules = ['speed']\nexplain = 'So.'\n"+
 		"solution = '''"+keepsTime+"'''\ncode = '''first = 1\n"+strings.Repeat("first += 1\n", 13)+"while True:\n    wait_for_frame()\n    draw(0)'''")
 	d := sit(t, Config{Lesson: lesson})
@@ -183,6 +189,7 @@ func TestThePictureGivesUpARowToShowTheWholeCode(t *testing.T) {
 }
 
 func TestUGoesBackThroughEveryVersionAfterARestart(t *testing.T) {
+	t.Parallel()
 	c := codeLesson(t)
 	d := sit(t, c).play("E #first enter esc esc esc").shows("Keep time", "#first")
 	d.play("p r e v i o u s").shows("!#first").close() // typed with the editor closed
@@ -191,6 +198,7 @@ func TestUGoesBackThroughEveryVersionAfterARestart(t *testing.T) {
 }
 
 func TestTwoCopiesOnOneCardKeepBothVersions(t *testing.T) {
+	t.Parallel()
 	c := codeLesson(t)
 	one, two := sit(t, c), sit(t, c)
 	one.play("E #one enter esc")
@@ -199,6 +207,7 @@ func TestTwoCopiesOnOneCardKeepBothVersions(t *testing.T) {
 }
 
 func TestTextInTheOpenEditorIsKeptAfterTwoSeconds(t *testing.T) {
+	t.Parallel()
 	c := codeLesson(t)
 	d := sit(t, c).play("E #typed 1s")
 	d.Update(workbench.PauseMsg{})
@@ -208,6 +217,7 @@ func TestTextInTheOpenEditorIsKeptAfterTwoSeconds(t *testing.T) {
 }
 
 func TestTheSolutionNeverReplacesALoopThatPassed(t *testing.T) {
+	t.Parallel()
 	c := codeLesson(t)
 	d := sit(t, c).play("E #mine enter " + mend + " esc").checked().shows("Mended")
 	d.play("r").checked().play("a a a a").checked().shows("by the solution")

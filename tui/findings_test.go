@@ -30,6 +30,7 @@ func atFullSpeed(t *testing.T, changes ...string) *desk {
 }
 
 func TestFindingsAreForTheRunSoFar(t *testing.T) {
+	t.Parallel()
 	d := atFullSpeed(t).play("3s").diagnosed().shows("Healthy so far", "!tries")
 	d.play("R").shows("no remedy")
 	d.play("h 3s").diagnosed().shows("!Healthy", "Hitches: one frame took 120 ms", "ledger")
@@ -37,6 +38,7 @@ func TestFindingsAreForTheRunSoFar(t *testing.T) {
 }
 
 func TestHealthyDoesNotStandBesideAHitch(t *testing.T) {
+	t.Parallel()
 	d := sit(t, Config{Scenario: preset(t, "display-60")}).play("3s").diagnosed().shows("Healthy")
 	if d.play("100ms space >").findings.due.IsZero() {
 		t.Error("an ordinary frame should wait for its diagnosis")
@@ -47,6 +49,7 @@ func TestHealthyDoesNotStandBesideAHitch(t *testing.T) {
 }
 
 func TestARemedyIsTriedAgainstTheSameTrouble(t *testing.T) {
+	t.Parallel()
 	d := atFullSpeed(t, "max-fps=45").play("R").shows("stats view").play("3s h 3s").diagnosed()
 	d.size(40, 12).shows(`R +tries`).size(80, 23).shows(`R +tries --max-`).play("R").shows("B has --max-").play("2s")
 	lanes := d.scene.Lanes
@@ -57,6 +60,7 @@ func TestARemedyIsTriedAgainstTheSameTrouble(t *testing.T) {
 }
 
 func TestATryKeepsTheSettingsThatTheLoopIgnores(t *testing.T) {
+	t.Parallel()
 	s := preset(t, "phaser", "max-fps=45")
 	s.Watch = 1
 	d := sit(t, Config{Scenario: s}).play("3s").diagnosed().play("R tab")
@@ -66,6 +70,7 @@ func TestATryKeepsTheSettingsThatTheLoopIgnores(t *testing.T) {
 }
 
 func TestDiagnosesAreRareAndNeverStale(t *testing.T) {
+	t.Parallel()
 	d := atFullSpeed(t, "max-fps=45").play("3s")
 	if d.findings.watch(true) != nil {
 		t.Error("the diagram view needs no diagnosis")
@@ -86,6 +91,7 @@ func TestDiagnosesAreRareAndNeverStale(t *testing.T) {
 }
 
 func TestLiveFindingsAreOfTheRealFrames(t *testing.T) {
+	t.Parallel()
 	d := sit(t, Config{Scenario: preset(t, "display-60"), Live: true}).play("3s").diagnosed().shows("Healthy")
 	d.clock = d.clock.Add(200 * time.Millisecond)
 	d.play("1s").diagnosed().shows("!Healthy", "200 ms")
@@ -93,6 +99,7 @@ func TestLiveFindingsAreOfTheRealFrames(t *testing.T) {
 }
 
 func TestOnlyTheEndOfALongRunIsDiagnosed(t *testing.T) {
+	t.Parallel()
 	s := preset(t, "hitch")
 	s.From, s.Repeat = time.Hour, 10*time.Second
 	d := sit(t, Config{Scenario: s}).play("2s").diagnosed().shows(`\(last`, "!Healthy")
@@ -102,6 +109,7 @@ func TestOnlyTheEndOfALongRunIsDiagnosed(t *testing.T) {
 }
 
 func TestLessonsShowNoFindings(t *testing.T) {
+	t.Parallel()
 	if d := sit(t, Config{Lesson: everyKind(t)}).size(120, 40); d.ask() != nil || d.picture.layout.Area(panel.FindingsSlot).H != 0 {
 		t.Error(d.screen())
 	}

@@ -34,6 +34,7 @@ func (n *notepad) Compose(area canvas.Rect) { n.area = area }
 func (n *notepad) Draw(c *canvas.Canvas)    { c.Write(n.area, canvas.Plain.Line(n.text)) }
 
 func TestAPushedComponentHasTheKeysMouseAndScreen(t *testing.T) {
+	t.Parallel()
 	d := sit(t, Config{}).play("down")
 	frame := d.runs.Status().Frame
 	d.focus.Push(&notepad{stack: &d.focus})

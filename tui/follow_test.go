@@ -19,6 +19,7 @@ func write(t *testing.T, to *os.File, text string) {
 }
 
 func TestFollowingAPipe(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "pipe")
 	must(t, syscall.Mkfifo(path, 0o600))
 	s := launch(t, 80, 23, true, "/bin/sh", "-c", `cat "$1" | "$0" --capture - --follow --view diagram`, built(t, "hitchlab"), path)
@@ -40,6 +41,7 @@ func TestFollowingAPipe(t *testing.T) {
 }
 
 func TestFollowingAFile(t *testing.T) {
+	t.Parallel()
 	game, err := os.Create(filepath.Join(t.TempDir(), "frames"))
 	must(t, err)
 	write(t, game, "0\r\n0.016\r\n0.0")
@@ -57,6 +59,7 @@ func TestFollowingAFile(t *testing.T) {
 }
 
 func TestFollowingTheExample(t *testing.T) {
+	t.Parallel()
 	game := filepath.Join(t.TempDir(), "followed")
 	must(t, exec.Command("go", "build", "-o", game, "../loop/examples/followed").Run())
 	launch(t, 80, 23, true, "/bin/sh", "-c", `"$1" -for 1s | "$0" --capture - --follow --view diagram`, built(t, "hitchlab"), game).
@@ -64,6 +67,7 @@ func TestFollowingTheExample(t *testing.T) {
 }
 
 func TestFollowRefusesWrongCalls(t *testing.T) {
+	t.Parallel()
 	for flags, want := range map[string]string{
 		"":                         "needs --capture",
 		"--capture -":              "nothing is piped in",
@@ -76,6 +80,7 @@ func TestFollowRefusesWrongCalls(t *testing.T) {
 }
 
 func TestAPipeWithNoWriterIsWaitedFor(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "pipe")
 	must(t, syscall.Mkfifo(path, 0o600))
 	launch(t, 80, 23, true, built(t, "hitchlab"), "--capture", path, "--follow").await("Waiting for the game's first frame").send("q").ends(0)

@@ -35,11 +35,10 @@ func (f *footer) Draw(c *canvas.Canvas) {
 
 // hints returns the keys that are most worth knowing while nothing has the focus.
 func (m *model) hints() []widget.Hint {
-	hints := widget.WithHelpAndQuit(m.viewHints()...)
 	if m.showsCode() {
-		return m.workbench.WithHints(hints)
+		return m.workbench.WithHints(m.viewHints())
 	}
-	return hints
+	return m.viewHints()
 }
 
 func (m *model) viewHints() []widget.Hint {
@@ -54,29 +53,29 @@ func (m *model) viewHints() []widget.Hint {
 	}
 	switch {
 	case m.runs.Browsing():
-		return []widget.Hint{hint("n", "next long frame", 1), hint("W", "worst", 3), hint("G", "go to", 5), hint("enter", "diagram", 2), view}
+		return widget.WithHelpAndQuit(hint("n", "next long frame", 1), hint("W", "worst", 3), hint("G", "go to", 5), hint("enter", "diagram", 2), view)
 	case m.tab() == panel.Frames && held:
-		return []widget.Hint{hint("n N", "long frame", 3), worst, hint("enter", "diagram", 2), goOn, view}
+		return widget.WithHelpAndQuit(hint("n N", "long frame", 3), worst, hint("enter", "diagram", 2), goOn, view)
 	case m.tab() == panel.Frames:
-		return []widget.Hint{hint("N", "last long frame", 2), worst, hint("space", "hold", 1), view}
+		return widget.WithHelpAndQuit(hint("N", "last long frame", 2), worst, hint("space", "hold", 1), view)
 	case held && run.Source.Clock == sim.RecordedClock:
-		return []widget.Hint{hint("← →", stride, 4), hint("< >", "frame", 6), hint("n N", "event", 2), hint("G", "go to", 3), hint("W", "worst", 3), goOn, hint("v", "view", 5)}
+		return widget.WithHelpAndQuit(hint("← →", stride, 4), hint("< >", "frame", 6), hint("n N", "event", 2), hint("G", "go to", 3), hint("W", "worst", 3), goOn, hint("v", "view", 5))
 	case held:
-		return []widget.Hint{hint("← →", stride, 2), hint("< >", "frame", 4), hint("n N", "event", 5), goOn, view}
+		return widget.WithHelpAndQuit(hint("← →", stride, 2), hint("< >", "frame", 4), hint("n N", "event", 5), goOn, view)
 	case m.runs.Status().Ended:
-		return []widget.Hint{hint("r", "start again", 1), hint("N", "last event", 4), view, hint("P", "presets", 2)}
+		return widget.WithHelpAndQuit(hint("r", "start again", 1), hint("N", "last event", 4), view, hint("P", "presets", 2))
 	case m.runs.Playing:
-		return []widget.Hint{hint("space", "jump", 1), hint("h", "hitch", 3), drawing, hint("↑ ↓", "settings", 5), hint("esc", "hold", 4)}
+		return widget.WithHelpAndQuit(hint("space", "jump", 1), hint("h", "hitch", 3), drawing, hint("↑ ↓", "settings", 5), hint("esc", "hold", 4))
 	case m.tab() == panel.Game && !run.Source.Logged():
-		return []widget.Hint{hint("j", "jump", 1), hint("h", "hitch", 4), drawing, hint("V", "panel", 5), hint("space", "hold", 6), view}
+		return widget.WithHelpAndQuit(hint("j", "jump", 1), hint("h", "hitch", 4), drawing, hint("V", "panel", 5), hint("space", "hold", 6), view)
 	case run.Source.Followed():
-		return []widget.Hint{hint("space", "hold", 1), hint("N", "last event", 2), worst, view}
+		return widget.WithHelpAndQuit(hint("space", "hold", 1), hint("N", "last event", 2), worst, view)
 	case run.Source.Recorded():
-		return []widget.Hint{hint("n", "next event", 1), hint("W", "worst", 2), hint("G", "go to", 4), hint("space", "hold", 2), view}
+		return widget.WithHelpAndQuit(hint("n", "next event", 1), hint("W", "worst", 2), hint("G", "go to", 4), hint("space", "hold", 2), view)
 	case presets.CanRollBack(run):
 		trouble = hint("b", "rollback", 2)
 	case presets.CanSleep(run):
 		trouble = hint("i", "input", 1)
 	}
-	return []widget.Hint{hint("h", "hitch", 1), hint("H", "gap", 4), trouble, hint("space", "hold", 2), view, hint("L", "lessons", 6)}
+	return widget.WithHelpAndQuit(hint("h", "hitch", 1), hint("H", "gap", 4), trouble, hint("space", "hold", 2), view, hint("L", "lessons", 6))
 }

@@ -42,6 +42,7 @@ func following(t testing.TB, game *fakeGame) *desk {
 }
 
 func TestGoldenGraphs(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		name, script string
 		w, h         int
@@ -60,6 +61,7 @@ func TestGoldenGraphs(t *testing.T) {
 }
 
 func TestTheGraphLeadsToAFrameWithoutReplayingFirst(t *testing.T) {
+	t.Parallel()
 	d := sit(t, Config{Scenario: recordingOf(collecting(5))}).play("1s")
 	d.shows(`every 1\.00 s\. The game ran at 96%`, "48 of 50 steps a second, 200 ms lost")
 	d.play("n n").shows("frame 66: 120 ms, 4 steps, gc").play("N N").shows("no earlier frame").play("G 100 enter >").shows("frame 101: 20 ms")
@@ -74,6 +76,7 @@ func TestTheGraphLeadsToAFrameWithoutReplayingFirst(t *testing.T) {
 }
 
 func TestALongFrameShowsAmongAMillion(t *testing.T) {
+	t.Parallel()
 	s := recordingOf(nil)
 	s.Recording.Gaps = slices.Repeat([]time.Duration{10 * time.Millisecond}, 1_000_000)
 	s.Recording.Gaps[654_321] = 20 * time.Millisecond
@@ -82,6 +85,7 @@ func TestALongFrameShowsAmongAMillion(t *testing.T) {
 }
 
 func TestOnlyANamedLimitPanics(t *testing.T) {
+	t.Parallel()
 	s := recordingOf(collecting(1))
 	s.Recording = &sim.Recording{Gaps: s.Recording.Gaps}
 	d := sit(t, Config{Scenario: s, LimitUnnamed: true}).play("W enter 1s").shows("PREDICTED", "predicted for accumulator")
@@ -92,6 +96,7 @@ func TestOnlyANamedLimitPanics(t *testing.T) {
 }
 
 func TestAFollowedGameShowsItsOwnSteps(t *testing.T) {
+	t.Parallel()
 	game := &fakeGame{state: capture.FollowState{StepRate: 50}}
 	d := following(t, game).play("1s").shows("Waiting for the game")
 	game.frames = collecting(600)
@@ -103,6 +108,7 @@ func TestAFollowedGameShowsItsOwnSteps(t *testing.T) {
 }
 
 func TestATickOfASeekCountsItsSteps(t *testing.T) {
+	t.Parallel()
 	for _, place := range []string{"50000", "200000"} {
 		s := preset(t, "welcome", "step-rate=10000", "time-scale=100", "max-steps=off")
 		s.From, s.Recording = 0, &sim.Recording{Gaps: slices.Repeat([]time.Duration{16 * time.Millisecond}, 200_000)}

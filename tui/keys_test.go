@@ -12,6 +12,7 @@ import (
 )
 
 func TestKeys(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		script string
 		shows  []string
@@ -72,11 +73,13 @@ func TestKeys(t *testing.T) {
 }
 
 func TestTheHistoryMarksSkippedDrawsAndSingleSteps(t *testing.T) {
+	t.Parallel()
 	sit(t, Config{}).view("history").play("m m 20s").shows("×××•")
 	sit(t, Config{}).view("history").play("p 1s . 1s").shows("frames .* single step")
 }
 
 func TestWalking(t *testing.T) {
+	t.Parallel()
 	start := sit(t, Config{}).runs.Status().Frame
 	for script, want := range map[string]int{
 		"space < < > > >": 1,
@@ -92,10 +95,12 @@ func TestWalking(t *testing.T) {
 }
 
 func TestTabComesRoundToTheFirstLoop(t *testing.T) {
+	t.Parallel()
 	sit(t, Config{}).play("tab tab tab").shows("· lockstep").play("tab").shows("hitchlab  welcome  ")
 }
 
 func TestQuitAnswersInEveryMode(t *testing.T) {
+	t.Parallel()
 	for _, script := range []string{"", "space", "?", "P", "e", "L enter", "down", "down enter"} {
 		d := sit(t, Config{}).play(script)
 		if cmd := d.press(keyMsg("q")); cmd == nil || cmd() != tea.Quit() {
@@ -109,6 +114,7 @@ func TestQuitAnswersInEveryMode(t *testing.T) {
 }
 
 func TestAPasteIsNoKeys(t *testing.T) {
+	t.Parallel()
 	d := sit(t, Config{})
 	if cmd := d.press(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("hq"), Paste: true}); cmd != nil {
 		t.Error("a pasted q quit")
@@ -117,6 +123,7 @@ func TestAPasteIsNoKeys(t *testing.T) {
 }
 
 func TestACaptureShowsItsPositionAndItsEnd(t *testing.T) {
+	t.Parallel()
 	s := preset(t, "display-60")
 	s.From, s.Recording = 0, &sim.Recording{Gaps: make([]time.Duration, 50_000)}
 	for i := range s.Recording.Gaps {
@@ -153,11 +160,13 @@ func TestSavingNeverOverwritesAndSaysWhyItFailed(t *testing.T) {
 }
 
 func TestAFailedReloadKeepsTheRun(t *testing.T) {
+	t.Parallel()
 	d := sit(t, Config{Reload: func() (*presets.Scenario, error) { return presets.Open("gone.toml") }})
 	d.play("S r").shows("gone.toml", "step rate 120")
 }
 
 func TestOverloadFollowsTheTimeScale(t *testing.T) {
+	t.Parallel()
 	for _, script := range []string{"o", "t t o", "T T o", "tab t t o", "c t t o", "c S o"} {
 		d := sit(t, Config{}).play(script)
 		for i, lane := range d.runs.Scene().Lanes {
@@ -170,6 +179,7 @@ func TestOverloadFollowsTheTimeScale(t *testing.T) {
 }
 
 func TestALiveComparisonCannotDifferInDisplay(t *testing.T) {
+	t.Parallel()
 	change, err := sim.ParseAction("display=30")
 	if err != nil {
 		t.Fatal(err)
@@ -184,6 +194,7 @@ func TestALiveComparisonCannotDifferInDisplay(t *testing.T) {
 }
 
 func TestKeysOnWindows(t *testing.T) {
+	t.Parallel()
 	d := sit(t, Config{}).play("space")
 	d.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{0}, Alt: true})
 	d.shows("HELD", "!does nothing").size(120, 40).play("?").shows(`ctrl\+z`).play("esc")

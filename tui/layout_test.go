@@ -8,6 +8,7 @@ import (
 )
 
 func TestTheRegionsFillTheScreenAndAreApart(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
 	flip := func() bool { return random.IntN(2) == 0 }
 	for range 20_000 {

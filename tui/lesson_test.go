@@ -43,6 +43,7 @@ func (d *desk) says(texts ...string) {
 }
 
 func TestMovingThroughALesson(t *testing.T) {
+	t.Parallel()
 	d := sit(t, Config{Lesson: everyKind(t)}).shows("Every kind +● ○ ○", "HELD", "!timeline", `!\*\*`)
 	d.play("1").shows("no question").play("enter enter").shows("● ● ○", "not done yet").play("1")
 	room := d.picture.layout.Area(panel.PictureSlot)
@@ -56,6 +57,7 @@ func TestMovingThroughALesson(t *testing.T) {
 }
 
 func TestNoKeyMovesThePictureOffTheQuestion(t *testing.T) {
+	t.Parallel()
 	v := openCard(t, everyKind(t), choiceCard)
 	before := v.panel(panel.PictureSlot)
 	for _, key := range strings.Fields("space > < left right n N") {
@@ -66,6 +68,7 @@ func TestNoKeyMovesThePictureOffTheQuestion(t *testing.T) {
 }
 
 func TestACardShowsOnlyWhatItNames(t *testing.T) {
+	t.Parallel()
 	v := openCard(t, everyKind(t), narrationCard)
 	v.shows("clock", "!leftover", "!alpha", "!ahead", "!step rate")
 	if v.scene.Lanes[0].Pointed != scene.PartsNamed("ring") {
@@ -80,6 +83,7 @@ func TestACardShowsOnlyWhatItNames(t *testing.T) {
 }
 
 func TestTheNumberFieldTakesEveryKey(t *testing.T) {
+	t.Parallel()
 	open := func() *desk { return openCard(t, everyKind(t), numberCard).desk }
 	d := open().play("q ? h r k L g").shows(`Your answer: q\?hrkLg`, "HELD", "!quit")
 	d.play("enter").shows("is not a number in ms", `Your answer: q\?hrkLg`)
@@ -94,6 +98,7 @@ func TestTheNumberFieldTakesEveryKey(t *testing.T) {
 }
 
 func TestAChoiceThatActsIsJudgedByTheRun(t *testing.T) {
+	t.Parallel()
 	d := openCard(t, everyKind(t), fixCard).shows(`\n {5}while leftover >= step: *\n {9}if steps == limit`, "!```")
 	d.play("g").shows("first pick one", "HELD")
 	d.play("1 g 9s").shows("The answer: limit = 8", "Only 2 steps ran", "try again", "!All . steps")
@@ -101,6 +106,7 @@ func TestAChoiceThatActsIsJudgedByTheRun(t *testing.T) {
 }
 
 func TestAGoalLeavesEveryControlFree(t *testing.T) {
+	t.Parallel()
 	d := openCard(t, everyKind(t), goalCard).shows("step rate", "k skip", "!HELD")
 	d.play("enter enter h 15s").shows("lose nothing", "!Goal met")
 	d.play("down down down down down enter 9 enter h 15s").shows("Goal met", "HELD")
@@ -112,6 +118,7 @@ func TestAGoalLeavesEveryControlFree(t *testing.T) {
 }
 
 func TestALessonRecordsEachAnswer(t *testing.T) {
+	t.Parallel()
 	c := Config{Lesson: everyKind(t), ProgressFolder: t.TempDir()}
 	d := sit(t, c).play("enter 1 h 9s enter 2 . 5 enter enter 9s enter k down down down down down right h 15s")
 	var got []string
@@ -124,6 +131,7 @@ func TestALessonRecordsEachAnswer(t *testing.T) {
 }
 
 func TestACardTakesOnlyItsOwnKeys(t *testing.T) {
+	t.Parallel()
 	d := sit(t, Config{Lesson: fromTheChoice(t)})
 	before := d.runs.Pending().Settings
 	for _, key := range strings.Fields("d D s tab c P e w l v") {
@@ -137,6 +145,7 @@ func TestACardTakesOnlyItsOwnKeys(t *testing.T) {
 }
 
 func TestAScenariosTitleIsShown(t *testing.T) {
+	t.Parallel()
 	d := sit(t, Config{Scenario: preset(t, "hitch")}).shows("One long frame · A 120 ms gap")
 	d.size(120, 40).shows("hitchlab +hitch +One long frame", "!frame · A")
 }
@@ -155,12 +164,14 @@ func longestLesson(t *testing.T) *presets.Lesson {
 }
 
 func TestTheLongestCardIsWholeAt80By23(t *testing.T) {
+	t.Parallel()
 	lesson := longestLesson(t)
 	card := lesson.Cards[0]
 	sit(t, Config{Lesson: lesson}).play("1 a").says(card.Text, card.Choices[4].Text, card.Hint, card.Press)
 }
 
 func TestOnASmallScreenTheCardAndThePictureTakeTurns(t *testing.T) {
+	t.Parallel()
 	d := openCard(t, everyKind(t), choiceCard).size(40, 12).shows("The next frame", "Three")
 	d.play("1 h").shows("clock", "Watch what", "!The next frame").play("9s").says(d.cards.Visit().Explanation)
 	openCard(t, everyKind(t), goalCard).size(40, 12).shows("lose nothing", "step rate", "k skip").play("h").shows("lose nothing", braille)
@@ -170,12 +181,14 @@ func TestOnASmallScreenTheCardAndThePictureTakeTurns(t *testing.T) {
 }
 
 func TestALessonThatIsLeftHoldsNothing(t *testing.T) {
+	t.Parallel()
 	for _, script := range []string{"", "2", "2 h", "2 h 1s", "2 h 2s", "2 h 15s"} {
 		openCard(t, everyKind(t), choiceCard).play(script+" esc 15s").shows("!HELD", "alpha")
 	}
 }
 
 func TestUsersTextIsShownAsWritten(t *testing.T) {
+	t.Parallel()
 	const text = "👩\u200d🚀 می\u200cخواهم"
 	s := preset(t, "hitch")
 	s.Name, s.About = text, "about "+text
@@ -195,6 +208,7 @@ func TestUsersTextIsShownAsWritten(t *testing.T) {
 }
 
 func TestAPlainQuestionIsExplainedAtOnce(t *testing.T) {
+	t.Parallel()
 	lesson := readLesson(t, `title = "Plain"
 [[card]]
 ask = "Which?"
@@ -211,6 +225,7 @@ explain = "Count them."`)
 }
 
 func TestAGoalHasItsSettingInViewAndSaysWhatIsMissing(t *testing.T) {
+	t.Parallel()
 	lesson := readLesson(t, `title = "Goal"
 [[card]]
 goal = "Lose nothing."
@@ -226,6 +241,7 @@ from = "3s"`)
 }
 
 func TestAGoalTakesATypedValueAndWaitsWithoutBlame(t *testing.T) {
+	t.Parallel()
 	lesson := readLesson(t, `title = "Goal"
 [[card]]
 goal = "Raise it."
@@ -238,6 +254,7 @@ watch = "1"`)
 }
 
 func TestEnterShowsAVerdictThatOnlyWaitsForThePicture(t *testing.T) {
+	t.Parallel()
 	d := sit(t, Config{Lesson: fromTheChoice(t)}).play("2 h")
 	for i := 0; i < 500 && !d.cards.Visit().Done(); i++ {
 		d.play("20ms")
@@ -246,6 +263,7 @@ func TestEnterShowsAVerdictThatOnlyWaitsForThePicture(t *testing.T) {
 }
 
 func TestARightAnswerCountsThoughItsCardIsSkipped(t *testing.T) {
+	t.Parallel()
 	for keys, want := range map[string]bool{"2 k": true, "2 h enter enter": true, "1 k": false, "k": false} {
 		c := Config{Lesson: fromTheChoice(t)}
 		if counted := sit(t, c).play(keys).standing(c).Right > 0; counted != want {
@@ -255,6 +273,7 @@ func TestARightAnswerCountsThoughItsCardIsSkipped(t *testing.T) {
 }
 
 func TestEitherArrowChangesAGoalsSettingOfTwoValues(t *testing.T) {
+	t.Parallel()
 	lesson := readLesson(t, "title = 'T'\n[[card]]\ngoal = 'Go.'\nsetting = 'read-input'\nuntil = 'total.presses > 0'\nexplain = 'So.'")
 	sit(t, Config{Lesson: lesson}).play("right 1s").shows("← +per-frame").play("right 1s").shows("← +latched")
 }

@@ -23,6 +23,7 @@ func (d *desk) mouse(button tea.MouseButton, text string) *desk {
 }
 
 func TestMouse(t *testing.T) {
+	t.Parallel()
 	const click, up, down = tea.MouseButtonLeft, tea.MouseButtonWheelUp, tea.MouseButtonWheelDown
 	for _, c := range []struct {
 		name, script string
@@ -51,11 +52,13 @@ func TestMouse(t *testing.T) {
 }
 
 func TestAClickPicksAnAnswer(t *testing.T) {
+	t.Parallel()
 	d := openCard(t, everyKind(t), choiceCard).mouse(tea.MouseButtonLeft, "How many").shows("!Now press")
 	d.mouse(tea.MouseButtonLeft, "Two").shows("(?s)▸ 2  Two.*Now press")
 }
 
 func TestAClickOnACodeCardPlaysARuleOrEdits(t *testing.T) {
+	t.Parallel()
 	d := sit(t, codeLesson(t)).checked()
 	d.mouse(tea.MouseButtonLeft, "keeps time")
 	if hz := d.runs.Pending().Settings.Display; hz != 30 {
@@ -65,9 +68,11 @@ func TestAClickOnACodeCardPlaysARuleOrEdits(t *testing.T) {
 }
 
 func TestALoneTabOpensTheNextView(t *testing.T) {
+	t.Parallel()
 	sit(t, Config{}).size(40, 12).mouse(tea.MouseButtonLeft, "diagram").shows("timeline")
 }
 
 func TestAListOnItsSecondPageTakesClicks(t *testing.T) {
+	t.Parallel()
 	sit(t, Config{}).play("P up").mouse(tea.MouseButtonLeft, "unity").shows("▸ unity")
 }

@@ -26,6 +26,7 @@ func wordsOf(text string) []string {
 }
 
 func TestTheFirstScreenHasFewWords(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ w, h, most int }{{80, 24, 65}, {120, 40, 75}} {
 		d := sit(t, Config{}).size(c.w, c.h)
 		count := func() {
@@ -46,6 +47,7 @@ func TestTheFirstScreenHasFewWords(t *testing.T) {
 }
 
 func TestAHitchPlaysInBeats(t *testing.T) {
+	t.Parallel()
 	d := sit(t, Config{}).play("h")
 	var beats []scene.Beat
 	var captions []string
@@ -82,6 +84,7 @@ func TestAHitchPlaysInBeats(t *testing.T) {
 }
 
 func TestOnlyViewsWithTheDiagramWaitForBeats(t *testing.T) {
+	t.Parallel()
 	for view, want := range map[string]bool{panel.Diagram: true, panel.Timeline: true, panel.Code: true, panel.Game: false, panel.Stats: false} {
 		d, waited := sit(t, Config{}).view(view).play("h"), false
 		d.eachTick(4*time.Second, func() { waited = waited || d.runs.Status().PlayingOut })
@@ -92,6 +95,7 @@ func TestOnlyViewsWithTheDiagramWaitForBeats(t *testing.T) {
 }
 
 func TestTheArrowsWalkMovesOrLines(t *testing.T) {
+	t.Parallel()
 	d := sit(t, Config{}).play("space h >")
 	d.play("left left").shows("owed. Step 5 moves").play("left").shows("owed. Step 4 moves")
 	if d.play("v v right").scene.Lanes[0].Beat.Line == 0 {
@@ -100,6 +104,7 @@ func TestTheArrowsWalkMovesOrLines(t *testing.T) {
 }
 
 func TestEachKeyChangesThePicture(t *testing.T) {
+	t.Parallel()
 	for _, key := range strings.Fields("h H o s t m") {
 		t.Run(key, func(t *testing.T) {
 			pressed, left := sit(t, Config{}).play("1s "+key), sit(t, Config{}).play("1s")
@@ -118,6 +123,7 @@ func TestEachKeyChangesThePicture(t *testing.T) {
 }
 
 func TestAClickOnTheRingSaysWhatItIs(t *testing.T) {
+	t.Parallel()
 	d := sit(t, Config{}).play("space")
 	for y := range d.height {
 		// The arrow of passing time ends at the ring's right side.
@@ -129,6 +135,7 @@ func TestAClickOnTheRingSaysWhatItIs(t *testing.T) {
 }
 
 func TestAClickOnTheHistoryHoldsThatFrame(t *testing.T) {
+	t.Parallel()
 	d := sit(t, Config{}).view("history").play("h 15s").shows("!PANIC", "!HELD")
 	d.mouse(tea.MouseButtonLeft, "5·").shows("HELD", "PANIC", "7 steps owed")
 }

@@ -14,6 +14,7 @@ func playing(t *testing.T, changes ...string) *desk {
 }
 
 func TestPlaying(t *testing.T) {
+	t.Parallel()
 	playing(t).play("1550ms space 1s").shows("real time", "streak 1", "jump height 97 cm", "lost 0", `latency \d\d ms`, "space jump")
 	playing(t).play("2s").shows("streak 0", "!latency")
 	playing(t).play("1s esc").shows("HELD").play("space 1s").shows("!HELD", "!latency")
@@ -26,11 +27,13 @@ func TestPlaying(t *testing.T) {
 }
 
 func TestReadingInputPerFrameEatsJumps(t *testing.T) {
+	t.Parallel()
 	d := playing(t, "display=120", "step-rate=20", "read-input=per-frame").play(strings.Repeat("608ms space ", 12) + "100ms")
 	d.shows("lost (9|10|11)", "×", "its frame ran no step")
 }
 
 func TestAHeldKeyIsOnePress(t *testing.T) {
+	t.Parallel()
 	d := playing(t).play("1s" + strings.Repeat(" space 30ms", 20) + " 200ms space 1s")
 	if count := d.runs.Totals().Presses.Count; count != 2 {
 		t.Errorf("%d presses", count)
@@ -38,6 +41,7 @@ func TestAHeldKeyIsOnePress(t *testing.T) {
 }
 
 func TestLatencyCountsFromTheKey(t *testing.T) {
+	t.Parallel()
 	// The tick after 1005 ms is at 1016.7, and its step and draw take 2 ms.
 	d := playing(t, "drawing=stepped").play("1005ms space 1s")
 	if got := d.runs.Totals().Presses.Latency().Round(100 * time.Microsecond); got != 13700*time.Microsecond {
@@ -57,6 +61,7 @@ func TestTheGameViewPlaysItselfUntilJIsPressedAndWSavesThat(t *testing.T) {
 }
 
 func TestAFloodOfKeysIsBounded(t *testing.T) {
+	t.Parallel()
 	d := sit(t, Config{}).play("space " + strings.Repeat("h", 1500)).shows("a thousand keys")
 	if d.runs.Actions() != 1000 {
 		t.Errorf("%d keys are kept", d.runs.Actions())

@@ -41,6 +41,7 @@ func (d *desk) laneTells(length time.Duration, want string) *desk {
 }
 
 func TestTheLaneReadsInEveryThemeAndGlyphSet(t *testing.T) {
+	t.Parallel()
 	for _, name := range canvas.ThemeNames() {
 		for glyphs, marks := range map[string][]string{
 			"braille": {"███", "┬", "»", "┌─┐", braille},
@@ -59,6 +60,7 @@ func TestTheLaneReadsInEveryThemeAndGlyphSet(t *testing.T) {
 }
 
 func TestTheLaneTellsOfAHitchOnBothClocks(t *testing.T) {
+	t.Parallel()
 	sit(t, Config{}).laneTells(2*time.Second, "").play("h").laneTells(9*time.Second, "frozen leap lost")
 	// In real time the leap is too short for its name, and is a gap in the dots.
 	live := sit(t, Config{Live: true}).laneTells(2*time.Second, "").laneShows("!" + braille + " +" + braille)
@@ -66,6 +68,7 @@ func TestTheLaneTellsOfAHitchOnBothClocks(t *testing.T) {
 }
 
 func TestEachComparedRunHasItsOwnLane(t *testing.T) {
+	t.Parallel()
 	// A has no limit on its steps, and so loses nothing.
 	s := preset(t, "welcome", "max-steps=off")
 	d := sit(t, Config{Scenario: s}).size(120, 40).play("c down down down down down enter 5 enter esc 1s h 7s")
@@ -83,6 +86,7 @@ func TestTheLaneShowsAnOwnLoop(t *testing.T) {
 }
 
 func TestACardHasTheLaneOnlyIfItAsks(t *testing.T) {
+	t.Parallel()
 	for fields, want := range map[string]string{
 		``:                          "picture, caption, history",
 		`show = ["ring"]`:           "picture",
@@ -103,6 +107,7 @@ func TestACardHasTheLaneOnlyIfItAsks(t *testing.T) {
 }
 
 func TestTheLaneGivesWayBeforeTheDiagram(t *testing.T) {
+	t.Parallel()
 	d := sit(t, Config{}).play("1s")
 	for _, width := range []int{40, 61, 62, 80} {
 		for height := 12; height <= 23; height++ {

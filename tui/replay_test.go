@@ -78,6 +78,7 @@ func TestAnyKeysReplayTheSameFrames(t *testing.T) {
 }
 
 func TestACaptureReplaysWithTheEditedSettings(t *testing.T) {
+	t.Parallel()
 	s := preset(t, "display-60")
 	s.From, s.Recording = 0, &sim.Recording{Gaps: []time.Duration{16 * time.Millisecond, 16 * time.Millisecond}}
 	timed, err := sim.ParseAction("max-steps=2")

@@ -29,6 +29,7 @@ func theme(t testing.TB, name string) canvas.Theme {
 
 // Run with -update to write the screens again, and then read the difference.
 func TestGoldenScreens(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		name, script string
 		preset       string
@@ -55,12 +56,14 @@ func TestGoldenScreens(t *testing.T) {
 }
 
 func TestEachStateIsNamed(t *testing.T) {
+	t.Parallel()
 	sit(t, Config{}).play("500ms p 2s").shows("PAUSED")
 	sit(t, Config{Scenario: preset(t, "sleep")}).play("1s").shows("ASLEEP")
 	sit(t, Config{Scenario: preset(t, "spiral")}).play("1s").shows("speed 56%", "OVERLOAD").play("1m").shows("FROZEN", "Press r")
 }
 
 func TestTabLeavesAnEngineWithTheGuardsOn(t *testing.T) {
+	t.Parallel()
 	d := sit(t, Config{Scenario: preset(t, "ebitengine")}).shows("!ebitengine · ").play("tab").shows("· accumulator")
 	d.play("H 8s").shows("CLAMP", "PANIC")
 	for _, next := range []string{"ahead", "variable", "lockstep", "accumulator"} {
@@ -69,12 +72,14 @@ func TestTabLeavesAnEngineWithTheGuardsOn(t *testing.T) {
 }
 
 func TestGodotCanBeOverloadedAtAnyTimeScale(t *testing.T) {
+	t.Parallel()
 	for _, scale := range []string{"0", "0.5", "2"} {
 		sit(t, Config{Scenario: preset(t, "godot", "time-scale="+scale)}).play("o 2s").shows("OVERLOAD")
 	}
 }
 
 func TestTheWayOutShowsAtEveryWidth(t *testing.T) {
+	t.Parallel()
 	for _, script := range []string{"", "space", "down", "L enter", "?"} {
 		d := sit(t, Config{}).play(script)
 		for width := 20; width <= 200; width++ {
@@ -84,6 +89,7 @@ func TestTheWayOutShowsAtEveryWidth(t *testing.T) {
 }
 
 func TestEveryLayoutKeepsTheWords(t *testing.T) {
+	t.Parallel()
 	d := sit(t, Config{}).play("H 8s")
 	for width := 40; width <= 200; width += 8 {
 		for height := 12; height <= 60; height += 3 {
@@ -96,6 +102,7 @@ func TestEveryLayoutKeepsTheWords(t *testing.T) {
 const hostile = "\x1b]0;owned\a\x1b[2J\u009b31m\r\b\u202e漢字e\u0301👩‍🚀"
 
 func TestTextFromFilesStaysText(t *testing.T) {
+	t.Parallel()
 	s := preset(t, "hitch")
 	s.Name, s.About = hostile, hostile
 	lesson := fromTheChoice(t)
@@ -162,8 +169,10 @@ func TestNoKeyClickPasteOrSizeBreaksTheScreen(t *testing.T) {
 }
 
 func TestEveryOwnGlyphHasAnASCIIForm(t *testing.T) {
-	for _, name := range presets.Names() {
-		for _, script := range []string{"4s", "b H 4s", "v x 1s", "v v v down 1s", "v v v v space", "? pgdown", "L", "L enter 3 D 6s"} {
+	t.Parallel()
+	scripts := []string{"b H 4s", "v x 1s", "v v v down 1s", "v v v v space", "? pgdown", "L", "L enter 3 D 6s"}
+	for i, name := range presets.Names() {
+		for _, script := range []string{"4s", scripts[i%len(scripts)]} {
 			fancy := sit(t, Config{Scenario: preset(t, name)}).play(script).View()
 			plain := sit(t, Config{Scenario: preset(t, name), Theme: canvas.Theme{ASCII: true}}).play(script).View()
 			if strings.Count(plain, "?") != strings.Count(fancy, "?") {

@@ -57,13 +57,18 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-var build = sync.OnceValues(func() ([]byte, error) {
-	return exec.Command("go", "build", "-o", binaries, "..", "./testdata/empty").CombinedOutput()
-})
+func builder(name, source string) func() ([]byte, error) {
+	return sync.OnceValues(func() ([]byte, error) {
+		return exec.Command("go", "build", "-o", filepath.Join(binaries, name), source).CombinedOutput()
+	})
+}
+
+// empty is the yardstick of the CPU benchmarks.
+var builders = map[string]func() ([]byte, error){"hitchlab": builder("hitchlab", ".."), "empty": builder("empty", "./testdata/empty")}
 
 func built(t testing.TB, name string) string {
 	t.Helper()
-	if out, err := build(); err != nil {
+	if out, err := builders[name](); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
 	return filepath.Join(binaries, name)
@@ -127,7 +132,7 @@ func launch(t testing.TB, w, h int, answers bool, command ...string) *terminal {
 
 func (s *terminal) until(what string, done func() bool) *terminal {
 	s.t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(2 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); ; time.Sleep(5 * time.Millisecond) {
 		s.mu.Lock()
 		ok, screen := done(), s.emulator.String()
 		s.mu.Unlock()
@@ -179,6 +184,7 @@ func (s *terminal) ends(status int) {
 }
 
 func TestOnARealTerminal(t *testing.T) {
+	t.Parallel()
 	s := launch(t, 80, 23, false, built(t, "hitchlab"), "--watch", "1/2").await("Press h")
 	// 120 ms is 7.2 steps, and the leftover when h arrives may make them 8.
 	s.send("h").await("PANIC").send(" Nvvvv").await("(?s)HELD.*[78] steps owed")
@@ -191,6 +197,7 @@ func TestOnARealTerminal(t *testing.T) {
 const mouseOn = "\x1b[?1002h"
 
 func TestTheMouseOnARealTerminal(t *testing.T) {
+	t.Parallel()
 	s := launch(t, 80, 23, true, built(t, "hitchlab")).await("q quit")
 	s.until("the mouse", func() bool { return bytes.Contains(s.written.Bytes(), []byte(mouseOn)) })
 	s.send("\x1b[<0;8;22M\x1b[<0;8;22m").await("▸ step rate").send("q").ends(0)
@@ -202,6 +209,7 @@ func TestTheMouseOnARealTerminal(t *testing.T) {
 }
 
 func TestOtherCommandsSendNoQuery(t *testing.T) {
+	t.Parallel()
 	s := launch(t, 80, 23, false, built(t, "hitchlab"), "explain", "alpha").await("In code")
 	if s.ends(0); s.wrote("\x1b") {
 		t.Error("it wrote an escape")
@@ -236,6 +244,7 @@ func TestTheTerminalIsRestored(t *testing.T) {
 }
 
 func TestSuspendAndResumeShowsAsAClamp(t *testing.T) {
+	t.Parallel()
 	s := launch(t, 80, 23, true, "/bin/sh", "-i").await("prompt>")
 	s.send(built(t, "hitchlab") + " --live --max-frame-delta 100ms\n").await("q quit").send("\x1a").await("Stopped|Suspended")
 	s.send("sleep 0.2; fg\n").await("CLAMP")
@@ -244,6 +253,7 @@ func TestSuspendAndResumeShowsAsAClamp(t *testing.T) {
 }
 
 func TestQuitAnswersAtEveryExtremeAtOnce(t *testing.T) {
+	t.Parallel()
 	for _, loop := range []string{"accumulator", "ahead"} {
 		launch(t, 80, 23, true, built(t, "hitchlab"), "--loop", loop, "--watch=10", "--step-rate=10000", "--time-scale=100", "--max-steps=off",
 			"--max-frame-delta=off", "--step-cost=0", "--display=1000", "--at=1s:hitch=1h").await("(?s)ahead.*q quit").send("q").ends(0)
@@ -251,10 +261,12 @@ func TestQuitAnswersAtEveryExtremeAtOnce(t *testing.T) {
 }
 
 func TestACaptureOnStdinLeavesTheKeysWorking(t *testing.T) {
+	t.Parallel()
 	launch(t, 80, 23, true, "/bin/sh", "-c", "echo 16 400 16 | "+built(t, "hitchlab")+" --capture -").await("3 frames").send("n").await("frame 2: 400 ms").send("\r").await("CLAMP").send("q").ends(0)
 }
 
 func TestAClosedPipeEndsQuietly(t *testing.T) {
+	t.Parallel()
 	out, err := exec.Command("/bin/sh", "-c", fmt.Sprintf("%s run --for 1000h --format csv | head -c 5", built(t, "hitchlab"))).CombinedOutput()
 	if err != nil || string(out) != "frame" {
 		t.Errorf("got %q, %v", out, err)
@@ -262,10 +274,15 @@ func TestAClosedPipeEndsQuietly(t *testing.T) {
 }
 
 func TestASignalEndsItWhileTheTerminalIsNotReading(t *testing.T) {
+	t.Parallel()
+	stuck := map[syscall.Signal]*terminal{}
 	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP} {
 		s := launch(t, 200, 60, true, built(t, "hitchlab"), "--watch=1", "--view=timeline").await("q quit")
 		s.mu.Lock() // which stops the reader
-		time.Sleep(2 * time.Second)
+		stuck[signal] = s
+	}
+	time.Sleep(2 * time.Second)
+	for signal, s := range stuck {
 		must(t, s.cmd.Process.Signal(signal))
 		watchdog := time.AfterFunc(patience, func() { _ = s.cmd.Process.Kill() })
 		err := s.cmd.Wait()

@@ -13,6 +13,7 @@ func live(t *testing.T, name string, changes ...string) *desk {
 }
 
 func TestLateTicksDoNotSlowTheLiveClock(t *testing.T) {
+	t.Parallel()
 	d := live(t, "display-60")
 	d.late = 3 * time.Millisecond
 	if d.wait(10*time.Second + d.late); d.ticks != 600 || d.runs.Totals().Steps != 600 {
@@ -22,6 +23,7 @@ func TestLateTicksDoNotSlowTheLiveClock(t *testing.T) {
 }
 
 func TestARealStallIsAClampAndNoBurst(t *testing.T) {
+	t.Parallel()
 	d := live(t, "display-60").play("1s")
 	d.clock, d.ticks = d.clock.Add(3*time.Second), 0
 	if d.play("100ms").tells("CLAMP", "clamps 1"); d.ticks > 7 {
@@ -33,6 +35,7 @@ func TestARealStallIsAClampAndNoBurst(t *testing.T) {
 }
 
 func TestALiveHitchWithholdsFramesButNotTicks(t *testing.T) {
+	t.Parallel()
 	d := live(t, "display-60").play("1s H")
 	d.ticks = 0
 	if d.play("4s").tells("hitch: no frame for 5 s", "clamps 0"); d.ticks < 230 {
@@ -42,6 +45,7 @@ func TestALiveHitchWithholdsFramesButNotTicks(t *testing.T) {
 }
 
 func TestAHoldNeedsNoTicksAndIsNoGap(t *testing.T) {
+	t.Parallel()
 	for _, d := range []*desk{sit(t, Config{}), live(t, "display-60")} {
 		d.play("1s space")
 		d.ticks = 0
@@ -53,6 +57,7 @@ func TestAHoldNeedsNoTicksAndIsNoGap(t *testing.T) {
 }
 
 func TestASleepingLiveLoopNeedsNoTicks(t *testing.T) {
+	t.Parallel()
 	d := live(t, "display-60", "on-demand").play("1s").tells("ASLEEP")
 	d.ticks = 0
 	if d.play("1m"); d.ticks != 0 {
@@ -68,6 +73,7 @@ func TestASleepingLiveLoopNeedsNoTicks(t *testing.T) {
 }
 
 func TestAQuickStopAndStartDoesNotDoubleTheChain(t *testing.T) {
+	t.Parallel()
 	d := sit(t, Config{}).play("1s")
 	stale := d.ticker.number
 	d.play("space space")
@@ -80,6 +86,7 @@ func TestAQuickStopAndStartDoesNotDoubleTheChain(t *testing.T) {
 }
 
 func TestASlowTerminalIsNamed(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		name  string
 		live  bool
@@ -99,6 +106,7 @@ func TestASlowTerminalIsNamed(t *testing.T) {
 }
 
 func TestSuspendingIsNotTheTerminalsFault(t *testing.T) {
+	t.Parallel()
 	d := live(t, "display-60")
 	for range 10 {
 		d.clock = d.clock.Add(time.Second)

@@ -19,6 +19,7 @@ func (d *desk) shownPanels() string {
 }
 
 func TestEveryViewNameOpensItsPanels(t *testing.T) {
+	t.Parallel()
 	const stats = "findings, rates, ledger, pacing, sentence, caption"
 	want := map[string]string{
 		"diagram":  "picture, caption, player",
@@ -44,6 +45,7 @@ func TestEveryViewNameOpensItsPanels(t *testing.T) {
 }
 
 func TestPanelsFollowTheRoomAndTheRuns(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		script        string
 		width, height int
@@ -67,6 +69,7 @@ func TestPanelsFollowTheRoomAndTheRuns(t *testing.T) {
 }
 
 func TestPanelsGetTheirRows(t *testing.T) {
+	t.Parallel()
 	s := preset(t, "display-60")
 	s.Title = "" // with it the caption takes a second row
 	for _, c := range []struct {
@@ -100,6 +103,7 @@ func TestTheViewIsSaved(t *testing.T) {
 }
 
 func TestViewChangesNothing(t *testing.T) {
+	t.Parallel()
 	seen, unseen := sit(t, Config{}), sit(t, Config{})
 	for _, name := range strings.Fields("h v S down ? pgdown esc esc L down enter 1") {
 		seen.play(name + " 300ms")
@@ -112,6 +116,7 @@ func TestViewChangesNothing(t *testing.T) {
 }
 
 func TestACardCanShowTheRunnerWithoutItsPresses(t *testing.T) {
+	t.Parallel()
 	for show, want := range map[string]string{"[]": "runner, presses", "['runner']": "runner"} {
 		lesson, err := presets.ReadLesson(strings.NewReader("[[card]]\nsay = 'Look.'\nview = 'game'\nshow = " + show))
 		if err != nil {

@@ -52,6 +52,7 @@ func TestASlowProgramGetsEveryFrameOfARunningGame(t *testing.T) {
 }
 
 func TestAProgramsErrorShowsItsLastLines(t *testing.T) {
+	t.Parallel()
 	s := launch(t, 80, 23, true, built(t, "hitchlab"), "--loop", "own", "--", "sh", "-c", "echo no such thing >&2; exit 1")
 	s.await("(?s)last lines.*no such thing.*press r").send("q").ends(0)
 }

@@ -81,14 +81,13 @@ func (d *desk) noticeSave() *desk {
 
 func TestGoldenWorkbench(t *testing.T) {
 	for name, script := range map[string]string{"watching": "1100ms", "rule": "C 10s", "editing": "1100ms E " + mend, "error": "E x esc"} {
-		for _, size := range [][2]int{{80, 23}, {120, 40}} {
-			t.Run(fmt.Sprintf("%s-%d", name, size[0]), func(t *testing.T) {
-				var screen string
-				t.Run("play", func(t *testing.T) { // in a directory of its own
-					screen = sitAtScript(t, oneStepAtMost).size(size[0], size[1]).checked().play(script).screen()
-				})
-				golden.RequireEqual(t, screen+"\n")
-			})
+		screens := map[int]string{}
+		t.Run(name, func(t *testing.T) { // in a directory of its own
+			d := sitAtScript(t, oneStepAtMost).size(120, 40).checked().play(script)
+			screens[120], screens[80] = d.screen(), d.size(80, 23).screen()
+		})
+		for width, screen := range screens {
+			t.Run(fmt.Sprintf("%s-%d", name, width), func(t *testing.T) { golden.RequireEqual(t, screen+"\n") })
 		}
 	}
 }

@@ -14,6 +14,7 @@ import (
 var planRow = regexp.MustCompile("(?m)^\\| (\\d+)–(\\d+) \\| `([a-z-]+)` \\|[^|]+\\|([^|]*)\\|$")
 
 func TestTheWorkshopsPlansFollowTheCourse(t *testing.T) {
+	t.Parallel()
 	page, err := os.ReadFile("../docs/workshop.md")
 	if err != nil {
 		t.Fatal(err)

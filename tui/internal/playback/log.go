@@ -18,10 +18,9 @@ const (
 // log is what the user did, in order.
 type log struct {
 	// entries are all that reached the main run, and shared those that reached every run.
-	entries, shared []sim.Entry
-	// onlySecond are the rest. A saved file lists them apart, so only their times keep them in order.
-	onlySecond []sim.Entry
-	last       time.Duration
+	// A saved file lists the rest, onlySecond, apart, so only their times keep them in order.
+	entries, shared, onlySecond []sim.Entry
+	last                        time.Duration
 	// queued counts the entries made while the main run's newest frame was queuedAt.
 	queued, queuedAt int
 	// second is the scenario of a comparison's second run.
