@@ -1,10 +1,12 @@
 package tui
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -12,6 +14,7 @@ import (
 	"github.com/charmbracelet/x/exp/golden"
 
 	"github.com/hitchlab/hitchlab/diagram/panel"
+	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 )
@@ -64,9 +67,18 @@ func sitAtScript(t *testing.T, script string) *desk {
 	return sitAtFile(t, "loop.star", Config{ProgressFolder: t.TempDir()})
 }
 
+// checks holds each script's check, which many tests share, and is most of their cost.
+var checks sync.Map
+
 // checked ends the check that the screen has asked for, and runs it here instead.
 func (d *desk) checked() *desk {
 	d.workbench.Checklist.Stop()
+	d.workbench.Checklist.Run = func(demands judge.Demands, _ context.Context, code sim.OwnLoop) (judge.Report, error) {
+		check := sync.OnceValues(func() (judge.Report, error) { return demands.Run(context.Background(), code) })
+		first, _ := checks.LoadOrStore(fmt.Sprint(demands, code), check)
+		check, _ = first.(func() (judge.Report, error))
+		return check()
+	}
 	if cmd := d.workbench.Check(true); cmd != nil {
 		d.Update(cmd())
 	}
@@ -107,6 +119,12 @@ func TestMendingARule(t *testing.T) {
 func TestAStaleCheckIsIgnored(t *testing.T) {
 	d := sitAtScript(t, oneStepAtMost)
 	d.workbench.Checklist.Stop()
+	d.workbench.Checklist.Run = func(demands judge.Demands, _ context.Context, code sim.OwnLoop) (judge.Report, error) {
+		check := sync.OnceValues(func() (judge.Report, error) { return demands.Run(context.Background(), code) })
+		first, _ := checks.LoadOrStore(fmt.Sprint(demands, code), check)
+		check, _ = first.(func() (judge.Report, error))
+		return check()
+	}
 	stale := d.workbench.Check(true)()
 	d.play("E " + mend + " esc").Update(stale)
 	d.shows("checking", "!keeps time")

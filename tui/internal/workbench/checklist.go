@@ -27,6 +27,9 @@ type checkedMsg struct {
 
 // Checklist checks the user's loop away from the Update path, and knows which rules it holds.
 type Checklist struct {
+	// Run does the check. Tests replace it, to check each script only once.
+	Run func(judge.Demands, context.Context, sim.OwnLoop) (judge.Report, error)
+
 	runs    *playback.Session
 	demands judge.Demands
 	play    func(broken judge.RuleResult) error
@@ -49,9 +52,9 @@ func (c *Checklist) watch(code sim.OwnLoop, v version) tea.Cmd {
 	c.Stop()
 	ctx, cancel := context.WithCancel(context.Background())
 	c.version, c.answer, c.cancel = v, nil, cancel
-	demands := c.demands
+	demands, run := c.demands, c.Run
 	return func() tea.Msg {
-		report, err := demands.Run(ctx, code)
+		report, err := run(demands, ctx, code)
 		return checkedMsg{ctx, report, err}
 	}
 }

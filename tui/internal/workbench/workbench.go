@@ -72,7 +72,7 @@ func (m *Model) SetTask(task *Task) {
 	m.focus.Remove(m)
 	m.Checklist.Stop()
 	m.task, m.editor = task, nil
-	m.Checklist = &Checklist{runs: m.runs, play: func(r judge.RuleResult) error { return m.runs.PlayOn(r.Machine.Scenario(nil)) }}
+	m.Checklist = &Checklist{Run: judge.Demands.Run, runs: m.runs, play: func(r judge.RuleResult) error { return m.runs.PlayOn(r.Machine.Scenario(nil)) }}
 	if task != nil {
 		m.Checklist.demands, m.Checklist.play = task.Demands, task.Play
 	}
