@@ -62,7 +62,7 @@ func (p *picture) nameAhead() {
 	at := canvas.Label{At: p.ring, Row: p.band + p.bandRows - 1, Slide: canvas.Anywhere, Part: scene.AheadFigure}
 	figure := p.aheadFigure()
 	switch {
-	case p.Lift > 0 && p.ringBox.Bottom() < at.Row:
+	case p.Lift > 0 && !p.lane.Hides(scene.TheRing) && p.ringBox.Bottom() < at.Row:
 		at.Row = p.ringBox.Bottom() // in the air, the figure goes with the ring
 		p.Label(at, figure)
 	case !p.ringFillsBand() && p.Label(at, figure):
