@@ -28,7 +28,7 @@ func (p *picture) addArcs() {
 	before := 0
 	for _, j := range p.jumps {
 		switch {
-		case j.Kind != sim.MoveStep:
+		case j.Type != sim.MoveStep:
 		case p.PerUnit < 3 && !j.latest && j.Frame.Behind: // a long catching-up would be a tangle
 		case j.hops > 1 && j.HopLength()*p.PerUnit < 2:
 			p.addBundle(j)

@@ -138,10 +138,10 @@ func (p *picture) cutBricks(first float64, after, last int, counted float64, spe
 // are left out, or the bar would flicker.
 func (p *picture) addSpent(j jump) {
 	switch f := j.Frame; {
-	case !j.latest && !f.Notable(), j.Kind == sim.MoveSmooth:
-	case j.Kind == sim.MoveClamp:
+	case !j.latest && !f.Notable(), j.Type == sim.MoveSmooth:
+	case j.Type == sim.MoveClamp:
 		p.addLost(j, f.ClampedOff())
-	case j.Kind != sim.MoveStep:
+	case j.Type != sim.MoveStep:
 		p.addLost(j, f.Dropped)
 	case p.lane.Hides(scene.AStep), stepsVary(&f.Frame):
 	case p.kind.Accumulates && f.LoopSteps() > 1 && (f.Notable() || p.Beat.Stage != scene.Flowing):
@@ -155,7 +155,7 @@ func (p *picture) addLost(j jump, lost time.Duration) {
 	look := LookOf(j.Move)
 	ink, name := j.faded(look.Ink), look.Name+" "+words.Length(lost)
 	p.addBrick(j.From, j.To, ink, look.Part)
-	growing := j.latest && p.Beat.Left > 0 && p.IsMaking(j.Kind)
+	growing := j.latest && p.Beat.Left > 0 && p.IsMaking(j.Type)
 	if growing || p.lane.Hides(look.Part) || !p.worthNaming(j) {
 		return
 	}

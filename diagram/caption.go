@@ -17,21 +17,21 @@ func BeatCaption(f *sim.Frame, beat scene.Beat) string {
 	m, _ := beat.EndingMove(f)
 	lasts := words.Length(m.Lasts)
 	switch {
-	case m.Kind == sim.MoveLimit:
+	case m.Type == sim.MoveLimit:
 		return "The limiter sleeps " + lasts + ", to keep to " + words.Rate(f.Settings.FrameLimit) + " frames a second."
-	case m.Kind == sim.MoveOversleep:
+	case m.Type == sim.MoveOversleep:
 		return "It oversleeps by " + lasts + ": a sleep can end only every " + words.Length(f.Settings.SleepResolution) + "."
-	case m.Kind == sim.MoveRefresh:
+	case m.Type == sim.MoveRefresh:
 		return "It waits " + lasts + ": the display can refresh no sooner."
-	case m.Kind == sim.MoveSleep && beat.MovesLeft > 0:
+	case m.Type == sim.MoveSleep && beat.MovesLeft > 0:
 		return sleepCaption(m.Lasts)
-	case m.Kind == sim.MoveClamp:
+	case m.Type == sim.MoveClamp:
 		return clampCaption(f)
-	case m.Kind == sim.MoveLose:
+	case m.Type == sim.MoveLose:
 		return lossCaption(f, "the loop lost "+words.Length(f.Dropped)+".")
-	case m.Kind == sim.MoveSmooth:
+	case m.Type == sim.MoveSmooth:
 		return smoothingCaption(f)
-	case m.Kind == sim.MoveStall:
+	case m.Type == sim.MoveStall:
 		return "A stall holds the " + f.Kind().Turn() + " up for " + lasts + "."
 	}
 	return stageCaption(f, beat)

@@ -75,7 +75,7 @@ type Look struct {
 }
 
 // Looks has the usual look of each kind of move that has one.
-var Looks = map[sim.MoveKind]Look{
+var Looks = map[sim.MoveType]Look{
 	sim.MoveRollback:  {canvas.Backwards, canvas.Plain, scene.PassingTime, "rollback"},
 	sim.MoveSleep:     {canvas.Dotted, canvas.Plain, scene.PassingTime, "sleep"},
 	sim.MoveWork:      {canvas.Heavy, canvas.Step, scene.PassingTime, "steps running"},
@@ -94,9 +94,9 @@ var Looks = map[sim.MoveKind]Look{
 // LookOf returns a move's look. Where the loop's rules are not known, the name
 // says what happened to the time, and not why.
 func LookOf(m scene.Move) Look {
-	look, known := Looks[m.Kind], m.Frame.Source.KnowsRules()
-	switch smooths := m.Kind == sim.MoveSmooth; {
-	case m.Kind == sim.MoveDrop:
+	look, known := Looks[m.Type], m.Frame.Source.KnowsRules()
+	switch smooths := m.Type == sim.MoveSmooth; {
+	case m.Type == sim.MoveDrop:
 		return LossLook(m.Frame)
 	case smooths && known && m.To < m.From:
 		look.Name = "given back"

@@ -13,7 +13,7 @@ import (
 // time that was cut off, dropped or smoothed, and the arrow of passing time.
 func (p *picture) addTrack() {
 	for _, j := range p.jumps {
-		if j.Kind != sim.MoveStep {
+		if j.Type != sim.MoveStep {
 			p.addSkip(j)
 		} else if j.HopLength()*p.PerUnit >= 3 {
 			p.eachHop(j, func(_ int, from float64) { p.addDot(from, j.faded(canvas.Step)) })
@@ -41,15 +41,15 @@ func (p *picture) labelAboveTrack(at canvas.Label, wordings ...canvas.Line) {
 func (p *picture) addSkip(j jump) {
 	look, from, to := LookOf(j.Move), j.From, j.To
 	look.Ink = j.faded(look.Ink)
-	if j.latest && p.Beat.Stage != scene.Flowing && p.IsMaking(j.Kind) {
+	if j.latest && p.Beat.Stage != scene.Flowing && p.IsMaking(j.Type) {
 		to = p.ring
 	}
 	p.addRule(from, to, look)
-	if (j.Kind == sim.MoveClamp || j.Kind == sim.MoveLose) && from < p.Left() && p.ring == p.ahead {
+	if (j.Type == sim.MoveClamp || j.Type == sim.MoveLose) && from < p.Left() && p.ring == p.ahead {
 		from = p.Left()
 		p.markBreak(look.Part)
 	}
-	switch j.Kind {
+	switch j.Type {
 	case sim.MoveDrop, sim.MoveLose:
 		p.addDot(j.From, j.faded(canvas.Step))
 		if name := look.Ink.Line("not run"); p.worthNaming(j) && (to-from)*p.PerUnit > float64(name.Width()+4) {
@@ -78,7 +78,7 @@ func (p *picture) addArrow() {
 		}
 	}
 	last := since[len(since)-1]
-	if hidden := last.From <= tip+3/p.PerUnit; hidden && scene.IsMachineDelay(last.Move) && p.Beat.Stage != scene.Flowing && p.IsMaking(last.Kind) {
+	if hidden := last.From <= tip+3/p.PerUnit; hidden && scene.IsMachineDelay(last.Move) && p.Beat.Stage != scene.Flowing && p.IsMaking(last.Type) {
 		p.labelAboveTrack(canvas.Label{At: tip, Align: canvas.Start, Slide: 8, Part: scene.PassingTime}, canvas.Plain.Line(LookOf(last).Name))
 	}
 	if landed > tip {

@@ -38,7 +38,7 @@ func (t *Trail) Follow(l *scene.Lane) {
 // stopAtBeat ends the trail within the frame shown, whose moves begin at first.
 func (t *Trail) stopAtBeat(first int) {
 	end := first
-	for end < len(t.Moves) && scene.StageOf[t.Moves[end].Kind] <= t.Beat.Stage {
+	for end < len(t.Moves) && scene.StageOf[t.Moves[end].Type] <= t.Beat.Stage {
 		end++
 	}
 	end = max(first, end-t.Beat.MovesLeft)
@@ -49,7 +49,7 @@ func (t *Trail) stopAtBeat(first int) {
 	m := t.Moves[end-1]
 	across, up := canvas.OnArc(1 - t.Beat.Left)
 	switch {
-	case scene.StageOf[m.Kind] != t.Beat.Stage:
+	case scene.StageOf[m.Type] != t.Beat.Stage:
 		t.At = m.To
 	case t.Beat.Stage == scene.Arriving:
 		t.At = m.To + float64(m.Frame.Rollback)*(1-across)
@@ -65,7 +65,7 @@ func (t *Trail) stopAtBeat(first int) {
 // longer than the axis, and most of the move would then be out of sight.
 func visibleStart(m scene.Move) float64 {
 	from := m.To - scene.LongestCut*(1-m.To)
-	switch m.Kind {
+	switch m.Type {
 	case sim.MoveDrop, sim.MoveSmooth:
 		return m.From
 	case sim.MoveLose:
@@ -80,7 +80,7 @@ func (t *Trail) stopAtTime(first int, l *scene.Lane) {
 	left := max(0, l.Now-f.Time)
 	for i, m := range t.Moves[first:] {
 		t.At = m.To
-		if scene.StageOf[m.Kind] < scene.Working {
+		if scene.StageOf[m.Type] < scene.Working {
 			continue
 		}
 		if left < m.Lasts {
@@ -92,8 +92,8 @@ func (t *Trail) stopAtTime(first int, l *scene.Lane) {
 	if l.Pending.Asleep {
 		return
 	}
-	EachWait(l, f, left, func(kind sim.MoveKind, lasts time.Duration) {
-		wait := sim.Move{Kind: kind, From: t.At, To: t.At - lasts.Seconds()*l.Drift(f), Lasts: lasts}
+	EachWait(l, f, left, func(kind sim.MoveType, lasts time.Duration) {
+		wait := sim.Move{Type: kind, From: t.At, To: t.At - lasts.Seconds()*l.Drift(f), Lasts: lasts}
 		if kind == sim.MoveSleep {
 			wait.To = max(wait.To, min(t.At, 0))
 		}
@@ -102,9 +102,9 @@ func (t *Trail) stopAtTime(first int, l *scene.Lane) {
 }
 
 // EachWait splits the time since a frame's work into the moves that the next frame will record.
-func EachWait(l *scene.Lane, f *scene.Record, waited time.Duration, do func(sim.MoveKind, time.Duration)) {
+func EachWait(l *scene.Lane, f *scene.Record, waited time.Duration, do func(sim.MoveType, time.Duration)) {
 	p := &l.Pending
-	take := func(kind sim.MoveKind, most time.Duration) {
+	take := func(kind sim.MoveType, most time.Duration) {
 		if lasts := min(waited, most); lasts > 0 {
 			do(kind, lasts)
 			waited -= lasts
@@ -133,8 +133,8 @@ func (t *Trail) LastJump() int {
 }
 
 // IsMaking reports whether the ring is making a move of that kind, or has just made one.
-func (t *Trail) IsMaking(kind sim.MoveKind) bool {
-	return len(t.Moves) > 0 && t.Moves[len(t.Moves)-1].Kind == kind && t.Stage() == scene.StageOf[kind]
+func (t *Trail) IsMaking(kind sim.MoveType) bool {
+	return len(t.Moves) > 0 && t.Moves[len(t.Moves)-1].Type == kind && t.Stage() == scene.StageOf[kind]
 }
 
 // Stage returns what the ring is doing.
@@ -142,5 +142,5 @@ func (t *Trail) Stage() scene.Stage {
 	if t.Beat.Stage != scene.Flowing || len(t.Moves) == 0 {
 		return t.Beat.Stage
 	}
-	return scene.StageOf[t.Moves[len(t.Moves)-1].Kind]
+	return scene.StageOf[t.Moves[len(t.Moves)-1].Type]
 }

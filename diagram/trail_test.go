@@ -28,9 +28,9 @@ func TestTheWalkStopsAtEachMoveOfTheMachineOrOfSmoothing(t *testing.T) {
 				var ring Trail
 				l.Beat = b
 				ring.Follow(&l)
-				return ring.IsMaking(m.Kind) && math.Abs(ring.At-m.To) < 1e-6
+				return ring.IsMaking(m.Type) && math.Abs(ring.At-m.To) < 1e-6
 			}
-			if (scene.IsMachineDelay(m) || m.Kind == sim.MoveSmooth) && !slices.ContainsFunc(beats, stopsAtIt) {
+			if (scene.IsMachineDelay(m) || m.Type == sim.MoveSmooth) && !slices.ContainsFunc(beats, stopsAtIt) {
 				r.Fatalf("none of %v ends the move %v", beats, m)
 			}
 		}
@@ -43,12 +43,12 @@ func TestTheWaitKeepsItsMovesWhenTheFrameComes(t *testing.T) {
 		l := at(t, words, 4, scene.Beat{})
 		l.Now = next.Time
 		var got, want []string
-		EachWait(&l, l.History.Back(0), l.Now-l.History.Back(0).End(), func(kind sim.MoveKind, lasts time.Duration) {
+		EachWait(&l, l.History.Back(0), l.Now-l.History.Back(0).End(), func(kind sim.MoveType, lasts time.Duration) {
 			got = append(got, fmt.Sprint(kind, lasts))
 		})
 		for m := range scene.MovesOf(next) {
-			if scene.StageOf[m.Kind] == scene.Arriving {
-				want = append(want, fmt.Sprint(m.Kind, m.Lasts))
+			if scene.StageOf[m.Type] == scene.Arriving {
+				want = append(want, fmt.Sprint(m.Type, m.Lasts))
 			}
 		}
 		if !slices.Equal(got, want) {

@@ -130,10 +130,10 @@ func (t *timeline) addJumps(f *scene.Record) {
 		beat = t.Beat
 	}
 	for m := range scene.MovesOf(f) {
-		if f.Drift() == 0 || !scene.IsJump(m.Move) || beat.Before(scene.StageOf[m.Kind]) {
+		if f.Drift() == 0 || !scene.IsJump(m.Move) || beat.Before(scene.StageOf[m.Type]) {
 			continue
 		}
-		switch m.Kind {
+		switch m.Type {
 		case sim.MoveClamp, sim.MoveDrop, sim.MoveLose:
 			t.addLost(m)
 		case sim.MoveSmooth:
@@ -159,7 +159,7 @@ func (t *timeline) addSmoothing(m scene.Move) {
 	look := diagram.LookOf(m)
 	if from, to := max(t.placeOf(m.Frame, min(m.From, m.To)), t.Left()), min(t.placeOf(m.Frame, max(m.From, m.To)), 0); from < to {
 		t.as(look.Part).rule(from, to-insideCell, t.links, canvas.Wavy, canvas.Faded(look.Ink, false))
-		t.needsKey[m.Kind] = t.needsKey[m.Kind] || look.Part != scene.LostTime
+		t.needsKey[m.Type] = t.needsKey[m.Type] || look.Part != scene.LostTime
 	}
 }
 
@@ -210,8 +210,8 @@ func (t *timeline) addLeftover() {
 // addDelays marks the stalls, limiter sleeps and refresh waits, up to the frame that has yet to come.
 func (t *timeline) addDelays(frames []*scene.Record) {
 	var at time.Duration
-	add := func(kind sim.MoveKind, lasts time.Duration) {
-		if from, to := max(t.column(at), t.Left()), min(t.column(at+lasts), 0); from < to && scene.IsMachineDelay(sim.Move{Kind: kind}) {
+	add := func(kind sim.MoveType, lasts time.Duration) {
+		if from, to := max(t.column(at), t.Left()), min(t.column(at+lasts), 0); from < to && scene.IsMachineDelay(sim.Move{Type: kind}) {
 			t.as(scene.PassingTime).rule(from, to-insideCell, t.ticks, diagram.Looks[kind].Stroke, quiet)
 			t.needsKey[kind] = true
 		}
@@ -220,7 +220,7 @@ func (t *timeline) addDelays(frames []*scene.Record) {
 	for _, f := range frames {
 		at = f.Time - f.Waited - f.Slept
 		for m := range scene.MovesOf(f) {
-			add(m.Kind, m.Lasts)
+			add(m.Type, m.Lasts)
 		}
 	}
 	if at = t.shown.End(); t.Beat.Stage == scene.Flowing && !t.Pending.Asleep {
@@ -230,14 +230,14 @@ func (t *timeline) addDelays(frames []*scene.Record) {
 
 // addKeys names the strokes in view, which are too short to hold their names.
 func (t *timeline) addKeys() {
-	key := func(kind sim.MoveKind, name string, stroke canvas.Stroke, ink canvas.Ink) {
+	key := func(kind sim.MoveType, name string, stroke canvas.Stroke, ink canvas.Ink) {
 		// The sample is a line in the label's margin, so that an SVG draws it as it does the others.
 		if t.needsKey[kind] && t.labelFrom(t.Left(), t.figures, canvas.Anywhere, ink.Line("    "+name)) {
 			at := t.Shapes[len(t.Shapes)-1].From
 			t.rule(at+1, at+3-insideCell, t.figures, stroke, ink)
 		}
 	}
-	for _, kind := range [...]sim.MoveKind{sim.MoveStall, sim.MoveLimit, sim.MoveOversleep, sim.MoveRefresh} {
+	for _, kind := range [...]sim.MoveType{sim.MoveStall, sim.MoveLimit, sim.MoveOversleep, sim.MoveRefresh} {
 		key(kind, diagram.Looks[kind].Name, diagram.Looks[kind].Stroke, quiet)
 	}
 	name := "gained"

@@ -75,9 +75,9 @@ func (l *Lane) fit() Axis {
 	for _, back := range slices.Compact([]int{0, l.Lingering}) {
 		for _, m := range l.MovesBetween(back, back) {
 			hold(m.To)
-			if m.Kind == sim.MoveClamp && !m.Frame.Kind().CoolsDown {
+			if m.Type == sim.MoveClamp && !m.Frame.Kind().CoolsDown {
 				hold(farthest)
-			} else if StageOf[m.Kind] == Cutting {
+			} else if StageOf[m.Type] == Cutting {
 				hold(m.From)
 			}
 		}

@@ -39,13 +39,13 @@ func (m Move) HopLength() float64 { return (m.To - m.From) / float64(max(1, m.Fr
 
 // IsJump reports a move that takes no time: it carries the ring right, or smooths it either way.
 func IsJump(m sim.Move) bool {
-	stage := StageOf[m.Kind]
-	return stage >= Cutting && stage <= Dropping && (m.To > m.From || m.Kind == sim.MoveSmooth)
+	stage := StageOf[m.Type]
+	return stage >= Cutting && stage <= Dropping && (m.To > m.From || m.Type == sim.MoveSmooth)
 }
 
 // IsMachineDelay reports a delay that the system causes, which is shown however short it is.
 func IsMachineDelay(m sim.Move) bool {
-	return m.Kind == sim.MoveStall || m.Kind == sim.MoveLimit || m.Kind == sim.MoveOversleep || m.Kind == sim.MoveRefresh
+	return m.Type == sim.MoveStall || m.Type == sim.MoveLimit || m.Type == sim.MoveOversleep || m.Type == sim.MoveRefresh
 }
 
 // MovesOf yields a frame's moves in order.
@@ -79,13 +79,13 @@ func CatchUpStart(h History, back int) int {
 }
 
 func movesIn(f *sim.Frame, s Stage) []sim.Move {
-	return slices.DeleteFunc(f.AppendMoves(nil), func(m sim.Move) bool { return StageOf[m.Kind] != s })
+	return slices.DeleteFunc(f.AppendMoves(nil), func(m sim.Move) bool { return StageOf[m.Type] != s })
 }
 
 // distance returns how far right a frame's move of that kind goes, or 0 if it has none.
-func distance(f *sim.Frame, kind sim.MoveKind) float64 {
+func distance(f *sim.Frame, kind sim.MoveType) float64 {
 	for _, m := range f.AppendMoves(make([]sim.Move, 0, mostMoves)) {
-		if m.Kind == kind {
+		if m.Type == kind {
 			return m.To - m.From
 		}
 	}

@@ -43,10 +43,10 @@ func (o *output) add(text string) {
 	o.flood = o.flood || len(o.fresh) > mostLines || o.bytes > mostBytes
 }
 
-func (o *output) moveTo(frame *sim.Observation) {
+func (o *output) moveTo(seen *sim.Observation) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	frame.Printed = append(frame.Printed, o.fresh...)
+	seen.Printed = append(seen.Printed, o.fresh...)
 	o.fresh, o.bytes = nil, 0
 }
 

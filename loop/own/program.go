@@ -37,7 +37,7 @@ type programRun struct {
 // Resume implements sim.OwnRun.
 func (r *programRun) Resume(calls *sim.Calls) error {
 	defer r.limitTime().Stop()
-	defer r.output.moveTo(calls.Frame())
+	defer r.output.moveTo(calls.Observed())
 	if r.started {
 		r.answer(calls.Timestamp())
 	}

@@ -50,11 +50,11 @@ type scriptRun struct {
 
 // Resume implements sim.OwnRun.
 func (r *scriptRun) Resume(calls *sim.Calls) error {
-	frame := calls.Frame()
-	frame.Source = r.lines
+	seen := calls.Observed()
+	seen.Source = r.lines
 	timer := r.limitTime()
 	defer timer.Stop()
-	defer r.output.moveTo(frame)
+	defer r.output.moveTo(seen)
 
 	if r.started {
 		r.answer(calls.Timestamp(), calls)
@@ -70,7 +70,7 @@ func (r *scriptRun) Resume(calls *sim.Calls) error {
 		if len(report.Calls) > 0 && !report.Waiting {
 			timer.Reset(r.limit)
 		}
-		frame.Trace = append(frame.Trace, report.Trace...)
+		seen.Trace = append(seen.Trace, report.Trace...)
 		clock, err := r.take(&report, calls)
 		switch {
 		case err != nil:

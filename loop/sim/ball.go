@@ -64,13 +64,13 @@ func (b *Ball) update(dt float64) {
 // user's loop only the longest and shortest are kept, and the others share the rest.
 func (f *Frame) updateLength(step int) time.Duration {
 	switch {
-	case f.Own == nil:
+	case f.observed == nil:
 		return f.Stepped / time.Duration(f.Steps)
 	case step == 0:
-		return f.Own.LongestStep
+		return f.observed.LongestStep
 	case step == f.Steps-1:
-		return f.Own.ShortestStep
+		return f.observed.ShortestStep
 	default:
-		return (f.Stepped - f.Own.LongestStep - f.Own.ShortestStep) / time.Duration(f.Steps-2)
+		return (f.Stepped - f.observed.LongestStep - f.observed.ShortestStep) / time.Duration(f.Steps-2)
 	}
 }

@@ -91,7 +91,7 @@ func (f *Frame) waitCode() CodeLine {
 func (f *Frame) deltaCode() []CodeLine {
 	lines := []CodeLine{f.waitCode(), {CodePlain, "delta = now - last; last = now", f.inMs(f.RawDelta)}}
 	// A script reads its button where it needs it.
-	if f.Settings.Reading == PerFrame && f.Kind().Engine != nil {
+	if f.Settings.Reading == PerFrame && f.Kind().engine != nil {
 		lines = append(lines, CodeLine{CodePlain, "pressed = went_down_this_frame()", strconv.FormatBool(f.Presses.Count > 0)})
 	}
 	if most := f.Settings.MaxFrameDelta; most > 0 {

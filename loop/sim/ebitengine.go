@@ -9,7 +9,7 @@ import (
 var ebitengineKind = &Kind{
 	Name: "ebitengine", Rule: "Each frame runs the nearest whole number of steps, and keeps a rhythm that fits.",
 	FollowsDisplay: true, Accumulates: true, CatchesUp: true, Smooths: true,
-	Engine: &Engine{
+	engine: &Engine{
 		Name:     "Ebitengine",
 		Settings: map[string]string{"step-rate": "ebiten.SetTPS (Update gets no delta, so rescale what it moves)"},
 		Guard:    "Ebitengine makes up at most 5 steps or 83 ms in a frame, whichever is more, and has no setting for that.",

@@ -45,8 +45,8 @@ var (
 func Engines() []*Engine {
 	var engines []*Engine
 	for _, k := range kinds {
-		if k.Engine != nil {
-			engines = append(engines, k.Engine)
+		if k.engine != nil {
+			engines = append(engines, k.engine)
 		}
 	}
 	return append(engines, bevy, unity)
@@ -57,5 +57,5 @@ func (s *Settings) Engine() *Engine {
 	if s.Loop == Accumulator {
 		return namedEngines[s.Naming]
 	}
-	return s.kind().Engine
+	return s.kind().engine
 }

@@ -42,8 +42,8 @@ type Frame struct {
 	Chores, ChoresLeft int
 	// Presses are what became of the button's presses in this frame.
 	Presses Presses
-	// Own is nil unless the loop is the user's.
-	Own *Observation
+	// observed is nil where the loop tells of its own rules.
+	observed *Observation
 	// Changed is the last setting changed just before this frame, or nil.
 	Changed *Setting
 
@@ -67,14 +67,14 @@ func (f *Frame) Scale() float64 {
 // Notable reports a frame after a hitch or a rollback, or one that met a guard.
 // The guards of a user's loop show only as a sudden loss of a step or more.
 func (f *Frame) Notable() bool {
-	return f.Panicked || f.Clamped || f.Hitch > 0 || f.Rollback > 0 || f.Own != nil && f.Own.suddenLoss
+	return f.Panicked || f.Clamped || f.Hitch > 0 || f.Rollback > 0 || f.observed != nil && f.observed.suddenLoss
 }
 
 // LostTime reports a panic, or a loss in a user's loop that is more than the
 // rounding of its alpha.
 func (f *Frame) LostTime() bool {
 	const rounding = 0.005 // steps
-	if f.Own != nil {
+	if f.observed != nil {
 		return f.InSteps(f.Dropped) > rounding
 	}
 	return f.Panicked || f.Dropped > 0
@@ -97,7 +97,7 @@ func (f *Frame) ClampedOff() time.Duration {
 // CarriedIn returns the leftover that the frame's sum starts from. An engine's
 // shift is smoothing, unless a setting changed, and belongs to what comes in.
 func (f *Frame) CarriedIn() time.Duration {
-	if f.Kind().Engine != nil && f.Changed == nil || f.Own != nil {
+	if f.Kind().engine != nil && f.Changed == nil || f.observed != nil {
 		return f.Carried
 	}
 	return f.Carried + f.Shift

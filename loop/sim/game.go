@@ -68,7 +68,7 @@ func (s *standIn) play(f *Frame, r *Runner) (p Presses) {
 	const longestGuessed = 250 * time.Millisecond
 	if f.Hitch <= longestGuessed && f.Scale() > 0 && s.jumped <= r.Next && r.Height == 0 {
 		carried := f.Carried
-		if f.Own != nil {
+		if f.observed != nil {
 			carried = max(0, min(carried, f.FixedDelta)) // it may never make up a debt or a lead
 		}
 		wait := max(0, (r.untilTakeOff()-carried.Seconds())/f.Scale())

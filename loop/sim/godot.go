@@ -9,7 +9,7 @@ import (
 var godotKind = &Kind{
 	Name: "godot", Rule: "Each frame keeps the recent rhythm of steps, and bends its delta to fit.",
 	FollowsDisplay: true, Accumulates: true, CatchesUp: true, ScalesSteps: true, Smooths: true,
-	Engine: &Engine{
+	engine: &Engine{
 		Name: "Godot",
 		Settings: map[string]string{
 			"step-rate":  "physics/common/physics_ticks_per_second",

@@ -44,8 +44,8 @@ type Kind struct {
 	Smooths bool
 	// Steps is the source of its steps, unless a game logged them.
 	Steps StepSource
-	// Engine is the engine whose own rules it follows, or nil.
-	Engine *Engine
+	// engine is the engine whose own rules it follows, or nil.
+	engine *Engine
 
 	// start gives a run its driver.
 	start func(*Run, *Scenario) error

@@ -33,7 +33,7 @@ func (s *Settings) whyNoScript() error {
 		return errors.New("your own loop has its own code")
 	case !kind.FollowsDisplay:
 		return fmt.Errorf("the %s loop sleeps, and a script can only wait for a frame", s.Loop)
-	case kind.Engine != nil:
+	case kind.engine != nil:
 		return fmt.Errorf("the %s loop has more rules than its code here shows. Try the accumulator", s.Loop)
 	case s.TimeScale == 0 && !kind.Accumulates:
 		return errors.New("this loop runs no step at time scale 0, so there is nothing to write")

@@ -87,7 +87,7 @@ func (m *motionMeter) add(f *Frame, sum *MotionError) {
 		sum.interpolated += interpolated * interpolated
 	}
 	// A user's loop has nothing to blend until its first step.
-	canMove := f.Own == nil || m.hasStepped
+	canMove := f.observed == nil || m.hasStepped
 	m.paired, m.stepped, m.ideal, m.delay = scale >= slowest && canMove, 0, 0, delay
 }
 
@@ -96,8 +96,8 @@ func (f *Frame) DrawDelay() time.Duration {
 	if !f.Kind().Accumulates {
 		return 0
 	}
-	if f.Own != nil {
-		return f.Own.drawDelay
+	if f.observed != nil {
+		return f.observed.drawDelay
 	}
 	if f.Settings.Mistake == EarlyAlpha {
 		return scaled(f.FixedDelta, 1-f.Alpha)

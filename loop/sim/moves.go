@@ -5,13 +5,13 @@ import (
 	"time"
 )
 
-// MoveKind says why the ring of the timing diagram moved.
-type MoveKind int
+// MoveType says why the ring of the timing diagram moved.
+type MoveType int
 
 // The moves. Those that take real time drift left; a rollback jumps left; a
 // clamp, a step and a drop go right.
 const (
-	MoveRollback MoveKind = iota
+	MoveRollback MoveType = iota
 	MoveWait
 	MoveSleep
 	MoveClamp
@@ -34,11 +34,11 @@ var moveNames = [...]string{
 	"stall", "limit", "oversleep", "refresh", "smoothing", "lose",
 }
 
-func (k MoveKind) String() string { return moveNames[k] }
+func (t MoveType) String() string { return moveNames[t] }
 
 // Move is one move of the ring.
 type Move struct {
-	Kind MoveKind
+	Type MoveType
 	// From and To are in steps ahead.
 	From, To float64
 	// Count is how many equal hops a MoveStep makes.
@@ -53,13 +53,13 @@ func (f *Frame) AppendMoves(moves []Move) []Move {
 	first := len(moves)
 	drift := f.Drift()
 	at := 0.0
-	add := func(happened bool, kind MoveKind, by float64, lasts time.Duration, count int) {
+	add := func(happened bool, of MoveType, by float64, lasts time.Duration, count int) {
 		if happened {
-			moves = append(moves, Move{Kind: kind, From: at, To: at + by, Count: count, Lasts: lasts})
+			moves = append(moves, Move{Type: of, From: at, To: at + by, Count: count, Lasts: lasts})
 			at += by
 		}
 	}
-	pass := func(kind MoveKind, d time.Duration) { add(d > 0, kind, -d.Seconds()*drift, d, 0) }
+	pass := func(of MoveType, d time.Duration) { add(d > 0, of, -d.Seconds()*drift, d, 0) }
 
 	add(f.Rollback > 0, MoveRollback, -float64(f.Rollback), 0, 0)
 	switch {
@@ -72,13 +72,13 @@ func (f *Frame) AppendMoves(moves []Move) []Move {
 	default:
 		pass(MoveLimit, f.Limited)
 		pass(MoveOversleep, f.Overslept)
-		pass(f.waitKind(), f.Waited-f.Limited-f.Overslept)
+		pass(f.waitType(), f.Waited-f.Limited-f.Overslept)
 	}
 	add(f.Clamped, MoveClamp, f.ClampedOff().Seconds()*drift, 0, 0)
 	// We cannot see when in its frame a user's loop lost time. A long loss is put
 	// first, or the steps would be far off the diagram.
 	const longLoss = 250 * time.Millisecond
-	losesFirst := f.Own != nil && f.Dropped > longLoss
+	losesFirst := f.observed != nil && f.Dropped > longLoss
 	add(losesFirst, MoveLose, f.droppedSteps(), 0, 0)
 	smoothed := f.smoothedSteps()
 	add(smoothed != 0, MoveSmooth, smoothed, 0, 0)
@@ -100,7 +100,7 @@ func (f *Frame) AppendMoves(moves []Move) []Move {
 	return moves
 }
 
-func (f *Frame) waitKind() MoveKind {
+func (f *Frame) waitType() MoveType {
 	if s := f.Settings; s.VariableRefresh && s.VSync && s.kind().FollowsDisplay && f.Hitch == 0 {
 		return MoveRefresh
 	}
@@ -110,7 +110,7 @@ func (f *Frame) waitKind() MoveKind {
 // smoothedSteps is how far an engine's smoothing moves the ring, or 0 if that is too little to see.
 func (f *Frame) smoothedSteps() float64 {
 	const visible = 0.05
-	if f.Kind().Engine == nil && f.Own == nil {
+	if f.Kind().engine == nil && f.observed == nil {
 		return 0
 	}
 	by := f.Smoothed.Seconds()*f.Drift() - f.InSteps(f.Carried+f.Shift-f.CarriedIn())
@@ -127,7 +127,7 @@ func (f *Frame) droppedSteps() float64 {
 // hops is how far the steps carry the ring. Single steps bring their own
 // time with them, so they don't move it.
 func (f *Frame) hops() float64 {
-	if f.Kind().Stretches || f.Own != nil {
+	if f.Kind().Stretches || f.observed != nil {
 		return f.InSteps(f.Stepped) - float64(f.SingleSteps)
 	}
 	return float64(f.LoopSteps())

@@ -66,7 +66,7 @@ func startOwn(r *Run, s *Scenario) error {
 func (d *ownDriver) frame(f *Frame) {
 	timestamp := d.begin(f)
 	f.FrameSchedule = loop.FrameSchedule{RawDelta: f.RawDelta, UnscaledDelta: f.RawDelta, FrameDelta: f.RawDelta}
-	f.Own = &Observation{}
+	f.observed = &Observation{}
 	d.calls.begin(f, timestamp)
 	if d.err = d.play(f); d.err != nil {
 		return
@@ -102,7 +102,7 @@ func (d *ownDriver) play(f *Frame) error {
 // unit in every frame.
 func (d *ownDriver) adoptStepLength(f *Frame) {
 	step := d.calls.steadyStep
-	if step == 0 && f.Own.GaveAlpha && d.calls.alpha > 0 {
+	if step == 0 && f.observed.GaveAlpha && d.calls.alpha > 0 {
 		step = f.Time.Seconds() / d.calls.alpha // no step has run, so all the time is leftover
 	}
 	if step > 0 && (round(step*second)-f.Settings.StepLength()).Abs() > sameTime {

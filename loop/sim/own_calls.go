@@ -43,8 +43,8 @@ func (c *Calls) begin(f *Frame, timestamp time.Duration) {
 	c.stalled, c.draws, c.idleCalls, c.jumps = false, 0, 0, c.jumps[:0]
 }
 
-// Frame is where the loop's output, source and trace are put.
-func (c *Calls) Frame() *Observation { return c.frame.Own }
+// Observed is where the loop's output, source and trace are put.
+func (c *Calls) Observed() *Observation { return c.frame.observed }
 
 // Timestamp returns the answer to wait_for_frame.
 func (c *Calls) Timestamp() float64 { return (c.frame.Settings.Uptime + c.timestamp).Seconds() }
@@ -64,7 +64,7 @@ func (c *Calls) Clock() (float64, error) {
 
 // Pressed reports whether the button went down since the frame before.
 func (c *Calls) Pressed() (bool, error) {
-	c.frame.Own.ReadButton = true
+	c.frame.observed.ReadButton = true
 	return c.ButtonDown(), c.ask("pressed", bit(c.ButtonDown()))
 }
 
@@ -86,9 +86,9 @@ func (c *Calls) Update(dt float64, jump bool) error {
 	f := c.frame
 	length := c.stepped.round(dt * second)
 	if f.Steps == 0 {
-		f.Own.ShortestStep = length
+		f.observed.ShortestStep = length
 	}
-	f.Own.ShortestStep, f.Own.LongestStep = min(f.Own.ShortestStep, length), max(f.Own.LongestStep, length)
+	f.observed.ShortestStep, f.observed.LongestStep = min(f.observed.ShortestStep, length), max(f.observed.LongestStep, length)
 	f.Steps++
 	f.Stepped += length
 	f.StepTime += c.work(f.Settings.StepCost)
@@ -140,7 +140,7 @@ func (c *Calls) Draw(position, alpha float64) error {
 	c.list(listedCall{"draw", position, alpha, absent, 0})
 	f.Render, c.drawn, c.alpha = true, position, alpha
 	// Alpha only improves the picture, so one that is absurd is no error.
-	f.Own.GaveAlpha = math.Abs(alpha) <= mostSteps
+	f.observed.GaveAlpha = math.Abs(alpha) <= mostSteps
 	f.DrawTime += c.work(f.Settings.DrawCost)
 	return nil
 }

@@ -32,7 +32,7 @@ func (l *inferredLedger) settle(f *Frame, c *Calls) {
 	unreal := max(0, math.Floor(f.InSteps(min(l.gained, f.Carried)+2*sameTime)))
 	f.Owed = max(0, int(math.Floor(f.InSteps(f.Carried+f.FrameDelta+sameTime))-unreal))
 	owed := f.Carried + f.FrameDelta - f.Stepped
-	if f.Own.GaveAlpha && c.lastStep > 0 {
+	if f.observed.GaveAlpha && c.lastStep > 0 {
 		f.Leftover, f.Alpha, l.debts = round(confine(c.alpha*c.lastStep, -farthest, farthest)*second), c.alpha, nil
 	} else {
 		f.Leftover = owed - l.writeOff(f, owed)
@@ -49,7 +49,7 @@ func (l *inferredLedger) settle(f *Frame, c *Calls) {
 	f.Shift = f.Dropped - missing
 	l.gained += f.Shift
 	l.markSuddenLoss(f)
-	f.Own.drawDelay = round((c.position - c.drawn) * second)
+	f.observed.drawDelay = round((c.position - c.drawn) * second)
 }
 
 // markSuddenLoss tells a sudden loss from those of a loop that loses time all along.
@@ -59,7 +59,7 @@ func (l *inferredLedger) markSuddenLoss(f *Frame) {
 		return
 	}
 	usual := f.Time-f.Gap-l.lostAt < remembered && float64(f.Dropped) < farAbove*float64(l.lastLoss)
-	f.Own.suddenLoss = !usual && f.Dropped+sameTime >= f.FixedDelta
+	f.observed.suddenLoss = !usual && f.Dropped+sameTime >= f.FixedDelta
 	l.lastLoss, l.lostAt = f.Dropped, f.Time
 }
 

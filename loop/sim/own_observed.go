@@ -48,23 +48,23 @@ type ScriptVariable struct{ Name, Value string }
 // Observed returns what was seen of a loop whose rules are not known. For any
 // other loop it is empty.
 func (f *Frame) Observed() Observation {
-	if f.Own == nil {
+	if f.observed == nil {
 		return Observation{}
 	}
-	return *f.Own
+	return *f.observed
 }
 
 // TrimPrinted keeps only the last line that the frame printed, to bound a history.
 func (f *Frame) TrimPrinted() {
 	if printed := f.Observed().Printed; len(printed) > 1 {
-		f.Own.Printed = []string{printed[len(printed)-1]}
+		f.observed.Printed = []string{printed[len(printed)-1]}
 	}
 }
 
 // DropTrace forgets which lines ran, to bound a history.
 func (f *Frame) DropTrace() {
-	if f.Own != nil {
-		f.Own.Trace = nil
+	if f.observed != nil {
+		f.observed.Trace = nil
 	}
 }
 
@@ -83,7 +83,7 @@ var absent = math.NaN()
 // instead. Past a limit, it is counted with the last of its name.
 func (c *Calls) list(call listedCall) {
 	const mostListed = 16
-	seen := c.frame.Own
+	seen := c.frame.observed
 	if seen.Source != nil || !c.frame.Source.KnowsCode() {
 		return
 	}

@@ -8,7 +8,7 @@ import (
 var phaserKind = &Kind{
 	Name: "phaser", Rule: "Each frame counts the mean of the last ten deltas, and runs the steps that it pays for.",
 	FollowsDisplay: true, Accumulates: true, CatchesUp: true, CoolsDown: true, Smooths: true,
-	Engine: &Engine{
+	engine: &Engine{
 		Name: "Phaser",
 		Settings: map[string]string{
 			"step-rate":  "physics.arcade.fps",

@@ -94,7 +94,7 @@ func TestEachFramesMovesStartWhereTheLastEnded(t *testing.T) {
 	const trouble = " display=144 time-scale=2 cost-spread=0.5 max-fps=50 100ms:hitch=400ms 600ms:chores=30 700ms:rollback=3 800ms:step=2 "
 	for _, loop := range sim.Loops() {
 		tolerance := 1e-5
-		if loop.Kind().Engine != nil {
+		if loop.Kind().Smooths {
 			tolerance = 0.05 // smoothing that is too little to see gets no move
 		}
 		for _, machine := range []string{"", "stall-every=100ms frame-limit=90 sleep-resolution=4ms", "stall-every=100ms variable-refresh"} {
@@ -102,7 +102,7 @@ func TestEachFramesMovesStartWhereTheLastEnded(t *testing.T) {
 			for _, f := range frames(begin(t, scenario(t, "loop="+loop.String()+trouble+machine)), time.Second) {
 				for _, m := range f.AppendMoves(nil) {
 					if math.Abs(m.From-at) > tolerance {
-						t.Fatalf("%s %s, frame %d: %s starts at %v, not %v", loop, machine, f.Index, m.Kind, m.From, at)
+						t.Fatalf("%s %s, frame %d: %s starts at %v, not %v", loop, machine, f.Index, m.Type, m.From, at)
 					}
 					at = m.To
 				}

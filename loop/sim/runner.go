@@ -52,7 +52,7 @@ type Runner struct {
 // called after every step.
 func (r *Runner) Run(f *Frame, p *Presses, each func()) {
 	dt := 1 / f.Settings.StepRate
-	if kind := f.Kind(); (kind.Stretches || kind.ScalesSteps || f.Own != nil) && f.Steps > 0 {
+	if kind := f.Kind(); (kind.Stretches || kind.ScalesSteps || f.observed != nil) && f.Steps > 0 {
 		dt = f.Stepped.Seconds() / float64(f.Steps)
 	}
 	pushing := false
@@ -119,7 +119,7 @@ func (r *Runner) meetBlocks() {
 
 // Drawn returns where a frame's render shows it.
 func (r *Runner) Drawn(f *Frame) (distance, height float64) {
-	if f.Own != nil {
+	if f.observed != nil {
 		delay := f.DrawDelay().Seconds()
 		// Only the last two heights are known, so a draw far from them is held near.
 		share := confine(1-ratio(delay, r.lastStep), 0, 2)

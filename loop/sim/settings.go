@@ -6,7 +6,7 @@ import (
 )
 
 // Settings describe a loop and the machine that it runs on. [Table] gives each
-// one's meaning and range. A limit of 0 is off.
+// one's meaning, range and default. A limit of 0 is off.
 type Settings struct {
 	Loop               Loop
 	StepRate           float64
