@@ -101,7 +101,7 @@ func readEntries(to *[]sim.Entry, count *int) reader {
 		// A long slice that grows by itself takes twice the memory.
 		*to = slices.Grow(*to, min(len(list.items()), mostEntries))
 		return each(func(table *node) error {
-			entry, actions = sim.Entry{}, nil
+			entry, actions = sim.Entry{}, actions[:0]
 			err := readTable(table)
 			*count += len(actions)
 			switch {

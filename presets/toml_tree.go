@@ -42,7 +42,8 @@ func (n *node) child(key string) *node {
 func (n *node) has(key string) bool { return n.child(key) != nil }
 
 // children are in the file's order.
-func (n *node) children() (all []*node) {
+func (n *node) children() []*node {
+	all := make([]*node, 0, 4) // room for an entry's pairs, since a file may have half a million entries
 	for child := n.lastChild; child != nil; child = child.previous {
 		all = append(all, child)
 	}
