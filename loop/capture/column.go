@@ -38,7 +38,7 @@ var (
 	unitSuffix = regexp.MustCompile(`(?i)^(.*(?:time|frame|step|stamp|elapsed))(?:in)?(ms|us|ns|seconds)$|^(.*?)(?:^|[\s_(\[]+)(?:in[ _])?([\pL\x{FFFD}]+)[)\]]?$`)
 	notInKey   = regexp.MustCompile(`[^\pL\pN]`)
 	deltasKey  = regexp.MustCompile(`^(frametime|delta|duration|ms(between|in|until|cpu|gpu))|^(frame|raw|dt|cpubusy)$`)
-	rateKey    = regexp.MustCompile(`^fps|^\pL*(fps|framerate|framesper|hz)(second)?$`)
+	rateKey    = regexp.MustCompile(`^fps|^rate$|^\pL*(fps|framerate|framesper|hz)(second)?$`)
 )
 
 func newColumn(index int, name string) *column {

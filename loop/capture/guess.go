@@ -49,12 +49,11 @@ func (r *reader) take(w *row) error {
 	if r.held = append(r.held, *w); len(r.held) < enough {
 		return nil
 	}
-	// The error has the line of the row that was held.
-	r.problem = r.guess()
-	return nil
+	return r.guess()
 }
 
 // guess settles what no name or option has, and makes frames of the rows held.
+// An error is about the reader's line.
 func (r *reader) guess() error {
 	var values []float64
 	for _, w := range r.held {
@@ -64,7 +63,7 @@ func (r *reader) guess() error {
 	}
 	if r.holds() == "" {
 		if r.format == formatList && r.time.mark == ',' && countsUp(values) {
-			return errorAt(r.held[0].line, errNoHeader)
+			return errNoHeader
 		}
 		r.time.holds = r.guessMeaning(values)
 	}
@@ -78,13 +77,14 @@ func (r *reader) guess() error {
 		if usual := medianAboveZero(values); usual < tooFast {
 			r.time.unit = time.Second
 		} else if usual >= tooSlow {
-			return errorAt(r.held[0].line, errors.New("as ms, most frames would last over 2 s, so the unit is unclear: give it with --unit"))
+			return errors.New("as ms, most frames would last over 2 s, so the unit is unclear: give it with --unit")
 		}
 		r.warn("no unit is given, so %s was guessed; --unit settles it", unitNames[r.time.unit])
 	}
 	for _, w := range r.held {
+		r.line = w.line
 		if err := r.addFrame(&w); err != nil {
-			return errorAt(w.line, err)
+			return err
 		}
 	}
 	r.held = nil

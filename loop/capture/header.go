@@ -33,6 +33,8 @@ type header struct {
 	// width counts the cells, and columns are those that have a name.
 	width   int
 	columns []*column
+	// prose is true of a line such as "Frame times, Tuesday".
+	prose bool
 	// time holds the frame times, or is nil.
 	time   *column
 	format string
@@ -53,6 +55,7 @@ func (r *reader) parseHeader(text []byte) *header {
 	if h.time = h.findTime(r.columnName, r.givenMeaning); h.time != nil {
 		h.format = h.identify()
 	}
+	h.prose = bytes.Contains(text, []byte(", ")) && !h.isUnmistakable()
 	return h
 }
 
@@ -114,10 +117,11 @@ func (h *header) identify() string {
 	return formatTable
 }
 
-// startsTable is false of a name that stands alone, which is a list's title,
+// startsTable is false of a list's title, such as "frame_ms" or "Frame time, ms",
 // and of the percentiles that Unreal's FPS chart starts with.
 func (r *reader) startsTable(h *header) bool {
-	return h.time != nil && (len(h.columns) > 1 || h.time.index > 0 || r.columnName != "") && !h.has("percentile")
+	alone := len(h.columns) == 1 || len(h.columns) == 2 && h.has("ms")
+	return h.time != nil && (!alone || h.time.index > 0 || r.columnName != "") && !h.has("percentile")
 }
 
 // isUnmistakable tells a header from a comment or a game's message, such as "frame time, slow".

@@ -46,7 +46,7 @@ func (r *reader) readJSON() error {
 	if j.seconds > 0 && r.held == nil && !total.agrees(time.Second) {
 		r.warn("%s: %s", total.describe("TimeInSeconds", time.Second), mismatchCauses)
 	}
-	return cmp.Or(r.problem, r.time.refuseUntimed())
+	return r.time.refuseUntimed()
 }
 
 func (j *capFrameX) readTokens() error {

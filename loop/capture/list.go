@@ -49,6 +49,8 @@ func (r *reader) readTitle(h *header, text []byte) error {
 	case r.following() && name.unit == 0:
 		r.follower.skip()
 		return name.refuseUntimed()
+	case !r.following() && text[0] == '{':
+		return errors.New("JSON begins here, so take away the text above it")
 	case !r.following() && len(r.origin.Remarks) == mostTitles:
 		return r.errNoTimes()
 	case !r.following():

@@ -123,15 +123,21 @@ func isComment(text []byte) bool {
 	return text[0] < '0' && comment.Match(text) && !cellError.Match(text)
 }
 
-// readComment takes a line "# step-rate=50", or a header after a hash.
+// readComment takes a line "# step-rate=50", or a header or a list's name after a hash.
 func (r *reader) readComment(text []byte) error {
 	if m := stepRateLine.FindSubmatch(text); m != nil {
 		return r.setStepRate(trim(m[1]))
 	}
-	if r.rows == 0 && r.format == formatList {
-		if h := r.parseHeader(bytes.TrimLeft(text, "#/ ")); r.startsTable(h) && h.isUnmistakable() {
-			return r.startTable(h)
-		}
+	if r.rows > 0 || r.format != formatList {
+		return nil
+	}
+	text = bytes.TrimLeft(text, "#/ ")
+	switch h := r.parseHeader(text); {
+	case !h.isUnmistakable():
+	case r.startsTable(h):
+		return r.startTable(h)
+	case len(h.columns) == 1 && (h.columns[0].unit != 0 || h.columns[0].refuseUntimed() != nil):
+		return r.readTitle(h, text)
 	}
 	return nil
 }
@@ -153,7 +159,7 @@ func (r *reader) setStepRate(text []byte) error {
 // recording returns what [Read] has kept.
 func (r *reader) recording() (*sim.Recording, error) {
 	if err := r.guess(); err != nil {
-		return nil, err
+		return nil, errorAt(r.line, err)
 	}
 	c, err := r.chooseChain()
 	if err != nil {

@@ -110,7 +110,7 @@ func (r *reader) readTableLine(text []byte) error {
 		return errCut
 	case r.spills(text, cells):
 		return fmt.Errorf("the row has %d cells under a header of %d, and its columns are unclear; decimal commas need quotes, or semicolons between cells", len(cells), r.width)
-	case r.rows == 0 && !bytes.ContainsAny(text, "0123456789") && !isMissing(r.time.cell(cells)):
+	case r.rows == 0 && !bytes.ContainsAny(text, "0123456789") && !missing.Match(r.time.cell(cells)):
 		return r.readUnits(cells)
 	}
 	r.fewestCells = min(r.fewestCells, len(cells))
@@ -133,15 +133,17 @@ func (t *table) isCut(cells [][]byte) bool {
 		slices.ContainsFunc([]*column{t.time, t.wait, t.steps, t.stepTime, t.alpha}, func(c *column) bool { return c.endsCut(cells) })
 }
 
-// spills reports a row with more cells than the header. Empty ones are harmless,
-// unless a decimal comma may have pushed the others along, as in "19,781,". Then
-// a number as the very first note is a sign of that too.
+// spills reports a row whose cells may not line up with the header: it has too
+// many, or a decimal comma may have split one. The signs of that are an empty
+// cell too many, as in "19,781,", or in the first row a number for a note, or a
+// header that may only be a list's title.
 func (t *table) spills(text []byte, cells [][]byte) bool {
 	wider := len(cells) > t.width && t.format != formatUnrealProfile // which adds columns as it goes
 	if wider && len(trim(bytes.Join(cells[t.width:], nil))) > 0 {
 		return true
 	}
-	return (wider || t.rows == 0 && parseNumber(t.note.cell(cells)).value >= 0) && t.separator == ',' && !bytes.ContainsAny(text, `."`)
+	suspect := wider || t.rows == 0 && (parseNumber(t.note.cell(cells)).value >= 0 || t.prose && len(cells) == 2 && !slices.Contains(text, ' '))
+	return suspect && t.separator == ',' && !bytes.ContainsAny(text, `."`)
 }
 
 // readUnits reads a row of units under the header.
