@@ -56,11 +56,13 @@ func (r *reader) readRow(cells [][]byte) (err error) {
 	if !math.IsNaN(w.time) {
 		r.rows++
 	}
-	if !w.chain.wanted || r.leaveOutGenerated(&w, cells) {
+	if !w.chain.wanted || r.frameType != nil && r.leaveOutGenerated(&w, cells) {
 		return nil
 	}
 	w.chain.checks.addNumber(number)
-	r.learnMangoHudUnit(w.time, cells)
+	if r.fps != nil && r.time.unit == 0 {
+		r.learnMangoHudUnit(w.time, cells)
+	}
 	return r.take(&w)
 }
 
@@ -94,9 +96,6 @@ func (r *reader) readDetails(cells [][]byte, untimed bool) (f sim.RecordedFrame,
 // Others present frames of their own, which split the time between the game's
 // presents. So from the first such row on, it mends the time of the game's.
 func (r *reader) leaveOutGenerated(w *row, cells [][]byte) (generated bool) {
-	if r.frameType == nil {
-		return false
-	}
 	c, kind := w.chain, r.frameType.cell(cells)
 	generated = string(kind) != "Application" && !isMissing(kind) && !gameFrameType.Match(kind)
 	if w.clock != c.lastPresent && !math.IsNaN(w.time) {
@@ -122,9 +121,6 @@ var gameFrameType = regexp.MustCompile(`(?i)^(application|unknown|unspecified|no
 
 // learnMangoHudUnit goes by the frame rate, since the unit changed after 0.6.8 under the same header.
 func (t *table) learnMangoHudUnit(frameTime float64, cells [][]byte) {
-	if t.fps == nil || t.time.unit != 0 {
-		return
-	}
 	// The rate times a frame's time is about a second.
 	switch second := parseNumber(t.fps.cell(cells)).value * frameTime; math.Round(math.Log10(second)) {
 	case 3:
