@@ -80,7 +80,7 @@ func (j *capFrameX) readToken(token json.Token) error {
 		text = v
 	}
 	switch {
-	case strings.EqualFold(j.array, j.taken):
+	case j.array == j.taken:
 		return j.readRow([][]byte{[]byte(text)})
 	case strings.EqualFold(j.array, "TimeInSeconds"):
 		second := parseNumber([]byte(text)).value
@@ -106,6 +106,7 @@ func (j *capFrameX) nest(bracket json.Delim) error {
 	case j.depth == maxDepth:
 		return errors.New("the JSON nests deeper than the limit of 64")
 	case strings.EqualFold(j.array, j.taken):
+		j.array = j.taken
 		j.runs++
 	}
 	j.depth++

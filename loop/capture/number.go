@@ -69,8 +69,8 @@ func isMissing(cell []byte) bool { return len(cell) == 0 || !isDigit(cell[0]) &&
 // isBare is true of most lines and cells, which start and end with a letter or a
 // digit. It spares them the slower trimming.
 func isBare(text []byte) bool {
-	isPlain := func(b byte) bool { return isDigit(b) || b >= 'A' && b <= 'z' }
-	return len(text) > 0 && isPlain(text[0]) && isPlain(text[len(text)-1])
+	isAlphanumeric := func(b byte) bool { return isDigit(b) || b >= 'A' && b <= 'z' }
+	return len(text) > 0 && isAlphanumeric(text[0]) && isAlphanumeric(text[len(text)-1])
 }
 
 // trim also takes off the marks that keep a spreadsheet's cell as text.
