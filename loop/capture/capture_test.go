@@ -48,6 +48,7 @@ var tables = map[string]string{
 	"hitchlab":       "frame,time_ms,raw_ms\n0,0,0\n1,16.5,16.5\n2,33.75,17.25\n3,153.875,120.125\n4,169.875,16\n",
 	"list":           "ms\n" + plainList,
 	"PresentMon 2.0": "Application,CPUStartTime,CPUBusy,CPUWait\ng,0,16,0.5\ng,16.5,10,7.25\ng,33.75,120,0.125\ng,153.875,9,7\n",
+	"one column":     "MsBetweenPresents\n" + plainList,
 	"Unreal chart": "Percentile,Frame (ms), GT (ms), RT (ms)\n50,17,1,1\nTime (sec),Frame (ms), GT (ms), RT (ms)\n" +
 		"0.00,16.5,1,1\n0.02,17.25,1,1\n0.03,120.125,1,1\n0.15,16,1,1\n",
 	"Unreal profile": "EVENTS,FrameTime,GPUTime\n,16.5,1\n[load],17.25,1\n,120.125,1,2\n,16,1,2\n" +

@@ -120,7 +120,7 @@ func (h *header) identify() string {
 // startsTable is false of a list's title, such as "frame_ms" or "Frame time, ms",
 // and of the percentiles that Unreal's FPS chart starts with.
 func (r *reader) startsTable(h *header) bool {
-	alone := len(h.columns) == 1 || len(h.columns) == 2 && h.has("ms")
+	alone := h.format == formatTable && (len(h.columns) == 1 || len(h.columns) == 2 && h.has("ms"))
 	return h.time != nil && (!alone || h.time.index > 0 || r.columnName != "") && !h.has("percentile")
 }
 
