@@ -105,6 +105,9 @@ func (o Observation) code() (lines []CodeLine) {
 	for _, text := range o.Source {
 		lines = append(lines, CodeLine{Text: text})
 	}
+	if o.Source != nil {
+		return lines
+	}
 	number := func(before string, v float64) string { return textIf(!math.IsNaN(v), before+words.Number(v, 4)) }
 	for _, c := range o.calls {
 		line := CodeLine{callRoles[c.name], c.name + number(" ", c.first) + number(" ", c.second), number("gave ", c.answer)}
