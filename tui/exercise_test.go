@@ -48,7 +48,7 @@ func TestACodeCardTellsWhatIsBrokenAndPassesOnceItIsMended(t *testing.T) {
 	t.Chdir(t.TempDir())
 	c := codeLesson(t)
 	d := sit(t, c).shows("Keep time", "checking").checked().wait(1e9)
-	d.shows("✗ keeps time", "50%", "slow", "✓ takes equal steps", braille, "!Usual cause", "!So it goes")
+	d.shows("✗ speed", "50%", "slow", "✓ fixed", braille, "!Usual cause", "!So it goes")
 	d.play("enter enter").shows("not mended yet", "Keep time")
 	d.play("a").shows("A nudge", "!The line").play("a E").shows("The line").play(mend + " esc").shows("!Mended")
 	d.checked().shows("✓ Mended", "So it goes", "w save your loop")
@@ -57,7 +57,7 @@ func TestACodeCardTellsWhatIsBrokenAndPassesOnceItIsMended(t *testing.T) {
 	}
 	d.play("w w 9s").says("check loop-1.star")
 	holds(t, "loop-1.star", keepsTime)
-	d.play("enter").checked().shows("✗ jumps once a press", "never", "!Mended")
+	d.play("enter").checked().shows("✗ input", "never", "!Mended")
 	d.play("k w").shows("Code is done", "1 skipped", "Your own loop is saved in the working folder", "check loop-1.star")
 	if told := d.close(); len(told) != 1 || !strings.Contains(told[0], "check loop-1.star") {
 		t.Errorf("on quitting it says %q", told)
@@ -115,7 +115,7 @@ func TestABlindCardNamesNoRule(t *testing.T) {
 	lesson := readLesson(t, "title = 'Test'"+codeCard("Find it.", oneStepAtMost, "blind = true\nrules = ['speed']"))
 	d := sit(t, Config{Lesson: lesson}).checked()
 	for _, key := range strings.Fields("1 2 3 4 5 6 7 8") {
-		d.play(key+" 1s").shows("not mended yet", "▸"+key, "!keeps time", "!A player", "!see why")
+		d.play(key+" 1s").shows("not mended yet", "▸"+key, "![✗✓] speed", "!A player", "!see why")
 	}
 	t.Chdir(t.TempDir())
 	d.play("3 E "+mend+" esc").checked().shows("✓ mended", "▸3 30 Hz").close()

@@ -60,7 +60,7 @@ func TestAClickPicksAnAnswer(t *testing.T) {
 func TestAClickOnACodeCardPlaysARuleOrEdits(t *testing.T) {
 	t.Parallel()
 	d := sit(t, codeLesson(t)).checked()
-	d.mouse(tea.MouseButtonLeft, "keeps time")
+	d.mouse(tea.MouseButtonLeft, "speed")
 	if hz := d.runs.Pending().Settings.Display; hz != 30 {
 		t.Errorf("it plays on %v Hz", hz)
 	}

@@ -20,7 +20,7 @@ func TestSavingAScriptChangesThePicture(t *testing.T) {
 	writeFile(t, "loop.star", "oops\n")
 	s := launch(t, 120, 40, true, hitchlab, "loop.star").await("line 1")
 	writeFile(t, "loop.star", oneStepAtMost)
-	s.await("✗ keeps time").send("Emine=1;").await("mine=1;")
+	s.await("✗ speed").send("Emine=1;").await("mine=1;")
 	must(t, s.cmd.Process.Signal(syscall.SIGTERM))
 	s.ends(0)
 	holds(t, "loop.star", oneStepAtMost)

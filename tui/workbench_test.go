@@ -105,11 +105,11 @@ func TestGoldenWorkbench(t *testing.T) {
 }
 
 func TestMendingARule(t *testing.T) {
-	d := sitAtScript(t, oneStepAtMost).shows("checking").checked().shows("✗ keeps time", "C see why")
+	d := sitAtScript(t, oneStepAtMost).shows("checking").checked().shows("✗ speed", "C see why")
 	rules := d.picture.layout.Area(panel.WorkbenchSlot)
 	d.Update(tea.MouseMsg{X: 70, Y: rules.Y, Action: tea.MouseActionPress, Button: tea.MouseButtonLeft})
 	d.shows("display 30 Hz", "Usual").play("E").shows("Usual").play(mend+" esc").shows("Saved loop.star", "checking", "display 30 Hz")
-	d.checked().shows("✓ keeps time", "!Usual")
+	d.checked().shows("✓ speed", "!Usual")
 	holds(t, "loop.star", "    while leftover")
 	if told := d.close(); told != nil {
 		t.Errorf("a saved edit was kept again: %q", told)
@@ -127,7 +127,7 @@ func TestAStaleCheckIsIgnored(t *testing.T) {
 	}
 	stale := d.workbench.Check(true)()
 	d.play("E " + mend + " esc").Update(stale)
-	d.shows("checking", "!keeps time")
+	d.shows("checking", "![✗✓] speed")
 }
 
 func TestKeysOfAnOwnLoop(t *testing.T) {

@@ -14,13 +14,8 @@ func TestTheDefaultAccumulatorsListingPasses(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	results, err := judge.Loop(t.Context(), own.Script{Source: script})
-	if err != nil || len(results) == 0 {
-		t.Fatal(results, err)
-	}
-	for _, r := range results {
-		if r.Verdict != judge.Pass {
-			t.Errorf("%+v", r)
-		}
+	report, err := judge.Check(t.Context(), own.Script{Source: script})
+	if err != nil || report.FirstBroken() != nil {
+		t.Error(report, err)
 	}
 }

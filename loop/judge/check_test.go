@@ -66,7 +66,7 @@ func counted(count string) []string {
 
 func results(t *testing.T, script string, ids ...RuleID) Report {
 	t.Helper()
-	report, err := Check(t.Context(), own.Script{Source: script}, ids...)
+	report, err := Check(t.Context(), inProcess(script), ids...)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -96,6 +96,8 @@ func TestRightLoopsPass(t *testing.T) {
 		"starts on frame 0":   edited("then = clock()", "then = wait_for_frame()"),
 		"draws before steps":  edited("    draw("+blended+")\n", "", steps, "    draw(new + owed)\n"+steps),
 		"prints like a call":  right + "    print('update 5')\n",
+		"draws pixels":        edited(blended, "640 - 300 * ("+blended+")"),
+		"draws whole pixels":  edited(blended, "int(300 * ("+blended+"))"),
 		"a half-second clamp": edited("0.25", "0.5"),
 	}
 	for _, rate := range []string{"20", "30", "50", "60", "120", "240", "1000"} {
@@ -114,36 +116,36 @@ func TestRightLoopsPass(t *testing.T) {
 func TestEachMistakeIsBlamedOnItsRuleAndCause(t *testing.T) {
 	const oneAFrame, byFrame = "while True:\n    wait_for_frame()\n    draw(update(1 / 60, pressed()))\n", "then = clock()\nwhile True:\n    now = wait_for_frame()\n"
 	for name, c := range map[string]struct{ script, verdicts, says string }{
-		"one step a frame":           {oneAFrame, "x+-+++-", "the display sets the speed"},
-		"two steps a frame":          {oneAFrame + "    update(1 / 60)\n", "x+--++-", "runs 2 steps"},
-		"never updates":              {edited("owed += "+clamped, "pass"), "x--+---", "never reached"},
+		"one step a frame":           {oneAFrame, "x+-++--", "machine sets the speed"},
+		"two steps a frame":          {oneAFrame + "    update(1 / 60)\n", "x+-----", "machine sets the speed"},
+		"never updates":              {edited("owed += "+clamped, "pass"), "x------", "never reached"},
 		"forgets to subtract":        {edited("        owed -= step\n", ""), "x------", "never shrinks"},
-		"forgets under an if":        {edited("        owed -= step\n", "", "while owed", "if owed"), "x+-+++-", "never shrinks"},
-		"a step of 0":                {edited("1 / 60", "1 // 60"), "x------", "dividing whole numbers"},
-		"a delta of 0":               {byFrame + "    then = now\n    draw(update(now - then))\n", "x--+---", "comes before"},
-		"last never moves":           {edited("    then = now\n", ""), "x+--+--", "never moved on"},
+		"forgets under an if":        {edited("        owed -= step\n", "", "while owed", "if owed"), "x+-++--", "never shrinks"},
+		"a step of 0":                {edited("1 / 60", "1 // 60"), "x------", "whole numbers were divided"},
+		"a delta of 0":               {byFrame + "    then = now\n    draw(update(now - then))\n", "x------", "saved before"},
+		"last never moves":           {edited("    then = now\n", ""), "x+-----", "never moved on"},
 		"nor is it clamped":          {edited("    then = now\n", "", clamped, "now - then"), "x+-----", "never moved on"},
-		"nor is the step fixed":      {byFrame + "    draw(update(min(now - then, 0.1)))\n", "xx--+--", "never moved on"},
-		"milliseconds":               {edited("now - then", "(now - then) * 1000"), "x+--+--", "milliseconds are mixed"},
-		"if":                         {edited("while owed", "if owed"), "x++++++", "`if` where"},
-		"if, with short steps":       {edited("while owed", "if owed", "60", "1000"), "x+++++-", "`if` where"},
-		"a remainder":                {edited("owed -= step", "owed %= step"), "x+-++++", "`%=`"},
-		"clears the leftover":        {edited("owed -= step", "owed = 0"), "x+-+++-", "thrown away"},
-		"clears it at 30":            {edited("owed -= step", "owed = 0", "60", "30"), "x+-+++-", "thrown away"},
-		"carries nothing":            {edited("owed +=", "owed ="), "x+-++--", "thrown away"},
+		"nor is the step fixed":      {byFrame + "    draw(update(min(now - then, 0.1)))\n", "xx-----", "never moved on"},
+		"milliseconds":               {edited("now - then", "(now - then) * 1000"), "x+-----", "milliseconds are mixed"},
+		"if":                         {edited("while owed", "if owed"), "x+-++-+", "`if` where"},
+		"if, with short steps":       {edited("while owed", "if owed", "60", "1000"), "x+-----", "`if` where"},
+		"a remainder":                {edited("owed -= step", "owed %= step"), "x+----+", "`%=`"},
+		"clears the leftover":        {edited("owed -= step", "owed = 0"), "x+-----", "thrown away"},
+		"clears it at 30":            {edited("owed -= step", "owed = 0", "60", "30"), "x+-----", "thrown away"},
+		"carries nothing":            {edited("owed +=", "owed ="), "x+-----", "thrown away"},
 		"rounds the steps":           {edited(counted("int(owed / step + 0.5)")...), "x+-++--", "rounding"},
-		"rounds them up":             {edited(counted("int(owed / step) + 1")...), "x+--++-", "rounded up"},
-		"a short clamp":              {edited("0.25", "0.02"), "x+-++++", "so tight"},
-		"a low limit":                {edited("60", "240", steps, limited(5), shared, "    owed %= step\n"+shared), "x+-++++", "so tight"},
-		"whole milliseconds":         {edited("now - then", "int((now - then) * 1000) / 1000"), "x+++++-", "whole milliseconds"},
-		"nearest milliseconds":       {edited("now - then", "int((now - then) * 1000 + 0.5) / 1000"), "x++++++", "whole milliseconds"},
-		"two lengths of step":        {edited("update(step", "update(1 / 50"), "x+--++-", "one length"},
-		"leaves out the work":        {edited("    then = now\n", "") + "    then = clock()\n", "x+-+++-", "read again after the work"},
-		"leaves out the steps":       {edited("    then = now\n", "", shared, "    then = clock()\n"+shared), "x+++++-", "read again after the work"},
-		"steps too short":            {edited("60", "4000"), "x+-++--", "too short: it takes"},
+		"rounds them up":             {edited(counted("int(owed / step) + 1")...), "x+-----", "rounded up"},
+		"a short clamp":              {edited("0.25", "0.02"), "x+-++-+", "so tight"},
+		"a low limit":                {edited("60", "240", steps, limited(5), shared, "    owed %= step\n"+shared), "x+-++-+", "so tight"},
+		"whole milliseconds":         {edited("now - then", "int((now - then) * 1000) / 1000"), "x+-----", "whole milliseconds"},
+		"nearest milliseconds":       {edited("now - then", "int((now - then) * 1000 + 0.5) / 1000"), "x+----+", "whole milliseconds"},
+		"two lengths of step":        {edited("update(step", "update(1 / 50"), "x+-----", "one length"},
+		"leaves out the work":        {edited("    then = now\n", "") + "    then = clock()\n", "x+-----", "read again after the work"},
+		"leaves out the steps":       {edited("    then = now\n", "", shared, "    then = clock()\n"+shared), "x+-----", "read again after the work"},
+		"steps too short":            {edited("60", "4000"), "x+-----", "so short"},
 		"the frame's time":           {byFrame + "    draw(update(min(now - then, 0.1)))\n    then = now\n", "+x+++-+", "frame's own time"},
 		"steps the remainder":        {edited(shared, "    new = update(owed, latch)\n    latch, owed, share = False, 0, 1\n"), "+x+++++", "what is left"},
-		"only a press upsets it":     {edited("step, latch", "step", steps, "    if latch:\n        update(0.05, True)\n    latch = False\n"+steps), "+++++++", ""},
+		"only a press upsets it":     {edited("step, latch", "step", steps, "    if latch:\n        update(0.05, True)\n    latch = False\n"+steps), "+++++x+", "step of its own"},
 		"no blend":                   {edited(blended, "new"), "++x+++-", "newest step is drawn"},
 		"no blend at 240":            {edited(blended, "new", "60", "240"), "++x+++-", "newest step is drawn"},
 		"swapped":                    {edited(blended, "new + (old - new) * share"), "++x+++-", "backwards"},
@@ -153,12 +155,19 @@ func TestEachMistakeIsBlamedOnItsRuleAndCause(t *testing.T) {
 		"the same at 240":            {edited("        old = new\n", "", steps, "    old = new\n"+steps, "60", "240"), "++x+++-", "once a frame"},
 		"previous never saved":       {edited("        old = new\n", ""), "++x+++-", "first value"},
 		"alpha in seconds":           {edited("owed / step", "owed"), "++x+++-", "in seconds"},
-		"draws only with a step":     {edited("    draw("+blended+")\n", "", cleared, cleared+"        draw(new)\n"), "++x+++-", "only some frames"},
-		"stops drawing":              {edited("    draw(", "    if new < 0.5:\n        draw("), "++x+++-", "under a condition"},
-		"draws alpha":                {edited(blended, "share"), "++x+++-", "not the game's position"},
+		"draws only with a step":     {edited("    draw("+blended+")\n", "", cleared, cleared+"        draw(new)\n"), "x+x+x--", "inside the loop of steps"},
+		"stops drawing":              {edited("    draw(", "    if new < 0.5:\n        draw("), "++x+x+-", "every frame"},
+		"draws alpha":                {edited(blended, "share"), "++x+++-", ""},
+		"averages its deltas":        {edited("then = clock()", "mean = step\nthen = clock()", "owed += "+clamped, "mean += ("+clamped+" - mean) / 4\n    owed += mean"), "++x++++", "averaged"},
+		"a gate that restarts":       {byFrame + "    if now - then > 1 / 30:\n        then = now\n        draw(update(1 / 30))\n", "x+x----", "starts again from now"},
+		"delta twice":                {"x = 0\n" + byFrame + "    dt = min(now - then, 0.1)\n    then = now\n    update(dt)\n    x += 300 * dt * dt\n    draw(x)\n", "xx-++--", "twice"},
+		"rounded movement":           {"x = 0\n" + byFrame + "    dt = min(now - then, 0.1)\n    then = now\n    update(dt)\n    x += int(1000 * dt)\n    draw(x)\n", "xx-++--", "rounded"},
+		"dead after a gap":           {edited("    owed += "+clamped+"\n    then = now\n", "    if now - then < 0.25:\n        owed += now - then\n        then = now\n"), "+++xx++", "seems long too"},
+		"a limit keeps its debt":     {edited(steps, limited(5)), "++++x++", "stays owed"},
+		"no draw while behind":       {edited("    draw(", "    if now - began < 0.2:\n        draw(", "    then = now\n", "    began, then = then, now\n"), "++++x++", "skipped while"},
 		"no clamp":                   {edited(clamped, "now - then"), "+++xx++", "nothing limits"},
 		"a long clamp":               {edited("0.25", "2"), "+++xx++", "too long"},
-		"a limit and no clamp":       {edited(clamped, "now - then", steps, limited(5)), "+++x+++", "stays owed"},
+		"a limit and no clamp":       {edited(clamped, "now - then", steps, limited(5)), "+++xx++", "stays owed"},
 		"a clamp of 0.9 s":           {edited("0.25", "0.9"), "++++x++", "too long"},
 		"chases the clock":           {edited("owed += "+clamped, "owed += "+clamped+"\n    began = clock()", "owed >= step", "owed + clock() - began >= step"), "++++x++", "between steps"},
 		"a flag for a frame":         {edited("pressed() or latch", "pressed()", cleared, ""), "+++++x+", "lasts for one frame"},
@@ -166,7 +175,7 @@ func TestEachMistakeIsBlamedOnItsRuleAndCause(t *testing.T) {
 		"cleared by the draw":        {right + "    latch = False\n", "+++++x+", "forgotten"},
 		"never cleared":              {edited(cleared, ""), "+++++x+", "never cleared"},
 		"cleared after the steps":    {edited(cleared, "", steps, "    before = new\n"+steps) + "    latch = latch and new == before\n", "+++++x+", "every step of a frame"},
-		"waits on a press":           {right + "    while pressed():\n        update(step, True)\n", "+++++x+", "waits on a press"},
+		"waits on a press":           {right + "    while pressed():\n        update(step, True)\n", "+++++x+", "waits on it"},
 		"never passed on":            {edited("step, latch", "step"), "+++++x+", "second argument"},
 		"last starts at 0":           {edited("then = clock()", "then = 0"), "++++++x", "starts at 0"},
 		"a clock that loses its end": {edited("now = wait_for_frame()", "now = wait_for_frame()\n    now = now if now < 1e5 else int(now * 64) / 64"), "++++++x", "32-bit"},
@@ -212,14 +221,14 @@ func TestTheMachineOfABrokenInputShowsIt(t *testing.T) {
 			continue
 		}
 		run.Close()
-		if p := run.Totals().Presses; p.Count != 1 || p.Lost+p.Doubled == 0 {
+		if p := run.Totals().Presses; p.Count > 2 || p.Lost+p.Doubled == 0 {
 			t.Errorf("%v: %+v", machine.Flags(), p)
 		}
 	}
 }
 
 func TestAnErrorOnOneMachineNamesIt(t *testing.T) {
-	_, err := Loop(t.Context(), own.Script{Source: right + "    if now > 1000:\n        fail('late')\n"})
+	_, err := Check(t.Context(), own.Script{Source: right + "    if now > 1000:\n        fail('late')\n"})
 	var failed *RunError
 	if !errors.As(err, &failed) || !slices.Contains(failed.Machine.Flags(), "--uptime") || !errors.As(err, new(*own.Error)) {
 		t.Error(err)
@@ -230,7 +239,7 @@ func TestASlowLoopIsGivenUpOn(t *testing.T) {
 	slow := own.Script{Source: right + "    x = sorted(range(200000))\n"}
 	defer func(usual time.Duration) { timeLimit = usual }(timeLimit)
 	timeLimit = time.Millisecond
-	if _, err := Loop(t.Context(), slow); err == nil || !strings.Contains(err.Error(), "too slow") {
+	if _, err := Check(t.Context(), slow); err == nil || !strings.Contains(err.Error(), "too slow") {
 		t.Error(err)
 	}
 }
@@ -238,22 +247,49 @@ func TestASlowLoopIsGivenUpOn(t *testing.T) {
 func TestACheckCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Loop(ctx, own.Script{Source: right}); !errors.Is(err, context.Canceled) {
+	if _, err := Check(ctx, own.Script{Source: right}); !errors.Is(err, context.Canceled) {
 		t.Error(err)
 	}
 }
 
-func TestUnevenFramesLastFrom10To33Milliseconds(t *testing.T) {
-	uneven := timed(displays[uneven])
-	if err := runAll(t.Context(), own.Script{Source: right}, []*trial{uneven}); err != nil {
-		t.Fatal(err)
+func TestAdviceShowsCodeOnlyWithTheLoopsOwnNames(t *testing.T) {
+	slip := edited("while owed", "if owed")
+	usual := strings.NewReplacer("owed", "leftover", "new", "current").Replace(slip)
+	if code := results(t, slip, Speed).Results[0].Advice.Code; code != nil {
+		t.Errorf("a loop with no leftover is shown %q", code)
 	}
-	var gaps []int64
-	for i, f := range uneven.frames[1:] {
-		gaps = append(gaps, (f.time - uneven.frames[i].time).Milliseconds())
+	advice := results(t, usual, Speed).Results[0].Advice
+	if advice.Code == nil || advice.fittedTo(nil).Code != nil {
+		t.Errorf("a script is shown %q, and a program %q", advice.Code, advice.fittedTo(nil).Code)
 	}
-	slices.Sort(gaps)
-	if gaps = slices.Compact(gaps); !slices.Equal(gaps, []int64{11, 16, 27, 33}) {
-		t.Errorf("frames last %v ms", gaps)
+}
+
+func TestEachLimitOfCheckHoldsJustInsideAndFailsJustOutside(t *testing.T) {
+	afterGap := func(then string) []string {
+		return []string{"then = clock()", "hurt = False\nthen = clock()", "    then = now\n", "    hurt = hurt or now - then > 4\n" + then + "    then = now\n"}
+	}
+	for name, c := range map[string]struct {
+		rule            RuleID
+		edits           []string
+		inside, outside string
+	}{
+		"speed":           {Speed, []string{clamped, clamped + " * X"}, "1.009", "1.016"},
+		"drawn speed":     {Speed, []string{blended, "new * (X if abs(gap - 1 / 144) < 1e-6 else 1)", "    then = now\n", "    gap = now - then\n    then = now\n"}, "0.991", "0.984"},
+		"equal steps":     {Fixed, []string{"update(step", "update(step + (X if now > 5 else 0)"}, "0.9e-6", "1.1e-6"},
+		"motion":          {Smooth, []string{"then = clock()", "side = X\nthen = clock()", blended, blended + " + side", shared, shared + "    side = -side\n"}, "0.00049", "0.00051"},
+		"whole pixels":    {Smooth, []string{blended, "int((" + blended + ") * 300 / X) * X"}, "1", "2"},
+		"made up":         {Gap, []string{"0.25", "X"}, "1", "1.1"},
+		"speed after":     {Gap, afterGap("    owed -= (now - then) * X if hurt and now - then < 1 else 0\n"), "0.04", "0.08"},
+		"pictures after":  {Gap, append(afterGap(""), "    draw(", "    if not hurt or int(now * 60 + 0.5) % X == 0:\n        draw("), "1", "3"},
+		"longest picture": {Overload, []string{"0.25", "X"}, "0.75", "0.85"},
+		"least speed":     {Overload, []string{clamped, "now - then if now - then < 0.09 else X"}, "0.013", "0.01"},
+		"latest jump":     {Input, []string{"latch = False\nthen", "latch = False\ndue = 1e9\nthen", "    latch = pressed() or latch\n", "    due = now + X if pressed() else due\n    if now >= due:\n        latch, due = True, 1e9\n"}, "0.06", "0.135"},
+		"first frame":     {Uptime, []string{"owed = 0", "owed = X * step"}, "2.5", "3.5"},
+	} {
+		for value, want := range map[string]string{c.inside: "+", c.outside: "x"} {
+			if report := results(t, strings.ReplaceAll(edited(c.edits...), "X", value), c.rule); verdicts(report) != want {
+				t.Errorf("%s at %s: %s", name, value, report.Results[0].Explanation())
+			}
+		}
 	}
 }

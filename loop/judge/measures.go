@@ -1,95 +1,181 @@
 package judge
 
 import (
-	"fmt"
+	"cmp"
+	"math"
+	"time"
 
-	"github.com/hitchlab/hitchlab/loop/words"
+	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// measure says how bad a run is in one respect.
-type measure struct {
-	// harm is what a remedy must halve, unless it removes the finding. With
-	// none, it must remove it.
-	harm func(*Evidence) float64
-	// figures are shown before and after a remedy.
-	figures func(*Evidence) string
-	// otherDisplays are the rates on which to show a gain that the run's own display hides.
-	otherDisplays []float64
+// Sums add up what a player got from some frames, without pauses and sleeps.
+// Those of a stretch are the difference between its ends.
+type Sums struct {
+	// Real is the time that passed, and Due the game time that it should have given.
+	Real, Due time.Duration
+	// Game is the game time that it gave. Steps that ran again after a rollback count once.
+	Game     time.Duration
+	Pictures int
+	// Moved is how far the drawn position went, in the loop's own unit. It did so
+	// in the game time movedIn, which runs from one picture to another.
+	Moved   float64
+	movedIn time.Duration
+
+	// These sum products of each picture's move and its real time, from which
+	// the motion error follows in any unit.
+	moves, moveSquares, moveTimes, timeSquares float64
 }
 
-// improves reports that the second run is better, and that the figures show it.
-func (m measure) improves(before, after *Evidence) bool {
-	if m.figures(before) == m.figures(after) {
-		return false
+// Since returns the sums of the frames after earlier ones.
+func (s Sums) Since(earlier Sums) Sums {
+	return Sums{
+		s.Real - earlier.Real, s.Due - earlier.Due, s.Game - earlier.Game, s.Pictures - earlier.Pictures, s.Moved - earlier.Moved, s.movedIn - earlier.movedIn,
+		s.moves - earlier.moves, s.moveSquares - earlier.moveSquares, s.moveTimes - earlier.moveTimes, s.timeSquares - earlier.timeSquares,
 	}
-	if m.harm == nil {
-		return before.relief(after) > 0
-	}
-	return m.harm(after) < m.harm(before)
 }
 
-var (
-	byPace           = measure{figures: paceFigures}
-	bySlowness       = measure{harm: (*Evidence).lostTime, figures: paceFigures}
-	byTimeStuck      = measure{harm: func(e *Evidence) float64 { return e.long.stuck.time.Seconds() }, figures: paceFigures}
-	bySkippedDraws   = measure{harm: func(e *Evidence) float64 { return e.share(e.behind) }, figures: paceFigures}
-	byEvenness       = measure{figures: evenFigures}
-	byUnevenFrames   = measure{harm: (*Evidence).unevenCount, figures: evenFigures}
-	byBadPictures    = measure{harm: func(e *Evidence) float64 { return e.share(e.unevenFrames) + e.missingRenders() }, figures: evenFigures}
-	byMotion         = measure{harm: (*Evidence).MotionError, figures: motionFigures}
-	byLostTime       = measure{harm: (*Evidence).lostTime, figures: lossFigures}
-	byLostPresses    = measure{harm: func(e *Evidence) float64 { return float64(e.Presses.Lost) + e.losingShare() }, figures: pressFigures}
-	byDoubledPresses = measure{harm: func(e *Evidence) float64 { return float64(e.Presses.Doubled) + e.doublingShare() }, figures: pressFigures}
-	byLeap           = measure{harm: func(e *Evidence) float64 { return e.mostStepped.Seconds() }, figures: leapFigures}
-	bySlips          = measure{harm: func(e *Evidence) float64 { return float64(e.slips()) * oneIf(e.showsSteps()) }, figures: slipFigures}
-	bySpeedAndMotion = measure{figures: speedAndMotionFigures, otherDisplays: []float64{144, 30}}
-	bySpeedAnywhere  = measure{(*Evidence).lostTime, paceFigures, []float64{144, 30}}
-	byJumpAnywhere   = measure{func(e *Evidence) float64 { return oneIf(e.kind().Stretches) }, jumpFigures, []float64{30, 144}}
-)
+// Speed returns the game time that passed over that which should have.
+func (s Sums) Speed() float64 { return ratio(s.Game.Seconds(), s.Due.Seconds()) }
 
-func oneIf(holds bool) float64 {
-	if holds {
+// FrameRate returns the pictures a second.
+func (s Sums) FrameRate() float64 { return ratio(float64(s.Pictures), s.Real.Seconds()) }
+
+// Unit returns how far the drawn position moves in a second of game time, or 0 if it stands still.
+func (s Sums) Unit() float64 {
+	unit := ratio(s.Moved, s.movedIn.Seconds()*s.Speed())
+	// Most loops draw game time itself, and the estimate is only good to a step.
+	if math.Abs(unit-1) < speedSlack {
 		return 1
 	}
-	return 0
+	return unit
 }
 
-func paceFigures(e *Evidence) string {
-	text := "game speed " + words.Percent(e.Speed()) + ", " + words.Number(e.FrameRate(), 1) + " frames/s"
-	if e.Frozen != "" {
-		text += ", then frozen"
+// AsDrawn returns the sums with the game time that the pictures showed.
+func (s Sums) AsDrawn(unit float64) Sums {
+	if unit != 0 {
+		s.Game, s.Due = seconds(s.Moved/unit), s.movedIn
 	}
-	return text
+	return s
 }
 
-func evenFigures(e *Evidence) string {
-	return words.Count(e.unevenFrames, "uneven frame") + ", " + words.Number(e.FrameRate(), 1) + " frames/s"
+// MotionError returns, in ms, the RMS of how far each picture moved less how far it should have.
+func (s Sums) MotionError(unit float64) float64 {
+	perUnit := ratio(1, unit)
+	squares := s.moveSquares*perUnit*perUnit - 2*s.moveTimes*perUnit + s.timeSquares
+	return 1000 * math.Sqrt(max(0, ratio(squares, s.moves)))
 }
 
-func motionFigures(e *Evidence) string { return fmt.Sprintf("motion error %.2f ms", e.MotionError()) }
-
-func speedAndMotionFigures(e *Evidence) string {
-	return "game speed " + words.Percent(e.Speed()) + ", " + motionFigures(e)
+// RunsAt reports whether the speed is that one, to within a share of it and two steps.
+func (s Sums) RunsAt(speed, share float64, step time.Duration) bool {
+	due := speed * s.Due.Seconds()
+	return math.Abs(s.Game.Seconds()-due) <= share*math.Abs(due)+stepsOfSlack*step.Seconds()
 }
 
-func lossFigures(e *Evidence) string { return words.Length(e.Dropped+e.Clamped) + " lost" }
+// KeepsTime reports whether game time keeps up with real time.
+func (s Sums) KeepsTime(step time.Duration) bool { return s.RunsAt(1, speedSlack, step) }
 
-func leapFigures(e *Evidence) string {
-	return "at most " + words.Length(e.mostStepped) + " of the game in one frame"
+// Measures are the plain figures of a run, in a fixed amount of memory. They are
+// the same for a built-in loop, a user's loop and a recording. The zero value has no frames.
+type Measures struct {
+	// Whole has every frame but the first, which comes after no time.
+	Whole Sums
+	// LongestPicture is the longest time for which nothing new was drawn, and
+	// Leap the most game time that passed between two pictures.
+	LongestPicture, Leap time.Duration
+	// These are 0 until a step has run.
+	ShortestStep, LongestStep time.Duration
+
+	unsettled Sums
+	// stepped is the sum of all steps, and position is what the latest picture showed.
+	stepped  time.Duration
+	position float64
+	// lastMove is where the latest move ended, unless a pause has come since.
+	lastMove      *Sums
+	lastPicture   struct{ at, stepped, due time.Duration }
+	hasStepped    bool
+	hasDrawn      bool
+	drewFractions bool
 }
 
-func slipFigures(e *Evidence) string {
-	return words.Count(e.slips(), "step") + " out of rhythm, " + motionFigures(e)
-}
+// Settled returns the sums without the first second.
+func (m *Measures) Settled() Sums { return m.Whole.Since(m.unsettled) }
 
-func jumpFigures(e *Evidence) string {
-	return fmt.Sprintf("the test jump peaks at %.1f cm", e.jump.Peak)
-}
-
-func pressFigures(e *Evidence) string {
-	risk := words.Percent(e.losingShare()) + " of presses would be lost, and " + words.Percent(e.doublingShare()) + " doubled"
-	if e.Presses.Count == 0 {
-		return risk
+// Add takes the next frame.
+func (m *Measures) Add(f *sim.Frame) {
+	stepped := f.Stepped - time.Duration(f.Rollback)*f.FixedDelta
+	m.stepped += stepped
+	if f.Index > 0 && !f.Woke && f.Scale() > 0 {
+		m.Whole.Real += f.Gap
+		m.Whole.Due += time.Duration(float64(f.Gap) * f.Scale())
+		m.Whole.Game += stepped - time.Duration(f.SingleSteps)*f.FixedDelta
+	} else {
+		m.lastMove, m.lastPicture.at = nil, f.Time
 	}
-	return fmt.Sprintf("%d lost, %d doubled; %s", e.Presses.Lost, e.Presses.Doubled, risk)
+	m.addSteps(f)
+	m.addPicture(f)
+	if f.Time <= settling {
+		m.unsettled = m.Whole
+	}
 }
+
+func (m *Measures) addSteps(f *sim.Frame) {
+	if f.Steps == 0 {
+		return
+	}
+	shortest, longest := f.Observed().ShortestStep, f.Observed().LongestStep
+	if f.Source.KnowsRules() {
+		shortest, longest = f.Stepped/time.Duration(f.Steps), f.Stepped/time.Duration(f.Steps)
+	}
+	if !m.hasStepped {
+		m.hasStepped, m.ShortestStep = true, shortest
+	}
+	m.ShortestStep, m.LongestStep = min(m.ShortestStep, shortest), max(m.LongestStep, longest)
+}
+
+func (m *Measures) addPicture(f *sim.Frame) {
+	m.LongestPicture = max(m.LongestPicture, f.End()-f.ChoreTime-m.lastPicture.at)
+	// For a loop that never draws, such as a server's, each frame counts.
+	if f.Render || !m.hasDrawn {
+		m.Leap = max(m.Leap, m.stepped-m.lastPicture.stepped)
+		m.lastPicture.at, m.lastPicture.stepped = f.End()-f.ChoreTime, m.stepped
+	}
+	before := m.position
+	switch {
+	case f.Render && f.Settings.Drawn() == sim.Stepped:
+		m.position = m.stepped.Seconds()
+	case f.Render:
+		m.position = (m.stepped - f.DrawDelay()).Seconds()
+	case !f.Source.Editable() || !m.hasDrawn:
+		return // a user's frame that draws nothing shows the last picture again
+	}
+	if m.lastMove == nil {
+		m.lastMove = new(Sums)
+	} else {
+		s, move := &m.Whole, m.position-before
+		s.Moved += move
+		move, took := move/f.Scale(), (s.Real - m.lastMove.Real).Seconds()
+		s.moves, s.moveSquares, s.moveTimes, s.timeSquares = s.moves+1, s.moveSquares+move*move, s.moveTimes+move*took, s.timeSquares+took*took
+		if f.Render {
+			s.Pictures++
+			s.movedIn += s.Due - m.lastPicture.due
+		}
+	}
+	if f.Render {
+		m.lastPicture.due = m.Whole.Due
+	}
+	*m.lastMove, m.hasDrawn = m.Whole, true
+	m.drewFractions = m.drewFractions || math.Abs(m.position-math.Round(m.position)) > 1e-6
+}
+
+// MotionLimit returns the motion error that a player would see, in ms.
+func (m *Measures) MotionLimit(unit float64) float64 {
+	if m.drewFractions || math.Abs(unit) < fewestUnits {
+		return visibleMotionError
+	}
+	return max(visibleMotionError, 1000*roundingError/math.Abs(unit))
+}
+
+// StepsVary reports whether the steps were of different lengths.
+func (m *Measures) StepsVary() bool { return m.LongestStep-m.ShortestStep > sameStep }
+
+func ratio(a, b float64) float64 { return a / cmp.Or(b, math.Inf(1)) }

@@ -25,7 +25,7 @@ type ownMeter struct {
 	ordinaryTime time.Duration
 	mostSteps    int
 	// recovery is nil unless the loop is making up for long frames.
-	recovery *recovery
+	recovery *catchUp
 	// losing are the long frames after which time was not made up.
 	losing group
 	losses int
@@ -34,8 +34,8 @@ type ownMeter struct {
 	readButton                bool
 }
 
-// recovery is some long frames, and the catching up after them.
-type recovery struct {
+// catchUp is some long frames, and the catching up after them.
+type catchUp struct {
 	long group
 	// before is how far behind the loop was until then, and least the nearest that it has come since.
 	before, least, leastAt time.Duration
@@ -56,7 +56,7 @@ func (m *ownMeter) see(f *sim.Frame, long bool) {
 		m.ordinaryTime += f.Gap
 	}
 	if long && m.recovery == nil {
-		m.recovery = &recovery{before: before}
+		m.recovery = &catchUp{before: before}
 	}
 	r := m.recovery
 	if r == nil {

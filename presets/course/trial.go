@@ -1,10 +1,12 @@
 package course
 
 import (
+	"context"
 	"regexp"
 	"slices"
 	"time"
 
+	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 )
@@ -24,14 +26,23 @@ type setup struct {
 // trial is a card's run played again unseen, for longer than anyone would watch it.
 type trial struct {
 	gauges
-	// The totals and settings are the main run's.
-	*sim.Totals
-	settings *sim.Settings
-	frozen   bool
-	// jolts counts its frames that were over a quarter longer than the one before.
-	jolts int
+	// troubles are what is wrong with the main run, the worst first.
+	troubles []trouble
 	// brokenKeep is about the first keep that broke, or is empty.
 	brokenKeep string
+}
+
+// trouble is a finding, with what to tell a learner who has caused it.
+type trouble struct{ id, words string }
+
+// The judge takes a pause and a time scale to be meant, but neither mends a game.
+var (
+	stopped  = trouble{"stopped", "The game has stopped, and it must go on running."}
+	rescaled = trouble{"rescaled", "The time scale is not 1, so the game runs at the wrong speed."}
+)
+
+func (t *trial) has(other trouble) bool {
+	return slices.ContainsFunc(t.troubles, func(own trouble) bool { return own.id == other.id })
 }
 
 // trials keep a goal from passing on a few lucky frames, or by breaking
@@ -40,9 +51,9 @@ type trial struct {
 type trials struct {
 	card *presets.Card
 	// These are what the learner's trial must be free of, and must hold.
-	symptoms []symptom
-	lasting  presets.Conditions
-	keeps    bool
+	forbids func(trouble) bool
+	lasting presets.Conditions
+	keeps   bool
 
 	// The verdict is kept, since it is asked for on every frame.
 	tried   []setup
@@ -58,23 +69,21 @@ func isAboutTime(c presets.Condition) bool {
 
 func newTrials(card *presets.Card) *trials {
 	t := &trials{card: card, lasting: card.Until.Where(presets.Condition.WantsNone), keeps: true}
-	if len(card.Solution) == 0 {
-		// Nothing says what a mended game is like here.
-		if !slices.ContainsFunc(card.Until, isAboutTime) {
-			t.symptoms = []symptom{stopped}
-		}
+	t.forbids = func(found trouble) bool { return found == stopped && !slices.ContainsFunc(card.Until, isAboutTime) }
+	if len(card.Solution) == 0 { // nothing says what a mended game is like here
 		return t
 	}
 	before, solved := t.run(opening(card, nil), nil), t.run(opening(card, card.Solution), card.Solution)
 	if before == nil || solved == nil {
 		return t
 	}
-	candidates, lasting := symptoms, card.Until.Where(presets.Condition.CanBeLucky)
-	if slices.ContainsFunc(symptoms, func(s symptom) bool { return s.in(solved) && !s.in(before) }) {
-		// The goal is to cause trouble, or has a price, and other routes will have other prices.
-		candidates, lasting = []symptom{stopped}, t.lasting
+	// A goal may be to cause trouble, or have a price, and other routes will have other prices.
+	hasPrice := slices.ContainsFunc(solved.troubles, func(found trouble) bool { return !before.has(found) })
+	t.forbids = func(found trouble) bool { return !solved.has(found) && (!hasPrice || found == stopped) }
+	lasting := t.lasting
+	if !hasPrice {
+		lasting = card.Until.Where(presets.Condition.CanBeLucky)
 	}
-	t.symptoms = slices.DeleteFunc(slices.Clone(candidates), func(s symptom) bool { return s.in(solved) })
 	t.lasting = lasting.Where(func(c presets.Condition) bool { return c.Met(solved.readings) })
 	t.keeps = solved.brokenKeep == ""
 	return t
@@ -119,10 +128,8 @@ func (t *trials) judge(learners *trial) string {
 	if t.keeps && learners.brokenKeep != "" {
 		return longer + learners.brokenKeep
 	}
-	for _, s := range t.symptoms {
-		if s.in(learners) {
-			return s.words
-		}
+	if i := slices.IndexFunc(learners.troubles, t.forbids); i >= 0 {
+		return learners.troubles[i].words
 	}
 	return ""
 }
@@ -137,9 +144,6 @@ func (t *trials) run(setups []setup, actions []sim.Action) *trial {
 	result, from := &trial{gauges: newGauges(len(setups))}, t.card.Scenario.From
 	main := result.readings[len(setups)-1]
 	runs := unseenRuns{observe: func(run int, f *sim.Frame, refresh time.Duration) bool {
-		if run == len(setups)-1 && f.Time > from && f.Gap > main.Frame.Gap*5/4 {
-			result.jolts++
-		}
 		result.take(run, f, refresh, f.Time > from)
 		if result.brokenKeep == "" && result.all(func(t *sim.Totals) bool { return t.Real >= time.Second }) {
 			result.brokenKeep = t.card.Keep.Unmet(result.readings)
@@ -151,7 +155,19 @@ func (t *trials) run(setups []setup, actions []sim.Action) *trial {
 		return nil
 	}
 	runs.play(trialLength, trialFrames)
-	result.Totals, result.settings, result.frozen = main.Totals, main.Frame.Settings, runs.main().Frozen() != ""
+	switch settings := main.Frame.Settings; {
+	case settings.TimeScale == 0 || main.Totals.Paused > main.Totals.Real/2:
+		result.troubles = []trouble{stopped}
+	case settings.TimeScale != 1:
+		result.troubles = []trouble{rescaled}
+	}
+	judged, err := judge.Diagnose(context.Background(), scenarios[len(setups)-1], judge.Span{For: runs.now, Frames: runs.main().Totals().Frames})
+	if err != nil {
+		return nil
+	}
+	for _, finding := range judged.Findings {
+		result.troubles = append(result.troubles, trouble{finding.ID, "With these settings: " + finding.Title + "."})
+	}
 	return result
 }
 

@@ -46,10 +46,10 @@ func TestCheck(t *testing.T) {
 		patterns []string
 	}{
 		"right.star":                       {0, []string{"✓ speed .* ✓ uptime .* Your loop passes.$", "!Usual"}},
-		"naive.star --ignore overload,gap": {3, []string{"✗ speed Your game runs at 240% on 144 Hz", "Usual cause", "naive.star --display 144 ✓ fixed", "printed hello .* 5.. more lines", "!\x1b", "!waiting", "!hitchlab:"}},
-		"naive.star --ignore speed,smooth,gap,overload --ignore uptime": {0, []string{"!speed", `To try this rule.*update\(step, waiting\)`, "input was not tried"}},
+		"naive.star --ignore overload,gap": {3, []string{"✗ speed Your game runs at 400% on 240 Hz", "Usual cause", "naive.star --display 240 ✓ fixed", "printed hello .* 5.. more lines", "!\x1b", "!waiting", "!hitchlab:"}},
+		"naive.star --ignore speed,smooth,gap,overload --ignore uptime": {0, []string{"!speed", `To try this rule`, "input was not tried"}},
 		"broken.star": {1, []string{"^hitchlab: line [12]:"}},
-		"late.star --ignore speed,fixed,smooth,gap,overload,input": {1, []string{"72 hours, line 20", "See it: .* --uptime 72h"}},
+		"late.star --ignore speed,fixed,smooth,gap,overload,input": {1, []string{"left on, line 20", "See it: .* --uptime 72h"}},
 		"broken.star gone.star naive.star --ignore " + allButSpeed: {1, []string{"broken.star ✗ It could not run", "naive.star ✗ speed", "0 passed, 1 broke a rule, 2 could not run"}},
 		"loop.js":                     {1, []string{"a program goes after --"}},
 		"-- no-such-program-anywhere": {1, []string{"cannot be started"}},
@@ -91,7 +91,7 @@ func TestCheckGivesACommandThatShowsTheFailure(t *testing.T) {
 			run = append(run, strings.Trim(word, `"'`))
 		}
 		shown := call("", run...)
-		expect(t, loops[0].Rules[0].Watch, shown.stdout+shown.stderr, `"game_speed": 2.40`, "!warning")
+		expect(t, loops[0].Rules[0].Watch, shown.stdout+shown.stderr, `"game_speed": 4.0`, "!warning")
 	}
 }
 

@@ -73,6 +73,9 @@ func (c *Checklist) writeRules(o *Output, l *Loop, explainAll bool) {
 		for _, code := range r.Advice.Code {
 			o.Line("%s    %s", indent, code)
 		}
+		if isNext && r.WayOut() != "" {
+			o.Paragraph(indent, "%s", r.WayOut())
+		}
 		if isNext {
 			o.Line("%sSee it: %s", indent, l.watch(r.Machine))
 		}

@@ -40,16 +40,16 @@ func (c *Checklist) list(width int, d detail) (rows []Row) {
 	const margin = 2
 	results, told, holding := c.answer.report.Results, c.told(), 0
 	for _, r := range results {
-		lines := []canvas.Line{canvas.Quiet.Line("· " + r.Title)}
+		lines := []canvas.Line{canvas.Quiet.Line("· " + string(r.ID))}
 		click := func() error { return errors.New(r.Figure) }
 		switch {
 		case r.Verdict == judge.Pass:
 			holding++
-			lines[0] = canvas.Cat(canvas.Good.Line("✓ "), canvas.Plain.Line(r.Title))
+			lines[0] = canvas.Cat(canvas.Good.Line("✓ "), canvas.Plain.Line(string(r.ID)))
 		case r.ID == told.ID && c.Picked() != nil:
-			lines[0] = canvas.Cat(canvas.Alarm.Line("✗ "), canvas.Inverse.Line(r.Title))
+			lines[0] = canvas.Cat(canvas.Alarm.Line("✗ "), canvas.Inverse.Line(string(r.ID)))
 		case r.ID == told.ID, r.Verdict == judge.Fail:
-			lines[0] = canvas.Cat(canvas.Alarm.Line("✗ "), canvas.Strong.Line(r.Title))
+			lines[0] = canvas.Cat(canvas.Alarm.Line("✗ "), canvas.Strong.Line(string(r.ID)))
 		}
 		if r.Verdict == judge.Fail {
 			click = func() error { return c.pick(r) }
@@ -98,7 +98,7 @@ func (c *Checklist) summary() Row {
 	if r.ID == "" {
 		return Row{Line: canvas.Cat(canvas.Good.Line("✓ "), canvas.Plain.Line("no rule is broken"))}
 	}
-	return Row{canvas.Cat(canvas.Alarm.Line("✗ "), canvas.Strong.Line(r.Title+": "), canvas.Alarm.Line(r.Figure)), c.PickNext}
+	return Row{canvas.Cat(canvas.Alarm.Line("✗ "), canvas.Strong.Line(string(r.ID)+": "), canvas.Alarm.Line(r.Figure)), c.PickNext}
 }
 
 // explanation returns what there is to say of the picked rule, in at most so
