@@ -170,11 +170,13 @@ var judderCauses = []cause{
 }
 
 var catchUpCauses = []cause{
-	{func(_ *exam, t *trial) bool {
-		return t.recoveryAfter(settling).atOnce < t.recoveryAfter(settling).madeUp*3/4
-	},
-		because("a step limit spreads the steps out, but their time stays owed. Clamp the time that a frame may count, or throw away what is left at the limit.", clampCode)},
-	{func(_ *exam, t *trial) bool { return t.recoveryAfter(settling).madeUp < gapLength*9/10 }, because("the clamp is too long. A quarter of a second is plenty.", clampCode)},
+	{func(e *exam, t *trial) bool { return e.recoveryAfter(t, settling).madeUp <= mostMadeUp },
+		because("the picture is worked out while the leftover still holds the gap, so it leaps ahead and comes back. Throw that time away first.", "")},
+	{func(e *exam, t *trial) bool {
+		r := e.recoveryAfter(t, settling)
+		return r.atOnce < r.madeUp*3/4
+	}, because("a step limit spreads the steps out, but their time stays owed. Clamp the time that a frame may count, or throw away what is left at the limit.", clampCode)},
+	{func(e *exam, t *trial) bool { return e.recoveryAfter(t, settling).madeUp < gapLength*9/10 }, because("the clamp is too long. A quarter of a second is plenty.", clampCode)},
 	{always, noClamp},
 }
 

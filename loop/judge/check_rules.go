@@ -116,14 +116,16 @@ func (e *exam) smooth() RuleResult {
 
 // recovery is how a loop came out of trouble.
 type recovery struct {
-	// madeUp is the most that the game gained on the clock, and atOnce what the first frame ran.
-	madeUp, atOnce time.Duration
+	// madeUp is the most that the game gained on the clock, and shown the most that it or a picture did.
+	madeUp, shown time.Duration
+	// atOnce is what the first frame ran.
+	atOnce time.Duration
 	// later has the frames from recoveryTime on.
 	later Sums
 }
 
 // recoveryAfter measures from the first frame after a time, which is the one that finds the trouble over.
-func (t *trial) recoveryAfter(at time.Duration) (r recovery) {
+func (e *exam) recoveryAfter(t *trial, at time.Duration) (r recovery) {
 	first := max(1, t.after(at))
 	if first >= len(t.frames) {
 		return r
@@ -131,13 +133,14 @@ func (t *trial) recoveryAfter(at time.Duration) (r recovery) {
 	before, woke := t.frames[first-1], t.frames[first]
 	for _, f := range t.frames[first:] {
 		r.madeUp = max(r.madeUp, f.Game-before.Game-(f.time-woke.time))
+		r.shown = max(r.shown, r.madeUp, seconds(ratio(f.position-before.position, e.unit))-(f.time-woke.time))
 	}
 	r.atOnce, r.later = woke.Game-before.Game, t.Whole.Since(t.frames[t.after(woke.time+recoveryTime)].Sums)
 	return r
 }
 
 // races reports that too much was made up. Game time comes in whole steps, so it may be a little over.
-func (e *exam) races(r recovery) bool { return r.madeUp > mostMadeUp+min(e.step, mostMadeUp/10) }
+func (e *exam) races(r recovery) bool { return r.shown > mostMadeUp+min(e.step, mostMadeUp/10) }
 
 // relapse says how the game differs from what it was before some trouble, or is empty.
 func (e *exam) relapse(r recovery) string {
@@ -163,8 +166,8 @@ func (e *exam) gap() RuleResult {
 	if t.froze() {
 		return t.freezes(t.machine, "after a 5 s gap", noClamp)
 	}
-	r := t.recoveryAfter(settling)
-	figure := "Your game makes up about " + words.Number(r.madeUp.Round(50*time.Millisecond).Seconds(), 2) + " s of a 5 s gap."
+	r := e.recoveryAfter(t, settling)
+	figure := "Your game makes up about " + words.Number(r.shown.Round(50*time.Millisecond).Seconds(), 2) + " s of a 5 s gap."
 	switch relapse := e.relapse(r); {
 	case e.races(r):
 		advice := e.cause(catchUpCauses, t)
@@ -190,7 +193,7 @@ func (e *exam) overload() RuleResult {
 		if i == 0 {
 			limit, longest = cmp.Or(e.LongestFrame, limit), t.LongestPicture
 		}
-		speed, r := t.frames[t.after(loadLength)].Speed(), t.recoveryAfter(loadLength)
+		speed, r := t.frames[t.after(loadLength)].Speed(), e.recoveryAfter(t, loadLength)
 		switch relapse := e.relapse(r); {
 		case t.LongestPicture > limit:
 			return fail(loaded, "A picture stands for "+words.Length(t.LongestPicture)+" "+under+".",
@@ -198,7 +201,7 @@ func (e *exam) overload() RuleResult {
 		case speed < leastSpeed:
 			return fail(loaded, "Your game runs at "+percent(speed)+" "+under+".", "on a slow machine sees next to nothing move.", e.cause(relapseCauses, t))
 		case e.races(r) && e.asks(Gap):
-			return fail(t.machine, "Your game races to make up "+words.Length(r.madeUp.Round(100*time.Millisecond))+" after "+t.machine.Name+".",
+			return fail(t.machine, "Your game races to make up "+words.Length(r.shown.Round(100*time.Millisecond))+" after "+t.machine.Name+".",
 				"sees fast forward once the machine keeps up again. At most 1 s may be made up.", keepsDebt)
 		case relapse != "":
 			return fail(t.machine, "After "+t.machine.Name+", your game "+relapse+".", "finds that it stays broken once the machine keeps up again.", e.cause(relapseCauses, t))

@@ -165,6 +165,7 @@ func TestEachMistakeIsBlamedOnItsRuleAndCause(t *testing.T) {
 		"dead after a gap":           {edited("    owed += "+clamped+"\n    then = now\n", "    if now - then < 0.25:\n        owed += now - then\n        then = now\n"), "+++xx++", "seems long too"},
 		"a limit keeps its debt":     {edited(steps, limited(5)), "++++x++", "stays owed"},
 		"no draw while behind":       {edited("    draw(", "    if now - began < 0.2:\n        draw(", "    then = now\n", "    began, then = then, now\n"), "++++x++", "skipped while"},
+		"alpha before the limit":     {edited(clamped, "now - then", steps, limited(5), shared, shared+"    owed %= step\n"), "+++x+++", "comes back"},
 		"no clamp":                   {edited(clamped, "now - then"), "+++xx++", "nothing limits"},
 		"a long clamp":               {edited("0.25", "2"), "+++xx++", "too long"},
 		"a limit and no clamp":       {edited(clamped, "now - then", steps, limited(5)), "+++xx++", "stays owed"},

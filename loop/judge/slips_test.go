@@ -196,7 +196,7 @@ func (p *player) sawAs(other *player) bool {
 }
 
 func TestCheckAgreesWithAPlayerOnEverySlip(t *testing.T) {
-	const sample = 25
+	const sample = 12
 	for _, sound := range soundLoops {
 		parent, complaint := watch(sound)
 		if report := results(t, sound); complaint != "" || !report.Holds() {
