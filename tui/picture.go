@@ -45,7 +45,7 @@ func (p *picture) Update(msg tea.Msg) error {
 func (p *picture) Compose(body canvas.Rect) {
 	r := panel.Request{
 		View: p.runs.View, Scene: p.scene, Area: widget.Inset(body, 1), ScreenHeight: p.screenHeight,
-		Showing: p.cards.Showing(), Playing: p.runs.Playing, CaptionRows: p.captionRows, Editing: p.workbench.Editing(),
+		Showing: p.cards.Showing(), CaptionRows: p.captionRows, Editing: p.workbench.Editing(),
 	}
 	p.showing = r.Showing
 	if p.cards.Coding() {

@@ -1,6 +1,10 @@
 package canvas
 
-import "math"
+import (
+	"math"
+	"slices"
+	"strings"
+)
 
 // Paint draws a picture's shapes, and remembers which part is where.
 func (c *Canvas) Paint(p *Picture) {
@@ -156,17 +160,26 @@ func (c *Canvas) ringGlyphs(s *Shape) []string {
 	return []string{"▄▀▀▀▄", "█   █", "▀▄▄▄▀"}
 }
 
+// squareGlyphs has half a row to spare, at the top or, for a lifted square, at the bottom.
 func (c *Canvas) squareGlyphs(s *Shape) []string {
-	low, high := " ▇▇", []string{"▄▄▄", "███"}
-	if s.Form == Outline {
-		low, high = "[ ]", []string{"┌─┐", "└─┘"}
-	} else if c.Theme.ASCII { // it has no half blocks
-		low, high[0] = "███", "███"
+	low, top, middle, bottom := " ▇▇", "▄▄▄", "███", "███"
+	switch {
+	case s.Form == Outline:
+		low, top, middle, bottom = "[ ]", "┌─┐", "│ │", "└─┘"
+	case c.Theme.ASCII: // it has no half blocks
+		low, top = middle, middle
+	case s.Lift >= 0.5:
+		top, bottom = middle, "▀▀▀"
 	}
-	if s.Rows == 1 {
+	if s.Rows < 2 {
 		return []string{low}
 	}
-	return high
+	rows := slices.Concat([]string{top}, slices.Repeat([]string{middle}, s.Rows-2), []string{bottom})
+	for i, row := range rows {
+		glyphs := []rune(row)
+		rows[i] = string(glyphs[0]) + strings.Repeat(string(glyphs[1]), 2*s.Rows-3) + string(glyphs[2])
+	}
+	return rows
 }
 
 // stamp draws rows of glyphs, centred on a column.

@@ -71,7 +71,8 @@ func (p *Picture) Box(s *Shape) Rect {
 	case Arc:
 		return around(p.X(s.From), float64(s.Row)-s.Size, p.X(s.To), float64(s.Row))
 	case Square, Outline:
-		return Rect{box.X - 1, s.Row + 1 - s.Rows, 3, s.Rows}
+		reach := max(1, s.Rows-1)
+		return Rect{box.X - reach, s.Row + 1 - s.Rows, 2*reach + 1, s.Rows}
 	case Text:
 		box.W = s.Text.Width()
 	case Zone, Brick, Rule, Arrow, Link:

@@ -28,7 +28,7 @@ const (
 	Link
 	// Text begins at From, which is the edge of a cell.
 	Text
-	// Square stands on the bottom of Row at From, and is Rows high: 1 or 2. Outline is a hollow one.
+	// Square is Rows high, and stands at From, Lift (under 1) above the bottom of Row. Outline is a hollow one.
 	Square
 	Outline
 	// Tick marks From on a Rule.

@@ -62,11 +62,11 @@ func (s *SVG) shape(p *Picture, shape *Shape) {
 	case Ring:
 		s.add(`<circle cx="%.1f" cy="%.1f" r="%.1f" fill="%s" stroke="%s" stroke-width="6"/>`, x0, y, size*CellWidth-4, s.palette.hex[Paper], colour)
 	case Square, Outline:
-		side, fill := float64(12+12*shape.Rows), colour
+		side, fill := float64(max(CellHeight, (2*shape.Rows-1)*CellWidth)), colour
 		if shape.Form == Outline {
 			fill = "none"
 		}
-		s.add(`<rect x="%.1f" y="%.0f" width="%.0f" height="%.0f" fill="%s" stroke="%s" stroke-width="2"/>`, x0-side/2, (row+1)*CellHeight-side, side, side, fill, colour)
+		s.add(`<rect x="%.1f" y="%.0f" width="%.0f" height="%.0f" fill="%s" stroke="%s" stroke-width="2"/>`, x0-side/2, (row+1-shape.Lift)*CellHeight-side, side, side, fill, colour)
 	case Text:
 		if shape.Text.String() == "│" { // fonts differ on its height
 			s.rect(from+0.4, row, 0.2, 1, shape.Text[0].Ink)

@@ -2,7 +2,6 @@ package panel
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -13,7 +12,7 @@ import (
 
 const (
 	// codeWidth holds the longest line and its value, which begins at valueColumn.
-	codeWidth, valueColumn = 82, 56
+	codeWidth, valueColumn = 82, 60
 	// valueRoom holds all but the longest values, which slide left.
 	valueRoom = 21
 	// callRows keeps a program's panel one size, though its frames differ in
@@ -75,31 +74,24 @@ func drawCode(p pen) {
 	// It scrolls only if those lines do not fit, and then with the lit line.
 	first := max(0, min(max(at.line-r.H/2, top), bottom+1-r.H, len(lines)-r.H))
 
-	indent, column := "", min(valueColumn+4, r.W-valueRoom)
-	switch {
-	case digits > 0:
-		column = valueColumn
-	case !f.Source.KnowsRules():
+	column := min(valueColumn, r.W-valueRoom)
+	if digits == 0 && !f.Source.KnowsRules() {
 		column = answerColumn
-	case top > 0 && first >= top: // the indent is no use once its head is out of view
-		indent, column = "    ", valueColumn
 	}
-	values := at.values(lines, r.W > valueColumn+10)
+	values := at.values(lines)
 	for i := first; i < min(len(lines), first+r.H); i++ {
-		row, ink, numberInk := r.Y+i-first, plain, faint
+		row, ink := r.Y+i-first, plain
 		if i == at.line {
-			ink, numberInk = strong, blue
+			ink = strong
 			p.block(canvas.Zone, 0, p.Right(), row, 1, canvas.Lit)
 			addCodeText(p, 0, row, blue, "▶")
-		} else if i < top && digits == 0 {
-			ink = quiet
 		}
 		if digits > 0 {
-			addCodeText(p, 1, row, numberInk, fmt.Sprintf("%*d", digits, i+1))
+			addCodeText(p, 1, row, quiet, fmt.Sprintf("%*d", digits, i+1))
 		}
-		addCodeText(p, digits+2, row, ink, strings.TrimPrefix(lines[i].Text, indent))
+		addCodeText(p, digits+2, row, ink, lines[i].Text)
 		if values[i].Text != "" {
-			p.labelFrom(float64(column), row, canvas.Anywhere, values[i:i+1])
+			p.label(startingAt, float64(column), row, values[i])
 		}
 	}
 }
@@ -122,8 +114,8 @@ func latestOutput(r run) string {
 }
 
 // values returns what stands beside each line. One that the frame has yet to
-// reach has nothing. A script's lit line has what it changed, if there is room.
-func (at place) values(lines []sim.CodeLine, roomForChanges bool) []canvas.Span {
+// reach has nothing. A script's lit line has what it changed.
+func (at place) values(lines []sim.CodeLine) []canvas.Span {
 	f, flowing, values := at.shown, at.Beat.Stage == scene.Flowing, make([]canvas.Span, len(lines))
 	step, turn := scene.LineWithRole(lines, sim.CodeStep), at.stepsRun(lines)
 	if turn != f.LoopSteps() {
@@ -139,7 +131,7 @@ func (at place) values(lines []sim.CodeLine, roomForChanges bool) []canvas.Span 
 	case at.line < 0:
 	case f.Source.KnowsRules() && flowing && at.line == scene.WaitLine(lines) && f.Kind().FollowsDisplay:
 		values[at.line].Text = "the last frame had:"
-	case f.Observed().Source != nil && roomForChanges:
+	case f.Observed().Source != nil:
 		var changes []string
 		for _, v := range at.variables() {
 			if v.changed {
@@ -172,29 +164,13 @@ func DrawVariables(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
 }
 
 func drawVariables(p pen) {
-	// A value has a fixed room, so that a longer one moves no other.
-	const valueWidth, between, longestName = 8, 2, 14
-	r, variables, names := p.Area, placeIn(p.run).variables(), 0
-	for _, v := range variables {
-		names = max(names, min(longestName, canvas.Width(v.Name)))
-	}
-	width := names + 1 + valueWidth + between
-	room := r.H * max(1, (r.W+between)/width)
-	// Where they do not all fit, the last place goes to one that has just changed.
-	if i := slices.IndexFunc(variables, func(v variable) bool { return v.changed }); i >= room {
-		variables[room-1] = variables[i]
-	}
-	variables = variables[:min(room, len(variables))]
-	for i, v := range variables {
-		nameInk, valueInk := quiet, plain
+	// Each has a fixed room, so that a longer value moves no other.
+	const width = 24
+	for i, v := range placeIn(p.run).variables() {
+		ink := plain
 		if v.changed {
-			nameInk, valueInk = amber, amber
+			ink = amber
 		}
-		if i/r.H < (len(variables)-1)/r.H {
-			v.Value = canvas.Truncate(v.Value, valueWidth+1, "…")
-		}
-		x, y := r.X+i/r.H*width, r.Y+i%r.H
-		p.text(float64(x), y, nameInk.Say(canvas.Truncate(v.Name, names, "…")))
-		p.text(float64(x+names+1), y, valueInk.Say(v.Value))
+		p.text(float64(p.Area.X+i/p.Area.H*width), p.Area.Y+i%p.Area.H, canvas.Cut(named(v.Name, ink, v.Value), width-1)...)
 	}
 }

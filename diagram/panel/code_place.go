@@ -76,15 +76,7 @@ func (at place) find(role sim.CodeRole) int {
 	case sim.CodeLimit, sim.CodeChores:
 		return at.find(sim.CodeDraw)
 	case sim.CodeCount:
-		// A user's loop counts its time in the last line that changes something before it steps.
-		for i, line := range at.trace {
-			if line.Steps > 0 || line.Role == sim.CodeDraw {
-				break
-			}
-			if line.Role == sim.CodeWait || len(line.Changed) > 0 {
-				found = i
-			}
-		}
+		return at.find(sim.CodeWait)
 	}
 	return found
 }

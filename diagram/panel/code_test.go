@@ -45,11 +45,11 @@ func TestAScriptIsWalkedLineByLineWithTheRing(t *testing.T) {
 		hop    int
 		row, x string
 	}{
-		{scene.Arriving, 0, "2 now = wait_for_frame()", "x 0.0333"},
+		{scene.Arriving, 0, "2 now = wait_for_frame() now 0.0333", "x 0.0333"},
 		{scene.Counting, 0, "3 if now == 0: print('hello')", "x 0.0333"},
-		{scene.Counting, 0, "4 for i in range(2):", "x 0.0333"},
+		{scene.Counting, 0, "4 for i in range(2): i 0", "x 0.0333"},
 		{scene.Hopping, 1, update, "x 0.0417"},
-		{scene.Hopping, 1, "4 for i in range(2):", "x 0.0417"},
+		{scene.Hopping, 1, "4 for i in range(2): i 1", "x 0.0417"},
 		{scene.Hopping, 2, update, "x 0.0500"},
 		{scene.Hopping, 2, "4 for i in range(2):", "x 0.0500"},
 		{scene.Drawing, 0, "6 draw(x)", "x 0.0500"},
@@ -90,7 +90,7 @@ func TestEachMoveLightsALineOfCode(t *testing.T) {
 
 func TestAUsersLoopIsNeverGivenAGuard(t *testing.T) {
 	l := scriptAt(t, "while True:", "    wait_for_frame()", "    draw(update(0.01))")
-	for _, draw := range []drawLane{drawHistory, drawCountedTimeline, drawMotion, drawRates, drawLedger, drawPacing, drawSentence} {
+	for _, draw := range []drawLane{drawHistory, drawCountedTimeline, drawMotion, drawRates, drawLedger} {
 		if text := picture(draw.stacked, 80, 8, l); strings.Contains(text, "panic") || strings.Contains(text, "clamp") || strings.Contains(text, "dropped") {
 			t.Errorf("it names what cannot be seen:\n%s", text)
 		}

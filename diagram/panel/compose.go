@@ -2,7 +2,6 @@ package panel
 
 import (
 	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/scene"
 )
 
@@ -54,8 +53,7 @@ func framesView(r *Request) []slot {
 	return []slot{r.caption(), {name: GraphSlot, Rows: Rows{4, 14, r.Area.H}, noGap: true}}
 }
 
-// diagramView has the player's lane. A small screen has the history instead,
-// whose one row holds the counters too.
+// diagramView has the player's lane. A small screen has the history instead.
 func diagramView(r *Request) []slot { return r.diagramWith(true) }
 
 func historyView(r *Request) []slot { return r.diagramWith(r.roomy() || r.runs() > 1) }
@@ -68,16 +66,10 @@ func (r *Request) diagramWith(player bool) []slot {
 	if r.InLesson {
 		player = r.Player
 	}
-	historyRows := Rows{1, 2, 0}
-	// The third row marks skipped draws. A lesson keeps it, so that a key resizes nothing.
-	s := &mainRun(r.Scene).Pending.Settings
-	if _, overloaded := s.HeldSpeed(); r.InLesson || overloaded || s.MaxFPS > 0 || s.HalfRate || !s.Loop.Kind().FollowsDisplay {
-		historyRows.Wanted++
-	}
 	past := r.runs() == 1 && !r.NoHistory
 	return []slot{
 		r.picture(diagramRows), r.caption(), r.player().when(player),
-		eachRun("history", 3, drawHistory, historyRows).when(past && !r.roomy() && !player),
+		eachRun("history", 3, drawHistory, Rows{2, 3, 0}).when(past && !r.roomy() && !player),
 		timelineSlot.when(past && r.roomy()),
 	}
 }
@@ -129,39 +121,24 @@ func gameView(r *Request) []slot {
 	return []slot{
 		eachRun("runner", 0, drawRunner, Rows{4, 12 / r.runs(), 24}),
 		eachRun("presses", 1, drawPresses, Rows{Least: pressRows}).when(!r.RunnerOnly),
-		eachRun("motion", 3, drawMotion, Rows{Least: 4}).when(r.roomy() && r.runs() == 1 && !r.Playing && !r.InLesson),
 		r.footCaption(),
 	}
 }
 
 var gameFigure = Figure{
 	Watch: 1.0 / 2, Caption: describeRunner, Story: runnerStory, NamesItsParts: true,
-	Rows: func(s *scene.Scene, offered int) int { return max(offered+pressRows, len(s.Lanes)*leastGameRows) },
-	Draw: func(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
-		if len(s.Lanes) > 1 { // two runners leave no room for their presses
-			drawLane(drawRunner).stacked(c, r, s)
-			return
-		}
-		r.H -= pressRows
-		drawLane(drawRunner).stacked(c, r, s)
-		r.Y, r.H = r.Bottom(), pressRows
-		drawLane(drawPresses).stacked(c, r, s)
+	Rows: func(s *scene.Scene, offered int) int {
+		return max(offered+pressRows, len(s.Lanes)*(leastGameRows+pressRows))
 	},
 }
-
-func wallView(r *Request) []slot { return alone("wall", drawWall, Rows{4, 10 / r.runs(), 14})(r) }
 
 // statsView leaves the findings out of a lesson, whose answers they would give
 // away. Elsewhere they come first, in rows that don't depend on what is found.
 func statsView(r *Request) []slot {
-	height, runs := r.ScreenHeight, r.runs()
 	return []slot{
-		slot{name: FindingsSlot, Rows: Rows{2, min(6, max(4, height/4-runs+1)), 0}}.when(!r.InLesson),
+		slot{name: FindingsSlot, Rows: Rows{2, min(6, max(4, r.ScreenHeight/4-r.runs()+1)), 0}}.when(!r.InLesson),
 		eachRun("rates", 1, drawRates, Rows{1, 2, 0}),
 		eachRun("ledger", 0, drawLedger, Rows{2, 3, 0}),
-		eachRun("pacing", 3, drawPacing, Rows{1, 2, 0}),
-		eachRun("motion error", 5, drawMotion, Rows{Least: 4}).when(r.InLesson || height >= (runs+1)*tallScreen/2),
-		eachRun("sentence", 4, drawSentence, Rows{1, 2, 0}).when(r.InLesson || height >= runs*tallScreen/2),
 		r.footCaption(),
 	}
 }

@@ -85,26 +85,14 @@ func (g frameChart) topRow(b FrameBar) int {
 	return g.Bottom() - 1 - (int(math.Round(g.share(b)*float64(8*g.H)))-1)/8
 }
 
-// drawScale labels the usual frame time, and rules a few round ones.
+// drawScale labels the usual frame time, and rules the top and the middle.
 func (g frameChart) drawScale(c *canvas.Canvas) {
 	usualRow := g.topRow(FrameBar{Gap: g.usual})
 	c.PutRight(g.X-1, usualRow, quiet.Say(words.Length(g.usual)))
-	every := roundAbove(g.tallest / time.Duration(min(4, g.H/3+2)))
-	for at := every; at <= g.tallest; at += every {
+	for _, at := range [...]time.Duration{g.tallest / 2, g.tallest} {
 		if y := g.topRow(FrameBar{Gap: at}); y < usualRow {
 			c.PutRight(g.X-1, y, quiet.Say(words.Length(at)))
 			c.Row(g.X, g.Right()-1, y, '┄', faint)
-		}
-	}
-}
-
-// roundAbove returns the first of 1, 2, 5, 10, 20 and so on that is above d.
-func roundAbove(d time.Duration) time.Duration {
-	for power := time.Duration(1); ; power *= 10 {
-		for _, digit := range [...]time.Duration{1, 2, 5} {
-			if digit*power > d {
-				return digit * power
-			}
 		}
 	}
 }

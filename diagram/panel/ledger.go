@@ -1,7 +1,6 @@
 package panel
 
 import (
-	"math"
 	"strings"
 	"time"
 
@@ -27,22 +26,17 @@ func drawLedger(p pen) {
 		{"paused", '░', quiet, sums.Paused, false},
 		{"slept", '·', quiet, sums.Slept, false},
 	}
-	// Each part gets a cell first, so that one hitch in an hour still shows.
-	var total, sum time.Duration
-	spare := r.W - nameWidth
+	var total time.Duration
 	for _, part := range parts {
-		if part.time > 0 {
-			total, spare = total+part.time, spare-1
-		}
+		total += part.time
 	}
 	var legend []canvas.Line
-	x, given := r.X+nameWidth, 0
+	x := r.X + nameWidth
 	for _, part := range parts {
-		if part.time > 0 {
-			sum += part.time
-			more := int(math.Round(float64(spare)*sum.Seconds()/total.Seconds())) - given
+		if part.time > 0 { // each gets a cell first, so that one hitch in an hour still shows
+			more := int(float64(r.W-nameWidth-len(parts)) * part.time.Seconds() / total.Seconds())
 			p.cells.Row(x, x+more, r.Y, part.shade, part.ink)
-			x, given = x+more+1, given+more
+			x += more + 1
 		}
 		if part.time > 0 || part.alwaysNamed {
 			swatch := strings.Replace(string(part.shade), "█", "■", 1) // a full block would merge with the bar

@@ -39,37 +39,28 @@ func drawMotion(p pen) {
 	} else if p.Hides(scene.ExtrapolatedLane) {
 		shown = ways[:3]
 	}
-	wide, left, right := r.W >= 70, 16, 10
-	if wide {
-		left, right = 21, 28
-	}
-	if p.Hides(scene.MotionErrors) {
-		right = 8
-	}
-	apart := max(1, min(4, (r.H+1)/len(shown)))
-	lane := court{canvas.Rect{X: r.X + left, W: r.W - left - right, H: 1 + apart/4*2}, cellsPerStep * min(f.Settings.StepRate, 60)}
+	const left, right = 18, 25 // for the words, and for a guess to overshoot a wall
+	apart := max(1, min(4, r.H/len(shown)))
+	size := min(apart, 2)
+	lane := court{float64(r.X + left), float64(max(1, r.W-left-right)), cellsPerStep * min(f.Settings.StepRate, 60)}
 	recent := f.Tally.Motion.Since(p.SteadySince(f).Tally.Motion)
 	for i, way := range shown {
-		row := r.Y + max(0, r.H-1-apart*(len(shown)-1))/2 + i*apart
+		row := r.Y + size - 1 + i*apart
 		p.name(row, way.name)
 		if i > 1 && !f.Kind().Accumulates {
-			p.text(float64(lane.X), row, faint.Say("no leftover to use"))
+			p.text(lane.left, row, faint.Say("no leftover to use"))
 			continue
 		}
 		if i > 0 && !p.Hides(scene.MotionErrors) {
-			figure := named("motion error", plain, words.Fixed(recent.Of(way.drawing), 1)+" ms")
-			if !wide {
-				figure = figure[1:]
-			}
-			p.textRight(row, figure...)
-			if step := words.Length(f.FixedDelta); wide && apart > 1 && f.Kind().Accumulates && f.Source.KnowsRules() {
-				late := [...]string{sim.Interpolated: step, sim.Stepped: "0 to " + step, sim.Extrapolated: "0 ms"}
-				p.textRight(row+1, named("late", plain, late[way.drawing])...)
-			}
+			p.textRight(row, named("motion error", plain, words.Fixed(recent.Of(way.drawing), 1)+" ms")...)
 		}
-		if lane.Y = row - lane.H/2; lane.W > 1 {
-			lane.addBall(p, way)
+		p.block(canvas.Bar, lane.left-2, 0, row+1-size, size, quiet)
+		p.block(canvas.Bar, lane.left+lane.width+2, 0, row+1-size, size, quiet)
+		const tail = 13
+		for n, past := 0, p.lastDraw(); n < tail && past != nil; n, past = n+1, p.drawBefore(past) {
+			p.cells.Set(int(lane.drawn(past, way.drawing)), row, '·', way.ink)
 		}
+		p.square(canvas.Square, lane.drawn(p.lastDraw(), way.drawing), row, size, 0, way.ink)
 	}
 }
 
@@ -78,22 +69,21 @@ const cellsPerStep = 5
 
 // court is where a ball bounces. Extrapolation goes visibly wrong only at a bounce.
 type court struct {
-	canvas.Rect
-	speed float64 // columns a second
+	// These are in columns, and the speed in columns a second.
+	left, width, speed float64
 }
 
 // at returns the ball's column at a game time, and which way it is going.
 func (c court) at(game time.Duration) (x, direction float64) {
-	width := float64(c.W - 1)
-	run := math.Mod(c.speed*max(0, game.Seconds()), 2*width) // the first draw has no step before it
-	if run < width {
+	run := math.Mod(c.speed*max(0, game.Seconds()), 2*c.width) // the first draw has no step before it
+	if run < c.width {
 		return run, 1
 	}
-	return 2*width - run, -1
+	return 2*c.width - run, -1
 }
 
 // drawn returns the column in which a frame draws the ball.
-func (c court) drawn(f *scene.Record, drawing sim.Drawing) int {
+func (c court) drawn(f *scene.Record, drawing sim.Drawing) float64 {
 	stepped, known := f.Tally.Stepped, f.Source.KnowsRules()
 	x, direction := c.at(stepped)
 	switch {
@@ -109,32 +99,5 @@ func (c court) drawn(f *scene.Record, drawing sim.Drawing) int {
 	case drawing == sim.Extrapolated:
 		x += direction * c.speed * f.Leftover.Seconds()
 	}
-	return c.X + int(math.Floor(x+0.01))
-}
-
-func (c court) addBall(p pen, way way) {
-	const tail = 13
-	margin := c.H - 1 // a large ball needs room at the walls
-	for y := c.Y; y < c.Bottom(); y++ {
-		p.cells.Set(c.X-1-margin, y, '│', faint)
-		p.cells.Set(c.Right()+margin, y, '│', faint)
-	}
-	f, row := p.lastDraw(), c.Y+c.H/2
-	ball := c.drawn(f, way.drawing)
-	for range tail {
-		if f = p.drawBefore(f); f == nil {
-			break
-		}
-		if x := c.drawn(f, way.drawing); 2*max(x-ball, ball-x) < c.W {
-			p.cells.Set(x, row, '·', way.ink)
-		}
-	}
-	// A guess may overshoot a wall, but not as far as the words.
-	overshoot := min(cellsPerStep, c.W/4)
-	at := float64(max(c.X-overshoot, min(ball, c.Right()+overshoot))) + 0.5
-	if margin > 0 {
-		p.ring(at, row, 0, 2, way.ink)
-	} else {
-		p.mark(canvas.Dot, at, row, way.ink)
-	}
+	return c.left + x + 0.01
 }

@@ -37,8 +37,6 @@ func TestPanels(t *testing.T) {
 		"presses":          {drawPresses, frame("display=120 read-input=per-frame 101ms:press 210ms:press 250ms:display=30 400ms:press", 40), 2},
 		"ledger":           {drawLedger, frame("1s:hitch=400ms", 90), 2},
 		"rates":            {drawRates, frame("display=144", 146), 2},
-		"pacing":           {drawPacing, frame("display=59.94 snap=2ms", 50), 1},
-		"sentence":         {drawSentence, frame(hitch, 60), 2},
 	} {
 		t.Run(name, func(t *testing.T) { golden.RequireEqual(t, picture(c.draw.stacked, 78, c.rows, c.lane)+"\n") })
 	}

@@ -3,6 +3,7 @@ package panel
 import (
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/diagram/canvas"
@@ -18,8 +19,8 @@ const (
 	blue, amber, red, violet    = canvas.Step, canvas.Leftover, canvas.Alarm, canvas.Clamp
 )
 
-// nameWidth lines up the names at the left of the panels.
-const nameWidth = 9
+// The panels' names line up at the left, and their counters at the right.
+const nameWidth, countersWidth = 9, 10
 
 // pen adds one run's shapes to a picture. Until a panel starts a layer of its
 // own, places are the canvas's columns.
@@ -74,8 +75,8 @@ func (p pen) rule(from, to float64, row int, stroke canvas.Stroke, ink canvas.In
 	p.Add(canvas.Shape{Form: canvas.Rule, From: from, To: to, Row: row, Stroke: stroke, Ink: ink, Part: p.part})
 }
 
-func (p pen) arrow(from, to float64, row int, stroke canvas.Stroke, ink canvas.Ink) {
-	p.Add(canvas.Shape{Form: canvas.Arrow, From: from, To: to, Row: row, Stroke: stroke, Ink: ink, Part: p.part})
+func (p pen) arrow(from, to float64, row int, ink canvas.Ink) {
+	p.Add(canvas.Shape{Form: canvas.Arrow, From: from, To: to, Row: row, Stroke: canvas.Solid, Ink: ink, Part: p.part})
 }
 
 // block is a Brick or a Zone.
@@ -88,14 +89,16 @@ func (p pen) mark(form canvas.Form, at float64, row int, ink canvas.Ink) {
 	p.block(form, at, 0, row, 0, ink)
 }
 
-// ring keeps labels off itself.
-func (p pen) ring(at float64, row int, lift, radius float64, ink canvas.Ink) {
-	p.Add(canvas.Shape{Form: canvas.Ring, From: at, Row: row, Lift: lift, Size: radius, Ink: ink, Solid: true, Part: p.part})
+// square is anything that the player sees, or the Outline of where it is not.
+// It stands lift rows above the bottom of a row, and keeps labels off itself.
+func (p pen) square(form canvas.Form, at float64, row, rows int, lift float64, ink canvas.Ink) {
+	whole := math.Floor(lift)
+	p.Add(canvas.Shape{Form: form, From: at, Row: row - int(whole), Rows: rows, Lift: lift - whole, Ink: ink, Solid: true, Part: p.part})
 }
 
 // text covers whatever is there. A label looks for room instead.
 func (p pen) text(at float64, row int, text ...canvas.Span) {
-	p.Add(canvas.Shape{Form: canvas.Text, From: at, Row: row, Text: text})
+	p.Add(canvas.Shape{Form: canvas.Text, From: at, Row: row, Text: text, Part: p.part})
 }
 
 // textRight ends at the right edge.
@@ -103,53 +106,40 @@ func (p pen) textRight(row int, text ...canvas.Span) {
 	p.text(p.Right()-float64(canvas.Line(text).Width()), row, text...)
 }
 
-// labelAt centres the first wording that has room on a place, or up to slide columns from it.
-func (p pen) labelAt(at float64, row, slide int, wordings ...canvas.Line) bool {
-	return p.Label(canvas.Label{At: at, Row: row, Slide: slide, Part: p.part}, wordings...)
-}
+// The ways in which a label lies against its place.
+const centred, startingAt, endingAt = canvas.Centre, canvas.Start, canvas.End
 
-// labelFrom is labelAt for a label that starts at the place.
-func (p pen) labelFrom(at float64, row, slide int, wordings ...canvas.Line) bool {
-	return p.Label(canvas.Label{At: at, Row: row, Slide: slide, Align: canvas.Start, Part: p.part}, wordings...)
-}
-
-// labelTo is labelAt for a label that ends at the place.
-func (p pen) labelTo(at float64, row, slide int, wordings ...canvas.Line) bool {
-	return p.Label(canvas.Label{At: at, Row: row, Slide: slide, Align: canvas.End, Part: p.part}, wordings...)
+// label sets text at a place, or as near to it on the row as there is room.
+func (p pen) label(align canvas.Align, at float64, row int, text ...canvas.Span) bool {
+	return p.Label(canvas.Label{At: at, Row: row, Align: align, Slide: canvas.Anywhere, Part: p.part}, text)
 }
 
 // name names a row, with its run's letter in a comparison.
 func (p pen) name(row int, name string) { p.text(p.Left(), row, p.letter(), quiet.Say(name)) }
 
-// narrow reports that there is no room for a column of names or of counters.
-func (p pen) narrow() bool { return p.Area.W < diagram.Narrow }
-
-// indent returns where rows begin that give up the column of names in a narrow panel.
-func (p pen) indent() int {
-	if p.narrow() {
-		return p.Area.X
-	}
-	return p.Area.X + nameWidth
-}
-
-// flow names a row if there is room, and sets phrases side by side on it and
-// under it. Phrases that find no room are left out.
+// flow names a row, and sets phrases side by side on it and under it. Phrases
+// that find no room are left out.
 func (p pen) flow(row int, name string, phrases ...canvas.Line) {
 	const between = 3
-	if name != "" && !p.narrow() {
-		p.name(row, name)
-	}
-	left := p.indent()
+	p.name(row, name)
+	left := p.Area.X + nameWidth
 	x := left
 	for _, phrase := range phrases {
 		if x > left && x+phrase.Width() > p.Area.Right() {
-			if row+1 == p.Area.Bottom() {
-				continue
-			}
 			x, row = left, row+1
 		}
 		x = p.cells.Put(x, row, phrase...) + between
 	}
+}
+
+// counters counts what the guards have done, on two rows at the right edge.
+func (p pen) counters(row int) {
+	first, second := diagram.Counters(p.Lane, p.shown)
+	if word, figure, found := strings.Cut(first.String(), " "); found && second == nil { // one long counter takes both rows
+		first, second = first[0].Ink.Line(word), first[0].Ink.Line(figure)
+	}
+	p.as(scene.Panicked).textRight(row, first...)
+	p.as(scene.CutOff).textRight(row+1, second...)
 }
 
 // named is a figure after its name.
@@ -177,17 +167,14 @@ func stepsMark(steps, digits int, lostTime bool) canvas.Span {
 		mark.Ink = red
 	} else if steps == 0 {
 		mark = faint.Say("·")
+	} else if steps > 1 {
+		mark.Ink = strong // or a 2 could not be found in a row of 1s
 	}
 	return mark
 }
 
-// title names a compared run at the top left. A run by itself gets the other words, if any.
-func (p pen) title(wordings ...canvas.Line) {
-	if p.Lane.Label != "" {
-		wordings = []canvas.Line{strong.Line(p.Lane.Label), {p.letter()}}
-	}
-	p.labelFrom(p.Left(), p.Area.Y, 0, wordings...)
-}
+// title names a compared run at the top left.
+func (p pen) title() { p.label(startingAt, p.Left(), p.Area.Y, strong.Say(p.Lane.Label)) }
 
 func centimetres(length float64, decimals int) string { return words.Fixed(length, decimals) + " cm" }
 

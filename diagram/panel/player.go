@@ -2,7 +2,7 @@ package panel
 
 import (
 	"math"
-	"strings"
+	"time"
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/diagram/canvas"
@@ -11,12 +11,9 @@ import (
 	"github.com/hitchlab/hitchlab/loop/words"
 )
 
-const (
-	// playerRows is the height at which the lane has all its parts.
-	playerRows = 5
-	// The lane's name stands to its left, and the counters to its right.
-	playerNameWidth, countersWidth = 7, 10
-)
+// playerRows is the height at which the lane has all its parts, and
+// playerNameWidth the room for its name.
+const playerRows, playerNameWidth = 5, 7
 
 // drawPlayer draws what the player sees: a square that moves only when a frame is
 // drawn, over the places where the steps put it. Two runs have a lane each, at
@@ -35,221 +32,158 @@ func drawPlayer(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
 type playerPicture struct {
 	pen
 	seen *sight
-	// The rows, from the top: labels, the square's foot, the ground, and names.
-	// In a low lane the labels share the rows under the square.
-	above, track, ground, below int
-	// height is the square's, in rows.
-	height int
+	// track is the row that the square stands in, and height is the square's.
+	track, height int
 	// at is where the square stands. step and column are the lengths of one of each.
 	at, step, column float64
 }
 
 func (s *sight) draw(pen pen) {
-	r, rows := pen.Area, min(pen.Area.H, playerRows)
-	top := r.Y + (r.H-rows)/2
-	p := playerPicture{
-		pen: pen, seen: s, above: top, track: top + max(0, rows-3), below: top + rows - 1, height: 1,
-		at: drawnAt(s.render), step: s.render.FixedDelta.Seconds(), column: 1 / s.scale,
-	}
-	p.ground = p.track + 1
-	if rows < 4 {
-		p.above = p.below
-	}
+	r := pen.Area
+	r.H = min(r.H, playerRows)
+	p := playerPicture{pen, s, r.Y + max(0, r.H-3), 1, drawnAt(s.render), s.render.FixedDelta.Seconds(), 1 / s.scale}
 	// In real time a step is under a column wide, and a large square would hide a loss.
-	if rows == playerRows && p.Watch < 1 {
+	if r.H == playerRows && p.Watch < 1 {
 		p.height = 2
 	}
-	p.layer(canvas.Rect{X: r.X + playerNameWidth, Y: r.Y, W: s.width, H: r.H}, leftMargin+0.5-s.start*s.scale, s.scale)
-	p.Hidden, p.Pointed = uint32(s.Hidden)&(1<<scene.Alpha), uint32(s.Pointed)&(1<<scene.Alpha)
-	p.addLane()
-	p.layer(r, 0, 1)
+	row := max(r.Y, p.track-1)
 	p.Pointed = uint32(s.Pointed) & (1 << scene.PlayerLane)
-	p.addMargins(r.W > playerNameWidth+s.width)
+	if p.Lane.Label == "" {
+		p.as(scene.PlayerLane).label(startingAt, 0, row, quiet.Say("player"))
+		p.counters(row)
+	}
+	p.as(scene.PlayerLane).label(startingAt, 0, min(row+1, r.Bottom()-1), p.letter(), quiet.Say("sees"))
+
+	r.X, r.W = r.X+playerNameWidth, s.width
+	p.layer(r, leftMargin+0.5-s.start*s.scale, s.scale)
+	p.Hidden, p.Pointed = uint32(s.Hidden)&(1<<scene.Alpha), uint32(s.Pointed)&(1<<scene.Alpha)
+	p.as(scene.PlayerLane).block(canvas.Zone, p.Left(), p.Right(), r.Y, p.track+2-r.Y, canvas.Raised)
+	p.addGround(p.track + 1)
+	p.addFootprints()
+	p.addSquare()
 }
 
-func (p *playerPicture) addLane() {
-	r := p.Area
-	p.as(scene.PlayerLane).block(canvas.Zone, p.Left(), p.Right(), r.Y, min(r.H, p.ground+1-r.Y), canvas.Raised)
-	p.addGround()
-	p.addFootprints()
+// addSquare adds the square and, if it is not on time, the outline of where it
+// should be. The labels come in order of importance, since the last may find no room.
+func (p *playerPicture) addSquare() {
+	f, above, below := p.seen.render, p.Area.Y, max(p.track+1, p.Area.Bottom()-1)
+	if above == p.track { // a low lane has one row for labels
+		above = below
+	}
 	behind, lost := p.seen.lag()
 	waited, frozen := p.seen.frozenFor()
 	if frozen {
 		behind += waited
+		p.as(scene.TheSquare).label(centred, p.at, below, strong.Say("frozen"))
 	}
-	onTime, parted := p.at, math.Abs(behind) >= p.column
-	if parted {
-		onTime = p.addOnTime(behind, lost)
-	}
-	p.Add(canvas.Shape{Form: canvas.Square, From: p.at, Row: p.track, Rows: p.height, Ink: strong, Solid: true, Part: scene.TheSquare})
-	if r.H == 1 {
-		return // labels would cover the square's row
-	}
-	// The most important first, since a label that finds no room is left out.
+	// Beyond the page, the outline waits at its edge.
+	onTime := max(p.Left()+2*p.column, min(p.at+behind, p.Right()-2*p.column))
 	if lost > 0 {
-		p.nameLoss(min(p.at+lost, onTime), lost)
+		p.as(scene.LostGap).rule(p.at, min(p.at+lost, onTime), p.track, canvas.Leaping, red)
+		p.as(scene.LostGap).label(startingAt, p.at, above, red.Say("lost "+words.Length(seconds(lost))))
 	}
-	if frozen {
-		p.as(scene.TheSquare).labelAt(p.at, p.below, 4, strong.Line("frozen"))
+	followable := p.Watch <= diagram.Followable && !frozen
+	if math.Abs(behind) >= p.column {
+		followable = false
+		p.as(scene.OnTimeOutline).square(canvas.Outline, onTime, p.track, p.height, 0, amber)
+		p.as(scene.OnTimeOutline).label(centred, onTime, below, amber.Say("on time"))
+		if math.Abs(p.at+behind-onTime) > p.column {
+			p.label(centred, onTime-math.Copysign(5*p.column, behind), p.track, quiet.Say("//"))
+		}
 	}
-	if parted {
-		p.as(scene.OnTimeOutline).labelAt(onTime, p.below, 3, amber.Line("on time"))
+	p.as(scene.TheSquare).square(canvas.Square, p.at, p.track, p.height, 0, strong)
+	if !f.KnowsAlpha() {
+		return
 	}
-	if p.seen.render.KnowsAlpha() {
-		p.nameAlpha(lost > 0)
+	alpha, alphaAt := diagram.AlphaLine(f, amber), p.Left()
+	if f.Settings.Drawn() == sim.Stepped {
+		alpha = quiet.Line(alpha.String() + " unused")
 	}
-	if !frozen && !parted {
-		p.nameSteps()
+	if followable && above != below {
+		alphaAt = p.at
+	}
+	p.as(scene.Alpha).label(centred, alphaAt, above, alpha...)
+	if followable && p.step >= 3*p.column && below > p.track+1 {
+		p.as(scene.StepTicks).label(centred, newestStep(f), below, blue.Say("current"))
+		p.as(scene.StepTicks).label(centred, newestStep(f)-p.step, below, blue.Say("previous"))
 	}
 }
 
 // addGround adds a tick for each step, and the stretch that alpha stands for.
-func (p *playerPicture) addGround() {
-	render := p.seen.render
-	p.rule(p.Left(), p.Right(), p.ground, canvas.Solid, faint)
+func (p *playerPicture) addGround(row int) {
+	render, current := p.seen.render, newestStep(p.seen.render)
+	p.rule(p.Left(), p.Right(), row, canvas.Solid, faint)
 	if p.step < 2*p.column {
 		return // the ticks could not be told apart
 	}
-	current := newestStep(render)
-	if drawing := render.Settings.Drawn(); render.KnowsAlpha() && drawing != sim.Stepped {
-		from := current - p.step
-		if drawing == sim.Extrapolated {
-			from = current
-		}
-		p.as(scene.Alpha).rule(from, p.at, p.ground, canvas.Heavy, amber)
+	if render.KnowsAlpha() && render.Settings.Drawn() != sim.Stepped {
+		p.as(scene.Alpha).rule(p.at-render.Alpha*p.step, p.at, row, canvas.Heavy, amber)
 	}
-	tick := func(at float64) {
-		p.as(scene.StepTicks).mark(canvas.Tick, at, p.ground, canvas.Faded(blue, at > current-1.5*p.step))
-	}
-	for f := range p.backFrom(p.shown, mostSeen) {
-		first, steps, each := newestStep(f)-f.Stepped.Seconds(), f.Steps, f.Stepped.Seconds()/float64(max(f.Steps, 1))
-		if f == p.shown && f != render && p.Beat.Before(scene.Dropping) {
-			steps = p.Beat.Hop - int(math.Ceil(p.Beat.Left)) // they come one by one, as the hops land
-		}
-		if f.Index == 0 {
-			tick(first)
-		}
-		for n := max(1, math.Ceil((p.Left()-first)/each)); each > 0 && n <= float64(steps) && first+n*each < p.Right(); n++ {
-			tick(first + n*each)
-		}
-		if first < p.Left() && f.Index <= render.Index {
-			return
+	for f := range p.backFrom(render, mostSeen) {
+		for n := range min(max(f.Steps, 1), mostSeen) {
+			at := newestStep(f) - f.Stepped.Seconds()*float64(n)/float64(max(f.Steps, 1))
+			if at < p.Left() {
+				return
+			}
+			p.as(scene.StepTicks).mark(canvas.Tick, at, row, canvas.Faded(blue, at > current-1.5*p.step))
 		}
 	}
 }
 
 // addFootprints leaves a dot for each earlier draw. Draws that showed the same
-// place pile up, and a long wait ends in a leap.
+// place pile up, and trouble ends in a leap.
 func (p *playerPicture) addFootprints() {
 	const pile = 0.75 // rows
 	s, later := p.seen, p.seen.render
 	dot := canvas.Shape{Form: canvas.Footprint, From: math.Inf(1), Row: p.track, Ink: quiet, Part: scene.Footprints}
-	if s.scale >= closestScale/2 && p.Pending.Settings.TimeScale >= 0.5 {
+	if s.scale >= closestScale/2 {
 		dot.Size = 1 // larger where there is room, for the back of a class
 	}
-	for f := p.drawBefore(later); f != nil && drawnAt(later) >= p.Left()-p.step && s.render.Index-later.Index < mostSeen; later, f = f, p.drawBefore(f) {
+	for f := p.drawBefore(later); f != nil && drawnAt(later) >= p.Left() && s.render.Index-f.Index < mostSeen; later, f = f, p.drawBefore(f) {
 		at := drawnAt(f)
-		if f.Settings != later.Settings && at > drawnAt(later) {
-			return // a new setting put the square back, and two rows of dots would tangle
-		}
-		if f == s.beforeTrouble || s.beforeTrouble == nil && !later.Woke && s.isLongWait(f, later.Time-f.Time) {
-			p.addLeap(max(at+2*p.column, p.Left()), drawnAt(later)-3*p.column)
+		if from, to := max(at+2*p.column, p.Left()), drawnAt(later)-3*p.column; f == s.beforeTrouble && from < to {
+			p.as(scene.Footprints).arrow(from, to, p.track, plain)
+			p.as(scene.Footprints).label(centred, (from+to)/2, p.track-1, plain.Say("leap"))
 		}
 		switch {
 		case at == dot.From && later.Scale() > 0 && p.height > 1 && dot.Lift < 2*pile:
 			dot.Lift += pile
 			p.Add(dot)
-		case math.Abs(dot.From-at) >= p.column/2:
+		case dot.From-at >= p.column/2:
 			dot.From, dot.Lift = at, 0
 			p.Add(dot)
 		}
 	}
 }
 
-func (p *playerPicture) addLeap(from, to float64) {
-	pen, columns := p.as(scene.Footprints), (to-from)*p.PerUnit
-	if columns < 2 {
-		return
-	}
-	pen.arrow(from, to, p.track, canvas.Solid, plain)
-	if columns >= 9 {
-		pen.labelAt((from+to)/2, p.track, 0, plain.Line(" leap "))
-	} else if p.above < p.track-1 {
-		pen.labelAt((from+to)/2, p.track-1, 0, plain.Line("leap"))
-	}
+// playerFigure gives each of two runs a row for its name, which on the screen is in the diagram.
+var playerFigure = Figure{
+	Watch: 1.0 / 18, Caption: describeSquare,
+	Story: Story{Highlights: []Highlight{troubleShown}, Calm: 300 * time.Millisecond, Fullness: crossed},
+	Rows:  func(s *scene.Scene, _ int) int { return len(s.Lanes)*(playerRows+2) - 2 },
+	Draw: func(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
+		drawLane(pen.title).stacked(c, r, s)
+		r.Y += len(s.Lanes) - 1
+		drawPlayer(c, r, s)
+	},
 }
 
-// addOnTime outlines where the square should be, and fills the gap with what is
-// lost. Beyond the page, the outline waits at its edge. It returns the outline's place.
-func (p *playerPicture) addOnTime(behind, lost float64) float64 {
-	at := max(p.Left()+2*p.column, min(p.at+behind, p.Right()-2*p.column))
-	if lost > 0 {
-		p.as(scene.LostGap).rule(p.at, min(p.at+lost, at), p.track, canvas.Leaping, red)
+// crossed returns how many columns of its page the first square has crossed, in a panel of that width.
+func crossed(s *scene.Scene, width int) float64 {
+	if seen := sightsOf(s, width)[0]; seen.render != nil {
+		return (drawnAt(seen.render) - seen.start) * seen.scale
 	}
-	p.Add(canvas.Shape{Form: canvas.Outline, From: at, Row: p.track, Rows: p.height, Ink: amber, Solid: true, Part: scene.OnTimeOutline})
-	if beyond := p.at + behind - at; math.Abs(beyond) > p.column {
-		p.labelAt(at-math.Copysign(5*p.column, beyond), p.track, 0, quiet.Line("//"))
-	}
-	return at
+	return 0
 }
 
-// nameLoss writes over the red gap, or in it where it is wide.
-func (p *playerPicture) nameLoss(end, lost float64) {
-	pen, text := p.as(scene.LostGap), red.Line("lost "+words.Length(seconds(lost)))
-	if p.height > 1 && (end-p.at)*p.PerUnit >= float64(text.Width()+6) {
-		pen.labelAt((p.at+end)/2, p.track-1, canvas.Anywhere, text)
-	} else {
-		pen.labelFrom(p.at+2*p.column, p.above, canvas.Anywhere, text, red.Line("lost"))
+func describeSquare(l *scene.Lane) string {
+	s := sightOf(l)
+	if s.render == nil || s.beforeTrouble == s.render {
+		return "No new picture has come, so the square stands still."
 	}
-}
-
-func (p *playerPicture) nameAlpha(besideLoss bool) {
-	pen, text := p.as(scene.Alpha), diagram.AlphaLine(p.seen.render, amber)
-	if p.seen.render.Settings.Drawn() == sim.Stepped {
-		text = quiet.Line(text.String() + " unused")
+	if before := s.beforeTrouble; before != nil {
+		after := s.afterTrouble()
+		return "After a wait of " + words.Length(after.Time-before.Time) + ", the square moves " + words.Length(seconds(drawnAt(after)-drawnAt(before))) + " at once."
 	}
-	switch {
-	case p.Watch > diagram.Followable || p.above == p.below:
-		pen.labelFrom(p.Left(), p.above, canvas.Anywhere, text)
-	case besideLoss: // or the two would read as one phrase
-		pen.labelTo(p.at-p.column, p.above, canvas.Anywhere, text)
-	default:
-		pen.labelAt(p.at, p.above, canvas.Anywhere, text)
-	}
-}
-
-// nameSteps names the two steps that the draw chose its place by.
-func (p *playerPicture) nameSteps() {
-	f, apart := p.seen.render, p.step*p.PerUnit
-	if !f.Kind().Accumulates || !hasEvenSteps(f) || p.Watch > diagram.Followable || apart < 3 || p.below == p.ground {
-		return
-	}
-	pen, current := p.as(scene.StepTicks), newestStep(f)
-	previous, labelCurrent, labelPrevious := current-p.step, pen.labelAt, pen.labelAt
-	if apart < 9 { // the names would collide, so each turns outwards
-		current, previous, labelCurrent, labelPrevious = current-p.column/2, previous+p.column/2, pen.labelFrom, pen.labelTo
-	}
-	if previous >= p.Left() && current <= p.Right() {
-		labelCurrent(current, p.below, 2, blue.Line("current"))
-		labelPrevious(previous, p.below, 2, blue.Line("previous"))
-	}
-}
-
-// addMargins names the lane, and for a run by itself, counts what the guards have done.
-func (p *playerPicture) addMargins(alone bool) {
-	name, row := p.as(scene.PlayerLane), max(p.Area.Y, p.track-1)
-	if !alone {
-		name.labelFrom(0, p.track, 0, canvas.Line{p.letter(), quiet.Say("sees")})
-		return
-	}
-	upper, lower := p.as(scene.Panicked), p.as(scene.CutOff)
-	first, second := diagram.Counters(p.Lane, p.shown)
-	if word, figure, found := strings.Cut(first.String(), " "); found && second == nil { // one long counter takes both rows
-		first, second = first[0].Ink.Line(word), first[0].Ink.Line(figure)
-		upper.part, lower.part = scene.LostGap, scene.LostGap
-	}
-	name.labelFrom(0, row, 0, quiet.Line("player"))
-	upper.labelTo(p.Right(), row, 0, first)
-	name.labelFrom(0, row+1, 0, quiet.Line("sees"))
-	lower.labelTo(p.Right(), row+1, 0, second)
+	return "Each draw leaves a dot. Uneven or piled dots are judder."
 }

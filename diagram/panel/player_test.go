@@ -119,7 +119,7 @@ func TestAHitchReadsAsFrozenALeapAndALoss(t *testing.T) {
 		{"500ms:hitch=120ms max-steps=off", 30, scene.Beat{Stage: scene.Resting}, "leap", "frozen lost time"},
 		{"500ms:hitch=5s", 30, scene.Beat{Stage: scene.Resting}, "leap lost 4.92 //", "frozen"},
 		{"500ms:hitch=120ms", 36, scene.Beat{}, "previous", "frozen lost time"},
-		{"loop=lockstep display=144", 34, scene.Beat{}, "time", "lost alpha"},
+		{"loop=lockstep display=144", 35, scene.Beat{}, "time", "lost alpha"},
 		{"drawing=stepped", 30, scene.Beat{}, "unused", "time"},
 	} {
 		text := picture(drawPlayer, 78, playerRows, at(t, c.words, c.frame, c.beat))

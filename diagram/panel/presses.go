@@ -15,15 +15,11 @@ const pressRows = 2
 // steps of its frame and of those beside it. A strip of every frame would
 // scroll a press out of sight before it could be read.
 func drawPresses(p pen) {
-	const framesBefore, framesAfter, between = 2, 3, 3
-	row, game, figuresWidth := p.Area.Y, &p.shown.Game, 17.0
+	const framesBefore, framesAfter, between, figuresWidth = 2, 3, 3, 22
+	row, game := p.Area.Y, &p.shown.Game
 	p.name(row, "presses")
 	p.name(row+1, "steps")
-	faults := canvas.Line{diagram.Counter("lost ", game.Lost, red)}
-	if game.Doubled > 0 {
-		faults, figuresWidth = append(faults, plain.Say("  "), diagram.Counter("doubled ", game.Doubled, red)), 22
-	}
-	p.textRight(row, faults...)
+	p.textRight(row, diagram.Counter("lost ", game.Lost, red), diagram.Counter("  doubled ", game.Doubled, red))
 	if game.Latency > 0 {
 		p.textRight(row+1, named("latency", plain, words.Length(game.Latency.Round(time.Millisecond)))...)
 	}

@@ -8,17 +8,11 @@ import (
 
 // drawRates draws the recent rates and the counters, as far as they fit.
 func drawRates(p pen) {
-	f, row := p.shown, p.Area.Y
+	f := p.shown
+	panics, clamps := diagram.Counters(p.Lane, f)
 	frames, steps, drawn, _ := diagram.RecentRates(p.Lane, f)
 	perSecond := func(rate float64, name string) canvas.Line {
 		return canvas.Line{strong.Say(words.Rate(rate)), quiet.Say(" " + name + "/s")}
 	}
-	phrases := []canvas.Line{perSecond(frames, f.Kind().Turn()+"s"), perSecond(steps, "steps"), perSecond(drawn, "drawn"), diagram.SpeedFigure(p.Lane, f)}
-	panics, clamps := diagram.Counters(p.Lane, f)
-	if p.Area.H > 1 && !p.narrow() && f.Source.KnowsRules() {
-		p.flow(row+1, "guards", panics, clamps)
-	} else {
-		phrases = append(phrases, panics, clamps)
-	}
-	p.flow(row, "rates", phrases...)
+	p.flow(p.Area.Y, "rates", perSecond(frames, f.Kind().Turn()+"s"), perSecond(steps, "steps"), perSecond(drawn, "drawn"), diagram.SpeedFigure(p.Lane, f), panics, clamps)
 }

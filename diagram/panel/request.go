@@ -16,8 +16,6 @@ type Request struct {
 	// ScreenHeight chooses the panels, so that they stay put when the area changes.
 	ScreenHeight int
 	Showing
-	// Playing says that someone is playing the game.
-	Playing bool
 	// CaptionRows is the caption's height, or 0 for none.
 	CaptionRows int
 	// Workbench, unless it is zero, is the rows of the workbench, which takes the

@@ -11,9 +11,6 @@ import (
 	"github.com/hitchlab/hitchlab/diagram/scene"
 )
 
-// mostReplayed bounds the steps that a game runs again to find where each put it.
-const mostReplayed = 400
-
 // run is a lane, with the ways in which the panels look back through its frames.
 type run struct {
 	*scene.Lane
@@ -52,9 +49,6 @@ func (r run) backFrom(first *scene.Record, most int) iter.Seq[*scene.Record] {
 		}
 	}
 }
-
-// lastFault returns the latest frame that lost or doubled a press, or nil.
-func (r run) lastFault() *scene.Record { return r.FrameNumbered(r.shown.Game.LastFault) }
 
 // seconds converts a length of time. It stops at 30 years, so that a sum cannot overflow.
 func seconds(s float64) time.Duration {

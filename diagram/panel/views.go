@@ -47,9 +47,9 @@ var views = []View{
 	{Name: Code, panels: codeView, needs: sim.Source.KnowsCode, figure: codeFigure},
 	{Name: "player", under: Diagram, panels: playerView, figure: playerFigure},
 	{Name: Game, panels: gameView, figure: gameFigure},
-	{Name: "motion", under: Game, panels: alone("motion", drawMotion, Rows{4, 8, 15}), screenOnly: true},
-	{Name: "jump", under: Game, panels: alone("jump", drawJump, Rows{2, 12, 0}), figure: jumpFigure},
-	{Name: "wall", under: Game, panels: wallView, figure: wallFigure},
+	{Name: "motion", under: Game, panels: alone("motion", drawMotion, Rows{4, 8, 16}), screenOnly: true},
+	{Name: "jump", under: Game, panels: alone("jump", drawJump, Rows{4, 12, 0}), figure: jumpFigure},
+	{Name: "wall", under: Game, panels: alone("wall", drawWall, Rows{4, 10, 14}), figure: wallFigure},
 	{Name: Stats, panels: statsView, screenOnly: true},
 	{Name: "ledger", under: Stats, panels: statsView, screenOnly: true},
 }

@@ -43,25 +43,16 @@ func sightsOf(s *scene.Scene, width int) (sights []*sight) {
 	if len(s.Lanes) == 1 {
 		width -= countersWidth // compared runs have them in their lines of results
 	}
-	if width <= 2*(leftMargin+rightMargin) {
-		return nil
-	}
-	var latestTrouble time.Duration
+	scale, room := closestScale, float64(max(1, width-leftMargin-rightMargin))
 	for i := range s.Lanes {
-		sights = append(sights, sightOf(&s.Lanes[i]))
-		latestTrouble = max(latestTrouble, sights[i].troubleEnds)
-	}
-	scale, room := closestScale, float64(width-leftMargin-rightMargin)
-	for _, seen := range sights {
-		if seen.render != nil {
-			seen.shareTrouble(latestTrouble)
+		seen := sightOf(&s.Lanes[i])
+		if sights = append(sights, seen); seen.render != nil {
 			scale = min(scale, seen.usualScale(room), room/seen.troubleReach())
 		}
 	}
 	for _, seen := range sights {
 		if seen.render != nil {
-			seen.width, seen.scale = width, scale
-			seen.start = seen.pageStart(room)
+			seen.width, seen.scale, seen.start = width, scale, seen.pageStart(room/scale)
 		}
 	}
 	return sights
@@ -113,32 +104,13 @@ func (s *sight) findTrouble() {
 	}
 	const aftermath = 4 // a hitch can make the next few frames meet a guard too
 	for f := range s.backFrom(told, aftermath) {
-		if !f.Notable() || s.takeTrouble(f) {
+		if s.beginsTrouble(f) {
+			s.beforeTrouble, s.troubleEnds = s.drawBefore(f), f.Time
+		}
+		if s.beforeTrouble != nil || !f.Notable() {
 			return
 		}
 	}
-}
-
-// shareTrouble keeps trouble in view that another run still tells of, so that the two can be compared.
-func (s *sight) shareTrouble(ended time.Duration) {
-	if ended == 0 || s.beforeTrouble != nil || s.Overloaded() {
-		return
-	}
-	usual := s.UsualGap()
-	for f := range s.backFrom(s.shown, mostSeen) {
-		if (f.Time-ended).Abs() <= max(f.FixedDelta, usual) && s.takeTrouble(f) {
-			return
-		}
-	}
-}
-
-// takeTrouble reports whether trouble begins with the frame, and if so, makes it the one in view.
-func (s *sight) takeTrouble(f *scene.Record) bool {
-	if !s.beginsTrouble(f) {
-		return false
-	}
-	s.beforeTrouble, s.troubleEnds = s.drawBefore(f), f.Time
-	return true
 }
 
 // beginsTrouble reports a notable frame that is not just one more in a row of them.
@@ -146,14 +118,14 @@ func (s *sight) beginsTrouble(f *scene.Record) bool {
 	return f.Notable() && (f.Hitch > 0 || s.previous(f) != nil && !s.previous(f).Notable())
 }
 
-// afterTrouble returns the first draw after the trouble, or nil until it is on screen.
+// afterTrouble returns the first draw after the trouble, or until that comes, the one on screen.
 func (s *sight) afterTrouble() *scene.Record {
-	for i := s.beforeTrouble.Index + 1; i <= s.render.Index; i++ {
+	for i := s.beforeTrouble.Index + 1; i < s.render.Index; i++ {
 		if f := s.numbered(i); f.Render {
 			return f
 		}
 	}
-	return nil
+	return s.render
 }
 
 // troubleReach returns how much game time the trouble takes to show: the wait,
@@ -167,10 +139,22 @@ func (s *sight) troubleReach() float64 {
 	}
 	wait := s.troubleEnds - before.Time
 	reach := min(wait, longestFreeze).Seconds() * before.Scale()
-	if after := s.afterTrouble(); after != nil && wait > longestFreeze {
-		reach = max(reach, roomForLoss*(drawnAt(after)-drawnAt(before)))
+	if wait > longestFreeze {
+		reach = max(reach, roomForLoss*(drawnAt(s.afterTrouble())-drawnAt(before)))
 	}
 	return reach + 2.5*before.FixedDelta.Seconds()
+}
+
+// betweenDraws returns the usual wait for a picture, in seconds.
+func (s *sight) betweenDraws() float64 {
+	wait := s.UsualGap().Seconds()
+	if limit := s.Pending.Settings.MaxFPS; limit > 0 {
+		wait = max(wait, 1/limit)
+	}
+	if s.Overloaded() { // its frames grow
+		wait = max(wait, s.shown.Work().Seconds())
+	}
+	return wait
 }
 
 // usualScale lets the square cross so many columns slowly enough to follow, with
@@ -182,53 +166,24 @@ func (s *sight) usualScale(room float64) float64 {
 	if watch > 0.1 {
 		pace = 45
 	}
-	betweenDraws := s.UsualGap().Seconds()
-	if settings.MaxFPS > 0 {
-		betweenDraws = max(betweenDraws, 1/settings.MaxFPS)
-	}
-	if s.Overloaded() { // its frames grow
-		betweenDraws = max(betweenDraws, s.shown.Work().Seconds())
-	}
-	needed := max(1.9*settings.StepLength().Seconds(), 3.9*betweenDraws*settings.TimeScale)
+	needed := max(1.9*settings.StepLength().Seconds(), 3.9*s.betweenDraws()*settings.TimeScale)
 	most := min(closestScale, pace/watch, room/needed)
 	return closestScale / math.Exp2(math.Ceil(math.Log2(closestScale/most)-1e-9))
 }
 
-// pageStart returns where the page begins. Trouble turns it at once, unless it has room on this one.
-func (s *sight) pageStart(room float64) float64 {
-	length, before := room/s.scale, s.beforeTrouble
-	if before == nil {
-		return usualPageStart(s.render, length)
+// pageStart returns where a page of that length begins. Trouble turns it at once.
+// Otherwise it holds whole steps, so that the ticks keep their places when it turns.
+func (s *sight) pageStart(length float64) (start float64) {
+	at, step := drawnAt(s.render), s.Pending.Settings.StepLength().Seconds()
+	if s.beforeTrouble != nil {
+		start = drawnAt(s.beforeTrouble)
+	} else if step > 0 {
+		length -= math.Mod(length, step)
 	}
-	start := usualPageStart(before, length)
-	if drawnAt(before)+s.troubleReach() > start+length || s.scale != s.usualScale(room) {
-		start = drawnAt(before)
+	if at == newestStep(s.render) {
+		at -= step / 8 // a square on a tick ends a page, so that the previous tick is in view
 	}
-	return start + length*max(0, math.Floor((drawnAt(s.render)-start)/length))
-}
-
-// usualPageStart returns where the page that holds a draw begins. Where it can, a
-// page holds whole steps, so that the ticks keep their places when it turns.
-func usualPageStart(f *scene.Record, length float64) float64 {
-	step, at := f.FixedDelta.Seconds(), drawnAt(f)
-	previous := newestStep(f) - step
-	if !hasEvenSteps(f) || step > length || at < previous-step/2 || at > previous+2*step {
-		return length * math.Floor(at/length)
-	}
-	steps := math.Floor(length/step + 1e-6)
-	if f.Settings.Drawn() == sim.Extrapolated {
-		steps = max(1, steps-1) // the square is beyond the newest step
-	}
-	taken := float64(f.Tally.Steps) - math.Round(f.Tally.RolledBack.Seconds()/step)
-	return previous - math.Mod(taken, steps)*step
-}
-
-// hasEvenSteps reports that every step has been as long as the last.
-func hasEvenSteps(f *scene.Record) bool {
-	if !f.Source.KnowsRules() {
-		return math.Abs(f.InSteps(f.Tally.Stepped)-float64(f.Tally.Steps)) < 0.01
-	}
-	return !f.Kind().Stretches && f.FixedDelta > 0
+	return start + length*math.Floor(max(0, at-start)/length)
 }
 
 // newestStep returns where the steps had put the game by the end of a frame.
@@ -297,15 +252,6 @@ func (s *sight) frozenFor() (passed float64, frozen bool) {
 		return 0, false
 	}
 	waited := max(0, s.Now-s.render.Time-drawDelay(s.render))
-	heldUp := s.beforeTrouble == s.render || s.render != s.shown && drawDelay(s.shown) > 0 && waited > noticeableWait
-	return waited.Seconds() * s.Pending.Settings.TimeScale, heldUp || s.Frozen != "" || !s.render.Woke && s.isLongWait(s.render, waited)
-}
-
-// isLongWait reports that a wait after a draw stands out beside the wait before it.
-func (s *sight) isLongWait(draw *scene.Record, wait time.Duration) bool {
-	if wait <= noticeableWait {
-		return false
-	}
-	before := s.drawBefore(draw)
-	return before != nil && draw.Time > before.Time && 2*wait > 5*(draw.Time-before.Time)
+	heldUp := s.render != s.shown && drawDelay(s.shown) > 0 || waited.Seconds() > 2.5*s.betweenDraws()
+	return waited.Seconds() * s.Pending.Settings.TimeScale, s.beforeTrouble == s.render || s.Frozen != "" || heldUp && waited > noticeableWait
 }
