@@ -165,7 +165,7 @@ func DrawVariables(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
 
 func drawVariables(p pen) {
 	// Each has a fixed room, so that a longer value moves no other.
-	const width = 24
+	const width = 18
 	for i, v := range placeIn(p.run).variables() {
 		ink := plain
 		if v.changed {

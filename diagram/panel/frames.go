@@ -42,9 +42,7 @@ func FrameGraph(c *canvas.Canvas, r canvas.Rect, bars []FrameBar, usual time.Dur
 		chart.H--
 		c.Put(r.X, r.Bottom()-1, quiet.Say("steps"))
 	}
-	if chart.H > 3 { // the tallest bar's note needs a row
-		chart.Y, chart.H = chart.Y+1, chart.H-1
-	}
+	chart.Y, chart.H = chart.Y+1, chart.H-1 // the tallest bar's note needs a row
 	if chart.H < 1 {
 		return
 	}

@@ -11,10 +11,11 @@ import (
 // its steps, and under those whether its draw was skipped.
 func drawHistory(p pen) {
 	r := p.Area
+	p.counters(r.Y)
+	r.Y -= 2 - min(r.H, 2) // a single row is for the steps
 	chart := canvas.Rect{Y: r.Y, W: r.W - nameWidth - countersWidth - 1, H: 1}
 	p.name(r.Y, "frames")
 	p.name(r.Y+1, "steps")
-	p.counters(r.Y)
 	// Scaling to the longest frame would let one spike flatten the rest.
 	x, tallest := r.X+nameWidth+chart.W, 4*max(p.UsualGap(), time.Millisecond)
 	for f := range p.backFrom(p.LastRevealed(p.shown), chart.W) {
@@ -29,6 +30,6 @@ func drawHistory(p pen) {
 			p.cells.Set(x, r.Y+2, '×', quiet)
 			p.cells.Put(r.X, r.Y+2, quiet.Say("skipped"))
 		}
-		p.cells.Mark(canvas.Rect{X: x, Y: r.Y, W: 1, H: r.H}, scene.FrameTick, &f.Frame)
+		p.cells.Mark(canvas.Rect{X: x, Y: p.Area.Y, W: 1, H: r.H}, scene.FrameTick, &f.Frame)
 	}
 }

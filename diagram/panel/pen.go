@@ -115,7 +115,9 @@ func (p pen) label(align canvas.Align, at float64, row int, text ...canvas.Span)
 }
 
 // name names a row, with its run's letter in a comparison.
-func (p pen) name(row int, name string) { p.text(p.Left(), row, p.letter(), quiet.Say(name)) }
+func (p pen) name(row int, name string) {
+	p.text(p.Left(), row, diagram.Letter(p.Lane), quiet.Say(name))
+}
 
 // flow names a row, and sets phrases side by side on it and under it. Phrases
 // that find no room are left out.

@@ -52,7 +52,7 @@ func (s *sight) draw(pen pen) {
 		p.as(scene.PlayerLane).label(startingAt, 0, row, quiet.Say("player"))
 		p.counters(row)
 	}
-	p.as(scene.PlayerLane).label(startingAt, 0, min(row+1, r.Bottom()-1), p.letter(), quiet.Say("sees"))
+	p.as(scene.PlayerLane).label(startingAt, 0, min(row+1, r.Bottom()-1), diagram.Letter(p.Lane), quiet.Say("sees"))
 
 	r.X, r.W = r.X+playerNameWidth, s.width
 	p.layer(r, leftMargin+0.5-s.start*s.scale, s.scale)

@@ -6,8 +6,6 @@ import (
 	"math"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram"
-	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/scene"
 )
 
@@ -18,8 +16,6 @@ type run struct {
 }
 
 func runOf(l *scene.Lane) run { return run{l, l.History.Back(0)} }
-
-func (r run) letter() canvas.Span { return diagram.Letter(r.Lane) }
 
 // numbered returns the frame shown or an earlier one, or nil if it isn't kept.
 func (r run) numbered(index int) *scene.Record { return r.History.Back(r.shown.Index - index) }

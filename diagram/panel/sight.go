@@ -242,7 +242,7 @@ func (s *sight) countsLag(f, earlier *scene.Record) bool {
 		return f.Index > s.beforeTrouble.Index
 	}
 	oldTrouble := s.beginsTrouble(f) && !s.Overloaded() || earlier.Behind
-	return f.Steady > 0 && !f.Woke && !oldTrouble && (!earlier.Render || drawnAt(earlier) >= s.start)
+	return f.Steady > 0 && !f.Woke && !oldTrouble && (!earlier.Render || drawnAt(earlier) > s.start-1/s.scale)
 }
 
 // frozenFor returns the game time that has passed since the draw, and whether
