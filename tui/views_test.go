@@ -12,7 +12,7 @@ import (
 
 // shownPanels lists the panels that have rows, from the top down.
 func (d *desk) shownPanels() string {
-	names := strings.Split("findings,picture,player,history,timeline,code,runner,presses,motion,jump,wall,rates,ledger,pacing,motion error,sentence,caption", ",")
+	names := strings.Split("findings,picture,player,history,timeline,code,runner,presses,motion,jump,wall,rates,ledger,caption", ",")
 	names = slices.DeleteFunc(names, func(name string) bool { return d.picture.layout.Area(name).H == 0 })
 	slices.SortFunc(names, func(a, b string) int { return d.picture.layout.Area(a).Y - d.picture.layout.Area(b).Y })
 	return strings.Join(names, ", ")
@@ -20,7 +20,7 @@ func (d *desk) shownPanels() string {
 
 func TestEveryViewNameOpensItsPanels(t *testing.T) {
 	t.Parallel()
-	const stats = "findings, rates, ledger, pacing, sentence, caption"
+	const stats = "findings, rates, ledger, caption"
 	want := map[string]string{
 		"diagram":  "picture, caption, player",
 		"history":  "picture, caption, history",

@@ -157,8 +157,8 @@ func TestAnAnimationThatCannotPlayShowsItsEvent(t *testing.T) {
 		{"timeline", "hitch", ">dropped<"},
 		{"code", "fast-forward", "It draws"},
 		{"player", "hitch", ">lost 36.7 ms<"},
-		{"game", "lost-input", "did not jump"},
-		{"jump", "", "peaked at"},
+		{"game", "lost-input", "press was lost"},
+		{"jump", "", ">peak<"},
 		{"wall", "hitch loop=variable", ">1 update = 120 ms<"},
 		{"wall", "hidden-tab", "stays between"},
 	} {

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -94,5 +95,16 @@ func TestAUsersLoopIsNeverGivenAGuard(t *testing.T) {
 		if text := picture(draw.stacked, 80, 8, l); strings.Contains(text, "panic") || strings.Contains(text, "clamp") || strings.Contains(text, "dropped") {
 			t.Errorf("it names what cannot be seen:\n%s", text)
 		}
+	}
+}
+
+func TestTheMotionLaneShowsWhatAnOwnLoopDrew(t *testing.T) {
+	place := func(drawn string) int {
+		l := scriptAt(t, "while True:", "    wait_for_frame()", "    x = update(1 / 60)", "    draw("+drawn+")")
+		_, lane, _ := strings.Cut(picture(drawLane(drawMotion).stacked, 78, 3, l), "as drawn")
+		return slices.Index([]rune(lane), '▇')
+	}
+	if apart := place("x") - place("x - 1 / 60"); apart != cellsPerStep {
+		t.Errorf("drawing a step back moves the square by %d columns", apart)
 	}
 }

@@ -25,8 +25,8 @@ func (r *Request) wide() bool { return r.Area.W >= diagram.Narrow }
 
 func (r *Request) roomy() bool { return r.wide() && r.ScreenHeight >= tallScreen }
 
-// alone is a view of one panel for each run, over the caption.
-func alone(name string, draw drawLane, rows Rows) func(*Request) []slot {
+// singlePanelView is a view of one panel for each run, over the caption.
+func singlePanelView(name string, draw drawLane, rows Rows) func(*Request) []slot {
 	return func(r *Request) []slot { return []slot{eachRun(name, 1, draw, rows), r.footCaption()} }
 }
 

@@ -14,9 +14,9 @@ type Draw func(*canvas.Canvas, canvas.Rect, *scene.Scene)
 type Rows struct {
 	// With less than Least it is of no use, and is left out.
 	Least int
-	// Wanted comes before any blank row.
+	// It grows to Wanted before any row is spent on the gaps between panels.
 	Wanted int
-	// Most, if it is more than Wanted, comes after the blank rows.
+	// It grows on to Most, if that is more, with the rows that the gaps leave.
 	Most int
 }
 

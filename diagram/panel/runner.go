@@ -29,7 +29,7 @@ func drawRunner(p pen) {
 	// The runner stands in the row over the ground.
 	foot, left, span := r.Bottom()-2, distance-runnerPlace*sceneWidth, sceneWidth
 	rowsPerCm := min(float64(r.H-1)/sceneHeight, 0.6*float64(r.W)/span)
-	size := max(1, min(int(36*rowsPerCm), 4))
+	size := max(1, min(int(40*rowsPerCm), 4))
 	if leap.hits > 0 { // the picture draws back, to show the leap whole
 		left = min(left, leap.from-(distance-leap.from)/10)
 		span = max(span, 1.15*(distance-left))

@@ -25,8 +25,8 @@ const (
 // View is one way to look at a scene.
 type View struct {
 	Name string
-	// under is the tab that it belongs to, if it has none of its own.
-	under string
+	// parentTab is the tab that it belongs to, if it has none of its own.
+	parentTab string
 	// panels lists what it shows, from the top down.
 	panels func(*Request) []slot
 	// needs, unless it is nil, says which runs have the view.
@@ -42,16 +42,16 @@ type View struct {
 var views = []View{
 	{Name: Frames, panels: framesView, needs: sim.Source.Recorded, screenOnly: true},
 	{Name: Diagram, panels: diagramView, figure: Figure{Draw: diagram.Timing}},
-	{Name: "history", under: Diagram, panels: historyView, screenOnly: true},
+	{Name: "history", parentTab: Diagram, panels: historyView, screenOnly: true},
 	{Name: Timeline, panels: timelineView, figure: timelineFigure},
 	{Name: Code, panels: codeView, needs: sim.Source.KnowsCode, figure: codeFigure},
-	{Name: "player", under: Diagram, panels: playerView, figure: playerFigure},
+	{Name: "player", parentTab: Diagram, panels: playerView, figure: playerFigure},
 	{Name: Game, panels: gameView, figure: gameFigure},
-	{Name: "motion", under: Game, panels: alone("motion", drawMotion, Rows{4, 8, 16}), screenOnly: true},
-	{Name: "jump", under: Game, panels: alone("jump", drawJump, Rows{4, 12, 0}), figure: jumpFigure},
-	{Name: "wall", under: Game, panels: alone("wall", drawWall, Rows{4, 10, 14}), figure: wallFigure},
+	{Name: "motion", parentTab: Game, panels: singlePanelView("motion", drawMotion, Rows{4, 8, 16}), screenOnly: true},
+	{Name: "jump", parentTab: Game, panels: singlePanelView("jump", drawJump, Rows{4, 12, 0}), figure: jumpFigure},
+	{Name: "wall", parentTab: Game, panels: singlePanelView("wall", drawWall, Rows{4, 10, 14}), figure: wallFigure},
 	{Name: Stats, panels: statsView, screenOnly: true},
-	{Name: "ledger", under: Stats, panels: statsView, screenOnly: true},
+	{Name: "ledger", parentTab: Stats, panels: statsView, screenOnly: true},
 }
 
 func init() { presets.RegisterViews(Names()) }
@@ -81,11 +81,11 @@ func FigureNames() []string { return namesOf(func(v View) bool { return !v.scree
 
 // Tabs returns the tabs of a run from that source.
 func Tabs(source sim.Source) []string {
-	return namesOf(func(v View) bool { return v.under == "" && (v.needs == nil || v.needs(source)) })
+	return namesOf(func(v View) bool { return v.parentTab == "" && (v.needs == nil || v.needs(source)) })
 }
 
 // TabOf returns the tab that a view belongs to.
-func TabOf(name string) string { return cmp.Or(Named(name).under, Named(name).Name) }
+func TabOf(name string) string { return cmp.Or(Named(name).parentTab, Named(name).Name) }
 
 // NextTab returns the tab after the one that the view belongs to.
 func NextTab(tabs []string, name string) string { return next(tabs, TabOf(name)) }
