@@ -327,13 +327,16 @@ func readEveryPhase(t *testing.T, lesson *presets.Lesson, index int, open func()
 		v.watch(2 * time.Second)
 		v.look(v.apply(card.Solution).finish().Explanation)
 	case card.Type == presets.CodeCard:
-		v.checked().wait(time.Second)
+		if !card.Exercise.Blind { // which shows nothing of the check
+			v.checked()
+		}
+		v.wait(time.Second)
 		v.look(card.Text)
 		for _, hint := range card.Exercise.Hints {
 			v.play("a")
 			v.look(card.Text, hint)
 		}
-		v.play("a a").checked().play("5s")
+		v.play("a a").passed().play("5s")
 		v.look("Mended", card.Explain.Fill(v.runs.Readings()))
 	case card.Type == presets.NarrationCard:
 		for range 8 * btoi(card.Moving) {

@@ -69,6 +69,7 @@ func everySource() map[string]func(*testing.T) *desk {
 // Each key is pressed on the source as it opens, since an earlier key may have
 // left it. Then all are pressed in a row, in a seeded order.
 func TestEveryKeyOnEverySource(t *testing.T) {
+	t.Chdir(t.TempDir()) // for w
 	var all []string
 	for _, group := range sit(t, Config{}).keys.free() {
 		for _, binding := range group.Bindings {
@@ -82,16 +83,19 @@ func TestEveryKeyOnEverySource(t *testing.T) {
 	sizes := [][2]int{{40, 12}, {80, 23}, {140, 45}}
 	for name, open := range everySource() {
 		t.Run(name, func(t *testing.T) {
-			t.Chdir(t.TempDir())
 			random := rand.New(rand.NewPCG(1, uint64(len(name))))
 			resized := func(d *desk) *desk {
 				size := sizes[random.IntN(len(sizes))]
 				return d.size(size[0], size[1])
 			}
-			for _, key := range all {
-				t.Run(key, func(t *testing.T) { resized(open(t)).pressAndFit(key) })
-			}
 			d := open(t)
+			opening := d.state()
+			for _, key := range all {
+				if resized(d).pressAndFit(key); d.state() != opening {
+					d.close()
+					d = open(t)
+				}
+			}
 			for _, i := range random.Perm(len(all)) {
 				resized(d).pressAndFit(all[i])
 				if d.mode().Modal { // or the rest would only be typed into it
@@ -100,6 +104,11 @@ func TestEveryKeyOnEverySource(t *testing.T) {
 			}
 		})
 	}
+}
+
+// state is what decides how a key is taken.
+func (d *desk) state() string {
+	return fmt.Sprint(d.runs.Starts(), d.runs.Held(), d.runs.View, len(d.focus))
 }
 
 // pressAndFit presses a key, and checks that the screen still has its size.

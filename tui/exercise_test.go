@@ -69,7 +69,7 @@ func TestTheLearnersOwnCodeCarriesOverUnlessTheySkipped(t *testing.T) {
 	c := codeLesson(t)
 	sit(t, c).play("k").size(80, 40).shows("# given")
 	c.Card = 1
-	sit(t, c).play("E #mine enter " + mend + " esc").checked().shows("Mended").close()
+	sit(t, c).play("E #mine enter " + mend + " esc").passed().shows("Mended").close()
 	c.Card = 2
 	sit(t, c).size(80, 40).shows("#mine", "!# given")
 }
@@ -77,8 +77,8 @@ func TestTheLearnersOwnCodeCarriesOverUnlessTheySkipped(t *testing.T) {
 func TestTheSolutionComesAfterTheHintsAndIsRecorded(t *testing.T) {
 	t.Parallel()
 	c := codeLesson(t)
-	d := sit(t, c).play("E #mine enter esc a a a").checked().shows("again to take the solution", "!Mended")
-	d.play("a").checked().shows("Mended, by the solution", "!#mine")
+	d := sit(t, c).play("E #mine enter esc a a a").shows("again to take the solution", "!Mended")
+	d.play("a").passed().shows("Mended, by the solution", "!#mine")
 	if a := d.standing(c).Answers; len(a) != 1 || a[0].Right || a[0].Help != course.FromSolution {
 		t.Errorf("it is recorded as %+v", a)
 	}
@@ -118,7 +118,7 @@ func TestABlindCardNamesNoRule(t *testing.T) {
 		d.play(key+" 1s").shows("not mended yet", "▸"+key, "![✗✓] speed", "!A player", "!see why")
 	}
 	t.Chdir(t.TempDir())
-	d.play("3 E "+mend+" esc").checked().shows("✓ mended", "▸3 30 Hz").close()
+	d.play("3 E "+mend+" esc").passed().shows("✓ mended", "▸3 30 Hz").close()
 }
 
 func TestALongLineIsCutOnlyByTheScreen(t *testing.T) {
@@ -137,11 +137,12 @@ func (d *desk) retype(code string) *desk {
 		d.Update(tea.KeyMsg{Type: tea.KeyCtrlX})
 	}
 	d.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(strings.TrimSuffix(code, "\n")), Paste: true})
-	return d.play("esc").checked()
+	return d.play("esc")
 }
 
 // The program is started afresh for each lesson. The learner's code is each
 // solution under other names, so it is seen to be theirs that carries over.
+// Package course checks each solution, so only the last loop is checked here.
 func TestTheCourseEndsWithALoopThatPassesTheCheck(t *testing.T) {
 	t.Chdir(t.TempDir())
 	c, theirs := Config{PickLesson: true, ProgressFolder: t.TempDir()}, strings.NewReplacer("last", "earlier")
@@ -167,7 +168,7 @@ func TestTheCourseEndsWithALoopThatPassesTheCheck(t *testing.T) {
 			if script := d.runs.Script(); carried && card.Exercise.Carry && !strings.Contains(script, "earlier") {
 				t.Fatalf("%s starts from code that is not the learner's:\n%s", name, script)
 			}
-			d.checked().shows("!Mended").retype(theirs.Replace(card.Exercise.Solution)).shows("Mended").play("enter")
+			d.retype(theirs.Replace(card.Exercise.Solution)).passed().shows("Mended").play("enter")
 		}
 	}
 	d.shows("the whole course").play("w").says("check loop-1.star")
@@ -219,8 +220,8 @@ func TestTextInTheOpenEditorIsKeptAfterTwoSeconds(t *testing.T) {
 func TestTheSolutionNeverReplacesALoopThatPassed(t *testing.T) {
 	t.Parallel()
 	c := codeLesson(t)
-	d := sit(t, c).play("E #mine enter " + mend + " esc").checked().shows("Mended")
-	d.play("r").checked().play("a a a a").checked().shows("by the solution")
+	d := sit(t, c).play("E #mine enter " + mend + " esc").passed().shows("Mended")
+	d.play("r a a a a").passed().shows("by the solution")
 	if loop, _ := d.library.store.Loop(course.Lesson{Lesson: c.Lesson, File: c.LessonFile}); !strings.Contains(loop.Code, "#mine") {
 		t.Errorf("the learner's loop is now\n%s", loop.Code)
 	}

@@ -4,7 +4,6 @@ package tui
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -60,9 +59,7 @@ func TestFollowingAFile(t *testing.T) {
 
 func TestFollowingTheExample(t *testing.T) {
 	t.Parallel()
-	game := filepath.Join(t.TempDir(), "followed")
-	must(t, exec.Command("go", "build", "-o", game, "../loop/examples/followed").Run())
-	launch(t, 80, 23, true, "/bin/sh", "-c", `"$1" -for 1s | "$0" --capture - --follow --view diagram`, built(t, "hitchlab"), game).
+	launch(t, 80, 23, true, "/bin/sh", "-c", `"$1" -for 1s | "$0" --capture - --follow --view diagram`, built(t, "hitchlab"), built(t, "followed")).
 		await("(?s)END.*lost.*input ended +as recorded").send("q").ends(0)
 }
 

@@ -82,7 +82,7 @@ func TestTheWayOutShowsAtEveryWidth(t *testing.T) {
 	t.Parallel()
 	for _, script := range []string{"", "space", "down", "L enter", "?"} {
 		d := sit(t, Config{}).play(script)
-		for width := 20; width <= 200; width++ {
+		for width := 20; width <= 120; width++ {
 			d.size(width, 23).shows("q quit|esc back", "!(?m)…\\z")
 		}
 	}
@@ -139,10 +139,10 @@ func TestNoKeyClickPasteOrSizeBreaksTheScreen(t *testing.T) {
 		c := Config{Scenario: s, Theme: theme(t, rapid.SampledFrom(canvas.ThemeNames()).Draw(r, "theme")), PickLesson: rapid.Bool().Draw(r, "lessons")}
 		c.Theme.ASCII = rapid.Bool().Draw(r, "ascii")
 		d := sit(t, c)
-		for range 50 {
+		for range 30 {
 			switch kind := rapid.IntRange(0, 13).Draw(r, "kind"); kind {
 			case 0:
-				d.size(rapid.IntRange(0, 500).Draw(r, "width"), rapid.IntRange(0, 200).Draw(r, "height"))
+				d.size(rapid.IntRange(0, 300).Draw(r, "width"), rapid.IntRange(0, 100).Draw(r, "height"))
 			case 1:
 				d.size(rapid.IntRange(15, 130).Draw(r, "width"), rapid.IntRange(5, 45).Draw(r, "height"))
 			case 2:

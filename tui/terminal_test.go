@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"runtime/debug"
 	"sync"
 	"syscall"
 	"testing"
@@ -54,17 +55,23 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer func() { _ = os.RemoveAll(binaries) }()
+	debug.SetGCPercent(400) // screens are nearly all garbage
 	m.Run()
 }
 
+// withoutSymbols halves the time to link.
+const withoutSymbols = "-ldflags=-s -w"
+
 func builder(name, source string) func() ([]byte, error) {
 	return sync.OnceValues(func() ([]byte, error) {
-		return exec.Command("go", "build", "-o", filepath.Join(binaries, name), source).CombinedOutput()
+		return exec.Command("go", "build", withoutSymbols, "-o", filepath.Join(binaries, name), source).CombinedOutput()
 	})
 }
 
 // empty is the yardstick of the CPU benchmarks.
-var builders = map[string]func() ([]byte, error){"hitchlab": builder("hitchlab", ".."), "empty": builder("empty", "./testdata/empty")}
+var builders = map[string]func() ([]byte, error){
+	"hitchlab": builder("hitchlab", ".."), "followed": builder("followed", "../loop/examples/followed"), "empty": builder("empty", "./testdata/empty"),
+}
 
 func built(t testing.TB, name string) string {
 	t.Helper()

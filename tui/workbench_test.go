@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -70,15 +71,34 @@ func sitAtScript(t *testing.T, script string) *desk {
 // checks holds each script's check, which many tests share, and is most of their cost.
 var checks sync.Map
 
-// checked ends the check that the screen has asked for, and runs it here instead.
-func (d *desk) checked() *desk {
-	d.workbench.Checklist.Stop()
-	d.workbench.Checklist.Run = func(demands judge.Demands, _ context.Context, code sim.OwnLoop) (judge.Report, error) {
-		check := sync.OnceValues(func() (judge.Report, error) { return demands.Run(context.Background(), code) })
-		first, _ := checks.LoadOrStore(fmt.Sprint(demands, code), check)
-		check, _ = first.(func() (judge.Report, error))
-		return check()
+type checker = func(judge.Demands, context.Context, sim.OwnLoop) (judge.Report, error)
+
+func checkOnce(demands judge.Demands, _ context.Context, code sim.OwnLoop) (judge.Report, error) {
+	check := sync.OnceValues(func() (judge.Report, error) { return demands.Run(context.Background(), code) })
+	first, _ := checks.LoadOrStore(fmt.Sprint(demands, code), check)
+	check, _ = first.(func() (judge.Report, error))
+	return check()
+}
+
+// takeOnTrust passes every rule, and runs nothing.
+func takeOnTrust(demands judge.Demands, _ context.Context, _ sim.OwnLoop) (report judge.Report, err error) {
+	for _, id := range judge.RuleIDs() {
+		if len(demands.Rules) == 0 || slices.Contains(demands.Rules, id) {
+			report.Results = append(report.Results, judge.RuleResult{ID: id, Title: string(id), Verdict: judge.Pass})
+		}
 	}
+	return report, nil
+}
+
+// checked ends the check that the screen has asked for, and runs it here instead.
+func (d *desk) checked() *desk { return d.checkedBy(checkOnce) }
+
+// passed is checked for a test in which the verdict is not the point.
+func (d *desk) passed() *desk { return d.checkedBy(takeOnTrust) }
+
+func (d *desk) checkedBy(check checker) *desk {
+	d.workbench.Checklist.Stop()
+	d.workbench.Checklist.Run = check
 	if cmd := d.workbench.Check(true); cmd != nil {
 		d.Update(cmd())
 	}
@@ -119,12 +139,7 @@ func TestMendingARule(t *testing.T) {
 func TestAStaleCheckIsIgnored(t *testing.T) {
 	d := sitAtScript(t, oneStepAtMost)
 	d.workbench.Checklist.Stop()
-	d.workbench.Checklist.Run = func(demands judge.Demands, _ context.Context, code sim.OwnLoop) (judge.Report, error) {
-		check := sync.OnceValues(func() (judge.Report, error) { return demands.Run(context.Background(), code) })
-		first, _ := checks.LoadOrStore(fmt.Sprint(demands, code), check)
-		check, _ = first.(func() (judge.Report, error))
-		return check()
-	}
+	d.workbench.Checklist.Run = takeOnTrust
 	stale := d.workbench.Check(true)()
 	d.play("E " + mend + " esc").Update(stale)
 	d.shows("checking", "![✗✓] speed")
