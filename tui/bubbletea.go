@@ -116,12 +116,13 @@ type ticker struct {
 	origin   time.Time // of the grid
 }
 
-// take ends the wait and returns the tick's deadline, or returns zero for a tick that is not awaited.
-func (t *ticker) take(msg tickMsg) (due time.Time) {
-	if msg == t.number {
-		due, t.deadline = t.deadline, time.Time{}
+// take reports whether the tick is the one that is awaited, and if so ends the wait.
+func (t *ticker) take(msg tickMsg) bool {
+	awaited := msg == t.number && !t.deadline.IsZero()
+	if awaited {
+		t.deadline = time.Time{}
 	}
-	return due
+	return awaited
 }
 
 // schedule asks for a tick in every period and one at the alarm, each unless it

@@ -21,10 +21,10 @@ type caption struct {
 	wrapped canvas.Line
 }
 
-// choose picks what to say when there is no news. titled says that the header shows the scenario's title.
-func (c *caption) choose(titled bool) {
+// choose picks what to say when there is no news.
+func (c *caption) choose() {
 	s, source, status := c.runs.Scenario(), c.runs.Source(), c.runs.Status()
-	text := cmp.Or(s.About, s.Settings.Loop.Kind().Rule+" Press h.")
+	text := cmp.Or(s.About, s.Title, s.Settings.Loop.Kind().Rule+" Press h.")
 	switch {
 	case c.cards.Active(), c.runs.Failure() != nil:
 		text = ""
@@ -40,12 +40,6 @@ func (c *caption) choose(titled bool) {
 		text = "The recording has ended. ← and N walk back through it, and r plays it again."
 	case source.Logged() && !source.Followed():
 		text = "These are the steps that the game ran. Press n for a long frame."
-	case titleOf(s) != "" && !titled:
-		c.about = strong(canvas.Squeezed(s.Title))
-		if s.About != "" {
-			c.about = canvas.Cat(c.about, quiet(" · "), canvas.Prose(s.About))
-		}
-		return
 	}
 	c.about = canvas.Prose(text)
 }

@@ -327,7 +327,7 @@ func readEveryPhase(t *testing.T, lesson *presets.Lesson, index int, open func()
 		v.watch(2 * time.Second)
 		v.look(v.apply(card.Solution).finish().Explanation)
 	case card.Type == presets.CodeCard:
-		if !card.Exercise.Blind { // which shows nothing of the check
+		if lesson.Workshop && !card.Exercise.Blind { // a check is slow, and a blind card shows nothing of it
 			v.checked()
 		}
 		v.wait(time.Second)

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -19,10 +18,9 @@ func TestHeader(t *testing.T) {
 		want           string
 	}{
 		{"welcome", "", 80, `^ hitchlab  welcome +` + tabs + ` +watch 1/\d+×$`},
-		{"welcome", "space", 80, tabs + " +HELD$"},
+		{"welcome", "space", 80, tabs + ` +frame \d+  HELD$`},
 		{"welcome", "space", 120, `frame \d+  HELD$`},
 		{"welcome", "l", 80, "real time$"},
-		{"welcome", "l", 120, "120 Hz  real time$"},
 		{"welcome", "H 1s", 80, "fast-forward$"},
 		{"welcome", "o", 80, tabs + " +speed 80%"},
 		{"welcome", "o space", 80, "speed 80%  HELD$"},
@@ -81,20 +79,6 @@ func TestHeaderAndFooterUseFewWords(t *testing.T) {
 		d := sit(t, Config{}).size(size[0], size[1])
 		if used := wordsOf(d.row(0) + d.row(-2) + d.row(-1)); len(used) > 36 {
 			t.Errorf("%d words at %v: %v", len(used), size, used)
-		}
-	}
-}
-
-func TestAChangedValueStandsOutForAMoment(t *testing.T) {
-	t.Parallel()
-	for _, script := range []string{"", "space"} {
-		d := sit(t, Config{Theme: theme(t, "mono")}).play(script)
-		lit := func() bool { return regexp.MustCompile(`\x1b\[(\d+;)*7[;\d]*m120`).MatchString(d.View()) }
-		if d.play("S 1400ms"); !lit() {
-			t.Errorf("after %q it is not lit", script)
-		}
-		if d.play("200ms"); lit() {
-			t.Errorf("after %q it stays lit", script)
 		}
 	}
 }

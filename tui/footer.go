@@ -3,7 +3,6 @@ package tui
 import (
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/panel"
-	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
@@ -35,47 +34,49 @@ func (f *footer) Draw(c *canvas.Canvas) {
 
 // hints returns the keys that are most worth knowing while nothing has the focus.
 func (m *model) hints() []widget.Hint {
+	hints := widget.WithHelpAndQuit(m.viewHints()...)
 	if m.showsCode() {
-		return m.workbench.WithHints(m.viewHints())
+		return m.workbench.WithHints(hints)
 	}
-	return m.viewHints()
+	return hints
 }
 
 func (m *model) viewHints() []widget.Hint {
 	run, held := m.runs.Pending(), m.runs.Held()
-	view, goOn, worst := hint("v", "view", 3), hint("space", "go on", 1), hint("W", "worst", 4)
-	trouble, drawing, stride := hint("o", "overload", 5), hint("y", run.Settings.Drawn().String(), 2), "one move"
+	view, hitch, space := hint("v", "view", 3), hint("h", "hitch", 1), hint("space", "hold", 2)
+	trouble, drawing, stride := hint("o", "overload", 5), hint("y", run.Settings.Drawn().String(), 2), hint("← →", "one move", 2)
 	if run.Source.Editable() { // its code decides how it draws
 		drawing = hint("E", "edit", 4)
 	}
 	if m.tab() == panel.Code {
-		stride = "one line"
+		stride.Does = "one line"
+	}
+	if held {
+		space = hint("space", "go on", 1)
+	}
+	worst, goTo := hint("W", "worst", 4), hint("G", "go to", 5)
+	if run.Source.Followed() { // it is not kept whole
+		goTo = hint("< >", "frame", 5)
 	}
 	switch {
-	case m.runs.Browsing():
-		return widget.WithHelpAndQuit(hint("n", "next long frame", 1), hint("W", "worst", 3), hint("G", "go to", 5), hint("enter", "diagram", 2), view)
-	case m.tab() == panel.Frames && held:
-		return widget.WithHelpAndQuit(hint("n N", "long frame", 3), worst, hint("enter", "diagram", 2), goOn, view)
 	case m.tab() == panel.Frames:
-		return widget.WithHelpAndQuit(hint("N", "last long frame", 2), worst, hint("space", "hold", 1), view)
-	case held && run.Source.Clock == sim.RecordedClock:
-		return widget.WithHelpAndQuit(hint("← →", stride, 4), hint("< >", "frame", 6), hint("n N", "event", 2), hint("G", "go to", 3), hint("W", "worst", 3), goOn, hint("v", "view", 5))
+		return []widget.Hint{hint("n N", "long frame", 1), hint("enter", "diagram", 2), view, worst, goTo}
+	case run.Source.Recorded() && held:
+		return []widget.Hint{stride, hint("n N", "event", 2), space, worst, goTo}
 	case held:
-		return widget.WithHelpAndQuit(hint("← →", stride, 2), hint("< >", "frame", 4), hint("n N", "event", 5), goOn, view)
+		return []widget.Hint{stride, hint("< >", "frame", 4), hint("n N", "event", 5), space, view}
 	case m.runs.Status().Ended:
-		return widget.WithHelpAndQuit(hint("r", "start again", 1), hint("N", "last event", 4), view, hint("P", "presets", 2))
+		return []widget.Hint{hint("r", "start again", 1), hint("N", "last event", 4), view, hint("P", "presets", 2)}
 	case m.runs.Playing:
-		return widget.WithHelpAndQuit(hint("space", "jump", 1), hint("h", "hitch", 3), drawing, hint("↑ ↓", "settings", 5), hint("esc", "hold", 4))
+		return []widget.Hint{hint("space", "jump", 1), hitch, drawing, hint("↑ ↓", "settings", 5), hint("esc", "hold", 4)}
 	case m.tab() == panel.Game && !run.Source.Logged():
-		return widget.WithHelpAndQuit(hint("j", "jump", 1), hint("h", "hitch", 4), drawing, hint("V", "panel", 5), hint("space", "hold", 6), view)
-	case run.Source.Followed():
-		return widget.WithHelpAndQuit(hint("space", "hold", 1), hint("N", "last event", 2), worst, view)
+		return []widget.Hint{hint("j", "jump", 1), hitch, drawing, hint("V", "panel", 5), view}
 	case run.Source.Recorded():
-		return widget.WithHelpAndQuit(hint("n", "next event", 1), hint("W", "worst", 2), hint("G", "go to", 4), hint("space", "hold", 2), view)
+		return []widget.Hint{hint("n N", "event", 1), space, view, worst, goTo}
 	case presets.CanRollBack(run):
 		trouble = hint("b", "rollback", 2)
 	case presets.CanSleep(run):
 		trouble = hint("i", "input", 1)
 	}
-	return widget.WithHelpAndQuit(hint("h", "hitch", 1), hint("H", "gap", 4), trouble, hint("space", "hold", 2), view, hint("L", "lessons", 6))
+	return []widget.Hint{hitch, hint("H", "gap", 4), trouble, space, view, hint("L", "lessons", 6)}
 }

@@ -88,7 +88,7 @@ func TestOnlyANamedLimitPanics(t *testing.T) {
 	t.Parallel()
 	s := recordingOf(collecting(1))
 	s.Recording = &sim.Recording{Gaps: s.Recording.Gaps}
-	d := sit(t, Config{Scenario: s, LimitUnnamed: true}).play("W enter 1s").shows("PREDICTED", "predicted for accumulator")
+	d := sit(t, Config{Scenario: s, MaxStepsDefaulted: true}).play("W enter 1s").shows("PREDICTED", "predicted for accumulator")
 	if strings.Contains(d.screen(), "PANIC") {
 		t.Error(d.screen())
 	}

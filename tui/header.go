@@ -3,17 +3,14 @@ package tui
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
-	"sync"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
@@ -28,8 +25,6 @@ type header struct {
 	widget.Pane
 	graph *graph
 	tabs  widget.Zones[string]
-	// titled says that the scenario's title found room.
-	titled bool
 
 	// clock fills at most clockRoom columns at the right, and tells of status.
 	clock     canvas.Line
@@ -64,11 +59,7 @@ func (h *header) Compose(area canvas.Rect) {
 
 func (h *header) Draw(c *canvas.Canvas) {
 	h.Pane.Draw(c)
-	status := h.runs.Status()
-	if !status.Held && !h.runs.Source().Recorded() {
-		status.Frame = 0 // not shown
-	}
-	if h.clock == nil || status != h.status {
+	if status := h.runs.Status(); h.clock == nil || status != h.status {
 		h.status = status
 		h.clock = h.clockLine()
 	}
@@ -88,13 +79,9 @@ func (h *header) titleAndTabs(room int) canvas.Line {
 	if h.runs.Source().Recorded() {
 		room-- // the clock fills its room, and would touch the last tab
 	}
-	tabs, s := h.tabsThatFit(room-leastTitle), h.runs.Scenario()
+	tabs := h.tabsThatFit(room - leastTitle)
 	room -= tabsWidth(tabs)
-	line := canvas.Cat(h.name(math.MaxInt), canvas.Blank(2), canvas.Prose(titleOf(s)))
-	h.titled = titleOf(s) != "" && line.Width() < room
-	if !h.titled {
-		line = h.name(room - 1)
-	}
+	line := h.title(room - 1)
 	line = canvas.Pad(line, min(room, max(line.Width()+1, (h.Area.W-tabsWidth(tabs))/2)))
 	for _, name := range tabs {
 		tab := quiet(" " + name + " ")
@@ -110,46 +97,37 @@ func (h *header) titleAndTabs(room int) canvas.Line {
 	return line
 }
 
-// tabsThatFit returns every tab, or only the open one. A recording's header is
-// crowded, so there the lesser tabs go first. v still goes to every view.
+// tabsThatFit leaves the lesser tabs out first, and never the open one. v still goes to every view.
 func (h *header) tabsThatFit(room int) []string {
 	tabs := h.runs.Tabs()
-	for _, lesser := range []string{panel.Game, panel.Code, panel.Timeline} {
-		if tabsWidth(tabs) > room && lesser != h.tab() && h.runs.Source().Recorded() {
+	for _, lesser := range []string{panel.Game, panel.Code, panel.Timeline, panel.Stats, panel.Diagram, panel.Frames} {
+		if tabsWidth(tabs) > room && lesser != h.tab() {
 			tabs = slices.DeleteFunc(tabs, func(name string) bool { return name == lesser })
 		}
-	}
-	if tabsWidth(tabs) > room {
-		return []string{h.tab()}
 	}
 	return tabs
 }
 
 func tabsWidth(tabs []string) int { return len(strings.Join(tabs, "")) + 2*len(tabs) }
 
-// name returns the scenario's name, with its loop unless that goes without saying.
-func (h *header) name(width int) canvas.Line {
-	name, loop, usual := h.runs.Scenario().Name, h.mainLane().Pending.Settings.Loop, sim.Defaults().Loop
-	line := quiet(cmp.Or(name, "defaults"))
-	// A preset that is named after one loop says so when it runs another.
-	namesLoop := slices.ContainsFunc(sim.Loops(), func(l sim.Loop) bool { return l.String() == name })
-	if name != loop.String() && (loop != usual || namesLoop) && !h.runs.Source().Logged() {
-		// The loop's name is the part that the user may have just changed.
-		suffix := quiet(" · " + loop.String())
-		line = canvas.FirstThatFits(width, canvas.Cat(canvas.Cut(line, max(4, width-suffix.Width())), suffix), quiet(loop.String()))
-	}
-	return canvas.FirstThatFits(width, canvas.Cat(strong("hitchlab  "), line), canvas.Cut(line, width))
-}
-
 // welcome is the preset that the program opens with.
 const welcome = "welcome"
 
-// titleOf returns the title to show. The first screen keeps to a few words, so it goes without.
-func titleOf(s *presets.Scenario) string {
-	if first, err := openWelcome(); err == nil && s.Title == first.Title {
-		return ""
+// title names the scenario, and its loop unless that goes without saying.
+func (h *header) title(width int) canvas.Line {
+	s, loop := h.runs.Scenario(), h.mainLane().Pending.Settings.Loop
+	name := cmp.Or(s.Name, "defaults")
+	// A preset that is named after one loop says so when it runs another.
+	_, namesNoLoop := sim.Named("loop").Parse(name)
+	if name != loop.String() && (loop != sim.Defaults().Loop || namesNoLoop == nil) && !h.runs.Source().Logged() {
+		// The loop is the part that the user may have just changed, so it is never cut.
+		suffix := " · " + loop.String()
+		name = strings.TrimPrefix(canvas.Truncate(name, width-canvas.Width(suffix), "…")+suffix, " · ")
 	}
-	return s.Title
+	named := canvas.Cat(strong("hitchlab  "), quiet(name))
+	titled := canvas.Cat(named, canvas.Blank(2), canvas.Prose(s.Title))
+	if s.Title == "" || s.Name == welcome { // the first screen keeps to a few words
+		titled = named
+	}
+	return canvas.FirstThatFits(width, titled, named, canvas.Cut(quiet(name), width))
 }
-
-var openWelcome = sync.OnceValues(func() (*presets.Scenario, error) { return presets.Open(welcome) })

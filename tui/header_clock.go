@@ -2,93 +2,95 @@ package tui
 
 import (
 	"fmt"
-	"strconv"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/words"
 	"github.com/hitchlab/hitchlab/presets"
 )
 
-// detailFrom is the header's width from which it adds the frame held, or the live rate.
-const detailFrom = 98
-
 // widestClock returns the columns to keep for the clock.
 func (h *header) widestClock() int {
-	switch frames := h.runs.Recording().Len(); {
-	case h.runs.Source().Followed():
-		return len("frame 1000000  HELD")
-	case frames > 0:
-		return len(fmt.Sprintf("frame %d of %d  HELD", frames, frames))
+	fact := "speed 56%"
+	if h.runs.Source().Followed() {
+		fact = h.position(1_000_000)
+	} else if h.runs.Source().Recorded() {
+		fact = h.position(h.runs.Recording().Len())
 	}
-	return len("speed 56%  HELD")
+	return len(fact + "  HELD")
+}
+
+// position places a frame in its recording.
+func (h *header) position(frame int) string {
+	if h.runs.Source().Followed() {
+		return fmt.Sprint("frame ", frame)
+	}
+	return fmt.Sprint("frame ", frame, " of ", h.runs.Recording().Len())
 }
 
 // clockLine says how time is running: a fact, and the state. Where there is
-// room for only one, the state goes if it is the usual one.
+// room for only one, a state that stops the run comes first, and then the fact.
 func (h *header) clockLine() canvas.Line {
-	state, usual := h.clockState()
-	source, frames, detailed := h.runs.Source(), h.runs.Recording().Len(), h.Area.W >= detailFrom
-	frame := strconv.Itoa(h.status.Frame)
-	fact := h.overloadedSpeed()
-	switch {
-	case h.runs.Browsing():
-		return quiet(words.Count(frames, "frame"))
-	case source.Followed():
-		fact = quiet("frame " + frame)
-	case source.Recorded():
-		fact = quiet(fmt.Sprint("frame ", frame, " of ", frames))
-		if fact.Width() > h.clockRoom || !usual && fact.Width()+state.Width() >= h.clockRoom {
-			fact = quiet(fmt.Sprint(frame, "/", frames))
-		}
-	case fact != nil:
-	case detailed && h.status.Held:
-		fact = quiet(h.runs.Pending().Settings.Loop.Kind().Turn() + " " + frame)
-	case detailed && source.Live():
-		fact = quiet(fmt.Sprintf("%.4g Hz", 1/h.runs.TickPeriod().Seconds()))
-	default:
+	if h.runs.Browsing() {
+		return quiet(words.Count(h.runs.Recording().Len(), "frame"))
+	}
+	fact, stop := h.fact(), h.whyStopped()
+	state := canvas.Leftover.Line(stop)
+	alone := state
+	if stop == "" {
+		state, alone = h.pace(), fact
+	}
+	if fact == nil {
 		return state
 	}
-	switch spare := h.clockRoom - fact.Width() - state.Width(); {
-	case spare > 3, spare > 0 && !usual:
-		return canvas.Cat(fact, canvas.Blank(min(spare, 2)), state)
-	case usual:
-		return fact
-	}
-	return state
+	return canvas.FirstThatFits(h.clockRoom, canvas.Cat(fact, canvas.Blank(2), state), alone)
 }
 
-// overloadedSpeed is nil unless the machine cannot keep up. In a lesson it could give an answer away.
-func (h *header) overloadedSpeed() canvas.Line {
-	if speed, overloaded := h.mainLane().Pending.Settings.HeldSpeed(); overloaded && h.runs.Source().KnowsCosts() && !h.cards.Active() {
+// fact is the frame of a recording or of a held picture, or the speed of a machine that cannot keep up.
+func (h *header) fact() canvas.Line {
+	run := &h.mainLane().Pending
+	switch speed, overloaded := run.Settings.HeldSpeed(); {
+	case run.Source.Recorded():
+		return quiet(h.position(h.status.Frame))
+	case h.cards.Active(): // it could give an answer away
+	case overloaded:
 		return canvas.Alarm.Line("speed " + words.Fixed(100*speed, 0) + "%")
+	case h.status.Held:
+		return quiet(fmt.Sprint(run.Settings.Loop.Kind().Turn(), " ", h.status.Frame))
 	}
 	return nil
 }
 
-// clockState says what the clock is doing, and whether that is usual.
-func (h *header) clockState() (line canvas.Line, usual bool) {
-	amber := canvas.Leftover.Line
-	switch s, source := h.status, h.runs.Source(); {
+// whyStopped is empty while frames come as they should.
+func (h *header) whyStopped() string {
+	switch s := h.status; {
 	case s.Waiting && (s.Seeking || !s.Held):
-		return amber("waiting…"), false
+		return "waiting…"
 	case h.runs.Failure() != nil:
-		return amber("stopped"), false
+		return "stopped"
 	case s.Seeking:
-		return amber("seeking…"), false
-	case s.Held && s.Ended && source.Recorded() && s.Frame >= h.runs.Totals().Frames-1:
-		return amber("END"), false
+		return "seeking…"
+	case s.Held && s.Ended && h.runs.Source().Recorded() && s.Frame >= h.runs.Totals().Frames-1:
+		return "END"
 	case s.Held:
-		return amber("HELD"), false
+		return "HELD"
 	case s.Lagging:
-		return amber("lagging"), false
-	case source.Followed():
-		return amber("live"), true
-	case source.Live():
-		return amber("real time"), true
-	case s.FastForward >= 0.5:
-		return amber("fast-forward"), h.overloadedSpeed() != nil
-	case s.FastForward > 0:
-		return amber("watch 1/" + words.Fixed(1/s.FastForward, 0) + "×"), true
+		return "lagging"
 	}
-	return canvas.Cat(quiet("watch "), plain(presets.FormatWatch(h.runs.Watch)+"×")), true
+	return ""
+}
+
+// pace says how fast the run is shown.
+func (h *header) pace() canvas.Line {
+	amber := canvas.Leftover.Line
+	switch speed := h.status.FastForward; {
+	case h.runs.Source().Followed():
+		return amber("live")
+	case h.runs.Source().Live():
+		return amber("real time")
+	case speed >= 0.5:
+		return amber("fast-forward")
+	case speed > 0:
+		return amber("watch 1/" + words.Fixed(1/speed, 0) + "×")
+	}
+	return canvas.Cat(quiet("watch "), plain(presets.FormatWatch(h.runs.Watch)+"×"))
 }

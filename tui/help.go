@@ -44,7 +44,7 @@ func (m *model) showHelp() error {
 	sheet.Footer = func(width int) canvas.Line {
 		var more canvas.Line
 		if !sheet.Scroll.AtBottom() {
-			more = quiet(firstThatFits(width/2, "↓ more: what the picture means", "↓ more"))
+			more = quiet("↓ more")
 		}
 		return canvas.Spread(widget.HintLine(width-more.Width()-1, hint("↑ ↓", "scroll", 2), hint("esc", "back", 0), hint("q", "quit", 1)), more, width)
 	}

@@ -24,7 +24,7 @@ func (g *keyGroups) free() widget.KeyTable {
 	return widget.KeyTable{g.trouble, g.change, g.watch, g.code, g.places, g.always}
 }
 
-// keysNow returns the keys that work. A card takes only its own, though a goal keeps the settings.
+// keysNow returns the keys that work. A card takes only its own, though goal cards also allow the settings keys.
 func (m *model) keysNow() widget.KeyTable {
 	switch g := &m.keys; {
 	case !m.cards.Active():
@@ -45,7 +45,7 @@ func (m *model) keyGroups(suspends bool) keyGroups {
 	}
 	// presets.Keyboard says what these do. Each names the setting or action that the loop must have.
 	trouble := func(key, needs, help string) widget.Binding {
-		return one(key, help, func() error { return m.settings.cause(key, sim.Named(needs)) })
+		return one(key, help, func() error { return m.settings.applyTroubleKey(key, sim.Named(needs)) })
 	}
 	g.trouble = group("Cause trouble",
 		trouble("h", "hitch", "hitch: one long frame"),
@@ -65,8 +65,7 @@ func (m *model) keyGroups(suspends bool) keyGroups {
 	}
 	g.change = group("Change the loop", append(quick,
 		one("y", "next way of drawing", m.settings.nextDrawing),
-		pair("up", "down", "↑ ↓", "pick any setting", m.settings.open),
-		one("enter", "type the picked one's value", func() error { return errors.New("enter types a value: first pick a setting with ↑ ↓") }),
+		pair("up", "down", "↑ ↓", "pick or type any setting", m.settings.open),
 		one("tab", "next loop", m.settings.nextLoop),
 		one("c", "compare: pin this run as A", m.runs.ToggleCompare),
 		one("v", "next view", func() error { return m.graph.setView(panel.NextTab(m.runs.Tabs(), m.runs.View)) }),

@@ -146,8 +146,8 @@ func TestACardTakesOnlyItsOwnKeys(t *testing.T) {
 
 func TestAScenariosTitleIsShown(t *testing.T) {
 	t.Parallel()
-	d := sit(t, Config{Scenario: preset(t, "hitch")}).shows("One long frame · A 120 ms gap")
-	d.size(120, 40).shows("hitchlab +hitch +One long frame", "!frame · A")
+	d := sit(t, Config{Scenario: preset(t, "hitch")}).shows("A 120 ms gap")
+	d.size(120, 40).shows("hitchlab +hitch +One long frame")
 }
 
 func longestLesson(t *testing.T) *presets.Lesson {

@@ -40,7 +40,6 @@ type model struct {
 	keys     keyGroups
 	noMouse  bool
 	ticker   ticker
-	lateness lateness
 }
 
 // newModel takes a clock that stands in for the real one, or nil.
@@ -51,7 +50,7 @@ func newModel(c Config, now func() time.Time) (*model, error) {
 	}
 	m.now, m.notices, m.focus = now, widget.NewNotices(now), widget.Focus{rootKeys{m}}
 	m.runs = playback.NewSession(now, m.notices, c.Live || c.Play)
-	m.runs.Playing, m.runs.LimitUnnamed, m.runs.NonBlocking = c.Play, c.LimitUnnamed, realClock
+	m.runs.Playing, m.runs.MaxStepsDefaulted, m.runs.NonBlocking = c.Play, c.MaxStepsDefaulted, realClock
 	var err error
 	if c.Follow != nil {
 		err = m.runs.Follow(c.Scenario, c.Reload, c.Follow)
@@ -85,11 +84,9 @@ func (m *model) Init() tea.Cmd {
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmd tea.Cmd
 	if tick, isTick := msg.(tickMsg); isTick {
-		due := m.ticker.take(tick)
-		if due.IsZero() {
+		if !m.ticker.take(tick) {
 			return m, nil
 		}
-		m.watchLateness(due)
 		m.runs.Advance()
 	} else {
 		m.runs.CatchUp()
@@ -124,7 +121,6 @@ func (m *model) route(msg tea.Msg) tea.Cmd {
 	case tea.WindowSizeMsg:
 		m.width, m.height = msg.Width, msg.Height
 	case tea.ResumeMsg:
-		m.lateness.count = 0 // a suspension is not the terminal's fault
 		return m.enableMouse()
 	case diagnosis:
 		m.findings.take(msg)
@@ -160,7 +156,7 @@ func (m *model) schedule() tea.Cmd {
 	if m.runs.Moving() {
 		return m.ticker.schedule(m.now(), m.runs.TickPeriod(), m.runs.Alarm())
 	}
-	return m.ticker.schedule(m.now(), 0, earliest(m.runs.Alarm(), m.notices.Until(), m.bar.highlightEnds(), m.findings.due))
+	return m.ticker.schedule(m.now(), 0, earliest(m.runs.Alarm(), m.notices.Until(), m.findings.due))
 }
 
 // close ends the user's loop and saves what is still unsaved. It returns what

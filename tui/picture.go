@@ -70,8 +70,8 @@ func (p *picture) Compose(body canvas.Rect) {
 	}
 }
 
-// dress adds to the scene what the screen knows and the playback doesn't.
-func (p *picture) dress(drawingWasChanged bool) {
+// annotateScene adds to the scene what the screen knows and the playback doesn't.
+func (p *picture) annotateScene(drawingWasChanged bool) {
 	for i := range p.scene.Lanes {
 		l := &p.scene.Lanes[i]
 		l.Label, l.Hidden, l.Pointed, l.Still = p.labels[i], p.showing.Hidden, p.showing.Pointed, p.showing.Still

@@ -40,8 +40,8 @@ type Config struct {
 	Live bool
 	// Follow, unless it is nil, brings the frames of Scenario from a running game.
 	Follow *capture.Follower
-	// LimitUnnamed says that the user named no step limit, so that a recording's replay shows no PANIC.
-	LimitUnnamed bool
+	// MaxStepsDefaulted says that the user named no step limit, so that a recording's replay shows no PANIC.
+	MaxStepsDefaulted bool
 	// Play starts the game on the real clock, with space as its button.
 	Play bool
 	// NoMouse leaves the mouse to the terminal.

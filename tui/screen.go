@@ -41,7 +41,6 @@ type screen struct {
 type textInputs struct {
 	first, main                                      sim.Settings
 	held, ended, seeking, waiting, failed, hasFrames bool
-	highlightIsOver                                  bool
 	starts                                           int
 	phase                                            course.Phase
 	unmet                                            string
@@ -75,17 +74,17 @@ func (m *model) refresh() {
 	}
 	m.notices.Expire()
 	m.scene, m.refreshed, m.painted = m.runs.Scene(), m.now(), ""
-	status, highlightEnds := m.runs.Status(), m.bar.highlightEnds()
+	status := m.runs.Status()
 	inputs := textInputs{
 		m.scene.Lanes[0].Pending.Settings, m.mainLane().Pending.Settings,
 		status.Held, status.Ended, status.Seeking, status.Waiting, m.runs.Failure() != nil, m.runs.Newest() != nil,
-		!highlightEnds.IsZero() && !m.now().Before(highlightEnds), m.runs.Starts(), m.cards.Phase(), m.cards.Unmet(),
+		m.runs.Starts(), m.cards.Phase(), m.cards.Unmet(),
 	}
 	if m.mustCompose || inputs != m.composedFor {
 		m.mustCompose, m.composedFor = false, inputs
 		m.compose()
 	}
-	m.picture.dress(m.settings.drawingWasChanged)
+	m.picture.annotateScene(m.settings.drawingWasChanged)
 }
 
 // compose shares the screen among the components.
@@ -105,7 +104,7 @@ func (m *model) compose() {
 	m.settings.Compose(r.list)
 	m.cards.Compose(r.card)
 
-	m.caption.choose(m.header.titled)
+	m.caption.choose()
 	m.picture.screenHeight, m.picture.captionRows = m.height, m.caption.rows(r.body.W-2)
 	m.picture.Compose(r.body)
 	m.graph.Compose(m.picture.layout.Area(panel.GraphSlot))

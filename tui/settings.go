@@ -86,11 +86,8 @@ func (s *settings) nudge(setting *sim.Setting, direction int) error {
 
 // Turn is nudge, but a setting with only two values goes to the other in either direction.
 func (s *settings) Turn(setting *sim.Setting, direction int) error {
-	if other, ok := setting.Nudge(s.value(setting), direction < 0); ok {
-		_, canGo := setting.Nudge(s.value(setting), direction > 0)
-		if _, hasThird := setting.Nudge(other.Value(), direction < 0); !canGo && !hasThird {
-			direction = -direction
-		}
+	if stops := setting.Stops(); len(stops) == 2 {
+		direction = cmp.Compare(stops[1]-s.value(setting), s.value(setting)-stops[0])
 	}
 	return s.nudge(setting, direction)
 }
@@ -151,8 +148,8 @@ func (s *settings) nextDrawing() error {
 	return err
 }
 
-// cause does what a key of presets.Keyboard does, unless no loop has what it needs.
-func (s *settings) cause(key string, needs *sim.Setting) error {
+// applyTroubleKey does what a key of presets.Keyboard does, unless no loop has what it needs.
+func (s *settings) applyTroubleKey(key string, needs *sim.Setting) error {
 	first, main := s.runs.FirstPending(), s.runs.Pending()
 	effect, err := s.keyboard.Press(key, first, main)
 	switch {
@@ -180,5 +177,5 @@ func (s *settings) pressButton() error {
 	if since < keyRepeat {
 		return nil
 	}
-	return s.cause("j", sim.Named("press"))
+	return s.applyTroubleKey("j", sim.Named("press"))
 }

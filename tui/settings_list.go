@@ -138,48 +138,33 @@ func (s *settings) Compose(area canvas.Rect) {
 	s.top = max(min(s.top, s.picked, len(pickable)-rows), s.picked-rows+1)
 	for _, setting := range pickable[s.top : s.top+rows] {
 		s.zones.Add(inner.X, inner.Y+len(s.Lines), min(inner.W, nameWidth+valueWidth), setting)
-		s.Lines = append(s.Lines, s.row(setting, inner.W))
+		s.Lines = append(s.Lines, s.row(setting))
 	}
 	s.Lines = append(s.Lines, s.help(pickable[s.picked], inner.W)...)
 }
 
-// beside reports that the list is a narrow column beside the picture, and not under it.
-func (s *settings) beside() bool { return s.Area.X > 0 }
-
 // row marks the picked setting with a glyph as well as an ink, and brackets
 // the value of one that the run ignores.
-func (s *settings) row(setting *sim.Setting, width int) canvas.Line {
-	name, value := canvas.Pad(quiet("  "+setting.Label()), nameWidth), s.shownThen(setting)
+func (s *settings) row(setting *sim.Setting) canvas.Line {
+	name, value := quiet("  "+setting.Label()), plain(s.shownThen(setting))
 	switch {
 	case setting == pickable[s.picked]:
+		name, value = strong("▸ "+setting.Label()), canvas.Inverse.Line(value.String())
+		if s.Entering() {
+			value = s.prompt.Line()
+		}
 	case s.ignored(setting) != nil:
-		return canvas.Cat(name, quiet("("+value+")"))
-	default:
-		return canvas.Cat(name, plain(value))
+		value = quiet("(" + value.String() + ")")
 	}
-	name, shown := strong("▸ "+setting.Label()+" "), canvas.Inverse.Line(value)
-	if s.Entering() {
-		shown = s.prompt.Line()
-	}
-	line, allowed := canvas.Cat(canvas.Pad(name, nameWidth), shown), quiet("  "+setting.Allowed())
-	if s.beside() {
-		return line
-	}
-	return canvas.FirstThatFits(width, canvas.Cat(canvas.Pad(line, nameWidth+valueWidth), allowed), canvas.Cat(name, shown, allowed))
+	return canvas.Cat(canvas.Pad(name, nameWidth), value)
 }
 
-// help says what a setting does, or why it does nothing. Beside the picture
-// there is no room for its range on its own row, so that comes here too.
+// help says what a setting does and takes, or why it does nothing.
 func (s *settings) help(setting *sim.Setting, width int) []canvas.Line {
-	text := setting.Help()
 	if err := s.ignored(setting); err != nil {
-		text = err.Error()
+		return canvas.Wrap(plain(err.Error()), width)
 	}
-	lines := canvas.Wrap(plain(text), width)
-	if s.beside() {
-		return slices.Concat([]canvas.Line{nil}, lines, canvas.Wrap(quiet("Takes "+setting.Allowed()+"."), width))
-	}
-	return lines
+	return canvas.Wrap(canvas.Cat(plain(setting.Help()), quiet(" Takes "+setting.Allowed()+".")), width)
 }
 
 func (s *settings) Draw(c *canvas.Canvas) {

@@ -115,30 +115,25 @@ func (s *strip) stepsAre() string {
 
 // inputLine says how a running game's input stands, and counts what was skipped or missed.
 func (s *strip) inputLine() canvas.Line {
-	state, begun, word := s.runs.FeedState(), s.runs.Recording().Len() > 0, "following"
+	state, begun, text := s.runs.FeedState(), s.runs.Recording().Len() > 0, "following"
 	switch {
 	case state.Err != nil:
-		word = "input failed: " + state.Err.Error()
+		text = "input failed: " + state.Err.Error()
 	case state.Ended:
-		word = "input ended"
+		text = "input ended"
 	case !begun:
-		word = "waiting for frame times"
+		text = "waiting for frame times"
 	}
-	parts := []canvas.Line{quiet(word)}
 	count := func(n int, thing, what string) {
 		if n > 0 {
-			parts = append(parts, quiet(words.Count(n, thing)+what))
+			text += "   " + words.Count(n, thing) + what
 		}
 	}
 	count(state.Skipped, "line", " skipped")
 	count(state.Missed, "frame", " missed")
 	count(state.Restarts, "restart", " of the file")
-	switch line, steps := canvas.Join(parts, "   "), quiet(s.stepsAre()); {
-	case line.Width() > s.Area.W && len(parts) > 1 && state.Err == nil:
-		return canvas.Join(parts[1:], "  ")
-	case line.Width()+steps.Width()+1 < s.Area.W && begun && s.tab() != panel.Frames:
-		return canvas.Spread(line, steps, s.Area.W)
-	default:
-		return line
+	if steps := quiet(s.stepsAre()); begun && s.tab() != panel.Frames && canvas.Width(text)+steps.Width() < s.Area.W {
+		return canvas.Spread(quiet(text), steps, s.Area.W)
 	}
+	return quiet(text)
 }

@@ -3,8 +3,6 @@ package tui
 import (
 	"testing"
 	"time"
-
-	tea "github.com/charmbracelet/bubbletea"
 )
 
 func live(t *testing.T, name string, changes ...string) *desk {
@@ -82,35 +80,5 @@ func TestAQuickStopAndStartDoesNotDoubleTheChain(t *testing.T) {
 	}
 	if _, cmd := d.Update(d.ticker.number); cmd == nil {
 		t.Error("the new chain ended")
-	}
-}
-
-func TestASlowTerminalIsNamed(t *testing.T) {
-	t.Parallel()
-	for _, c := range []struct {
-		name  string
-		live  bool
-		late  time.Duration
-		shows string
-	}{
-		{"late again and again", true, 40 * time.Millisecond, "terminal is too slow"},
-		{"a little late", true, 3 * time.Millisecond, "!terminal"},
-		{"on the simulated clock", false, 40 * time.Millisecond, "!terminal"},
-	} {
-		t.Run(c.name, func(t *testing.T) {
-			d := sit(t, Config{Live: c.live})
-			d.late = c.late
-			d.play("1s").shows(c.shows).play("5s").shows("!terminal")
-		})
-	}
-}
-
-func TestSuspendingIsNotTheTerminalsFault(t *testing.T) {
-	t.Parallel()
-	d := live(t, "display-60")
-	for range 10 {
-		d.clock = d.clock.Add(time.Second)
-		d.Update(tea.ResumeMsg{})
-		d.play("100ms").shows("!terminal")
 	}
 }

@@ -84,7 +84,7 @@ func checkOnce(demands judge.Demands, _ context.Context, code sim.OwnLoop) (judg
 func takeOnTrust(demands judge.Demands, _ context.Context, _ sim.OwnLoop) (report judge.Report, err error) {
 	for _, id := range judge.RuleIDs() {
 		if len(demands.Rules) == 0 || slices.Contains(demands.Rules, id) {
-			report.Results = append(report.Results, judge.RuleResult{ID: id, Title: string(id), Verdict: judge.Pass})
+			report.Results = append(report.Results, judge.RuleResult{ID: id, Verdict: judge.Pass})
 		}
 	}
 	return report, nil

@@ -74,7 +74,7 @@ func makeInputs(t *testing.T, args []string) (stdin string) {
 		case extension == ".txt":
 			content = frameTimes
 		case extension == ".toml" && args[0] == "learn":
-			content = output(t, "", "learn alpha --print")
+			content = output(t, "", "learn fixed-steps --print") // it has no code to check
 		case extension == ".toml":
 			content = output(t, "", "presets hitch")
 		default:
@@ -145,6 +145,9 @@ func (c documentedCommand) check(t *testing.T, program []string) {
 	}
 	if len(args) > 0 && args[0] == "check" {
 		args = slices.Insert(args, 1, "--ignore=speed,fixed,smooth,overload,input") // each machine is a process
+	}
+	if slices.Equal(args, []string{"learn", "--check"}) {
+		args = append(args, "fixed-steps") // package course checks them all
 	}
 	dash := slices.Index(args, "--")
 	if dash >= 0 {

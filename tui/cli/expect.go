@@ -1,13 +1,14 @@
 package cli
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
 	"math"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
@@ -33,58 +34,49 @@ var histogramCount = regexp.MustCompile(`^(vs\.)?steps_per_(frame|render)\.\d+$`
 // unmetExpectations says what was found for each one that does not hold. A name
 // that the JSON lacks is an error, or a slip in it would be a test that always passes.
 func unmetExpectations(all []expectation, totals report.Record) (unmet []string, err error) {
-	if len(all) == 0 {
-		return nil, nil
-	}
+	var decoded any
 	data, err := json.Marshal(totals)
-	if err != nil {
+	if err := cmp.Or(err, json.Unmarshal(data, &decoded)); err != nil {
 		return nil, err
 	}
-	numbers := map[string]*float64{}
-	collectNumbers(numbers, "", data)
+	numbers := map[string]float64{}
+	collectNumbers(numbers, "", decoded)
 	for _, e := range all {
 		value, known := numbers[e.Left]
-		if !known && histogramCount.MatchString(e.Left) {
-			value, known = new(float64), true
-		}
 		bound, _ := e.Number()
 		wanted := e.Operator + " " + words.Exact(bound)
 		switch {
-		case !known && strings.HasPrefix(e.Left, "recorded.") && numbers["recorded.steps"] == nil:
+		case !known && strings.HasPrefix(e.Left, "recorded.") && !bytes.Contains(data, []byte(`"recorded":`)):
 			return nil, wrongf("--expect: %s needs a capture with a steps column", e.Left)
-		case !known:
+		case !known && !histogramCount.MatchString(e.Left):
 			return nil, wrongf("--expect: %w", sim.Unknown("number", e.Left, slices.Sorted(maps.Keys(numbers))))
-		case value == nil:
+		case math.IsNaN(value):
 			unmet = append(unmet, fmt.Sprintf("%s has no value in this run, and should be %s", e.Left, wanted))
-		case !e.Holds(*value, bound, 0):
-			unmet = append(unmet, fmt.Sprintf("%s is %s, and should be %s", e.Left, words.Exact(*value), wanted))
+		case !e.Holds(value, bound, 0):
+			unmet = append(unmet, fmt.Sprintf("%s is %s, and should be %s", e.Left, words.Exact(value), wanted))
 		}
 	}
 	return unmet, nil
 }
 
-// collectNumbers names each number by its path. A list also counts as its
-// length, a flag as 0 or 1, and null as a number with no value.
-func collectNumbers(numbers map[string]*float64, path string, data json.RawMessage) {
-	var number *float64
-	var flag bool
-	var list []json.RawMessage
-	var object map[string]json.RawMessage
-	set := func(value float64) { numbers[path] = &value }
-	within := func(key string) string { return strings.TrimPrefix(path+"."+key, ".") }
-	switch {
-	case json.Unmarshal(data, &number) == nil:
-		numbers[path] = number
-	case json.Unmarshal(data, &flag) == nil:
-		set(map[bool]float64{true: 1}[flag])
-	case json.Unmarshal(data, &list) == nil:
-		set(float64(len(list)))
-		for i, item := range list {
-			collectNumbers(numbers, within(strconv.Itoa(i)), item)
+// collectNumbers names each number of decoded JSON by its path. A list also
+// counts as its length, a flag as 0 or 1, and null as NaN.
+func collectNumbers(numbers map[string]float64, path string, value any) {
+	switch name := strings.TrimSuffix(path, "."); value := value.(type) {
+	case nil:
+		numbers[name] = math.NaN()
+	case float64:
+		numbers[name] = value
+	case bool:
+		numbers[name] = map[bool]float64{true: 1}[value]
+	case []any:
+		numbers[name] = float64(len(value))
+		for i, item := range value {
+			collectNumbers(numbers, fmt.Sprint(path, i, "."), item)
 		}
-	case json.Unmarshal(data, &object) == nil:
-		for key, item := range object {
-			collectNumbers(numbers, within(key), item)
+	case map[string]any:
+		for key, item := range value {
+			collectNumbers(numbers, path+key+".", item)
 		}
 	}
 }

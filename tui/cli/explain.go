@@ -4,9 +4,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
@@ -34,7 +34,7 @@ func glossaryRows() (rows [][]string) {
 	const nameColumn = 20
 	terms, _ := presets.Glossary() // built in, and tested
 	for _, t := range terms {
-		rows = append(rows, []string{strings.ReplaceAll(t.Name, " ", "-"), ansi.Truncate(t.Text, report.PageWidth-nameColumn, "...")})
+		rows = append(rows, []string{strings.ReplaceAll(t.Name, " ", "-"), canvas.Truncate(t.Text, report.PageWidth-nameColumn, "...")})
 	}
 	return rows
 }

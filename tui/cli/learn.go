@@ -58,16 +58,18 @@ left it.`,
 
 func (f *learnFlags) run(cmd *cobra.Command, args []string, out *report.Output) (err error) {
 	var l course.Lesson
+	lessons := builtInLessons()
 	switch {
 	case !f.results && (f.name != "" || cmd.Flags().Changed("format")):
 		return wrongf("--name or --format goes with --results, as in `hitchlab learn --results --format json`")
 	case f.list:
-		listLessons(out)
+		listLessons(out, lessons)
 		return nil
 	case len(args) > 0:
 		if l, err = openLesson(args[0]); err != nil {
 			return err
 		}
+		lessons = []*presets.Lesson{l.Lesson}
 	case f.card > 0 || f.source:
 		return wrongf("that needs a lesson, as in `hitchlab learn alpha --card 2`")
 	}
@@ -75,15 +77,13 @@ func (f *learnFlags) run(cmd *cobra.Command, args []string, out *report.Output) 
 	case f.handout || f.answers:
 		return printHandout(cmd, l.Lesson, f.answers)
 	case f.check:
-		return checkLessons(cmd, out, l.Lesson)
+		return checkLessons(cmd, out, lessons)
 	case f.results:
 		return printResults(cmd, out, l, f.name)
 	case f.reset:
 		return resetProgress(cmd, l)
-	case f.source && l.File != "":
-		return wrongf("--print is for built-in lessons, and %s is a file already", l.File)
 	case f.source:
-		source, err := presets.LessonSource(l.Name)
+		source, err := presets.LessonSource(args[0])
 		out.Raw(string(source))
 		return err
 	case f.card > 0 && f.card > len(l.Cards):
@@ -104,15 +104,22 @@ func openLesson(nameOrPath string) (course.Lesson, error) {
 	return course.Lesson{Lesson: l}, err
 }
 
-func listLessons(out *report.Output) {
-	var rows [][]string
+func builtInLessons() (lessons []*presets.Lesson) {
 	for _, name := range presets.LessonNames() {
 		l, _ := presets.OpenLesson(name) // built in, and tested
+		lessons = append(lessons, l)
+	}
+	return lessons
+}
+
+func listLessons(out *report.Output, lessons []*presets.Lesson) {
+	var rows [][]string
+	for _, l := range lessons {
 		title := l.Title
 		if l.Workshop {
 			title += " *"
 		}
-		rows = append(rows, []string{name, title})
+		rows = append(rows, []string{l.Name, title})
 	}
 	out.Table(rows, 1)
 }

@@ -12,16 +12,8 @@ import (
 	"github.com/hitchlab/hitchlab/tui/cli/report"
 )
 
-// checkLessons plays one lesson, or with nil, every one that is built in.
-func checkLessons(cmd *cobra.Command, out *report.Output, only *presets.Lesson) (verdict error) {
-	if only != nil {
-		return checkLesson(cmd, out, only)
-	}
-	for _, name := range presets.LessonNames() {
-		lesson, err := presets.OpenLesson(name)
-		if err != nil {
-			return err
-		}
+func checkLessons(cmd *cobra.Command, out *report.Output, lessons []*presets.Lesson) (verdict error) {
+	for _, lesson := range lessons {
 		verdict = cmp.Or(verdict, checkLesson(cmd, out, lesson))
 	}
 	return verdict

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"sync/atomic"
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
@@ -46,26 +45,12 @@ func printing(format *string, run func(*cobra.Command, []string, *report.Output)
 // called. Work that ends quickly shows nothing.
 func showProgress(cmd *cobra.Command, format string) (update func(count int64), stop func()) {
 	const period, erase = 250 * time.Millisecond, "\r" + ansi.EraseLineRight
-	var count atomic.Int64
-	stderr, stopping, shown := cmd.ErrOrStderr(), make(chan bool), false
-	if !isTerminal(stderr) {
-		return count.Store, func() {}
-	}
-	go func() {
-		for {
-			select {
-			case <-time.After(period):
-				shown = true
-				_, _ = fmt.Fprintf(stderr, erase+format, count.Load())
-			case <-stopping:
-				return
-			}
-		}
-	}()
-	return count.Store, func() {
-		stopping <- true
-		if shown {
-			_, _ = fmt.Fprint(stderr, erase)
+	stderr, shown, ending := cmd.ErrOrStderr(), time.Now(), ""
+	update = func(count int64) {
+		if time.Since(shown) >= period && isTerminal(stderr) {
+			shown, ending = time.Now(), erase
+			_, _ = fmt.Fprintf(stderr, erase+format, count)
 		}
 	}
+	return update, func() { _, _ = io.WriteString(stderr, ending) }
 }

@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/creack/pty"
 	"github.com/spf13/cobra"
@@ -21,6 +22,8 @@ func TestProgressIsShownOnATerminalAndThenErased(t *testing.T) {
 	cmd := &cobra.Command{}
 	cmd.SetErr(terminal)
 	update, stop := showProgress(cmd, "%d of 9.")
+	update(6) // too soon
+	time.Sleep(300 * time.Millisecond)
 	update(7)
 	reader := bufio.NewReader(screen)
 	if shown, err := reader.ReadString('.'); shown != "\r\x1b[K7 of 9." {

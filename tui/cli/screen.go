@@ -113,7 +113,7 @@ func (f *watchFlags) watch(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	c := tui.Config{Live: given.live && !f.play, Play: f.play, LimitUnnamed: given.assumesLimit(s)}
+	c := tui.Config{Live: given.live && !f.play, Play: f.play, MaxStepsDefaulted: given.assumesLimit(s)}
 	c.Scenario, _ = f.adjust(s, nil)
 	c.Reload = func() (*presets.Scenario, error) { return f.adjust(given.load(cmd, given.name)) }
 	if _, notBuiltIn := presets.Source(given.name); notBuiltIn != nil {

@@ -38,7 +38,6 @@ func sweepCommand() *cobra.Command {
 
 func (f *sweepFlags) parseAxis(text string) (values []sim.Action, err error) {
 	name, list, _ := strings.Cut(text, "=")
-	seen := map[float64]bool{}
 	for value := range strings.SplitSeq(list, ",") {
 		if strings.TrimSpace(value) == "" {
 			return nil, fmt.Errorf("%s needs values with one comma between them, as in %[1]s=V1,V2", name)
@@ -47,10 +46,10 @@ func (f *sweepFlags) parseAxis(text string) (values []sim.Action, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if seen[change.Value()] {
+		if slices.Contains(values, change) {
 			return nil, fmt.Errorf("%s is given twice", change)
 		}
-		seen[change.Value()], values = true, append(values, change)
+		values = append(values, change)
 	}
 	if slices.ContainsFunc(f.axes, func(axis []sim.Action) bool { return axis[0].Setting() == values[0].Setting() }) {
 		return nil, fmt.Errorf("%s is given twice: list all its values in one, as in %[1]s=V1,V2", name)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/words"
 )
@@ -26,7 +27,7 @@ func (c *Checklist) write(o *Output, l *Loop) {
 			record = append(record, field{string(id), results[i].Verdict})
 		}
 		broken := cmp.Or(l.FirstBroken(), &judge.RuleResult{})
-		o.csvRow(append(record, Record{{"first_broken", broken.ID}, {"text", broken.Figure}, {"watch", l.watch(broken.Machine)}, {"error", oneLine(l.problem())}}...))
+		o.csvRow(append(record, Record{{"first_broken", broken.ID}, {"text", broken.Figure}, {"watch", l.watch(broken.Machine)}, {"error", canvas.Squeezed(l.problem())}}...))
 	default:
 		c.writeText(o, l)
 	}

@@ -83,9 +83,7 @@ func names(class []Student) []string {
 		count[all[i]]++
 	}
 	for i, s := range class {
-		if s.Name == "" && (count[all[i]] > 1 || all[i] == "") {
-			all[i] = s.File
-		} else if count[all[i]] > 1 {
+		if count[all[i]] > 1 {
 			all[i] += " (" + s.File + ")"
 		}
 	}

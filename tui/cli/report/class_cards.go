@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 )
 
 // classCard is how a class did on one card.
@@ -34,7 +36,7 @@ func cardsOf(class []Student) (cards []*classCard) {
 				}
 				// A number alone would mix up two editions of a lesson. Text holds only
 				// a question's start, and PowerShell may garble all but ASCII.
-				name := oneLine(lesson) + ", " + o.label()
+				name := canvas.Squeezed(lesson) + ", " + o.label()
 				key := fmt.Sprintf("%s %.24s", name, notPlain.ReplaceAllString(o.Ask, ""))
 				if byKey[key] == nil {
 					byKey[key] = &classCard{name: name, verdicts: map[int]string{}, mistakes: map[string]int{}}
@@ -53,7 +55,7 @@ func (c *classCard) add(student int, o outcome) {
 	if c.verdicts[student] != "" {
 		return
 	}
-	verdict := oneLine(o.verdict)
+	verdict := canvas.Squeezed(o.verdict)
 	c.verdicts[student] = verdict
 	if len(o.Ask) > len(c.ask) {
 		c.ask = o.Ask

@@ -12,8 +12,8 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/lipgloss/table"
-	"github.com/charmbracelet/x/ansi"
 
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/words"
 )
 
@@ -62,27 +62,18 @@ func (o *Output) Heading(format string, args ...any) {
 }
 
 // Paragraph wraps text to the page. Its first line begins with lead, and the
-// others with as many spaces.
+// others with as many spaces. `code` stays whole, as a chip does, so that it can be copied.
 func (o *Output) Paragraph(lead, format string, args ...any) {
-	indent := ansi.StringWidth(lead)
-	for line := range strings.SplitSeq(wrap(fmt.Sprintf(format, args...), PageWidth-indent), "\n") {
+	var text canvas.Line
+	for i, part := range strings.SplitAfter(canvas.Squeezed(fmt.Sprintf(format, args...)), "`") {
+		text = append(text, []canvas.Ink{canvas.Plain, canvas.Inverse}[i%2].Say(part))
+	}
+	indent := canvas.Width(lead)
+	for _, line := range canvas.Wrap(text, PageWidth-indent) {
 		o.Line("%s%s", lead, line)
 		lead = strings.Repeat(" ", indent)
 	}
 }
-
-// wrap keeps flags and `code` whole, so that they can be copied. Control
-// characters, which printable text cannot hold, stand in where no line may break.
-func wrap(text string, width int) string {
-	const hyphen, space = "\x01", "\x02"
-	parts := strings.Split(strings.ReplaceAll(oneLine(text), "-", hyphen), "`")
-	for i := 1; i < len(parts)-1; i += 2 {
-		parts[i] = strings.ReplaceAll(parts[i], " ", space)
-	}
-	return strings.NewReplacer(hyphen, "-", space, " ").Replace(ansi.Wordwrap(strings.Join(parts, "`"), width, ""))
-}
-
-func oneLine(text string) string { return strings.Join(strings.Fields(words.Printable(text)), " ") }
 
 // Table lines up rows. The first column and any textColumns are set to the
 // left, and the others, which hold figures, to the right.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
 )
@@ -87,7 +88,7 @@ type learnerLoop struct {
 
 // NewResults returns a learner's record of some lessons, which are in the course's order.
 func NewResults(store *course.Store, lessons []course.Lesson, name string, now time.Time) *Results {
-	r := &Results{Name: oneLine(name), Date: now.Format(time.DateOnly)}
+	r := &Results{Name: canvas.Squeezed(name), Date: now.Format(time.DateOnly)}
 	for _, l := range lessons {
 		row := newLesson(l, store.Standing(l))
 		r.Scored, r.Lessons = r.Scored+row.Scored, append(r.Lessons, row)

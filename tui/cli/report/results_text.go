@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
+	"github.com/hitchlab/hitchlab/diagram/canvas"
 )
 
 // readText scans the lines of totals with the formats that wrote them.
@@ -77,5 +77,5 @@ func (l lesson) write(o *Output) {
 
 // opening returns the start of some words, without a card's marks for bold and code.
 func opening(text string, width int) string {
-	return ansi.Truncate(oneLine(strings.NewReplacer("**", "", "```", "").Replace(text)), width, "...")
+	return canvas.Truncate(canvas.Squeezed(strings.NewReplacer("**", "", "```", "").Replace(text)), width, "...")
 }

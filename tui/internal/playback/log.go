@@ -105,7 +105,7 @@ func (s *Session) Do(a sim.Action, everyRun bool) error {
 		return shared
 	}
 	if a.Setting() == sim.Named("max-steps") {
-		s.LimitUnnamed = false
+		s.MaxStepsDefaulted = false
 	}
 	if s.observer != nil {
 		s.observer.Acted(false)

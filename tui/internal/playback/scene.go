@@ -14,7 +14,7 @@ func (s *Session) Scene() *scene.Scene {
 		lane := &shown.Lanes[i]
 		// An engine's limit is its own, and ours is only a default.
 		settings := &lane.Pending.Settings
-		lane.LimitAssumed = s.LimitUnnamed && s.Source().Recorded() && !settings.Loop.Kind().Smooths && settings.MaxSteps == sim.Defaults().MaxSteps
+		lane.LimitAssumed = s.MaxStepsDefaulted && s.Source().Recorded() && !settings.Loop.Kind().Smooths && settings.MaxSteps == sim.Defaults().MaxSteps
 	}
 	return shown
 }

@@ -35,8 +35,8 @@ type Session struct {
 	Covered bool
 	// NonBlocking keeps a slow loop of the user's from holding up a tick. It reads the real clock.
 	NonBlocking bool
-	// LimitUnnamed says that the user has not named a step limit for a recording's replay.
-	LimitUnnamed bool
+	// MaxStepsDefaulted says that the user has not named a step limit for a recording's replay.
+	MaxStepsDefaulted bool
 
 	clock    func() time.Time
 	advanced time.Time // up to which the player has been given its time
