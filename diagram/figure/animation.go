@@ -15,7 +15,8 @@ const (
 	longestWait = 2500 * time.Millisecond
 )
 
-// take is a stretch of an animation, in which a time passes evenly between two values.
+// take is a stretch of an animation. It plays for length, and meanwhile calls at
+// with times that go evenly from from to to.
 type take struct {
 	length, from, to time.Duration
 	at               func(time.Duration) shot

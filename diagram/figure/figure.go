@@ -47,7 +47,7 @@ type Figure struct {
 	// takes are the same story in motion, which plays for length.
 	takes  []take
 	length time.Duration
-	// poster counts the takes up to the event, which a viewer that cannot play shows.
+	// poster counts the takes up to the event. A viewer that cannot animate shows the end of the last.
 	poster int
 }
 
@@ -60,9 +60,9 @@ type shot struct {
 
 // New plays the scenario, and returns the figure.
 func New(r Request) (*Figure, error) {
-	kept, tell := keptForMoves, (*Figure).addMoves
+	kept, addShots := keptForMoves, (*Figure).addMoves
 	if r.View.Watch > 0 {
-		kept, tell = keptForHighlights, (*Figure).addHighlights
+		kept, addShots = keptForHighlights, (*Figure).addHighlights
 	}
 	all, err := start(r.Scenario, kept)
 	if err != nil {
@@ -70,7 +70,7 @@ func New(r Request) (*Figure, error) {
 	}
 	defer all.close()
 	f := &Figure{title: r.Title, view: r.View}
-	err = tell(f, all, &r)
+	err = addShots(f, all, &r)
 	shareAxis(f.shots)
 	return f, cmp.Or(all.failure(), err)
 }

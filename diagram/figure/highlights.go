@@ -17,7 +17,8 @@ const usualFootage, afterEvent = 3 * time.Second, 2 * time.Second
 // An animation is watched so long before a highlight, stops on it, and plays on.
 const leadIn, heldTime, leadOut = 2 * time.Second, 2 * time.Second, time.Second
 
-// highlights tells what the player gets. The runs of a comparison share each picture.
+// highlights adds chosen moments to a figure, for the views that show what the
+// player sees. The runs of a comparison share each picture.
 type highlights struct {
 	*Figure
 	runs runs

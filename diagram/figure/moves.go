@@ -20,7 +20,7 @@ const (
 // slowestWatch is a watch speed at which a playout leaves no hop out.
 const slowestWatch = 1e-6
 
-// moves tells one run's frames move by move, or line by line.
+// moves adds one run's frames to a figure, move by move, or line by line.
 type moves struct {
 	*Figure
 	run     *footage
@@ -30,6 +30,7 @@ type moves struct {
 // addMoves adds the frames of each run in turn, since the runs do not share their frames.
 func (f *Figure) addMoves(all runs, r *Request) error {
 	for _, run := range all {
+		run.NoGames = true // no view that is shown move by move draws them
 		first, err := run.pick(r)
 		if err != nil {
 			return err

@@ -36,6 +36,9 @@ type History interface {
 // Log keeps the latest frames of one run, by their Index, and plays the toy
 // games along with them. Once it is full, a new record overwrites the oldest.
 type Log struct {
+	// NoGames leaves the toy games unplayed, which halves the cost of a frame.
+	NoGames bool
+
 	blocks []*[blockSize]Record
 	count  int
 	jump   sim.Jump
@@ -70,8 +73,10 @@ func (g *Log) add(f *sim.Frame, run *sim.Run, refresh time.Duration) *Record {
 		*block = new([blockSize]Record)
 	}
 	g.count++
-	g.jump.Add(f)
-	g.game.Add(f)
+	if !g.NoGames {
+		g.jump.Add(f)
+		g.game.Add(f)
+	}
 	r := g.Newest()
 	r.Frame, r.Tally, r.Jump, r.Game, r.Refresh, r.Steady = *f, run.Totals().Tally, g.jump, g.game, refresh, steady
 	if !f.Source.KnowsCosts() {

@@ -17,10 +17,10 @@ type accumulator struct {
 	mistake  Mistake // the last frame's
 }
 
-func (a *accumulator) settle(f *Frame) time.Duration {
+func (a *accumulator) decideSteps(f *Frame) time.Duration {
 	f.Carried = a.leftover
 	if f.Settings.Mistake != NoMistake || a.mistake != NoMistake {
-		a.mistaken(f)
+		a.decideStepsWrongly(f)
 	}
 	a.leftover, a.mistake = f.Leftover, f.Settings.Mistake
 	return f.FixedDelta - f.Leftover

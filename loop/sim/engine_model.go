@@ -9,8 +9,8 @@ import (
 
 // engineRules are an engine's own way of turning deltas into steps.
 type engineRules interface {
-	// advance takes a frame's raw delta, and sets its Owed and Steps, and
-	// whatever else differs from a frame that is taken as it is.
+	// advance takes a frame's raw delta, and sets its Owed and Steps. If the
+	// engine smooths, clamps or drops time, it sets those fields too.
 	advance(*Frame)
 	// leftover returns the leftover to report, in steps.
 	leftover(*Settings) float64
@@ -30,7 +30,7 @@ func startEngine(newRules func() engineRules) func(*Run, *Scenario) error {
 	}
 }
 
-func (m *engineStepper) settle(f *Frame) time.Duration {
+func (m *engineStepper) decideSteps(f *Frame) time.Duration {
 	f.Owed, f.Steps, f.Panicked, f.Dropped = 0, 0, false, 0
 	if f.Index > 0 && !f.Woke && f.Drift() > 0 {
 		m.rules.advance(f)

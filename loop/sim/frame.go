@@ -42,7 +42,7 @@ type Frame struct {
 	Chores, ChoresLeft int
 	// Presses are what became of the button's presses in this frame.
 	Presses Presses
-	// observed is nil where the loop tells of its own rules.
+	// observed is what was seen of a user's loop or a game's log. It is nil for a built-in loop.
 	observed *Observation
 	// Changed is the last setting changed just before this frame, or nil.
 	Changed *Setting
@@ -94,8 +94,8 @@ func (f *Frame) ClampedOff() time.Duration {
 	return f.RawDelta - f.UnscaledDelta - f.Smoothed
 }
 
-// CarriedIn returns the leftover that the frame's sum starts from. An engine's
-// shift is smoothing, unless a setting changed, and belongs to what comes in.
+// CarriedIn returns the leftover that the frame's sum starts from. That includes
+// Shift, unless the shift is an engine's smoothing or was inferred of a user's loop.
 func (f *Frame) CarriedIn() time.Duration {
 	if f.Kind().engine != nil && f.Changed == nil || f.observed != nil {
 		return f.Carried

@@ -8,20 +8,20 @@ import (
 
 // stepper is the part in which the built-in loops that follow a display differ.
 type stepper interface {
-	// settle decides the steps of a frame that package loop has scheduled. It
-	// returns how far ahead of the clock they leave the game.
-	settle(*Frame) time.Duration
+	// decideSteps keeps or replaces the steps that package loop has scheduled for
+	// the frame. It returns how far ahead of the clock they leave the game.
+	decideSteps(*Frame) time.Duration
 }
 
 // framedDriver drives a loop that follows a display, through a real
-// loop.GameLoop. All of them keep its pause, sleep and render cap, and have
-// those of its guards that they read.
+// loop.GameLoop. The GameLoop pauses, sleeps and caps the renders for every
+// such loop. Its guards are switched off for a loop that ignores their settings.
 type framedDriver struct {
 	run     *Run
 	stepper stepper
 	manual  loop.ManualSource
 	game    *loop.GameLoop
-	next    time.Duration // the next frame, but for a hitch
+	next    time.Duration // when the next frame comes, unless a hitch delays it
 }
 
 func (r *Run) startFramed(steps stepper) (err error) {
@@ -72,7 +72,7 @@ func (d *framedDriver) apply(e Entry) {
 	case a.setting == stepAction:
 		d.game.Step(int(a.value))
 	}
-	// Leaving on-demand has to wake the loop, but is no input if it is awake.
+	// Switching on-demand off wakes a sleeping loop. It must not count as input to one that is awake.
 	if a.wakes() && (r.asleep || !a.ChangesSetting()) {
 		d.game.Invalidate()
 		if r.asleep {
@@ -85,7 +85,7 @@ func (d *framedDriver) apply(e Entry) {
 func (d *framedDriver) frame(f *Frame) {
 	m, s := d.run.machine, f.Settings
 	d.begin(f)
-	ahead := d.stepper.settle(f)
+	ahead := d.stepper.decideSteps(f)
 	f.StepTime = m.work(min(f.Steps, mostSteps), s.StepCost, s.CostSpread)
 	m.stall(f)
 	if f.Render {

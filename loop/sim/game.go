@@ -25,7 +25,7 @@ type Game struct {
 // are, so it can lose them too, but they are no part of the run.
 type standIn struct {
 	button button
-	jumped int // one more than the block that it last pressed for
+	jumped int // the first block that it has not yet pressed for
 }
 
 // SelfPlayingGame returns a game that plays itself until a frame brings a press.

@@ -6,14 +6,19 @@ import (
 	"slices"
 )
 
-// pacing says how a setting takes part in deciding when frames come.
+// pacing says how a setting affects when frames come, and so which clocks ignore it.
 type pacing int
 
 const (
-	noPacing     pacing = iota
-	delaysFrames        // a recording has had it already
-	setsTickRate        // so has a recording, and live runs all share one value
-	pacesRefresh        // only the simulated display has it
+	noPacing pacing = iota
+	// delaysFrames makes frames late. A recording ignores it, since its frame
+	// times include every delay that the game had.
+	delaysFrames
+	// setsTickRate is ignored by a recording too. On the live clock it sets how
+	// often the terminal ticks, so compared runs must have the same value.
+	setsTickRate
+	// pacesRefresh works only on the simulated display.
+	pacesRefresh
 )
 
 // AppliesTo reports whether the loop has the setting at all. [Setting.WhyIgnored]
@@ -33,8 +38,8 @@ func (s *Setting) WhyIgnored(chosen *Settings, clock Clock) string {
 		cause = "a recording has its own frame times"
 	case clock == LiveClock && s.pacing == pacesRefresh:
 		cause = "the live clock's frames come with its ticks"
-	case s.unmet != nil:
-		return s.unmet(chosen)
+	case s.missingPrerequisite != nil:
+		return s.missingPrerequisite(chosen)
 	default:
 		return ""
 	}
@@ -54,12 +59,14 @@ func (s *Setting) WhyShared(first *Settings, clock Clock) string {
 func (s Settings) inEffect(clock Clock) Settings {
 	effective := s
 	for _, setting := range table {
-		if !setting.describes && setting.WhyIgnored(&s, clock) != "" {
-			setting.set(&effective, setting.neutral)
+		if !setting.keptWhenIgnored && setting.WhyIgnored(&s, clock) != "" {
+			setting.set(&effective, setting.valueWhenIgnored)
 		}
 	}
 	return effective
 }
+
+// The rest of this file is the missingPrerequisite functions of the table's rows.
 
 func withoutVSync(s *Settings) string {
 	return textIf(!s.VSync, "variable refresh needs vsync, which is off")

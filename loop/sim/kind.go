@@ -40,9 +40,9 @@ type Kind struct {
 	ScalesSteps bool
 	// CoolsDown says that it clamps its first frames to its target rate, however ordinary they are.
 	CoolsDown bool
-	// Smooths says that it may hold time back or lend it, and so keep a whole step's time without owing the step.
+	// Smooths says that it moves time between frames, so its leftover can reach a whole step with no step owed.
 	Smooths bool
-	// Steps is the source of its steps, unless a game logged them.
+	// Steps says who decides its steps. [Scenario.Source] overrides it for a game's log.
 	Steps StepSource
 	// engine is the engine whose own rules it follows, or nil.
 	engine *Engine

@@ -18,7 +18,7 @@ type lockstep struct {
 	stepped rounder
 }
 
-func (l *lockstep) settle(f *Frame) time.Duration {
+func (l *lockstep) decideSteps(f *Frame) time.Duration {
 	stepOnce(f)
 	f.Stepped = l.stepped.round(float64(min(f.Steps, mostSteps)) * second / f.Settings.StepRate)
 	l.lead += f.Stepped - f.FrameDelta

@@ -17,7 +17,7 @@ type machine struct {
 	chores int
 	// stamp is the latest timestamp that was read.
 	stamp time.Duration
-	// Separate streams, so that a change of jitter leaves the costs as they were.
+	// These are separate random streams, so that a change of jitter leaves the costs as they were.
 	costs, jitter *rand.Rand
 	stalls        stalls
 	// limited is the limiter's sleep before the next frame, and overslept how late a sleep ends.

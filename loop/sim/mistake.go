@@ -17,9 +17,9 @@ const (
 	EarlyAlpha            // alpha is taken before the steps
 )
 
-// mistaken settles a frame as the faulty code would, from a leftover of its
-// own. The frame after the mistake is mended pays what was left owing.
-func (a *accumulator) mistaken(f *Frame) {
+// decideStepsWrongly decides a frame's steps as the faulty code would, from its
+// own leftover. The first frame after the mistake is mended runs the steps still owed.
+func (a *accumulator) decideStepsWrongly(f *Frame) {
 	mistake := f.Settings.Mistake
 	single := time.Duration(f.SingleSteps) * f.FixedDelta
 	left := f.Carried + f.FrameDelta - single

@@ -75,7 +75,7 @@ func (f *Frame) AppendMoves(moves []Move) []Move {
 		pass(f.waitType(), f.Waited-f.Limited-f.Overslept)
 	}
 	add(f.Clamped, MoveClamp, f.ClampedOff().Seconds()*drift, 0, 0)
-	// We cannot see when in its frame a user's loop lost time. A long loss is put
+	// It is unknown when in its frame a user's loop lost time. A long loss is put
 	// first, or the steps would be far off the diagram.
 	const longLoss = 250 * time.Millisecond
 	losesFirst := f.observed != nil && f.Dropped > longLoss

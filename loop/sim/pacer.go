@@ -20,10 +20,12 @@ type display struct {
 	hz, period float64
 	origin     time.Duration
 	fraction   float64
-	last       time.Duration
-	n          int // of the last frame
-	offered    int
-	offeredAt  time.Duration
+	// last and n are the time and the refresh number of the last frame.
+	last time.Duration
+	n    int
+	// offered and offeredAt are the same for the next frame, unless a hitch delays it.
+	offered   int
+	offeredAt time.Duration
 }
 
 func (d *display) exact(n int) float64 { return d.fraction + float64(n)*d.period }
@@ -68,8 +70,8 @@ func (d *display) offer(s *Settings, free time.Duration, _ bool) time.Duration {
 // replay offers frames at recorded gaps, whatever the work.
 type replay struct {
 	gaps []time.Duration // those still to come
-	// latest is the time of the latest frame offered. spent says that it has come
-	// or been passed over, and that no other is known.
+	// latest is the time of the latest frame that is known. spent says that this
+	// frame has been run or slept through, so there is none to offer.
 	latest time.Duration
 	spent  bool
 }

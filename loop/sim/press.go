@@ -48,14 +48,15 @@ const mostUnshown = 1 << 16
 // button follows presses from the finger to the screen. A press comes, waits
 // for a step, is taken or lost, and is shown.
 type button struct {
-	// Both have every press, so a flood that waits takes no memory. A press
-	// leaves the first when it comes, and the second when it stops waiting.
+	// Both timelines start with every press. A press leaves toCome when its time
+	// comes, and toTake when it is taken or lost. So the presses that wait need
+	// only a count, however many repeats have piled up.
 	toCome, toTake timeline
 	waiting        int
 	// passedOver is how many of those that wait have seen a step of a user's loop go by.
 	passedOver int
 	unshown    []takenPress
-	// steps measures a built-in loop's position, while a press is on its way.
+	// steps counts a built-in loop's steps while a press waits or is unshown. It serves as its position.
 	steps int
 }
 

@@ -14,12 +14,6 @@ func (s Scenario) AsRecorded() Scenario {
 	return Scenario{Settings: settings, Recording: r}.WithOwn(loggedLoop{recording: r, step: 1 / settings.StepRate})
 }
 
-// NewFedRun starts the scenario on a recording that has no frames yet.
-func NewFedRun(s Scenario) (*Run, error) {
-	s.Recording = &Recording{}
-	return NewRun(s)
-}
-
 // FeedRecorded offers a followed run its next frame. Nothing is kept: a frame
 // that [Run.Next] has not run by the next call is passed over, as happens while
 // the loop sleeps. Other runs take no notice. The run must not be [Run.Busy].

@@ -137,13 +137,13 @@ func (r *Recording) Length() (sum time.Duration) {
 // LongGap returns the gap from which a frame is long: 1.4 times the median,
 // and at least 4 ms more than it.
 func (r *Recording) LongGap() time.Duration {
-	usual := r.MedianGap()
+	usual := r.medianGap()
 	return usual + max(usual*2/5, 4*time.Millisecond)
 }
 
-// MedianGap finds the middle gap by bisection. Sorting a copy would double the
+// medianGap finds the middle gap by bisection. Sorting a copy would double the
 // memory that a long recording takes.
-func (r *Recording) MedianGap() time.Duration {
+func (r *Recording) medianGap() time.Duration {
 	if r.Len() == 0 {
 		return 0
 	}

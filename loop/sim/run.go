@@ -38,19 +38,22 @@ type Run struct {
 	pacer    pacer
 	machine  *machine
 	timeline timeline
-	// button has the presses again. Other entries apply before a cycle's sleep,
-	// but a press is seen by the first frame at or after its time.
+	// button keeps its own copy of the timeline's presses. The ahead loop applies
+	// entries before it sleeps, but must still see a press that comes in the sleep.
 	button button
 	// chosen are the settings as they were asked for, and settings those in effect.
 	chosen   Settings
 	settings *Settings
 
 	paused, asleep bool
-	// began is when the last frame began. The next four have gathered since then.
-	began       time.Duration
-	changed     *Setting
-	hitch       time.Duration
-	entries     int
+	// began is when the last frame began.
+	began time.Duration
+	// Since that frame, so many entries have been applied. changed is the last
+	// setting that they changed, and hitch is the sum of their hitches.
+	entries int
+	changed *Setting
+	hitch   time.Duration
+	// sinceRender is the game time brought in since the last draw.
 	sinceRender time.Duration
 
 	frame  Frame
@@ -124,7 +127,7 @@ func (r *Run) Next(until time.Duration) *Frame {
 	}
 }
 
-// due is the driver's, unless the run has ended.
+// due returns the driver's times for the next frame, or Never if the run has ended.
 func (r *Run) due() (begins, comes time.Duration) {
 	if r.ended() {
 		return Never, Never
@@ -138,7 +141,8 @@ func (r *Run) ended() bool {
 	return r.frozen != "" || r.err != nil || r.totals.Stepped > mostGameTime
 }
 
-// stopped reports that no entry can bring a frame, so that repeats aren't applied for ever.
+// stopped reports that no frame is due and no entry can bring one. Without this
+// test, repeating entries would be applied for ever.
 func (r *Run) stopped(comes time.Duration) bool {
 	return comes == Never && (r.ended() || !r.asleep || r.timeline.wakers == 0)
 }
@@ -178,7 +182,8 @@ func (r *Run) change(a Action) {
 
 func (r *Run) ignores(a Action) bool { return a.setting.WhyIgnored(&r.chosen, r.source.Clock) != "" }
 
-// inEffect leaves a user's loop the step rate that it was seen to have.
+// inEffect is [Settings.inEffect] for this run. A user's loop ignores the chosen
+// step rate, and keeps the one that it was seen to have.
 func (r *Run) inEffect(chosen Settings, seenRate float64) Settings {
 	if r.own != nil {
 		chosen.StepRate = seenRate
@@ -191,7 +196,7 @@ func (r *Run) addHitch(e Entry) {
 	switch {
 	case r.hitch > longestHitch:
 		r.frozen = "hitches on hitches have held one frame back for over a day"
-	case r.timeline.outruns(r.heldUntil() - e.Time):
+	case r.timeline.hitchesNeverEnd(r.heldUntil() - e.Time):
 		r.frozen = "each hitch repeats before it ends, so no frame can ever come"
 	}
 }

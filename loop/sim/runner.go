@@ -37,7 +37,8 @@ func BlockAt(index int) Block {
 type Runner struct {
 	// Distance and Height are in cm. Peak is the top of the last jump.
 	Distance, Height, Peak float64
-	// Next is the block to come, and Hit is one more than the last that it hit.
+	// Next is the index of the block to come. Hit is the last block that it hit,
+	// counted from 1, or 0 if it has hit none.
 	Next, Hit    int
 	Streak, Best int
 	// Unseen counts the blocks that it hit and left behind between two draws.

@@ -26,7 +26,7 @@ const (
 // choice, and 0 for off.
 type Setting struct {
 	name, help, unit string
-	// field names its field of [Settings], and index is that field's place. An action has none.
+	// field is the name of its field in [Settings], and index is that field's number. An action has neither.
 	field string
 	index int
 	// initial is its default.
@@ -36,22 +36,26 @@ type Setting struct {
 	form      form
 	low, high float64
 	belowHigh bool // high itself is out of range
-	canBeOff  bool // 0 is allowed too, and means "off"
-	choices   []string
-	// stops are the values that keys move along, from least to most. Off comes
-	// first or last: no snapping is less than any, but no cap is more than any.
-	stops []float64
+	// offers lists the values that keys move along, as a user writes them, from
+	// least to most. A choice takes no others. "off" makes 0 a valid value, and
+	// comes first or last: no snapping is less than any, but no cap is more than any.
+	offers string
+	// These three are worked out from offers.
+	stops    []float64
+	choices  []string
+	canBeOff bool
 
-	// readBy lists the loops that take notice of it. Every other loop says that
-	// it ignores it, so a row that names none is accepted by none.
+	// readBy lists the loops that use it. Every other loop says that it ignores it.
 	readBy []Loop
 	pacing pacing
-	// unmet, unless it is nil, says what the other settings lack for it to work.
-	unmet func(*Settings) string
-	// neutral is its value while it is ignored. One that describes a rate or a
-	// length has no such value, and is left as it is.
-	neutral   float64
-	describes bool
+	// missingPrerequisite, unless it is nil, says why the other settings keep
+	// this one from working, or returns "".
+	missingPrerequisite func(*Settings) string
+	// While a run ignores the setting, its frames carry valueWhenIgnored in place
+	// of the user's value. keptWhenIgnored leaves the user's, for a setting such
+	// as the display's rate, which has no value that means "no effect".
+	valueWhenIgnored float64
+	keptWhenIgnored  bool
 	// noScript, unless it is empty, says why a listing cannot be written while it is on.
 	noScript string
 }
@@ -67,10 +71,19 @@ func (s *Setting) complete() {
 		s.set(&defaults, s.initial)
 	}
 	if s.form == toggle {
-		s.choices = []string{"false", "true"}
+		s.offers = "false true"
 	}
-	for i := range s.choices {
-		s.high, s.stops = float64(i), append(s.stops, float64(i))
+	offered := strings.Fields(s.offers)
+	if s.form == toggle || s.form == choice {
+		s.choices, s.high = offered, float64(len(offered)-1)
+	}
+	s.canBeOff = slices.Contains(offered, "off")
+	for _, text := range offered {
+		stop, err := s.Parse(text)
+		if err != nil {
+			panic(err)
+		}
+		s.stops = append(s.stops, stop.value)
 	}
 }
 
@@ -143,9 +156,7 @@ func (s *Setting) Allowed() string {
 	switch last := len(s.choices) - 1; {
 	case s.form == bare:
 		return "no value"
-	case s.form == toggle:
-		return "true or false"
-	case s.form == choice:
+	case s.choices != nil:
 		return strings.Join(s.choices[:last], ", ") + " or " + s.choices[last]
 	case s.form == whole:
 		text = "a whole number from " + text

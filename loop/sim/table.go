@@ -22,50 +22,50 @@ var loopDefaults = loop.DefaultOptions()
 var table = []*Setting{
 	{
 		name: "loop", field: "Loop", help: "Which loop turns time into steps.",
-		form: choice, atStart: true, readBy: everyLoop, // its choices are the names of the kinds
+		form: choice, atStart: true, readBy: everyLoop, // init makes it offer the names of the kinds
 	},
 	{
 		name: "step-rate", field: "StepRate", help: "Steps per second of game time.",
 		form: rate, low: slowestSteps, high: fastestSteps, initial: loopDefaults.FixedFPS,
-		stops:  []float64{1, 2, 5, 10, 20, 30, 60, 120, 240, 480, 1000, 10_000},
-		readBy: builtIn, describes: true,
+		offers: "1 2 5 10 20 30 60 120 240 480 1000 10000",
+		readBy: builtIn, keptWhenIgnored: true,
 	},
 	{
 		name: "time-scale", field: "TimeScale", help: "How fast game time runs against real time.",
-		high: 100, unit: "×", initial: 1, stops: []float64{0, 0.1, 0.25, 0.5, 1, 2, 4, 8, 20, 100},
-		readBy: []Loop{Accumulator, Ahead, Variable, Lockstep, Godot, Phaser}, neutral: 1,
+		high: 100, unit: "×", initial: 1, offers: "0 0.1 0.25 0.5 1 2 4 8 20 100",
+		readBy: []Loop{Accumulator, Ahead, Variable, Lockstep, Godot, Phaser}, valueWhenIgnored: 1,
 	},
 	{
 		name: "max-fps", field: "MaxFPS", help: "The render cap. It skips draws, never steps.",
-		form: rate, low: 1, high: 10_000, canBeOff: true, stops: []float64{1, 5, 10, 15, 20, 30, 60, 0},
+		form: rate, low: 1, high: 10_000, offers: "1 5 10 15 20 30 60 off",
 		readBy: builtIn, noScript: "its rule is not shown",
 	},
 	{
 		name: "max-frame-delta", field: "MaxFrameDelta", help: "The clamp: the most real time that one frame may count.",
-		form: duration, low: millisecond, high: hour, canBeOff: true, initial: float64(loopDefaults.MaxFrameDelta),
-		stops:  millis(20, 50, 100, 250, 1000, 0),
+		form: duration, low: millisecond, high: hour, initial: float64(loopDefaults.MaxFrameDelta),
+		offers: "20ms 50ms 100ms 250ms 1s off",
 		readBy: withGuards,
 	},
 	{
 		name: "max-steps", field: "MaxSteps", help: "The step limit. A frame that owes more panics.",
-		form: whole, low: 1, high: mostSteps, canBeOff: true, initial: float64(loopDefaults.MaxStepsPerFrame),
-		stops:  []float64{1, 2, 3, 5, 8, 20, 0},
-		readBy: []Loop{Accumulator, Godot}, unmet: withMistake,
+		form: whole, low: 1, high: mostSteps, initial: float64(loopDefaults.MaxStepsPerFrame),
+		offers: "1 2 3 5 8 20 off",
+		readBy: []Loop{Accumulator, Godot}, missingPrerequisite: withMistake,
 	},
 	{
 		name: "start-leftover", field: "StartLeftover", help: "The leftover at the start, in steps.",
 		high: 1, belowHigh: true, atStart: true, initial: loopDefaults.StartLeftover,
-		stops:  []float64{0, 0.1, 0.25, 0.5, 0.75, 0.9},
+		offers: "0 0.1 0.25 0.5 0.75 0.9",
 		readBy: []Loop{Accumulator, Ahead},
 	},
 	{
 		name: "panic-keeps", field: "PanicKeepsFraction", help: "What a panic leaves: half a step, or the fraction it had.",
-		form: choice, choices: []string{"half", "fraction"},
-		readBy: accumulatorOnly, unmet: withoutStepLimit,
+		form: choice, offers: "half fraction",
+		readBy: accumulatorOnly, missingPrerequisite: withoutStepLimit,
 	},
 	{
 		name: "snap", field: "Snap", help: "Take a delta this near to whole refresh periods as exactly that.",
-		form: duration, high: 10 * millisecond, canBeOff: true, stops: millis(0, 0.5, 1, 2, 4, 10),
+		form: duration, high: 10 * millisecond, offers: "off 0.5ms 1ms 2ms 4ms 10ms",
 		readBy: withGuards, noScript: "it measures the display",
 	},
 	{
@@ -78,106 +78,106 @@ var table = []*Setting{
 	},
 	{
 		name: "budget", field: "Budget", help: "Real time that a frame may spend on chores.",
-		form: duration, high: second, canBeOff: true, stops: millis(1, 2, 4, 8, 16, 0),
+		form: duration, high: second, offers: "1ms 2ms 4ms 8ms 16ms off",
 		readBy: builtIn, noScript: "no call does chores",
 	},
 	{
 		name: "read-input", field: "Reading", help: "Each step takes one waiting press, or all the steps of a frame read one flag.",
-		form: choice, choices: []string{"latched", "per-frame"},
+		form: choice, offers: "latched per-frame",
 		readBy: builtIn,
 	},
 	{
 		name: "drawing", field: "Drawing", help: "What a render shows: between the last two steps, the newest, or a guess beyond it.",
-		form: choice, choices: []string{"interpolated", "stepped", "extrapolated"},
+		form: choice, offers: "interpolated stepped extrapolated",
 		readBy: []Loop{Accumulator, Godot, Ebitengine, Phaser},
 	},
 	{
 		name: "mistake", field: "Mistake", help: "A slip in the accumulator's code, to watch what it does. It has no step limit then.",
-		form: choice, choices: []string{"none", "if-for-while", "clear-leftover", "early-alpha"},
+		form: choice, offers: "none if-for-while clear-leftover early-alpha",
 		readBy: accumulatorOnly,
 	},
 	{
 		name: "jitter-fix", field: "JitterFix", help: "How far Godot may stray from the clock to keep its rhythm, in steps.",
-		high: 1000, initial: 0.5, stops: []float64{0, 0.25, 0.5, 1, 2},
-		readBy: []Loop{Godot}, unmet: withInterpolation,
+		high: 1000, initial: 0.5, offers: "0 0.25 0.5 1 2",
+		readBy: []Loop{Godot}, missingPrerequisite: withInterpolation,
 	},
 	{
 		name: "engine", field: "Naming", help: "Advice names this engine's settings. Unity has no frame limit under vsync.",
-		form: choice, choices: []string{"none", "bevy", "unity"}, atStart: true,
+		form: choice, offers: "none bevy unity", atStart: true,
 		readBy: accumulatorOnly,
 	},
 	{
 		name: "frame-limit", field: "FrameLimit", help: "Each frame sleeps so as to keep to this rate. It slows the whole loop.",
-		form: rate, low: 1, high: 10_000, canBeOff: true, stops: []float64{10, 20, 30, 45, 60, 120, 144, 240, 0},
-		readBy: onDisplay, pacing: delaysFrames, unmet: underUnityVSync,
+		form: rate, low: 1, high: 10_000, offers: "10 20 30 45 60 120 144 240 off",
+		readBy: onDisplay, pacing: delaysFrames, missingPrerequisite: underUnityVSync,
 	},
 	{
 		name: "limiter", field: "Limiter", help: "The frame limit counts from each frame's start, from its last deadline, or in whole ms.",
-		form: choice, choices: []string{"restart", "deadline", "whole-ms"},
-		readBy: onDisplay, pacing: delaysFrames, unmet: withoutFrameLimit,
+		form: choice, offers: "restart deadline whole-ms",
+		readBy: onDisplay, pacing: delaysFrames, missingPrerequisite: withoutFrameLimit,
 	},
 	{
 		name: "display", field: "Display", help: "The display's refreshes per second.",
-		form: rate, low: 1, high: 1000, unit: " Hz", initial: 60, stops: []float64{1, 10, 24, 30, 60, 120, 144, 240, 360, 1000},
-		readBy: onDisplay, pacing: setsTickRate, describes: true,
+		form: rate, low: 1, high: 1000, unit: " Hz", initial: 60, offers: "1 10 24 30 60 120 144 240 360 1000",
+		readBy: onDisplay, pacing: setsTickRate, keptWhenIgnored: true,
 	},
 	{
 		name: "vsync", field: "VSync", help: "Frames wait for a refresh. Without it they come when the work is done.",
 		form: toggle, initial: 1,
-		readBy: onDisplay, pacing: pacesRefresh, describes: true,
+		readBy: onDisplay, pacing: pacesRefresh, keptWhenIgnored: true,
 	},
 	{
 		name: "variable-refresh", field: "VariableRefresh", help: "With vsync, the display waits for a frame that is late.",
-		form: toggle, readBy: onDisplay, pacing: pacesRefresh, unmet: withoutVSync,
+		form: toggle, readBy: onDisplay, pacing: pacesRefresh, missingPrerequisite: withoutVSync,
 	},
 	{
 		name: "jitter", field: "Jitter", help: "The largest random error in a frame's timestamp.",
-		form: duration, high: 100 * millisecond, stops: millis(0, 0.1, 0.25, 0.5, 1, 2, 5),
+		form: duration, high: 100 * millisecond, offers: "0 0.1ms 0.25ms 0.5ms 1ms 2ms 5ms",
 		readBy: onDisplay, pacing: delaysFrames,
 	},
 	{
 		name: "clock-resolution", field: "ClockResolution", help: "Timestamps are rounded down to this, as browsers do.",
-		form: duration, high: 100 * millisecond, canBeOff: true, stops: millis(0, 0.1, 1, 2, 15.625, 100),
+		form: duration, high: 100 * millisecond, offers: "off 0.1ms 1ms 2ms 15.625ms 100ms",
 		readBy: onDisplay,
 	},
 	{
 		name: "sleep-resolution", field: "SleepResolution", help: "A sleep ends only on a multiple of this, as on Windows.",
-		form: duration, high: 100 * millisecond, canBeOff: true, stops: millis(0, 0.5, 1, 4, 10, 15.625),
+		form: duration, high: 100 * millisecond, offers: "off 0.5ms 1ms 4ms 10ms 15.625ms",
 		readBy: everyLoop, pacing: delaysFrames,
 	},
 	{
 		name: "step-cost", field: "StepCost", help: "Real time that one step takes.",
-		form: duration, high: 10 * second, initial: 0.5 * millisecond, stops: millis(0, 0.5, 1, 2, 5, 10, 15, 20, 30, 50),
+		form: duration, high: 10 * second, initial: 0.5 * millisecond, offers: "0 0.5ms 1ms 2ms 5ms 10ms 15ms 20ms 30ms 50ms",
 		readBy: everyLoop,
 	},
 	{
 		name: "draw-cost", field: "DrawCost", help: "Real time that one draw takes.",
-		form: duration, high: 10 * second, initial: 1.5 * millisecond, stops: millis(0, 1.5, 4, 8, 12, 16.5, 20, 25, 50),
+		form: duration, high: 10 * second, initial: 1.5 * millisecond, offers: "0 1.5ms 4ms 8ms 12ms 16.5ms 20ms 25ms 50ms",
 		readBy: everyLoop,
 	},
 	{
 		name: "cost-spread", field: "CostSpread", help: "Costs vary at random by up to this share.",
-		high: 1, stops: []float64{0, 0.05, 0.1, 0.2, 0.5, 1},
+		high: 1, offers: "0 0.05 0.1 0.2 0.5 1",
 		readBy: everyLoop,
 	},
 	{
 		name: "stall-every", field: "StallEvery", help: "The mean time between random stalls, such as garbage collections.",
-		form: duration, low: millisecond, high: hour, canBeOff: true, stops: millis(100, 250, 500, 1000, 2000, 5000, 0),
+		form: duration, low: millisecond, high: hour, offers: "100ms 250ms 500ms 1s 2s 5s off",
 		readBy: everyLoop, pacing: delaysFrames,
 	},
 	{
 		name: "stall-length", field: "StallLength", help: "A random stall takes from half of this to half as much again.",
-		form: duration, low: millisecond / 10, high: 10 * second, initial: 20 * millisecond, stops: millis(2, 5, 10, 20, 40, 80, 200),
-		readBy: everyLoop, pacing: delaysFrames, unmet: withoutStalls, describes: true,
+		form: duration, low: millisecond / 10, high: 10 * second, initial: 20 * millisecond, offers: "2ms 5ms 10ms 20ms 40ms 80ms 200ms",
+		readBy: everyLoop, pacing: delaysFrames, missingPrerequisite: withoutStalls, keptWhenIgnored: true,
 	},
 	{
 		name: "uptime", field: "Uptime", help: "What clock() reads at frame 0 of your own loop.",
-		form: duration, high: float64(Horizon), atStart: true, stops: []float64{0, hour, 72 * hour},
+		form: duration, high: float64(Horizon), atStart: true, offers: "0 1h 72h",
 		readBy: []Loop{Own},
 	},
 	{
 		name: "seed", field: "Seed", help: "Picks the random jitter, costs and stalls.",
-		form: whole, high: 1<<53 - 1, atStart: true, initial: 1, stops: []float64{1, 2, 3, 4, 5, 6, 7, 8, 9},
+		form: whole, high: 1<<53 - 1, atStart: true, initial: 1, offers: "1 2 3 4 5 6 7 8 9",
 		readBy: everyLoop,
 	},
 }
@@ -186,11 +186,11 @@ var table = []*Setting{
 var (
 	hitchAction = &Setting{
 		name: "hitch", help: "The next frame comes this long after the last.",
-		form: duration, high: hour, stops: millis(25, 50, 80, 120, 200, 250, 500, 1000), readBy: everyLoop,
+		form: duration, high: hour, offers: "25ms 50ms 80ms 120ms 200ms 250ms 500ms 1s", readBy: everyLoop,
 	}
 	stallAction = &Setting{
 		name: "stall", help: "Adds this much work to the next frame.",
-		form: duration, high: hour, stops: millis(5, 10, 20, 40, 80, 200), readBy: everyLoop, pacing: delaysFrames,
+		form: duration, high: hour, offers: "5ms 10ms 20ms 40ms 80ms 200ms", readBy: everyLoop, pacing: delaysFrames,
 	}
 	pauseAction    = &Setting{name: "pause", help: "Stops game time. Frames go on.", form: bare, readBy: builtIn}
 	resumeAction   = &Setting{name: "resume", help: "Ends a pause.", form: bare, readBy: builtIn}
@@ -212,17 +212,17 @@ var (
 )
 
 func init() {
-	// The drivers look their own kind up, so a plain initialiser would be a cycle.
+	// Each kind refers to its driver, which refers to kinds, so Go allows no plain initialiser.
 	kinds = []*Kind{accumulatorKind, aheadKind, variableKind, lockstepKind, godotKind, ebitengineKind, phaserKind, ownKind}
 	loops := table[0]
 	for _, k := range kinds {
-		loops.choices = append(loops.choices, k.Name)
+		loops.offers += " " + k.Name
 	}
 	for _, s := range rows {
 		s.complete()
 		names = append(names, s.name)
 	}
-	loops.stops = loops.stops[:Own] // it needs code, so no key can move to it
+	loops.stops = loops.stops[:Own] // a user's loop needs code, so no key can move to it
 }
 
 // Table returns every setting. Flags, file keys, the controls on screen and
@@ -231,10 +231,3 @@ func Table() []*Setting { return slices.Clone(table) }
 
 // Actions returns the actions that change no setting, described as settings are.
 func Actions() []*Setting { return slices.Clone(actions) }
-
-func millis(values ...float64) []float64 {
-	for i := range values {
-		values[i] *= millisecond
-	}
-	return values
-}

@@ -11,8 +11,8 @@ type timeline struct {
 	// coming has the soonest first.
 	coming []comingEntry
 	repeat time.Duration
-	// added counts the entries so far. One that is queued during the run follows
-	// the scenario's, as it will when the log of them is replayed.
+	// added numbers the entries. At equal times, one queued during the run comes
+	// after the scenario's, as it will when a saved run is replayed.
 	added int
 	// queued counts the coming entries that were added during the run, and wakers
 	// those that would wake a sleeping loop.
@@ -79,8 +79,8 @@ func (t *timeline) pop() Entry {
 	return e.Entry
 }
 
-// outruns reports that each round of repeats would add more to a wait of that
-// length than the round takes, so that the wait never ends.
-func (t *timeline) outruns(wait time.Duration) bool {
+// hitchesNeverEnd reports that a wait of that length reaches the next round of
+// repeats, whose hitches last longer than a round. Each round then extends the wait.
+func (t *timeline) hitchesNeverEnd(wait time.Duration) bool {
 	return t.repeat > 0 && t.hitchPerRound >= t.repeat && wait > t.repeat
 }

@@ -62,13 +62,13 @@ func readNumber(text string) (float64, bool) {
 var splitNumber = regexp.MustCompile(`[\d.]\s+[\d.]`)
 
 func readDuration(text string) (time.Duration, bool) {
-	if ms, ok := readNumber(text); ok {
-		return round(ms * millisecond), ms >= 0 && ms*millisecond <= float64(Horizon)
+	d, err := time.ParseDuration(text)
+	if err != nil && !splitNumber.MatchString(text) {
+		if ms, ok := readNumber(text); ok {
+			return round(ms * millisecond), ms >= 0 && ms*millisecond <= float64(Horizon)
+		}
+		d, err = time.ParseDuration(strings.Join(strings.Fields(text), ""))
 	}
-	if splitNumber.MatchString(text) {
-		return 0, false
-	}
-	d, err := time.ParseDuration(strings.Join(strings.Fields(text), ""))
 	return d, err == nil && d >= 0 && d <= Horizon
 }
 

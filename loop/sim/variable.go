@@ -15,7 +15,7 @@ var variableKind = &Kind{
 
 type variable struct{}
 
-func (variable) settle(f *Frame) time.Duration {
+func (variable) decideSteps(f *Frame) time.Duration {
 	stepOnce(f)
 	f.Stepped = f.FrameDelta
 	return 0

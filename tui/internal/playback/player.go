@@ -63,7 +63,7 @@ func (p *player) begin(runs []sim.Scenario, from time.Duration) error {
 	case p.live:
 		newRun, from = sim.NewLiveRun, 0
 	case p.game != nil:
-		newRun, from, p.Watch = sim.NewFedRun, 0, 1
+		from, p.Watch = 0, 1
 	}
 	if p.observer != nil {
 		p.held = p.observer.Restart(len(runs), from) && !p.live
