@@ -27,7 +27,7 @@ var QuickSettings = [...]QuickSetting{
 // both use it, so a card's key means the same to each. Its zero value is ready.
 type Keyboard struct {
 	hitch sim.Action // what h does, unless it is zero
-	// o sets overloadCost, and while that is in force, puts usualCost back.
+	// The key o sets the step cost to overloadCost. Pressed again, it puts usualCost back.
 	usualCost, overloadCost time.Duration
 }
 
@@ -117,9 +117,7 @@ func Nudge(s *sim.Setting, value float64, up bool) (sim.Action, error) {
 func CanRollBack(run sim.Pending) bool { return sim.Named("rollback").AppliesTo(run.Settings.Loop) }
 
 // CanSleep reports whether a run waits for input.
-func CanSleep(run sim.Pending) bool {
-	return run.Settings.OnDemand && sim.Named("on-demand").AppliesTo(run.Settings.Loop)
-}
+func CanSleep(run sim.Pending) bool { return run.Settings.OnDemand }
 
 // overload makes a step cost more than the real time that it covers, or ends that.
 func (k *Keyboard) overload(first, main sim.Settings) (Effect, error) {

@@ -19,7 +19,7 @@ type Scenario struct {
 	Watch float64
 	// From is the time at which watching begins, so that the history is full.
 	From time.Duration
-	// View is the view to show first: one of [Views], or empty.
+	// View is the view to show first: one that [ParseView] takes, or empty.
 	View string
 	// Script is the Starlark source of the loop [sim.Own], or empty.
 	Script string

@@ -47,7 +47,7 @@ func RunLabels(a, b *sim.Settings) (labels [2]string) {
 	for i, settings := range []*sim.Settings{a, b} {
 		var parts []string
 		for _, change := range b.Changes(*a) {
-			// One that is off only because its run ignores it is not what was compared.
+			// A setting that either run ignores is not what the user is comparing.
 			if s := change.Setting(); s.WhyIgnored(a, sim.SimulatedClock) == "" && s.WhyIgnored(b, sim.SimulatedClock) == "" {
 				parts = append(parts, s.Label()+" "+s.Show(s.Value(settings)))
 			}

@@ -63,7 +63,7 @@ func (k keys) refuse(pair *node) error {
 	return sim.Unknown("key", *pair.key, slices.Sorted(maps.Keys(k)))
 }
 
-// or reads a table in the file's order, and gives other the keys that have no reader.
+// or reads a table in the file's order. A key that has no reader in k goes to other.
 func (k keys) or(other reader) reader {
 	return func(table *node) error {
 		if table.shape != tableShape {

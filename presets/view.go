@@ -1,12 +1,5 @@
 package presets
 
-import (
-	"slices"
-	"strings"
-
-	"github.com/hitchlab/hitchlab/loop/sim"
-)
-
 var viewNames []string
 
 // RegisterViews gives the names that a file's view key may have. The package
@@ -15,9 +8,8 @@ func RegisterViews(names []string) { viewNames = names }
 
 // ParseView checks the name of a view.
 func ParseView(name string) (string, error) {
-	name = strings.ToLower(name)
-	if viewNames != nil && !slices.Contains(viewNames, name) {
-		return "", sim.Unknown("view", name, viewNames)
+	if viewNames == nil {
+		return name, nil
 	}
-	return name, nil
+	return oneOf("view", viewNames)(name)
 }

@@ -3,7 +3,6 @@ package presets
 import (
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
 
 	"github.com/hitchlab/hitchlab/loop/words"
@@ -13,14 +12,12 @@ const slowestWatch, fastestWatch = 1.0 / 200, 10
 
 // ParseWatch reads a watch speed, such as "1/20" or "2".
 func ParseWatch(text string) (float64, error) {
-	numerator, denominator, fraction := strings.Cut(strings.TrimRight(strings.TrimSpace(text), "x×"), "/")
-	speed, err := strconv.ParseFloat(strings.TrimSpace(numerator), 64)
-	if fraction && err == nil {
-		var divisor float64
-		divisor, err = strconv.ParseFloat(strings.TrimSpace(denominator), 64)
+	numerator, denominator, isFraction := strings.Cut(strings.TrimRight(strings.TrimSpace(text), "x×"), "/")
+	speed, _ := parseNumber(strings.TrimSpace(numerator)) // anything else gives a speed that is out of range
+	if divisor, _ := parseNumber(strings.TrimSpace(denominator)); isFraction {
 		speed /= divisor
 	}
-	if err == nil && speed >= slowestWatch && speed <= fastestWatch {
+	if speed >= slowestWatch && speed <= fastestWatch {
 		return speed, nil
 	}
 	return 0, fmt.Errorf("watch cannot be %.40q: it takes 1/200 to 10", text)

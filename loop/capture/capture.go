@@ -56,7 +56,7 @@ func Read(in io.Reader, o Options) (*sim.Recording, error) {
 			return nil, errTooLarge
 		}
 	}
-	r := newReader(&meter{in: in, progress: o.Progress}, o, nil)
+	r := newReader(&countingReader{in: in, progress: o.Progress}, o, nil)
 	read := r.readLines
 	if r.lines.startsAsJSON() {
 		read = r.readJSON
@@ -67,14 +67,14 @@ func Read(in io.Reader, o Options) (*sim.Recording, error) {
 	return r.recording()
 }
 
-// meter counts the bytes read, and stops at the limit.
-type meter struct {
+// countingReader counts the bytes read, and stops at the limit.
+type countingReader struct {
 	in       io.Reader
 	read     int64
 	progress func(int64)
 }
 
-func (m *meter) Read(p []byte) (int, error) {
+func (m *countingReader) Read(p []byte) (int, error) {
 	n, err := m.in.Read(p)
 	m.read += int64(n)
 	if m.read > maxBytes {

@@ -160,6 +160,7 @@ func TestOverrides(t *testing.T) {
 		{text: "frame_ms\n" + rising(0, 16, 9), want: "[0s 16ms 32ms 48ms 64ms 80ms 96ms 112ms 128ms]"},
 		{text: "frame_us\n19,780\n20,208\n", options: capture.Options{Unit: "ms"}, want: "[19.78ms 20.208ms]"},
 		{text: "16, 17\n18, 19\n", options: capture.Options{Column: "deltas"}, want: "[16ms 17ms 18ms 19ms]"},
+		{text: "frame_ms,frame,steps,alpha\n16,001,1,0\n13000,002,781,0\n", want: "[16ms 13s]"},
 		{text: "16.6\n16.7\n16.8\n", want: "[16.6ms 16.7ms 16.8ms]"},
 		{text: "0\n0\n16\n0\n0\n", want: "[0s 0s 16ms 0s 0s]"},
 	} {
@@ -219,6 +220,8 @@ var refusals = []struct {
 	{text: "n;frame_us\n1;950\n2;19.780\n", want: `line 3: in column "frame_us", "19.780" is ambiguous`},
 	{text: "n,frame_ms\n1,16\n2,17\n3,\"1,250\"\n", want: `line 4: in column "frame_ms", "1,250" is ambiguous`},
 	{text: "frame_ms,note\n19,781,\n", want: "line 2: the row has 3 cells"},
+	{text: "frame_ms,steps,alpha\n19,781,1\n16,667,1\n", want: "decimal commas"},
+	{text: "frame_ms,load,alpha\n19,78,1\n17,05,1\n", want: "line 3: the row has 3 cells"},
 	{text: "frame_ms,note\n19,781\n", want: "decimal commas"},
 	{text: "frame_ms,steps\nticks,-\n16,1\n", want: `line 2: in column "frame_ms", "ticks" is neither a number nor a unit`},
 	{text: "frame_ms,note\n16,\"oops\n17,\n18,\"gc\"\n", want: "line 2: a quote opens here"},

@@ -24,18 +24,21 @@ type chain struct {
 	process, id string
 	wanted      bool
 
+	// missing counts the rows with no time, and firstMissing is the line of the first.
 	rows, frames, generated, missing, firstMissing int
+	totalSteps                                     int
 	length                                         time.Duration
-	rounding                                       float64 // ns
+	rounding                                       float64 // the ns that rounding took from the last frame
 	checks                                         checks
 
 	// These are for generated frames, in the file's units.
 	lastPresent, sinceGameFrame float64
 
-	// These are for timestamps. carried has the steps of rows that were skipped.
+	// These are for timestamps. suspect waits for the next row to confirm it, and
+	// carried has the steps of rows that were skipped.
 	stamped            bool
 	lastStamp, lastGap float64
-	doubted            *row
+	suspect            *row
 	carried            sim.RecordedFrame
 
 	// These are the frames kept.
@@ -52,52 +55,42 @@ func (c *chain) String() string {
 	return c.process + " (PID " + c.id + ")"
 }
 
-// chains sorts a table's rows.
+// chains groups a table's rows by swap chain.
 type chains struct {
 	byKey map[string]*chain
 	all   []*chain
 	key   []byte // reused for each row
-	// followed is the busiest so far.
+	// followed is the chain that a follower takes: the one with most rows so far.
 	followed          *chain
 	keptFrames, notes int
 }
 
 // chainOf returns the chain that a row belongs to, and counts the row.
 func (r *reader) chainOf(cells [][]byte) (*chain, error) {
-	if r.all != nil && r.application == nil && r.processID == nil && r.swapChain == nil {
-		r.all[0].rows++ // there can be no other
-		return r.all[0], nil
-	}
 	process, id := r.application.cell(cells), r.processID.cell(cells)
 	r.key = append(append(append(r.key[:0], process...), id...), r.swapChain.cell(cells)...)
+	for i, b := range r.key {
+		if b >= 'A' && b <= 'Z' { // letter case is no difference on Windows
+			r.key[i] += 'a' - 'A'
+		}
+	}
 	c := r.byKey[string(r.key)]
-	if c == nil {
-		switch {
-		case r.process != "" && r.application == nil && r.processID == nil:
-			return nil, fatal{fmt.Errorf("this %s names no processes, so --process does not apply", r.format)}
-		case len(r.all) == maxChains || len(r.key) > longestKey:
-			return nil, fatal{errors.New("it is past the limit of 10,000 swap chains, or of 1,000 bytes in the name of one")}
+	switch {
+	case c != nil:
+	case r.process != "" && r.application == nil && r.processID == nil:
+		return nil, fatal{fmt.Errorf("this %s names no processes, so --process does not apply", r.format)}
+	case len(r.all) == maxChains || len(r.key) > longestKey:
+		return nil, fatal{errors.New("it is past the limit of 10,000 swap chains, or of 1,000 bytes in the name of one")}
+	default:
+		c = &chain{process: clean(process), id: clean(id), notes: map[int]string{}}
+		c.wanted = sameProcess(c.process, r.process) || c.id == r.process
+		if r.process == "" {
+			c.wanted = !sameProcess(c.process, compositor)
 		}
-		// Letter case is no difference on Windows.
-		lower := strings.ToLower(string(r.key))
-		if c = r.byKey[lower]; c == nil {
-			c = r.addChain(clean(process), clean(id))
-		}
-		if r.byKey[lower] = c; len(r.byKey) < 2*maxChains {
-			r.byKey[string(r.key)] = c
-		}
+		r.all, r.byKey[string(r.key)] = append(r.all, c), c
 	}
 	c.rows++
 	return c, nil
-}
-
-func (r *reader) addChain(process, id string) *chain {
-	c := &chain{process: process, id: id, wanted: sameProcess(process, r.process) || id == r.process, notes: map[int]string{}}
-	if r.process == "" {
-		c.wanted = !sameProcess(process, compositor)
-	}
-	r.all = append(r.all, c)
-	return c
 }
 
 func sameProcess(a, b string) bool {

@@ -111,6 +111,11 @@ func (r *reader) check(c *chain) error {
 	if k.leaps >= 2 && 2*k.leaps >= k.numbers {
 		err = fatal{errors.New("this log is sampled: its frame numbers leap over most frames; record a row for each frame")}
 	}
+	// In "19,781,1", the frame time's decimals would be read as more steps than any loop runs.
+	const shortestStep = 100 * time.Microsecond
+	if r.separator == ',' && r.time.mark == 0 && c.totalSteps > int(c.length/shortestStep)+c.frames && r.steps.index < r.width-1 {
+		err = fatal{errors.New("it has over 10,000 steps a second, which may be the decimals of its frame times; " + decimalCommaFix)}
+	}
 	// A column that often falls is no clock after all.
 	if err != nil || len(k.ratios) < 2 || k.falls > 1+k.changes/10 {
 		return err

@@ -24,7 +24,7 @@ type column struct {
 	// values counts the numbers, of which wholes had no mark, and blanks the empty cells.
 	values, wholes, blanks int
 	mark                   byte
-	// decimals is how many the latest sameDecimals values have had.
+	// The latest value had so many decimals, and sameDecimals values in a row have had as many.
 	decimals, sameDecimals int
 	// doubtful is the first value such as 19,780, and markProved says that one
 	// such as 19,78 has shown the mark to be a decimal one.
@@ -136,9 +136,9 @@ func (c *column) readDetail(cells [][]byte, line int, optional bool) (float64, e
 	return 0, err
 }
 
-// endsCut reports a row that ends in this column and has lost digits. That shows
+// lostLastDigits reports a row that ends in this column and has lost digits. That shows
 // only where a program wrote every value with the same number of decimals.
-func (c *column) endsCut(cells [][]byte) bool {
+func (c *column) lostLastDigits(cells [][]byte) bool {
 	const enough = 8
 	if !c.filled() || c.index != len(cells)-1 {
 		return false

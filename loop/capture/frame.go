@@ -24,7 +24,7 @@ func (r *reader) addFrame(w *row) error {
 	case !c.stamped:
 		c.stamped, c.lastStamp, c.carried = true, w.time, sim.RecordedFrame{}
 		return nil
-	case r.following() && r.doubts(w):
+	case r.following() && r.holdIfSuspect(w):
 		return nil
 	}
 	return r.addTimestamp(w)
@@ -50,23 +50,23 @@ func (r *reader) addTimestamp(w *row) error {
 	return r.deliver(w, c.lastGap)
 }
 
-// doubts holds back a followed timestamp that goes back or leaps far ahead, since
+// holdIfSuspect holds back a followed timestamp that goes back or leaps far ahead, since
 // the game may have printed a stray number. The next one confirms it or not.
-func (r *reader) doubts(w *row) bool {
+func (r *reader) holdIfSuspect(w *row) bool {
 	const manyFrames, shortestLeap = 10, 250 * time.Millisecond
 	c := w.chain
-	if d := c.doubted; d != nil {
+	if d := c.suspect; d != nil {
 		confirmed := w.time >= d.time && (d.time > c.lastStamp || w.time < c.lastStamp)
 		if !confirmed || r.addTimestamp(d) != nil {
 			r.skipRow(d)
 		}
 	}
-	c.doubted = nil
+	c.suspect = nil
 	if gap := w.time - c.lastStamp; gap < 0 || gap > manyFrames*c.lastGap && gap*float64(r.unit()) > float64(shortestLeap) {
-		doubted := *w
-		c.doubted = &doubted
+		suspect := *w
+		c.suspect = &suspect
 	}
-	return c.doubted != nil
+	return c.suspect != nil
 }
 
 // deliver passes on the row's frame, which lasts so long in the file's unit.
@@ -84,6 +84,7 @@ func (r *reader) deliver(w *row, gap float64) error {
 	c.rounding = ns - float64(w.frame.Gap)
 	c.length += w.frame.Gap
 	c.frames++
+	c.totalSteps += w.frame.Steps
 	c.checks.addClock(w.clock, w.frame.Gap)
 	if r.following() {
 		return r.follow(w)

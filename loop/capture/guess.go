@@ -17,7 +17,7 @@ const (
 	timestamps meaning = "timestamps"
 )
 
-// cutMeaning parts Options.Column into the name and what the column holds.
+// cutMeaning splits Options.Column into the name and what the column holds.
 func cutMeaning(option string) (name string, holds meaning) {
 	colon := strings.LastIndexByte(option, ':')
 	if holds = meaning(strings.ToLower(option[colon+1:])); holds == deltas || holds == timestamps {
@@ -40,8 +40,8 @@ func (r *reader) meaningFlag() string {
 	return "--column " + quote(r.time.name+":deltas") + " or " + quote(r.time.name+":timestamps") + " settles it"
 }
 
-// take makes a frame of the row, or holds it back while there is something to guess.
-func (r *reader) take(w *row) error {
+// addOrHoldRow makes a frame of the row, or holds it back while there is something to guess.
+func (r *reader) addOrHoldRow(w *row) error {
 	const enough = 10_000
 	if r.following() || r.held == nil && r.unitKnown() && r.holds() != "" {
 		return r.addFrame(w)

@@ -61,7 +61,7 @@ func (l *lines) next() ([]byte, error) {
 		if l.number++; l.inLongLine {
 			return nil, errLongLine
 		}
-		if text = bytes.TrimLeft(bytes.TrimRight(text, "\n"), " "); isBare(text) {
+		if text = bytes.TrimLeft(bytes.TrimRight(text, "\n"), " "); needsNoTrim(text) {
 			return text, nil
 		}
 		// DOS ends a file with ctrl+Z, a crash pads it with zeros, and joining

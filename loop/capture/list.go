@@ -15,7 +15,7 @@ import (
 type list struct {
 	// widestTitle may be a header that names no known column.
 	widestTitle header
-	// inArray says that a bracket has opened, so commas and line breaks only part values.
+	// inArray says that a bracket has opened, so commas and line breaks only separate values.
 	inArray bool
 	// severalALine says that some line had more than one value.
 	severalALine bool
@@ -63,7 +63,7 @@ func (r *reader) readTitle(h *header, text []byte) error {
 // readListLine takes all of a line's values, or none.
 func (r *reader) readListLine(line []byte) error {
 	// Nearly every line of a long list is one plain number.
-	if isPlain(line) && r.rows > 0 && !r.severalALine && !r.inArray && !r.lines.unended {
+	if _, plain := parsePlain(line); plain && isDigit(line[0]) && r.rows > 0 && !r.severalALine && !r.inArray && !r.lines.unended {
 		return r.readRow([][]byte{line})
 	}
 	text := withoutComment(line)
@@ -83,7 +83,7 @@ func (r *reader) readListLine(line []byte) error {
 		return errors.New("these look like columns with no header; give one array of frame times")
 	case several && r.following(), (several || r.severalALine) && r.rows > 0 && !r.inArray && r.givenMeaning == "":
 		return errNoHeader
-	case r.lines.unended && !several && !bytes.Contains(text, []byte("]")) && r.time.endsCut(r.values):
+	case r.lines.unended && !several && !bytes.Contains(text, []byte("]")) && r.time.lostLastDigits(r.values):
 		return errCut
 	}
 	r.inArray, r.severalALine = r.inArray || opens == 1, r.severalALine || several
@@ -93,19 +93,6 @@ func (r *reader) readListLine(line []byte) error {
 		}
 	}
 	return nil
-}
-
-// isPlain is true of digits with at most one mark among them.
-func isPlain(line []byte) bool {
-	marks := 0
-	for _, b := range line {
-		if b == '.' || b == ',' {
-			marks++
-		} else if !isDigit(b) {
-			return false
-		}
-	}
-	return marks <= 1 && isBare(line)
 }
 
 func isWord(value []byte) bool { return !isMissing(value) && math.IsNaN(parseNumber(value).value) }
@@ -118,12 +105,12 @@ func withoutComment(text []byte) []byte {
 	return text
 }
 
-// splitValues parts a line at spaces, semicolons and commas. A comma stays if it
+// splitValues splits a line at spaces, semicolons and commas. A comma stays if it
 // is the only mark in a word, as in 16,5, and the list is no JSON array.
 func (l *list) splitValues(text []byte) error {
 	l.values = l.values[:0]
 	inArray := l.inArray || bytes.HasPrefix(text, []byte("["))
-	for word := range bytes.FieldsFuncSeq(text, partsValues) {
+	for word := range bytes.FieldsFuncSeq(text, isListSeparator) {
 		word = bytes.Trim(word, ",")
 		switch commas := bytes.Count(word, []byte(",")); {
 		case len(word) == 0:
@@ -138,4 +125,4 @@ func (l *list) splitValues(text []byte) error {
 	return nil
 }
 
-func partsValues(r rune) bool { return (r < '.' || r > '9') && strings.ContainsRune(" \t;[]\"", r) }
+func isListSeparator(r rune) bool { return (r < '.' || r > '9') && strings.ContainsRune(" \t;[]\"", r) }

@@ -66,16 +66,16 @@ var missing = regexp.MustCompile(`(?i)^(#?n/?a|null)$`)
 
 func isMissing(cell []byte) bool { return len(cell) == 0 || !isDigit(cell[0]) && missing.Match(cell) }
 
-// isBare is true of most lines and cells, which start and end with a letter or a
+// needsNoTrim is true of most lines and cells, which start and end with a letter or a
 // digit. It spares them the slower trimming.
-func isBare(text []byte) bool {
+func needsNoTrim(text []byte) bool {
 	isAlphanumeric := func(b byte) bool { return isDigit(b) || b >= 'A' && b <= 'z' }
 	return len(text) > 0 && isAlphanumeric(text[0]) && isAlphanumeric(text[len(text)-1])
 }
 
 // trim also takes off the marks that keep a spreadsheet's cell as text.
 func trim(cell []byte) []byte {
-	if isBare(cell) {
+	if needsNoTrim(cell) {
 		return cell
 	}
 	return bytes.Trim(cell, " \t\n\"'=\u00a0\u200b")

@@ -63,7 +63,7 @@ func (r *reader) readRow(cells [][]byte) (err error) {
 	if r.fps != nil && r.time.unit == 0 {
 		r.learnMangoHudUnit(w.time, cells)
 	}
-	return r.take(&w)
+	return r.addOrHoldRow(&w)
 }
 
 // readDetails returns a frame that lacks only its gap. A row with no time may lack the rest too.

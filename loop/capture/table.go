@@ -93,6 +93,8 @@ func (r *reader) startTable(h *header) error {
 	return h.time.refuseUntimed()
 }
 
+const decimalCommaFix = "decimal commas need quotes, or semicolons between cells"
+
 // unrealMetadata is the last row of Unreal's profiler: pairs of [name] and value.
 var unrealMetadata = regexp.MustCompile(`(?i)^\W*\[(HasHeaderRowAtEnd\]|\w+\][" ]*[,;\t|][^,;\t|]*[,;\t|][" ]*\[\w+\])`)
 
@@ -108,8 +110,8 @@ func (r *reader) readTableLine(text []byte) error {
 		return r.readRepeatedHeader(text)
 	case r.lines.unended && r.isCut(cells):
 		return errCut
-	case r.spills(text, cells):
-		return fmt.Errorf("the row has %d cells under a header of %d, and its columns are unclear; decimal commas need quotes, or semicolons between cells", len(cells), r.width)
+	case r.isMisaligned(text, cells):
+		return fmt.Errorf("the row has %d cells under a header of %d, and its columns are unclear; %s", len(cells), r.width, decimalCommaFix)
 	case r.rows == 0 && !bytes.ContainsAny(text, "0123456789") && !missing.Match(r.time.cell(cells)):
 		return r.readUnits(cells)
 	}
@@ -130,20 +132,33 @@ func (r *reader) readRepeatedHeader(text []byte) error {
 // isCut reports that the last row has lost cells or digits.
 func (t *table) isCut(cells [][]byte) bool {
 	return t.rows > 0 && len(cells) < t.fewestCells ||
-		slices.ContainsFunc([]*column{t.time, t.wait, t.steps, t.stepTime, t.alpha}, func(c *column) bool { return c.endsCut(cells) })
+		slices.ContainsFunc([]*column{t.time, t.wait, t.steps, t.stepTime, t.alpha}, func(c *column) bool { return c.lostLastDigits(cells) })
 }
 
-// spills reports a row whose cells may not line up with the header: it has too
-// many, or a decimal comma may have split one. The signs of that are an empty
-// cell too many, as in "19,781,", or in the first row a number for a note, or a
-// header that may only be a list's title.
-func (t *table) spills(text []byte, cells [][]byte) bool {
+// isMisaligned reports a row whose cells may not line up with the header: it has
+// too many, or a decimal comma may have split one. The signs of that are an empty
+// cell too many, as in "19,781,", or a padded number after the time, as in
+// "19,078". In the first row, so are a number for a note, and a header that may
+// only be a list's title.
+func (t *table) isMisaligned(text []byte, cells [][]byte) bool {
 	wider := len(cells) > t.width && t.format != formatUnrealProfile // which adds columns as it goes
 	if wider && len(trim(bytes.Join(cells[t.width:], nil))) > 0 {
 		return true
 	}
-	suspect := wider || t.rows == 0 && (parseNumber(t.note.cell(cells)).value >= 0 || t.prose && len(cells) == 2 && !slices.Contains(text, ' '))
-	return suspect && t.separator == ',' && !bytes.ContainsAny(text, `."`)
+	if t.separator != ',' || bytes.IndexByte(text, '.') >= 0 || slices.Contains(text, '"') {
+		return false
+	}
+	return wider || t.isPaddedNumber(cells, t.time.index+1) ||
+		t.rows == 0 && (parseNumber(t.note.cell(cells)).value >= 0 || t.prose && len(cells) == 2 && !slices.Contains(text, ' '))
+}
+
+// isPaddedNumber reports digits that start with a needless 0. Only a frame's number is written so.
+func (t *table) isPaddedNumber(cells [][]byte, index int) bool {
+	if index >= len(cells) || len(cells[index]) < 2 || cells[index][0] != '0' {
+		return false
+	}
+	_, digits := parsePlain(cells[index])
+	return digits && (t.number == nil || t.number.index != index)
 }
 
 // readUnits reads a row of units under the header.

@@ -20,8 +20,8 @@ type Feed interface {
 // game is a running game. It outlasts the restarts of its runs.
 type game struct {
 	Feed
-	// first is the game's first frame, which tells what it logs. The runs start
-	// again when it has come, and it waits for them.
+	// first is the game's first frame, which tells what the game logs. Once it has
+	// come, begun is set and the runs restart. firstWaits is set until they take it.
 	first             sim.RecordedFrame
 	begun, firstWaits bool
 }

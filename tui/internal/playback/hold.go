@@ -157,7 +157,7 @@ func (p *player) nextStop(l *lane, stops []scene.Beat, direction int) int {
 	for at < len(stops) && here.After(stops[at]) {
 		at++
 	}
-	// The same place may be known by a line in one stride, and by none in another.
+	// A stop by line and a stop by move can be unequal and still be the same place.
 	onIt := at < len(stops) && !stops[at].After(here) && here.Left == 0
 	if onIt || direction < 0 {
 		return at + direction

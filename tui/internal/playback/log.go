@@ -17,10 +17,12 @@ const (
 
 // log is what the user did, in order.
 type log struct {
-	// entries are all that reached the main run, and shared those that reached every run.
-	// A saved file lists the rest, onlySecond, apart, so only their times keep them in order.
+	// entries are all that reached the main run. Each is also in shared, if it
+	// reached every run, or else in onlySecond. A saved file lists those two
+	// apart, so every entry needs a time of its own to keep its place.
 	entries, shared, onlySecond []sim.Entry
-	last                        time.Duration
+	// last is the time given to the latest entry.
+	last time.Duration
 	// queued counts the entries made while the main run's newest frame was queuedAt.
 	queued, queuedAt int
 	// second is the scenario of a comparison's second run.

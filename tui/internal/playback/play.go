@@ -15,7 +15,8 @@ const (
 	longestTick = 100 * time.Millisecond
 	// realStall is a gap between live ticks that no display rate explains.
 	realStall = 250 * time.Millisecond
-	// The most real time that a wait takes at slow speeds, and at the others, where its true length is the point.
+	// A wait is watched for at most longestGap in slow motion. From real time up
+	// its true length is the point, so it may take longestFastGap.
 	longestGap, longestFastGap = 2500 * time.Millisecond, 10 * time.Second
 	// shortGap is never fast-forwarded, or the slowest speeds would do nothing.
 	shortGap = 50 * time.Millisecond
@@ -24,7 +25,7 @@ const (
 // workOf returns what running a frame cost, in ordinary frames.
 func workOf(f *sim.Frame) int { return 1 + f.Steps/stepsPerFrameOfWork }
 
-// tick lets real time pass. It waits for a user's loop for as long as its patience.
+// tick lets real time pass. patience is the longest that it waits for a user's loop.
 func (p *player) tick(elapsed, patience time.Duration) {
 	p.waitAtMost(patience)
 	if p.busy() && p.seeking == nil && !p.held {

@@ -56,17 +56,14 @@ func (s *Stretch) NextLong(frame, direction int) int {
 
 // FrameAt returns the first frame at or after a time, or else one more than the last.
 func (s *Stretch) FrameAt(t time.Duration) int {
-	at := s.Begins
-	for i, gap := range s.Gaps {
-		if at >= t {
-			return s.Before + i
-		}
-		at += gap
+	frame, at := s.Before, s.Begins
+	for ; at < t && frame < s.Last(); frame++ {
+		at += s.Gaps[frame-s.Before]
 	}
 	if at < t {
-		return s.Last() + 1
+		frame++
 	}
-	return s.Last()
+	return frame
 }
 
 // timeOf returns the time of a frame, or of the nearest that is among these.

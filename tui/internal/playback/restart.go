@@ -188,8 +188,7 @@ func (s *Session) ToggleLive() error {
 func (s *Session) Reload() (err error) {
 	fresh := s.loaded
 	if s.reread != nil {
-		fresh, err = s.reread()
-		if err != nil {
+		if fresh, err = s.reread(); err != nil {
 			return err
 		}
 	}

@@ -12,7 +12,7 @@ func (s *Session) Scene() *scene.Scene {
 	shown := s.moment()
 	for i := range shown.Lanes {
 		lane := &shown.Lanes[i]
-		// An engine's limit is its own, and ours is only a default.
+		// An engine's step limit is the real one. Any other loop's default limit is only assumed.
 		settings := &lane.Pending.Settings
 		lane.LimitAssumed = s.MaxStepsDefaulted && s.Source().Recorded() && !settings.Loop.Kind().Smooths && settings.MaxSteps == sim.Defaults().MaxSteps
 	}

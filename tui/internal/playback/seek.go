@@ -16,7 +16,7 @@ const skippedPerTick = 60_000
 // It ends at a time, or on the first frame that it wants.
 type search struct {
 	until time.Duration
-	// It wants a frame of lane with at least that index, or else one of any lane that passes test.
+	// A frame is wanted if it is lane's and has at least that index, or if it passes test.
 	lane  *lane
 	index int
 	test  func(*scene.Record) bool
