@@ -67,6 +67,10 @@ type chains struct {
 
 // chainOf returns the chain that a row belongs to, and counts the row.
 func (r *reader) chainOf(cells [][]byte) (*chain, error) {
+	if r.all != nil && r.application == nil && r.processID == nil && r.swapChain == nil {
+		r.all[0].rows++ // there can be no other
+		return r.all[0], nil
+	}
 	process, id := r.application.cell(cells), r.processID.cell(cells)
 	r.key = append(append(append(r.key[:0], process...), id...), r.swapChain.cell(cells)...)
 	for i, b := range r.key {

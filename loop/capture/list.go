@@ -63,7 +63,7 @@ func (r *reader) readTitle(h *header, text []byte) error {
 // readListLine takes all of a line's values, or none.
 func (r *reader) readListLine(line []byte) error {
 	// Nearly every line of a long list is one plain number.
-	if _, plain := parsePlain(line); plain && isDigit(line[0]) && r.rows > 0 && !r.severalALine && !r.inArray && !r.lines.unended {
+	if isPlain(line) && r.rows > 0 && !r.severalALine && !r.inArray && !r.lines.unended {
 		return r.readRow([][]byte{line})
 	}
 	text := withoutComment(line)
@@ -93,6 +93,19 @@ func (r *reader) readListLine(line []byte) error {
 		}
 	}
 	return nil
+}
+
+// isPlain is true of digits with at most one mark among them.
+func isPlain(line []byte) bool {
+	marks := 0
+	for _, b := range line {
+		if b == '.' || b == ',' {
+			marks++
+		} else if !isDigit(b) {
+			return false
+		}
+	}
+	return marks <= 1 && needsNoTrim(line)
 }
 
 func isWord(value []byte) bool { return !isMissing(value) && math.IsNaN(parseNumber(value).value) }
