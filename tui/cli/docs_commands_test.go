@@ -21,6 +21,8 @@ var (
 	placeholder = regexp.MustCompile(`(^|[ \[])[A-Z]+([ \]…-]|$)|…`)
 )
 
+const reachedScript = "the script was run"
+
 // documentedCommand is a call of hitchlab that a page shows.
 type documentedCommand struct {
 	args    []string
@@ -67,6 +69,9 @@ func makeInputs(t *testing.T, args []string) (stdin string) {
 		switch extension := filepath.Ext(arg); {
 		case extension == ".star" && args[0] != "new":
 			content = rightLoop
+			if args[0] == "check" { // a check ends at its first machine then, and other tests see it through
+				content = "fail('" + reachedScript + "')"
+			}
 		case extension == ".txt" && args[0] == "class":
 			content = output(t, "", "learn --results")
 		case extension == ".csv":
@@ -127,7 +132,7 @@ func buildGoStarter(t *testing.T) []string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if out, err := exec.Command(s.Build[0], s.Build[1:]...).CombinedOutput(); err != nil {
+	if out, err := exec.Command(s.Build[0], slices.Insert(s.Build[1:], 1, "-ldflags=-s -w")...).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
 	return s.Program
@@ -144,7 +149,7 @@ func (c documentedCommand) check(t *testing.T, program []string) {
 		args[i] = strings.ReplaceAll(args[i], "*.", "one.") // as a shell would
 	}
 	if len(args) > 0 && args[0] == "check" {
-		args = slices.Insert(args, 1, "--ignore=speed,fixed,smooth,overload,input") // each machine is a process
+		args = slices.Insert(args, 1, "--ignore="+allButSpeed) // each machine is a process
 	}
 	if slices.Equal(args, []string{"learn", "--check"}) {
 		args = append(args, "fixed-steps") // package course checks them all
@@ -159,7 +164,7 @@ func (c documentedCommand) check(t *testing.T, program []string) {
 	reachedScreen := strings.Contains(o.stderr, "the live screen needs a terminal")
 	failedAsAsked := o.status == 3 && slices.Contains(args, "--fail-on")
 	naiveProgramFailed := o.status == 3 && dash >= 0 && args[0] == "check"
-	if o.status != 0 && !reachedScreen && !failedAsAsked && !naiveProgramFailed {
+	if o.status != 0 && !reachedScreen && !strings.Contains(o.stdout+o.stderr, reachedScript) && !failedAsAsked && !naiveProgramFailed {
 		t.Errorf("exit %d: %s", o.status, o.stderr)
 	}
 	lacksLanguage := slices.Contains(args, "new") && strings.Contains(o.stderr, "was not found")

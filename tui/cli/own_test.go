@@ -57,7 +57,7 @@ func TestTheFindingsOfAnOwnLoop(t *testing.T) {
 		{"--jitter 0.1ms", "variable", []string{"while spare >= step:", "if spare > 0:\n        step = spare", "* spare / step,", ","}},
 	} {
 		var got []string
-		for _, id := range ids.FindAllStringSubmatch(output(t, "", "run --format json "+editedLoop(t, c.edits...)+" "+c.flags), -1) {
+		for _, id := range ids.FindAllStringSubmatch(output(t, "", "run --for 5s --format json "+editedLoop(t, c.edits...)+" "+c.flags), -1) {
 			got = append(got, id[1])
 		}
 		if strings.Join(got, " ") != c.want {

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
-	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -143,17 +141,8 @@ func (f *watchFlags) adjust(s *presets.Scenario, err error) (*presets.Scenario, 
 	return s, nil
 }
 
-// assumesLimit reports a replay whose step limit comes from no flag, engine or scenario.
+// assumesLimit reports a replay whose step limit is only the default.
 func (f *scenarioFlags) assumesLimit(s *presets.Scenario) bool {
-	const name = "max-steps"
-	if !s.Source().Recorded() || s.Settings.Loop.Kind().Smooths {
-		return false
-	}
-	// The scenario itself cannot tell a default from the same value written out.
-	text, err := presets.Source(f.name)
-	if err != nil {
-		text, _ = os.ReadFile(f.name) // there may be no file
-	}
-	text = fmt.Append(text, "\n", f.settings, f.versus, f.entries) // which print as NAME=VALUE
-	return !regexp.MustCompile(`(?m)^[^#\n]*` + name).Match(text)
+	named := strings.Contains(fmt.Sprint(f.settings, f.versus, s.Entries), "max-steps") // they print as NAME=VALUE
+	return !named && s.Source().Recorded() && !s.Settings.Loop.Kind().Smooths && s.Settings.MaxSteps == sim.Defaults().MaxSteps
 }
