@@ -156,7 +156,9 @@ func (s *Setting) Allowed() string {
 	switch last := len(s.choices) - 1; {
 	case s.form == bare:
 		return "no value"
-	case s.choices != nil:
+	case s.form == toggle:
+		return "true or false"
+	case s.form == choice:
 		return strings.Join(s.choices[:last], ", ") + " or " + s.choices[last]
 	case s.form == whole:
 		text = "a whole number from " + text
