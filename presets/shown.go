@@ -19,9 +19,9 @@ func (s *Scenario) ShownRuns() []sim.Scenario {
 }
 
 // ShowsRecordedSteps reports whether the game logged its steps, and no
-// comparison or loop of the user's asks for a replay instead.
+// comparison, loop or engine asks for a replay instead.
 func (s *Scenario) ShowsRecordedSteps() bool {
-	return s.Recording.HasSteps() && s.Vs == nil && !s.Source().Editable()
+	return s.Vs == nil && s.RunsAsRecorded()
 }
 
 // CheckLive says why the scenario cannot run on the live clock, or returns nil.

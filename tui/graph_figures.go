@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"math"
 	"time"
 
 	"github.com/hitchlab/hitchlab/loop/judge"
@@ -18,6 +17,8 @@ type figures struct {
 	// lost is how far the game's recorded steps fell behind the clock, or 0 where the
 	// leftovers at the two ends could account for that. It is negative for a game that ran ahead.
 	lost time.Duration
+	// keptSpeed says that what was lost is too little for a wrong speed.
+	keptSpeed bool
 }
 
 func measure(s *playback.Stretch, stepRate float64) figures {
@@ -37,8 +38,11 @@ func measure(s *playback.Stretch, stepRate float64) figures {
 		f.steps += steps
 	}
 	f.every = judge.Period(begins)
-	if behind := f.length.Seconds()*stepRate - float64(f.steps); math.Abs(behind) >= 2 {
-		f.lost = time.Duration(math.Round(behind / stepRate * float64(time.Second)))
+	inSteps := func(count int) time.Duration { return time.Duration(float64(count) / stepRate * float64(time.Second)) }
+	sums := judge.Sums{Real: f.length, Due: f.length, Game: inSteps(f.steps)}
+	f.keptSpeed = sums.KeepsTime(inSteps(1))
+	if !sums.RunsAt(1, 0, inSteps(1)) {
+		f.lost = sums.Due - sums.Game
 	}
 	return f
 }

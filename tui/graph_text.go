@@ -67,6 +67,8 @@ func (g *graph) summary() string {
 		return text
 	case f.lost == 0:
 		return text + " The game kept time."
+	case f.keptSpeed:
+		return text + " The game kept its speed."
 	}
 	return text + " The game ran at " + words.Percent(1-float64(f.lost)/float64(f.length)) + "."
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
@@ -41,7 +42,7 @@ func firstEvent(s sim.Scenario) int {
 		until = sim.Horizon
 	}
 	if s.Recording.HasSteps() { // a game that made up for its long frames has no other event
-		long = s.Recording.LongGap()
+		long = judge.LongFrom(s.Recording.MedianGap())
 	}
 	for f := run.Next(until); f != nil; f = run.Next(until) {
 		if isEvent(f) || f.Gap >= long {

@@ -72,19 +72,20 @@ func TestFindingsAndTheirRemedies(t *testing.T) {
 		"draw-cost=15ms cost-spread=0.08 drawing=stepped": "missed-refreshes (--max-fps=30)",
 		"jitter=2ms":                "stutter (--snap=4ms)",
 		"1s:hitch=50ms":             "stutter",
-		"1s:hitch=120ms":            "hitches",
+		"1s:hitch=120ms":            "hitches (--max-steps=7)",
 		"1s:chores=400":             "hitches (--budget=4ms)",
-		"1s:hitch=120ms max-fps=45": "hitches uneven-cap (--max-fps=off)",
+		"1s:hitch=120ms max-fps=45": "hitches (--max-steps=7) uneven-cap (--max-fps=off)",
 		"1s:hitch=5s max-steps=off max-frame-delta=off":   "long-gap (--max-frame-delta=250ms)",
 		"1s:hitch=300ms step-cost=12ms":                   "stuck-slow (--max-steps=1) hitches",
-		"step-cost=30ms":                                  "spiral (--step-rate=30) missed-refreshes",
-		"step-cost=30ms 0:step-rate=60":                   "spiral (--at=0:step-rate=30) missed-refreshes",
+		"step-cost=30ms":                                  "spiral (--step-rate=30)",
+		"step-cost=30ms 0:step-rate=60":                   "spiral (--at=0:step-rate=30)",
 		"step-cost=200ms vsync=false":                     "spiral",
 		"time-scale=100 step-rate=50 step-cost=1.8ms":     "spiral (--time-scale=8)",
 		"display=5 max-steps=6":                           "step-limit (--max-steps=13)",
 		"loop=variable display=20 max-frame-delta=33.3ms": "short-clamp (--max-frame-delta=63ms) variable (--loop=accumulator)",
 		"loop=lockstep display=144":                       "lockstep (--loop=accumulator)",
 		"loop=ahead draw-cost=25ms":                       "frame-skipping (--step-rate=30)",
+		"loop=ahead 2s:rollback=30":                       "catching-up",
 		"loop=ahead 1s:hitch=120ms":                       "catching-up",
 		"drawing=stepped jitter=0.5ms start-leftover=0":   "flutter (--snap=2ms)",
 		"drawing=stepped display=59.94":                   "beat (--snap=2ms)",
@@ -102,15 +103,15 @@ func TestFindingsAndTheirRemedies(t *testing.T) {
 		"loop=ahead 2s:hitch=30s":          "unfinished",
 		"step-cost=10s":                    "unfinished",
 		"11s:hitch=30s":                    "",
-		"5s:max-fps=24":                    "uneven-cap (--at=5s:max-fps=off)",
+		"5s:max-fps=24":                    "uneven-cap (--at=5s:max-fps=30)",
 		"2s:max-fps=45 5s:max-fps=off":     "uneven-cap (--at=2s:max-fps=off)",
-		"frame-limit=59":                   "uneven-cap (--limiter=deadline)",
+		"frame-limit=59":                   "uneven-cap (--frame-limit=off)",
 		"frame-limit=59 draw-cost=25ms":    "missed-refreshes",
 		"mistake=clear-leftover":           "mistake (--mistake=none)",
 		"loop=lockstep":                    "lockstep (--loop=accumulator)",
 
-		"loop=lockstep display=144 drawing=stepped":          "lockstep (--loop=accumulator --drawing=interpolated)",
-		"mistake=if-for-while step-cost=14ms draw-cost=18ms": "mistake",
+		"loop=lockstep display=144 drawing=stepped":          "lockstep (--loop=accumulator)",
+		"mistake=if-for-while step-cost=14ms draw-cost=18ms": "wrong-speed mistake",
 		// A fine clock adds a little to the motion error, and is no cause of it.
 		"clock-resolution=1ms jitter=2ms": "stutter (--snap=4ms)",
 	} {
@@ -121,15 +122,12 @@ func TestFindingsAndTheirRemedies(t *testing.T) {
 }
 
 func TestRecordings(t *testing.T) {
-	frames := func(n int, ms float64) []time.Duration {
-		return slices.Repeat([]time.Duration{time.Duration(ms * 1e6)}, n)
-	}
 	for want, tape := range map[string][]time.Duration{
 		"":                                frames(300, 25),
 		"stutter":                         slices.Concat(frames(99, 16), frames(1, 60), frames(99, 16)),
 		"hitches (--max-steps=7) stutter": slices.Concat(frames(99, 16), frames(1, 60), frames(99, 16), frames(1, 130)),
 		"slow-stretch (--max-steps=8)":    slices.Concat(frames(200, 16), frames(20, 125)),
-		"step-limit (--max-steps=9)":      frames(100, 125),
+		"step-limit (--max-steps=9) low-frame-rate": frames(100, 125),
 	} {
 		s := scenario(t, "step-cost=0.1ms")
 		s.Recording = &sim.Recording{Gaps: tape, CostGiven: true}

@@ -1,24 +1,22 @@
 package judge
 
 import (
-	"cmp"
 	"context"
 	"slices"
+	"sort"
 	"time"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-const (
-	stripLength = 144
-	worstKept   = 5
-)
+// These bound what is kept of a run.
+const stripLength, worstKept, mostPrinted, mostTimed = 144, 5, 20, 2000
 
-// Evidence is what is known of one run, in a fixed amount of memory however
-// long it is.
+// Evidence is all that was measured of one run, in a fixed amount of memory however long it is.
 type Evidence struct {
 	*sim.Totals
-	Source sim.Source
+	Measures Measures
+	Source   sim.Source
 	// Settings are those of the last frame.
 	Settings         *sim.Settings
 	Frozen, EarlyEnd string
@@ -27,51 +25,54 @@ type Evidence struct {
 	FrameTimes, RenderGaps Spread
 	// Strip has the steps of the first frames, and Worst the longest frames, the longest first.
 	Strip []int
-	Worst []sim.Frame
+	Worst []WorstFrame
 	// Printed are the first lines of a user's loop's own output, and MorePrinted counts the rest.
 	Printed     []string
 	MorePrinted int
 
-	// usual is a recording's median frame, or 0 for a simulated machine.
-	usual time.Duration
-	// recording is nil for a simulated machine.
-	recording *recording
-	norm      norm
-	jump      sim.Jump // over the first seconds
-	// overloaded is the last of the settings under which steps cost too much.
-	overloaded         *sim.Settings
-	changed, didChores bool
-	// suspicious has, for each suspect, the last settings in which it was not harmless.
-	suspicious map[*suspect]*sim.Settings
-	// nextPicture is the soonest that one can come after the span, or 0 if none is awaited.
-	nextPicture time.Duration
+	// game is nil for a simulated machine.
+	game *game
+	norm norm
+	// unit is that of the drawn position, and step the longest that an ordinary frame ran.
+	unit float64
+	step time.Duration
+	// lastOn has, for each of the suspects, the last settings in which it was on.
+	lastOn map[*sim.Setting]*sim.Settings
 
-	mostOwed, mostSteps    int
-	mostStepped            time.Duration // in one frame
-	behind, missed, stalls int
-	longestStall           time.Duration
+	troubles
+	pictures
+	rhythm rhythm
+	jump   sim.Jump // over the first seconds
+	last   lastFrame
+
+	mostOwed, stalls                   int
+	longestStall, headStart            time.Duration
+	drewStepped, didChores, readButton bool
 	// losing and doubling are the time in which a press would have been lost, or doubled.
 	losing, doubling time.Duration
-
-	symptoms
-	longCount  int
-	longStarts []longStart
-	long       longFrames
-	rhythm     rhythmMeter
-	smoothing  smoothing
-	own        ownMeter
-	last       struct {
-		work               time.Duration
-		disturbed, stalled bool
-	}
+	// nextPicture is the soonest that one can come after the span, or 0 if none is awaited.
+	nextPicture time.Duration
 }
 
-func examine(ctx context.Context, s sim.Scenario, span Span, usual time.Duration, rec *recording) (*Evidence, error) {
+// WorstFrame is a frame, with how much of the time before it went into steps.
+type WorstFrame struct {
+	sim.Frame
+	InSteps time.Duration
+}
+
+// lastFrame is the work of the frame before, which is what a frame waited for.
+type lastFrame struct {
+	work, inSteps time.Duration
+	// overloaded says that its steps cost more than they covered.
+	didChores, stalled, overloaded bool
+}
+
+func measure(ctx context.Context, s sim.Scenario, span Span, recorded *game) (*Evidence, error) {
 	run, err := sim.NewRun(s)
 	if err != nil {
 		return nil, err
 	}
-	e := &Evidence{Totals: run.Totals(), Source: run.Source(), usual: usual, recording: rec, suspicious: map[*suspect]*sim.Settings{}}
+	e := &Evidence{Totals: run.Totals(), Source: run.Source(), game: recorded, unit: 1, lastOn: map[*sim.Setting]*sim.Settings{}}
 	first := run.Pending().Settings
 	e.useSettings(&first)
 	err = span.Play(run, func(f *sim.Frame) error {
@@ -86,87 +87,71 @@ func examine(ctx context.Context, s sim.Scenario, span Span, usual time.Duration
 	if next := run.Pending(); !next.Asleep && next.Due != sim.Never && e.Real < span.For && e.Frames != span.Frames {
 		e.nextPicture = next.Due
 	}
-	e.long.endRow(true)
-	e.own.endRecovery(e.Settings.StepLength())
+	e.endEpisode(true)
 	if last := run.Unfinished(); last != nil {
-		e.seePrinted(last.Observed().Printed)
+		e.seeOwn(last)
 	}
-	e.unevenFrames = max(e.unevenFrames, e.RenderGaps.longOnes())
-	e.RenderGaps.merge(&e.pausedGaps)
 	return e, err
 }
 
 func (e *Evidence) useSettings(s *sim.Settings) {
-	e.Settings, e.norm = s, normOf(s, e.usual)
-	if r := e.recording; r != nil && r.CostGiven {
-		_, e.norm.overloaded = s.HeldSpeed()
+	e.Settings, e.norm, e.calmInARow = s, normOf(s, e.game), -1
+	e.rhythm.expect(s.StepsPerSecond() * e.norm.frame.Seconds())
+	e.drewStepped = e.drewStepped || s.Drawn() == sim.Stepped && s.Loop.Kind().Accumulates || e.game != nil && e.game.drewStepped
+	if !e.Source.Editable() {
+		e.step = max(e.step, s.StepLength())
 	}
-	e.drawings[s.Drawn()] = true
-	e.longestStep = max(e.longestStep, s.StepLength())
-	for _, r := range rules {
-		if r.suspect != nil && r.suspect.setting.Value(s) != r.suspect.harmlessValue(e) {
-			e.suspicious[r.suspect] = s
+	for _, suspect := range suspects {
+		if suspect.setting.Value(s) != 0 {
+			e.lastOn[suspect.setting] = s
 		}
 	}
 }
 
 func (e *Evidence) see(f *sim.Frame) {
 	if f.Settings != e.Settings {
-		e.changed = e.changed || f.Changed != nil
 		e.useSettings(f.Settings)
+	}
+	if !f.Source.KnowsRules() {
+		e.seeOwn(f)
 	}
 	if f.Time < 2*time.Second {
 		e.jump.Add(f)
 	}
-	e.mostOwed, e.mostSteps = max(e.mostOwed, f.Owed), max(e.mostSteps, f.LoopSteps())
-	e.mostStepped = max(e.mostStepped, f.Stepped)
-	if f.Behind {
-		e.behind++
-	}
-	if !f.Source.KnowsRules() {
-		e.seePrinted(f.Observed().Printed)
-	}
-	active := f.Index > 0 && !f.Woke && f.Scale() > 0
-	e.seeSymptoms(f, active)
-	if f.Index > 0 {
+	if f.Index == 0 {
+		e.headStart = f.Stepped - time.Duration(f.SingleSteps)*f.FixedDelta
+		if f.Source.KnowsRules() && f.Dropped > 0 {
+			e.guarded = group{frames: 1, lost: f.Dropped, dropped: f.Dropped}
+		}
+	} else {
 		e.seeLength(f)
 	}
-	if active {
+	if isActive(f) {
 		e.seeActive(f)
+	} else {
+		e.Measures.Add(f)
+		e.seePicture(f, false)
 	}
-	e.last.work, e.last.disturbed, e.last.stalled = f.Work(), f.Chores > 0, f.Stall > 0
 	if f.Stall > 0 {
-		e.stalledSinceRender = true
 		e.stalls, e.longestStall = e.stalls+1, max(e.longestStall, f.Stall)
 	}
-	e.didChores = e.didChores || f.Chores > 0
+	e.mostOwed, e.didChores = max(e.mostOwed, f.Owed), e.didChores || f.Chores > 0
+	e.last = lastFrame{f.Work(), f.StepTime, f.Chores > 0, f.Stall > 0, e.norm.overloaded}
+	if !f.Source.KnowsRules() {
+		if f.Source.Recorded() {
+			e.last.inSteps = e.game.timeInSteps(f)
+		}
+		e.last.overloaded = f.Stepped > 0 && e.last.inSteps >= f.Stepped
+	}
 }
 
-func (e *Evidence) seeActive(f *sim.Frame) {
-	// The step rate of a user's loop is only a guess until it has stepped.
-	if e.norm.overloaded && (f.Source.KnowsRules() || e.Steps > 0) {
-		e.overloaded = f.Settings
-	}
-	if e.norm.refresh > 0 && e.last.work > e.norm.refresh+time.Microsecond {
-		e.missed++
-	}
-	long := isLong(f.Gap, e.norm.frame)
-	if f.Kind().Smooths {
-		e.smoothing.see(f, long)
-	}
-	if long {
-		e.noteLong(f)
-	}
-	if !f.Source.KnowsRules() {
-		e.own.see(f, long)
-	}
-	e.long.see(f, long, e.last.stalled, e.Source.Recorded() || f.Hitch > 0 || e.last.disturbed)
-	e.rhythm.see(f)
-	if f.Settings.Reading == sim.PerFrame && f.Steps == 0 {
-		e.losing += f.Gap
-	}
-	if f.Settings.Reading == sim.PerFrame && f.Steps > 1 {
-		e.doubling += f.Gap
+func (e *Evidence) seeOwn(f *sim.Frame) {
+	seen := f.Observed()
+	kept := min(len(seen.Printed), mostPrinted-len(e.Printed))
+	e.Printed, e.MorePrinted = append(e.Printed, seen.Printed[:kept]...), e.MorePrinted+len(seen.Printed)-kept
+	e.readButton = e.readButton || seen.ReadButton
+	if f.Index > 0 && (e.step == 0 && f.Steps > 1 || !isLong(f.Gap, e.norm.frame)) {
+		e.step = max(e.step, seen.LongestStep)
 	}
 }
 
@@ -179,25 +164,23 @@ func (e *Evidence) seeLength(f *sim.Frame) {
 	}
 	e.FrameTimes.add(f.Gap)
 	// A microsecond more, so that rounding does not pick among equal frames.
-	if n := len(e.Worst); n < worstKept || f.Gap > e.Worst[n-1].Gap+time.Microsecond {
-		e.Worst = append(e.Worst[:min(n, worstKept-1)], *f)
-		slices.SortStableFunc(e.Worst, func(a, b sim.Frame) int {
-			return cmp.Compare(b.Gap.Round(time.Microsecond), a.Gap.Round(time.Microsecond))
-		})
+	outlasts := func(i int) bool { return f.Gap > e.Worst[i].Gap+time.Microsecond }
+	if n := len(e.Worst); n < worstKept || outlasts(n-1) {
+		e.Worst = slices.Insert(e.Worst, sort.Search(n, outlasts), WorstFrame{*f, e.last.inSteps})[:min(n+1, worstKept)]
 	}
 }
 
 // MostSteps returns the most that one frame ran.
-func (e *Evidence) MostSteps() int { return e.mostSteps }
+func (e *Evidence) MostSteps() int { return slices.Max(append(e.StepsPerFrame.Values(), 0)) }
 
 // StandsOut reports that one of the worst frames is worth a look.
 func (e *Evidence) StandsOut(f *sim.Frame) bool {
-	return f.Notable() || isLong(f.Gap, e.FrameTimes.Median())
+	return f.Notable() && !f.Source.Logged() || isLong(f.Gap, e.FrameTimes.Median())
 }
 
 // TooShort reports that there are too few frames to call the run healthy.
 func (e *Evidence) TooShort() bool {
-	return e.Frames < 2 || (e.EarlyEnd != "" || e.Source.Recorded()) && e.Frames < 10
+	return e.Real <= briefSettling || (e.EarlyEnd != "" || e.Source.Recorded()) && e.Frames < 10
 }
 
 // Speed returns game time over real time. A spiral's debt is never paid, so
@@ -211,14 +194,21 @@ func (e *Evidence) Speed() float64 {
 
 // FrameRate returns the renders a second, without sleeps.
 func (e *Evidence) FrameRate() float64 {
-	return float64(e.RenderGaps.count) / max(e.Real-e.Slept, 1).Seconds()
+	return ratio(float64(e.RenderGaps.count), (e.Real - e.Slept).Seconds())
 }
 
-func (e *Evidence) losingShare() float64 { return float64(e.losing) / float64(max(e.rhythm.time, 1)) }
+// KnowsMotion is false for a game that logged its steps, unless it is said to draw them as they are.
+func (e *Evidence) KnowsMotion() bool { return e.Source.KnowsMotion() || e.drewStepped }
 
-func (e *Evidence) doublingShare() float64 {
-	return float64(e.doubling) / float64(max(e.rhythm.time, 1))
+// MotionError returns that of what was drawn, in ms. A built-in loop's is the total that the JSON has.
+func (e *Evidence) MotionError() float64 {
+	switch {
+	case !e.Source.KnowsRules():
+		return e.Measures.Settled().MotionError(e.unit)
+	case e.drewStepped:
+		return e.Motion.Stepped()
+	}
+	return e.Motion.Interpolated()
 }
 
-// share returns a count as a part of the frames.
-func (e *Evidence) share(count int) float64 { return float64(count) / float64(max(e.Frames-1, 1)) }
+func (e *Evidence) kind() *sim.Kind { return e.Settings.Loop.Kind() }

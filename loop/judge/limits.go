@@ -5,7 +5,8 @@ import "time"
 // The limits that measures are held to. docs/diagnosis.md has them in a table.
 const (
 	// settling is the start of a run, which speed and motion leave out.
-	settling = time.Second
+	// A run of under two seconds leaves out only briefSettling.
+	settling, briefSettling = time.Second, 100 * time.Millisecond
 
 	// Game time may be off by this share of real time, and by so many steps,
 	// since it comes in whole steps.
@@ -21,8 +22,18 @@ const (
 	// Positions that change less often than this, a second, are no pixels.
 	fewestUnits = 24
 
+	// A frame rate may be rateSlack under its target. No recording should have under lowestRate.
+	rateSlack, lowestRate = 0.05, 24
+	// stretchFrames is how many long frames in a row make a slow stretch, or costly ones a spiral.
+	stretchFrames = 10
+	// longestLeap is a little over the longest clamp that an engine has by default, a third of a second.
+	longestLeap = 350 * time.Millisecond
+	// A loop that has not gained on the clock for this long has stopped catching up.
+	givingUp = 500 * time.Millisecond
+
 	// After trouble a loop may make up mostMadeUp. From recoveryTime on, it must
 	// be within recoveredSlack of its earlier speed, and have recoveredRate of its earlier frame rate.
+	// No untroubled second may be further off than that.
 	mostMadeUp, recoveryTime      = time.Second, 2 * time.Second
 	recoveredSlack, recoveredRate = 0.05, 0.5
 
@@ -31,4 +42,11 @@ const (
 
 	// A press must jump within this time and stepsOfSlack.
 	latestJump = 100 * time.Millisecond
+	// riskedPresses is the share of presses at random times that must not go wrong.
+	riskedPresses = 0.001
 )
+
+// LongFrom returns the length from which a player notices a frame beside a usual one.
+func LongFrom(usual time.Duration) time.Duration { return usual + max(usual*2/5, 4*time.Millisecond) }
+
+func isLong(gap, usual time.Duration) bool { return gap >= LongFrom(usual) }

@@ -34,6 +34,11 @@ func (s Sums) Since(earlier Sums) Sums {
 	}
 }
 
+func (s Sums) plus(more Sums) Sums { return s.Since(Sums{}.Since(more)) }
+
+// behind returns the game time that was lost. It is negative for a gain.
+func (s Sums) behind() time.Duration { return s.Due - s.Game }
+
 // Speed returns the game time that passed over that which should have.
 func (s Sums) Speed() float64 { return ratio(s.Game.Seconds(), s.Due.Seconds()) }
 
@@ -82,49 +87,91 @@ type Measures struct {
 	// LongestPicture is the longest time for which nothing new was drawn, and
 	// Leap the most game time that passed between two pictures.
 	LongestPicture, Leap time.Duration
+	// MadeUp is the most that the game gained on the clock after falling behind.
+	// Like Leap, it is divided by a time scale over 1.
+	MadeUp time.Duration
+	// LongestStill is the longest time in which frames came and ran no step, which began at StillFrom.
+	LongestStill, StillFrom time.Duration
 	// These are 0 until a step has run.
 	ShortestStep, LongestStep time.Duration
 
-	unsettled Sums
+	unsettled, aside [len(starts)]Sums
+	// mostOwed is the furthest that a picture has been behind the clock, and still how long no step has run.
+	mostOwed, still time.Duration
 	// stepped is the sum of all steps, and position is what the latest picture showed.
 	stepped  time.Duration
 	position float64
-	// lastMove is where the latest move ended, unless a pause has come since.
-	lastMove      *Sums
-	lastPicture   struct{ at, stepped, due time.Duration }
+	// lastMove is when the latest move ended, if moving says that no pause has come since.
+	lastMove      time.Duration
+	moving        bool
+	lastPicture   struct{ at, game, due time.Duration }
 	hasStepped    bool
 	hasDrawn      bool
 	drewFractions bool
 }
 
 // Settled returns the sums without the first second.
-func (m *Measures) Settled() Sums { return m.Whole.Since(m.unsettled) }
+func (m *Measures) Settled() Sums { return m.Whole.Since(m.unsettled[m.start()]) }
+
+// starts are how much of a run is left out: of a brief one, and of any other.
+var starts = [...]time.Duration{briefSettling, settling}
+
+// start returns the index of this run's.
+func (m *Measures) start() int { return int(min(1, m.Whole.Real/(2*settling))) }
+
+// setAside leaves the frames after earlier ones out of [Measures.ordinary].
+func (m *Measures) setAside(earlier Sums) {
+	for i, from := range m.unsettled {
+		if earlier.Real > from.Real {
+			from = earlier
+		}
+		m.aside[i] = m.aside[i].plus(m.Whole.Since(from))
+	}
+}
+
+// ordinary returns the settled sums, without the trouble that has findings of its own.
+func (m *Measures) ordinary() Sums { return m.Settled().Since(m.aside[m.start()]) }
+
+// Below this time scale, a nanosecond of rounding would swamp every measure.
+const slowestScale = 1e-6
+
+// isActive reports a frame in which game time should pass.
+func isActive(f *sim.Frame) bool { return f.Index > 0 && !f.Woke && f.Scale() >= slowestScale }
 
 // Add takes the next frame.
 func (m *Measures) Add(f *sim.Frame) {
 	stepped := f.Stepped - time.Duration(f.Rollback)*f.FixedDelta
 	m.stepped += stepped
-	if f.Index > 0 && !f.Woke && f.Scale() > 0 {
+	if isActive(f) {
 		m.Whole.Real += f.Gap
 		m.Whole.Due += time.Duration(float64(f.Gap) * f.Scale())
 		m.Whole.Game += stepped - time.Duration(f.SingleSteps)*f.FixedDelta
 	} else {
-		m.lastMove, m.lastPicture.at = nil, f.Time
+		m.moving, m.lastPicture.at = false, f.Time
 	}
 	m.addSteps(f)
 	m.addPicture(f)
-	if f.Time <= settling {
-		m.unsettled = m.Whole
+	for i, start := range starts {
+		if f.Time <= start {
+			m.unsettled[i] = m.Whole
+		}
 	}
 }
 
 func (m *Measures) addSteps(f *sim.Frame) {
+	if f.Steps == 0 && isActive(f) {
+		if m.still += f.Gap; m.still > m.LongestStill {
+			m.LongestStill, m.StillFrom = m.still, f.Time-m.still
+		}
+	}
 	if f.Steps == 0 {
 		return
 	}
-	shortest, longest := f.Observed().ShortestStep, f.Observed().LongestStep
-	if f.Source.KnowsRules() {
-		shortest, longest = f.Stepped/time.Duration(f.Steps), f.Stepped/time.Duration(f.Steps)
+	m.still = 0
+	shortest := f.Stepped / time.Duration(f.Steps)
+	longest := shortest
+	if !f.Source.KnowsRules() {
+		shortest, longest = f.Observed().ShortestStep, f.Observed().LongestStep
 	}
 	if !m.hasStepped {
 		m.hasStepped, m.ShortestStep = true, shortest
@@ -133,11 +180,12 @@ func (m *Measures) addSteps(f *sim.Frame) {
 }
 
 func (m *Measures) addPicture(f *sim.Frame) {
-	m.LongestPicture = max(m.LongestPicture, f.End()-f.ChoreTime-m.lastPicture.at)
+	shown := f.End() - f.ChoreTime
+	m.LongestPicture = max(m.LongestPicture, shown-m.lastPicture.at)
 	// For a loop that never draws, such as a server's, each frame counts.
 	if f.Render || !m.hasDrawn {
-		m.Leap = max(m.Leap, m.stepped-m.lastPicture.stepped)
-		m.lastPicture.at, m.lastPicture.stepped = f.End()-f.ChoreTime, m.stepped
+		m.addLeap(max(1, f.Scale()))
+		m.lastPicture.at, m.lastPicture.game = shown, m.Whole.Game
 	}
 	before := m.position
 	switch {
@@ -148,12 +196,10 @@ func (m *Measures) addPicture(f *sim.Frame) {
 	case !f.Source.Editable() || !m.hasDrawn:
 		return // a user's frame that draws nothing shows the last picture again
 	}
-	if m.lastMove == nil {
-		m.lastMove = new(Sums)
-	} else {
+	if m.moving {
 		s, move := &m.Whole, m.position-before
 		s.Moved += move
-		move, took := move/f.Scale(), (s.Real - m.lastMove.Real).Seconds()
+		move, took := move/f.Scale(), (s.Real - m.lastMove).Seconds()
 		s.moves, s.moveSquares, s.moveTimes, s.timeSquares = s.moves+1, s.moveSquares+move*move, s.moveTimes+move*took, s.timeSquares+took*took
 		if f.Render {
 			s.Pictures++
@@ -163,8 +209,14 @@ func (m *Measures) addPicture(f *sim.Frame) {
 	if f.Render {
 		m.lastPicture.due = m.Whole.Due
 	}
-	*m.lastMove, m.hasDrawn = m.Whole, true
+	m.lastMove, m.moving, m.hasDrawn = m.Whole.Real, true, true
 	m.drewFractions = m.drewFractions || math.Abs(m.position-math.Round(m.position)) > 1e-6
+}
+
+func (m *Measures) addLeap(scale float64) {
+	m.mostOwed = max(m.mostOwed, m.Whole.Due-m.lastPicture.game)
+	m.Leap = max(m.Leap, time.Duration(float64(m.Whole.Game-m.lastPicture.game)/scale))
+	m.MadeUp = max(m.MadeUp, time.Duration(float64(m.mostOwed-max(0, m.Whole.behind()))/scale))
 }
 
 // MotionLimit returns the motion error that a player would see, in ms.

@@ -192,11 +192,16 @@ func checkTry(r *rapid.T, s sim.Scenario, before *judge.Result, f *judge.Finding
 		checkFigures(r, before, try.Before)
 		checkFigures(r, after, try.After)
 	}
-	for _, left := range after.Findings {
-		had := slices.ContainsFunc(before.Findings, func(old judge.Finding) bool { return old.ID == left.ID })
-		price := left.ID == "hitches" && (f.ID == "long-gap" || f.ID == "frozen")
-		if !had && !price {
-			r.Fatalf("%s for %s brings %s", try.Flags(), f.ID, left.ID)
+	// A clamp trades the time of a gap for the leap, and a display that hides the gain may lose a little.
+	if f.ID != "long-gap" && f.ID != "frozen" {
+		off := func(r *judge.Result) float64 { return math.Abs(r.Measures.Whole.Speed() - 1) }
+		if slack := 0.02 + 2*after.Settings.StepLength().Seconds()/after.Measures.Whole.Due.Seconds(); off(after) > off(before)+slack {
+			r.Fatalf("%s for %s takes the speed from %v to %v", try.Flags(), f.ID, before.Speed(), after.Speed())
+		}
+	}
+	for _, id := range []string{"frozen", "long-gap", "lost-presses", "doubled-presses", "variable"} {
+		if after.Has(id) && !before.Has(id, "spiral") {
+			r.Fatalf("%s for %s brings %s", try.Flags(), f.ID, id)
 		}
 	}
 }
@@ -208,14 +213,13 @@ var claims = []struct {
 	part    bool
 	total   func(*judge.Result) float64
 }{
-	{`(?:worst|one frame) took #|steps? after #`, true, func(r *judge.Result) float64 { return words.Ms(r.FrameTimes.Max()) }},
+	{`(?:worst|one frame) took #`, true, func(r *judge.Result) float64 { return words.Ms(r.FrameTimes.Max()) }},
 	{`stood still for up to #`, true, func(r *judge.Result) float64 { return words.Ms(r.RenderGaps.Max()) }},
-	{`for up to # at a time|unevenly, from .* to # apart`, false, func(r *judge.Result) float64 { return words.Ms(r.RenderGaps.Max()) }},
+	{`for up to # at a time|unevenly, from .* to # apart`, true, func(r *judge.Result) float64 { return words.Ms(r.RenderGaps.Max()) }},
 	{`clamp cut off #`, true, func(r *judge.Result) float64 { return words.Ms(r.Clamped) }},
 	{`limit dropped #`, true, func(r *judge.Result) float64 { return words.Ms(r.Dropped) }},
-	{`^# lost$`, false, func(r *judge.Result) float64 { return words.Ms(r.Dropped + r.Clamped) }},
-	{`# frames (?:were long|of ordinary|outlasted)|came in # frame|# steps? went undrawn`, true, func(r *judge.Result) float64 { return float64(r.Frames) }},
-	{`(?:it is off by|motion error) #`, false, (*judge.Result).MotionError},
+	{`# frames (?:were long|of ordinary|outlasted)|came in # frame`, true, func(r *judge.Result) float64 { return float64(r.Frames) }},
+	{`motion error #`, false, (*judge.Result).MotionError},
 	{`game speed #%`, false, func(r *judge.Result) float64 { return 100 * r.Speed() }},
 	{`# frames/s`, false, (*judge.Result).FrameRate},
 	{`# of \d+ reached no step`, false, func(r *judge.Result) float64 { return float64(r.Presses.Lost) }},

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"math"
 	"time"
 )
@@ -31,6 +32,9 @@ func (s *Settings) Drawn() Drawing {
 type MotionError struct {
 	pairs                 int
 	stepped, interpolated float64 // sums of squares, in ms²
+	// A user's loop may draw in any unit. unit is then how far it moves in a second, and otherwise 0.
+	// The error in that unit follows from the sums of each error times its time, and of each time squared.
+	unit, errorTimes, timeSquares float64
 }
 
 // Stepped returns the RMS error, in ms, of drawing the newest step.
@@ -39,7 +43,9 @@ func (m MotionError) Stepped() float64 { return math.Sqrt(ratio(m.stepped, float
 // Interpolated returns the RMS error, in ms, of drawing with alpha. It equals
 // Stepped for the loops that have no alpha.
 func (m MotionError) Interpolated() float64 {
-	return math.Sqrt(ratio(m.interpolated, float64(m.pairs)))
+	a := 1 / cmp.Or(m.unit, 1)
+	squares := a*a*m.interpolated + 2*a*(a-1)*m.errorTimes + (a-1)*(a-1)*m.timeSquares
+	return math.Sqrt(ratio(max(0, squares), float64(m.pairs)))
 }
 
 // Of returns the error of a drawing. Motion error cannot see overshoot, so
@@ -53,7 +59,10 @@ func (m MotionError) Of(d Drawing) float64 {
 
 // Since returns the error of the renders after an earlier reading.
 func (m MotionError) Since(earlier MotionError) MotionError {
-	return MotionError{m.pairs - earlier.pairs, m.stepped - earlier.stepped, m.interpolated - earlier.interpolated}
+	return MotionError{
+		m.pairs - earlier.pairs, m.stepped - earlier.stepped, m.interpolated - earlier.interpolated,
+		m.unit, m.errorTimes - earlier.errorTimes, m.timeSquares - earlier.timeSquares,
+	}
 }
 
 type motionMeter struct {
@@ -62,6 +71,19 @@ type motionMeter struct {
 	stepped    time.Duration
 	ideal      float64
 	delay      time.Duration
+	// moved is how far a user's picture has gone, in its own unit, and movedIn the time that this took.
+	moved, movedIn float64
+}
+
+// addUnit learns the unit that a user's loop draws in.
+func (m *motionMeter) addUnit(sum *MotionError, off, took float64) {
+	m.moved, m.movedIn = m.moved+off+took, m.movedIn+took
+	sum.errorTimes, sum.timeSquares, sum.unit = sum.errorTimes+off*took, sum.timeSquares+took*took, 0
+	// A loop that draws game time may be several times too fast, and that is its error.
+	const fastest = 10
+	if unit := ratio(m.moved, m.movedIn); math.Abs(unit) > fastest {
+		sum.unit = unit
+	}
 }
 
 func (m *motionMeter) add(f *Frame, sum *MotionError) {
@@ -85,6 +107,9 @@ func (m *motionMeter) add(f *Frame, sum *MotionError) {
 		sum.pairs++
 		sum.stepped += stepped * stepped
 		sum.interpolated += interpolated * interpolated
+		if f.Source.Editable() {
+			m.addUnit(sum, interpolated, m.ideal*toReal)
+		}
 	}
 	// A user's loop has nothing to blend until its first step.
 	canMove := f.observed == nil || m.hasStepped

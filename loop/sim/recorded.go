@@ -5,6 +5,20 @@ import (
 	"math"
 )
 
+// RunsAsRecorded reports that the game logged its steps, and that no loop or engine was asked for instead.
+func (s *Scenario) RunsAsRecorded() bool {
+	return s.Recording.HasSteps() && !s.Recording.Replayed && s.Settings.Loop == Accumulator && s.Settings.Engine() == nil
+}
+
+// AsReplay returns the scenario whose own loop runs on the game's frames.
+func (s Scenario) AsReplay() Scenario {
+	if s.Recording != nil {
+		replayed := *s.Recording
+		replayed.Replayed, s.Recording = true, &replayed
+	}
+	return s
+}
+
 // AsRecorded returns the scenario whose loop is the game's: it runs the steps
 // that the game logged, and no others.
 func (s Scenario) AsRecorded() Scenario {

@@ -40,6 +40,8 @@ type Recording struct {
 	Aim float64
 	// CostGiven says that the scenario's step cost is the game's, and no default.
 	CostGiven bool
+	// Replayed says that the user asked what a loop would do, whatever steps the game logged.
+	Replayed bool
 
 	Origin Origin
 }
@@ -134,16 +136,9 @@ func (r *Recording) Length() (sum time.Duration) {
 	return sum
 }
 
-// LongGap returns the gap from which a frame is long: 1.4 times the median,
-// and at least 4 ms more than it.
-func (r *Recording) LongGap() time.Duration {
-	usual := r.medianGap()
-	return usual + max(usual*2/5, 4*time.Millisecond)
-}
-
-// medianGap finds the middle gap by bisection. Sorting a copy would double the
+// MedianGap finds the middle gap by bisection. Sorting a copy would double the
 // memory that a long recording takes.
-func (r *Recording) medianGap() time.Duration {
+func (r *Recording) MedianGap() time.Duration {
 	if r.Len() == 0 {
 		return 0
 	}

@@ -41,8 +41,10 @@ type Tally struct {
 	Motion     MotionError
 }
 
-// GameSpeed returns stepped time over real time.
-func (t *Tally) GameSpeed() float64 { return ratio(t.Stepped.Seconds(), t.Real.Seconds()) }
+// GameSpeed returns stepped time over real time. Steps that ran again after a rollback count once.
+func (t *Tally) GameSpeed() float64 {
+	return ratio((t.Stepped - t.RolledBack).Seconds(), t.Real.Seconds())
+}
 
 // Totals add up frames. The zero value is empty, and may start at any frame.
 type Totals struct {

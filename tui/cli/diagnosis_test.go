@@ -9,10 +9,11 @@ import (
 func TestReports(t *testing.T) {
 	for flags, patterns := range map[string][]string{
 		"":                                     {"^Healthy", "!Try", "!Worst frames"},
+		"far-behind":                           {"Game speed (9.|100)", "stepped again after rollbacks", `!not stepped -\d\d\d`, "!wrong-speed"},
 		"--frames 1":                           {"^The run is too short"},
-		"--max-fps 45":                         {"^An uneven cap: .* 16.7 ms to 33.3 ms", "Try --max-fps=off before: 150 uneven .* after: 0 uneven"},
+		"--max-fps 45":                         {"^An uneven cap: .* 16.7 ms to 33.3 ms", "Try --max-fps=off before: 149 uneven .* after: 0 uneven"},
 		"--display 144":                        {"^Healthy", "drawn stepped it would be 8.22 ms"},
-		"--at 1s:hitch=120ms":                  {"^Hitches: one frame took 120 ms", "Worst frames - Frame 60, at 1.1 s: .* 7 steps owed"},
+		"--at 1s:hitch=120ms":                  {"^Hitches: one frame took 120 ms", "Worst frames - Frame 60, at 983.3 ms: .* 7 steps owed"},
 		"spiral":                               {"^The machine cannot keep up", "Game speed 55.6%", "Try --step-rate=30 "},
 		"spiral --frames 1000":                 {"the spiral of death", "The game froze: frame"},
 		"--step-cost 12ms --at 1s:hitch=300ms": {"^Stuck .* 20 frames a second .* running 3 steps"},

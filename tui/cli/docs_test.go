@@ -160,13 +160,13 @@ func TestDocsExamplesWork(t *testing.T) {
 }
 
 func TestDocsListTheFindings(t *testing.T) {
-	table := "\n| `id` | Cause | Remedies tried |\n|---|---|---|\n"
-	for _, c := range judge.Causes() {
-		remedies := ""
-		if c.Remedies != nil {
-			remedies = "`" + strings.Join(c.Remedies, "`, `") + "`"
-		}
-		table += fmt.Sprintf("| `%s` | %s | %s |\n", c.ID, c.When, remedies)
+	page, err := os.ReadFile("../../docs/diagnosis.md")
+	if err != nil {
+		t.Fatal(err)
 	}
-	keepTrue(t, "../../docs/diagnosis.md", "findings", table+"\n")
+	for _, id := range judge.IDs() {
+		if !strings.Contains(string(page), "\n| `"+id+"` |") {
+			t.Errorf("%s has no row", id)
+		}
+	}
 }

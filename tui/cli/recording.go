@@ -47,6 +47,7 @@ func describeGame(cmd *cobra.Command, s *presets.Scenario) {
 	case r.StepRate > 0:
 		r.StepRateFrom, s.Settings.StepRate = "the file", r.StepRate
 	}
+	r.Replayed = cmd.Flags().Changed("loop")
 	r.CostGiven = cmd.Flags().Changed("step-cost") || s.Settings.StepCost != defaults.StepCost
 	if cmd.Flags().Changed("display") || s.Settings.Display != defaults.Display {
 		r.Aim = s.Settings.Display

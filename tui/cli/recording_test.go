@@ -73,7 +73,7 @@ func TestARecordingIsJudgedByItsOwnSteps(t *testing.T) {
 		want []string
 	}{
 		"right":                {game{every(6.944), right, 0}, []string{"^Healthy, as far as was measured.* the game kept time", "Game speed 100%"}},
-		"if for while":         {game{every(2 * step), limitedTo(1), 0}, []string{"runs at 50% .* `if` where `while`", "Predicted for the accumulator loop.* 100%"}},
+		"if for while":         {game{every(2 * step), limitedTo(1), 0}, []string{"runs at 50% .* `if` where `while`", "!Predicted", "Motion was not recorded"}},
 		"a cleared leftover":   {game{every(6.944), cleared, 0}, []string{`the leftover is cleared.*\[wrong-speed\]`}},
 		"whole milliseconds":   {game{every(6.944), wholeMs, 0}, []string{`cut to whole milliseconds.*\[wrong-speed\]`}},
 		"a collection":         {game{collects, right, 0}, []string{`^Stutter: 10 frames .* every 1.00 s.*\[stutter\]`, "!hitches"}},
@@ -81,13 +81,16 @@ func TestARecordingIsJudgedByItsOwnSteps(t *testing.T) {
 		"a spiral with costs":  {game{spirals, limitedTo(5), 20}, []string{`a step takes 20 ms .*\[spiral\]`, noLimitAdvice}},
 		"a spiral":             {game{spirals, limitedTo(5), 0}, []string{`each added step .*\[spiral\]`, noLimitAdvice}},
 		"a limit of ten":       {game{every(330), limitedTo(10), 0}, []string{"a step limit of 10, and these frames owe 20"}},
-		"a pause":              {game{every(step), pauses, 0}, []string{"no step for (2|1.9.) s, so it was probably paused"}},
+		"a pause":              {game{every(step), pauses, 0}, []string{"no step for (2|1.9.) s, from 3 s on.* probably paused", "!hitches"}},
 		"no steps":             {game{every(step), limitedTo(0), 0}, []string{"It ran no step at all"}},
 		"slow, cause unknown":  {game{every(120), limitedTo(5), 0}, []string{"a step limit of 5.* a slow draw, or a spiral", noLimitAdvice}},
 		"slow, cheap steps":    {game{every(120), limitedTo(5), 0.5}, []string{"the machine can pay", "Try --max-steps=9 .* predicted"}},
 	} {
 		expect(t, name, output(t, c.log(), "run --capture -"), c.want...)
 	}
+	halfSpeed := game{every(2 * step), limitedTo(1), 0}.log()
+	expect(t, "the totals", output(t, halfSpeed, "run --capture - --format json"), `"steps": 600, .*"game_speed": 0.5`)
+	expect(t, "a replay", output(t, halfSpeed, "run --capture - --loop accumulator"), "Predicted for the accumulator loop.* 100%")
 	expect(t, "the JSON", output(t, game{collects, right, 0}.log(), "run --capture - --format json"),
 		`"recorded": { "steps": 650, "game_speed": [01][.\d]*, "most_steps": 6 }`, `"count": 10, "frames": \[ 55,`, `"every_ms": 1000`)
 }
@@ -105,7 +108,7 @@ func TestFrameTimesAlone(t *testing.T) {
 		{list(100, "116\n"), "", []string{"predicted for the accumulator loop.* a slow draw, or a spiral", "!--max-steps"}},
 		{list(200, "17.3\n0.5\n0.2\n"), "", []string{"a bunch has 3 frames and lasts 18 ms", "!Stutter"}},
 		{list(3, "16\n"), "", []string{"^The run is too short"}},
-		{slowStart, "", []string{"^Hitches"}},
+		{slowStart, "", []string{"^Hitches.* --skip 1s"}},
 		{slowStart, "--skip 1s", []string{"^Healthy", "left out its first 2 frames"}},
 	} {
 		expect(t, c.flags, output(t, c.capture, strings.TrimSpace("run --capture - "+c.flags)), c.want...)

@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/cli/report"
 )
@@ -74,7 +73,7 @@ func (f *sweepFlags) plan(cmd *cobra.Command, names []string) (*report.Sweep, er
 		if err != nil {
 			return nil, err
 		}
-		s.Scenario = judge.AsReplay(s.Scenario) // a setting cannot change what a game did
+		s.Scenario = s.AsReplay() // a setting cannot change what a game did
 		job := f.job(cmd, s)
 		job.Name = cmp.Or(name, s.Name, "defaults")
 		sweep.Jobs = append(sweep.Jobs, job)

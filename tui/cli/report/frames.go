@@ -26,7 +26,7 @@ func (j *Job) WriteFrames(o *Output) error {
 		row = append(append(row, column.Name...), ',')
 	}
 	_ = endRow() // the next row has the error too
-	run, err := Play(j.Scenario.Scenario, j.Span, func(f *sim.Frame) error {
+	run, err := Play(j.Scenario.ShownRuns()[0], j.Span, func(f *sim.Frame) error {
 		j.note(f.Observed().Printed, "")
 		columns = f.AppendColumns(columns[:0])
 		for _, column := range columns {

@@ -27,7 +27,7 @@ type Job struct {
 func (j *Job) Diagnose(ctx context.Context) error {
 	for _, run := range j.Scenario.Runs() {
 		if j.Scenario.Vs != nil {
-			run = judge.AsReplay(run)
+			run = run.AsReplay()
 		}
 		r, err := judge.Diagnose(ctx, run, j.Span)
 		if err != nil {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/loop/judge"
+	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/loop/words"
 )
 
@@ -51,7 +52,7 @@ func (o *Output) ledger(r *judge.Result) {
 	part("snapped or smoothed", r.Snapped)
 	part("error in reading the clock", r.ClockError)
 	row("  game time brought in", r.Game)
-	part("stepped", r.Stepped)
+	part("stepped", r.Stepped-r.RolledBack)
 	if !r.Source.KnowsRules() {
 		part("lost", r.Dropped)
 		part("still owed", r.Leftover)
@@ -59,28 +60,43 @@ func (o *Output) ledger(r *judge.Result) {
 	} else {
 		part("dropped", r.Dropped)
 		part("change in the leftover", r.Leftover-r.StartLeftover-r.Shift)
-		part("not stepped", -r.Lead)
+		part("not stepped", r.RolledBack-r.Lead)
+	}
+	if r.RolledBack > 0 {
+		row("  stepped again after rollbacks", r.RolledBack)
 	}
 	o.Heading("Where the time went (ms)")
 	o.Table(rows)
 }
 
-func (o *Output) worstFrames(e *judge.Evidence, notes map[int]string) {
+func (o *Output) worstFrames(e *judge.Evidence, known *sim.Recording) {
 	headed := false
 	for _, f := range e.Worst {
-		if !e.StandsOut(&f) {
+		if !e.StandsOut(&f.Frame) {
 			continue
 		}
 		if !headed {
 			o.Heading("Worst frames")
 			headed = true
 		}
-		note := notes[f.Index]
+		note := known.Notes[f.Index]
 		if note != "" {
 			note = " (" + note + ")"
 		}
-		o.Paragraph("  - ", "Frame %d, at %s%s: %s", f.Index, words.Length(f.Time), note, diagram.Explain(&f))
+		o.Paragraph("  - ", "Frame %d, at %s%s: %s", f.Index, words.Length(f.Time-f.Gap), note, explain(&f, known))
 	}
+}
+
+// explain gives a loop's arithmetic, and of a game only what it logged.
+func explain(f *judge.WorstFrame, known *sim.Recording) string {
+	if !f.Source.Logged() {
+		return diagram.Explain(&f.Frame)
+	}
+	text := "It took " + words.Length(f.Gap)
+	if known.StepTimes != nil {
+		text += ": " + words.Length(f.InSteps) + " in steps and " + words.Length(max(0, f.Gap-f.InSteps)) + " elsewhere"
+	}
+	return text + ". Then the game ran " + words.Count(f.Steps, "step") + "."
 }
 
 func (o *Output) sideBySide(results []*judge.Result) {

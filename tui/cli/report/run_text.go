@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
@@ -38,7 +39,7 @@ func (j *Job) writeText(o *Output) {
 			o.recording(r, j.Scenario.Recording)
 		} else {
 			o.Heading("What happened")
-			o.run(r, nil)
+			o.run(r, &sim.Recording{})
 		}
 		o.printed(r.Printed, len(r.Printed)+r.MorePrinted, "With --format csv, all go to stderr.")
 	}
@@ -71,7 +72,7 @@ func noFinding(r *judge.Result) string {
 	switch {
 	case r.TooShort():
 		return "The run is too short to judge."
-	case r.Logged != nil:
+	case r.Source.Logged():
 		return even + ", and the game kept time."
 	case r.Source.Recorded():
 		return even + ". Whether the game kept time is only predicted."
@@ -81,7 +82,7 @@ func noFinding(r *judge.Result) string {
 	return "Healthy: no time was lost, and frames and motion are even."
 }
 
-// recording tells what was measured, and then what a replay predicts.
+// recording tells what was measured, and if it was replayed, what that predicts.
 func (o *Output) recording(r *judge.Result, known *sim.Recording) {
 	o.Heading("What was measured")
 	o.say("%s in %s.", words.Count(r.Frames-1, "frame time"), words.Length(r.Real))
@@ -89,27 +90,31 @@ func (o *Output) recording(r *judge.Result, known *sim.Recording) {
 	if known.Aim == 0 {
 		o.say("No frame rate was given to aim for. --display or --frame-limit gives one.")
 	}
-	game := r.Logged
-	if game != nil {
-		source := "assumed: --step-rate gives another"
-		if known.StepRateFrom != "" {
-			source = "from " + known.StepRateFrom
+	if !r.Source.Logged() {
+		o.Heading("Predicted for the %s loop, on the same frames", r.Settings.Loop)
+		o.run(r, known)
+		return
+	}
+	source := "assumed: --step-rate gives another"
+	if known.StepRateFrom != "" {
+		source = "from " + known.StepRateFrom
+	}
+	o.say("The game ran %s, and at most %d in a frame. Game speed %s, at a step rate of %s (%s).",
+		words.Count(r.Steps, "step"), r.MostSteps(), words.Percent(r.Speed()), words.Number(r.Settings.StepRate, 3), source)
+	if known.StepTimes != nil {
+		var inSteps time.Duration
+		for _, d := range known.StepTimes[:r.Frames-1] {
+			inSteps += d
 		}
-		o.say("The game ran %s, and at most %d in a frame. Game speed %s, at a step rate of %s (%s).",
-			words.Count(game.Steps, "step"), game.MostSteps(), words.Percent(game.GameSpeed()), words.Number(game.Settings.StepRate, 3), source)
-		o.stepsPerFrame(game)
-		o.worstFrames(game, known.Notes)
+		o.say("Time in steps: %s. Time elsewhere: %s.", words.Length(inSteps), words.Length(max(0, r.Real-inSteps)))
 	}
-	o.Heading("Predicted for the %s loop, on the same frames", r.Settings.Loop)
-	if game == nil {
-		o.run(r, known.Notes)
-	} else {
-		o.say("%s, and game speed %s.", words.Count(r.Steps, "step"), words.Percent(r.Speed()))
-	}
+	o.motion(r)
+	o.stepsPerFrame(r.Evidence)
+	o.worstFrames(r.Evidence, known)
 }
 
-// run tells what the loop did. notes are a recording's, by frame.
-func (o *Output) run(r *judge.Result, notes map[int]string) {
+// run tells what the loop did. known is empty unless it replayed a recording.
+func (o *Output) run(r *judge.Result, known *sim.Recording) {
 	o.say("%s, %s and %s in %s.", words.Count(r.Frames, "frame"), words.Count(r.Steps, "step"), words.Count(r.Renders, "render"), words.Length(r.Real))
 	guards := ""
 	if r.Source.KnowsRules() {
@@ -134,7 +139,7 @@ func (o *Output) run(r *judge.Result, notes map[int]string) {
 	}
 	o.stepsPerFrame(r.Evidence)
 	o.ledger(r)
-	o.worstFrames(r.Evidence, notes)
+	o.worstFrames(r.Evidence, known)
 }
 
 func (o *Output) frameTimes(r *judge.Result) {
@@ -146,6 +151,8 @@ func (o *Output) frameTimes(r *judge.Result) {
 // motion leaves out a recording's interpolated error, which is zero by construction.
 func (o *Output) motion(r *judge.Result) {
 	switch drawing := r.Settings.Drawn(); {
+	case !r.KnowsMotion():
+		o.say("Motion was not recorded. If the game draws its newest step as it is, add --drawing stepped.")
 	case drawing == sim.Stepped || !r.Source.KnowsRules():
 		o.say("Motion error %.2f ms RMS.", r.MotionError())
 	case r.Source.Recorded():
@@ -180,9 +187,12 @@ func (j *Job) describe(o *Output) {
 	} else if s.Settings.Loop.Kind().FollowsDisplay {
 		on = "a simulated " + words.Number(s.Settings.Display, 3) + " Hz display"
 	}
-	if s.Source().Editable() {
+	switch {
+	case s.ShowsRecordedSteps():
+		o.say("The game's own steps. To replay its frames through a loop instead, add --loop or name an engine.")
+	case s.Source().Editable():
 		o.say("Your own loop, on %s. `hitchlab check` tries it on other machines.", on)
-	} else {
+	default:
 		o.say("The %s loop at %s steps a second, on %s.", s.Settings.Loop, words.Number(s.Settings.StepRate, 3), on)
 	}
 	o.say("Settings: %s", cmp.Or(judge.Flags(s.Settings.Changes(sim.Defaults())), "the defaults"))

@@ -81,7 +81,7 @@ func timeLost(r *judge.Result, s *sim.Settings) time.Duration {
 	}
 	total := r.Dropped + time.Duration(float64(r.Clamped)*s.TimeScale)
 	// A loop with no accumulator loses time by falling behind. Up to a step is only its phase.
-	if behind := -r.Lead; behind > s.StepLength() {
+	if behind := r.RolledBack - r.Lead; behind > s.StepLength() {
 		total += behind
 	}
 	return total

@@ -12,6 +12,9 @@ import (
 // Totals returns a diagnosed job as JSON shows it, with the second run under "vs".
 func (j *Job) Totals() Record {
 	all := totalsOf(j.Results[0])
+	if j.Scenario.Vs == nil && j.Scenario.Recording.HasSteps() {
+		all = append(all, field{"recorded", j.recorded()})
+	}
 	for _, second := range j.Results[1:] {
 		all = append(all, field{"vs", totalsOf(second)})
 	}
@@ -22,16 +25,30 @@ func (j *Job) Totals() Record {
 	return all
 }
 
+// recorded sums up the steps that the game logged in the frames that were run.
+func (j *Job) recorded() Record {
+	r, game := j.Results[0], j.Scenario.AsRecorded()
+	steps, most := 0, 0
+	for i, at := 0, time.Duration(0); i < game.Recording.Len() && at+game.Recording.Gaps[i] <= r.Real; i++ {
+		at, steps, most = at+game.Recording.Gaps[i], steps+game.Recording.Steps[i], max(most, game.Recording.Steps[i])
+	}
+	speed := float64(steps) / game.Settings.StepRate / max(r.Real, 1).Seconds()
+	return Record{{"steps", steps}, {"game_speed", rounded(speed)}, {"most_steps", most}}
+}
+
 func totalsOf(r *judge.Result) (all Record) {
 	for _, total := range r.AppendColumns(nil) {
 		all = append(all, field{total.Name, rounded(total.Value)})
 	}
-	p := &r.Presses
+	p, interpolated := &r.Presses, r.Motion.Interpolated()
+	if r.Source.Editable() {
+		interpolated = r.MotionError() // in whatever unit it draws
+	}
 	all = append(all, Record{
 		{"steps_per_frame", histogram(&r.StepsPerFrame)},
 		{"steps_per_render", histogram(&r.StepsPerRender)},
 		{"refresh_ms", msOrNull(r.Refresh, r.Refresh > 0)},
-		{"motion_error_ms", Record{{"stepped", rounded(r.Motion.Stepped())}, {"interpolated", rounded(r.Motion.Interpolated())}}},
+		{"motion_error_ms", Record{{"stepped", rounded(r.Motion.Stepped())}, {"interpolated", rounded(interpolated)}}},
 		{"frozen", r.Frozen != ""},
 		{"presses", Record{
 			{"count", p.Count}, {"lost", p.Lost}, {"doubled", p.Doubled},
@@ -42,9 +59,6 @@ func totalsOf(r *judge.Result) (all Record) {
 		{"findings", findings(r)},
 	}...)
 	all.add(r.EarlyEnd != "", "ended_early", r.EarlyEnd)
-	if game := r.Logged; game != nil {
-		all = append(all, field{"recorded", Record{{"steps", game.Steps}, {"game_speed", rounded(game.GameSpeed())}, {"most_steps", game.MostSteps()}}})
-	}
 	return all
 }
 

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram/scene"
-	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 )
@@ -39,7 +38,7 @@ func (s *Session) Past() Past {
 	runs, l := untraced.Runs(), s.main()
 	run, latest := runs[len(runs)-1], l.At(s.shown(l))
 	if s.Comparing() {
-		run = judge.AsReplay(run)
+		run = run.AsReplay()
 	}
 	run.Entries = slices.Concat(run.Entries, s.log.entries)
 

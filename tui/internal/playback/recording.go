@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
@@ -24,7 +25,7 @@ type Stretch struct {
 }
 
 func newStretch(r *sim.Recording, before int, begins time.Duration) Stretch {
-	return Stretch{r, before, begins, begins + r.Length(), r.LongGap()}
+	return Stretch{r, before, begins, begins + r.Length(), judge.LongFrom(r.MedianGap())}
 }
 
 // Last returns the number of the last frame.
