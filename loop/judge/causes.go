@@ -55,6 +55,7 @@ var causes = []*rule{
 	{id: "catching-up", title: "Catching up", tell: catchingUp, remedy: spreadChores},
 	{id: "frame-skipping", title: "Frame skipping", tell: frameSkipping, remedy: stepLessOften, needs: append(ofMotion, ofPictures...)},
 	{id: "missed-refreshes", title: "Missed refreshes", tell: missedRefreshes, remedy: halveRate, needs: ofPictures},
+	{id: "missed-refreshes", title: "Missed refreshes", tell: missedAtAnyRate},
 	{id: "bunches", title: "Frames come in bunches", tell: bunches, measured: true},
 	{id: "flutter", title: "Flutter", tell: flutter, remedy: steadyTheSteps},
 	{id: "beat", title: "A beat", tell: beat, remedy: steadyTheSteps},
@@ -171,6 +172,12 @@ func frameSkipping(e *Evidence) string {
 
 func missedRefreshes(e *Evidence) string {
 	return sayIf(e.missed > 0, "the work of %v outlasted the refresh of %v, so the picture before stayed up. Make steps or draws cheaper.", words.Count(e.missed, "frame"), e.norm.refresh)
+}
+
+// missedAtAnyRate is what would still be wrong if a spiralling loop kept up.
+func missedAtAnyRate(e *Evidence) string {
+	s := e.spiralled
+	return sayIf(s != nil && e.norm.refresh > 0 && s.StepCost+s.DrawCost > e.norm.refresh, "even one step and a draw outlast a refresh, at any step rate.")
 }
 
 func drawnStepped(e *Evidence) string {

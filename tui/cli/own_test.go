@@ -46,7 +46,7 @@ func TestTheFindingsOfAnOwnLoop(t *testing.T) {
 		{"--at 1s:hitch=2s", "hitches", nil},
 		{"--at 1s:hitch=2s", "hitches", []string{", spare / step)", ")"}},
 		{"--at 1s:hitch=2s", "long-gap", []string{"0.25", "9"}},
-		{"--step-cost 25ms", "spiral", nil},
+		{"--step-cost 25ms", "spiral missed-refreshes", nil},
 		{"--display 25", "wrong-speed", []string{"while spare", "if spare"}},
 		{"", "wrong-speed", []string{"-= step", "-= step / 2"}},
 		{"", "wrong-speed", []string{"1 / 50", "16"}}, // it never steps
