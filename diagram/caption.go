@@ -17,6 +17,8 @@ func BeatCaption(f *sim.Frame, beat scene.Beat) string {
 	m, _ := beat.EndingMove(f)
 	lasts := words.Length(m.Lasts)
 	switch {
+	case m.Type == sim.MoveLimit && f.Settings.FrameLimit == 0:
+		return "Your loop sleeps " + lasts + "."
 	case m.Type == sim.MoveLimit:
 		return "The limiter sleeps " + lasts + ", to keep to " + words.Rate(f.Settings.FrameLimit) + " frames a second."
 	case m.Type == sim.MoveOversleep:

@@ -82,7 +82,7 @@ var Looks = map[sim.MoveType]Look{
 	sim.MoveDraw:      {canvas.Heavy, canvas.Quiet, scene.PassingTime, "draw"},
 	sim.MoveChores:    {canvas.Dashed, canvas.Quiet, scene.PassingTime, "chores"},
 	sim.MoveStall:     {canvas.Blocked, canvas.Plain, scene.PassingTime, "stall"},
-	sim.MoveLimit:     {canvas.Dotted, canvas.Plain, scene.PassingTime, "limiter"},
+	sim.MoveLimit:     {canvas.Dotted, canvas.Plain, scene.PassingTime, "sleep"},
 	sim.MoveOversleep: {canvas.Zs, canvas.Plain, scene.PassingTime, "oversleep"},
 	sim.MoveRefresh:   {canvas.Broken, canvas.Plain, scene.PassingTime, "refresh wait"},
 	sim.MoveClamp:     {canvas.Forward, canvas.Clamp, scene.CutOff, "cut off"},

@@ -90,7 +90,7 @@ func Open(nameOrPath string) (*Scenario, error) {
 	}
 	s, name, err := open(scenarioFolder, nameOrPath, read)
 	if err == nil {
-		s.Name = name
+		s.Name, s.file = name, nameOrPath
 	}
 	return s, err
 }

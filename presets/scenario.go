@@ -25,6 +25,8 @@ type Scenario struct {
 	Script string
 	// Vs, unless it is nil, asks for a second run.
 	Vs *Versus
+	// file is the name that it was opened by.
+	file string
 }
 
 // Versus is how a second run differs from the first.

@@ -50,6 +50,6 @@ func parseScript(text string) (string, error) {
 // loop. traced asks for the lines that run, which only the code view needs.
 func (s *Scenario) AttachScript(traced bool) {
 	if s.Script != "" {
-		s.Own = own.Script{Source: s.Script, Traced: traced}
+		s.Own = own.Script{Source: s.Script, File: s.file, Traced: traced}
 	}
 }

@@ -73,7 +73,7 @@ func (at place) find(role sim.CodeRole) int {
 	switch role {
 	case sim.CodeClamp, sim.CodeSmooth:
 		return at.find(sim.CodeCount)
-	case sim.CodeLimit, sim.CodeChores:
+	case sim.CodeLimit, sim.CodeChores, sim.CodeStep: // as in draw(update(dt))
 		return at.find(sim.CodeDraw)
 	case sim.CodeCount:
 		return at.find(sim.CodeWait)

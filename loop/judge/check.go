@@ -129,10 +129,14 @@ func (d Demands) Run(ctx context.Context, code sim.OwnLoop) (report Report, err 
 	}
 	first := e.plain[at60]
 	report.Printed, report.PrintedLines = first.printed[:min(len(first.printed), mostPrinted)], len(first.printed)
+	source := first.source
+	if program, ok := code.(interface{ Python() []string }); ok {
+		source = program.Python()
+	}
 	for _, id := range RuleIDs() {
 		if e.asks(id) {
 			result := checkRules[id].test(e)
-			result.ID, result.Advice = id, result.Advice.fittedTo(first.source)
+			result.ID, result.Advice = id, result.Advice.fittedTo(source)
 			report.Results = append(report.Results, result)
 		}
 	}
@@ -147,8 +151,9 @@ type exam struct {
 	afterGap, leftOn *trial
 	loads            []*trial
 	// 60 Hz gives the length of a step, and the unit of the drawn position.
-	step time.Duration
-	unit float64
+	step    time.Duration
+	unit    float64
+	noVSync bool
 }
 
 func (e *exam) asks(id RuleID) bool { return len(e.Rules) == 0 || slices.Contains(e.Rules, id) }
@@ -159,17 +164,18 @@ func (e *exam) sit(ctx context.Context, code sim.OwnLoop) error {
 	if e.asks(Input) {
 		entries = presses(pressEvery)
 	}
-	e.pressed = onDisplays(entries)
-	e.plain = e.pressed
 	// 60 Hz comes first, so that an error on every machine is told as one on the default.
-	first := e.pressed[at60]
+	first := &trial{machine: displays[at60].with(entries...), length: runLength}
 	if err, failed := first.run(ctx, code), new(RunError); errors.As(err, &failed) {
 		return failed.Err
 	} else if err != nil {
 		return err
 	}
+	e.noVSync = first.noVSync
+	var trials []*trial
+	e.pressed, trials = e.onMachines(first)
+	e.plain = e.pressed
 	e.calibrate()
-	trials := slices.Clone(e.pressed[at60+1:])
 	if e.asks(Uptime) {
 		e.leftOn = &trial{machine: uptimeMachine, length: runLength}
 		trials = append(trials, e.leftOn)
@@ -189,11 +195,31 @@ func (e *exam) sit(ctx context.Context, code sim.OwnLoop) error {
 	return e.takePressesOut(ctx, code)
 }
 
-func onDisplays(entries []sim.Entry) (trials []*trial) {
-	for _, m := range displays {
-		trials = append(trials, &trial{machine: m.with(entries...), length: runLength})
+// onMachines returns a trial like that of 60 Hz for each display, and those of them that are new.
+func (e *exam) onMachines(first *trial) (all, added []*trial) {
+	for i, m := range displays {
+		differs := true
+		if e.noVSync {
+			m, differs = withoutVSync[i]
+		}
+		t := first
+		if differs && i != at60 {
+			t = &trial{length: runLength}
+			added = append(added, t)
+		}
+		if differs {
+			t.machine = m.with(first.machine.Entries...)
+		}
+		all = append(all, t)
 	}
-	return trials
+	return all, added
+}
+
+func (e *exam) allMachines() string {
+	if e.noVSync {
+		return "fast, slow and uneven machines"
+	}
+	return "all six machines"
 }
 
 func (e *exam) calibrate() {
@@ -214,9 +240,10 @@ func (e *exam) takePressesOut(ctx context.Context, code sim.OwnLoop) error {
 	if err := again.run(ctx, code); err != nil || again.Whole == suspect.Whole {
 		return err
 	}
-	e.plain = onDisplays(nil)
+	var others []*trial
+	e.plain, others = e.onMachines(&trial{machine: displays[at60], length: runLength})
 	defer e.calibrate()
-	return runAll(ctx, code, e.plain...)
+	return runAll(ctx, code, append(others, e.plain[at60])...)
 }
 
 // Unit returns how far a user's drawn position moves in a second of game time, as 60 Hz shows it.

@@ -26,7 +26,7 @@ func because(text, code string) Advice {
 // name matches a word of code, with the = that gives it a value or the ( that calls it.
 var name = regexp.MustCompile(`#.*|([a-z_]\w*)( = |\()?`)
 
-// fittedTo keeps the code only for a script that has every variable which that code does not set up itself.
+// fittedTo keeps the code only for a script or a Python program that has every variable which that code does not set up itself.
 func (a Advice) fittedTo(source []string) Advice {
 	known := []string{"", "if", "while"}
 	for _, match := range name.FindAllStringSubmatch(strings.Join(source, "\n"), -1) {
@@ -98,6 +98,9 @@ var speedCauses = []cause{
 	{func(_ *exam, t *trial) bool { return t.hasStepped && t.LongestStep == 0 }, zeroStep},
 	{func(e *exam, t *trial) bool { return e.speedOn(at60) > 1.5 && speedsUp(e, t) }, staleLast},
 	{func(e *exam, _ *trial) bool { return e.ignoresClock() && e.plain[at240].frames[1].steps == 0 }, neverSpent},
+	{func(e *exam, _ *trial) bool { return e.ignoresClock() && e.noVSync },
+		because("each frame advances the game by the same amount, and trusts a wait to keep the pace. But no sleep can shorten a slow frame, and one in whole milliseconds makes 16.67 into 16. Measure the time that passed, and advance the game by that.",
+			"last = clock()              # before the loop\nnow = clock()               # in each frame\n"+deltaCode+"\ndraw(update(delta))")},
 	{func(e *exam, _ *trial) bool { return e.ignoresClock() && e.plain[at240].frames[0].steps > 0 },
 		because("each frame advances the game by the same amount, however long it took, so the machine sets the speed. Measure the time that passed, and advance the game by that.",
 			"last = clock()              # before the loop\nnow = wait_for_frame()      # in each frame\n"+deltaCode+"\ndraw(update(delta))")},

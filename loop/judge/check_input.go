@@ -68,7 +68,7 @@ func (e *exam) input() RuleResult {
 	case t == nil && len(judged) < len(e.pressed):
 		return waitsFor(Speed)
 	case t == nil:
-		return pass("Each of %d presses gives one jump, on all six machines.", pressCount)
+		return pass("Each of %d presses gives one jump, on %s.", pressCount, e.allMachines())
 	}
 	j := e.jumpsOf(t)
 	figure, seen := fmt.Sprintf("%d presses give %s on %s.", j.pressed, words.Count(j.taken+j.doubled, "jump"), t.machine.Name), "presses once, and jumps more than once."

@@ -41,8 +41,12 @@ func (e *exam) excused(t *trial) bool { return e.asks(Speed) && e.breaksSpeed(t)
 
 func (e *exam) motionError(t *trial) float64 { return t.Settled().MotionError(e.unit) }
 
+func (t *trial) drawsSeldom() bool {
+	return t.noVSync && t.Settled().FrameRate() < (1-speedSlack)*fewestPictures
+}
+
 func (e *exam) judders(t *trial) bool {
-	return t.froze() || e.unit == 0 || t.Settled().Pictures == 0 || e.motionError(t) >= t.MotionLimit(e.unit)
+	return t.froze() || e.unit == 0 || t.Settled().Pictures == 0 || t.drawsSeldom() || e.motionError(t) >= t.MotionLimit(e.unit)
 }
 
 func (e *exam) upset(t *trial) bool { return e.breaksSpeed(t) || t.StepsVary() || e.judders(t) }
@@ -59,7 +63,7 @@ func (e *exam) speed() RuleResult {
 	off := func(t *trial) float64 { return math.Abs(speed(t) - 1) }
 	t := worst(e.plain, fails, off)
 	if t == nil {
-		return pass("Game time keeps up with real time on all six machines.")
+		return pass("Game time keeps up with real time on %s.", e.allMachines())
 	}
 	seen := "sees slow motion."
 	if speed(t) == 0 {
@@ -107,8 +111,11 @@ func (e *exam) smooth() RuleResult {
 	case t.Settled().Pictures == 0:
 		return fail(t.machine.with(), "Your game draws nothing on "+t.machine.Name+".", "sees no new picture.",
 			Advice{Text: "Call draw once in every frame, after the steps.", mayBeMeant: !t.hasDrawn})
+	case t.drawsSeldom():
+		return fail(t.machine.with(), "Your game draws "+words.Rate(t.Settled().FrameRate())+" pictures a second on "+t.machine.Name+".",
+			"sees things move in jerks. It takes at least 20.", Advice{mayBeMeant: true})
 	case e.unit == 0:
-		return fail(displays[at60], "What you draw does not move on 60 Hz.", "sees a still picture.", e.cause(blendCauses, t))
+		return fail(e.plain[at60].machine.with(), "What you draw does not move on "+e.plain[at60].machine.Name+".", "sees a still picture.", e.cause(blendCauses, t))
 	}
 	return fail(t.machine.with(), fmt.Sprintf("Your game judders on %s, by %s ms a frame.", t.machine.Name, words.Number(e.motionError(t), 1)),
 		"sees things move in jerks, where they should glide.", e.cause(slices.Concat(judderCauses, blendCauses), t))
@@ -218,7 +225,7 @@ func (e *exam) uptime() RuleResult {
 		return waitsFor(Speed)
 	case t.froze():
 		return t.freezes(t.machine, "after 72 hours of uptime", startsAtZero)
-	case t.frames[0].stepped > stepsOfSlack*(e.step+sameStep):
+	case t.frames[0].stepped-t.frames[0].time > stepsOfSlack*(e.step+sameStep):
 		return fail(t.machine, after+"the first frame runs "+words.Length(t.frames[0].stepped)+" of the game.",
 			"finds that the game has begun without them. It may run at most two steps.", e.cause(headStartCauses, t))
 	case e.breaksSpeed(t) && !e.breaksSpeed(fresh):

@@ -67,6 +67,13 @@ var displays = []Machine{
 	uneven: newMachine("uneven frames", "display=144", "draw-cost=20ms", "cost-spread=0.6"),
 }
 
+// Without vsync the display makes no difference, so one fast machine stands for four.
+var withoutVSync = map[int]Machine{
+	at60:   newMachine("a fast machine"),
+	at30:   newMachine("a slow machine", "draw-cost=25ms"),
+	uneven: newMachine("an uneven machine", "draw-cost=20ms", "cost-spread=0.6"),
+}
+
 const (
 	runLength, gapLength, loadLength = 10 * time.Second, 5 * time.Second, 20 * time.Second
 

@@ -40,6 +40,7 @@ type trial struct {
 	// frozen is the frame that never ended, or nil.
 	frozen     *sim.Frame
 	readButton bool
+	noVSync    bool
 	source     []string
 	printed    []string
 }
@@ -106,6 +107,7 @@ func (t *trial) run(ctx context.Context, code sim.OwnLoop) error {
 func (t *trial) record(f *sim.Frame) {
 	t.Add(f)
 	seen := f.Observed()
+	t.noVSync = f.NoVSync()
 	t.frames = append(t.frames, frame{
 		Sums: t.Whole, time: f.Time, stepped: t.stepped, work: f.Work(), stepWork: f.StepTime, position: t.position,
 		steps: f.Steps, longestStep: seen.LongestStep, presses: f.Presses,

@@ -36,6 +36,7 @@ func (s *interpreter) builtins() starlark.StringDict {
 		})
 	}
 	define("wait_for_frame", s.waitForFrame)
+	define("sleep", s.sleep, "seconds")
 	define("clock", s.clock)
 	define("pressed", s.pressed)
 	define("update", s.update, "dt", "jump?")
@@ -47,25 +48,41 @@ func (s *interpreter) builtins() starlark.StringDict {
 func (s *interpreter) waitForFrame(_, _ value) (value, error) {
 	s.note(call{Name: callWait})
 	s.ask()
-	// What ran before the first one belongs to frame 0.
-	if s.frames++; s.frames > 1 {
-		s.tracer.beginFrame()
-	}
-	s.tracer.line.Role = sim.CodeWait
+	s.tracer.line.Role, s.synced = sim.CodeWait, true
 	return starlark.Float(s.answer.Time), nil
+}
+
+func (s *interpreter) sleep(length, _ value) (value, error) {
+	seconds, err := asNumber(length, "sleep was given a time")
+	if err != nil {
+		return nil, err
+	}
+	s.note(call{Name: callSleep, Value: seconds})
+	s.ask()
+	s.tracer.line.Role = sim.CodeWait
+	return starlark.None, nil
 }
 
 func (s *interpreter) clock(_, _ value) (value, error) {
 	s.note(call{Name: callClock})
-	if !s.clockKnown {
+	if len(s.readings) == 0 {
 		s.ask()
+		if s.answer.Polls != nil {
+			s.readings, s.tracer.line.Role = append(s.readings, s.answer.Polls...), sim.CodeWait
+		}
 	}
-	return starlark.Float(s.answer.Time), nil
+	now := s.readings[0]
+	s.readings = s.readings[1:]
+	return starlark.Float(now), nil
 }
 
 func (s *interpreter) pressed(_, _ value) (value, error) {
 	s.note(call{Name: callPressed})
-	return starlark.Bool(s.answer.Pressed), nil
+	down := s.answer.Presses > 0
+	if down && !s.synced {
+		s.answer.Presses--
+	}
+	return starlark.Bool(down), nil
 }
 
 func (s *interpreter) update(length, jump value) (value, error) {
@@ -77,7 +94,7 @@ func (s *interpreter) update(length, jump value) (value, error) {
 		return nil, errors.New("update was given a function as its jump. To call it, write its brackets, as in pressed()")
 	}
 	s.note(call{Name: callUpdate, Value: dt, Jump: bool(jump.Truth())})
-	s.tracer.line.Role, s.clockKnown = sim.CodeStep, false
+	s.tracer.line.Role, s.readings = sim.CodeStep, nil
 	s.tracer.line.Steps++
 	s.position += dt
 	return starlark.Float(s.position), nil
@@ -93,7 +110,11 @@ func (s *interpreter) draw(position, alpha value) (_ value, err error) {
 		return nil, err
 	}
 	s.note(c)
-	s.tracer.line.Role, s.clockKnown = sim.CodeDraw, false
+	s.tracer.line.Role, s.readings = sim.CodeDraw, nil
+	if !s.synced {
+		s.reach(0) // this line is the last of its frame
+		s.ask()
+	}
 	return starlark.None, nil
 }
 

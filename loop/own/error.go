@@ -8,6 +8,8 @@ import (
 
 // Error says why a user's loop cannot go on.
 type Error struct {
+	// File is a script's, or empty. The text leaves it out, as does a screen that shows the script.
+	File string
 	// Line is a script's line, from 1, and Text is its text. Line is 0 if none is to blame.
 	Line int
 	Text string

@@ -55,7 +55,7 @@ func misspelt(message, text string) (name, meant string) {
 	if !unknown || !strings.Contains(text, name+"(") && !strings.Contains(text, name+".") {
 		return "", ""
 	}
-	for _, given := range []string{"wait_for_frame", "clock", "pressed", "update", "draw", "math", "print"} {
+	for _, given := range []string{"wait_for_frame", "sleep", "clock", "pressed", "update", "draw", "math", "print"} {
 		if levenshtein.ComputeDistance(strings.ToLower(name), given) <= max(1, len(given)/3) {
 			return name, given
 		}

@@ -32,10 +32,11 @@ type interpreter struct {
 	tracer tracer
 	report report
 	answer answer
-	// clockKnown says that no work has been done since the answer.
-	clockKnown bool
-	position   float64
-	frames     int
+	// readings are what the next calls of clock give, unless it works first.
+	readings []float64
+	position float64
+	// synced says that it has called wait_for_frame. Until then, a draw or a sleep may end a frame.
+	synced bool
 	// lastCall is the thread's count of instructions at the latest call.
 	lastCall uint64
 }
@@ -50,11 +51,11 @@ func interpret() {
 	s.report.Line = s.tracer.line.Line
 	switch {
 	case s.thread.Steps-s.lastCall >= mostInstructions:
-		s.report.Failure = "your loop spins here, and calls nothing. Each turn needs wait_for_frame(), and an inner while needs a way to end"
+		s.report.Failure = "your loop spins here, and calls nothing. Each turn needs wait_for_frame() or sleep(seconds), and an inner while needs a way to end"
 	case err != nil:
 		s.report.Line, s.report.Failure = explain(err, s.Source)
 	default:
-		s.report.Failure = "your loop ended after " + words.Count(s.frames, "frame") + ". A game goes on until it is closed: put each frame's lines inside `while True:`"
+		s.report.Failure = "your loop ended after " + words.Count(s.answer.Frame, "frame") + ". A game goes on until it is closed: put each frame's lines inside `while True:`"
 	}
 	s.send()
 }
@@ -115,10 +116,15 @@ func (s *interpreter) send() {
 func (s *interpreter) ask() {
 	s.report.Waiting = true
 	s.send()
-	s.answer, s.clockKnown = answer{}, true // gob leaves out what is zero
+	frame := s.answer.Frame
+	s.answer = answer{} // gob leaves out what is zero
 	idle.Lock()
 	defer idle.Unlock()
 	exitIfGone(s.from.Decode(&s.answer))
+	s.readings = []float64{s.answer.Time}
+	if frame > 0 && s.answer.Frame > frame {
+		s.tracer.beginFrame()
+	}
 }
 
 // exitIfGone ends this process when there is no one left to report to.

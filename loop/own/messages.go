@@ -5,7 +5,7 @@ import "github.com/hitchlab/hitchlab/loop/sim"
 // hitchlab sends its child a [Script], and then an answer to each report that
 // waits for one. Both sides use gob, which needs the fields to be exported.
 
-// callName says which of the five calls was made.
+// callName says which call was made.
 type callName int
 
 const (
@@ -14,6 +14,7 @@ const (
 	callPressed
 	callUpdate
 	callDraw
+	callSleep
 )
 
 // call is one call of a loop's.
@@ -21,7 +22,7 @@ type call struct {
 	Name callName
 	// Line is a script's.
 	Line int
-	// Value is an update's dt, or a draw's position. Alpha is NaN for a draw that has none.
+	// Value is an update's dt, a sleep's time or a draw's position. Alpha is NaN for a draw that has none.
 	Value, Alpha float64
 	Jump         bool
 }
@@ -41,7 +42,11 @@ type report struct {
 // answer has all that a script can ask until it next works, so that an
 // ordinary frame takes one exchange.
 type answer struct {
-	// Time is the timestamp for wait_for_frame, or else the clock.
-	Time    float64
-	Pressed bool
+	// Time is the clock, which is also the timestamp as a frame begins.
+	Time float64
+	// Polls are the clock's next readings, if the script is polling it.
+	Polls   []float64
+	Presses int
+	// Frame counts from 1.
+	Frame int
 }

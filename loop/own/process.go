@@ -4,28 +4,33 @@ import (
 	"bufio"
 	"errors"
 	"io"
+	"os"
 	"os/exec"
 	"sync"
 	"sync/atomic"
 	"time"
 )
 
-// How long a loop may take to reach its next wait_for_frame, and a program its first.
+// How long a loop may take over a frame, and a program over its first.
 var frameLimit, startLimit = 5 * time.Second, 30 * time.Second
+
+// lastWords is how long the output of a process that has ended may take to come.
+const lastWords = 500 * time.Millisecond
 
 // process is a child, with everything that it starts in its turn.
 type process struct {
-	cmd    *exec.Cmd
 	stdin  io.Writer
 	stdout io.Reader
 	output output
 	// limit is the time that the next Resume may take.
 	limit time.Duration
-	// started says that the loop has reached its first wait_for_frame.
+	// started says that the loop has stopped for the first time.
 	started bool
 	tooSlow atomic.Bool
 	// stderrEnded is closed once the child, and all that share its stderr, have ended.
 	stderrEnded chan struct{}
+	// state is how the child ended. It is set by the time that kill returns.
+	state *os.ProcessState
 	// kill ends them all, and waits for the child.
 	kill func()
 }
@@ -41,11 +46,19 @@ func start(cmd *exec.Cmd) (*process, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &process{cmd: cmd, stdin: stdin, stdout: stdout, limit: frameLimit, stderrEnded: make(chan struct{})}
+	p := &process{stdin: stdin, stdout: stdout, limit: frameLimit, stderrEnded: make(chan struct{})}
+	exited := make(chan struct{})
 	p.kill = sync.OnceFunc(func() {
 		killGroup()
-		_ = cmd.Wait() // its state is read from cmd. This also ends any read of its pipes
+		<-exited
+		_ = cmd.Wait() // only to close its pipes, which ends any read of them
 	})
+	go func() {
+		p.state, _ = cmd.Process.Wait()
+		close(exited)
+		// Its stdout has no end while a child of its own holds that open.
+		time.AfterFunc(2*lastWords, p.kill)
+	}()
 	go p.readStderr(stderr)
 	return p, nil
 }
@@ -79,14 +92,13 @@ func (p *process) fail(cause error) *Error { return &Error{Cause: cause, LastLin
 
 // end is for a process whose stdout has ended. It says how the process did.
 func (p *process) end() string {
-	const lastWords = 500 * time.Millisecond
 	select {
 	case <-p.stderrEnded:
 	case <-time.After(lastWords):
 	}
 	p.Close()
-	if state := p.cmd.ProcessState; state != nil && !state.Success() {
-		return "ended (" + state.String() + ")"
+	if p.state != nil && !p.state.Success() {
+		return "exited (" + p.state.String() + ")"
 	}
-	return "ended"
+	return "exited"
 }

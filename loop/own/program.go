@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"os"
 	"os/exec"
 	"strconv"
 	"strings"
@@ -19,9 +20,14 @@ import (
 // on its stdout and reads the answers from its stdin.
 type Program []string
 
+// loopVariable is set in a program's environment, so that an adapter knows who runs it.
+const loopVariable = "HITCHLAB_LOOP"
+
 // Start implements sim.OwnLoop.
 func (p Program) Start() (sim.OwnRun, error) {
-	child, err := start(exec.Command(p[0], p[1:]...))
+	cmd := exec.Command(p[0], p[1:]...)
+	cmd.Env = append(os.Environ(), loopVariable+"=1")
+	child, err := start(cmd)
 	if err != nil {
 		return nil, fmt.Errorf("your program cannot be started: %w", err)
 	}
@@ -29,26 +35,39 @@ func (p Program) Start() (sim.OwnRun, error) {
 	return &programRun{process: child, lines: bufio.NewScanner(child.stdout)}, nil
 }
 
+// Python returns the lines of a Python program that has the starter's calls, or nil.
+func (p Program) Python() []string {
+	if file := p[len(p)-1]; strings.HasSuffix(file, ".py") {
+		if source, _ := os.ReadFile(file); strings.Contains(string(source), "def wait_for_frame(") {
+			return strings.Split(string(source), "\n")
+		}
+	}
+	return nil
+}
+
 type programRun struct {
 	*process
 	lines *bufio.Scanner
+	// waiting says that it has stopped at wait_for_frame.
+	waiting bool
 }
 
 // Resume implements sim.OwnRun.
 func (r *programRun) Resume(calls *sim.Calls) error {
 	defer r.limitTime().Stop()
 	defer r.output.moveTo(calls.Observed())
-	if r.started {
+	if r.waiting {
+		r.waiting = false
 		r.answer(calls.Timestamp())
 	}
 	for r.lines.Scan() {
 		line := r.lines.Text()
-		if strings.TrimSpace(line) == "wait_for_frame" {
-			r.started, r.limit = true, frameLimit
-			return nil
-		}
 		if err := r.take(line, calls); err != nil {
 			return r.fail(err)
+		}
+		if r.waiting || calls.MustStop() {
+			r.started, r.limit = true, frameLimit
+			return nil
 		}
 	}
 	return r.fail(r.whyGone())
@@ -64,6 +83,15 @@ func (r *programRun) take(line string, calls *sim.Calls) error {
 	fields := append(strings.Fields(line), "", "", "", "")
 	switch name, first, second := fields[0], fields[1], fields[2]; {
 	case fields[3] != "": // too long for a call
+	case name == "wait_for_frame" && first == "":
+		r.waiting = true
+		return nil
+	case name == "sleep" && second == "" && strings.ContainsAny(first, "0123456789"):
+		seconds, err := parseNumber(first, "sleep was given a time")
+		if err != nil {
+			return err
+		}
+		return calls.Sleep(seconds)
 	case name == "clock" && first == "":
 		now, err := calls.Clock()
 		r.answer(now)
@@ -123,7 +151,7 @@ func parseNumber(word, given string) (float64, error) {
 
 const flushHint = "Each call is a line of its own on stdout, and stdout must be flushed before an answer is read"
 
-var errFlood = errors.New("your program floods its output, and never reaches wait_for_frame. " + flushHint)
+var errFlood = errors.New("your program floods its output, and never ends its frame. " + flushHint)
 
 func (r *programRun) whyGone() error {
 	if errors.Is(r.lines.Err(), bufio.ErrTooLong) {
@@ -133,11 +161,11 @@ func (r *programRun) whyGone() error {
 	ended := r.end()
 	switch {
 	case r.tooSlow.Load():
-		return fmt.Errorf("your program was silent for %s, or did not reach wait_for_frame in that time. %s", sim.FormatDuration(r.limit), flushHint)
+		return fmt.Errorf("your program was silent for %s, or did not end a frame in that time. %s", sim.FormatDuration(r.limit), flushHint)
 	case r.output.flooded():
 		return errFlood
 	case !r.started:
-		return fmt.Errorf("your program %s before its first wait_for_frame. %s", ended, flushHint)
+		return fmt.Errorf("your program %s before its first frame. %s", ended, flushHint)
 	}
-	return fmt.Errorf("your program %s, but a game's loop goes on until it is closed. %s", ended, flushHint)
+	return fmt.Errorf("your program %s, but its loop must go on until it is closed, even with no player", ended)
 }

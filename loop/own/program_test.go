@@ -28,6 +28,17 @@ var programs = map[string]func(ask func(string) string){
 		fmt.Fprintln(os.Stderr, "no such \x1b[31mthing")
 		os.Exit(7)
 	},
+	"sleeps": func(ask func(string) string) {
+		fmt.Println("sleep tight, " + os.Getenv(loopVariable) + "\nsleep tight")
+		for ask("clock") != "" {
+			fmt.Println("update 0.01\ndraw 0\nsleep 0.0075")
+		}
+	},
+	"leaves a child": func(func(string) string) {
+		child := exec.Command(os.Args[0], "program", "silent")
+		child.Stdout = os.Stdout
+		_ = child.Start()
+	},
 	"comma":         func(func(string) string) { fmt.Println("update 0,016") },
 	"floods":        func(func(string) string) { flood(os.Stdout, "spam\n") },
 	"floods a line": func(func(string) string) { flood(os.Stdout, "spam") },
@@ -81,7 +92,7 @@ func shortenLimits(t *testing.T) {
 	t.Cleanup(func() { frameLimit, startLimit = frame, start })
 }
 
-func TestAProgramMakesTheFiveCalls(t *testing.T) {
+func TestAProgramMakesItsCalls(t *testing.T) {
 	run, frames := play(t, program("right"))
 	if run.Err() != nil || len(frames) != 181 || run.Totals().Steps != 181 || run.Totals().Motion.Interpolated() > 0.001 {
 		t.Fatalf("%d frames, %d steps: %v", len(frames), run.Totals().Steps, run.Err())
@@ -91,14 +102,25 @@ func TestAProgramMakesTheFiveCalls(t *testing.T) {
 	}
 }
 
+func TestAProgramSleeps(t *testing.T) {
+	run, frames := play(t, program("sleeps"))
+	if last := frames[len(frames)-1]; run.Err() != nil || last.Gap != 9500*time.Microsecond || last.Code(0)[0].Text != "sleep 0.0075" {
+		t.Errorf("a gap of %s, with %v: %v", last.Gap, last.Code(0), run.Err())
+	}
+	if printed := fmt.Sprint(frames[0].Observed().Printed); printed != "[sleep tight, 1 sleep tight]" {
+		t.Error(printed)
+	}
+}
+
 func TestABadProgramIsToldWhy(t *testing.T) {
 	for name, words := range map[string][]string{
-		"crashes":       {"exit status 7", "no such \uFFFD[31mthing", "flushed"},
-		"comma":         {"not a number", "point"},
-		"floods":        {"floods", "spam", "flushed"},
-		"floods a line": {"floods"},
-		"floods stderr": {"floods", "spam"},
-		"silent":        {"silent for 200ms", "flushed"},
+		"crashes":        {"exit status 7", "no such \uFFFD[31mthing", "no player"},
+		"comma":          {"not a number", "point"},
+		"floods":         {"floods", "spam", "flushed"},
+		"floods a line":  {"floods"},
+		"leaves a child": {"exited before"},
+		"floods stderr":  {"floods", "spam"},
+		"silent":         {"silent for 200ms", "flushed"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if name == "silent" {

@@ -14,6 +14,8 @@ import (
 // Script is a loop in Starlark.
 type Script struct {
 	Source string
+	// File is the name that its errors give, if it has one.
+	File string
 	// Traced asks for each frame's lines and variables.
 	Traced bool
 }
@@ -46,52 +48,56 @@ type scriptRun struct {
 	from   *gob.Decoder
 	// line is that of the latest call.
 	line int
+	// seen is what there is of the latest frame, and frames counts them.
+	seen   *sim.Observation
+	frames int
 }
 
 // Resume implements sim.OwnRun.
 func (r *scriptRun) Resume(calls *sim.Calls) error {
 	seen := calls.Observed()
-	seen.Source = r.lines
+	if seen != r.seen {
+		r.seen, r.frames, seen.Source = seen, r.frames+1, r.lines
+	}
 	timer := r.limitTime()
 	defer timer.Stop()
 	defer r.output.moveTo(seen)
 
 	if r.started {
-		r.answer(calls.Timestamp(), calls)
+		r.answer(calls)
 	} else {
 		_ = r.to.Encode(r.script) // if the child has ended, the next read finds that
 	}
 	for {
 		var report report
 		if r.from.Decode(&report) != nil {
-			return &Error{Cause: r.whyGone()}
+			return &Error{File: r.script.File, Cause: r.whyGone()}
 		}
 		// On a busy machine, endless updates must still end as a freeze.
 		if len(report.Calls) > 0 && !report.Waiting {
 			timer.Reset(r.limit)
 		}
 		seen.Trace = append(seen.Trace, report.Trace...)
-		clock, err := r.take(&report, calls)
-		switch {
+		switch err := r.take(&report, calls); {
 		case err != nil:
 			return r.blame(err)
 		case !report.Waiting:
-		case report.Calls[len(report.Calls)-1].Name == callWait:
+		case calls.MustStop(), report.Calls[len(report.Calls)-1].Name == callWait:
 			r.started = true
 			return nil
 		default:
-			r.answer(clock, calls)
+			r.answer(calls)
 		}
 	}
 }
 
 // answer takes no notice of a child that has ended, since the next read will.
-func (r *scriptRun) answer(now float64, calls *sim.Calls) {
-	_ = r.to.Encode(answer{now, calls.ButtonDown()})
+func (r *scriptRun) answer(calls *sim.Calls) {
+	_ = r.to.Encode(answer{calls.Now(), calls.Polls(), calls.Presses(), r.frames})
 }
 
-// take makes the calls of a report, and returns the last reading of the clock among them.
-func (r *scriptRun) take(report *report, calls *sim.Calls) (clock float64, err error) {
+// take makes the calls of a report.
+func (r *scriptRun) take(report *report, calls *sim.Calls) (err error) {
 	for _, text := range report.Printed {
 		r.output.add(text)
 	}
@@ -99,7 +105,11 @@ func (r *scriptRun) take(report *report, calls *sim.Calls) (clock float64, err e
 		r.line = call.Line
 		switch call.Name {
 		case callClock:
-			clock, err = calls.Clock()
+			_, err = calls.Clock()
+		case callWait:
+			calls.WaitForFrame()
+		case callSleep:
+			err = calls.Sleep(call.Value)
 		case callPressed:
 			_, err = calls.Pressed()
 		case callUpdate:
@@ -108,17 +118,17 @@ func (r *scriptRun) take(report *report, calls *sim.Calls) (clock float64, err e
 			err = calls.Draw(call.Value, call.Alpha)
 		}
 		if err != nil {
-			return 0, err
+			return err
 		}
 	}
 	if r.output.flooded() {
-		return 0, errors.New("your loop prints without end, and never reaches wait_for_frame()")
+		return errors.New("your loop prints without end, and never reaches wait_for_frame()")
 	}
 	if report.Failure != "" {
 		r.line = report.Line
-		return 0, errors.New(plain(report.Failure))
+		return errors.New(plain(report.Failure))
 	}
-	return clock, nil
+	return nil
 }
 
 // whyGone explains a child that ended with no report.
@@ -136,6 +146,7 @@ func (r *scriptRun) whyGone() error {
 // blame puts the cause down to the latest line.
 func (r *scriptRun) blame(cause error) *Error {
 	e := r.fail(cause)
+	e.File = r.script.File
 	if r.line > 0 {
 		e.Line = min(r.line, len(r.lines))
 		e.Text = strings.TrimSpace(r.lines[e.Line-1])

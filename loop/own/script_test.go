@@ -37,6 +37,8 @@ func TestScriptsInSeveralStylesRun(t *testing.T) {
 		"waiting first": everyFrame("draw(update(1 / 60))"),
 		"waiting last":  "while True:\n\tdraw(position=update(dt=1 / 60, jump=pressed()), alpha=None)\n\twait_for_frame()",
 		"in a function": "def main():\n  while True:\n    wait_for_frame()\n    draw(update(round(math.floor(1.5)) / 60), 0)\nmain()",
+		"sleeping":      "n = 0\nwhile True:\n    draw(update(1 / 60))\n    n += 1\n    sleep(n / 60 - clock() - 1e-6)",
+		"polling":       "n = 0\nwhile True:\n    draw(update(1 / 60))\n    n += 1\n    while clock() < n / 60 - 2e-4: pass",
 		"on the clock":  everyFrame("x = update(1 / 60)", "if clock() - now < 0.0004: fail('no work')", "draw(x)"),
 	} {
 		run, frames := play(t, Script{Source: source})
@@ -71,12 +73,16 @@ func TestABadScriptIsToldWhereAndWhy(t *testing.T) {
 		words  string
 	}{
 		{"x = 1\nwhile True: pass", 2, "spins here"},
-		{everyFrame("while clock() < now + 1: pass"), 3, "spins on clock()"},
-		{"while True:\n    draw(update(1 / 60))", 2, "never ends its frame"},
+		{everyFrame("while clock() >= now: pass"), 3, "spins on clock()"},
+		{everyFrame("while True: draw(update(1 / 60))"), 3, "never ends its frame"},
 		{"wait_for_frame()\ndraw(0)", 2, "ended after 1 frame"},
 		{everyFrame("update(1 / 60)"), 0, "never draws"},
 		{everyFrame("update(-1)"), 3, "negative dt"},
 		{everyFrame("update(16)"), 3, "probably milliseconds"},
+		{everyFrame("update(16667)"), 3, "divide by 1e6"},
+		{everyFrame("update(16666667)"), 3, "divide by 1e9"},
+		{everyFrame("sleep(16)"), 3, "probably milliseconds"},
+		{everyFrame("sleep()"), 3, "sleep takes the seconds"},
 		{everyFrame("update(float('nan'))"), 3, "not a number"},
 		{everyFrame("update('fast')"), 3, `dt of "fast", which is not a number`},
 		{everyFrame("draw(None)"), 3, "position of None"},
@@ -162,5 +168,21 @@ func TestATraceHasEachLineWithWhatItChanged(t *testing.T) {
 `
 	if got != want || len(own.Source) != 7 || fmt.Sprint(own.Printed) != "[at 0]" {
 		t.Errorf("it printed %q, and traced\n%s", own.Printed, got)
+	}
+}
+
+func TestTheTraceOfALoopWithNoVSyncRunsFromDrawToDraw(t *testing.T) {
+	for _, wait := range []string{"sleep(0.01)", "while clock() < now + 0.005:\n        pass"} {
+		_, frames := play(t, Script{Source: "while True:\n    now = clock()\n    x = update(0.01)\n    draw(x)\n    " + wait, Traced: true})
+		var got string
+		trace := frames[9].Observed().Trace
+		for _, line := range trace {
+			if role := map[sim.CodeRole]string{sim.CodeWait: "wait", sim.CodeStep: "step", sim.CodeDraw: "draw"}[line.Role]; role != "" {
+				got += fmt.Sprint(line.Line, " ", role, " ")
+			}
+		}
+		if got != "5 wait 3 step 4 draw " || len(trace) > 30 || trace[len(trace)-1].Line != 4 {
+			t.Errorf("%s: %s, in %d lines", wait, got, len(trace))
+		}
 	}
 }

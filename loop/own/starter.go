@@ -1,6 +1,7 @@
 package own
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 )
 
@@ -18,7 +20,7 @@ import (
 var files embed.FS
 
 // StarterExtensions are those that have a starter.
-var StarterExtensions = []string{".star", ".py", ".js", ".lua", ".c", ".cs", ".go"}
+var StarterExtensions = []string{".star", ".py", ".js", ".lua", ".c", ".cpp", ".cs", ".go", ".java", ".rs"}
 
 // ErrExtension is for a name that has none of them.
 var ErrExtension = fmt.Errorf("the name's ending picks the language, and must be one of %s. Try loop.star, which needs nothing installed", strings.Join(StarterExtensions, " "))
@@ -34,29 +36,54 @@ type Starter struct {
 	Program []string
 	// Missing are the tools of those commands that are not installed.
 	Missing []string
+	// project is a second file that the build needs, or empty.
+	project string
 }
 
 // WriteStarter makes a new file with the starter for its extension, and any folder that it needs.
 func WriteStarter(path string) (*Starter, error) {
-	source, err := files.ReadFile("files/loop" + filepath.Ext(path) + ".txt")
-	if err != nil {
+	if !slices.Contains(StarterExtensions, filepath.Ext(path)) {
 		return nil, fmt.Errorf("%s: %w", path, ErrExtension)
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+	if err := writeNew(path, "loop"); err != nil {
 		return nil, err
+	}
+	s := StarterAt(path)
+	if s.project != "" {
+		if err := writeNew(s.project, "loop"); err != nil {
+			return nil, errors.Join(err, os.Remove(path))
+		}
+	}
+	return s, nil
+}
+
+// Adapters gives the extension of the games that each adapter is for.
+var Adapters = map[string]string{"pygame": ".py", "js": ".js"}
+
+// WriteAdapter makes one of the [Adapters] in the working folder, and returns its file's name.
+func WriteAdapter(adapter string) (string, error) {
+	name := "hitchlab" + Adapters[adapter]
+	return name, writeNew(name, "hitchlab")
+}
+
+// writeNew copies the embedded file that has that stem and the path's extension.
+func writeNew(path, stem string) error {
+	source, err := files.ReadFile("files/" + stem + filepath.Ext(path) + ".txt")
+	if err := cmp.Or(err, os.MkdirAll(filepath.Dir(path), 0o755)); err != nil {
+		return err
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 	if errors.Is(err, fs.ErrExist) {
-		return nil, fmt.Errorf("%s already exists, and was left as it is. Choose another name", path)
+		return fmt.Errorf("%s already exists, and was left as it is. Move it, or choose another name", path)
 	}
 	if err != nil {
-		return nil, err
+		return err
 	}
 	_, err = file.Write(source)
 	if err := errors.Join(err, file.Close()); err != nil {
-		return nil, errors.Join(err, os.Remove(path))
+		return errors.Join(err, os.Remove(path))
 	}
-	return StarterAt(path), nil
+	return nil
 }
 
 // StarterAt returns the commands that run a file, going by its extension.
@@ -80,8 +107,23 @@ func StarterAt(path string) *Starter {
 	case ".c":
 		s.Build = []string{s.tool("cc", "gcc", "clang"), "-o", binaryOf(path), path, "-lm"}
 		s.Program = []string{explicit(binaryOf(path))}
+	case ".cpp":
+		s.Build = []string{s.tool("c++", "g++", "clang++"), "-o", binaryOf(path), path}
+		s.Program = []string{explicit(binaryOf(path))}
+	case ".rs":
+		s.Build = []string{s.tool("rustc"), "--crate-name", "game", "-o", binaryOf(path), path}
+		s.Program = []string{explicit(binaryOf(path))}
+	case ".java":
+		s.Build = []string{s.tool("javac"), "-d", outputOf(path), path}
+		s.Program = []string{s.tool("java"), "-cp", outputOf(path), "Game"}
 	case ".cs":
-		s.Build = []string{s.tool("mcs"), "-out:" + assemblyOf(path), path}
+		if s.tool("dotnet", "mcs") == "dotnet" {
+			s.project = path + "proj"
+			s.Build = []string{"dotnet", "msbuild", "-restore", "-nologo", "-verbosity:quiet", s.project}
+			s.Program = []string{"dotnet", filepath.Join(outputOf(path), "game.dll")}
+			break
+		}
+		s.Build = []string{"mcs", "-out:" + assemblyOf(path), path}
 		s.Program = []string{s.tool("mono"), assemblyOf(path)}
 	case ".go":
 		s.Build = []string{s.tool("go"), "build", "-o", binaryOf(path), path}
@@ -101,14 +143,17 @@ func (s *Starter) tool(names ...string) string {
 	return names[0]
 }
 
-// binaryOf turns loop.c into loop-c. Plain loop is a folder in a clone of hitchlab.
-func binaryOf(path string) string {
+// outputOf turns loop.c into loop-c. Plain loop is a folder in a clone of hitchlab.
+func outputOf(path string) string {
 	extension := filepath.Ext(path)
-	binary := strings.TrimSuffix(path, extension) + "-" + extension[1:]
+	return strings.TrimSuffix(path, extension) + "-" + extension[1:]
+}
+
+func binaryOf(path string) string {
 	if runtime.GOOS == "windows" {
-		binary += ".exe"
+		return outputOf(path) + ".exe"
 	}
-	return binary
+	return outputOf(path)
 }
 
 // assemblyOf turns loop.cs into loop-cs.exe, without the characters that an assembly's name may not have.

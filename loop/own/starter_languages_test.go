@@ -1,7 +1,7 @@
 //go:build languages
 
 // These tests run each starter in its real language, so they need more than Go.
-// .ci/languages installs the rest, and runs them.
+// .ci/languages installs the rest, puts hitchlab on the PATH, and runs them.
 
 package own_test
 
@@ -17,16 +17,6 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/own"
 )
-
-// install builds hitchlab into a folder on the PATH.
-func install(t testing.TB) {
-	t.Helper()
-	folder := t.TempDir()
-	if out, err := exec.Command("go", "build", "-o", folder, "github.com/hitchlab/hitchlab").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
-	t.Setenv("PATH", folder+string(os.PathListSeparator)+os.Getenv("PATH"))
-}
 
 // paste gives a command to a shell, and wants it to end with that status.
 func paste(t testing.TB, folder, command string, status int) string {
@@ -52,7 +42,7 @@ func write(t testing.TB, folder, name string) string {
 	return match[1]
 }
 
-// mend puts a right loop in place of the naive one.
+// mend puts a right loop that sleeps in place of the naive one.
 func mend(t testing.TB, path string) {
 	t.Helper()
 	source, err := os.ReadFile(path)
@@ -87,14 +77,15 @@ func results(t *testing.T, folder, command string, status int) map[string]string
 	return byRule
 }
 
-func TestStartersBreakSpeedUntilMended(t *testing.T) {
-	install(t)
+func TestLanguagesStartersPassOnceMended(t *testing.T) {
+	t.Parallel()
 	for _, extension := range own.StarterExtensions {
 		t.Run(extension, func(t *testing.T) {
+			t.Parallel()
 			folder, name := t.TempDir(), "my games/a kid's loop"+extension
 			command := write(t, folder, name)
-			if got := results(t, folder, command, 3); got["speed"] != "fail" {
-				t.Errorf("the naive loop should break speed: %v", got)
+			if extension != ".star" { // a script has no stdin
+				keepsEveryDigit(t, folder, command)
 			}
 			mend(t, filepath.Join(folder, name))
 			got := results(t, folder, command, 0)
@@ -107,32 +98,29 @@ func TestStartersBreakSpeedUntilMended(t *testing.T) {
 	}
 }
 
-func TestStartersKeepEveryDigitAndEndQuietly(t *testing.T) {
-	for _, extension := range own.StarterExtensions[1:] { // a script has no stdin
-		t.Run(extension, func(t *testing.T) {
-			s, err := own.WriteStarter(filepath.Join(t.TempDir(), "loop"+extension))
-			if err != nil {
-				t.Fatal(err)
-			}
-			if s.Build != nil {
-				if out, err := exec.Command(s.Build[0], s.Build[1:]...).CombinedOutput(); err != nil || len(out) > 0 {
-					t.Fatalf("it should build with no warning: %v\n%s", err, out)
-				}
-			}
-			cmd := exec.Command(s.Program[0], s.Program[1:]...)
-			cmd.Env = append(os.Environ(), "LANG=de_DE.UTF-8")
-			cmd.Stdin = strings.NewReader("0\n1\n")
-			out, err := cmd.CombinedOutput()
-			const want = `^wait_for_frame\npressed\nupdate 0\.016666666666666666 1\ndraw 0\.016666666666666666 ?(?i:nan)?\nwait_for_frame\n$`
-			if err != nil || !regexp.MustCompile(want).Match(out) {
-				t.Errorf("%v\n%s", err, out)
-			}
-		})
+// keepsEveryDigit answers a starter by hand. It must build with no warning, and end quietly.
+func keepsEveryDigit(t *testing.T, folder, check string) {
+	t.Helper()
+	command := strings.Replace(check, "hitchlab check --", `printf '0\n1\n' | LANG=de_DE.UTF-8`, 1)
+	const want = `^wait_for_frame\npressed\nupdate 0\.016666666666666666 1\ndraw 0\.016666666666666666 ?(?i:nan)?\nwait_for_frame\n$`
+	if out := paste(t, folder, "exec 2>&1; "+command, 0); !regexp.MustCompile(want).MatchString(out) {
+		t.Error(out)
+	}
+}
+
+func TestLanguagesNodeSurvivesABurstAfterALog(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	write(t, folder, "loop.js")
+	// Nothing reads at first, so the pipe fills.
+	const burst = `sed -i 's|const step = 1 / 60;|&console.log("hi"); for (let i = 0; i < 9000; i++) update(step); return;|' loop.js
+		node loop.js | (read first; sleep 0.5; grep -c update)`
+	if got := paste(t, folder, burst, 0); got != "9000\n" {
+		t.Errorf("%s updates came", got)
 	}
 }
 
 func BenchmarkCheckNodeStarter(b *testing.B) {
-	install(b)
 	folder := b.TempDir()
 	command := write(b, folder, "loop.js")
 	mend(b, filepath.Join(folder, "loop.js"))

@@ -4,6 +4,7 @@ import (
 	"go/build"
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 
 	"github.com/hitchlab/hitchlab/loop/own"
@@ -21,7 +22,27 @@ func TestStartersStayOutOfTheGoPackageInTheirFolder(t *testing.T) {
 		}
 	}
 	p, err := build.ImportDir(folder, 0)
-	if err != nil || len(p.GoFiles) != 1 || len(p.CFiles) != 0 {
+	if err != nil || len(p.GoFiles) != 1 || len(p.CFiles)+len(p.CXXFiles) != 0 {
 		t.Errorf("the package has %v and %v: %v", p.GoFiles, p.CFiles, err)
+	}
+}
+
+func TestCSharpUsesDotnetWhereItIsInstalled(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("its tools have other names")
+	}
+	for tool, runner := range map[string]string{"dotnet": "dotnet", "mcs": "mono"} {
+		folder := t.TempDir()
+		t.Setenv("PATH", folder)
+		if err := os.WriteFile(filepath.Join(folder, tool), nil, 0o700); err != nil {
+			t.Fatal(err)
+		}
+		s, err := own.WriteStarter(filepath.Join(folder, "loop.cs"))
+		if err != nil || s.Build[0] != tool || s.Program[0] != runner {
+			t.Fatalf("with %s: %+v, %v", tool, s, err)
+		}
+		if _, err := os.Stat(filepath.Join(folder, "loop.csproj")); (err == nil) != (tool == "dotnet") {
+			t.Errorf("with %s, its project: %v", tool, err)
+		}
 	}
 }

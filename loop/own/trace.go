@@ -33,7 +33,9 @@ func (s *interpreter) reach(line int) {
 	if line == t.line.Line {
 		return
 	}
-	if s.Traced && t.line.Line > 0 && (t.traced < mostTraced || t.line.Role == sim.CodeDraw && t.traced < 2*mostTraced) {
+	// The turns of a loop that polls the clock would crowd the rest out.
+	polling := len(s.readings) > 1 && t.line.Role == sim.CodePlain
+	if s.Traced && t.line.Line > 0 && !polling && (t.traced < mostTraced || t.line.Role == sim.CodeDraw && t.traced < 2*mostTraced) {
 		t.line.Changed = t.changes(s.thread.DebugFrame(1))
 		s.report.Trace = append(s.report.Trace, t.line)
 		t.traced++

@@ -18,7 +18,7 @@ func (r *Run) SetDeadline(t time.Time) { r.deadline = t }
 // Busy reports that a user's loop is in the middle of a frame.
 func (r *Run) Busy() bool { return r.underWay != nil }
 
-func (r *Run) runInBackground(begins, comes time.Duration) *Frame {
+func (r *Run) runInBackground(begins, comes time.Duration) {
 	done := make(chan struct{})
 	r.underWay = &frameUnderWay{done, r.unqueued()}
 	r.beginFrame(begins, comes)
@@ -26,11 +26,10 @@ func (r *Run) runInBackground(begins, comes time.Duration) *Frame {
 		defer close(done)
 		r.driver.frame(&r.frame)
 	}()
-	return r.awaitFrame()
 }
 
-// awaitFrame returns the frame that is under way, or nil if it is not done in time.
-func (r *Run) awaitFrame() *Frame {
+// await reports whether the work under way is done in time.
+func (r *Run) await() bool {
 	var late <-chan time.Time
 	if !r.deadline.IsZero() {
 		late = time.After(time.Until(r.deadline))
@@ -38,8 +37,8 @@ func (r *Run) awaitFrame() *Frame {
 	select {
 	case <-r.underWay.done:
 		r.underWay = nil
-		return r.endFrame()
+		return true
 	case <-late:
-		return nil
+		return false
 	}
 }

@@ -20,8 +20,9 @@ type Frame struct {
 	// Waited is how long the loop waited for this frame after its last work,
 	// and Slept how long it slept.
 	Waited, Slept time.Duration
-	// Limited is the first part of Waited: the frame limiter's sleep. Overslept
-	// is how late a sleep ended: the next part of Waited, or the last of Slept.
+	// Limited is the first part of Waited: the sleep of the frame limiter or of a
+	// user's loop. Overslept is how late a sleep ended: the next part of Waited,
+	// or the last of Slept.
 	Limited, Overslept time.Duration
 	// Smoothed is the real time that an engine's smoothing held back from this
 	// frame. It is negative when the frame is given time from others.

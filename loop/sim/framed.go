@@ -103,8 +103,7 @@ func (d *framedDriver) begin(f *Frame) time.Duration {
 	if f.Woke {
 		f.Slept, f.Waited = f.Gap, 0
 	}
-	f.Limited = min(m.limited, f.Waited)
-	f.Overslept = min(m.overslept, f.Waited-f.Limited)
+	m.splitWait(f)
 	if f.Settings.HalfRate {
 		f.RetryIn = d.game.Scheduler().Governor().RetryIn()
 	}
@@ -124,6 +123,10 @@ func (d *framedDriver) end(f *Frame, ahead time.Duration) {
 		return
 	}
 	free := r.machine.limit(f)
+	if f.NoVSync() {
+		d.next = max(free, f.Time+shortestFrame)
+		return
+	}
 	// A limit that divides the display's rate ends on a refresh, give or take rounding.
 	if s.VSync && !s.VariableRefresh && !r.source.Live() && (s.FrameLimit > 0 || f.Stall > 0) {
 		free -= sameTime

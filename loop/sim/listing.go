@@ -32,7 +32,7 @@ func (s *Settings) whyNoScript() error {
 	case s.Loop == Own:
 		return errors.New("your own loop has its own code")
 	case !kind.FollowsDisplay:
-		return fmt.Errorf("the %s loop sleeps, and a script can only wait for a frame", s.Loop)
+		return fmt.Errorf("the %s loop sleeps by more rules than its code here shows. Try the accumulator", s.Loop)
 	case kind.engine != nil:
 		return fmt.Errorf("the %s loop has more rules than its code here shows. Try the accumulator", s.Loop)
 	case s.TimeScale == 0 && !kind.Accumulates:

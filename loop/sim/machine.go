@@ -20,7 +20,7 @@ type machine struct {
 	// These are separate random streams, so that a change of jitter leaves the costs as they were.
 	costs, jitter *rand.Rand
 	stalls        stalls
-	// limited is the limiter's sleep before the next frame, and overslept how late a sleep ends.
+	// limited is the sleep before the next frame, and overslept how late a sleep ends.
 	limited, overslept time.Duration
 	limiter            frameLimiter
 }
@@ -65,8 +65,22 @@ func (m *machine) wake(s *Settings, due time.Duration) time.Duration {
 
 // limit returns when the limiter's sleep after the frame's work is over.
 func (m *machine) limit(f *Frame) time.Duration {
-	m.limited = m.limiter.sleep(f, m.now)
-	return m.wake(f.Settings, m.now+m.limited)
+	return m.sleep(f.Settings, m.limiter.sleep(f, m.now))
+}
+
+// sleep adds a sleep to the wait for the next frame, and returns when it ends.
+func (m *machine) sleep(s *Settings, length time.Duration) time.Duration {
+	earlier := m.overslept
+	end := m.wake(s, m.now+length)
+	m.limited, m.overslept = m.limited+length, m.overslept+earlier
+	return end
+}
+
+// splitWait says how much of the wait for a frame was spent asleep.
+func (m *machine) splitWait(f *Frame) {
+	f.Limited = min(m.limited, f.Waited)
+	f.Overslept = min(m.overslept, f.Waited-f.Limited)
+	m.limited, m.overslept = 0, 0
 }
 
 func (m *machine) doChores(f *Frame) {

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"math"
 	"time"
-
-	"github.com/hitchlab/hitchlab/loop"
 )
 
 var ownKind = &Kind{
@@ -24,28 +22,32 @@ type OwnLoop interface {
 
 // OwnRun is one running copy of an [OwnLoop].
 type OwnRun interface {
-	// Resume runs it until it next calls wait_for_frame, and passes its other
-	// calls on. It stops at a call that fails, and returns an error that wraps
-	// that one. Each Resume but the first begins by returning the timestamp
-	// from wait_for_frame.
+	// Resume runs it until it next calls wait_for_frame, which the next Resume
+	// answers with the timestamp, or until [Calls.MustStop]. It passes its other
+	// calls on. It stops at a call that fails, and returns an error that wraps that one.
 	Resume(*Calls) error
 	// Close ends it. It may be called more than once, and during Resume.
 	Close()
 }
 
-// A loop that has not drawn after this many frames and this long never will.
+// A loop with vsync that has not drawn after this many frames and this long never will.
 const (
 	undrawnFrames = 30
 	undrawnTime   = 2 * time.Second
 )
 
-// ownDriver gives a user's loop the frames of a display, and works out from its
-// calls what the other loops report of themselves.
+// ownDriver gives a user's loop the frames of a display, or lets it keep its own
+// times. It works out from its calls what the other loops report of themselves.
 type ownDriver struct {
 	*framedDriver
 	code   OwnRun
 	calls  Calls
 	ledger inferredLedger
+	// midFrame says that the code has stopped in a frame, and over that the frame
+	// is done, but has yet to be handed out.
+	midFrame, over bool
+	// workEnded is the end of the frame before.
+	workEnded time.Duration
 	// err is what stopped the code.
 	err error
 }
@@ -58,43 +60,81 @@ func startOwn(r *Run, s *Scenario) error {
 		return err
 	}
 	code, err := s.Own.Start()
-	r.own = &ownDriver{framedDriver: r.framed, code: code, calls: Calls{machine: r.machine}}
+	r.own = &ownDriver{framedDriver: r.framed, code: code, calls: Calls{machine: r.machine, loading: true}}
 	r.driver = r.own
 	return err
 }
 
+// frame runs the code until it next waits. With no vsync, a frame may take
+// several such stretches, and has its time only when it is over.
 func (d *ownDriver) frame(f *Frame) {
-	timestamp := d.begin(f)
-	f.FrameSchedule = loop.FrameSchedule{RawDelta: f.RawDelta, UnscaledDelta: f.RawDelta, FrameDelta: f.RawDelta}
-	f.observed = &Observation{}
-	d.calls.begin(f, timestamp)
-	if d.err = d.play(f); d.err != nil {
-		return
+	c, m := &d.calls, d.run.machine
+	if !d.midFrame {
+		c.begin(f)
 	}
-	d.calls.stallOnce()
-	d.adoptStepLength(f)
-	d.ledger.settle(f, &d.calls)
-	d.end(f, f.FixedDelta-f.Leftover)
+	d.err = d.play(f)
+	d.over = d.err != nil || c.synced || c.stop == stopToEndFrame
+	d.midFrame = !d.over
+	switch {
+	case d.err != nil:
+	case d.over:
+		d.finish(f)
+	case c.stop == noStop: // its first wait_for_frame, which returns at once
+		c.synced, c.loading, c.unread = true, false, 0
+	}
+	if !c.synced {
+		m.now = m.sleep(f.Settings, c.sleep)
+	}
+	if !c.synced || d.midFrame {
+		d.next = max(d.next, m.now)
+	}
+	// A hitch counts from the latest frame, and not from a stop.
+	if d.run.began = f.Time; d.midFrame {
+		d.run.began = d.run.totals.Real
+	}
 }
 
-// play runs the code for one frame.
 func (d *ownDriver) play(f *Frame) error {
-	// What it does before its first wait_for_frame belongs to frame 0.
-	if f.Index == 0 {
-		d.calls.loading = true
-		if err := d.code.Resume(&d.calls); err != nil {
-			return err
-		}
-		d.calls.loading = false
+	c := &d.calls
+	c.stop, c.sleep = noStop, 0
+	if c.synced {
+		loaded := f.FrameSchedule // what it did before its first wait_for_frame
+		c.timestamp = d.begin(f)
+		loaded.RawDelta = f.RawDelta
+		f.FrameSchedule = loaded
+		c.list(listedCall{"wait_for_frame", absent, absent, c.Timestamp(), 0})
+	} else {
+		c.timestamp, c.machine.now = f.Time, f.Time
 	}
-	d.calls.list(listedCall{"wait_for_frame", absent, absent, d.calls.Timestamp(), 0})
-	if err := d.code.Resume(&d.calls); err != nil {
+	switch err := d.code.Resume(c); {
+	case err != nil:
 		return err
-	}
-	if !f.Render && d.run.totals.Renders == 0 && f.Index >= undrawnFrames && f.Time >= undrawnTime {
+	case c.MustStop() && f.Source.Recorded():
+		return errors.New("your loop keeps its own times, so it cannot replay a recording's. Call wait_for_frame() in place of its sleep")
+	case c.synced && !c.hasDrawn && f.Index >= undrawnFrames && f.Time >= undrawnTime:
 		return fmt.Errorf("your loop never draws: %d frames came, and it did not call draw(position) in any", f.Index+1)
 	}
 	return nil
+}
+
+// finish works out the rest of a frame from its calls. Wherever the loop slept
+// or polled, that time is shown as a wait between one frame's work and the next.
+func (d *ownDriver) finish(f *Frame) {
+	c, m := &d.calls, d.run.machine
+	c.stallOnce()
+	if !c.synced {
+		f.observed.noVSync, c.unread = true, c.Presses()
+		f.Time = m.now - f.Work()
+		f.Gap = f.Time - d.run.totals.Real
+		f.RawDelta, f.Waited = f.Gap, f.Time-d.workEnded
+		m.splitWait(f)
+	}
+	f.UnscaledDelta, f.FrameDelta = f.RawDelta, f.RawDelta
+	d.adoptStepLength(f)
+	d.ledger.settle(f, c)
+	d.end(f, f.FixedDelta-f.Leftover)
+	d.workEnded = f.End()
+	m.now = min(m.now, d.workEnded)
 }
 
 // adoptStepLength makes the loop's step the diagram's unit. A length has to

@@ -11,7 +11,7 @@ import (
 const (
 	mostOwnSteps  = 100_000
 	mostDraws     = 1000
-	mostIdleCalls = 10_000
+	mostIdleCalls = 100_000
 )
 
 // farthest bounds a position and a step, in seconds, so that both fit a Duration.
@@ -25,9 +25,20 @@ type Calls struct {
 	machine   *machine
 	frame     *Frame
 	timestamp time.Duration
-	// loading is set until the first wait_for_frame. Work takes no time then.
-	loading, stalled bool
-	draws, idleCalls int
+	// loading is set until the loop first lets time pass. Work takes no time then.
+	// synced is set from its first wait_for_frame.
+	loading, synced   bool
+	stalled, hasDrawn bool
+	draws, idleCalls  int
+
+	stop stop
+	// sleep is the one that the loop has stopped for, and idled is what the frame has slept and polled.
+	sleep, idled time.Duration
+	// readings is how many times in a row the clock was read with no other time passing, last at readAt.
+	readings int
+	readAt   time.Duration
+	// unread, with the frame's own presses, is how many a loop with no vsync has yet to be told of.
+	unread int
 
 	// position is the sum of every step, and drawn the last one drawn.
 	position, drawn, alpha float64
@@ -38,42 +49,34 @@ type Calls struct {
 	jumps []float64
 }
 
-func (c *Calls) begin(f *Frame, timestamp time.Duration) {
-	c.frame, c.timestamp = f, timestamp
-	c.stalled, c.draws, c.idleCalls, c.jumps = false, 0, 0, c.jumps[:0]
+func (c *Calls) begin(f *Frame) {
+	c.frame, f.observed = f, &Observation{}
+	c.stalled, c.draws, c.idleCalls, c.idled, c.jumps = false, 0, 0, 0, c.jumps[:0]
 }
 
 // Observed is where the loop's output, source and trace are put.
 func (c *Calls) Observed() *Observation { return c.frame.observed }
 
-// Timestamp returns the answer to wait_for_frame.
-func (c *Calls) Timestamp() float64 { return (c.frame.Settings.Uptime + c.timestamp).Seconds() }
+// Presses returns how many pressed has to tell of, without counting as that call.
+func (c *Calls) Presses() int { return c.unread + c.frame.Presses.Count }
 
-// ButtonDown returns the answer to pressed, without counting as that call.
-func (c *Calls) ButtonDown() bool { return c.frame.Presses.Count > 0 }
-
-// Clock returns the time now, with the frame's work so far.
-func (c *Calls) Clock() (float64, error) {
-	now := c.timestamp + c.frame.Work()
-	if r := c.frame.Settings.ClockResolution; r > 0 {
-		now -= now % r
-	}
-	answer := (c.frame.Settings.Uptime + now).Seconds()
-	return answer, c.ask("clock", answer)
-}
-
-// Pressed reports whether the button went down since the frame before.
+// Pressed reports whether the button went down since the frame before. With no
+// vsync, it is true once for each press.
 func (c *Calls) Pressed() (bool, error) {
 	c.frame.observed.ReadButton = true
-	return c.ButtonDown(), c.ask("pressed", bit(c.ButtonDown()))
+	down := c.Presses() > 0
+	if down && !c.synced {
+		c.unread--
+	}
+	return down, c.ask(listedCall{"pressed", absent, absent, bit(down), 0})
 }
 
-// ask notes a call that takes no time, and stops a loop that makes no others.
-func (c *Calls) ask(name string, answer float64) error {
-	c.list(listedCall{name, absent, absent, answer, 0})
+// ask notes a call that does no work, and stops a loop that makes no others.
+func (c *Calls) ask(call listedCall) error {
+	c.list(call)
 	c.idleCalls++
 	if c.idleCalls > mostIdleCalls {
-		return fmt.Errorf("your loop spins on %s(), whose answer cannot change while it does. Call wait_for_frame() to let time pass", name)
+		return fmt.Errorf("your loop spins on %s(), and never ends its frame. Look for a wait that has no way to end", call.name)
 	}
 	return nil
 }
@@ -114,7 +117,7 @@ func (c *Calls) checkStep(dt float64) error {
 		return fmt.Errorf("update was given a negative dt, %.4g. A game cannot step backwards: the time that passed is now - last", dt)
 	// A long step can be right after a long frame, but not one far longer than the clock has run.
 	case dt > 1 && dt > 10*c.Timestamp():
-		return fmt.Errorf("update was given a dt of %.4g, which is probably milliseconds. Times are in seconds: divide by 1000", dt)
+		return fmt.Errorf("update was given a dt of %.4g, which is probably %s", dt, inSeconds(dt))
 	case c.frame.Steps == mostOwnSteps || c.position+dt > farthest:
 		return errEndlessUpdates
 	// A loop that reads the clock between its steps would take seconds to reach that many.
@@ -136,9 +139,12 @@ func (c *Calls) Draw(position, alpha float64) error {
 		return errors.New("your loop draws again and again, and never ends its frame. Call wait_for_frame() once in each turn of the loop")
 	}
 	f := c.frame
+	// A first draw may be a title, before the first wait_for_frame.
+	c.loading = c.loading && !c.hasDrawn
+	c.endFrameIf(!c.loading)
 	c.stallOnce()
 	c.list(listedCall{"draw", position, alpha, absent, 0})
-	f.Render, c.drawn, c.alpha = true, position, alpha
+	f.Render, c.hasDrawn, c.drawn, c.alpha = true, true, position, alpha
 	// Alpha only improves the picture, so one that is absurd is no error.
 	f.observed.GaveAlpha = math.Abs(alpha) <= mostSteps
 	f.DrawTime += c.work(f.Settings.DrawCost)

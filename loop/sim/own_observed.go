@@ -26,6 +26,7 @@ type Observation struct {
 	drawDelay time.Duration
 	// suddenLoss marks a loss of a step or more that is far above the loop's usual.
 	suddenLoss bool
+	noVSync    bool
 	// calls are listed for a program, which has no source.
 	calls []listedCall
 }
@@ -87,7 +88,8 @@ func (c *Calls) list(call listedCall) {
 	if seen.Source != nil || !c.frame.Source.KnowsCode() {
 		return
 	}
-	if len(seen.calls) >= mostListed {
+	// Nor is each reading of a clock that is polled listed.
+	if len(seen.calls) >= mostListed || len(seen.calls) > 0 && call.name == "clock" && c.readings > 1 {
 		for i, earlier := range slices.Backward(seen.calls) {
 			if earlier.name == call.name {
 				seen.calls[i].more++
@@ -98,7 +100,7 @@ func (c *Calls) list(call listedCall) {
 	seen.calls = append(seen.calls, call)
 }
 
-var callRoles = map[string]CodeRole{"wait_for_frame": CodeWait, "update": CodeStep, "draw": CodeDraw}
+var callRoles = map[string]CodeRole{"wait_for_frame": CodeWait, "sleep": CodeWait, "update": CodeStep, "draw": CodeDraw}
 
 // code is a script's lines, or the calls that a program made.
 func (o Observation) code() (lines []CodeLine) {

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"time"
@@ -77,7 +78,7 @@ func NewRun(s Scenario) (*Run, error) {
 
 // NewLiveRun starts the scenario on given timestamps: each time passed to
 // [Run.Next] is a frame, unless work or a hitch withholds it. The ahead loop
-// keeps its own times.
+// and a user's loop with no vsync keep their own times.
 func NewLiveRun(s Scenario) (*Run, error) {
 	if s.Recording != nil {
 		return nil, errors.New("a capture cannot run on the live clock: it has its own frame times")
@@ -103,13 +104,21 @@ func newRun(s *Scenario, frames pacer, clock Clock) (*Run, error) {
 // Next runs the next frame if it comes at or before until, and otherwise
 // returns nil. The frame is valid until the next call.
 func (r *Run) Next(until time.Duration) *Frame {
-	if r.Busy() {
-		return r.awaitFrame()
-	}
 	until = min(until, Horizon)
 	for {
+		if r.Busy() && !r.await() {
+			return nil
+		}
+		// A loop that polls the clock runs on to its frame's time, which may be yet to come.
+		if r.own != nil && r.own.over {
+			if r.frame.Time > until {
+				return nil
+			}
+			r.own.over = false
+			return r.endFrame()
+		}
 		begins, comes := r.due()
-		if r.source.Live() && r.framed != nil && comes <= until && r.totals.Frames > 0 {
+		if r.source.Live() && r.followsDisplay() && comes <= until && r.totals.Frames > 0 {
 			begins, comes = until, until
 		}
 		switch {
@@ -118,19 +127,25 @@ func (r *Run) Next(until time.Duration) *Frame {
 		case comes > until:
 			return nil
 		case r.own != nil && !r.deadline.IsZero():
-			return r.runInBackground(begins, comes)
+			r.runInBackground(begins, comes)
 		default:
 			r.beginFrame(begins, comes)
-			r.driver.frame(&r.frame)
-			return r.endFrame()
+			if r.driver.frame(&r.frame); r.own == nil {
+				return r.endFrame()
+			}
 		}
 	}
 }
+
+func (r *Run) followsDisplay() bool { return r.framed != nil && (r.own == nil || r.own.calls.synced) }
 
 // due returns the driver's times for the next frame, or Never if the run has ended.
 func (r *Run) due() (begins, comes time.Duration) {
 	if r.ended() {
 		return Never, Never
+	}
+	if r.own != nil && r.own.over {
+		return r.frame.Time, r.frame.Time
 	}
 	return r.driver.due()
 }
@@ -212,11 +227,13 @@ func (r *Run) heldUntil() time.Duration {
 
 func (r *Run) beginFrame(begins, comes time.Duration) {
 	f := &r.frame
-	*f = Frame{}
+	if r.own == nil || !r.own.midFrame {
+		*f = Frame{}
+	}
 	f.Index, f.Settings, f.Source, f.Paused = r.totals.Frames, r.settings, r.source, r.paused
 	f.Time, f.Gap = comes, comes-r.totals.Real
 	if f.Index > 0 {
-		f.Hitch, r.hitch, f.Changed = r.hitch, 0, r.changed
+		f.Hitch, r.hitch, f.Changed = f.Hitch+r.hitch, 0, cmp.Or(r.changed, f.Changed)
 	}
 	r.began, r.changed, r.entries = begins, nil, 0
 	r.button.arrive(comes, &f.Presses)

@@ -75,7 +75,7 @@ func loopInFile(name string) report.Loop {
 		if strings.HasPrefix(path, "-") {
 			path = "./" + path // or it would be taken for a flag
 		}
-		return report.Loop{Name: name, Code: own.Script{Source: s.Script}, Before: []string{path}, Settings: &s.Settings}
+		return report.Loop{Name: name, Code: own.Script{Source: s.Script, File: name}, Before: []string{path}, Settings: &s.Settings}
 	case err == nil || !presets.IsScript(name) && !strings.EqualFold(filepath.Ext(name), ".toml"):
 		err = fmt.Errorf("%s holds no script. A script's name ends in .star, and a program goes after --, as in hitchlab check -- node loop.js", name)
 	}

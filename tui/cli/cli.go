@@ -31,12 +31,16 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	addCompletionCommand(root)
 
 	err := root.Execute()
+	var ofLoop *own.Error
 	switch {
 	case err == nil:
 		return 0
 	case errors.Is(err, report.ErrBrokenRule):
 		return 3 // the output has said all there is to say
-	case errors.As(err, new(*own.Error)): // it quotes the lines of a user's loop
+	case errors.As(err, &ofLoop): // it quotes the lines of a user's loop
+		if ofLoop.File != "" {
+			err = fmt.Errorf("%s: %w", ofLoop.File, err)
+		}
 		for line := range strings.SplitSeq("hitchlab: "+err.Error(), "\n") {
 			say(stderr, line)
 		}

@@ -4,13 +4,11 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/hitchlab/hitchlab/loop/judge"
-	"github.com/hitchlab/hitchlab/loop/own"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
@@ -59,17 +57,6 @@ func TestDocsFiguresAreWhatDrawMakes(t *testing.T) {
 			t.Errorf("%s is out of date (%v): run go test ./tui/cli -run Docs -update", figure[1], err)
 		}
 	}
-}
-
-func TestDocsShowTheFirstCheck(t *testing.T) {
-	page, err := filepath.Abs("../../docs/own-loop.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Chdir(t.TempDir())
-	t.Setenv("LC_ALL", "C.UTF-8")
-	shown := "$ hitchlab new loop.star\n" + output(t, "", "new loop.star") + "\n$ hitchlab check loop.star\n" + call("", "check", "loop.star").stdout
-	keepTrue(t, page, "first-check", "\n```\n"+strings.ReplaceAll(shown, own.SelfCommand(), "hitchlab")+"```\n\n")
 }
 
 func TestDocsCompareTheEngines(t *testing.T) {

@@ -3,7 +3,9 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -13,15 +15,47 @@ import (
 )
 
 func newCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "new FILE",
-		Short: "Write a starter for a loop of your own",
+	var adapter string
+	cmd := &cobra.Command{
+		Use:   "new {FILE | --adapter NAME}",
+		Short: "Write a starter for a loop of your own, or an adapter for a game",
 		Long: `Write a starter for a loop of your own, and print the commands that check it and watch it.
 The name's ending picks the language: ` + strings.Join(own.StarterExtensions, " "),
 		Example: `  hitchlab new loop.star    a small Python, which needs nothing installed
-  hitchlab new loop.js`,
-		RunE: printing(new(string), writeStarter),
+  hitchlab new loop.js
+  hitchlab new --adapter pygame    to check a game that you have`,
+		RunE: printing(new(string), func(cmd *cobra.Command, args []string, out *report.Output) error {
+			switch {
+			case adapter == "":
+				return writeStarter(cmd, args, out)
+			case len(args) > 0:
+				return wrongf("new takes a name or --adapter, not both. Run it in your game's folder")
+			}
+			return writeAdapter(adapter, out)
+		}),
 	}
+	names := slices.Sorted(maps.Keys(own.Adapters))
+	addFlag(cmd, &adapter, "adapter", "NAME", "Write the file that lets a real game be checked. Takes "+strings.Join(names, ", ")+".",
+		func(text string) (string, error) { return choose("adapter", text, names) })
+	complete(cmd, "adapter", names...)
+	return cmd
+}
+
+func writeAdapter(adapter string, out *report.Output) error {
+	name, err := own.WriteAdapter(adapter)
+	if err != nil {
+		return err
+	}
+	load := "import hitchlab"
+	if adapter == "js" {
+		load = `const hitchlab = require("./hitchlab.js")`
+	}
+	out.Line("Wrote %s. Add three lines to your game:", name)
+	out.Heading("  %-41s  first", load)
+	out.Line("  %-41s  in each step, with its seconds", "hitchlab.update(1 / 60)")
+	out.Line("  %-41s  where it draws", "hitchlab.draw()")
+	writeCommands(own.StarterAt("game"+own.Adapters[adapter]), out)
+	return nil
 }
 
 func writeStarter(cmd *cobra.Command, args []string, out *report.Output) error {
@@ -37,11 +71,15 @@ func writeStarter(cmd *cobra.Command, args []string, out *report.Output) error {
 	for _, tool := range s.Missing {
 		warn(cmd, tool+" was not found. Install it, or begin with loop.star, which needs nothing")
 	}
-	check, watch := starterCommands(s)
 	out.Line("Wrote %s. Its loop is naive: check it, improve it, and check again.", args[0])
+	writeCommands(s, out)
+	return nil
+}
+
+func writeCommands(s *own.Starter, out *report.Output) {
+	check, watch := starterCommands(s)
 	out.Heading("Check it: %s", check)
 	out.Line("Watch it: %s", watch)
-	return nil
 }
 
 // starterCommands each build the program first, so that neither runs an old one.

@@ -67,7 +67,11 @@ func (c *Checklist) Run(ctx context.Context, o *Output) error {
 	}
 	switch {
 	case unrun != nil && count == 1:
-		return &own.Error{Cause: unrun[0].Err} // as that type, it keeps its lines
+		failure := &own.Error{Cause: unrun[0].Err} // as that type, it keeps its lines
+		if script, isScript := unrun[0].Code.(own.Script); isScript {
+			failure.File = script.File
+		}
+		return failure
 	case unrun != nil:
 		return fmt.Errorf("%d of %d loops could not run, the first being %s", len(unrun), count, unrun[0].Name)
 	case broken > 0:

@@ -184,7 +184,7 @@ func (j *Job) describe(o *Output) {
 	on := "a simulated machine"
 	if j.Scenario.Source().Recorded() {
 		on = "a recording"
-	} else if s.Settings.Loop.Kind().FollowsDisplay {
+	} else if s.Settings.Loop.Kind().FollowsDisplay && !s.Source().Editable() { // which may have no vsync
 		on = "a simulated " + words.Number(s.Settings.Display, 3) + " Hz display"
 	}
 	switch {

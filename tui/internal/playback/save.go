@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/hitchlab/hitchlab/loop/own"
 	"github.com/hitchlab/hitchlab/presets"
@@ -34,7 +33,7 @@ func (s *Session) Save() error {
 	how := ". Replay it: hitchlab " + name
 	switch program, isProgram := s.OwnLoop().(own.Program); {
 	case isProgram:
-		how += " --loop own -- " + strings.Join(program, " ")
+		how += " --loop own -- " + own.ShellJoin(program...)
 	case s.Actions() == mostLogged:
 		how = ". It holds only the first 100,000 keys"
 	case s.live:

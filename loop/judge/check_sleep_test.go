@@ -1,0 +1,71 @@
+package judge
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/hitchlab/hitchlab/loop/own"
+)
+
+// sleeping is the right loop, with a sleep in place of its vsync.
+func sleeping(seconds string) string {
+	return edited("wait_for_frame()", "clock()") + "    sleep(" + seconds + ")\n"
+}
+
+func TestLoopsWithNoVSync(t *testing.T) {
+	for name, c := range map[string]struct {
+		script string
+		rules  []RuleID
+		broken RuleID
+		says   []string
+	}{
+		"a right one":       {sleeping("now + 1 / 50 - clock()"), nil, "", []string{"fast, slow and uneven machines"}},
+		"20 pictures":       {sleeping("now + 1 / 20 - clock()"), []RuleID{Smooth}, "", nil},
+		"19 pictures":       {sleeping("now + 1 / 19 - clock()"), []RuleID{Smooth}, Smooth, []string{"19 pictures a second"}},
+		"a step and a wait": {"while True:\n    draw(update(1 / 60))\n    sleep(1 / 60)\n", []RuleID{Speed}, Speed, []string{"40% on a slow machine", "sleep", "now = clock()"}},
+		"a server": {"due = clock()\nwhile True:\n    update(0.05, pressed())\n    due = max(due + 0.05, clock() - 0.25)\n    if due > clock():\n        sleep(due - clock())\n",
+			[]RuleID{Speed, Fixed, Gap, Overload, Input, Uptime}, "", nil},
+		"it stops drawing": {strings.Replace(sleeping("0.02"), "    draw(", "    if now < 3: draw(", 1), []RuleID{Smooth}, Smooth, nil},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			report, err := Check(t.Context(), own.Script{Source: c.script}, c.rules...)
+			var text string
+			for _, r := range report.Results {
+				text += r.Explanation() + "\n"
+			}
+			if broken := report.FirstBroken(); err != nil || c.broken == "" && !report.Holds() || c.broken != "" && (broken == nil || broken.ID != c.broken) {
+				t.Fatalf("want %q broken: %v\n%s", c.broken, err, text)
+			}
+			for _, words := range c.says {
+				if !strings.Contains(text, words) {
+					t.Errorf("no %q in:\n%s", words, text)
+				}
+			}
+			if strings.Contains(text, "Hz") || strings.Contains(text, "wait_for_frame") {
+				t.Errorf("it speaks of a display:\n%s", text)
+			}
+		})
+	}
+}
+
+func TestCodeIsShownOnlyForPythonWithOurCalls(t *testing.T) {
+	for name, c := range map[string]struct {
+		source string
+		shown  bool
+	}{
+		"loop.py": {"def wait_for_frame():\n    now = last", true},
+		"game.py": {"import hitchlab\nnow = last", false},
+		"loop.rb": {"def wait_for_frame()\n    now = last", false},
+	} {
+		path := filepath.Join(t.TempDir(), name)
+		if err := os.WriteFile(path, []byte(c.source), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if code := noClamp.fittedTo(own.Program{"run", path}.Python()).Code; (code != nil) != c.shown {
+			t.Errorf("%s: %q", name, code)
+		}
+	}
+}
