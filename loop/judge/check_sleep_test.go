@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/hitchlab/hitchlab/loop/own"
 )
@@ -66,6 +67,16 @@ func TestCodeIsShownOnlyForPythonWithOurCalls(t *testing.T) {
 		}
 		if code := noClamp.fittedTo(own.Program{"run", path}.Python()).Code; (code != nil) != c.shown {
 			t.Errorf("%s: %q", name, code)
+		}
+	}
+}
+
+func TestARunHoldsASleepingLoopToItsOwnPace(t *testing.T) {
+	for action, hitches := range map[string]int{"press": 0, "hitch=200ms": 1, "stall=200ms": 1} {
+		machine := displays[at144].with(once(time.Second, action))
+		r, err := Examine(t.Context(), machine.Scenario(own.Script{Source: sleeping("now + 1 / 30 - clock()")}), Span{For: 3 * time.Second})
+		if err != nil || len(r.Findings) != hitches || hitches > 0 && r.Findings[0].Count != 1 {
+			t.Errorf("%s: %+v, %v", action, r.Findings, err)
 		}
 	}
 }

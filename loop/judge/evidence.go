@@ -150,6 +150,9 @@ func (e *Evidence) seeOwn(f *sim.Frame) {
 	kept := min(len(seen.Printed), mostPrinted-len(e.Printed))
 	e.Printed, e.MorePrinted = append(e.Printed, seen.Printed[:kept]...), e.MorePrinted+len(seen.Printed)-kept
 	e.readButton = e.readButton || seen.ReadButton
+	if f.NoVSync() && f.Hitch == 0 {
+		e.norm = paceOf(f, e.last.work)
+	}
 	if f.Index > 0 && (e.step == 0 && f.Steps > 1 || !isLong(f.Gap, e.norm.frame)) {
 		e.step = max(e.step, seen.LongestStep)
 	}

@@ -47,4 +47,16 @@ func normOf(s *sim.Settings, recorded *game) norm {
 	return n
 }
 
+// paceOf is the norm of a loop with no vsync: the wait that it chose, after ordinary work.
+func paceOf(f *sim.Frame, lastWork time.Duration) norm {
+	s := *f.Settings
+	s.VSync = false
+	n := normOf(&s, nil)
+	n.frame = min(lastWork, 2*n.frame) + f.Waited - f.Overslept
+	if n.picture = n.frame; !isLong(f.Gap, n.frame) {
+		n.picture = f.Gap
+	}
+	return n
+}
+
 func seconds(s float64) time.Duration { return time.Duration(min(s, 1e9) * float64(time.Second)) }

@@ -81,7 +81,7 @@ func (t *trial) run(ctx context.Context, code sim.OwnLoop) error {
 
 	f := run.Next(sim.Never)
 	defer time.AfterFunc(timeLimit, func() {
-		stop(fmt.Errorf("your loop is too slow to check: one run on %s took over %s. Look for heavy work in each frame, or a real sleep",
+		stop(fmt.Errorf("your loop is too slow to check: one run on %s took over %s. Look for heavy work in each frame, a real sleep, or a wait that polls the clock and could sleep",
 			t.machine.Name, sim.FormatDuration(timeLimit)))
 	}).Stop()
 	for ; f != nil && ctx.Err() == nil; f = run.Next(sim.Never) {
