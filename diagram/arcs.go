@@ -3,6 +3,7 @@ package diagram
 import (
 	"math"
 	"strconv"
+	"time"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/scene"
@@ -52,9 +53,6 @@ func (p *picture) addBundle(j jump) {
 	if from >= to {
 		return
 	}
-	if from > j.From {
-		p.markBreak(scene.AStep)
-	}
 	p.labelLater(p.addArc(j, from, to-from, 1), j.faded(canvas.Step).Line(stepCount(j.hops)))
 }
 
@@ -70,7 +68,7 @@ func (p *picture) addHops(j jump, before int) {
 		switch {
 		case p.compared && at.Row == p.top: // the run's name is there
 		case f.LoopSteps() <= 1 && !f.Behind && before == 0:
-			p.nameLoneHop(j, at, width)
+			p.nameLoneHop(j, at)
 		case width > len(number)+1 || before+n == f.LoopSteps():
 			p.labelLater(at, j.faded(canvas.Step).Line(number))
 		}
@@ -78,20 +76,14 @@ func (p *picture) addHops(j jump, before int) {
 }
 
 // nameLoneHop gives the length of a frame's only step.
-func (p *picture) nameLoneHop(j jump, at canvas.Label, width int) {
-	f, ink := j.Frame, j.faded(canvas.Step)
-	switch stepped, step := words.SteadyLength(f.Stepped), words.Length(f.FixedDelta); {
-	case stepsVary(&f.Frame):
-		p.labelLater(at, ink.Line("1 step = "+stepped), ink.Line(stepped))
-	case p.kind.Stretches:
-		p.labelLater(at, ink.Line("1 update = "+stepped))
-	case width < 12:
-		p.labelLater(at, ink.Line(step))
-	default:
-		if p.lane.Watch >= 1 && p.kind.Accumulates && !p.lane.Past {
-			// In real time the name would shake too fast to read, so it stays over the bar that the arcs cross.
-			at.At, ink = 0, canvas.Step
-		}
-		p.labelLater(at, ink.Line("1 step = "+step), ink.Line("1 step"))
+func (p *picture) nameLoneHop(j jump, at canvas.Label) {
+	name, length := "1 step = ", words.Length(j.Frame.Stepped/time.Duration(j.Frame.Steps))
+	if p.kind.Stretches {
+		name = "1 update = "
 	}
+	ink := j.faded(canvas.Step)
+	if p.keepsStill() { // it stays over the bar that the arcs cross
+		at.At, ink = 0, canvas.Step
+	}
+	p.labelLater(at, ink.Line(name+length), ink.Line(length))
 }

@@ -18,64 +18,75 @@ func (p *picture) addGrid() {
 	})
 }
 
-// eachBar yields every step on the axis, or every fifth where steps are fewer
-// than so many columns apart.
+// eachBar yields every step that the ring may come to, or every fifth where
+// steps are fewer than so many columns apart.
 func (p *picture) eachBar(columns float64, do func(at float64)) {
 	every := 1.0
 	if p.PerUnit < columns {
 		every = 5 // a step is never under a column wide
 	}
-	first, last := p.Place(float64(p.Area.X+2)), p.Place(float64(ClockColumn(p.Area)))
-	for at := math.Ceil(first/every) * every; at <= last; at += every {
-		if at != 0 && at != p.kind.Clock() {
+	for at := math.Ceil(p.Place(float64(p.Area.X+1))/every) * every; at <= max(1, p.ring); at += every {
+		if at != 0 && at != p.clock {
 			do(at)
 		}
 	}
 }
 
 func (p *picture) numberBars() {
-	if p.lane.Hides(scene.AheadFigure) {
-		return // the numbers count from the white bar, which such a lesson does not measure from
-	}
 	p.eachBar(4, func(at float64) {
 		p.Label(canvas.Label{At: at, Row: p.axis, Part: scene.StepBars}, canvas.Quiet.Line(words.Signed(at, 0)))
 	})
 }
 
-// addMarkers adds the white bar and the clock. Without an accumulator they are one.
+// addMarkers adds the white bar, and the amber line of real time, which runs down
+// to the bricks. Only a loop that sleeps until a step is due has the two in one.
 func (p *picture) addMarkers() {
-	bar := canvas.Shape{Form: canvas.Bar, Row: p.band, Rows: p.bandRows, Size: canvas.Thick, Ink: canvas.Strong, Solid: true, Part: scene.StepDue}
-	if p.ringFillsBand() {
-		bar.Row, bar.Rows = bar.Row-1, bar.Rows+1 // so that the ring cannot hide all of it
+	bar := canvas.Shape{Form: canvas.Bar, Row: p.band, Rows: p.bandRows, Size: canvas.Thick, Ink: canvas.Strong, Part: scene.StepDue}
+	if p.bandRows <= 3 {
+		bar.Row, bar.Rows, bar.Solid = bar.Row-1, bar.Rows+1, true // so that the ring and its name cannot hide all of it
 	}
 	if p.kind.Accumulates {
 		p.Add(bar)
-		bar.From, bar.Size, bar.Ink = p.kind.Clock(), canvas.Medium, canvas.Leftover
+	}
+	if p.kind.FollowsDisplay {
+		bar.From, bar.Row, bar.Rows, bar.Size, bar.Ink = p.clock, p.band, p.bricks-p.band, canvas.Medium, canvas.Leftover
 	}
 	bar.Part = scene.Clock
 	p.Add(bar)
 }
 
+// clockName says what the amber line keeps pace with.
+func clockName(l *scene.Lane) string {
+	switch scale := l.Pending.Settings.TimeScale; {
+	case l.Pending.Paused:
+		return "paused"
+	case scale != 1:
+		return "real time × " + words.Number(scale, 4)
+	}
+	return "real time"
+}
+
+// nameMarkers also keeps later labels off the two bars.
 func (p *picture) nameMarkers() {
-	clock, due := canvas.Leftover.Line("clock"), canvas.Strong.Line("step due")
-	if scale := p.lane.Pending.Settings.TimeScale; scale != 1 {
-		clock[0].Text += " ×" + words.Number(scale, 4)
+	for i, s := range p.Shapes {
+		if s.Part == scene.StepDue || s.Part == scene.Clock {
+			p.KeepClear(&p.Shapes[i])
+		}
 	}
-	under := canvas.Label{Row: p.axis, Slide: 8, Part: scene.StepDue}
-	at := under
+	clock, due := canvas.Leftover.Line(clockName(p.lane)), canvas.Strong.Line("step due")
+	at := p.besideClock(p.axis, scene.Clock)
 	switch {
-	case p.kind.Accumulates && p.axis == None:
-		at = p.besideClock(p.track, 0)
-	case p.kind.Accumulates:
-		at.At, at.Align, at.Slide = 1-2/p.PerUnit, canvas.Start, 6
-	case p.axis == None, p.kind.CatchesUp && p.compared:
-		at.Row, at.Slide = p.band-1, 6
-	case p.kind.CatchesUp:
-		clock = canvas.Cat(due, canvas.Quiet.Line(" = "), clock)
+	case !p.kind.FollowsDisplay:
+		at, clock = canvas.Label{Row: p.axis, Slide: 8, Part: scene.Clock}, canvas.Cat(due, canvas.Quiet.Line(" = "), clock)
+		if p.axis == None {
+			at.Row, at.Slide = p.top, canvas.Anywhere
+		}
+	case p.axis == None:
+		at.Row = p.band + p.bandRows - 1
 	}
-	at.Part = scene.Clock
+	at.Slide = max(at.Slide, 2)
 	p.Label(at, clock)
-	if p.kind.Accumulates || p.kind.CatchesUp && p.compared {
-		p.Label(under, due)
+	if p.kind.Accumulates {
+		p.Label(canvas.Label{Row: p.axis, Slide: 8, Part: scene.StepDue}, due)
 	}
 }

@@ -2,7 +2,6 @@ package diagram
 
 import (
 	"math"
-	"strconv"
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
@@ -11,51 +10,67 @@ import (
 	"github.com/hitchlab/hitchlab/loop/words"
 )
 
-// addBricks adds the leftover bar, which spans from the ring to the clock. It is
-// cut into a brick for each step owed.
+// addBricks adds the bar from the ring to real time, cut into bricks of one step.
+// It is solid as far as a frame has counted it, and hatched beyond. The brick
+// that is filling is drawn whole.
 func (p *picture) addBricks() {
-	if p.lane.Hides(scene.Leftover) {
+	if p.bricks == None || p.lane.Hides(scene.Leftover) {
 		return
 	}
-	clock, counted := p.kind.Clock(), p.countedFrom()
-	p.addBrick(0, clock, canvas.Track, scene.Leftover)
 	for _, j := range p.jumps {
 		p.addSpent(j)
 	}
-	p.addBrick(p.ahead, min(counted, clock), canvas.Since, scene.TimeSince)
-	p.addBrick(max(p.ahead, counted), clock, canvas.Leftover, scene.Leftover)
-	if p.kind.CatchesUp && !stepsVary(&p.frame.Frame) {
-		p.divideBar(counted)
+	p.addBrick(p.At, min(p.counted, p.clock), canvas.Leftover, scene.Leftover)
+	p.addBrick(max(p.At, p.counted), p.clock, canvas.Since, scene.TimeSince)
+	if p.kind.Accumulates && !stepsVary(&p.frame.Frame) && p.At <= p.clock+scene.NearlyWhole {
+		p.divideBar()
 	}
 	if p.Beat.Stage == scene.Resting && p.frame.Panicked {
-		p.addNotch(counted)
+		p.addNotch(p.At) // without colours, it would run into the dropped time
 	}
 	p.addEarlier()
 }
 
 func (p *picture) addBrick(from, to float64, ink canvas.Ink, what canvas.Part) {
 	if from < to {
-		p.Add(canvas.Shape{Form: canvas.Brick, From: from, To: to, Row: p.bricks, Ink: ink, Part: what})
+		p.Add(canvas.Shape{Form: canvas.Brick, From: from, To: to, Row: p.bricks, Rows: p.brickRows, Ink: ink, Solid: true, Part: what})
 	}
 }
 
 func (p *picture) addNotch(at float64) {
-	p.Add(canvas.Shape{Form: canvas.Notch, From: at, Row: p.bricks})
+	p.Add(canvas.Shape{Form: canvas.Notch, From: at, Row: p.bricks, Rows: p.brickRows})
 }
 
-// countedFrom returns where the time that the loop has counted begins.
-func (p *picture) countedFrom() float64 {
-	switch beat := p.Beat; {
-	case !p.kind.CatchesUp:
-		return p.kind.Clock()
-	case !p.kind.Accumulates:
-		return p.ahead // this loop reads the clock itself, so nothing waits to be counted
-	case beat.Before(scene.Counting), beat.Stage == scene.Counting && beat.Left > 0:
-		return 1 - p.carriedSteps(p.frame.CarriedIn())
-	case beat.Before(scene.Resting):
-		return p.ahead
+// writeIn centres text on a stretch of the bar, and reports whether it had room.
+func (p *picture) writeIn(from, to float64, text canvas.Line) bool {
+	return canvas.WriteIn(p.Picture, from, to, p.bricks+(p.brickRows-1)/2, text)
+}
+
+// countedTo returns where the time that the loop has counted ends.
+func (p *picture) countedTo() float64 {
+	f, beat := p.frame, p.Beat
+	if !beat.Before(scene.Resting) {
+		return p.At + keptSteps(f)
 	}
-	return 1 - LeftoverSteps(p.frame)
+	carried := p.At + f.InSteps(f.CarriedIn())
+	if before := p.lane.History.Back(1); before != nil && (!p.kind.Accumulates || f.FixedDelta == 0) {
+		carried = p.At + keptSteps(before)
+	}
+	switch {
+	case beat.Before(scene.Counting):
+		return carried
+	case beat.Stage == scene.Counting: // the hatching turns solid from the left
+		return p.clock - beat.Left*(p.clock-carried)
+	}
+	return p.clock
+}
+
+// keptSteps returns how far behind real time a frame's steps left the game.
+func keptSteps(f *scene.Record) float64 {
+	if f.Kind().Accumulates {
+		return LeftoverSteps(f)
+	}
+	return -f.StepsAhead() - f.Work().Seconds()*f.Drift()
 }
 
 // LeftoverSteps returns the leftover in steps, also where a step covers no game time.
@@ -66,71 +81,37 @@ func LeftoverSteps(f *scene.Record) float64 {
 	return f.InSteps(f.Leftover)
 }
 
-// carriedSteps returns the leftover that the frame began with, in steps.
-func (p *picture) carriedSteps(carried time.Duration) float64 {
-	if before := p.lane.History.Back(1); before != nil && p.frame.FixedDelta == 0 {
-		return before.Alpha
+// divideBar cuts the bar into bricks, and numbers those that are owed.
+func (p *picture) divideBar() {
+	first, stage := p.At, p.Beat.Stage
+	if last := p.LastJump(); stage == scene.Hopping && last >= 0 {
+		first = p.Moves[last].From // the bricks keep still, and the ring spends them
+	} else if stage != scene.Counting && p.Beat.Left > 0 {
+		return // they would race along with the ring
 	}
-	return p.frame.InSteps(carried)
-}
-
-// divideBar cuts the bar into the steps that are owed at this beat.
-func (p *picture) divideBar(counted float64) {
-	switch beat, last := p.Beat, p.LastJump(); {
-	case beat.Stage == scene.Hopping && last >= 0:
-		spent := 1
-		if p.kind.Accumulates {
-			spent = beat.Hop - 1
-		}
-		p.cutOwed(p.Moves[last].From, spent, counted)
-	case beat.Stage == scene.Counting && beat.Left > 0: // the bricks light up one by one
-		lit := math.Ceil((1 - beat.Left) * float64(scene.StepsOwed(&p.frame.Frame)))
-		p.addBrick(p.At, min(1, p.At+lit), canvas.Leftover, scene.Leftover)
-		p.cutBricks(p.At, 0, int(lit), p.At, nil)
-	case beat.Stage == scene.Counting:
-		p.cutOwed(p.At, 0, p.At)
-	case beat.Stage == scene.Resting && (p.kind.Smooths || scene.JustShort(&p.frame.Frame)): // a whole step may be kept, and not owed
-	case beat.Stage != scene.Dropping && beat.Left == 0 && p.At < scene.NearlyWhole:
-		p.cutOwed(p.At, 0, counted)
+	owed := math.Floor(p.counted - first + scene.NearlyWhole)
+	if stage == scene.Counting || stage == scene.Hopping {
+		owed = min(owed, float64(scene.StepsOwed(&p.frame.Frame))) // time that was smoothed or gained need not be owed
 	}
-}
-
-// cutOwed cuts a brick for each step from first to the clock, but for those spent.
-func (p *picture) cutOwed(first float64, spent int, counted float64) {
-	owed, stage := int(min(math.Floor(scene.NearlyWhole-first)+1, math.MaxInt32)), p.Beat.Stage
-	if p.kind.Accumulates && (stage == scene.Counting || stage == scene.Hopping) {
-		owed = min(owed, scene.StepsOwed(&p.frame.Frame)) // time that was smoothed or gained need not be owed
+	if owed == 1 && stage != scene.Counting {
+		owed = 0 // one brick needs no number, and it would flicker with every step
 	}
-	// One brick needs no number, and it would flicker with every step.
-	if owed != 1 || !p.kind.Accumulates || stage == scene.Counting {
-		p.cutBricks(first, spent, owed, counted, nil)
-	}
-}
-
-// cutBricks parts and numbers the bricks from after+1 to last, where brick 1
-// begins at first. They are those owed, between the ring and the clock, unless
-// they are behind the ring and were spent by a jump.
-func (p *picture) cutBricks(first float64, after, last int, counted float64, spentBy *jump) {
-	if p.PerUnit < 2 {
-		return
-	}
-	clock := p.kind.Clock()
-	for n := max(after, int(p.Left()-first)) + 1; n <= last; n++ {
-		start := first + float64(n-1)
-		end := min(start+1, clock)
-		if (clock-end)*p.PerUnit >= 1 {
+	whole := math.Floor(p.clock - first + scene.NearlyWhole)
+	p.addBrick(p.clock, first+whole+1, canvas.Track, scene.Leftover)
+	p.eachBrick(first, whole, func(n, end float64) {
+		if end > p.At {
 			p.addNotch(end)
 		}
-		middle, ink := (start+end)/2, canvas.Paper
-		if spentBy != nil {
-			ink = spentBy.faded(canvas.Step)
-		} else if middle < counted {
-			ink = canvas.Plain
+		if n <= owed && (end-0.5-p.At)*p.PerUnit > 1 {
+			p.writeIn(end-1, end, canvas.Paper.Line(words.Number(n, 0)))
 		}
-		// The bar's end would run through the number of the brick being spent.
-		if math.Abs(middle-p.ahead)*p.PerUnit > 1 && (middle > p.ahead) == (spentBy == nil) {
-			canvas.WriteIn(p.Picture, start, end, p.bricks, ink.Line(strconv.Itoa(n)))
-		}
+	})
+}
+
+// eachBrick yields the number and the end of those bricks of a row that can be made out.
+func (p *picture) eachBrick(first, count float64, do func(n, end float64)) {
+	for n := max(0, math.Floor(p.Left()-first)) + 1; n <= count && p.PerUnit >= 2 && first+n-1 < p.Right(); n++ {
+		do(n, first+n)
 	}
 }
 
@@ -146,7 +127,12 @@ func (p *picture) addSpent(j jump) {
 	case p.lane.Hides(scene.AStep), stepsVary(&f.Frame):
 	case p.kind.Accumulates && f.LoopSteps() > 1 && (f.Notable() || p.Beat.Stage != scene.Flowing):
 		p.addBrick(j.From, j.From+float64(j.hops), canvas.Track, scene.AStep)
-		p.cutBricks(j.From, 0, j.hops, 0, &j)
+		p.eachBrick(j.From, float64(j.hops), func(n, end float64) {
+			p.addNotch(end - 1)
+			if (p.At-end+0.5)*p.PerUnit > 1 {
+				p.writeIn(end-1, end, j.faded(canvas.Step).Line(words.Number(n, 0)))
+			}
+		})
 	}
 }
 
@@ -159,20 +145,14 @@ func (p *picture) addLost(j jump, lost time.Duration) {
 	if growing || p.lane.Hides(look.Part) || !p.worthNaming(j) {
 		return
 	}
-	// The present bar is drawn over it, so its words keep to what stays in view.
+	// A lingering loss lies under the present bar, so its words keep to what stays in view.
 	end := j.To
-	if !j.latest {
+	if !p.scrolls() {
 		end = min(end, -p.lane.UsualGap().Seconds()*p.lane.Drift(p.frame))
-	} else if p.Beat.Left == 0 {
-		end = min(end, p.ahead)
 	}
-	written := canvas.WriteIn(p.Picture, j.From, end, p.bricks, canvas.Paper.Line(name))
-	switch row := max(p.marks, p.figures); {
-	case written || p.compared:
-	case row == None:
-		canvas.WriteIn(p.Picture, j.From, end, p.bricks, canvas.Paper.Line(words.Length(lost)))
-	default:
-		p.Label(canvas.Label{At: (max(j.From, p.Left()) + j.To) / 2, Row: row, Slide: canvas.Anywhere, Part: look.Part}, ink.Line(name))
+	if !p.writeIn(j.From, end, canvas.Paper.Line(name)) && !p.compared && j.To > p.Left() {
+		at := canvas.Label{At: (max(j.From, p.Left()) + j.To) / 2, Row: max(p.marks, p.axis), Slide: canvas.Anywhere, Part: look.Part}
+		p.labelLater(at, ink.Line(name))
 	}
 }
 
@@ -183,8 +163,8 @@ func (p *picture) addEarlier() {
 	if p.Beat.Before(scene.Working) {
 		back = 1
 	}
-	for i := range p.earlier {
-		f, row := p.lane.History.Back(back+i), p.bricks+1+i
+	for i := range p.earlierRows {
+		f, row := p.lane.History.Back(back+i), p.earlier+i
 		if f == nil {
 			return
 		}
@@ -194,7 +174,7 @@ func (p *picture) addEarlier() {
 			p.addSlab(max(first, end-1), end, row, canvas.StepFaded, scene.EarlierFrames)
 		}
 		p.addSlab(max(ran, p.Left()), 1, row, canvas.AlarmFaded, LossLook(f).Part)
-		p.Label(p.besideClock(row, scene.EarlierFrames), canvas.Quiet.Line(stepCount(f.Steps)), canvas.Quiet.Line(strconv.Itoa(f.Steps)))
+		p.Label(p.besideClock(row, scene.EarlierFrames), canvas.Quiet.Line(stepCount(f.Steps)))
 	}
 }
 

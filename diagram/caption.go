@@ -48,7 +48,7 @@ func stageCaption(f *sim.Frame, beat scene.Beat) string {
 	case scene.Hopping:
 		return hopCaption(f, beat.Hop)
 	case scene.Working:
-		return "Running " + stepCount(f.Steps) + " takes " + words.Length(f.StepTime) + ", and the clock moves on."
+		return "Running " + stepCount(f.Steps) + " takes " + words.Length(f.StepTime) + ", and real time moves on."
 	case scene.Drawing:
 		return drawCaption(f)
 	case scene.DoingChores:
@@ -59,13 +59,13 @@ func stageCaption(f *sim.Frame, beat scene.Beat) string {
 }
 
 func sleepCaption(slept time.Duration) string {
-	return "It sleeps " + words.Length(slept) + ", until the clock reaches the game."
+	return "It sleeps " + words.Length(slept) + ", until real time reaches game time."
 }
 
 func arrivalCaption(f *sim.Frame) string {
 	switch {
 	case f.Rollback > 0:
-		return "A rollback puts the game back " + stepCount(f.Rollback) + "."
+		return "A rollback puts game time back " + stepCount(f.Rollback) + "."
 	case f.Woke:
 		return "It wakes after " + words.Length(f.Slept) + ", which is skipped."
 	case f.Hitch > 0:
@@ -147,7 +147,7 @@ func sumCaption(f *sim.Frame) string {
 }
 
 func hopCaption(f *sim.Frame, hop int) string {
-	step, gains := "Step "+strconv.Itoa(hop), " moves the game on by "+stepLength(f)+"."
+	step, gains := "Step "+strconv.Itoa(hop), " moves game time on by "+stepLength(f)+"."
 	switch owed := scene.StepsOwed(f); {
 	case hop == 0:
 		return "No step runs."
@@ -213,7 +213,7 @@ func hitchOutcome(f *sim.Frame) string {
 	case LeavesStepsOwed(f), stepsVary(f) && f.Leftover-f.Carried >= time.Millisecond:
 		return ran + words.Length(f.Leftover) + " is still owed."
 	case RunsAhead(f):
-		return ran + "It is still " + words.Length(-f.Leftover) + " past the clock."
+		return ran + "It is still " + words.Length(-f.Leftover) + " past real time."
 	case f.Owed > 0 && f.Owed == f.LoopSteps() && !stepsVary(f):
 		return stepCount(f.Owed) + " owed, and all ran. No time is lost."
 	case f.Kind().Accumulates && f.LoopSteps() > 0:

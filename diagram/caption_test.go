@@ -42,7 +42,7 @@ func TestNews(t *testing.T) {
 		want  string
 	}{
 		{"0:hitch=120ms", scene.Beat{Stage: scene.Counting}, "8.3 ms carried + 120 ms passed = 128.3 ms. That is 7 steps owed."},
-		{"0:hitch=120ms", scene.Beat{Stage: scene.Hopping, Hop: 3}, "7 steps owed. Step 3 moves the game on by 16.7 ms."},
+		{"0:hitch=120ms", scene.Beat{Stage: scene.Hopping, Hop: 3}, "7 steps owed. Step 3 moves game time on by 16.7 ms."},
 		{"0:hitch=120ms", scene.Beat{Stage: scene.Dropping}, "7 steps owed, 5 allowed. Half a step is kept, and the rest never runs."},
 		{"0:hitch=120ms panic-keeps=fraction", scene.Beat{Stage: scene.Resting}, "7 steps owed, 5 allowed. The rest never run."},
 		{"0:hitch=5s", scene.Beat{Stage: scene.Cutting}, "5 s passed, and 250 ms counts. That is still 15 steps owed."},
@@ -56,7 +56,7 @@ func TestNews(t *testing.T) {
 		{"variable-refresh", scene.Beat{Stage: scene.Arriving}, "It waits 15.2 ms: the display can refresh no sooner."},
 		{"1ms:stall=20ms", scene.Beat{Stage: scene.Working}, "A stall holds the frame up for 20 ms."},
 		{"max-fps=10", scene.Beat{Stage: scene.Drawing}, "The draw is skipped: render cap."},
-		{"loop=ahead", scene.Beat{Stage: scene.Arriving}, "It sleeps 14.7 ms, until the clock reaches the game."},
+		{"loop=ahead", scene.Beat{Stage: scene.Arriving}, "It sleeps 14.7 ms, until real time reaches game time."},
 	} {
 		l := at(t, c.words, 1, c.beat)
 		l.Past = true

@@ -30,6 +30,7 @@ var coloursOf = map[canvas.Part][]canvas.Ink{
 	scene.PassingTime:   append(grey, canvas.Step),    // while steps run
 	scene.Leftover:      append(amber, canvas.Track),  // the empty bar
 	scene.Clock:         append(amber, canvas.Strong), // where it is also the white bar
+	scene.FrameMark:     append(white, canvas.Quiet),  // the newest, and those before
 	scene.TimeSince:     amber,
 	scene.Alpha:         amber,
 	scene.Smoothed:      amber,

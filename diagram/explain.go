@@ -116,7 +116,7 @@ func whatRemains(f *sim.Frame) (text string) {
 		text = ", " + words.SteadyLength(-lost) + " gained"
 	}
 	if !f.Kind().Smooths && figure(min(f.Leftover, 0)) != figure(0) {
-		return text + ", " + figure(-f.Leftover) + " ms past the clock"
+		return text + ", " + figure(-f.Leftover) + " ms past real time"
 	}
 	return text + ", " + figure(f.Leftover) + " ms left"
 }
@@ -149,7 +149,7 @@ func explainCycle(f *sim.Frame) string {
 	text := ", stepped to " + words.Signed(decided, decimalsFor(f)) + " ms"
 	switch {
 	case f.Scale() == 0:
-		text = "The clock stands still: " + words.Count(f.Steps, "single step")
+		text = "Game time stands still: " + words.Count(f.Steps, "single step")
 	case f.Rollback > 0:
 		text = "Rolled back " + stepCount(f.Rollback) + text
 	case f.Slept > 0:

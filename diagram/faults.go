@@ -29,7 +29,7 @@ func LeavesStepsOwed(f *sim.Frame) bool {
 	return f.Steps < f.Owed && f.InSteps(f.Leftover) > 1+scene.NearlyWhole
 }
 
-// RunsAhead reports a game that is more than a step past the clock. Up to one
+// RunsAhead reports a game that is more than a step past real time. Up to one
 // step is usual in a loop that steps first and waits afterwards.
 func RunsAhead(f *sim.Frame) bool { return f.InSteps(f.Leftover) < -1-scene.NearlyWhole }
 
@@ -54,7 +54,7 @@ func habitCaption(l *scene.Lane) string {
 	switch span := 4 * l.MinCaptionTime; {
 	case l.History.Back(0).Source.KnowsRules():
 	case often(RunsAhead, habit, 0):
-		return "The game is past the clock: it has run steps that were not owed."
+		return "Game time is past real time: the loop has run steps that were not owed."
 	case often((*sim.Frame).LostTime, many, span):
 		return "It keeps losing time, so the game runs slow."
 	case often(LeavesStepsOwed, habit, 0):

@@ -26,6 +26,8 @@ func (p *picture) pickJumps() {
 		moves = l.MovesBetween(l.Lingering, l.Lingering)
 	}
 	for _, m := range moves {
+		drift := p.driftSince(m.Frame)
+		m.From, m.To = m.From-drift, m.To-drift
 		j := jump{m, m.Frame == p.frame, m.Frame.LoopSteps(), 1}
 		if j.latest && p.Beat.Stage == scene.Hopping {
 			j.hops, j.flown = p.Beat.Hop, 1-p.Beat.Left
@@ -36,12 +38,31 @@ func (p *picture) pickJumps() {
 	}
 }
 
+// scrolls reports whether jumps drift left with the ring, as the frames' marks do.
+// They stay put in rcade's own diagram, and where they would be gone before they were seen.
+func (p *picture) scrolls() bool {
+	l := p.lane
+	return p.kind.FollowsDisplay && !l.Hides(scene.Leftover) && (l.Lingering == 0 || l.Watch <= Followable)
+}
+
+// driftSince returns how far a frame's jumps have scrolled.
+func (p *picture) driftSince(made *scene.Record) float64 {
+	if p.scrolls() {
+		for f, at := range p.frames() {
+			if f == made {
+				return p.clock - at
+			}
+		}
+	}
+	return 0
+}
+
 // recentMoves returns the moves of the last frame that jumped, with those of any
 // catching-up that led to it. It returns none where they would only distract.
 func (p *picture) recentMoves() []scene.Move {
 	last := p.LastJump()
 	awaitsHitch := p.lane.Pending.Hitch > 0 && p.Beat.Stage == scene.Flowing
-	driftsOverThem := p.lane.Overloaded() && !p.Beat.Before(scene.Working)
+	driftsOverThem := !p.scrolls() && p.lane.Overloaded() && !p.Beat.Before(scene.Working)
 	if last < 0 || awaitsHitch || driftsOverThem || p.frame.Notable() && p.Moves[last].Frame != p.frame {
 		return nil
 	}

@@ -12,119 +12,72 @@ import (
 // Followable is the fastest watch speed at which the eye can follow a label that moves.
 const Followable = 0.25
 
-// inTime converts steps to game time, at the step rate in effect at the moment shown.
-func (p *picture) inTime(steps float64) time.Duration {
-	s := p.frame.Settings
-	if p.Beat.Stage == scene.Flowing && p.kind.FollowsDisplay {
-		s = &p.lane.Pending.Settings
+// keepsStill reports frames that come and go too fast for figures to be read as they move with the ring.
+func (p *picture) keepsStill() bool {
+	const readable = 0.5 // steps, in the time that a short caption takes
+	playsOut := p.frame.Notable() && p.Beat.Stage != scene.Flowing || p.lane.Pending.Hitch > 0
+	return !playsOut && p.lane.Drift(p.frame)*p.lane.MinCaptionTime.Seconds() > readable
+}
+
+// nameLeftover gives the length of the solid bar: before it, or else as near to its end as there is room.
+func (p *picture) nameLeftover() {
+	f, steps, end := p.frame, p.counted-p.At, p.counted
+	if p.keepsStill() {
+		steps, end = keptSteps(f), p.clock
 	}
 	if p.kind.ScalesSteps {
-		steps *= s.TimeScale
+		steps *= f.Settings.TimeScale
 	}
-	return time.Duration(math.Round(max(-1e9, min(steps/s.StepRate, 1e9)) * float64(time.Second)))
-}
-
-// nameLeftover gives the bar's length. It starts at a fixed column, so that only its figure changes.
-func (p *picture) nameLeftover() {
-	name, gap := "leftover ", p.inTime(p.kind.Clock()-p.At)
-	switch {
-	case !p.kind.Accumulates && gap >= 0:
+	name, length := "leftover ", time.Duration(math.Round(max(-1e9, min(steps/f.Settings.StepRate, 1e9))*float64(time.Second)))
+	switch none := math.Abs(steps) < 0.005; {
+	case p.bricks == None, none && !p.kind.Accumulates:
+		return
+	case steps < 0 && !none && !p.kind.Smooths:
+		name, length = "early ", -length
+	case !p.kind.Accumulates:
 		name = "late "
-	case !p.kind.Accumulates, !p.frame.Source.KnowsRules() && p.ahead > p.kind.Clock():
-		name, gap = "early ", -gap
 	}
-	at := canvas.Label{At: p.Place(float64(ClockColumn(p.Area) + 2)), Row: p.bricks, Align: canvas.Start, Part: scene.Leftover}
-	if p.figures != None {
-		at = p.leftmost(p.figures, scene.Leftover)
+	text := canvas.Line{canvas.Quiet.Say(name), canvas.Leftover.Say(words.SteadyLength(max(0, length)))}
+	if p.Beat.Left > 0 && !p.keepsStill() {
+		text = text[:1] // in the middle of a move, the bar's length is no value that the loop ever held
 	}
-	figure := canvas.Leftover.Line(words.SteadyLength(max(0, gap)))
-	p.Label(at, canvas.Cat(canvas.Quiet.Line(name), figure), figure)
-}
-
-// markFrame shows the moment at which a frame comes, where each can be seen. It
-// stands where that frame's count of the leftover ends.
-func (p *picture) markFrame() {
-	l, f, at := p.lane, p.frame, p.ring
-	eachIsSeen := p.kind.FollowsDisplay && l.Watch <= Followable && 2*l.UsualGap() >= l.MinCaptionTime
-	if !eachIsSeen || l.Pending.Hitch > 0 || !p.frameJustCame() {
-		return
-	}
-	if !f.Notable() && p.kind.Accumulates && !l.Past {
-		at = 1 - LeftoverSteps(f)
-	}
-	p.Label(canvas.Label{At: at, Row: p.marks, Slide: 4, Part: scene.FrameMark}, canvas.Inverse.Line(" frame "))
-}
-
-// frameJustCame holds only briefly, so that the marks of two frames do not run together.
-func (p *picture) frameJustCame() bool {
-	switch l, f, beat := p.lane, p.frame, p.Beat; {
-	case f.Notable():
-		return beat.Stage == scene.Counting // its other beats tell of it
-	case beat.Stage == scene.Hopping:
-		return l.Past || beat.Hop <= 1 && beat.Left >= 0.5
-	case beat.Stage == scene.Flowing:
-		hopWasPlayed := f.LoopSteps() > 0 && l.Watch > 0 && scene.OrdinaryHop(f, l.Watch) > 0
-		return !hopWasPlayed && 2*(l.Now-f.Time) <= l.UsualGap()
-	default:
-		return beat.Stage > scene.Arriving && beat.Stage <= scene.Resting
+	before := canvas.Label{At: min(p.ring, p.clock) - 1.5/p.PerUnit, Row: p.bricks + (p.brickRows-1)/2, Align: canvas.End, Part: scene.Leftover}
+	if p.keepsStill() || !p.Label(before, text) {
+		p.labelInAny(canvas.Label{At: end, Align: canvas.End, Slide: canvas.Anywhere, Part: scene.Leftover}, text, p.figures, p.marks, p.axis, p.top)
 	}
 }
 
-// nameAlpha tries the places from beside the bar outwards. A comparison has room for only the first.
+// nameWait names the hatching, once there is more than a brick of it.
+func (p *picture) nameWait() {
+	from := max(p.counted, p.Left())
+	if p.clock-from > 1.25 && !p.Beat.Before(scene.Resting) && !p.keepsStill() {
+		at := canvas.Label{At: (from + p.clock) / 2, Row: p.figures, Slide: 24, Part: scene.TimeSince}
+		since := words.Length((p.lane.Now - p.frame.Time).Round(time.Millisecond)) + " since the last frame"
+		p.Label(at, canvas.Line{canvas.Leftover.Say("▒ "), canvas.Quiet.Say(since + ", not yet counted")}, canvas.Quiet.Line(since))
+	}
+}
+
+// nameAlpha writes under the brick that is filling, whose solid share it is. A
+// frame has none until its steps are done, and in a hitch nothing is drawn with it.
 func (p *picture) nameAlpha() {
-	if !p.kind.Accumulates || p.lane.HasPlayer {
-		return
+	f, at := p.frame, canvas.Label{At: p.ring, Row: p.figures, Align: canvas.Start, Slide: canvas.Anywhere, Part: scene.Alpha}
+	settled := math.Abs(p.counted-p.At-keptSteps(f)) < scene.NearlyWhole && !p.Beat.Before(scene.Counting)
+	if p.keepsStill() {
+		at.At, settled = p.clock, true
 	}
-	text := p.shownAlpha()
-	for _, at := range [...]canvas.Label{
-		p.besideClock(p.bricks, scene.Alpha),
-		p.besideClock(p.marks, scene.Alpha),
-		{At: p.Right(), Row: p.figures, Align: canvas.End, Part: scene.Alpha},
-		p.besideClock(p.track, scene.Alpha),
-		p.leftmost(p.axis, scene.Alpha),
-		p.leftmost(p.band+p.bandRows-1, scene.Alpha),
-	} {
-		if text == nil || p.Label(at, text) || p.compared {
-			return
-		}
+	if settled && f.KnowsAlpha() && p.lane.Pending.Hitch == 0 && !p.Label(at, AlphaLine(f)) {
+		p.labelInAny(p.besideClock(0, scene.Alpha), AlphaLine(f), p.bricks, p.marks, p.band+p.bandRows-1, p.band)
 	}
 }
 
-// shownAlpha returns alpha's figure, or nil if it is not known. Until a frame's
-// steps are done it has none, so that of the frame before is shown, faintly.
-func (p *picture) shownAlpha() canvas.Line {
-	f, beat := p.frame, p.Beat
-	if !f.Source.KnowsRules() { // then alpha is seen only in a draw
-		back, ink := 0, canvas.Leftover
-		if beat.Before(scene.Dropping) {
-			back, ink = 1, canvas.Faint
-		}
-		if drawn, _ := p.lane.LastRender(back); drawn != nil && drawn.KnowsAlpha() {
-			return AlphaLine(drawn, ink)
-		}
-		return nil
+// AlphaLine gives a frame's alpha, as an alarm if it is wrong.
+func AlphaLine(f *scene.Record) canvas.Line {
+	if wrongAlpha(&f.Frame) {
+		return canvas.Alarm.Line("alpha " + words.Fixed(f.Alpha, 2) + "!")
 	}
-	stepping := beat.Before(scene.Hopping) || beat.Stage == scene.Hopping && (beat.Hop < f.Owed || beat.Left > 0)
-	if beat.Before(scene.Counting) || stepping && f.Owed > 0 {
-		return canvas.Faint.Line(alphaFigure(p.carriedSteps(f.Carried)))
-	}
-	return AlphaLine(f, canvas.Leftover)
-}
-
-// AlphaLine gives a frame's alpha in an ink, or as an alarm if it is wrong.
-func AlphaLine(f *scene.Record, ink canvas.Ink) canvas.Line {
-	switch {
-	case !wrongAlpha(&f.Frame):
-		return ink.Line(alphaFigure(f.Alpha))
-	case math.Abs(f.Alpha) < 9.995:
-		return canvas.Alarm.Line(alphaFigure(f.Alpha) + "!")
-	}
-	return canvas.Alarm.Line("alpha " + words.Fixed(f.Alpha, 0) + "!")
-}
-
-func alphaFigure(alpha float64) string {
+	alpha := f.Alpha
 	if alpha < 1 {
 		alpha = min(alpha, 0.99) // not 1.00, which it is not
 	}
-	return "alpha " + words.Fixed(alpha, 2)
+	return canvas.Leftover.Line("alpha " + words.Fixed(alpha, 2))
 }

@@ -95,7 +95,7 @@ func TestAnOwnLoopIsNeverGivenAReason(t *testing.T) {
 				l := ownAt(t, code, words, i, scene.Beat{})
 				f := l.History.Back(0)
 				for _, beat := range append(scene.Moves(&f.Frame), scene.Beat{}, scene.Beat{Stage: scene.Resting}) {
-					l.Beat, l.Now, l.Past, l.CaptionFrame, l.OnScreen = beat, beat.Time(&f.Frame), beat.Stage != scene.Flowing, f, true
+					l.Beat, l.Now, l.Past, l.CaptionFrame = beat, beat.Time(&f.Frame), beat.Stage != scene.Flowing, f
 					if text := allWords(&l); reasons.MatchString(text) {
 						t.Fatalf("%+v, %s, frame %d says %q:\n%s", code, words, i, reasons.FindString(text), text)
 					}
@@ -124,9 +124,9 @@ func TestAnOwnLoopIsToldAsItRan(t *testing.T) {
 		{written{oneStep: true}, "display=30", 3, rest, "alpha 3.00!", "speed 100%"},
 		{written{earlyAlpha: true}, "display=25", 1, rest, "33.3 ms gained", "LOST TIME"},
 		{written{earlyAlpha: true}, "display=25", 2, scene.Beat{Stage: scene.Counting}, "40 ms passed. That is 2 steps owed.", ""},
-		{written{lockstep: true}, "display=120", 30, rest, "266.7 ms past the clock", "leftover 0"},
+		{written{lockstep: true}, "display=120", 30, rest, "266.7 ms past real time", "leftover 0"},
 		{written{lockstep: true}, "display=120", 30, rest, "speed 200%", ""},
-		{written{variable: true}, "20ms:hitch=80ms", 2, scene.Beat{Stage: scene.Hopping, Hop: 1}, "One step moves the game on by 80 ms.", "steps owed"},
+		{written{variable: true}, "20ms:hitch=80ms", 2, scene.Beat{Stage: scene.Hopping, Hop: 1}, "One step moves game time on by 80 ms.", "steps owed"},
 		{written{variable: true}, "20ms:hitch=110ms", 2, rest, "1 step of 100 ms ran. 10 ms is still owed.", ""},
 		{written{skipsDraws: true}, "", 1, scene.Beat{Stage: scene.Drawing}, "It does not draw in this frame.", ""},
 	} {

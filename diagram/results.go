@@ -28,8 +28,7 @@ func (p *picture) nameRun() {
 func (p *picture) addResults() {
 	l, f, x := p.lane, p.frame, p.Area.X
 	panics, clamps := Counters(l, f)
-	if p.figures == None {
-		p.nameAhead()
+	if p.results == None {
 		p.Label(p.leftmost(p.top, 0), panics)
 		return
 	}
@@ -44,11 +43,10 @@ func (p *picture) addResults() {
 	// Each has a fixed width, so that the others keep still.
 	add := func(figure canvas.Line, width int, what canvas.Part) {
 		if !l.Hides(what) {
-			p.Label(canvas.Label{At: p.Place(float64(x)), Row: p.figures, Align: canvas.Start}, figure)
+			p.Label(canvas.Label{At: p.Place(float64(x)), Row: p.results, Align: canvas.Start}, figure)
 			x += width
 		}
 	}
-	add(p.aheadFigure(), 15, scene.AheadFigure)
 	add(panics, 11, scene.Panicked)
 	add(clamps, 11, scene.CutOff)
 	add(SpeedFigure(l, f), 13, 0)

@@ -1,18 +1,16 @@
 package diagram
 
 import (
-	"slices"
+	"math"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/scene"
-	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/loop/words"
 )
 
-// undrawn reports whether to mark the frame as not drawn. A frame that passes
-// quickly is not marked, since the mark would flicker.
+// undrawn reports a cycle that did not draw. A loop that follows the display has that in its frames' marks.
 func (p *picture) undrawn() bool {
-	return !p.frame.Render && !p.Beat.Before(scene.Hopping) && (p.frame.Behind || 2*p.frame.Gap >= p.lane.MinCaptionTime)
+	return !p.kind.FollowsDisplay && !p.frame.Render && !p.Beat.Before(scene.Hopping) && (p.frame.Behind || 2*p.frame.Gap >= p.lane.MinCaptionTime)
 }
 
 func (p *picture) addRing() {
@@ -30,91 +28,51 @@ func (p *picture) addRing() {
 
 // markParkedRing marks a ring that waits at the edge, because it is beyond the axis.
 func (p *picture) markParkedRing() {
-	if p.ring != p.ahead {
-		p.Label(canvas.Label{At: p.ring, Row: p.track, Slide: canvas.Anywhere}, axisBreak)
+	if p.ring != p.At {
+		p.Label(canvas.Label{At: p.ring, Row: p.track, Slide: canvas.Anywhere}, canvas.Quiet.Line("//"))
 	}
 }
 
+// nameRing keeps the name with the ring, even over a bar, which it would
+// otherwise seem to name. Under the ring it hides no arc.
 func (p *picture) nameRing() {
-	name, box := canvas.Strong.Line("the game"), p.ringBox
+	name, box := canvas.Strong.Line("game time"), p.ringBox
 	if p.undrawn() {
 		name = canvas.Quiet.Line("not drawn")
-	} else if p.bandRows < 5 || p.PerUnit < 12 && slices.ContainsFunc(p.Shapes, func(s canvas.Shape) bool { return s.Form == canvas.Arc }) {
-		return // among narrow arcs it would hide one
 	}
-	at := canvas.Label{At: p.ring, Row: box.Y - 1, Slide: 7, Part: scene.TheRing}
-	if at.Row < p.top {
-		at.At, at.Row, at.Align = p.Place(float64(box.Right()+1)), box.Y+box.H/2, canvas.Start
+	at := canvas.Label{At: p.ring, Row: box.Bottom(), Slide: 7, Part: scene.TheRing}
+	if at.Row >= p.band+p.bandRows || p.showsAhead() {
+		at.Row = max(p.top, box.Y-1)
 	}
 	p.Label(at, name)
 }
 
-func (p *picture) aheadFigure() canvas.Line {
-	ink := canvas.Plain
-	if p.kind.CatchesUp && p.ahead > 0 && p.ahead <= 1 {
+// showsAhead reports whether to measure from the white bar. That is for a loop
+// whose real time is there, and for a lesson that asks for it.
+func (p *picture) showsAhead() bool {
+	l := p.lane
+	return !l.Hides(scene.AheadFigure) && (!p.kind.FollowsDisplay || l.Hidden != 0 || l.Pointed&(1<<scene.AheadFigure) != 0)
+}
+
+func (p *picture) nameAhead() {
+	ink, ahead := canvas.Plain, math.Round(100*p.At)/100
+	if p.kind.CatchesUp && ahead > 0 && ahead <= 1 {
 		ink = canvas.Good
 	}
-	return ink.Line("ahead " + words.Signed(p.ahead, 2))
+	at := canvas.Label{At: p.ring, Slide: canvas.Anywhere, Part: scene.AheadFigure}
+	p.labelInAny(at, ink.Line("ahead "+words.Signed(ahead, 2)), min(p.ringBox.Bottom(), p.band+p.bandRows-1), p.axis, p.band-1, p.top)
 }
 
-// nameAhead puts the figure under the ring, or else in the nearest row with room.
-func (p *picture) nameAhead() {
-	at := canvas.Label{At: p.ring, Row: p.band + p.bandRows - 1, Slide: canvas.Anywhere, Part: scene.AheadFigure}
-	figure := p.aheadFigure()
-	switch {
-	case p.Lift > 0 && !p.lane.Hides(scene.TheRing) && p.ringBox.Bottom() < at.Row:
-		at.Row = p.ringBox.Bottom() // in the air, the figure goes with the ring
-		p.Label(at, figure)
-	case !p.ringFillsBand() && p.Label(at, figure):
-		p.addMeasure(p.Shapes[len(p.Shapes)-1], figure[0].Ink)
-	default:
-		for _, at.Row = range [...]int{p.axis, p.band - 1, p.figures, p.top} {
-			if p.Label(at, figure) {
-				return
-			}
-		}
+// RingMeaning says what the ring is, and where it stands.
+func RingMeaning(l *scene.Lane) string {
+	var t Trail
+	t.Follow(l)
+	side, bar := " steps ahead of ", "the white bar."
+	if t.At < 0 {
+		side = " steps behind "
 	}
-}
-
-// addMeasure joins the figure to the white bar, which is what the game is ahead of.
-func (p *picture) addMeasure(figure canvas.Shape, ink canvas.Ink) {
-	if from, to := 1/p.PerUnit, p.Place(float64(p.Box(&figure).X-2)); ink == canvas.Good && from <= to && to < 1 {
-		p.Add(canvas.Shape{Form: canvas.Rule, From: from, To: to, Row: figure.Row, Stroke: canvas.Solid, Ink: ink, Solid: true, Part: scene.AheadFigure})
+	if !l.History.Back(0).Kind().CatchesUp {
+		bar = "real time."
 	}
-}
-
-// markOnScreen points at the game time that the player is looking at.
-func (p *picture) markOnScreen() {
-	if !p.lane.OnScreen {
-		return
-	}
-	if behind, shown := p.behindTheRing(); shown {
-		at := canvas.Label{At: max(p.Left(), p.At-behind) - 0.5/p.PerUnit, Row: p.band - 1, Align: canvas.Start, Slide: 1, Part: scene.OnScreen}
-		p.Label(at, canvas.Line{canvas.Strong.Say("▼ "), canvas.Plain.Say("on screen")}, canvas.Strong.Line("▼"))
-	}
-}
-
-// behindTheRing returns how many steps the last render is behind the ring.
-// Steps move the ring on and leave the screen where it is.
-func (p *picture) behindTheRing() (steps float64, shown bool) {
-	back := 0
-	if p.Beat.Before(scene.Resting) {
-		back = 1
-	}
-	f, _ := p.lane.LastRender(back)
-	if f == nil {
-		return 0, false
-	}
-	stepped := p.frame.Tally.Stepped - f.Tally.Stepped
-	if p.Beat.Before(scene.Dropping) {
-		stepped -= p.frame.Stepped
-	}
-	if i := p.LastJump(); p.Beat.Stage == scene.Hopping && i >= 0 {
-		steps = p.At - p.Moves[i].From
-	}
-	delay := [...]float64{sim.Interpolated: 1 - f.Alpha, sim.Stepped: 0, sim.Extrapolated: -f.Alpha}[f.Settings.Drawn()]
-	if !f.Source.KnowsRules() {
-		delay = f.InSteps(f.DrawDelay())
-	}
-	return steps + p.frame.InSteps(stepped) + delay, true
+	return "The ring is game time. It is " + words.Fixed(math.Abs(t.At), 2) + side + bar
 }

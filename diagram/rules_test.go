@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/bits"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -16,6 +17,7 @@ import (
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
+	"github.com/hitchlab/hitchlab/loop/words"
 )
 
 // machines give the rarer moves, which settings drawn one by one seldom do.
@@ -37,7 +39,6 @@ func anyMoment(r *rapid.T) scene.Lane {
 	}
 	l := at(r, strings.Join(words, " "), rapid.IntRange(0, 6).Draw(r, "frame"), scene.Beat{})
 	f := l.History.Back(0)
-	l.OnScreen = rapid.Bool().Draw(r, "on screen")
 	if rapid.Bool().Draw(r, "between frames") {
 		l.Lingering = rapid.IntRange(0, 2).Draw(r, "lingering")
 		return later(l, time.Duration(rapid.Float64Range(0, 1).Draw(r, "share")*float64(min(l.Pending.Due-f.Time, time.Minute))))
@@ -116,7 +117,7 @@ func TestLayersDoNotDamageEachOther(t *testing.T) {
 	checkPictures(t, func(r *rapid.T, p painted, l *scene.Lane) {
 		whiteBar, bright := 0, false
 		p.each(func(_, _ int, c *canvas.Cell) {
-			if c.Rune == '▌' && c.Ink == canvas.Strong {
+			if c.Rune == '▌' && c.Ink == canvas.Strong || !l.History.Back(0).Kind().CatchesUp {
 				whiteBar++
 			}
 			bright = bright || c.Rune&^0xFF == '⠀' && c.Ink == canvas.Step
@@ -162,39 +163,96 @@ func checkIsWhole(r *rapid.T, p painted, s *canvas.Shape) {
 	}
 }
 
-var printedAhead = regexp.MustCompile(`ahead ([-+]\d+\.\d\d)`)
+var printedFigure = regexp.MustCompile(`(ahead|leftover|alpha) ([-+]?\d+\.?\d*)( s)?`)
 
 func TestPictureAndNumberAgree(t *testing.T) {
-	checkPictures(t, func(r *rapid.T, p painted, _ *scene.Lane) {
-		var zero int
-		var bars []int
-		p.each(func(x, _ int, c *canvas.Cell) {
+	checkPictures(t, func(r *rapid.T, p painted, l *scene.Lane) {
+		var ring, solid canvas.Shape
+		for _, s := range p.Shapes {
 			switch {
-			case c.Rune == '▌' && c.Ink == canvas.Strong:
-				zero = x
-			case c.Rune == '▏' && c.Ink == canvas.Faint, c.Rune == '▎' && c.Ink == canvas.Leftover && c.Ground == canvas.Paper:
-				bars = append(bars, x)
-			}
-		})
-		for _, x := range bars {
-			if steps := float64(x-zero) / p.PerUnit; steps != math.Round(steps) || p.PerUnit != math.Round(p.PerUnit) {
-				r.Fatalf("a bar is %v steps from the white bar:\n%s", steps, p.text)
+			case s.Form == canvas.Bar && (s.From != math.Round(s.From) || p.PerUnit != math.Round(p.PerUnit)):
+				r.Fatalf("a bar is at %v, with %v columns to a step:\n%s", s.From, p.PerUnit, p.text)
+			case s.Form == canvas.Ring:
+				ring = s
+			case s.Form == canvas.Brick && s.Ink == canvas.Leftover:
+				solid = s
 			}
 		}
-		printed := printedAhead.FindStringSubmatch(p.text)
-		if printed == nil {
-			r.Fatalf("ahead is not printed:\n%s", p.text)
+		f, parked := l.History.Back(0), strings.Contains(p.text, "//")
+		if _, centre := p.ringDots(); math.Abs(centre-p.X(ring.From)) > 0.5 || solid.To > solid.From && solid.From != ring.From && !parked {
+			r.Fatalf("the ring is at column %v, and its bricks start at %v:\n%s", centre, p.X(solid.From), p.text)
 		}
-		ahead, _ := strconv.ParseFloat(printed[1], 64)
-		_, centre := p.ringDots()
-		want := float64(zero) + ahead*p.PerUnit
-		const dot, widestRing = 0.5, 5
-		offAxis := want < float64(p.Area.X+widestRing) || want > float64(p.Area.Right()-widestRing)
-		parked := offAxis && strings.Contains(p.text, "//")
-		if math.Abs(centre-want) > dot && !parked {
-			r.Fatalf("the ring is at column %v, and its number at %v:\n%s", centre, want, p.text)
+		if has := strings.Contains(p.text, "ahead"); has == f.Kind().FollowsDisplay {
+			r.Fatalf("ahead is printed: %v\n%s", has, p.text)
+		}
+		for _, printed := range printedFigure.FindAllStringSubmatch(p.text, -1) {
+			figure, _ := strconv.ParseFloat(printed[2], 64)
+			drawn, slack := solid.To-solid.From, 0.011
+			switch printed[1] {
+			case "ahead":
+				drawn = ring.From
+			case "leftover":
+				drawn, slack = drawn*words.Ms(f.FixedDelta), 0.051
+				if printed[3] != "" {
+					drawn /= 1000
+				}
+			}
+			if math.Abs(figure-drawn) > slack && !parked {
+				r.Fatalf("%s is drawn as %v:\n%s", printed[0], drawn, p.text)
+			}
 		}
 	})
+}
+
+// shapesOf returns the shapes of one form, from the first drawn.
+func shapesOf(l scene.Lane, form canvas.Form) (found []canvas.Shape) {
+	eachPicture(alone(l), canvas.Rect{W: 120, H: 14}, func(p *canvas.Picture) {
+		found = slices.DeleteFunc(slices.Clone(p.Shapes), func(s canvas.Shape) bool { return s.Form != form })
+	})
+	return found
+}
+
+func TestBetweenFramesOnlyTheHatchingGrows(t *testing.T) {
+	const step = 20 * time.Millisecond
+	for _, waited := range []time.Duration{2 * time.Millisecond, 9 * time.Millisecond, 70 * time.Millisecond} {
+		l := later(at(t, "step-rate=50 display=200", 1, scene.Beat{}), waited)
+		bricks, marks, f := shapesOf(l, canvas.Brick), shapesOf(l, canvas.Mark), l.History.Back(0)
+		solid, hatched, empty := bricks[0], bricks[1], bricks[2]
+		for what, off := range map[string]float64{
+			"the solid part is the leftover":      solid.To - solid.From - f.InSteps(f.Leftover),
+			"the hatching is the time since":      hatched.To - hatched.From - float64(waited)/float64(step),
+			"the hatching ends at real time":      hatched.To - 1,
+			"the last brick is whole":             math.Remainder(empty.To-solid.From, 1),
+			"the newest mark ends the solid part": marks[0].From - solid.To,
+			"the marks are a frame apart":         marks[0].From - marks[1].From - f.InSteps(f.Gap),
+		} {
+			if math.Abs(off) > 1e-6 {
+				t.Errorf("after %v, it is false by %v steps that %s", waited, off, what)
+			}
+		}
+	}
+}
+
+func TestWhatIsNamedDependsOnTheMoment(t *testing.T) {
+	asked := at(t, "", 3, scene.Beat{})
+	asked.Hidden = scene.AllParts &^ scene.PartsNamed("ring", "ahead")
+	for want, l := range map[string]scene.Lane{
+		`real time × 0.25`:           at(t, "time-scale=0.25", 3, scene.Beat{}),
+		`paused`:                     at(t, "0:pause", 3, scene.Beat{}),
+		`ahead \+`:                   asked,
+		`87 ms since the last frame`: later(at(t, "0:hitch=120ms", 0, scene.Beat{}), 87*time.Millisecond),
+		`!alpha`:                     later(at(t, "0:hitch=120ms", 0, scene.Beat{}), 87*time.Millisecond),
+		`!alpha `:                    at(t, hitchAt60, 60, scene.Beat{Stage: scene.Hopping, Hop: 5}),
+		`!leftover|frames`:           at(t, "loop=ahead", 3, scene.Beat{}),
+	} {
+		text := ""
+		for _, s := range shapesOf(l, canvas.Text) {
+			text += s.Text.String() + "\n"
+		}
+		if pattern, absent := strings.CutPrefix(want, "!"); regexp.MustCompile(pattern).MatchString(text) == absent {
+			t.Errorf("want %s in:\n%s", want, text)
+		}
+	}
 }
 
 func TestThePictureKeepsToItsAreaAtAnySize(t *testing.T) {

@@ -5,8 +5,6 @@
 package diagram
 
 import (
-	"math"
-
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/sim"
@@ -19,6 +17,10 @@ func Timing(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
 	if axis == (scene.Axis{}) {
 		axis = s.Fit()
 	}
+	nameWidth := len("alpha 0.00")
+	for i := range s.Lanes {
+		nameWidth = max(nameWidth, canvas.Width(clockName(&s.Lanes[i])))
+	}
 	for i := range s.Lanes {
 		l, last, area := &s.Lanes[i], i == len(s.Lanes)-1, r
 		if compared {
@@ -28,9 +30,9 @@ func Timing(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
 		if f == nil || area.W <= 0 || area.H <= 0 {
 			continue
 		}
-		p := picture{Picture: &c.Scratch, lane: l, frame: f, kind: f.Kind(), compared: compared}
+		p := picture{Picture: &c.Scratch, lane: l, frame: f, kind: f.Kind(), clock: f.Kind().Clock(), compared: compared}
 		p.placeRows(area, last)
-		p.placeAxis(area, axis)
+		p.placeAxis(area, axis, nameWidth)
 		p.build()
 		c.Paint(p.Picture)
 	}
@@ -46,18 +48,19 @@ type picture struct {
 	kind     *sim.Kind
 	compared bool
 
-	// ahead is the figure that is printed, and ring where the ring is drawn.
-	// They differ only beyond the axis.
-	ahead, ring float64
-	ringBox     canvas.Rect
-	jumps       []jump
-	waiting     []waitingLabel
+	// clock is where real time stands, and counted where the solid part of the bar ends.
+	clock, counted float64
+	// ring is where the ring is drawn. It differs from At only beyond the axis.
+	ring    float64
+	ringBox canvas.Rect
+	jumps   []jump
+	waiting []waitingLabel
 }
 
 func (p *picture) build() {
 	p.Follow(p.lane)
-	p.ahead = math.Round(100*p.At) / 100
-	p.ring = max(p.Place(float64(p.Area.X)+p.radius), min(p.ahead, p.Place(float64(p.Area.Right())-p.radius)))
+	p.counted = p.countedTo()
+	p.ring = max(p.Place(float64(p.Area.X)+p.radius), min(p.At, p.Place(float64(p.Area.Right())-p.radius)))
 	p.pickJumps()
 
 	// The shapes, from the back to the front.
@@ -66,28 +69,31 @@ func (p *picture) build() {
 	p.addMarkers()
 	p.addTrack()
 	p.addBricks()
+	p.markFrames()
 	p.addRing()
 
 	// The labels, the most important first, since one that finds no room is left out.
 	p.nameRun()
-	p.addChips()
+	p.nameRing()
 	p.nameMarkers()
+	p.addChips()
 	p.markParkedRing()
 	if p.compared {
 		p.addResults()
-	} else {
-		p.nameAhead()
-		p.nameLeftover()
 	}
+	if p.showsAhead() {
+		p.nameAhead()
+	}
+	p.nameLeftover()
 	p.nameAlpha()
-	p.markOnScreen()
+	p.nameWait()
 	p.nameHitch()
 	for _, l := range p.waiting {
 		p.Label(l.at, l.wordings...)
 	}
-	p.markFrame()
-	p.nameRing()
-	p.numberBars()
+	if p.showsAhead() {
+		p.numberBars()
+	}
 }
 
 type waitingLabel struct {
@@ -100,20 +106,22 @@ func (p *picture) labelLater(at canvas.Label, wordings ...canvas.Line) {
 	p.waiting = append(p.waiting, waitingLabel{at, wordings})
 }
 
+// labelInAny puts a label in the first of the rows that has room, and reports whether any had.
+func (p *picture) labelInAny(at canvas.Label, text canvas.Line, rows ...int) bool {
+	for _, at.Row = range rows {
+		if p.Label(at, text) {
+			return true
+		}
+	}
+	return false
+}
+
 // leftmost is the place of a label that takes the first room in its row.
 func (p *picture) leftmost(row int, what canvas.Part) canvas.Label {
 	return canvas.Label{At: p.Left(), Row: row, Align: canvas.Start, Slide: canvas.Anywhere, Part: what}
 }
 
-// besideClock is the place of a label just right of an accumulator's clock.
+// besideClock is the place of a label just right of real time.
 func (p *picture) besideClock(row int, what canvas.Part) canvas.Label {
-	return canvas.Label{At: 1 + 2/p.PerUnit, Row: row, Align: canvas.Start, Part: what}
-}
-
-// axisBreak marks where something goes on beyond the axis.
-var axisBreak = canvas.Quiet.Line("//")
-
-// markBreak marks a move that began left of the picture.
-func (p *picture) markBreak(what canvas.Part) {
-	p.labelLater(canvas.Label{At: p.Left(), Row: p.track, Align: canvas.Start, Part: what}, axisBreak)
+	return canvas.Label{At: p.clock + 2/p.PerUnit, Row: row, Align: canvas.Start, Part: what}
 }

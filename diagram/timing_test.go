@@ -1,7 +1,6 @@
 package diagram
 
 import (
-	"math"
 	"strings"
 	"testing"
 	"time"
@@ -49,6 +48,8 @@ func TestPictures(t *testing.T) {
 		"ahead":        {draw: timing, lane: at(t, "loop=ahead 20ms:rollback=4", 3, scene.Beat{Stage: scene.Drawing}), h: 15},
 		"compared":     {draw: compared, lane: hitch(scene.Beat{Stage: scene.Resting}), h: 18},
 		"in-part":      {draw: timing, lane: inPart, h: 15},
+		"under-code":   {draw: timing, lane: at(t, "mistake=if-for-while display=30", 3, scene.Beat{Stage: scene.Resting}), h: 6},
+		"waiting":      {draw: timing, lane: later(at(t, "0:hitch=120ms", 0, scene.Beat{}), 87*time.Millisecond), h: 12},
 		"smallest":     {draw: timing, lane: hitch(scene.Beat{Stage: scene.Resting}), w: 38, h: 6},
 		"blocks":       {draw: timing, lane: steady, h: 15, theme: canvas.Theme{Blocks: true}},
 		"ascii":        {draw: timing, lane: steady, h: 15, theme: canvas.Theme{ASCII: true}},
@@ -76,7 +77,7 @@ func TestACellSaysWhatIsThere(t *testing.T) {
 	c.Reset(78, 15)
 	Timing(&c, canvas.Rect{W: 78, H: 15}, &scene.Scene{Lanes: []scene.Lane{at(t, hitchAt60, 60, scene.Beat{Stage: scene.Resting})}})
 	lines := strings.Split(c.String(), "\n")
-	for label, want := range map[string]string{"dropped": "Dropped time", "alpha": "Alpha is", "step due": "Step due", "PANIC": "A panic"} {
+	for label, want := range map[string]string{"dropped": "Dropped time", "alpha": "Alpha is", "leftover": "Solid is", "frames": "Each mark", "real time": "This line", "game time": "The ring", "step due": "Step due", "PANIC": "A panic"} {
 		meaning := "nothing"
 		for y, line := range lines {
 			if before, _, found := strings.Cut(line, label); found {
@@ -86,19 +87,6 @@ func TestACellSaysWhatIsThere(t *testing.T) {
 		}
 		if !strings.HasPrefix(meaning, want) {
 			t.Errorf("%q is said to be %q", label, meaning)
-		}
-	}
-}
-
-func TestOnScreenIsWhereEachDrawingPutsIt(t *testing.T) {
-	for drawing, want := range map[string]float64{"interpolated": 0, "stepped": 0.5, "extrapolated": 1} {
-		for _, waited := range []float64{0, 0.3} {
-			l := later(at(t, "drawing="+drawing, 5, scene.Beat{}), time.Duration(waited*float64(time.Second)/60))
-			p := picture{lane: &l, frame: l.History.Back(0)}
-			p.Follow(&l)
-			if behind, _ := p.behindTheRing(); math.Abs(p.At-behind-(want-waited)) > 1e-4 {
-				t.Errorf("%s, %v steps later: it is at %v", drawing, waited, p.At-behind)
-			}
 		}
 	}
 }

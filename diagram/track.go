@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"math"
+	"slices"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/scene"
@@ -30,10 +31,10 @@ func (p *picture) addRule(from, to float64, look Look) {
 	p.Add(canvas.Shape{Form: canvas.Rule, From: from, To: to, Row: p.track, Stroke: look.Stroke, Ink: look.Ink, Part: look.Part})
 }
 
-// labelAboveTrack labels a stretch of the track, if the band has a row for that.
-func (p *picture) labelAboveTrack(at canvas.Label, wordings ...canvas.Line) {
-	if at.Row = p.track - 1; p.bandRows >= 3 {
-		p.labelLater(at, wordings...)
+// nameStretch writes over a stretch of the track. In passing, a short one would be a flicker of words.
+func (p *picture) nameStretch(from, to float64, look Look, name string) {
+	if p.Beat.Stage != scene.Flowing || math.Abs(to-from)*p.PerUnit >= 4 {
+		p.labelLater(canvas.Label{At: (from + to) / 2, Row: p.track - 1, Slide: 12, Part: look.Part}, look.Ink.Line(name))
 	}
 }
 
@@ -45,29 +46,19 @@ func (p *picture) addSkip(j jump) {
 		to = p.ring
 	}
 	p.addRule(from, to, look)
-	if (j.Type == sim.MoveClamp || j.Type == sim.MoveLose) && from < p.Left() && p.ring == p.ahead {
-		from = p.Left()
-		p.markBreak(look.Part)
+	if j.Type == sim.MoveDrop {
+		p.addDot(from, j.faded(canvas.Step))
 	}
-	switch j.Type {
-	case sim.MoveDrop, sim.MoveLose:
-		p.addDot(j.From, j.faded(canvas.Step))
-		if name := look.Ink.Line("not run"); p.worthNaming(j) && (to-from)*p.PerUnit > float64(name.Width()+4) {
-			p.labelAboveTrack(canvas.Label{At: (from + min(j.To, 0)) / 2, Slide: 2, Part: look.Part}, name)
-		}
-	case sim.MoveSmooth:
-		// In passing, a slight one would be a flicker of words.
-		if p.worthNaming(j) && (p.Beat.Stage != scene.Flowing || math.Abs(j.To-from)*p.PerUnit >= 4) {
-			at, length := (max(from, p.Left())+j.To)/2, words.Length(scene.Smoothing(&j.Frame.Frame).Abs())
-			p.labelAboveTrack(canvas.Label{At: at, Slide: 12, Part: look.Part}, look.Ink.Line(look.Name+" "+length), look.Ink.Line(look.Name))
-		}
+	if j.Type == sim.MoveSmooth && p.worthNaming(j) {
+		p.nameStretch(max(from, p.Left()), j.To, look, look.Name+" "+words.Length(scene.Smoothing(&j.Frame.Frame).Abs()))
 	}
 }
 
-// addArrow runs from where the ring last landed to the ring.
+// addArrow runs from where the ring last landed to the ring. Where hatching shows
+// the time that passes, it is needed only to say what took that time.
 func (p *picture) addArrow() {
 	since := p.Moves[p.LastJump()+1:]
-	if len(since) == 0 {
+	if len(since) == 0 || p.scrolls() && !slices.ContainsFunc(since, worthMarking) {
 		return
 	}
 	landed, tip := since[0].From, p.ring+(p.radius+1)/p.PerUnit
@@ -76,51 +67,20 @@ func (p *picture) addArrow() {
 		for _, m := range since {
 			p.addDrift(m, max(m.To, tip+1/p.PerUnit))
 		}
-	}
-	last := since[len(since)-1]
-	if hidden := last.From <= tip+3/p.PerUnit; hidden && scene.IsMachineDelay(last.Move) && p.Beat.Stage != scene.Flowing && p.IsMaking(last.Type) {
-		p.labelAboveTrack(canvas.Label{At: tip, Align: canvas.Start, Slide: 8, Part: scene.PassingTime}, canvas.Plain.Line(LookOf(last).Name))
-	}
-	if landed > tip {
 		p.addDot(landed, canvas.Step)
 	}
 }
 
-// addDrift marks a stretch of the arrow, if it is long enough to matter.
-func (p *picture) addDrift(m scene.Move, to float64) {
+// worthMarking reports a drift that is more than waiting, and long enough to matter.
+func worthMarking(m scene.Move) bool {
 	const noticeable = 0.2 // steps
-	look, machine := LookOf(m), scene.IsMachineDelay(m.Move)
-	if look.Name == "" || m.From-m.To < noticeable && !machine || to >= m.From {
-		return
-	}
-	p.addRule(m.From, to, look)
-	at := canvas.Label{At: (m.From + to) / 2, Row: p.track, Part: look.Part}
-	name, room := look.Ink.Line(" "+look.Name+" "), (m.From-to)*p.PerUnit
-	switch spare := room - float64(name.Width()); {
-	case spare >= 3:
-		if machine {
-			at.Slide = int(spare) / 2 // off the white bar
-		}
-		p.labelLater(at, name)
-	case machine && room > 2:
-		at.Slide = 8
-		p.labelAboveTrack(at, look.Ink.Line(look.Name))
-	}
+	return scene.IsMachineDelay(m.Move) || LookOf(m).Name != "" && m.From-m.To >= noticeable
 }
 
-// nameHitch names a long wait, until the frame that ends it begins to hop.
-func (p *picture) nameHitch() {
-	gap := p.lane.Pending.Hitch
-	if p.Beat.Stage != scene.Flowing {
-		gap = p.frame.Hitch
+// addDrift marks a stretch of the arrow, and names it where there is room.
+func (p *picture) addDrift(m scene.Move, to float64) {
+	if look := LookOf(m); worthMarking(m) && to < m.From {
+		p.addRule(m.From, to, look)
+		p.nameStretch(m.From, to, look, look.Name)
 	}
-	if gap == 0 || p.Beat.Stage >= scene.Hopping {
-		return
-	}
-	name := canvas.Strong.Say("hitch: ")
-	if p.lane.Hides(scene.Panicked) {
-		name.Text = "" // a lesson that has not come to the guards has not named it either
-	}
-	at := canvas.Label{At: p.Place(float64(p.Area.X + p.Area.W/2)), Row: max(p.top, p.band-2), Slide: canvas.Anywhere, Part: scene.PassingTime}
-	p.Label(at, canvas.Line{name, canvas.Plain.Say("no frame for " + words.Length(gap))}, canvas.Strong.Line("hitch"))
 }

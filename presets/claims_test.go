@@ -184,6 +184,14 @@ func TestGlossary(t *testing.T) {
 			t.Error(err)
 		}
 	}
+	for asked, want := range map[string]string{
+		"delta time": "delta time", "deltaTime": "delta time", "lerp": "interpolation", "wall-clock time": "real time", "ring": "game time",
+		"fixedFps": "step rate", "maxStepsPerFrame": "panic", "maxFrameDelta": "clamp", "maxFps": "render cap", "GameLoop.invalidate()": "wake",
+	} {
+		if term, err := presets.LookUp(asked); term.Name != want {
+			t.Errorf("%s gives %q, want %q: %v", asked, term.Name, want, err)
+		}
+	}
 	if _, err := presets.LookUp("alhpa"); err == nil || !strings.Contains(err.Error(), "did you mean alpha?") {
 		t.Errorf("a typo: %v", err)
 	}

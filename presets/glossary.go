@@ -34,17 +34,23 @@ func Glossary() ([]Term, error) {
 	return file.Term, err
 }
 
-// LookUp finds a term by any of its names, with spaces or hyphens.
+// spelling leaves out what differs between "max fps", "max-fps" and "maxFps()".
+var spelling = strings.NewReplacer(" ", "", "-", "", "_", "", "()", "")
+
+// LookUp finds a term by any of its names. One from code may have its owner before a dot.
 func LookUp(name string) (Term, error) {
 	terms, err := Glossary()
 	if err != nil {
 		return Term{}, err
 	}
-	key := strings.NewReplacer("-", " ", "_", " ").Replace(strings.ToLower(name))
+	isWanted := func(known string) bool {
+		asked, known := spelling.Replace(name), spelling.Replace(known)
+		return strings.EqualFold(known, asked) || strings.EqualFold(known, asked[strings.LastIndex(asked, ".")+1:])
+	}
 	var names []string
 	for _, t := range terms {
 		names = append(append(names, t.Name), t.Also...)
-		if slices.Contains(names, key) {
+		if slices.ContainsFunc(names, isWanted) {
 			return t, nil
 		}
 	}

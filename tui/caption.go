@@ -10,6 +10,9 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
+// captionWidth holds any of our own captions. A narrower screen gives it a second row.
+const captionWidth = 78
+
 // caption is the one line of prose on the screen: the answer to a key, or else
 // the run's news, or else what the scenario is about.
 type caption struct {
@@ -40,18 +43,18 @@ func (c *caption) choose() {
 		text = "The recording has ended. ← and N walk back through it, and r plays it again."
 	case source.Logged() && !source.Followed():
 		text = "These are the steps that the game ran. Press n for a long frame."
+	case !source.Recorded() && panel.PictureOf(c.runs.View) != panel.PictureOf(s.View):
+		text = s.Settings.Loop.Kind().Rule // the scenario's words are about another picture
 	}
 	c.about = canvas.Prose(text)
 }
 
 // rows returns how many to keep for a caption of that width. The editor needs them more.
 func (c *caption) rows(width int) int {
-	// Under this width, news may need two.
-	const narrow = 78
 	switch {
 	case c.workbench.Editing():
 		return 0
-	case width < narrow || c.about.Width() > width:
+	case width < captionWidth || c.about.Width() > width:
 		return 2
 	}
 	return 1

@@ -56,8 +56,8 @@ func TestFooter(t *testing.T) {
 		width     int
 		bar, keys string
 	}{
-		{"", 120, "s/S step rate 60 +t/T time scale 1× +m/M max fps off +d/D display 144 Hz", `h hitch   H gap   o overload   space hold   v view   L lessons   \? help   q quit`},
-		{"", 80, "display 144 Hz", "h hitch  H gap  o overload .* L lessons .* q quit"},
+		{"", 120, "s/S step rate 60 +t/T time scale 1× +m/M max fps off +d/D display 144 Hz", `h hitch   o overload   space hold   v view   L lessons   \? help   q quit`},
+		{"", 80, "display 144 Hz", "h hitch +o overload .* L lessons .* q quit"},
 		{"", 40, "step rate 60 time scale 1× max fps off", "h hitch.*q quit"},
 		{"S", 40, "step rate 120 time scale 1× max fps off", "q quit"},
 		{"tab", 80, "!display", "b rollback"},

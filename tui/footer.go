@@ -78,5 +78,5 @@ func (m *model) viewHints() []widget.Hint {
 	case presets.CanSleep(run):
 		trouble = hint("i", "input", 1)
 	}
-	return []widget.Hint{hitch, hint("H", "gap", 4), trouble, space, view, hint("L", "lessons", 6)}
+	return []widget.Hint{hitch, trouble, space, view, hint("L", "lessons", 6)}
 }

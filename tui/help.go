@@ -14,24 +14,6 @@ const (
 	partWidth = 12
 )
 
-// pictureHelp names what is on the screen.
-var pictureHelp = []struct{ name, meaning string }{
-	{"frame", "The display's offer of a new picture: 60 a second at 60 Hz."},
-	{"step", "One update of the game, always of the same length, drawn as a blue arc. A frame runs as many as its time pays for."},
-	{"ring", "The game. Time passing pulls it left, and each step hops it one bar right."},
-	{"step due", "The white bar. Once the ring is left of it, a step is owed. ahead is measured from here."},
-	{"clock", "The amber bar: all the time that has come in. The ahead loop runs before the clock, so its clock is the white bar."},
-	{"sweet spot", "The green step after the white bar, where no step is owed."},
-	{"leftover", "The gap from the ring to the clock: time that no step has spent. Solid is what the last frame left, and shaded is the time since."},
-	{"bricks", "A leftover of more than a step is cut into bricks, one for each step owed. Each hop spends one."},
-	{"alpha", "The solid leftover's share of a step, from 0 to 1. It blends the last two steps for drawing."},
-	{"PANIC", "A frame owed more steps than the limit, so the rest of its time was dropped. That time is red."},
-	{"CLAMP", "A frame was so long that only part of it was counted. What was cut off is violet."},
-	{"history", "A column a frame, the newest on the right: its length, and how many steps it ran."},
-	{"watch", "How fast the simulation is shown. 1/40 is slow motion, and changes no result."},
-	{"mouse", "A click picks a tab, a setting or an answer, and the wheel moves a setting. To select text, start with --mouse=false."},
-}
-
 // showHelp opens the page that lists the keys, and names the parts of the picture.
 func (m *model) showHelp() error {
 	keys, sheet := m.keysNow(), &widget.Sheet{Title: "help"}

@@ -5,10 +5,10 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/diagram/scene"
-	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
@@ -34,6 +34,9 @@ func (p *picture) Update(msg tea.Msg) error {
 	switch part, frame := p.canvas.PartAt(mouse.X, mouse.Y); {
 	case frame != nil:
 		p.runs.Show(frame)
+	case part == scene.TheRing:
+		area := p.layout.Area(panel.PictureSlot)
+		p.notices.Say(diagram.RingMeaning(&p.scene.Lanes[(mouse.Y-area.Y)*len(p.scene.Lanes)/area.H]))
 	case part != 0:
 		p.notices.Say(scene.Meaning(part))
 	default:
@@ -71,12 +74,11 @@ func (p *picture) Compose(body canvas.Rect) {
 }
 
 // annotateScene adds to the scene what the screen knows and the playback doesn't.
-func (p *picture) annotateScene(drawingWasChanged bool) {
+func (p *picture) annotateScene() {
 	for i := range p.scene.Lanes {
 		l := &p.scene.Lanes[i]
 		l.Label, l.Hidden, l.Pointed, l.Still = p.labels[i], p.showing.Hidden, p.showing.Pointed, p.showing.Still
 		l.HasPlayer = p.layout.Area(panel.PlayerSlot).H > len(p.scene.Lanes) // a lane of one row has no figures
-		l.OnScreen = !l.HasPlayer && (drawingWasChanged || l.Pending.Settings.Drawing != sim.Interpolated)
 	}
 }
 

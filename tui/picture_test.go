@@ -11,6 +11,7 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/diagram/scene"
+	"github.com/hitchlab/hitchlab/presets"
 )
 
 // eachTick lets time pass, and calls look after every tick.
@@ -35,14 +36,11 @@ func TestTheFirstScreenHasFewWords(t *testing.T) {
 			}
 		}
 		count()
-		marked := false
-		d.eachTick(15*time.Second, func() { // the lane's page turns in this time
+		d.shows("alpha")
+		d.eachTick(8*time.Second, func() { // the lane's page turns in this time
 			count()
-			marked = marked || strings.Contains(d.panel(panel.PictureSlot), " frame")
+			d.shows("game time", "real time", "ahead", "step due", "leftover", "frames +▼", "panics 0", "clamps 0", "step rate 60", "time scale 1", "max fps off")
 		})
-		if !marked {
-			t.Errorf("no frame was marked at %d×%d", c.w, c.h)
-		}
 	}
 }
 
@@ -126,12 +124,22 @@ func TestAClickOnTheRingSaysWhatItIs(t *testing.T) {
 	t.Parallel()
 	d := sit(t, Config{}).play("space")
 	for y := range d.height {
-		// The arrow of passing time ends at the ring's right side.
-		if x := slices.Index([]rune(d.row(y)), '◀'); x >= 0 {
-			d.Update(tea.MouseMsg{X: x - 3, Y: y, Button: tea.MouseButtonLeft})
+		// The ring is above its name.
+		if before, _, found := strings.Cut(d.row(y), "game time"); found && y < d.picture.layout.Area(panel.CaptionSlot).Y {
+			d.Update(tea.MouseMsg{X: len([]rune(before)) + 4, Y: y - 2, Button: tea.MouseButtonLeft})
 		}
 	}
-	d.shows("The ring is the game")
+	d.shows(`The ring is game time. It is 0\.\d\d steps ahead of the white bar`)
+}
+
+func TestACaptionIsOneLineAboutThePictureInView(t *testing.T) {
+	t.Parallel()
+	for _, name := range presets.Names() {
+		if rows := sit(t, Config{Scenario: preset(t, name)}).picture.layout.Area(panel.CaptionSlot).H; rows != 1 {
+			t.Errorf("%s has a caption of %d rows", name, rows)
+		}
+	}
+	sit(t, Config{}).play("v").shows("white bar").play("v v").shows("!white bar", "Each frame runs")
 }
 
 func TestAClickOnTheHistoryHoldsThatFrame(t *testing.T) {

@@ -84,7 +84,7 @@ func (m *model) refresh() {
 		m.mustCompose, m.composedFor = false, inputs
 		m.compose()
 	}
-	m.picture.annotateScene(m.settings.drawingWasChanged)
+	m.picture.annotateScene()
 }
 
 // compose shares the screen among the components.

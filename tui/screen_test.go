@@ -93,7 +93,7 @@ func TestEveryLayoutKeepsTheWords(t *testing.T) {
 	d := sit(t, Config{}).play("H 8s")
 	for width := 40; width <= 200; width += 8 {
 		for height := 12; height <= 60; height += 3 {
-			d.size(width, height).shows("ahead", "leftover", "alpha", "PANIC", "CLAMP", "panics 1", "clamps 1",
+			d.size(width, height).shows("game time", "real time", "leftover", "alpha", "PANIC", "CLAMP", "panics 1", "clamps 1",
 				"step rate 60", "time scale 1", "max fps off", "q quit")
 		}
 	}

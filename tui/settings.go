@@ -21,9 +21,8 @@ var (
 // list of every setting, which is in the focus while one is picked.
 type settings struct {
 	*common
-	keyboard          presets.Keyboard
-	drawingWasChanged bool
-	lastPress         time.Time // of the game's button
+	keyboard  presets.Keyboard
+	lastPress time.Time // of the game's button
 
 	widget.Pane
 	picked, top int            // indexes of pickable: top is the first in view
@@ -143,9 +142,7 @@ func (s *settings) nextLoop() error {
 }
 
 func (s *settings) nextDrawing() error {
-	err := s.cycle(drawing, func(float64) bool { return true })
-	s.drawingWasChanged = s.drawingWasChanged || err == nil
-	return err
+	return s.cycle(drawing, func(float64) bool { return true })
 }
 
 // applyTroubleKey does what a key of presets.Keyboard does, unless no loop has what it needs.

@@ -20,10 +20,10 @@ var themes = []struct {
 }
 
 var dark = colours{
-	Plain: "253 7", Faint: "#4e566a 240 8", Quiet: "246 7", Strong: "231 15",
+	Plain: "253 7", Faint: "240 8", Quiet: "246 7", Strong: "231 15",
 	Step: "75 12", Leftover: "#f5b83d 214 3", Good: "78 10", Alarm: "203 9", Clamp: "183 13",
 	StepFaded: "#3d6a9a 25 4", LeftoverFaded: "137 3", AlarmFaded: "131 1", ClampFaded: "97 5",
-	Paper: "233 0", Raised: "#222631 235", Track: "#282c39 236",
+	Paper: "233 0", Raised: "#222631 235", Track: "237",
 	Sweet: "#17402b 22 2", Since: "#85662c 94", Lit: "#1d3352 17",
 }
 
@@ -38,7 +38,7 @@ var light = colours{
 	Plain: "235 0", Faint: "248 8", Quiet: "241 0", Strong: "16 0",
 	Step: "26 4", Leftover: "#b36b00 130 3", Good: "28 2", Alarm: "160 1", Clamp: "91 5",
 	StepFaded: "111 12", LeftoverFaded: "137 3", AlarmFaded: "174 9", ClampFaded: "140 13",
-	Paper: "231 15", Raised: "255", Track: "254",
+	Paper: "231 15", Raised: "255", Track: "253",
 	Sweet: "#d3f2da 194 2", Since: "#f0cf94 222", Lit: "#d6e6ff 189",
 }
 

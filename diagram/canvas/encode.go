@@ -39,7 +39,7 @@ func (c *Canvas) encode(row []Cell) string {
 	for x := 0; x < len(row); x++ {
 		cell := row[x]
 		// Most of a row is blanks like the one before, which need no escape.
-		if x > 0 && cell == row[x-1] && cell.Rune == ' ' && c.Theme.paintsGrounds() {
+		if x > 0 && cell == row[x-1] && cell.Rune == ' ' && cell.Ground != Since && c.Theme.paintsGrounds() {
 			out = append(out, ' ')
 			end = len(out)
 			continue
@@ -89,7 +89,6 @@ func (c *Canvas) tailsOf(row []Cell) (tails int, whole bool) {
 var textures = [inkCount]Cell{
 	Track: {Rune: '·', Ink: Faint},
 	Sweet: {Rune: '░', Ink: Sweet},
-	Since: {Rune: '▒', Ink: Leftover},
 }
 
 // resolve returns the rune and the look with which the theme shows a cell.
@@ -97,6 +96,8 @@ func (t *Theme) resolve(c Cell) (rune, look) {
 	switch texture := textures[c.Ground]; {
 	case c.Rune == gap:
 		c.Rune = ' '
+	case c.Rune == ' ' && c.Ground == Since: // hatching is a texture in every theme
+		c = Cell{'▒', Leftover, Track}
 	case c.Rune != ' ' || t.paintsGrounds():
 	case texture.Rune != 0:
 		c.Rune, c.Ink = texture.Rune, texture.Ink

@@ -25,9 +25,9 @@ const (
 	// draws them as a texture, or not at all.
 	Paper
 	Raised // behind the footer and the cards
-	Track  // the empty leftover bar
+	Track  // the empty part of a brick
 	Sweet  // the band in which no step is owed
-	Since  // time that no frame has counted yet
+	Since  // time that no frame has counted yet, which is hatched
 	Lit    // the running line of code
 
 	inkCount // how many inks have a colour of their own

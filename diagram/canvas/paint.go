@@ -22,7 +22,10 @@ func (c *Canvas) Paint(p *Picture) {
 	}
 }
 
-var barGlyphs = [...]rune{Thin: '▏', Medium: '▎', Thick: '▌'}
+var (
+	barGlyphs  = [...]rune{Thin: '▏', Medium: '▎', Thick: '▌'}
+	markGlyphs = [...]rune{Tick: '┬', Mark: '▼', Cross: '×'}
+)
 
 func (c *Canvas) paintShape(p *Picture, s *Shape) {
 	from, to := p.column(s.From), p.column(s.To)
@@ -39,7 +42,12 @@ func (c *Canvas) paintShape(p *Picture, s *Shape) {
 		}
 	case Notch:
 		column, _ := c.edge(p.X(s.From))
-		c.Set(column, s.Row, '▏', Paper)
+		for y := range max(s.Rows, 1) {
+			if cell := c.At(column, s.Row+y); cell != nil && cell.Ground == Since {
+				cell.Ground = Track // a cell cannot hold both the gap and the hatching
+			}
+			c.Set(column, s.Row+y, '▏', Paper)
+		}
 	case Rule:
 		c.Row(from, to, s.Row, rune(s.Stroke), s.Ink)
 	case Arrow:
@@ -58,8 +66,8 @@ func (c *Canvas) paintShape(p *Picture, s *Shape) {
 		c.paintRing(p, s)
 	case Square, Outline:
 		c.stamp(from, s.Row+1-s.Rows, c.squareGlyphs(s), s.Ink)
-	case Tick:
-		c.Set(from, s.Row, '┬', s.Ink)
+	case Tick, Mark, Cross:
+		c.Set(from, s.Row, markGlyphs[s.Form], s.Ink)
 	case Link:
 		c.paintLink(from, to, s)
 	case Text:

@@ -28,9 +28,12 @@ func (p *Picture) Add(s Shape) {
 	}
 	p.Shapes = append(p.Shapes, s)
 	if s.Solid {
-		p.taken = append(p.taken, p.Box(&s))
+		p.KeepClear(&s)
 	}
 }
+
+// KeepClear keeps labels off a shape from now on.
+func (p *Picture) KeepClear(s *Shape) { p.taken = append(p.taken, p.Box(s)) }
 
 // X returns the column of a place on the axis. It is kept near the picture, so
 // that a far place is still a small number.

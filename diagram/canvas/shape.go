@@ -31,8 +31,10 @@ const (
 	// Square is Rows high, and stands at From, Lift (under 1) above the bottom of Row. Outline is a hollow one.
 	Square
 	Outline
-	// Tick marks From on a Rule.
+	// Tick marks From on a Rule. Mark points down at From, and Cross strikes it out.
 	Tick
+	Mark
+	Cross
 	// Footprint lies Lift rows above the bottom of Row. It is wider if Size is 1.
 	Footprint
 )

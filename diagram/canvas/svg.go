@@ -46,6 +46,8 @@ func (s *SVG) Document(page Page) string {
 		`font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace" font-size="19.9">`+"\n", w, h, page.Width, page.Width*h/w)
 	fmt.Fprintf(&out, "<title>%s</title>\n", html.EscapeString(words.Printable(page.Title)))
 	fmt.Fprintf(&out, `<rect width="%.0f" height="%.0f" fill="%s"/>`+"\n", w, h, s.palette.hex[Paper])
+	fmt.Fprintf(&out, `<pattern id="hatch" width="7" height="7" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">`+
+		`<rect width="2.5" height="7" fill="%s"/></pattern>`+"\n", s.palette.hex[Leftover])
 	for _, l := range s.layers {
 		clipped := l.clip != Rect{}
 		if a := l.clip; clipped {
@@ -136,8 +138,11 @@ func (s *SVG) rect(x, y, w, h float64, ink Ink) {
 	if w <= 0 {
 		return
 	}
-	s.add(`<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" fill="%s"/>`,
-		x*CellWidth, y*CellHeight, w*CellWidth, h*CellHeight, s.palette.hex[ink])
+	fill := s.palette.hex[ink]
+	if ink == Since {
+		fill = "url(#hatch)"
+	}
+	s.add(`<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" fill="%s"/>`, x*CellWidth, y*CellHeight, w*CellWidth, h*CellHeight, fill)
 }
 
 // Copy adds what was drawn straight into a canvas's cells, and not as shapes.

@@ -38,7 +38,11 @@ func (s *SVG) shape(p *Picture, shape *Shape) {
 		width := barWidths[int(size)]
 		s.rect(from-width/2, row, width, float64(shape.Rows), ink)
 	case Notch:
-		s.rect(from-0.1, row, 0.2, 1, Paper)
+		s.rect(from-0.1, row, 0.2, float64(max(shape.Rows, 1)), Paper)
+	case Mark:
+		s.add(`<path d="M%.1f %.0fl6 -12h-12z" fill="%s"/>`, x0, y+8, colour)
+	case Cross:
+		line(strokeStyles[Solid], fmt.Sprintf("M%.1f %.0fl10 10m-10 0l10 -10", x0-5, y-3))
 	case Tick:
 		s.rect(from-0.125, row+0.4, 0.25, 0.5, ink)
 	case Rule, Arrow:
@@ -68,10 +72,6 @@ func (s *SVG) shape(p *Picture, shape *Shape) {
 		}
 		s.add(`<rect x="%.1f" y="%.0f" width="%.0f" height="%.0f" fill="%s" stroke="%s" stroke-width="2"/>`, x0-side/2, (row+1-shape.Lift)*CellHeight-side, side, side, fill, colour)
 	case Text:
-		if shape.Text.String() == "│" { // fonts differ on its height
-			s.rect(from+0.4, row, 0.2, 1, shape.Text[0].Ink)
-		} else {
-			s.Write(p.column(shape.From), shape.Row, shape.Text)
-		}
+		s.Write(p.column(shape.From), shape.Row, shape.Text)
 	}
 }

@@ -31,8 +31,7 @@ func OfCard(title string, card *presets.Card, palette *canvas.Palette) (svg stri
 	r := panel.Request{View: scenario.View, Scene: &s, Area: canvas.Rect{W: columns}, ScreenHeight: screenRows * len(all), Showing: panel.ShowingOf(card)}
 	for i := range s.Lanes {
 		l := &s.Lanes[i]
-		l.Hidden, l.Pointed, l.Still = r.Hidden, r.Pointed, r.Still
-		l.HasPlayer, l.OnScreen = r.Player, !r.Player && l.Pending.Settings.Drawing != sim.Interpolated
+		l.Hidden, l.Pointed, l.Still, l.HasPlayer = r.Hidden, r.Pointed, r.Still, r.Player
 	}
 	s.Axis, r.Area.H, chosen = s.Fit(), r.WantedRows(), all.main().pending.Chosen
 	if r.Area.H == 0 {

@@ -97,7 +97,7 @@ func TestWhatCannotBeDrawnIsRefused(t *testing.T) {
 
 func TestUsersTextStaysTextInAnSVG(t *testing.T) {
 	const title = `</text><script>alert("&")</script>` + "\x1b\x00\uffff"
-	elements := strings.Fields("svg title rect text g clipPath path circle")
+	elements := strings.Fields("svg title rect text g clipPath pattern path circle")
 	for _, view := range panel.FigureNames() {
 		svg, text := draw(t, view, "0:hitch=5s 0:chores=9", Request{Title: title}).Strip(light), ""
 		for decoder := xml.NewDecoder(strings.NewReader(svg)); ; {
@@ -202,7 +202,7 @@ func TestEveryThemeHasRealColours(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, match := range colour.FindAllStringSubmatch(ring.Strip(palette)+player.Strip(palette), -1) {
-			if c := match[1]; c != "none" && (len(c) != 7 || theme == "mono" && (c[1:3] != c[3:5] || c[3:5] != c[5:])) {
+			if c := match[1]; c != "none" && c != "url(#hatch)" && (len(c) != 7 || theme == "mono" && (c[1:3] != c[3:5] || c[3:5] != c[5:])) {
 				t.Fatalf("%s has the colour %q", theme, c)
 			}
 		}

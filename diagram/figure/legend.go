@@ -18,20 +18,20 @@ type legendKey struct {
 const behind canvas.Part = -1
 
 var legendKeys = [...]legendKey{
-	{scene.TheRing, canvas.Shape{Form: canvas.Ring, From: 1.5, Size: 1, Ink: canvas.Strong}, "the game"},
+	{scene.TheRing, canvas.Shape{Form: canvas.Ring, From: 1.5, Size: 1, Ink: canvas.Strong}, "game time"},
 	{scene.AStep, canvas.Shape{Form: canvas.Arc, From: 0.2, To: 2.8, Row: 1, Size: 1.35, Share: 1, Ink: canvas.Step}, "one step"},
 	{scene.PassingTime, canvas.Shape{Form: canvas.Arrow, From: 3, To: 0.6, Stroke: canvas.Solid}, "time passing"},
-	{0, mark(canvas.Plain, "│"), "a frame"},
-	{0, mark(canvas.Quiet, "×"), "not drawn"},
+	{scene.FrameMark, canvas.Shape{Form: canvas.Mark, From: 1.5, Ink: canvas.Strong}, "a frame"},
+	{scene.FrameMark, canvas.Shape{Form: canvas.Cross, From: 1.5, Ink: canvas.Quiet}, "not drawn"},
 	{0, canvas.Shape{Form: canvas.Link, From: 2, Ink: canvas.Step}, "its steps"},
 	{scene.AStep, brick(canvas.Step), "one step"},
 	{scene.StepDue, bar(canvas.Thick, canvas.Strong), "step due"},
-	{scene.Clock, bar(canvas.Medium, canvas.Leftover), "the clock"},
-	{scene.Clock, bar(canvas.Thick, canvas.Strong), "the clock"},
+	{scene.Clock, bar(canvas.Medium, canvas.Leftover), "real time"},
+	{scene.Clock, bar(canvas.Thick, canvas.Strong), "real time"},
 	{scene.SweetSpot, canvas.Shape{Form: canvas.Zone, To: 3, Ink: canvas.Sweet}, "no step owed"},
 	{scene.Leftover, brick(canvas.Leftover), "leftover"},
 	{behind, brick(canvas.Leftover), "time behind"},
-	{scene.TimeSince, brick(canvas.Since), "not yet counted"},
+	{scene.TimeSince, brick(canvas.Since), "since the frame"},
 	{scene.Dropped, brick(canvas.Alarm), "dropped"},
 	{scene.LostTime, brick(canvas.Alarm), "lost"},
 	{scene.GainedTime, wave, "gained"},
@@ -64,7 +64,7 @@ func (k *legendKey) explains(s *canvas.Shape) bool {
 	case s.Form == canvas.Text:
 		return strings.Contains(s.Text.String(), k.sample.Text.String())
 	}
-	return s.Form == canvas.Ring || s.Ink == k.sample.Ink || s.Ink == canvas.Faded(k.sample.Ink, false)
+	return s.Form == canvas.Ring || s.Part == scene.FrameMark || s.Ink == k.sample.Ink || s.Ink == canvas.Faded(k.sample.Ink, false)
 }
 
 // legend says which keys a figure needs.

@@ -30,6 +30,6 @@ func drawHistory(p pen) {
 			p.cells.Set(x, r.Y+2, '×', quiet)
 			p.cells.Put(r.X, r.Y+2, quiet.Say("skipped"))
 		}
-		p.cells.Mark(canvas.Rect{X: x, Y: p.Area.Y, W: 1, H: r.H}, scene.FrameTick, &f.Frame)
+		p.cells.Mark(canvas.Rect{X: x, Y: p.Area.Y, W: 1, H: r.H}, scene.FrameMark, &f.Frame)
 	}
 }

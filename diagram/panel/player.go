@@ -82,9 +82,8 @@ func (p *playerPicture) addSquare() {
 		p.as(scene.LostGap).rule(p.at, min(p.at+lost, onTime), p.track, canvas.Leaping, red)
 		p.as(scene.LostGap).label(startingAt, p.at, above, red.Say("lost "+words.Length(seconds(lost))))
 	}
-	followable := p.Watch <= diagram.Followable && !frozen
+	followable := p.Watch <= diagram.Followable
 	if math.Abs(behind) >= p.column {
-		followable = false
 		p.as(scene.OnTimeOutline).square(canvas.Outline, onTime, p.track, p.height, 0, amber)
 		p.as(scene.OnTimeOutline).label(centred, onTime, below, amber.Say("on time"))
 		if math.Abs(p.at+behind-onTime) > p.column {
@@ -92,18 +91,17 @@ func (p *playerPicture) addSquare() {
 		}
 	}
 	p.as(scene.TheSquare).square(canvas.Square, p.at, p.track, p.height, 0, strong)
-	if !f.KnowsAlpha() {
+	if !f.KnowsAlpha() || frozen {
 		return
 	}
-	alpha, alphaAt := diagram.AlphaLine(f, amber), p.Left()
-	if f.Settings.Drawn() == sim.Stepped {
-		alpha = quiet.Line(alpha.String() + " unused")
-	}
+	alphaAt := p.Left()
 	if followable && above != below {
 		alphaAt = p.at
 	}
-	p.as(scene.Alpha).label(centred, alphaAt, above, alpha...)
-	if followable && p.step >= 3*p.column && below > p.track+1 {
+	if f.Settings.Drawn() != sim.Stepped {
+		p.as(scene.Alpha).label(centred, alphaAt, above, diagram.AlphaLine(f)...)
+	}
+	if followable && math.Abs(behind) < p.column && p.step >= 3*p.column && below > p.track+1 {
 		p.as(scene.StepTicks).label(centred, newestStep(f), below, blue.Say("current"))
 		p.as(scene.StepTicks).label(centred, newestStep(f)-p.step, below, blue.Say("previous"))
 	}

@@ -114,13 +114,13 @@ func TestAHitchReadsAsFrozenALeapAndALoss(t *testing.T) {
 		has, lacks string
 	}{
 		{"", 30, scene.Beat{}, "previous current alpha", "frozen leap lost time"},
-		{"500ms:hitch=120ms", 30, scene.Beat{Stage: scene.Hopping, Hop: 2}, "frozen time", "leap lost"},
+		{"500ms:hitch=120ms", 30, scene.Beat{Stage: scene.Hopping, Hop: 2}, "frozen time", "leap lost alpha"},
 		{"500ms:hitch=120ms", 30, scene.Beat{Stage: scene.Resting}, "leap lost 36.7 time", "frozen"},
 		{"500ms:hitch=120ms max-steps=off", 30, scene.Beat{Stage: scene.Resting}, "leap", "frozen lost time"},
 		{"500ms:hitch=5s", 30, scene.Beat{Stage: scene.Resting}, "leap lost 4.92 //", "frozen"},
 		{"500ms:hitch=120ms", 36, scene.Beat{}, "previous", "frozen lost time"},
 		{"loop=lockstep display=144", 35, scene.Beat{}, "time", "lost alpha"},
-		{"drawing=stepped", 30, scene.Beat{}, "unused", "time"},
+		{"drawing=stepped", 30, scene.Beat{}, "current", "time alpha"},
 	} {
 		text := picture(drawPlayer, 78, playerRows, at(t, c.words, c.frame, c.beat))
 		for _, word := range strings.Fields(c.has + " " + c.lacks) {

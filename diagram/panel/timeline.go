@@ -21,7 +21,7 @@ const (
 
 var timelineFigure = Figure{Draw: drawLane(drawTimeline).stacked, Rows: func(*scene.Scene, int) int { return timelineRows }}
 
-// timeline makes the shapes. Its unit is a column, with the clock at 0.
+// timeline makes the shapes. Its unit is a column, with the present at 0.
 type timeline struct {
 	pen
 	// The rows under the counts, from the top.
@@ -41,12 +41,12 @@ func drawCountedTimeline(p pen) {
 	drawTimeline(p)
 }
 
-// drawTimeline draws real time on a true scale, up to the clock: a tick for each
+// drawTimeline draws real time on a true scale, up to the present: a mark for each
 // frame, joined to a brick for each step that it ran.
 func drawTimeline(p pen) {
 	r := p.Area
 	ticks := r.Y + min(1, r.H/4) // a low panel has the counts in the ticks' places
-	width := float64(diagram.ClockColumn(r) - r.X - nameWidth)
+	width := float64(r.W - nameWidth - min(r.W/6, 2*countersWidth))
 	t := timeline{pen: p, ticks: ticks, links: ticks + 1, bricks: ticks + 2, figures: ticks + 3, perSecond: timeScale(p.run, width)}
 	t.name(t.ticks, "frames")
 	t.name(t.bricks, "steps")
@@ -149,7 +149,7 @@ func (t *timeline) addBricks(m scene.Move, hops int) {
 	}
 }
 
-// addPresent adds what has happened since the last frame, and the clock.
+// addPresent adds what has happened since the last frame, and the line of real time.
 func (t *timeline) addPresent() {
 	f := t.shown
 	if t.at = f.End(); t.Pending.Asleep {
@@ -166,8 +166,10 @@ func (t *timeline) addPresent() {
 			ring.Follow(t.Lane)
 			from = t.placeOf(f, ring.At)
 		}
-		t.as(scene.Leftover).block(canvas.Brick, from, 0, t.bricks, 1, amber)
-		t.as(scene.Leftover).label(endingAt, 0, t.figures, amber.Say("leftover"))
+		counted := t.column(f.Time)
+		t.as(scene.Leftover).block(canvas.Brick, from, counted, t.bricks, 1, amber)
+		t.as(scene.TimeSince).block(canvas.Brick, counted, 0, t.bricks, 1, canvas.Since)
+		t.as(scene.Leftover).label(endingAt, counted, t.figures, amber.Say("leftover"))
 	}
 	t.Add(canvas.Shape{Form: canvas.Bar, Row: t.Area.Y, Rows: t.bricks - t.Area.Y, Size: canvas.Medium, Ink: amber, Part: scene.Clock})
 }
@@ -193,23 +195,20 @@ func (t *timeline) addKeys() {
 	}
 }
 
-// addTick marks a frame in the cell that ends at its time, so that a new one is not on the clock.
+// addTick marks a frame in the cell that ends at its time, so that a new one is not on the line.
 func (t *timeline) addTick(f *scene.Record) {
 	if f.Hitch > 0 {
 		t.addGap(f.Time-f.Gap, f.Time, "hitch "+words.Length(f.Gap))
 	} else if f.Woke {
 		t.addGap(f.Time-f.Gap, f.Time, "asleep "+words.Length(f.Gap))
 	}
-	at, tick := t.column(f.Time)-1, plain.Say("│")
-	if !f.Render {
-		tick = quiet.Say("×")
-	}
-	t.text(at, t.ticks, tick)
+	at := t.column(f.Time) - 1
+	t.Add(diagram.FrameMark(f, at+0.5, t.ticks, quiet))
 	if f.Steps > 0 && f.Index <= t.LastRevealed(t.shown).Index {
 		count := stepsMark(f.Steps, math.MaxInt, f.LostTime())
 		t.text(at+1-float64(len(count.Text)), t.Area.Y, count)
 	}
-	t.cells.Mark(canvas.Rect{X: int(t.X(at)), Y: t.Area.Y, W: 1, H: 2}, scene.FrameTick, &f.Frame)
+	t.cells.Mark(canvas.Rect{X: int(t.X(at)), Y: t.Area.Y, W: 1, H: 2}, scene.FrameMark, &f.Frame)
 }
 
 func (t *timeline) addGap(began, ended time.Duration, name string) {

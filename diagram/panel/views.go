@@ -87,6 +87,14 @@ func Tabs(source sim.Source) []string {
 // TabOf returns the tab that a view belongs to.
 func TabOf(name string) string { return cmp.Or(Named(name).parentTab, Named(name).Name) }
 
+// PictureOf names a view's main picture. Views that have the timing diagram share its name.
+func PictureOf(name string) string {
+	if tab := TabOf(name); tab == Game || tab == Stats {
+		return tab
+	}
+	return Diagram
+}
+
 // NextTab returns the tab after the one that the view belongs to.
 func NextTab(tabs []string, name string) string { return next(tabs, TabOf(name)) }
 

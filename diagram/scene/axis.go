@@ -28,10 +28,11 @@ const (
 )
 
 // restingAxis returns the axis for ordinary frames. It holds more steps at a
-// higher step rate, so that a shorter step looks shorter.
+// higher step rate, so that a shorter step looks shorter. Right of real time is
+// room for the brick that is filling.
 func restingAxis(s *sim.Settings) Axis {
 	const usualRate = 60
-	return Axis{max(-4, min(-1-math.Round(math.Log2(s.StepRate/usualRate)), -0.5)), 1}
+	return Axis{max(-4, min(-1-math.Round(math.Log2(s.StepRate/usualRate)), -0.5)), 1 + s.Loop.Kind().Clock()}
 }
 
 // widenedTo returns the axis, widened by half steps until it includes a place.

@@ -24,8 +24,6 @@ const (
 	Dropped
 	CutOff
 	EarlierFrames
-	FrameTick
-	OnScreen
 	MotionErrors
 	ExtrapolatedLane
 	Smoothed
@@ -42,18 +40,18 @@ const (
 
 // meanings explain the parts. Each must fit the caption's one line.
 var meanings = [...]string{
-	TheRing:          "The ring is the game: how far its steps have got, against the clock.",
-	AheadFigure:      "Ahead is how many steps the game is from the white bar.",
-	AStep:            "A step is one update of the game. It hops the ring one bar right.",
-	StepBars:         "The bars are one step apart. The number is steps from the white bar.",
-	StepDue:          "Step due: once the ring is past this bar, a step is owed.",
-	Clock:            "The clock is all the time that has come in. The game chases it.",
-	SweetSpot:        "The sweet spot: while the ring is here, no step is owed.",
-	PassingTime:      "Time passes and the game stands still, so the ring drifts left.",
-	Leftover:         "The leftover is time that has come in, and that no step has used yet.",
-	TimeSince:        "Shaded is the time since the last frame. The next frame will count it.",
-	Alpha:            "Alpha is what the last frame left, as a share of one step.",
-	Panicked:         "A panic: a frame owed more steps than it may run.",
+	TheRing:          "The ring is game time: how far the game's steps have got.",
+	AheadFigure:      "Ahead is how many steps game time is from the white bar.",
+	AStep:            "A blue arc is a step: one update, which hops game time one bar right.",
+	StepBars:         "The bars are one step apart.",
+	StepDue:          "Step due: once game time is left of this bar, a step is owed.",
+	Clock:            "This line is real time. The picture follows it, so all else drifts left.",
+	SweetSpot:        "The sweet spot: while game time is here, no step is owed.",
+	PassingTime:      "Real time passes and game time stands still, so the ring drifts left.",
+	Leftover:         "Solid is the leftover: time that a frame has counted and no step has used.",
+	TimeSince:        "Hatched is the time since the last frame. The next frame turns it solid.",
+	Alpha:            "Alpha is the leftover as a share of one step: how solid the brick is.",
+	Panicked:         "A panic: a frame owed more steps than it may run, and dropped the rest.",
 	Dropped:          "Dropped time was owed, and never runs. The game has lost it.",
 	CutOff:           "The clamp cuts a long gap short. The rest never becomes game time.",
 	EarlierFrames:    "The steps of the frames before, the newest on top.",
@@ -68,9 +66,7 @@ var meanings = [...]string{
 	StepTicks:        "A tick is where a step put the square. Alpha blends the last two.",
 	OnTimeOutline:    "The outline is where the square would be if it had kept time.",
 	LostGap:          "The gap is game time that the player never gets back.",
-	FrameMark:        "A frame: the loop reads the clock, runs the steps that are due, and draws.",
-	OnScreen:         "On screen: the moment of the game that the last render showed.",
-	FrameTick:        "A frame: one turn of the loop, with the number of steps that it ran.",
+	FrameMark:        "Each mark is a frame: it counts the time, steps and draws. × drew nothing.",
 }
 
 // Parts is a set of the picture's parts, for a lesson to hide or point at.

@@ -63,16 +63,16 @@ func (p Playout) Next(f, before *Record, watch float64) Playout {
 		addHops(hopTime)
 		add(len(movesIn(&f.Frame, Dropping)) > 0, Dropping, dropTime)
 		add(true, Resting, restTime)
-	case OrdinaryHop(f, watch) > 0:
-		addHops(OrdinaryHop(f, watch))
+	case ordinaryHop(f, watch) > 0:
+		addHops(ordinaryHop(f, watch))
 		add(f.Panicked, Dropping, dropTime)
 	}
 	return next
 }
 
-// OrdinaryHop returns how long a hop is watched in a frame that needs no
+// ordinaryHop returns how long a hop is watched in a frame that needs no
 // explaining, or 0 if it is left out.
-func OrdinaryHop(f *Record, watch float64) time.Duration {
+func ordinaryHop(f *Record, watch float64) time.Duration {
 	// It takes a share of the time that a step is watched, unless that is too short to see.
 	const share, shortest = 0.4, 100 * time.Millisecond
 	stepTime := float64(time.Second) / f.Drift()

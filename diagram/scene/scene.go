@@ -48,13 +48,11 @@ type Lane struct {
 
 	// Hidden parts are left out, and Pointed ones stand out.
 	Hidden, Pointed Parts
-	// HasPlayer says that the player's lane is drawn too, and has alpha's figure.
+	// HasPlayer says that the player's lane is drawn too, and has the counters.
 	HasPlayer bool
-	// Still keeps the picture from following the clock: the clock moves right,
+	// Still keeps the picture from following real time: its line moves right,
 	// and the ring stands between its hops. Nothing else is drawn.
 	Still bool
-	// OnScreen asks for a marker at the game time that the last render showed.
-	OnScreen bool
 	// LimitAssumed says that nobody chose the step limit, so that what it drops is only predicted.
 	LimitAssumed bool
 }

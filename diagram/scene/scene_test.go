@@ -123,7 +123,7 @@ func TestWhatIsPlayedOut(t *testing.T) {
 func TestTheAxisHoldsAHitchButNotAHiddenTab(t *testing.T) {
 	for words, want := range map[string]float64{"": -1, "0:hitch=120ms": -7, "0:hitch=5s": -19, "0:hitch=5s max-frame-delta=off": -64} {
 		s := Scene{Lanes: []Lane{Held(play(t, words, 1, 2).UpTo(1), Beat{Stage: Resting})}}
-		if got := s.Fit(); got != (Axis{want, 1}) {
+		if got := s.Fit(); got != (Axis{want, 2}) {
 			t.Errorf("%q gets %v, want it from %v", words, got, want)
 		}
 	}

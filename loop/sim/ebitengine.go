@@ -7,7 +7,7 @@ import (
 )
 
 var ebitengineKind = &Kind{
-	Name: "ebitengine", Rule: "Each frame runs the nearest whole number of steps, and keeps a rhythm that fits.",
+	Name: "ebitengine", Rule: "Each frame runs the nearest whole number of steps, in a steady rhythm.",
 	FollowsDisplay: true, Accumulates: true, CatchesUp: true, Smooths: true,
 	engine: &Engine{
 		Name:     "Ebitengine",

@@ -6,7 +6,7 @@ import (
 )
 
 var phaserKind = &Kind{
-	Name: "phaser", Rule: "Each frame counts the mean of the last ten deltas, and runs the steps that it pays for.",
+	Name: "phaser", Rule: "Each frame pays for its steps with the mean of the last ten deltas.",
 	FollowsDisplay: true, Accumulates: true, CatchesUp: true, CoolsDown: true, Smooths: true,
 	engine: &Engine{
 		Name: "Phaser",

@@ -38,7 +38,7 @@ func drawCommand() *cobra.Command {
 	var f drawFlags
 	cmd := &cobra.Command{
 		Use:   "draw [SCENARIO]",
-		Short: "Draw the ring's moves as a numbered filmstrip",
+		Short: "Draw a frame's moves as a numbered filmstrip",
 		Example: `  hitchlab draw standard-loop
   hitchlab draw --display 144 --from 1 --frames 3 --view code
   hitchlab draw hitch --format svg --panel 7 > slide.svg

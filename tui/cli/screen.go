@@ -131,6 +131,9 @@ func (f *watchFlags) adjust(s *presets.Scenario, err error) (*presets.Scenario, 
 	if err != nil {
 		return nil, err
 	}
+	if f.view != "" && s.Recording == nil && panel.PictureOf(f.view) != panel.PictureOf(s.View) {
+		s.About = s.Settings.Loop.Kind().Rule // its own words are about another picture
+	}
 	s.Watch, s.View = cmp.Or(f.speed, s.Watch), cmp.Or(f.view, s.View)
 	if f.play {
 		s.Name = cmp.Or(s.Name, "play")

@@ -12,12 +12,12 @@ import (
 // TickPeriod returns the time to aim at between two ticks.
 func (p *player) TickPeriod() time.Duration {
 	// fastestLive is as fast as the screen draws, and driftWatch the fastest
-	// speed at which the ring only creeps between hops.
+	// speed at which the ring only creeps, and hops slowly.
 	const fastestLive, driftWatch = 120, 1.0 / 40
 	switch {
 	case p.live:
 		return time.Duration(float64(time.Second) / min(p.Pending().Settings.Display, fastestLive))
-	case p.Watch <= driftWatch && !p.SkipAnimation && p.playoutLeft == 0 && p.seeking == nil && !p.zoom.moving:
+	case p.Watch <= driftWatch && !p.SkipAnimation && p.seeking == nil && !p.zoom.moving:
 		return time.Second / 30 // which looks as smooth
 	}
 	return time.Second / 60
