@@ -72,7 +72,7 @@ func TestCodeIsShownOnlyForPythonWithOurCalls(t *testing.T) {
 }
 
 func TestARunHoldsASleepingLoopToItsOwnPace(t *testing.T) {
-	for action, hitches := range map[string]int{"press": 0, "hitch=200ms": 1, "stall=200ms": 1} {
+	for action, hitches := range map[string]int{"press": 0, "step-cost=3ms": 0, "hitch=200ms": 1, "stall=200ms": 1} {
 		machine := displays[at144].with(once(time.Second, action))
 		r, err := Examine(t.Context(), machine.Scenario(own.Script{Source: sleeping("now + 1 / 30 - clock()")}), Span{For: 3 * time.Second})
 		if err != nil || len(r.Findings) != hitches || hitches > 0 && r.Findings[0].Count != 1 {

@@ -105,7 +105,9 @@ func (l *lab) blameSuspects(r *Result, open *faults) {
 		if then.Settings = r.lastOn[suspect.setting]; then.Settings == nil || before == (faults{}) {
 			continue
 		}
-		then.norm = normOf(then.Settings, r.game)
+		if !r.norm.ownPace {
+			then.norm = normOf(then.Settings, r.game)
+		}
 		// The last option is the surest.
 		options := suspect.remedy.options(&then)
 		if options == nil {

@@ -15,6 +15,8 @@ type norm struct {
 	refresh time.Duration
 	// limited says that the frame limiter has time left to sleep in.
 	limited, overloaded bool
+	// ownPace says that the loop chooses its frame rate, so no more pictures are due than it has frames.
+	ownPace bool
 }
 
 // normOf takes the game that was recorded, or nil for a simulated machine.
@@ -53,9 +55,7 @@ func paceOf(f *sim.Frame, lastWork time.Duration) norm {
 	s.VSync = false
 	n := normOf(&s, nil)
 	n.frame = min(lastWork, 2*n.frame) + f.Waited - f.Overslept
-	if n.picture = n.frame; !isLong(f.Gap, n.frame) {
-		n.picture = f.Gap
-	}
+	n.picture, n.ownPace = n.frame, true
 	return n
 }
 

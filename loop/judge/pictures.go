@@ -59,7 +59,11 @@ func (e *Evidence) seePicture(f *sim.Frame, heldUp bool) {
 
 // seeCalm takes a frame that nothing outside the loop held up.
 func (e *Evidence) seeCalm(f *sim.Frame) {
-	e.due += float64(f.Gap) / float64(e.norm.picture)
+	if e.norm.ownPace {
+		e.due++
+	} else {
+		e.due += float64(f.Gap) / float64(e.norm.picture)
+	}
 	if f.Render {
 		e.drawn++
 	}
