@@ -1,82 +1,87 @@
 package judge
 
 import (
-	"fmt"
-	"math"
+	"cmp"
 	"time"
 
-	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/loop/words"
 )
 
 // jumps is what became of a trial's presses.
 type jumps struct {
 	// A press that still waits at the end is lost.
-	pressed, taken, doubled int
+	taken, lost, doubled int
 	// latest is the longest that a press waited for its step.
 	latest time.Duration
-	// firstWrong are the presses that show the first fault.
-	firstWrong []sim.Entry
+	// right counts the presses before the first that went wrong.
+	right int
 }
 
-func (j jumps) lost() int { return j.pressed - j.taken }
-
 func (e *exam) jumpsOf(t *trial) (j jumps) {
-	presses, next := t.machine.Entries, 0
-	blame := func(press int) {
-		if j.firstWrong == nil {
-			// With the one before, which may be what breaks it.
-			j.firstWrong = presses[max(0, press-1):min(max(0, press)+1, len(presses))]
-		}
-	}
 	for _, f := range t.frames {
-		if f.presses.Lost > 0 {
-			blame(next)
-		}
-		next += f.presses.Lost
+		j.lost += f.presses.Lost
 		if f.presses.Taken > 0 {
-			j.latest = max(j.latest, f.time-presses[next].Time)
+			j.latest = max(j.latest, f.time-presses[j.taken+j.lost].Time)
 		}
-		next += f.presses.Taken
-		j.pressed, j.taken, j.doubled = j.pressed+f.presses.Count, j.taken+f.presses.Taken, j.doubled+f.presses.Doubled
-		if j.doubled > 0 || e.tooLate(j) {
-			blame(next - 1)
+		j.taken, j.doubled = j.taken+f.presses.Taken, j.doubled+f.presses.Doubled
+		if e.faultsIn(j) == 0 {
+			j.right = j.taken
 		}
 	}
-	blame(min(next, len(presses)-1))
+	j.lost = len(presses) - j.taken
 	return j
 }
 
-func (e *exam) tooLate(j jumps) bool { return j.latest > latestJump+stepsOfSlack*e.step }
+func (e *exam) faultsIn(j jumps) float64 {
+	return float64(j.lost+j.doubled) + sizeIf(j.latest > latestJump+stepsOfSlack*e.step, 1)
+}
 
 func (e *exam) input() RuleResult {
-	if find(e.pressed, func(t *trial) bool { return t.readButton || t.froze() }) == nil {
-		return RuleResult{Verdict: Untried, Figure: "Your loop never calls pressed().", Advice: readsNoButton}
-	}
-	var judged []*trial
-	for i, t := range e.pressed {
-		if e.upset(t) && !e.upset(e.plain[i]) {
-			return fail(t.machine, "Presses upset your game's time on "+t.machine.Name+".", "presses the button, and the game jerks or hangs.", stepsOnPress)
-		}
-		if !t.froze() && !e.excused(e.plain[i]) {
-			judged = append(judged, t)
-		}
-	}
-	wrong := func(t *trial) float64 { return float64(e.jumpsOf(t).lost() + e.jumpsOf(t).doubled) }
-	t := worst(judged, func(t *trial) bool { return wrong(t) > 0 || e.tooLate(e.jumpsOf(t)) }, func(t *trial) float64 { return math.Min(wrong(t), pressCount) })
+	t := worst(e.six, func(t *trial) float64 { return sizeIf(!t.excused, e.faultsIn(e.jumpsOf(t))) })
 	switch {
-	case t == nil && len(judged) < len(e.pressed):
-		return waitsFor(Speed)
+	case !e.on60.readButton && !e.on60.froze():
+		return RuleResult{Verdict: Untried, Figure: "Your loop never calls pressed().", Advice: readsNoButton}
+	case t == nil && e.anyExcused():
+		return waitsForSpeed
 	case t == nil:
-		return pass("Each of %d presses gives one jump, on %s.", pressCount, e.allMachines())
+		return pass(say("Each of %v presses gives one jump, on fast, slow and uneven machines.", len(presses)))
 	}
 	j := e.jumpsOf(t)
-	figure, seen := fmt.Sprintf("%d presses give %s on %s.", j.pressed, words.Count(j.taken+j.doubled, "jump"), t.machine.Name), "presses once, and jumps more than once."
-	switch {
-	case wrong(t) == 0:
-		return fail(t.machine.with(j.firstWrong...), "A press waits "+words.Length(j.latest)+" for its jump on "+t.machine.Name+".", "feels the button lag.", Advice{})
-	case j.lost() > 0:
-		seen = fmt.Sprintf("presses the button, and %d times nothing happens.", j.lost())
+	// With the press before, which may be what breaks it.
+	shown := t.machine.With(presses[max(0, j.right-1):min(j.right+1, len(presses))]...)
+	if j.lost+j.doubled == 0 {
+		return fail(shown, say("A press waits %v for its jump on %v.", j.latest, t), "feels the button lag.", Advice{})
 	}
-	return fail(t.machine.with(j.firstWrong...), figure, seen, e.cause(inputCauses, t))
+	return fail(shown, say("%v presses give %v on %v.", len(presses), words.Count(j.taken+j.doubled, "jump"), t),
+		cmp.Or(sayIf(j.lost > 0, "presses the button, and %v times nothing happens.", j.lost), "presses once, and jumps more than once."), e.inputCause(j))
+}
+
+func (e *exam) inputCause(j jumps) Advice {
+	switch {
+	case j.taken == 0:
+		return because("the press never reaches update. Pass it as the second argument.", latchCode)
+	case j.doubled > 5*len(presses):
+		return because("the press is never cleared, so every later step jumps too. Clear it as soon as a step has taken it.", latchCode)
+	case e.jumpsOf(e.on30).doubled == 0:
+		return because("the press is forgotten when its frame runs no step. Keep it until a step takes it, and clear it only there.", latchCode)
+	case e.jumpsOf(e.on240).lost == 0:
+		return because("every step of a frame sees the same press. Clear it as soon as one has taken it.", latchCode)
+	}
+	return because("the press lasts for one frame, so a frame with no step loses it, and one with two steps jumps twice. Keep it until one step takes it.", latchCode)
+}
+
+// orFromPresses blames the presses for a failure, if the game gains its time, or freezes, in their frames.
+func (e *exam) orFromPresses(r RuleResult) RuleResult {
+	t := e.on5994
+	var gained time.Duration
+	for i, f := range t.frames {
+		if f.presses.Count > 0 {
+			gained -= f.Since(t.frames[i-1].Sums).behind()
+		}
+	}
+	if gained > max(e.step*time.Duration(len(presses)), -t.Whole.behind())/2 || t.froze() && t.frozen.Presses.Count > 0 {
+		r.Machine.Entries = presses
+		r.Advice = because("a press runs a step of its own, or the loop waits on it. Only keep the press, and give it to the next step that is owed.", latchCode)
+	}
+	return r
 }

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -35,7 +36,7 @@ func TestLoopsWithNoVSync(t *testing.T) {
 			report, err := Check(t.Context(), own.Script{Source: c.script}, c.rules...)
 			var text string
 			for _, r := range report.Results {
-				text += r.Explanation() + "\n"
+				text += fmt.Sprint(r.Figure, r.Seen, r.Advice) + "\n"
 			}
 			if broken := report.FirstBroken(); err != nil || c.broken == "" && !report.Holds() || c.broken != "" && (broken == nil || broken.ID != c.broken) {
 				t.Fatalf("want %q broken: %v\n%s", c.broken, err, text)
@@ -73,7 +74,7 @@ func TestCodeIsShownOnlyForPythonWithOurCalls(t *testing.T) {
 
 func TestARunHoldsASleepingLoopToItsOwnPace(t *testing.T) {
 	for action, hitches := range map[string]int{"press": 0, "step-cost=3ms": 0, "hitch=200ms": 1, "stall=200ms": 1} {
-		machine := displays[at144].with(once(time.Second, action))
+		machine := Fast.With(once(time.Second, action))
 		r, err := Examine(t.Context(), machine.Scenario(own.Script{Source: sleeping("now + 1 / 30 - clock()")}), Span{For: 3 * time.Second})
 		if err != nil || len(r.Findings) != hitches || hitches > 0 && r.Findings[0].Count != 1 {
 			t.Errorf("%s: %+v, %v", action, r.Findings, err)

@@ -1,8 +1,9 @@
 package judge
 
 import (
+	"cmp"
 	"context"
-	"fmt"
+	"errors"
 	"slices"
 	"sort"
 	"time"
@@ -11,10 +12,6 @@ import (
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
-
-// atOnce is how many copies of a loop run together. Each mostly waits for an
-// answer, so more than there are cores is faster, but each may take much memory.
-const atOnce = 4
 
 // timeLimit is the real time that one trial may take after its first frame.
 var timeLimit = 15 * time.Second
@@ -25,41 +22,45 @@ type RunError struct {
 	Err     error
 }
 
-func (e *RunError) Error() string { return fmt.Sprintf("on %s, %s", e.Machine.Name, e.Err) }
+func (e *RunError) Error() string { return say("on %v, %v", e.Machine.Name, e.Err) }
 func (e *RunError) Unwrap() error { return e.Err }
 
 // trial is one run of a user's loop on one machine.
 type trial struct {
-	Measures
 	machine Machine
 	length  time.Duration
-	// underLoad ends it at the first picture that stands too long, as the next would take longer still.
-	underLoad bool
+	pressed bool
 
-	frames []frame
+	Measures
+	settled Sums
+	frames  []frame
 	// frozen is the frame that never ended, or nil.
-	frozen     *sim.Frame
-	readButton bool
-	noVSync    bool
-	source     []string
-	printed    []string
+	frozen              *sim.Frame
+	readButton, noVSync bool
+	source, printed     []string
+
+	// These need the step and the unit that 60 Hz gives.
+	speed, drawnSpeed, motionError          float64
+	offTime, drawnOffTime, judders, excused bool
 }
 
 // frame is what a trial keeps of one.
 type frame struct {
 	// Sums are those up to its end, as is stepped.
 	Sums
-	time, stepped, work, stepWork time.Duration
-	position                      float64
-	steps                         int
-	longestStep                   time.Duration
-	drew, drewTwice               bool
-	presses                       sim.Presses
+	time, stepped, longestStep time.Duration
+	position                   float64
+	steps                      int
+	drew, drewTwice            bool
+	presses                    sim.Presses
 }
 
-func runAll(ctx context.Context, code sim.OwnLoop, trials ...*trial) error {
+func (t *trial) String() string { return t.machine.Name }
+
+func runAll(ctx context.Context, code sim.OwnLoop, trials []*trial) error {
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(atOnce)
+	// Each mostly waits for an answer, so more than there are cores is faster, but each may take much memory.
+	group.SetLimit(4)
 	for _, t := range trials {
 		group.Go(func() error { return t.run(ctx, code) })
 	}
@@ -69,10 +70,11 @@ func runAll(ctx context.Context, code sim.OwnLoop, trials ...*trial) error {
 func (t *trial) run(ctx context.Context, code sim.OwnLoop) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	if ctx.Err() != nil {
-		return context.Cause(ctx)
+	s := t.machine.Scenario(code)
+	if t.pressed {
+		s.Entries = append(s.Entries, presses...)
 	}
-	run, err := sim.NewRun(t.machine.Scenario(code))
+	run, err := sim.NewRun(s)
 	if err != nil {
 		return err
 	}
@@ -81,44 +83,43 @@ func (t *trial) run(ctx context.Context, code sim.OwnLoop) error {
 
 	f := run.Next(sim.Never)
 	defer time.AfterFunc(timeLimit, func() {
-		stop(fmt.Errorf("your loop is too slow to check: one run on %s took over %s. Look for heavy work in each frame, a real sleep, or a wait that polls the clock and could sleep",
-			t.machine.Name, sim.FormatDuration(timeLimit)))
+		stop(errors.New(say("your loop is too slow to check: one run on %v took over %v. Look for heavy work in each frame, a real sleep, or a wait that polls the clock and could sleep", t, timeLimit)))
 	}).Stop()
 	for ; f != nil && ctx.Err() == nil; f = run.Next(sim.Never) {
 		t.record(f)
-		if f.Time >= t.length || t.ranAway() || t.underLoad && t.LongestPicture > longestPicture {
+		// More of a game that has run away, or ground to a halt, would only take long.
+		if f.Time >= t.length || t.settled.Game > 5*max(runLength, f.Time) || t.length > loadLength && t.LongestPicture > longestPicture {
 			return nil
 		}
 	}
-	switch {
-	case ctx.Err() != nil:
-		return context.Cause(ctx)
-	case run.Err() != nil:
+	if run.Err() != nil && ctx.Err() == nil {
 		return &RunError{&t.machine, run.Err()}
 	}
-	t.frozen = run.Unfinished()
-	if t.frozen == nil {
-		t.frozen = &sim.Frame{}
-	}
+	t.frozen = cmp.Or(run.Unfinished(), new(sim.Frame))
 	t.source = t.frozen.Observed().Source
-	return nil
+	return context.Cause(ctx)
 }
 
 func (t *trial) record(f *sim.Frame) {
 	t.Add(f)
 	seen := f.Observed()
-	t.noVSync = f.NoVSync()
-	t.frames = append(t.frames, frame{
-		Sums: t.Whole, time: f.Time, stepped: t.stepped, work: f.Work(), stepWork: f.StepTime, position: t.position,
-		steps: f.Steps, longestStep: seen.LongestStep, presses: f.Presses,
-		drew: f.Render, drewTwice: f.DrawTime >= 2*f.Settings.DrawCost,
-	})
-	t.readButton, t.source, t.printed = t.readButton || seen.ReadButton, seen.Source, append(t.printed, seen.Printed...)
+	t.frames = append(t.frames, frame{t.Whole, f.Time, t.stepped, seen.LongestStep, t.position, f.Steps, f.Render, f.DrawTime >= 2*f.Settings.DrawCost, f.Presses})
+	t.settled, t.noVSync, t.source = t.Settled(), f.NoVSync(), seen.Source
+	t.readButton, t.printed = t.readButton || seen.ReadButton, append(t.printed, seen.Printed...)
 }
 
-// ranAway reports a game so far ahead of the clock that more of it would only take long.
-func (t *trial) ranAway() bool {
-	return t.Whole.Real >= 2*settling && t.Settled().Game > 5*max(runLength, t.Whole.Real)
+// grade holds the measures to their limits.
+func (t *trial) grade(step time.Duration, unit float64) {
+	drawn := t.settled.AsDrawn(unit)
+	t.speed, t.drawnSpeed, t.motionError = t.settled.Speed(), drawn.Speed(), t.settled.MotionError(unit)
+	t.offTime, t.drawnOffTime = t.froze() || !t.settled.KeepsTime(step), !drawn.KeepsTime(step)
+	t.judders = t.froze() || unit == 0 || t.drawsSeldom() || t.motionError >= t.MotionLimit(unit)
+}
+
+func (t *trial) froze() bool { return t.frozen != nil }
+
+func (t *trial) drawsSeldom() bool {
+	return t.settled.FrameRate() <= sizeIf(t.noVSync, (1-speedSlack)*fewestPictures)
 }
 
 // after returns the index of the first frame later than a time, or else of the last.
@@ -128,13 +129,5 @@ func (t *trial) after(at time.Duration) int {
 
 // settledFrames returns the frames after the first second.
 func (t *trial) settledFrames() []frame { return t.frames[t.after(settling):] }
-
-// mostSteps returns the most that a settled frame ran. steady says that they all ran as many.
-func (t *trial) mostSteps() (most int, steady bool) {
-	for _, f := range t.settledFrames() {
-		most = max(most, f.steps)
-	}
-	return most, !t.anyFrame(func(f frame) bool { return f.steps != most })
-}
 
 func (t *trial) anyFrame(is func(frame) bool) bool { return slices.ContainsFunc(t.settledFrames(), is) }

@@ -17,8 +17,9 @@ import (
 func checkCommand() *cobra.Command {
 	var format, listed string
 	var names, ignored []string
-	for _, id := range judge.RuleIDs() {
-		names, listed = append(names, string(id)), listed+fmt.Sprintf("  %-9s It %s.\n", id, id.Title())
+	does := []string{"keeps time", "takes equal steps", "moves smoothly", "recovers from a long gap", "survives overload", "jumps once a press", "starts at any time"}
+	for i, id := range judge.RuleIDs() {
+		names, listed = append(names, string(id)), listed+fmt.Sprintf("  %-9s It %s.\n", id, does[i])
 	}
 	cmd := &cobra.Command{
 		Use:   "check {FILE… | -- PROGRAM}",

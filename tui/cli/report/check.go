@@ -100,5 +100,20 @@ func (l *Loop) watch(on *judge.Machine) string {
 		wanted := on.Scenario(nil).Settings
 		shown.Changes = slices.DeleteFunc(wanted.Changes(*l.Settings), func(a sim.Action) bool { return !a.Setting().AppliesTo(wanted.Loop) })
 	}
-	return own.SelfCommand() + " " + own.ShellJoin(slices.Concat(l.Before, shown.Flags(), l.After)...)
+	return own.SelfCommand() + " " + own.ShellJoin(slices.Concat(l.Before, flagsOf(shown), l.After)...)
+}
+
+// flagsOf returns the arguments that ask for a machine on a command line.
+func flagsOf(m judge.Machine) (flags []string) {
+	for _, change := range m.Changes {
+		if setting := change.Setting(); setting.IsSwitch() {
+			flags = append(flags, "--"+change.String())
+		} else {
+			flags = append(flags, "--"+setting.Name(), setting.Format(change.Value()))
+		}
+	}
+	for _, e := range m.Entries {
+		flags = append(flags, "--at", sim.FormatDuration(e.Time)+":"+e.Action.String())
+	}
+	return flags
 }

@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
@@ -16,7 +17,7 @@ func (c *Checklist) write(o *Output, l *Loop) {
 	case "json":
 		rules := []Record{}
 		for _, r := range l.Results {
-			rules = append(rules, Record{{"id", r.ID}, {"result", r.Verdict}, {"text", r.Explanation()}, {"watch", l.watch(r.Machine)}})
+			rules = append(rules, Record{{"id", r.ID}, {"result", r.Verdict}, {"text", explanation(r)}, {"watch", l.watch(r.Machine)}})
 		}
 		record.add(l.Err != nil, "error", l.problem())
 		o.listItem(append(record, field{"rules", rules}))
@@ -74,14 +75,14 @@ func (c *Checklist) writeRules(o *Output, l *Loop, explainAll bool) {
 		for _, code := range r.Advice.Code {
 			o.Line("%s    %s", indent, code)
 		}
-		if isNext && r.WayOut() != "" {
-			o.Paragraph(indent, "%s", r.WayOut())
+		if isNext && r.Advice.MayBeMeant {
+			o.Paragraph(indent, "%s", wayOut(r))
 		}
 		if isNext {
 			o.Line("%sSee it: %s", indent, l.watch(r.Machine))
 		}
 	}
-	o.printed(l.Printed, l.PrintedLines, "That was on 60 Hz.")
+	o.printed(l.Printed[:min(len(l.Printed), 3)], len(l.Printed), "That was on 60 Hz.")
 }
 
 func (l *Loop) nextStep() string {
@@ -97,4 +98,20 @@ func (l *Loop) nextStep() string {
 		return "Your loop passes, with " + words.Count(leftOut, "rule") + " left out."
 	}
 	return "Your loop passes."
+}
+
+func wayOut(r judge.RuleResult) string {
+	return "If you mean it to be so, add --ignore " + string(r.ID) + "."
+}
+
+// explanation returns all that a result says, a paragraph or a line of code to a line.
+func explanation(r judge.RuleResult) string {
+	lines := []string{r.Figure, r.Seen, r.Advice.Text}
+	for _, line := range r.Advice.Code {
+		lines = append(lines, "    "+line)
+	}
+	if r.Advice.MayBeMeant {
+		lines = append(lines, wayOut(r))
+	}
+	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
 }

@@ -3,6 +3,7 @@ package lesson
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/panel"
@@ -24,7 +25,10 @@ func (m *Model) play(code string, machine *judge.Machine, rule judge.RuleID) err
 		s.View = panel.Diagram
 	}
 	if machine != nil {
-		s.Scenario, s.Vs, s.From = machine.Scenario(nil), nil, machine.Opening()
+		s.Scenario, s.Vs, s.From = machine.Scenario(nil), nil, 0
+		if len(machine.Entries) > 0 { // or the wait for its trouble would be long
+			s.From = machine.Entries[0].Time - 50*time.Millisecond
+		}
 		// The card's view was chosen for its own fault, and may not show this one.
 		switch {
 		case slices.ContainsFunc(machine.Entries, func(e sim.Entry) bool { return e.Action.IsPress() }):
@@ -54,13 +58,18 @@ func hasOwnMachine(card *presets.Card) bool {
 
 // offered are the same on every blind card, or they would tell which rule is
 // broken. The first is nil, for the card's own.
-var offered = func() []*judge.Machine {
-	machines := []*judge.Machine{nil}
-	for _, machine := range judge.MachinesToWatch() {
-		machines = append(machines, &machine)
-	}
-	return machines
-}()
+var offered = []*judge.Machine{
+	nil, &judge.Fast, &judge.Slow, &judge.LongGap, &costlySteps,
+	pressed(judge.Fast), pressed(judge.Slow), &judge.LeftOn,
+}
+
+func pressed(m judge.Machine) *judge.Machine {
+	// So far apart that each jump ends before the next press.
+	m.Name, m.Entries = "presses, "+m.Name, judge.Presses(844*time.Millisecond)
+	return &m
+}
+
+var costlySteps = judge.SlowSteps(time.Second / 60).With()
 
 // playNext goes on to the next broken rule's machine, or on a blind card, to the next on offer.
 func (m *Model) playNext() error {
