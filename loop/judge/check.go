@@ -128,8 +128,10 @@ func (e *exam) asks(id RuleID) bool { return len(e.Rules) == 0 || slices.Contain
 func (e *exam) sit(ctx context.Context, code sim.OwnLoop) error {
 	// 60 Hz comes first, so that an error on every machine is told as one on the default.
 	first := &trial{machine: displays[0], length: runLength, pressed: e.asks(Input)}
-	if err := first.run(ctx, code); err != nil {
-		return cmp.Or(errors.Unwrap(err), err)
+	if err, failed := first.run(ctx, code), new(RunError); errors.As(err, &failed) {
+		return failed.Err
+	} else if err != nil {
+		return err
 	}
 	e.unit = first.settled.Unit()
 	for _, f := range first.settledFrames() {
