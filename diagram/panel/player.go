@@ -91,7 +91,7 @@ func (p *playerPicture) addSquare() {
 		}
 	}
 	p.as(scene.TheSquare).square(canvas.Square, p.at, p.track, p.height, 0, strong)
-	if !f.KnowsAlpha() || frozen {
+	if !f.KnowsAlpha() || frozen || lost > 0 {
 		return
 	}
 	alphaAt := p.Left()
