@@ -7,21 +7,25 @@ import (
 )
 
 // AheadOptions configure an [AheadLoop]. The fields mean what those of
-// [Options] do. The loop starts 1 − StartLeftover steps ahead.
-//
-// Start from [DefaultAheadOptions]. AheadOptions{FixedFPS: 60} is accepted but
-// never steps, because its TimeScale is 0.
+// [Options] do. The loop starts 1 − StartLeftover steps ahead. Start from
+// [DefaultAheadOptions].
 type AheadOptions struct {
 	FixedFPS      float64
 	TimeScale     float64
 	MaxFPS        float64
 	StartLeftover float64
+
+	fromDefaults bool
+}
+
+func (o AheadOptions) asOptions() Options {
+	return Options{FixedFPS: o.FixedFPS, TimeScale: o.TimeScale, MaxFPS: o.MaxFPS, StartLeftover: o.StartLeftover, fromDefaults: o.fromDefaults}
 }
 
 // DefaultAheadOptions returns 60 steps a second, half a step ahead.
 func DefaultAheadOptions() AheadOptions {
 	o := DefaultOptions()
-	return AheadOptions{FixedFPS: o.FixedFPS, TimeScale: o.TimeScale, StartLeftover: o.StartLeftover}
+	return AheadOptions{FixedFPS: o.FixedFPS, TimeScale: o.TimeScale, StartLeftover: o.StartLeftover, fromDefaults: true}
 }
 
 // AheadCallbacks are what an [AheadLoop] calls. Any may be nil.
@@ -85,7 +89,7 @@ func NewAheadLoop(clock Clock, o AheadOptions, on AheadCallbacks) (*AheadLoop, e
 	if clock == nil {
 		clock = RealClock()
 	}
-	l := &AheadLoop{clock: clock, options: o, on: on, ahead: (1 - o.StartLeftover) * wholeStep}
+	l := &AheadLoop{clock: clock, on: on, ahead: (1 - o.StartLeftover) * wholeStep}
 	if err := l.SetOptions(o); err != nil {
 		return nil, err
 	}
@@ -97,7 +101,7 @@ func (l *AheadLoop) Options() AheadOptions { return l.options }
 
 // SetOptions applies from now on; after an error nothing has changed.
 func (l *AheadLoop) SetOptions(o AheadOptions) error {
-	if err := validateRates(o.FixedFPS, o.TimeScale, o.MaxFPS, o.StartLeftover); err != nil {
+	if err := o.asOptions().validate(l.options.asOptions()); err != nil {
 		return err
 	}
 	l.settle()

@@ -29,8 +29,7 @@
 // [FrameScheduler] alone: a timestamp goes in and a [FrameSchedule] comes out.
 // [AheadLoop] is a different design, for a game with no display to follow.
 //
-// Make each with its New function, and start from the default options. A bare
-// Options{FixedFPS: 60} has a time scale of 0, and never steps.
+// Make each with its New function, and start from the default options.
 //
 // # Concurrency
 //

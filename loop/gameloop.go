@@ -35,8 +35,9 @@ type GameLoopOptions struct {
 	// Once it says no and the trailing renders are done, the loop sleeps. If
 	// it is nil the loop never sleeps.
 	KeepAlive func() bool
-	// TrailingRenders is how many renders follow the one for the start or the
-	// last Invalidate, so that effects which lag a frame can settle.
+	// TrailingRenders is how many renders follow the first after which KeepAlive
+	// says no, so that effects which lag a frame can settle. A start or an
+	// Invalidate counts them afresh.
 	TrailingRenders int
 }
 
@@ -257,8 +258,10 @@ func (g *GameLoop) runPosted() bool {
 
 func (g *GameLoop) sleepIfIdle() {
 	g.rendersLeft = max(0, g.rendersLeft-1)
-	moving := g.keepAlive == nil || g.keepAlive()
-	if moving || g.rendersLeft > 0 {
+	if g.keepAlive == nil || g.keepAlive() {
+		g.rendersLeft = 1 + g.trailing
+	}
+	if g.rendersLeft > 0 {
 		return
 	}
 	// Under the lock, so that an Invalidate during this frame is never lost.

@@ -82,6 +82,18 @@ func TestSleepAndWake(t *testing.T) {
 	d.expect(t, "wake frame step0 draw", 2*time.Hour)
 }
 
+func TestTheTrailingRendersFollowTheEndOfEveryMotion(t *testing.T) {
+	moving := true
+	d := newDiary(t, func() bool { return moving })
+	d.expect(t, "start frame draw frame draw frame draw frame draw", 0, ms/4, ms/2, ms)
+	moving = false
+	d.expect(t, "frame draw frame draw", 2*ms, 3*ms)
+	moving = true
+	d.expect(t, "frame draw", 4*ms)
+	moving = false
+	d.expect(t, "frame draw frame draw frame draw sleep", 5*ms, 6*ms, 7*ms, 8*ms)
+}
+
 func TestInvalidateDuringTheLastRenderIsNotLost(t *testing.T) {
 	d := newDiary(t, func() bool { return false })
 	d.expect(t, "start frame draw frame draw", 0, ms)

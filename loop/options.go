@@ -6,14 +6,13 @@ import (
 	"time"
 )
 
-// Options configure a [FrameScheduler]. Start from [DefaultOptions]: the zero
-// value has no step rate, and is refused. Options{FixedFPS: 60} is accepted but
-// never steps, because its TimeScale is 0.
+// Options configure a [FrameScheduler]. Start from [DefaultOptions].
 type Options struct {
 	// FixedFPS is the step rate: steps per second of game time, 0.1 to 10,000.
 	FixedFPS float64
 	// TimeScale is game time per unit of real time, 0 to 100. Normal speed is
-	// 1. At 0, as when it is left out, the game never steps.
+	// 1, and at 0 the game never steps. So options that were not made from the
+	// defaults are refused if they leave it out.
 	TimeScale float64
 	// MaxFPS is the render cap, 1 to 10,000, or 0 for none. It skips draws,
 	// never steps.
@@ -33,6 +32,8 @@ type Options struct {
 	SnapTolerance time.Duration
 	// HalfRate lets the [FrameRateGovernor] halve the render rate.
 	HalfRate bool
+
+	fromDefaults bool
 }
 
 // DefaultOptions returns 60 steps a second with both guards on. The leftover
@@ -45,25 +46,25 @@ func DefaultOptions() Options {
 		MaxFrameDelta:    250 * time.Millisecond,
 		MaxStepsPerFrame: 5,
 		StartLeftover:    0.5,
+		fromDefaults:     true,
 	}
 }
 
-func (o Options) validate() error {
+// validate checks options that are to replace the old ones, which are zero in a
+// new loop. Every test is false for NaN.
+func (o Options) validate(old Options) error {
+	// A time scale of 0 looks like one that was left out. It is meant if it
+	// replaces the default, or if the game has given a scale of its own before.
+	scaleGiven := o.TimeScale != 0 || o.fromDefaults || old.FixedFPS > 0 && !old.fromDefaults
 	return errors.Join(
-		validateRates(o.FixedFPS, o.TimeScale, o.MaxFPS, o.StartLeftover),
+		require(o.FixedFPS >= 0.1 && o.FixedFPS <= 10_000, "FixedFPS", o.FixedFPS, "0.1 to 10,000"),
+		require(o.TimeScale >= 0 && o.TimeScale <= 100, "TimeScale", o.TimeScale, "0 to 100"),
+		require(scaleGiven, "TimeScale", o.TimeScale, "given, or the game would never step: start from the default options"),
+		require(o.MaxFPS == 0 || o.MaxFPS >= 1 && o.MaxFPS <= 10_000, "MaxFPS", o.MaxFPS, "1 to 10,000, or 0"),
+		require(o.StartLeftover >= 0 && o.StartLeftover < 1, "StartLeftover", o.StartLeftover, "0 to below 1"),
 		require(o.MaxFrameDelta >= 0, "MaxFrameDelta", o.MaxFrameDelta, "0 or more"),
 		require(o.MaxStepsPerFrame >= 0, "MaxStepsPerFrame", o.MaxStepsPerFrame, "0 or more"),
 		require(o.SnapTolerance >= 0, "SnapTolerance", o.SnapTolerance, "0 or more"),
-	)
-}
-
-// validateRates checks what both loops share. Every test is false for NaN.
-func validateRates(fixedFPS, scale, maxFPS, start float64) error {
-	return errors.Join(
-		require(fixedFPS >= 0.1 && fixedFPS <= 10_000, "FixedFPS", fixedFPS, "0.1 to 10,000"),
-		require(scale >= 0 && scale <= 100, "TimeScale", scale, "0 to 100"),
-		require(maxFPS == 0 || maxFPS >= 1 && maxFPS <= 10_000, "MaxFPS", maxFPS, "1 to 10,000, or 0"),
-		require(start >= 0 && start < 1, "StartLeftover", start, "0 to below 1"),
 	)
 }
 

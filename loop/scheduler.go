@@ -45,7 +45,7 @@ func (s *FrameScheduler) Options() Options { return s.options }
 // changed. A new step rate keeps alpha, so the change itself never causes a
 // step. StartLeftover matters only to [FrameScheduler.Reset].
 func (s *FrameScheduler) SetOptions(o Options) error {
-	if err := o.validate(); err != nil {
+	if err := o.validate(s.options); err != nil {
 		return err
 	}
 	if s.leftover.rate == 0 { // these are the first options

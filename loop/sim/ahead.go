@@ -47,7 +47,9 @@ func startAhead(r *Run, _ *Scenario) error {
 }
 
 func (s *Settings) aheadOptions() loop.AheadOptions {
-	return loop.AheadOptions{FixedFPS: s.StepRate, TimeScale: s.TimeScale, MaxFPS: s.MaxFPS, StartLeftover: s.StartLeftover}
+	o := loop.DefaultAheadOptions()
+	o.FixedFPS, o.TimeScale, o.MaxFPS, o.StartLeftover = s.StepRate, s.TimeScale, s.MaxFPS, s.StartLeftover
+	return o
 }
 
 // begin moves the clock to the start of the next cycle, which is where entries

@@ -42,17 +42,12 @@ func (r *Run) startFramed(steps stepper) (err error) {
 }
 
 func (s *Settings) loopOptions() loop.Options {
-	return loop.Options{
-		FixedFPS:           s.StepRate,
-		TimeScale:          s.TimeScale,
-		MaxFPS:             s.MaxFPS,
-		MaxFrameDelta:      s.MaxFrameDelta,
-		MaxStepsPerFrame:   s.MaxSteps,
-		StartLeftover:      s.StartLeftover,
-		PanicKeepsFraction: s.PanicKeepsFraction,
-		SnapTolerance:      s.Snap,
-		HalfRate:           s.HalfRate,
-	}
+	o := loop.DefaultOptions()
+	o.FixedFPS, o.TimeScale, o.MaxFPS = s.StepRate, s.TimeScale, s.MaxFPS
+	o.MaxFrameDelta, o.MaxStepsPerFrame = s.MaxFrameDelta, s.MaxSteps
+	o.StartLeftover, o.PanicKeepsFraction = s.StartLeftover, s.PanicKeepsFraction
+	o.SnapTolerance, o.HalfRate = s.Snap, s.HalfRate
+	return o
 }
 
 func (d *framedDriver) due() (begins, comes time.Duration) {
