@@ -34,6 +34,8 @@ type Options struct {
 	Column string
 	// Unit is s, ms, us or ns.
 	Unit string
+	// RateGiven says that the step rate is known, so that the input's is not read.
+	RateGiven bool
 	// Progress is called now and then by [Read], with the bytes read so far.
 	Progress func(read int64)
 }

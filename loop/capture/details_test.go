@@ -44,6 +44,8 @@ func TestDetailsStayWithTheirFrames(t *testing.T) {
 		"a list":          {text: "# step-rate=30\nms\n16\n", want: []sim.RecordedFrame{{Gap: 16 * ms}}, rate: 30},
 		"a long preamble": {text: strings.Repeat("# x\n", 300) + "# step-rate=30\n16\n", want: []sim.RecordedFrame{{Gap: 16 * ms}}, rate: 30},
 		"an empty column": {text: "frame_ms,steps\n16,\n", want: []sim.RecordedFrame{{Gap: 16 * ms}}},
+		"no fixed step":   {text: "frame_ms,steps,step_ms\n16,,\n", want: []sim.RecordedFrame{{Gap: 16 * ms}}},
+		"a later rate":    {text: "frame_ms,steps\n# step-rate=30\n16,1\n", want: []sim.RecordedFrame{stepped(16*ms, 1, "")}, rate: 30},
 		"hitchlab's own":  {text: "frame,time_ms,raw_ms,steps,step_ms\n0,0,0,0,0\n1,16,16,1,2\n", want: []sim.RecordedFrame{{Gap: 16 * ms}}},
 		"timestamps": {
 			text: "t,steps,note\n100,9,first\n116,1,\n,2,\n164,1,gc\n", column: "t:timestamps",
@@ -82,6 +84,19 @@ func TestBadDetailsAreRefused(t *testing.T) {
 	} {
 		if _, err := capture.Read(strings.NewReader(text), capture.Options{}); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q gave %v, want %s", text, err, want)
+		}
+	}
+}
+
+func TestAGivenRateWinsOverAnyInTheFile(t *testing.T) {
+	const rows = "frame_ms,steps\n16,1\n"
+	o, want := capture.Options{RateGiven: true}, []sim.RecordedFrame{stepped(16*ms, 1, "")}
+	for _, text := range []string{"# step-rate=-1\n" + rows, "# step-rate=fast\n" + rows, "# step-rate=50\n" + rows + "# step-rate=60\n"} {
+		if got, err := capture.Read(strings.NewReader(text), o); err != nil || !slices.Equal(framesOf(got), want) {
+			t.Errorf("%q: %v", text, err)
+		}
+		if followed, state := followAll(t, text, o); !slices.Equal(followed, want) || state.Err != nil {
+			t.Errorf("%q: followed %+v, %+v", text, followed, state)
 		}
 	}
 }

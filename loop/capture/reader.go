@@ -21,10 +21,11 @@ type reader struct {
 	// follower takes each frame as it comes. If it is nil, the chains keep them.
 	follower *Follower
 
-	// These four are from the options.
+	// These five are from the options.
 	process, columnName string
 	givenUnit           time.Duration
 	givenMeaning        meaning
+	rateGiven           bool
 
 	*table
 	stepRate float64
@@ -38,7 +39,7 @@ type fatal struct{ error }
 var errCut = errors.New("is cut short")
 
 func newReader(in io.Reader, o Options, follower *Follower) *reader {
-	r := &reader{lines: newLines(in), follower: follower, process: o.Process, givenUnit: unitNamed(o.Unit), table: newList()}
+	r := &reader{lines: newLines(in), follower: follower, process: o.Process, givenUnit: unitNamed(o.Unit), rateGiven: o.RateGiven, table: newList()}
 	r.columnName, r.givenMeaning = cutMeaning(o.Column)
 	return r
 }
@@ -147,10 +148,12 @@ var errStepRate = errors.New("the step rate")
 func (r *reader) setStepRate(text []byte) error {
 	rate := parseNumber(text).value
 	switch {
+	case r.rateGiven:
+		return nil
 	case math.IsNaN(rate) || rate <= 0:
-		return fmt.Errorf("%w %s is not a number above 0; write it as # step-rate=50", errStepRate, quote(text))
+		return fmt.Errorf("%w %s is not a number above 0; write it as # step-rate=50, or give --step-rate", errStepRate, quote(text))
 	case r.stepRate != 0 && r.stepRate != rate:
-		return fmt.Errorf("%w is %g here and %g above, and a recording can have only one", errStepRate, rate, r.stepRate)
+		return fmt.Errorf("%w is %g here and %g above, and a recording can have only one; keep one with its rows, or give --step-rate", errStepRate, rate, r.stepRate)
 	}
 	r.stepRate = rate
 	return nil

@@ -21,6 +21,7 @@ func (f *captureFlags) addTo(cmd *cobra.Command, s *presets.Scenario) (err error
 		}
 		return nil
 	}
+	f.options.RateGiven = cmd.Flags().Changed("step-rate")
 	if f.recording == nil {
 		// What is wrong with the call is said before a long read, not after.
 		s.Recording = &sim.Recording{}
