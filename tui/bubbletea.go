@@ -19,8 +19,8 @@ import (
 )
 
 // This file holds what works around Bubble Tea v1, so that a move to another
-// version would change little else. The one other piece is package noquery,
-// which must be initialised before Bubble Tea is.
+// version would change little else. The other pieces are its Windows half, and
+// package noquery, which must be initialised before Bubble Tea is.
 
 // Bubble Tea's init has run by now.
 func init() { noquery.Restore() }
@@ -37,7 +37,7 @@ var canSuspend = runtime.GOOS != "windows"
 
 // runProgram returns soon after ctx ends or a signal comes, even if the program
 // is stuck in a write to a terminal that is not reading.
-func runProgram(ctx context.Context, m tea.Model) error {
+func runProgram(ctx context.Context, m *model) error {
 	// Ticks, updates and drawing take turns anyway. With more threads, each
 	// hand-over wakes one, which costs more than the work handed over.
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
@@ -45,9 +45,15 @@ func runProgram(ctx context.Context, m tea.Model) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	modes, modesErr := term.GetState(os.Stdout.Fd())
+	takeKeysFromConsole()
+	options := []tea.ProgramOption{tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithAltScreen(), tea.WithFPS(rendererFPS)}
+	if !m.noMouse {
+		// Enabling it from Init would start a second reader on Windows, and lose a key.
+		options = append(options, tea.WithMouseCellMotion())
+	}
 	done := make(chan error, 1)
 	go func() {
-		_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithAltScreen(), tea.WithFPS(rendererFPS)).Run()
+		_, err := tea.NewProgram(m, options...).Run()
 		done <- err
 	}()
 	select {
@@ -68,7 +74,7 @@ func runProgram(ctx context.Context, m tea.Model) error {
 	return nil
 }
 
-// enableMouse is needed after a suspension too, since only the screen is restored then.
+// enableMouse is needed after a suspension, since only the screen is restored then.
 func (m *model) enableMouse() tea.Cmd {
 	if m.noMouse {
 		return nil

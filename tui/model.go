@@ -77,7 +77,7 @@ func newModel(c Config, now func() time.Time) (*model, error) {
 
 // Init implements tea.Model.
 func (m *model) Init() tea.Cmd {
-	return tea.Batch(m.enableMouse(), m.schedule(), m.workbench.AwaitSave())
+	return tea.Batch(m.schedule(), m.workbench.AwaitSave())
 }
 
 // Update implements tea.Model.

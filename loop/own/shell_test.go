@@ -14,8 +14,20 @@ func TestHitchlabIsNamedAsItWasStarted(t *testing.T) {
 		"/tmp/go-build123/b001/exe/hitchlab": "go run .",
 		"/cache/ab/" + strings.Repeat("ab", 32) + "-d/hitchlab": "go run .",
 	} {
-		if got := startedAs(path); got != want {
+		if got := ShellJoin(startedAs(path)...); got != want {
 			t.Errorf("%s: got %s, want %s", path, got, want)
+		}
+	}
+}
+
+func TestCommandsForWindowsNeverStartWithAQuote(t *testing.T) {
+	for want, words := range map[string][]string{
+		`hitchlab check loop.star --display=59.94`:        {"hitchlab", "check", "loop.star", "--display=59.94"},
+		`C:\Jo" "Li\hitchlab.exe check "my loop.star" ""`: {`C:\Jo Li\hitchlab.exe`, "check", "my loop.star", ""},
+		`C:\a" ("x86")"\b"\("c.exe "#1.star" "a|b"`:       {`C:\a (x86)\b\(c.exe`, "#1.star", "a|b"},
+	} {
+		if got := windowsJoin(words); got != want {
+			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 }

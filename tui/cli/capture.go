@@ -24,7 +24,7 @@ type captureFlags struct {
 
 func (f *captureFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringVar(&f.file, "capture", "", "Replay the frame times in this `FILE`, or - for stdin.")
+	addFlag(cmd, &f.file, "capture", "FILE", "Replay the frame times in this file, or - for stdin.", expandOne)
 	flags.StringVar(&f.options.Process, "process", "", "The capture's process, by `NAME` or PID.")
 	flags.StringVar(&f.options.Column, "column", "", "The `NAME` of the capture's column, to which :deltas or :timestamps may be added; for a list, just that word.")
 	flags.StringVar(&f.options.Unit, "unit", "", "The capture's `UNIT`: s, ms, us or ns.")

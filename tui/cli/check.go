@@ -62,7 +62,7 @@ func loopsToCheck(args []string, dash int) (loops []report.Loop, err error) {
 	case hasProgram:
 		return []report.Loop{{Name: own.ShellJoin(args...), Code: own.Program(args), Before: []string{"--loop", "own"}, After: slices.Insert(slices.Clone(args), 0, "--")}}, nil
 	}
-	for _, name := range args {
+	for _, name := range expand(args) {
 		loops = append(loops, loopInFile(name))
 	}
 	return loops, nil

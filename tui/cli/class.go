@@ -33,7 +33,12 @@ func printClass(cmd *cobra.Command, args []string, out *report.Output) error {
 		return wrongf("class needs the files that students handed in, as in `hitchlab class handed-in/*.txt`")
 	}
 	var class []report.Student
-	files := expand(args)
+	var files []string // each once, or a student would count twice
+	for _, file := range expand(args) {
+		if file = filepath.Clean(file); !slices.Contains(files, file) {
+			files = append(files, file)
+		}
+	}
 	for _, file := range files {
 		if r, err := readResults(file); err == nil {
 			class = append(class, report.Student{File: file, Results: r})
@@ -46,23 +51,6 @@ func printClass(cmd *cobra.Command, args []string, out *report.Output) error {
 		return fmt.Errorf("%d of %d files could not be read", unread, len(files))
 	}
 	return nil
-}
-
-// expand names each file once. It expands patterns, since Windows' shells do not.
-func expand(args []string) (files []string) {
-	for _, arg := range args {
-		matches, _ := filepath.Glob(arg) // a bad pattern is then reported as a missing file
-		if _, err := os.Stat(arg); err == nil || matches == nil {
-			matches = []string{arg}
-		}
-		for _, file := range matches {
-			file = filepath.Clean(file)
-			if !slices.Contains(files, file) {
-				files = append(files, file)
-			}
-		}
-	}
-	return files
 }
 
 func readResults(path string) (*report.Results, error) {

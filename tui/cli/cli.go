@@ -18,6 +18,8 @@ import (
 // Main runs one command line, and returns its exit status: 0, 2 for a wrong
 // call, 3 for a broken rule, or what --fail-on or --expect names, or 1 for anything else.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	enableEscapes(stdout)
+	enableEscapes(stderr)
 	root := rootCommand()
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	root.SetIn(stdin)
@@ -35,6 +37,8 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	switch {
 	case err == nil:
 		return 0
+	case isClosedPipe(stdout, err):
+		return 141 // as a shell reports it where SIGPIPE ends the program
 	case errors.Is(err, report.ErrBrokenRule):
 		return 3 // the output has said all there is to say
 	case errors.As(err, &ofLoop): // it quotes the lines of a user's loop

@@ -97,6 +97,10 @@ func (f *learnFlags) run(cmd *cobra.Command, args []string, out *report.Output) 
 }
 
 func openLesson(nameOrPath string) (course.Lesson, error) {
+	nameOrPath, err := expandOne(nameOrPath)
+	if err != nil {
+		return course.Lesson{}, err
+	}
 	l, err := presets.OpenLesson(nameOrPath)
 	if _, notBuiltIn := presets.LessonSource(nameOrPath); err == nil && notBuiltIn != nil {
 		return course.FromFile(l, nameOrPath), nil

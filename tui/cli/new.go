@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -77,22 +78,30 @@ func writeStarter(cmd *cobra.Command, args []string, out *report.Output) error {
 }
 
 func writeCommands(s *own.Starter, out *report.Output) {
-	check, watch := starterCommands(s)
+	buildAdvice, check, watch := starterCommands(s)
+	if buildAdvice != "" {
+		out.Heading("%s", buildAdvice)
+	}
 	out.Heading("Check it: %s", check)
 	out.Line("Watch it: %s", watch)
 }
 
 // starterCommands each build the program first, so that neither runs an old one.
-func starterCommands(s *own.Starter) (check, watch string) {
-	start := own.SelfCommand()
-	if s.Build != nil {
-		start = own.ShellJoin(s.Build...) + " && " + start
+// On Windows the build stands apart: PowerShell 5 has no &&, and cmd has no ;.
+func starterCommands(s *own.Starter) (buildAdvice, check, watch string) {
+	check, watch = own.SelfCommand("check", s.Path), own.SelfCommand(s.Path)
+	if s.Program != nil {
+		check = own.SelfCommand(append([]string{"check", "--"}, s.Program...)...)
+		watch = own.SelfCommand(append([]string{"--loop", "own", "--"}, s.Program...)...)
 	}
-	if s.Program == nil {
-		return start + " check " + own.ShellJoin(s.Path), start + " " + own.ShellJoin(s.Path)
+	if s.Build == nil {
+		return "", check, watch
 	}
-	program := own.ShellJoin(s.Program...)
-	return start + " check -- " + program, start + " --loop own -- " + program
+	build := own.ShellJoin(s.Build...)
+	if runtime.GOOS == "windows" {
+		return "Build it first, and after each change: " + build, check, watch
+	}
+	return "", build + " && " + check, build + " && " + watch
 }
 
 // explainProgram improves on the error from opening a program's source as a
@@ -102,6 +111,6 @@ func explainProgram(name string, err error) error {
 	if _, missing := os.Stat(name); missing != nil || s.Program == nil {
 		return err
 	}
-	check, watch := starterCommands(s)
-	return fmt.Errorf("%s is not a script, and a program goes after --. Check it with `%s`, or watch it with `%s`", name, check, watch)
+	buildAdvice, check, watch := starterCommands(s)
+	return fmt.Errorf("%s is not a script, and a program goes after --. Check it with `%s`, or watch it with `%s`. %s", name, check, watch, buildAdvice)
 }

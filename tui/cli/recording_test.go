@@ -121,5 +121,5 @@ func TestFrameTimesAlone(t *testing.T) {
 func TestTheStepRateFlagWinsOverTheFile(t *testing.T) {
 	log := "# step-rate=-1\nframe_ms,steps\n" + strings.Repeat("20,1\n", 200)
 	expect(t, "with no flag", call(log, "run", "--capture", "-").stderr, "line 1: .* give --step-rate")
-	expect(t, "with it", output(t, log, "run --capture - --step-rate 50 --fail-on any --format json"), `"step-rate": 50,`)
+	expect(t, "with it", output(t, log, "run --capture - --step-rate 50 --fail-on any --format json"), `"stepped_ms": 4000,`)
 }

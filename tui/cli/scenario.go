@@ -80,7 +80,7 @@ func (f *scenarioFlags) takeProgram(cmd *cobra.Command, args []string, mostNames
 	if dash >= 0 && slices.ContainsFunc(slices.Concat(f.settings, f.versus), func(a sim.Action) bool { return a.String() == "loop=own" }) {
 		args, f.program = args[:dash], args[dash:]
 	}
-	switch {
+	switch args = expand(args); {
 	case len(args) == 0:
 		return []string{""}, nil
 	case slices.Contains(args, ""):

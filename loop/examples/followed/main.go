@@ -6,7 +6,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -39,8 +38,11 @@ func play(fps float64, length time.Duration) error {
 	game, err := loop.NewGameLoop(source, options, loop.Callbacks{
 		Frame: func(f loop.FrameSchedule) {
 			// RawDelta is the time before any clamp. Stdout has no buffer to flush.
-			if f.RawDelta > 0 {
-				fmt.Printf("%.3f,%d\n", f.RawDelta.Seconds()*1000, f.Steps)
+			if f.RawDelta == 0 {
+				return
+			}
+			if _, err := fmt.Printf("%.3f,%d\n", f.RawDelta.Seconds()*1000, f.Steps); err != nil {
+				stop() // hitchlab has quit, and on Windows no signal says so
 			}
 		},
 		FixedUpdate: func(dt time.Duration, _ int) {
@@ -53,9 +55,7 @@ func play(fps float64, length time.Duration) error {
 		return err
 	}
 	game.Start()
-	if err := source.Run(ctx); !errors.Is(err, context.DeadlineExceeded) {
-		return err
-	}
+	_ = source.Run(ctx) // its error says only that ctx has ended
 	return nil
 }
 

@@ -100,7 +100,7 @@ func (l *Loop) watch(on *judge.Machine) string {
 		wanted := on.Scenario(nil).Settings
 		shown.Changes = slices.DeleteFunc(wanted.Changes(*l.Settings), func(a sim.Action) bool { return !a.Setting().AppliesTo(wanted.Loop) })
 	}
-	return own.SelfCommand() + " " + own.ShellJoin(slices.Concat(l.Before, flagsOf(shown), l.After)...)
+	return own.SelfCommand(slices.Concat(l.Before, flagsOf(shown), l.After)...)
 }
 
 // flagsOf returns the arguments that ask for a machine on a command line.

@@ -44,4 +44,4 @@ func (f *Files) Parting() []string {
 	return []string{"Your loop is in " + f.name + ". Check it: " + f.command()}
 }
 
-func (f *Files) command() string { return own.SelfCommand() + " check " + f.name }
+func (f *Files) command() string { return own.SelfCommand("check", f.name) }
