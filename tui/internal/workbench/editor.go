@@ -113,7 +113,7 @@ func (m *editor) noticePaste(msg tea.KeyMsg, now time.Time) {
 	switch {
 	case now.Sub(m.lastKey) >= quickestTyping:
 		m.pasting = false
-	case m.justIndented && (msg.Type == tea.KeySpace || msg.Type == tea.KeyTab):
+	case m.justIndented && (msg.String() == " " || msg.Type == tea.KeyTab):
 		m.pasting = true
 		m.press(tea.KeyBackspace, m.column())
 	}

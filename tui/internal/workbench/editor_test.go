@@ -96,7 +96,8 @@ func TestAPasteThatComesAsPlainKeysKeepsItsIndents(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	types := map[rune]tea.KeyMsg{'\n': {Type: tea.KeyEnter}, '\t': {Type: tea.KeyTab}, ' ': {Type: tea.KeySpace, Runes: []rune(" ")}}
+	// Windows gives a space as a rune, and not as KeySpace.
+	types := map[rune]tea.KeyMsg{'\n': {Type: tea.KeyEnter}, '\t': {Type: tea.KeyTab}, ' ': {Type: tea.KeyRunes, Runes: []rune(" ")}}
 	for _, r := range code {
 		msg, found := types[r]
 		if !found {
