@@ -38,7 +38,7 @@ func TestATimeScaleOfZeroThatIsMeantFreezesTheGame(t *testing.T) {
 	if err := slowed.SetOptions(own); err != nil {
 		t.Fatal(err)
 	}
-	for name, s := range map[string]*loop.FrameScheduler{"from the defaults": unguarded, "after a scale of its own": slowed} {
+	for name, s := range map[string]*loop.FrameScheduler{"from the defaults": unguarded.FrameScheduler, "after a scale of its own": slowed} {
 		s.Advance(0)
 		if f := s.Advance(time.Second); f.Steps != 0 || !f.Render {
 			t.Errorf("%s: %+v", name, f)

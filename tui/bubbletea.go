@@ -37,7 +37,7 @@ var canSuspend = runtime.GOOS != "windows"
 
 // runProgram returns soon after ctx ends or a signal comes, even if the program
 // is stuck in a write to a terminal that is not reading.
-func runProgram(ctx context.Context, m *model) error {
+func runProgram(ctx context.Context, m tea.Model, withMouse bool) error {
 	// Ticks, updates and drawing take turns anyway. With more threads, each
 	// hand-over wakes one, which costs more than the work handed over.
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
@@ -47,7 +47,7 @@ func runProgram(ctx context.Context, m *model) error {
 	modes, modesErr := term.GetState(os.Stdout.Fd())
 	takeKeysFromConsole()
 	options := []tea.ProgramOption{tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithAltScreen(), tea.WithFPS(rendererFPS)}
-	if !m.noMouse {
+	if withMouse {
 		// Enabling it from Init would start a second reader on Windows, and lose a key.
 		options = append(options, tea.WithMouseCellMotion())
 	}

@@ -61,7 +61,7 @@ func Run(ctx context.Context, c Config) error {
 		return err
 	}
 	defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
-	err = runProgram(ctx, m)
+	err = runProgram(ctx, m, !m.noMouse)
 	for _, line := range m.close() {
 		fmt.Fprintln(os.Stderr, line)
 	}

@@ -47,7 +47,7 @@ var binaries string
 
 func TestMain(m *testing.M) {
 	if os.Getenv(asBomb) != "" {
-		os.Exit(btoi(runProgram(context.Background(), bomb{}) != nil))
+		os.Exit(btoi(runProgram(context.Background(), bomb{}, true) != nil))
 	}
 	var err error
 	binaries, err = os.MkdirTemp("", "hitchlab")

@@ -90,7 +90,7 @@ func TestBadDetailsAreRefused(t *testing.T) {
 
 func TestAGivenRateWinsOverAnyInTheFile(t *testing.T) {
 	const rows = "frame_ms,steps\n16,1\n"
-	o, want := capture.Options{RateGiven: true}, []sim.RecordedFrame{stepped(16*ms, 1, "")}
+	o, want := capture.Options{RateGiven: true}, []sim.RecordedFrame{{Gap: 16 * ms, Steps: 1, HasSteps: true}}
 	for _, text := range []string{"# step-rate=-1\n" + rows, "# step-rate=fast\n" + rows, "# step-rate=50\n" + rows + "# step-rate=60\n"} {
 		if got, err := capture.Read(strings.NewReader(text), o); err != nil || !slices.Equal(framesOf(got), want) {
 			t.Errorf("%q: %v", text, err)
