@@ -22,7 +22,7 @@ func longCapture(t *testing.T) *desk {
 
 func TestGoingAboutInACapture(t *testing.T) {
 	t.Parallel()
-	d := longCapture(t).shows(`capture  ┃▁+▇▁+  15:00`)
+	d := longCapture(t).shows(`┃▁+▇▁+  15:00`)
 	d.play("n 1s").shows("frame 100 of").play("W 1s").shows("frame 60000 of", "PANIC")
 	d.play("N 1s").shows("frame 100 of") // beyond the history
 	d.play("G 80,000 enter 1s").shows("frame 80000 of")

@@ -109,10 +109,31 @@ func TestTheListOfSettings(t *testing.T) {
 	t.Parallel()
 	for _, size := range [][2]int{{40, 12}, {80, 23}, {120, 20}, {120, 40}} {
 		d := sit(t, Config{}).size(size[0], size[1]).shows("!▸ step rate")
-		d.play("down").shows("▸ step rate +60", "0.1 to 10000", "Steps per second", "ahead")
-		for _, s := range sim.Table()[2:] {
+		d.play("down").shows("▸ step rate +60", `0.1\s+to\s+10000`, "Steps per second", "ahead")
+		for _, s := range sim.Grouped()[2:] {
 			d.play("down").shows("▸ " + s.Label())
 		}
 		d.play("down").shows("▸ hitch").play("esc").shows("!▸ hitch")
 	}
+}
+
+func TestTheListsAreGrouped(t *testing.T) {
+	t.Parallel()
+	d := sit(t, Config{}).play("down").shows("(?s)Everyday settings.*loop.*step rate.*time scale.*max fps.*display", "!max steps")
+	d.play("down down down down").shows("(?s)The loop's guards.*▸ max frame delta")
+	d.play("esc P").shows("First steps +▸ welcome", "Hitches and slow machines +hitch ")
+}
+
+func TestTheHelpListsOnlyTheKeysOfUse(t *testing.T) {
+	t.Parallel()
+	for script, want := range map[string][]string{
+		"":        {"hitch: one", "display down", "!chores", "!roll the", "!wake", "!while paused", "!walk moves", "!capture's", "!remedy", "!loop fails"},
+		"tab":     {"roll the", "!display down"},
+		"p 1s":    {"while paused"},
+		"space":   {"walk moves"},
+		"v v v l": {"game's button", "!watch slower"},
+	} {
+		sit(t, Config{}).size(120, 60).play(script + " ?").shows(want...)
+	}
+	sit(t, Config{Scenario: recordingOf(collecting(1))}).size(120, 60).play("?").shows("worst frame", "!Cause trouble", "!step rate down")
 }

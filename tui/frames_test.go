@@ -64,7 +64,7 @@ func TestTheGraphLeadsToAFrameWithoutReplayingFirst(t *testing.T) {
 	t.Parallel()
 	d := sit(t, Config{Scenario: recordingOf(collecting(5))}).play("1s")
 	d.shows(`every 1\.00 s\. The game ran at 96%`, "48 of 50 steps a second, 200 ms lost")
-	d.play("n n").shows("frame 66: 120 ms, 4 steps, gc").play("N N").shows("no earlier frame").play("G 100 enter >").shows("frame 101: 20 ms")
+	d.play("n n").shows("frame 66: 120 ms, 4 steps, gc").play("N N").shows("no frame is long that way").play("G 100 enter >").shows("frame 101: 20 ms")
 	if ran := d.runs.Totals().Frames; ran > 1 {
 		t.Errorf("%d frames ran behind the graph", ran)
 	}

@@ -40,10 +40,7 @@ func (g *graph) Update(msg tea.Msg) error {
 func (g *graph) browse(key string, direction, from int) error {
 	switch key {
 	case "n", "N":
-		if g.figures.long == 0 {
-			return errors.New("no frame is long: W goes to the worst")
-		}
-		return errors.New(map[string]string{"n": "no later", "N": "no earlier"}[key] + " frame is long")
+		return errors.New("no frame is long that way: W goes to the worst")
 	case "left", "right":
 		if g.cursor > 0 {
 			return g.slide(direction)

@@ -88,9 +88,6 @@ func (h *header) titleAndTabs(room int) canvas.Line {
 		if name == h.tab() {
 			tab = canvas.Chip(name)
 		}
-		if len(tabs) == 1 { // there is no other tab to click
-			name = panel.NextTab(h.runs.Tabs(), name)
-		}
 		h.tabs.Add(line.Width(), 0, tab.Width(), name)
 		line = canvas.Cat(line, tab)
 	}

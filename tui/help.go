@@ -1,21 +1,20 @@
 package tui
 
 import (
-	"slices"
-
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
 const (
 	// helpColumn is the width of one group of keys, and keyWidth that of their names.
-	helpColumn, keyWidth = 39, 10
+	helpColumn, keyWidth = 39, 9
 	// partWidth holds the name of a part of the picture.
 	partWidth = 12
 )
 
-// showHelp opens the page that lists the keys, and names the parts of the picture.
+// showHelp opens the page that lists the keys that are of use now, and names the parts of the picture.
 func (m *model) showHelp() error {
+	m.keys = m.keyGroups(m.keys.suspends)
 	keys, sheet := m.keysNow(), &widget.Sheet{Title: "help"}
 	leave := func() error {
 		m.focus.Remove(sheet)
@@ -26,7 +25,7 @@ func (m *model) showHelp() error {
 	sheet.Footer = func(width int) canvas.Line {
 		var more canvas.Line
 		if !sheet.Scroll.AtBottom() {
-			more = quiet("↓ more")
+			more = quiet("↓ what you see")
 		}
 		return canvas.Spread(widget.HintLine(width-more.Width()-1, hint("↑ ↓", "scroll", 2), hint("esc", "back", 0), hint("q", "quit", 1)), more, width)
 	}
@@ -35,19 +34,29 @@ func (m *model) showHelp() error {
 }
 
 func helpText(keys widget.KeyTable, width int) (text []canvas.Line) {
-	for groups := range slices.Chunk(keys, max(1, width/helpColumn)) {
-		var block []canvas.Line
-		for column, g := range groups {
-			lines := []canvas.Line{quiet(g.Title)}
-			for _, b := range g.Bindings {
+	columns := make([][]canvas.Line, max(1, width/helpColumn))
+	for _, g := range keys {
+		lines := []canvas.Line{quiet(g.Title)}
+		for _, b := range g.Bindings {
+			if !b.Idle {
 				lines = append(lines, hanging(canvas.Pad(strong(b.Shown), keyWidth), plain(b.Help), min(width, helpColumn-1))...)
 			}
-			block = widget.Filled(block, max(len(block), len(lines)))
-			for row, line := range lines {
-				block[row] = canvas.Cat(canvas.Pad(block[row], column*helpColumn), line)
-			}
 		}
-		text = append(append(text, block...), nil)
+		if len(lines) > 1 { // it goes under the shortest column
+			shortest := 0
+			for x := range columns {
+				if len(columns[x]) < len(columns[shortest]) {
+					shortest = x
+				}
+			}
+			columns[shortest] = append(append(columns[shortest], lines...), nil)
+		}
+	}
+	for x, column := range columns {
+		text = widget.Filled(text, max(len(text), len(column)))
+		for y, line := range column {
+			text[y] = canvas.Cat(canvas.Pad(text[y], x*helpColumn), line)
+		}
 	}
 	text = append(text, quiet("What you see"))
 	for _, part := range pictureHelp {

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
@@ -27,17 +26,17 @@ func (b *library) openPreset(name string) error {
 
 func (b *library) presets() error {
 	var items []widget.Item
-	for _, name := range presets.Names() {
-		s, err := presets.Open(name)
-		if err != nil {
-			return err
+	selected := 0
+	for topic, s := range presets.ByTopic {
+		if s.Name == b.runs.Scenario().Name {
+			selected = len(items)
 		}
 		items = append(items, widget.Item{
-			Name: name, Summary: s.Title, Detail: []canvas.Line{canvas.Prose(s.About)},
-			Choose: func() error { return b.openPreset(name) },
+			Group: topic, Name: s.Name, Summary: s.Title, Detail: []canvas.Line{canvas.Prose(s.About)},
+			Choose: func() error { return b.openPreset(s.Name) },
 		})
 	}
-	b.focus.Pick(quiet("presets"), "open it", items, slices.Index(presets.Names(), b.runs.Scenario().Name))
+	b.focus.Pick(quiet("presets"), "open it", items, selected)
 	return nil
 }
 

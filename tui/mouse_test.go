@@ -67,11 +67,6 @@ func TestAClickOnACodeCardPlaysARuleOrEdits(t *testing.T) {
 	d.mouse(tea.MouseButtonLeft, "last = now").shows("esc run it")
 }
 
-func TestALoneTabOpensTheNextView(t *testing.T) {
-	t.Parallel()
-	sit(t, Config{}).size(40, 12).mouse(tea.MouseButtonLeft, "diagram").shows("timeline")
-}
-
 func TestAListOnItsSecondPageTakesClicks(t *testing.T) {
 	t.Parallel()
 	sit(t, Config{}).play("P up").mouse(tea.MouseButtonLeft, "unity").shows("▸ unity")

@@ -3,7 +3,6 @@ package tui
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"time"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
@@ -14,7 +13,7 @@ import (
 var (
 	drawing, hitchLength = sim.Named("drawing"), sim.Named("hitch")
 	// pickable are the settings, and the length of the hitch that h causes.
-	pickable = append(sim.Table(), hitchLength)
+	pickable = append(sim.Grouped(), hitchLength)
 )
 
 // settings changes the loop, and causes it trouble. As a component it is the
@@ -25,7 +24,7 @@ type settings struct {
 	lastPress time.Time // of the game's button
 
 	widget.Pane
-	picked, top int            // indexes of pickable: top is the first in view
+	picked, top int            // the index in pickable, and the first line in view
 	prompt      *widget.Prompt // for the picked one's value
 	zones       widget.Zones[*sim.Setting]
 }
@@ -62,16 +61,10 @@ func (s *settings) shownThen(setting *sim.Setting) string {
 // ignored says why a change of the setting would do nothing, or returns nil.
 func (s *settings) ignored(setting *sim.Setting) error {
 	run := s.runs.Pending()
-	switch why := setting.WhyIgnored(&run.Chosen, run.Source.Clock); {
-	case why == "" || run.Source.Logged():
-		return cmp.Or(s.runs.Unchangeable(), s.runs.Shared(setting))
-	case setting.AppliesTo(run.Chosen.Loop) || run.Source.Editable():
+	if why := setting.WhyIgnored(&run.Chosen, run.Source.Clock); why != "" && !run.Source.Logged() {
 		return errors.New(why)
-	case slices.ContainsFunc(sim.Loops(), func(l sim.Loop) bool { return l.Kind().Teaching && setting.AppliesTo(l) }):
-		return errors.New(why + ": tab switches loops")
-	default:
-		return errors.New(why + ": P has the engines' presets")
 	}
+	return cmp.Or(s.runs.Unchangeable(), s.runs.Shared(setting))
 }
 
 // nudge moves a setting to its next stop in that direction.

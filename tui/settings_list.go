@@ -2,7 +2,6 @@ package tui
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -12,11 +11,7 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
-const (
-	nameWidth, valueWidth = 19, 11
-	// listTitleFrom is the height from which the list has a title.
-	listTitleFrom = 7
-)
+const nameWidth, valueWidth = 19, 11
 
 // Picking reports whether a setting is picked.
 func (s *settings) Picking() bool { return s.focus.Has(s) }
@@ -122,25 +117,31 @@ func (s *settings) Compose(area canvas.Rect) {
 	if area.H == 0 {
 		return
 	}
-	inner, title := widget.Inset(area, 1), "settings"
+	inner, helpRows, at, run := widget.Inset(area, 1), 0, 0, ""
 	if s.runs.Comparing() {
-		title += " of B"
+		run = "B: "
 	}
-	if area.H >= listTitleFrom {
-		s.Lines = append(s.Lines, canvas.Spread(strong(title), quiet(fmt.Sprintf("%d of %d", s.picked+1, len(pickable))), inner.W))
-	}
-	// The same room for every setting's help, so that the list keeps still.
-	helpRows := 0
-	for _, setting := range pickable {
+	var lines []canvas.Line
+	onLine := map[int]*sim.Setting{}
+	for i, setting := range pickable {
+		// The same room for every setting's help, so that the list keeps still.
 		helpRows = max(helpRows, len(s.help(setting, inner.W)))
+		if i == 0 || setting.Group() != pickable[i-1].Group() {
+			lines = append(lines, strong(run+setting.Group()))
+		}
+		if i == s.picked {
+			at = len(lines)
+		}
+		onLine[len(lines)], lines = setting, append(lines, s.row(setting))
 	}
-	rows := max(1, min(len(pickable), area.H-len(s.Lines)-helpRows))
-	s.top = max(min(s.top, s.picked, len(pickable)-rows), s.picked-rows+1)
-	for _, setting := range pickable[s.top : s.top+rows] {
-		s.zones.Add(inner.X, inner.Y+len(s.Lines), min(inner.W, nameWidth+valueWidth), setting)
-		s.Lines = append(s.Lines, s.row(setting))
+	rows := max(1, min(len(lines), area.H-helpRows))
+	s.top = max(min(s.top, at-1, len(lines)-rows), at-rows+1) // the line above may be its heading
+	for y := range rows {
+		if setting := onLine[s.top+y]; setting != nil {
+			s.zones.Add(inner.X, inner.Y+y, min(inner.W, nameWidth+valueWidth), setting)
+		}
 	}
-	s.Lines = append(s.Lines, s.help(pickable[s.picked], inner.W)...)
+	s.Lines = append(lines[s.top:s.top+rows], s.help(pickable[s.picked], inner.W)...)
 }
 
 // row marks the picked setting with a glyph as well as an ink, and brackets

@@ -15,7 +15,7 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
-// stripNamedFrom is the width from which the strip has a name and a length.
+// stripNamedFrom is the width from which the strip names the loop that it predicts for.
 const stripNamedFrom = 56
 
 // strip is the row under the picture of a recording. It shows the whole of a
@@ -60,12 +60,10 @@ func (s *strip) Compose(area canvas.Rect) {
 		return
 	}
 	r := s.runs.Recording()
-	name, end := "", "  "+s.stepsAre()
-	if area.W >= stripNamedFrom {
-		name, end = "capture  ", "  "+clockTime(r.Ends)+" "+end
-	}
-	s.chart = canvas.Rect{X: area.X + len(name), Y: area.Y, W: max(0, area.W-len(name+end)), H: 1}
-	s.Lines = []canvas.Line{canvas.Cat(quiet(name), canvas.Blank(s.chart.W), quiet(end))}
+	end := quiet("  " + clockTime(r.Ends) + "   " + s.stepsAre())
+	s.chart = area
+	s.chart.W = max(0, area.W-end.Width())
+	s.Lines = []canvas.Line{canvas.Cat(canvas.Blank(s.chart.W), end)}
 	if s.charted != r.Recording || len(s.heights) != s.chart.W {
 		s.measure(r)
 	}

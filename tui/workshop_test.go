@@ -10,38 +10,34 @@ import (
 	"github.com/hitchlab/hitchlab/presets"
 )
 
-// planRow matches a row of a plan: from, to, the lesson, and what the students write.
-var planRow = regexp.MustCompile("(?m)^\\| (\\d+)–(\\d+) \\| `([a-z-]+)` \\|[^|]+\\|([^|]*)\\|$")
+// planRow matches a row of the plan: from, to, the lesson if it is one, and what the students write.
+var planRow = regexp.MustCompile("(?m)^\\| (\\d+)–(\\d+) \\| (?:`([a-z-]+)`|[^|]+) \\|([^|]*)\\|$")
 
-func TestTheWorkshopsPlansFollowTheCourse(t *testing.T) {
+func TestTheWorkshopsPlanHasTheStarredLessons(t *testing.T) {
 	t.Parallel()
 	page, err := os.ReadFile("../docs/workshop.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	names, rows := presets.LessonNames(), planRow.FindAllStringSubmatch(string(page), -1)
-	minute, inShortPlan := "0", map[string]bool{}
-	shortPlanOver := false
-	for i, row := range rows {
-		from, to, name, writes := row[1], row[2], row[3], strings.TrimSpace(row[4])
-		if from != minute || name != names[i] {
-			t.Fatalf("%s starts at minute %s, where %s should start at %s", name, from, names[i], minute)
+	var planned []string
+	minute := "0"
+	for _, row := range planRow.FindAllStringSubmatch(string(page), -1) {
+		from, name, writes := row[1], row[3], strings.TrimSpace(row[4])
+		if from != minute {
+			t.Errorf("%s should start at minute %s", row[0], minute)
 		}
-		cards := builtInLesson(t, name).Cards
-		hasCode := slices.ContainsFunc(cards, func(c presets.Card) bool { return c.Type == presets.CodeCard })
+		if minute = row[2]; name == "" {
+			continue
+		}
+		planned = append(planned, name)
+		hasCode := slices.ContainsFunc(builtInLesson(t, name).Cards, func(c presets.Card) bool { return c.Type == presets.CodeCard })
 		if hasCode != (writes != "") {
 			t.Errorf("%s has a code card: %v, but the plan says that students write %q", name, hasCode, writes)
 		}
-		inShortPlan[name] = !shortPlanOver
-		minute, shortPlanOver = to, shortPlanOver || to == "45"
 	}
-	if !shortPlanOver || minute != "90" {
-		t.Errorf("a lesson ends at minute 45: %v, and the last ends at %s", shortPlanOver, minute)
-	}
-	for _, name := range names {
-		if starred := builtInLesson(t, name).Workshop; starred != inShortPlan[name] {
-			t.Errorf("%s has a star: %v, but is in the 45-minute plan: %v", name, starred, inShortPlan[name])
-		}
+	starred := slices.DeleteFunc(presets.LessonNames(), func(name string) bool { return !builtInLesson(t, name).Workshop })
+	if minute != "90" || !slices.Equal(planned, starred) {
+		t.Errorf("the plan has %v in %s minutes, and the stars are on %v", planned, minute, starred)
 	}
 }
 

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"reflect"
@@ -25,7 +26,7 @@ const (
 // numbers: nanoseconds for a duration, 0 or 1 for a switch, an index for a
 // choice, and 0 for off.
 type Setting struct {
-	name, help, unit string
+	name, group, help, unit string
 	// field is the name of its field in [Settings], and index is that field's number. An action has neither.
 	field string
 	index int
@@ -139,6 +140,9 @@ func (s *Setting) Label() string { return strings.ReplaceAll(s.name, "-", " ") }
 
 // Help returns a sentence on what it does.
 func (s *Setting) Help() string { return s.help }
+
+// Group returns the heading that it is listed under.
+func (s *Setting) Group() string { return cmp.Or(s.group, moreOfTheLoop) }
 
 // IsSwitch reports whether it is only ever on or off.
 func (s *Setting) IsSwitch() bool { return s.form == toggle }

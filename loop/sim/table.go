@@ -16,38 +16,49 @@ var (
 	accumulatorOnly  = []Loop{Accumulator}
 )
 
+// The groups of settings. A row that names none is in moreOfTheLoop.
+const (
+	Everyday      = "Everyday settings"
+	guards        = "The loop's guards"
+	moreOfTheLoop = "More of the loop"
+	theMachine    = "The simulated machine"
+)
+
+// Groups are in the order of the help and the screen's list.
+var Groups = []string{Everyday, guards, moreOfTheLoop, theMachine}
+
 var loopDefaults = loop.DefaultOptions()
 
 // table has a row for each field of [Settings].
 var table = []*Setting{
 	{
-		name: "loop", field: "Loop", help: "Which loop turns time into steps.",
+		name: "loop", field: "Loop", group: Everyday, help: "Which loop turns time into steps.",
 		form: choice, atStart: true, readBy: everyLoop, // init makes it offer the names of the kinds
 	},
 	{
-		name: "step-rate", field: "StepRate", help: "Steps per second of game time.",
+		name: "step-rate", field: "StepRate", group: Everyday, help: "Steps per second of game time.",
 		form: rate, low: slowestSteps, high: fastestSteps, initial: loopDefaults.FixedFPS,
 		offers: "1 2 5 10 20 30 60 120 240 480 1000 10000",
 		readBy: builtIn, keptWhenIgnored: true,
 	},
 	{
-		name: "time-scale", field: "TimeScale", help: "How fast game time runs against real time.",
+		name: "time-scale", field: "TimeScale", group: Everyday, help: "How fast game time runs against real time.",
 		high: 100, unit: "×", initial: 1, offers: "0 0.1 0.25 0.5 1 2 4 8 20 100",
 		readBy: []Loop{Accumulator, Ahead, Variable, Lockstep, Godot, Phaser}, valueWhenIgnored: 1,
 	},
 	{
-		name: "max-fps", field: "MaxFPS", help: "The render cap. It skips draws, never steps.",
+		name: "max-fps", field: "MaxFPS", group: Everyday, help: "The render cap. It skips draws, never steps.",
 		form: rate, low: 1, high: 10_000, offers: "1 5 10 15 20 30 60 off",
 		readBy: builtIn, noScript: "its rule is not shown",
 	},
 	{
-		name: "max-frame-delta", field: "MaxFrameDelta", help: "The clamp: the most real time that one frame may count.",
+		name: "max-frame-delta", field: "MaxFrameDelta", group: guards, help: "The clamp: the most real time that one frame may count.",
 		form: duration, low: millisecond, high: hour, initial: float64(loopDefaults.MaxFrameDelta),
 		offers: "20ms 50ms 100ms 250ms 1s off",
 		readBy: withGuards,
 	},
 	{
-		name: "max-steps", field: "MaxSteps", help: "The step limit. A frame that owes more panics.",
+		name: "max-steps", field: "MaxSteps", group: guards, help: "The step limit. A frame that owes more panics.",
 		form: whole, low: 1, high: mostSteps, initial: float64(loopDefaults.MaxStepsPerFrame),
 		offers: "1 2 3 5 8 20 off",
 		readBy: []Loop{Accumulator, Godot}, missingPrerequisite: withMistake,
@@ -59,7 +70,7 @@ var table = []*Setting{
 		readBy: []Loop{Accumulator, Ahead},
 	},
 	{
-		name: "panic-keeps", field: "PanicKeepsFraction", help: "What a panic leaves: half a step, or the fraction it had.",
+		name: "panic-keeps", field: "PanicKeepsFraction", group: guards, help: "What a panic leaves: half a step, or the fraction it had.",
 		form: choice, offers: "half fraction",
 		readBy: accumulatorOnly, missingPrerequisite: withoutStepLimit,
 	},
@@ -117,66 +128,66 @@ var table = []*Setting{
 		readBy: onDisplay, pacing: delaysFrames, missingPrerequisite: withoutFrameLimit,
 	},
 	{
-		name: "display", field: "Display", help: "The display's refreshes per second.",
+		name: "display", field: "Display", group: Everyday, help: "The display's refreshes per second.",
 		form: rate, low: 1, high: 1000, unit: " Hz", initial: 60, offers: "1 10 24 30 60 120 144 240 360 1000",
 		readBy: onDisplay, pacing: setsTickRate, keptWhenIgnored: true,
 	},
 	{
-		name: "vsync", field: "VSync", help: "Frames wait for a refresh. Without it they come when the work is done.",
+		name: "vsync", field: "VSync", group: theMachine, help: "Frames wait for a refresh. Without it they come when the work is done.",
 		form: toggle, initial: 1,
 		readBy: onDisplay, pacing: pacesRefresh, keptWhenIgnored: true,
 	},
 	{
-		name: "variable-refresh", field: "VariableRefresh", help: "With vsync, the display waits for a frame that is late.",
+		name: "variable-refresh", field: "VariableRefresh", group: theMachine, help: "With vsync, the display waits for a frame that is late.",
 		form: toggle, readBy: onDisplay, pacing: pacesRefresh, missingPrerequisite: withoutVSync,
 	},
 	{
-		name: "jitter", field: "Jitter", help: "The largest random error in a frame's timestamp.",
+		name: "jitter", field: "Jitter", group: theMachine, help: "The largest random error in a frame's timestamp.",
 		form: duration, high: 100 * millisecond, offers: "0 0.1ms 0.25ms 0.5ms 1ms 2ms 5ms",
 		readBy: onDisplay, pacing: delaysFrames,
 	},
 	{
-		name: "clock-resolution", field: "ClockResolution", help: "Timestamps are rounded down to this, as browsers do.",
+		name: "clock-resolution", field: "ClockResolution", group: theMachine, help: "Timestamps are rounded down to this, as browsers do.",
 		form: duration, high: 100 * millisecond, offers: "off 0.1ms 1ms 2ms 15.625ms 100ms",
 		readBy: onDisplay,
 	},
 	{
-		name: "sleep-resolution", field: "SleepResolution", help: "A sleep ends only on a multiple of this, as on Windows.",
+		name: "sleep-resolution", field: "SleepResolution", group: theMachine, help: "A sleep ends only on a multiple of this, as on Windows.",
 		form: duration, high: 100 * millisecond, offers: "off 0.5ms 1ms 4ms 10ms 15.625ms",
 		readBy: everyLoop, pacing: delaysFrames,
 	},
 	{
-		name: "step-cost", field: "StepCost", help: "Real time that one step takes.",
+		name: "step-cost", field: "StepCost", group: theMachine, help: "Real time that one step takes.",
 		form: duration, high: 10 * second, initial: 0.5 * millisecond, offers: "0 0.5ms 1ms 2ms 5ms 10ms 15ms 20ms 30ms 50ms",
 		readBy: everyLoop,
 	},
 	{
-		name: "draw-cost", field: "DrawCost", help: "Real time that one draw takes.",
+		name: "draw-cost", field: "DrawCost", group: theMachine, help: "Real time that one draw takes.",
 		form: duration, high: 10 * second, initial: 1.5 * millisecond, offers: "0 1.5ms 4ms 8ms 12ms 16.5ms 20ms 25ms 50ms",
 		readBy: everyLoop,
 	},
 	{
-		name: "cost-spread", field: "CostSpread", help: "Costs vary at random by up to this share.",
+		name: "cost-spread", field: "CostSpread", group: theMachine, help: "Costs vary at random by up to this share.",
 		high: 1, offers: "0 0.05 0.1 0.2 0.5 1",
 		readBy: everyLoop,
 	},
 	{
-		name: "stall-every", field: "StallEvery", help: "The mean time between random stalls, such as garbage collections.",
+		name: "stall-every", field: "StallEvery", group: theMachine, help: "The mean time between random stalls, such as garbage collections.",
 		form: duration, low: millisecond, high: hour, offers: "100ms 250ms 500ms 1s 2s 5s off",
 		readBy: everyLoop, pacing: delaysFrames,
 	},
 	{
-		name: "stall-length", field: "StallLength", help: "A random stall takes from half of this to half as much again.",
+		name: "stall-length", field: "StallLength", group: theMachine, help: "A random stall takes from half of this to half as much again.",
 		form: duration, low: millisecond / 10, high: 10 * second, initial: 20 * millisecond, offers: "2ms 5ms 10ms 20ms 40ms 80ms 200ms",
 		readBy: everyLoop, pacing: delaysFrames, missingPrerequisite: withoutStalls, keptWhenIgnored: true,
 	},
 	{
-		name: "uptime", field: "Uptime", help: "What clock() reads at frame 0 of your own loop.",
+		name: "uptime", field: "Uptime", group: theMachine, help: "What clock() reads at frame 0 of your own loop.",
 		form: duration, high: float64(Horizon), atStart: true, offers: "0 1h 72h",
 		readBy: []Loop{Own},
 	},
 	{
-		name: "seed", field: "Seed", help: "Picks the random jitter, costs and stalls.",
+		name: "seed", field: "Seed", group: theMachine, help: "Picks the random jitter, costs and stalls.",
 		form: whole, high: 1<<53 - 1, atStart: true, initial: 1, offers: "1 2 3 4 5 6 7 8 9",
 		readBy: everyLoop,
 	},
@@ -185,7 +196,7 @@ var table = []*Setting{
 // The actions that change no setting.
 var (
 	hitchAction = &Setting{
-		name: "hitch", help: "The next frame comes this long after the last.",
+		name: "hitch", group: "The key h", help: "The next frame comes this long after the last.",
 		form: duration, high: hour, offers: "25ms 50ms 80ms 120ms 200ms 250ms 500ms 1s", readBy: everyLoop,
 	}
 	stallAction = &Setting{
@@ -228,6 +239,11 @@ func init() {
 // Table returns every setting. Flags, file keys, the controls on screen and
 // the reference in the docs all come from it.
 func Table() []*Setting { return slices.Clone(table) }
+
+// Grouped returns every setting, group by group.
+func Grouped() []*Setting {
+	return slices.SortedStableFunc(slices.Values(table), func(a, b *Setting) int { return slices.Index(Groups, a.Group()) - slices.Index(Groups, b.Group()) })
+}
 
 // Actions returns the actions that change no setting, described as settings are.
 func Actions() []*Setting { return slices.Clone(actions) }

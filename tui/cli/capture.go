@@ -30,6 +30,7 @@ func (f *captureFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.options.Unit, "unit", "", "The capture's `UNIT`: s, ms, us or ns.")
 	addFlag(cmd, &f.skip, "skip", "TIME", "Leave out this much of the capture's start.", sim.ParseDuration)
 	complete(cmd, "unit", "s", "ms", "us", "ns")
+	putUnder(cmd, captureGroup, "process", "column", "unit", "skip")
 }
 
 func (f *captureFlags) name() string {

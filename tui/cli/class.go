@@ -19,7 +19,8 @@ func classCommand() *cobra.Command {
 		Short: "Make one table of the results that a class handed in",
 		Long: `Each FILE holds what "hitchlab learn --results" printed for one student, as text
 or JSON, or is a saved mail with that in it. The table has a row for each
-student, and names the cards that most got wrong.`,
+student, with the check of their loop, and names the cards that most got
+wrong.`,
 		Example: `  hitchlab class handed-in/*.txt
   hitchlab class handed-in/*.txt --format csv > class.csv`,
 		RunE: printing(&format, printClass),
@@ -46,6 +47,12 @@ func printClass(cmd *cobra.Command, args []string, out *report.Output) error {
 			note(cmd, file+" is left out: "+err.Error())
 		}
 	}
+	update, stop := showProgress(cmd, "checking the loops: %d done")
+	for i := range class {
+		update(int64(i))
+		class[i].CheckLoop(cmd.Context())
+	}
+	stop()
 	report.WriteClass(out, class)
 	if unread := len(files) - len(class); unread > 0 {
 		return fmt.Errorf("%d of %d files could not be read", unread, len(files))

@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -9,15 +10,26 @@ import (
 	"github.com/hitchlab/hitchlab/presets"
 )
 
-func TestEverySettingIsInTheHelp(t *testing.T) {
-	for _, line := range []string{"--help", "run --help", "sweep --help"} {
-		help := output(t, "", line)
-		for _, s := range sim.Table() {
-			if !strings.Contains(help, "  --"+s.Name()+" VALUE") {
-				t.Errorf("%s: --%s is missing", line, s.Name())
-			}
+func TestEveryHelpIsShort(t *testing.T) {
+	for _, command := range strings.Split(",run,sweep,draw,play,learn,class,new,check,presets,explain", ",") {
+		help := output(t, "", command+" --help")
+		if lines := strings.Count(help, "\n"); lines > 60 {
+			t.Errorf("%s --help has %d lines", command, lines)
+		}
+		if strings.Contains(help, "--step-rate VALUE") {
+			expect(t, command, help, "Everyday settings:", "hitchlab help flags", "!--seed")
 		}
 	}
+}
+
+func TestHelpFlagsListsEverySettingUnderItsGroup(t *testing.T) {
+	help := output(t, "", "help flags")
+	for _, s := range sim.Table() {
+		if !regexp.MustCompile(`(?m)^` + s.Group() + `:\n( .*\n)* +--` + s.Name() + ` VALUE`).MatchString(help) {
+			t.Errorf("--%s is not under %s:\n%s", s.Name(), s.Group(), help)
+		}
+	}
+	expect(t, "the others", help, "--column NAME", "--glyphs NAME", "--mouse")
 }
 
 func TestEveryPresetIsListedOnceWithItsNameFirst(t *testing.T) {

@@ -30,7 +30,7 @@ left it.`,
 		Example: `  hitchlab learn
   hitchlab learn alpha --card 2
   hitchlab learn --results --name "Your Name" > results.txt
-  hitchlab learn alpha --handout > alpha.html
+  hitchlab learn --handout > workshop.html
   hitchlab learn alpha --print > my-lesson.toml
   hitchlab learn my-lesson.toml --check
   hitchlab learn my-lesson.toml`,
@@ -43,7 +43,7 @@ left it.`,
 	addFlag(cmd, &f.card, "card", "N", "Open LESSON at this card, from 1.", countUpTo(math.MaxInt32))
 	flags.BoolVar(&f.source, "print", false, "Print a built-in LESSON as a file to edit.")
 	flags.BoolVar(&f.check, "check", false, "Play LESSON, or all, with no screen. Exit with 3 on a fault.")
-	flags.BoolVar(&f.handout, "handout", false, "Print LESSON as a worksheet, in one HTML page.")
+	flags.BoolVar(&f.handout, "handout", false, "Print LESSON, or the whole workshop, as a worksheet in HTML.")
 	flags.BoolVar(&f.answers, "answers", false, "Print the teacher's copy of that worksheet.")
 	flags.BoolVar(&f.results, "results", false, "Print your scores, first answers and loop, or those of LESSON.")
 	addFlag(cmd, &f.name, "name", "NAME", "Put your name on --results.", parseLearnerName)
@@ -75,7 +75,7 @@ func (f *learnFlags) run(cmd *cobra.Command, args []string, out *report.Output) 
 	}
 	switch {
 	case f.handout || f.answers:
-		return printHandout(cmd, l.Lesson, f.answers)
+		return printHandout(cmd, lessons, f.answers)
 	case f.check:
 		return checkLessons(cmd, out, lessons)
 	case f.results:

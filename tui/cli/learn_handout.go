@@ -1,17 +1,20 @@
 package cli
 
 import (
+	"slices"
+
 	"github.com/spf13/cobra"
 
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/cli/report"
 )
 
-func printHandout(cmd *cobra.Command, l *presets.Lesson, answers bool) error {
-	if l == nil {
-		return wrongf("a worksheet needs a lesson, as in `hitchlab learn alpha --handout > alpha.html`")
+// printHandout prints the one lesson, or of several, the workshop's.
+func printHandout(cmd *cobra.Command, lessons []*presets.Lesson, answers bool) error {
+	if len(lessons) > 1 {
+		lessons = slices.DeleteFunc(lessons, func(l *presets.Lesson) bool { return !l.Workshop })
 	}
-	faults, err := report.WriteHandout(cmd.OutOrStdout(), l, answers)
+	faults, err := report.WriteHandout(cmd.OutOrStdout(), lessons, answers)
 	for _, fault := range faults {
 		note(cmd, fault)
 	}

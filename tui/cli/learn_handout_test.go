@@ -1,11 +1,13 @@
 package cli_test
 
 import (
+	"html"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 )
 
@@ -79,4 +81,22 @@ func TestEveryBuiltInLessonHasAWholeTeachersCopy(t *testing.T) {
 	for _, name := range presets.LessonNames() {
 		expect(t, name, output(t, "", "learn "+name+" --answers"), "Teacher's copy", "!could not be played|NaN")
 	}
+}
+
+func TestTheWorkshopsHandoutKeepsTheLoopForItsLastPage(t *testing.T) {
+	sheets, home, _ := strings.Cut(html.UnescapeString(output(t, "", "learn --handout")), `<div class="home">`)
+	defaults := sim.Defaults()
+	if loop, err := defaults.Listing(false); err != nil || !strings.Contains(home, strings.TrimSpace(loop)) || !strings.Contains(home, "<svg") {
+		t.Errorf("the last page lacks the loop or the picture (%v):\n%s", err, home)
+	}
+	for _, name := range presets.LessonNames() {
+		lesson, err := presets.OpenLesson(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if strings.Contains(sheets, "<h1>"+lesson.Title+"</h1>") != lesson.Workshop {
+			t.Errorf("%s has a star: %v", name, lesson.Workshop)
+		}
+	}
+	expect(t, "the worksheets", sheets, `!update\(now - last\)`, "!leftover [-+]=", "!while leftover", `!\(current - previous\)`, `!min\(now`)
 }

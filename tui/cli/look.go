@@ -23,6 +23,7 @@ func (f *lookFlags) register(cmd *cobra.Command) {
 	addChoiceFlag(cmd, &f.name, "theme", "The colours. contrast is for projectors.", canvas.ThemeNames()...)
 	addChoiceFlag(cmd, &f.glyphs, "glyphs", "What to draw curves with. blocks is for fonts without braille.", "braille", "blocks", "ascii")
 	cmd.Flags().BoolVar(&f.ascii, "ascii", false, "The same as --glyphs ascii.")
+	putUnder(cmd, terminalGroup, "glyphs", "ascii")
 	if os.Getenv("NO_COLOR") != "" {
 		f.name = "mono"
 	}

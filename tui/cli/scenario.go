@@ -32,23 +32,23 @@ type scenarioFlags struct {
 
 func (f *scenarioFlags) register(cmd *cobra.Command) {
 	cmd.Args, cmd.ValidArgsFunction = cobra.ArbitraryArgs, completeNames(presets.Names)
-	flags := cmd.Flags()
-	addListFlag(cmd, &f.entries, "at", "TIME:WHAT", "Time an action or a change, as in 1s:hitch=120ms. Repeatable.", sim.ParseEntry)
-	addListFlag(cmd, &f.versus, "vs", "NAME=VALUE", "Add a second run that differs in this setting. Repeatable.", parseChange)
-	f.capture.register(cmd)
-
 	defaults := sim.Defaults()
-	for _, s := range sim.Table() {
+	for _, s := range sim.Grouped() {
 		addListFlag(cmd, &f.settings, s.Name(), "VALUE", fmt.Sprintf("%s Takes %s; default %s.", s.Help(), s.Allowed(), s.Format(s.Value(&defaults))), s.Parse)
 		if s.IsSwitch() {
-			flags.Lookup(s.Name()).NoOptDefVal = "true"
+			cmd.Flags().Lookup(s.Name()).NoOptDefVal = "true"
 		}
 		var stops []string
 		for _, stop := range s.Stops() {
 			stops = append(stops, s.Format(stop))
 		}
 		complete(cmd, s.Name(), stops...)
+		putUnder(cmd, s.Group(), s.Name())
 	}
+	addListFlag(cmd, &f.entries, "at", "TIME:WHAT", "Time an action or a change, as in 1s:hitch=120ms. Repeatable.", sim.ParseEntry)
+	addListFlag(cmd, &f.versus, "vs", "NAME=VALUE", "Add a second run that differs in this setting. Repeatable.", parseChange)
+	putUnder(cmd, sim.Everyday, "at", "vs")
+	f.capture.register(cmd)
 }
 
 func parseChange(text string) (sim.Action, error) {

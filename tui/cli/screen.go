@@ -24,6 +24,7 @@ type screenFlags struct {
 func (f *screenFlags) register(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.mouse, "mouse", true, "Take clicks and the wheel. --mouse=false leaves them to the terminal.")
 	f.look.register(cmd)
+	putUnder(cmd, terminalGroup, "mouse")
 }
 
 func (f *screenFlags) show(cmd *cobra.Command, c tui.Config) (err error) {
@@ -57,9 +58,7 @@ it. SCENARIO is a preset's name or a TOML file, and flags override it. A time
 takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 		Example: `  hitchlab                                  watch a loop; press h for a hitch
   hitchlab learn                            take the lessons
-  hitchlab play                             feel the timing in a game
   hitchlab spiral                           open a preset
-  hitchlab --live --display 60              run on the real clock
   hitchlab hitch --vs max-steps=off         compare two settings
   hitchlab run --capture presentmon.csv     ask what a recording does to a loop`,
 		RunE: f.watch,
@@ -70,8 +69,8 @@ takes a unit (us, ms, s, m, h), or is a bare number of milliseconds.`,
 	addFlag(cmd, &f.view, "view", "NAME", "The view to open on: "+strings.Join(panel.Tabs(sim.Source{}), ", ")+", or a recording's frames.",
 		presets.ParseView)
 	complete(cmd, "view", panel.Names()...)
-	f.screen.register(cmd)
 	f.scenario.register(cmd)
+	f.screen.register(cmd)
 	return cmd
 }
 
@@ -85,8 +84,8 @@ func playCommand() *cobra.Command {
   hitchlab play --display 120 --step-rate 20 --read-input per-frame`,
 		RunE: f.watch,
 	}
-	f.screen.register(cmd)
 	f.scenario.register(cmd)
+	f.screen.register(cmd)
 	return cmd
 }
 

@@ -45,9 +45,6 @@ func (f *sweepFlags) parseAxis(text string) (values []sim.Action, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if slices.Contains(values, change) {
-			return nil, fmt.Errorf("%s is given twice", change)
-		}
 		values = append(values, change)
 	}
 	if slices.ContainsFunc(f.axes, func(axis []sim.Action) bool { return axis[0].Setting() == values[0].Setting() }) {

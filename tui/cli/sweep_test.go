@@ -100,7 +100,6 @@ func TestWrongSweeps(t *testing.T) {
 		"--across display":                            "needs values",
 		"--across display=60,":                        "one comma",
 		"--across display=60,fast":                    "display .*fast",
-		"--across display=60,60.0":                    "display=60 is given twice",
 		"--across hitch=1s,2s":                        "an action",
 		"--across display=60 --across display=75":     "given twice",
 		"--capture - --across loop=accumulator,ahead": "loop=ahead: .*cannot replay",

@@ -11,6 +11,8 @@ import (
 type Student struct {
 	File string
 	*Results
+	// verdict is how their loop did in its check, and why is what broke it.
+	verdict, why string
 }
 
 // WriteClass writes a row for each student. In a CSV each card then has a
@@ -31,11 +33,11 @@ func WriteClass(o *Output, class []Student) {
 		table = addRow(table, Record{
 			{"student", name}, {"date", cmp.Or(opening(s.Date, askWidth), "-")}, {"lessons", s.Done},
 			{"predictions", fmt.Sprint(s.Predictions.Right, " of ", s.Predictions.Answered)},
-			{"code", s.Code}, {"test", s.Test}, {"skipped", s.Skipped},
+			{"code", s.Code}, {"test", s.Test}, {"skipped", s.Skipped}, {"loop", cmp.Or(s.verdict, "-")},
 		})
 	}
 	if table != nil {
-		o.Table(table)
+		o.Table(table, len(table[0])-1)
 		o.Heading("code and test: cards passed alone + with hints + from the solution")
 		o.mostOftenWrong(cards)
 	}
@@ -53,7 +55,7 @@ func (s Student) scoresRow(name string) Record {
 		{"predictions_right", s.Predictions.Right}, {"predictions_answered", s.Predictions.Answered}, {"goals_met", s.GoalsMet},
 		{"code_alone", s.Code.Alone}, {"code_with_hints", s.Code.WithHints}, {"code_from_solution", s.Code.FromSolution},
 		{"test_alone", s.Test.Alone}, {"test_with_hints", s.Test.WithHints}, {"test_from_solution", s.Test.FromSolution},
-		{"skipped", s.Skipped}, {"loop", loop},
+		{"skipped", s.Skipped}, {"loop", loop}, {"loop_check", s.verdict}, {"loop_fault", s.why},
 	}
 }
 

@@ -19,14 +19,19 @@ import (
 //go:embed page.html
 var pageSource string
 
-// sheet is what the template prints of one lesson.
+// handout is what the template prints.
+type handout struct {
+	Sheets []sheet
+	// Answers makes it the teacher's copy.
+	Answers bool
+	// Home is the last page of a whole workshop, or nil.
+	Home *homePage
+}
+
+// sheet is one lesson.
 type sheet struct {
 	*presets.Lesson
 	Cards []handoutCard
-	// Answers makes it the teacher's copy.
-	Answers bool
-	// SaysWhite asks for a note, since the screen's white is printed black.
-	SaysWhite bool
 }
 
 // handoutCard is a card, with what is learnt by playing it.
@@ -38,6 +43,8 @@ type handoutCard struct {
 	// Settings are those that the card has changed, if it shows them or is a goal.
 	Settings string
 	Options  []option
+	// Carried hides the starting code, which is the solution of an earlier exercise.
+	Carried bool
 
 	// The rest are for the teacher's copy.
 	Truth, Explanation string
@@ -52,22 +59,29 @@ type option struct {
 
 // WriteHandout prints the students' worksheet, or with answers, the teacher's. A card
 // that cannot be played is printed without what is missing, and named in faults.
-func WriteHandout(w io.Writer, lesson *presets.Lesson, answers bool) (faults []string, err error) {
-	s := sheet{Lesson: lesson, Answers: answers}
-	for i := range lesson.Cards {
-		c := handoutCard{Card: &lesson.Cards[i], Place: i + 1}
-		for _, choice := range c.Choices {
-			c.Options = append(c.Options, option{Text: choice.Text})
+func WriteHandout(w io.Writer, lessons []*presets.Lesson, answers bool) (faults []string, err error) {
+	h, hasLoop := handout{Answers: answers}, false
+	for _, lesson := range lessons {
+		s := sheet{Lesson: lesson}
+		for i := range lesson.Cards {
+			c := handoutCard{Card: &lesson.Cards[i], Place: i + 1}
+			c.Carried, hasLoop = hasLoop && c.Exercise.Carry, hasLoop || c.Exercise.Carry
+			for _, choice := range c.Choices {
+				c.Options = append(c.Options, option{Text: choice.Text})
+			}
+			c.Fault = c.addPicture()
+			if c.Fault == nil && answers && c.Scored() {
+				c.Fault = c.addAnswer(lesson)
+			}
+			if c.Fault != nil {
+				faults = append(faults, fmt.Sprintf("card %d could not be played: %v", c.Place, c.Fault))
+			}
+			s.Cards = append(s.Cards, c)
 		}
-		c.Fault = c.addPicture()
-		if c.Fault == nil && answers && c.Scored() {
-			c.Fault = c.addAnswer(lesson)
-		}
-		if c.Fault != nil {
-			faults = append(faults, fmt.Sprintf("card %d could not be played: %v", c.Place, c.Fault))
-		}
-		s.Cards = append(s.Cards, c)
-		s.SaysWhite = s.SaysWhite || c.Picture != "" && strings.Contains(fmt.Sprint(c.Text, c.Explanation, c.Options), "white")
+		h.Sheets = append(h.Sheets, s)
+	}
+	if len(lessons) > 1 {
+		h.Home = newHomePage()
 	}
 	page, err := template.New("page").Funcs(template.FuncMap{
 		"blocks": canvas.Passages, "emphasised": canvas.Emphasised, "printable": words.Printable, "code": printableCode,
@@ -76,7 +90,7 @@ func WriteHandout(w io.Writer, lesson *presets.Lesson, answers bool) (faults []s
 	if err != nil {
 		return nil, err
 	}
-	return faults, page.Execute(w, s)
+	return faults, page.Execute(w, h)
 }
 
 // addPicture draws the card as it opens.
@@ -127,17 +141,14 @@ func (c *handoutCard) addAnswer(lesson *presets.Lesson) error {
 func (c handoutCard) CodeLines() int {
 	const spare = 2
 	count := func(code string) int { return strings.Count(printableCode(code), "\n") + 1 }
+	if c.Carried && !c.Exercise.Blank { // only what changes
+		return count(c.Exercise.Solution) - count(c.Exercise.Code) + 2*spare
+	}
 	return max(count(c.Exercise.Code), count(c.Exercise.Solution)) + spare
 }
 
-// listed gives actions as they are typed, such as "max-steps=5, hitch=120ms".
-func listed(actions []sim.Action) string {
-	typed := make([]string, len(actions))
-	for i, a := range actions {
-		typed[i] = a.String()
-	}
-	return strings.Join(typed, ", ")
-}
+// listed gives actions as they are typed, such as "max-steps=5 hitch=120ms".
+func listed(actions []sim.Action) string { return strings.Trim(fmt.Sprint(actions), "[]") }
 
 // printableCode keeps the lines and indents of code, and nothing that could hide in it.
 func printableCode(code string) string {

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -23,8 +24,9 @@ var (
 	errSeveral   = errors.New("it holds more than one set of results: give each a file of its own")
 
 	lineEnd = regexp.MustCompile(`\r*\n|\r`)
+	quoting = regexp.MustCompile(`(?m)^( *>)+ ?`)
 	// jsonStart takes any of the keys first, since an editor may sort them.
-	jsonStart = regexp.MustCompile(`\{ *"(name|date|done|right|scored|predictions|goals_met|code|test|skipped|lessons|loop)" *:`)
+	jsonStart = regexp.MustCompile(`\{\s*"(name|date|done|right|scored|predictions|goals_met|code|test|skipped|lessons|loop)" *:`)
 )
 
 // ReadResults reads a record that this hitchlab or an older one printed, as text or
@@ -57,24 +59,22 @@ func ReadResults(from io.Reader) (*Results, error) {
 
 func readPart(data []byte) (*Results, error) {
 	data, _, _ = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data) // it replaces what it cannot decode
-	lines := lineEnd.Split(string(data), -1)
-	for i, line := range lines {
-		// Mail quotes with >, and does not keep indents.
-		lines[i] = strings.Join(strings.Fields(strings.TrimLeft(line, "> \t\u00a0")), " ")
-	}
+	// Mail quotes with >, and may send hard spaces.
+	text := quoting.ReplaceAllString(strings.ReplaceAll(lineEnd.ReplaceAllString(string(data), "\n"), "\u00a0", " "), "")
 	r := &Results{}
-	read := r.readJSON
+	// Mail may not keep indents, so only the code is read with them.
+	var lines []string
+	for line := range strings.Lines(text) {
+		lines = append(lines, strings.Join(strings.Fields(line), " "))
+	}
 	if slices.ContainsFunc(lines, totalsLine.MatchString) {
-		read = r.readText
+		return r, cmp.Or(r.readText(lines, codeIn(text)), r.recount())
 	}
-	if err := read(lines); err != nil {
-		return nil, err
-	}
-	return r, r.recount()
+	return r, cmp.Or(r.readJSON(text), r.recount())
 }
 
-func (r *Results) readJSON(lines []string) error {
-	text := strings.Join(lines, " ") // which also mends a string that mail has broken
+func (r *Results) readJSON(text string) error {
+	text = strings.NewReplacer(" \n", " ", "\n", " ").Replace(text) // which also mends a string that mail has broken
 	start := jsonStart.FindStringIndex(text)
 	if start == nil {
 		return errNoResults

@@ -16,17 +16,21 @@ var (
 	lessonLine = regexp.MustCompile(`^(.*?\.(?i:toml)|.+?)(?: \(.*\))?: (done|at card \d+ of \d+), \d+ of \d+ right$`)
 	cardLine   = regexp.MustCompile(`^(?:card (\d+)|earlier card), (skipped|goal met|played with no answer|passed (?:alone|with hints|from the solution)|(right|wrong):.*)$`)
 	loopLine   = regexp.MustCompile(`^Your loop, as it passed (?:card (\d+)|an earlier card) of (.+):$`)
+	// codeLines are those under loopLine that are indented, or blank.
+	codeLines = regexp.MustCompile(`Your loop, as it passed .*\n((?: *\n|    .*\n)*)`)
+	// brokenCode is the rest of a line that mail has broken, with more code under it.
+	brokenCode = regexp.MustCompile(`(\n    .*\S) ?\n(\S.*\n    )`)
 )
 
 // readText reads what Write wrote, and passes over the words around it.
-func (r *Results) readText(lines []string) error {
+func (r *Results) readText(lines []string, code string) error {
 	lines = lines[slices.IndexFunc(lines, totalsLine.MatchString):]
 	if slices.ContainsFunc(lines[1:], totalsLine.MatchString) {
 		return errSeveral
 	}
 	if end := slices.IndexFunc(lines, loopLine.MatchString); end >= 0 {
 		match := loopLine.FindStringSubmatch(lines[end])
-		r.Loop, lines = &learnerLoop{Lesson: match[2], Card: number(match[1])}, lines[:end]
+		r.Loop, lines = &learnerLoop{Lesson: match[2], Card: number(match[1]), Code: code}, lines[:end]
 	}
 	r.scanTotals(strings.Join(lines, " "))
 	reader := textReader{Results: r}
@@ -34,6 +38,15 @@ func (r *Results) readText(lines []string) error {
 		reader.read(line)
 	}
 	return nil
+}
+
+// codeIn returns the learner's loop, without the indent that Write gave it.
+func codeIn(text string) string {
+	match := codeLines.FindStringSubmatch(brokenCode.ReplaceAllString(text+"\n", "$1 $2"))
+	if match == nil {
+		return ""
+	}
+	return strings.ReplaceAll("\n"+match[1], "\n    ", "\n")[1:]
 }
 
 // scanTotals leaves at 0 what it cannot find, and recount then tells whether that is right.

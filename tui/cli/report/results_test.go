@@ -83,7 +83,7 @@ func rowOf(t *testing.T, handedIn string) string {
 	t.Helper()
 	r, err := ReadResults(strings.NewReader(handedIn))
 	must(t, err)
-	return classIn(t, "csv", Student{"file.txt", r})
+	return classIn(t, "csv", Student{File: "file.txt", Results: r})
 }
 
 func fixture(t *testing.T, name string) string {
@@ -96,7 +96,7 @@ func fixture(t *testing.T, name string) string {
 // Scripts rely on the JSON's names, and teachers keep the text.
 func TestGolden(t *testing.T) {
 	text, json := printed(t, student(t, "Zoë", "No"))
-	class := []Student{{"a.txt", student(t, "Zoë", "No")}, {"b.txt", student(t, "Zoë", "No")}, {"in/学生.txt", student(t, "", "Yes")}}
+	class := []Student{{File: "a.txt", Results: student(t, "Zoë", "No")}, {File: "b.txt", Results: student(t, "Zoë", "No")}, {File: "in/学生.txt", Results: student(t, "", "Yes")}}
 	golden.RequireEqual(t, strings.Join([]string{text, json, classIn(t, "text", class...), classIn(t, "csv", class...)}, "\n"))
 }
 
@@ -159,6 +159,22 @@ func TestEveryWayOfHandingInGivesTheSameRow(t *testing.T) {
 	}
 }
 
+func TestALoopIsReadAsItWasWritten(t *testing.T) {
+	const code = "while True:\n    if now > 1:  # a remark that is so long that mail will break it at the end of a line\n        x = 1\n\n    draw(0)"
+	r := student(t, "", "No")
+	r.Loop.Code = code
+	text, json := printed(t, r)
+	for way, saved := range map[string]string{
+		"text": text, "JSON": json, "wrapped": wrapped(text, 72), "signed": text + "Thank you.\n",
+		"quoted": "> > " + strings.ReplaceAll(text, "\n", "\r\n> > "), "hard spaces": strings.ReplaceAll(text, " ", "\u00a0"),
+	} {
+		read, err := ReadResults(strings.NewReader(saved))
+		if must(t, err); strings.TrimSpace(read.Loop.Code) != code {
+			t.Errorf("%s: got %q", way, read.Loop.Code)
+		}
+	}
+}
+
 func TestAMailIsReadInTheCharsetThatItDeclares(t *testing.T) {
 	text, _ := printed(t, student(t, "Zoë", "No"))
 	mail := "Content-Type: text/plain; charset=iso-8859-1\r\n\r\n" + strings.NewReplacer("ë", "\xeb", " ", "\xa0").Replace(text)
@@ -202,7 +218,7 @@ func TestWhatIsNotOneWholeRecordIsRefused(t *testing.T) {
 func TestAStudentsWordsStayText(t *testing.T) {
 	r := student(t, "", "\x1b[2J=1")
 	r.Name, r.Date, r.Lessons[0].Name, r.Loop.Lesson = "=A1\x1b[2J\nB", "+1\a", "@SUM", "-1"
-	s := Student{"=file\x1b.txt", r}
+	s := Student{File: "=file\x1b.txt", Results: r}
 	text, sheet := classIn(t, "text", s), classIn(t, "csv", s)
 	if strings.ContainsAny(text+sheet, "\x1b\a") || !strings.Contains(text, "[2J B") {
 		t.Errorf("%q\n%q", text, sheet)

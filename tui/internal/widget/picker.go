@@ -174,7 +174,7 @@ func (p *picker) list() (lines []canvas.Line) {
 		if groups == 0 || at > p.top() && i.Group == p.matches[at-1].Group {
 			i.Group = ""
 		}
-		lines = append(lines, canvas.Cat(canvas.Pad(canvas.Leftover.Line(i.Group), groups), line))
+		lines = append(lines, canvas.Cat(canvas.Pad(strong(i.Group), groups), line))
 	}
 	return lines
 }
