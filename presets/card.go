@@ -43,6 +43,8 @@ type Card struct {
 	// Routes explain the ways to meet a goal. The first that holds is shown before Explain.
 	Routes []Route
 
+	// Walk has a sentence for each line of code that a narration steps through.
+	Walk []string
 	// Exercise is what a [CodeCard] asks for.
 	Exercise Exercise
 
@@ -81,6 +83,8 @@ type Exercise struct {
 	Code, Solution string
 	// Carry starts from the learner's own code, as it last passed a card with Carry.
 	Carry bool
+	// Blank starts from [BlankPage] even so. Carry then only hands the code on.
+	Blank bool
 	// Demands are the rules of hitchlab check that it must hold.
 	judge.Demands
 	// Hints go from a nudge to the line to write.
@@ -88,6 +92,9 @@ type Exercise struct {
 	// Blind tells the learner only whether the loop is mended.
 	Blind bool
 }
+
+// BlankPage is the code of a card that gives none.
+const BlankPage = "# Your loop:\n\n"
 
 // Plain reports whether the card is a question with no key to press and no run to watch.
 func (c *Card) Plain() bool { return c.Type == QuestionCard && len(c.Until) == 0 }

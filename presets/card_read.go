@@ -88,6 +88,7 @@ func (c *Card) keys(number *Number) keys {
 		"show":    appended(&c.Show, oneOf("part", screenParts)),
 		"point":   into(&c.Point, oneOf("part", pictureParts)),
 		"say":     cardText,
+		"walk":    appended(&c.Walk, prompt),
 		"explain": into(&c.Explain, parseTemplate),
 		"hint":    into(&c.Hint, prompt),
 		"until":   c.Until.read,
@@ -159,6 +160,8 @@ func (c *Card) finishExercise(table *node) error {
 		return table.child("script").errorf("script does not go on a card with task: its code is what runs")
 	case c.Exercise.LongestFrame > 0 && !slices.Contains(c.Exercise.Rules, judge.Overload):
 		return table.child("longest-frame").errorf("longest-frame tightens overload, which is not in this card's rules")
+	case !table.has("code"):
+		c.Exercise.Code, c.Exercise.Blank = BlankPage, true
 	}
 	return c.Scenario.SetScript(c.Exercise.Code)
 }

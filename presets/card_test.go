@@ -52,12 +52,12 @@ func TestBadCardsGiveTheLineAndTheCause(t *testing.T) {
 
 func TestTypedNumbers(t *testing.T) {
 	number := presets.Number{Unit: "ms"}
-	for text, want := range map[string]float64{"7": 7, " 7,5 ": 7.5, ".5ms": 0.5, "-2 MS": -2, "3.": 3} {
+	for text, want := range map[string]float64{"7": 7, " 7,5 ": 7.5, ".5ms": 0.5, "-2 MS": -2, "3.": 3, "07": 7, "144/60 ms": 2.4, "(12 + 71) - 4 x 20": 3, "1/3": 0.333333} {
 		if got, err := number.Parse(text); err != nil || got != want {
 			t.Errorf("%q gives %v, %v", text, got, err)
 		}
 	}
-	for _, text := range []string{"", "ms", "NaN", "inf", "1e3", "7 s", "1,2,3", "1 2", "1/2"} {
+	for _, text := range []string{"", "ms", "NaN", "inf", "1e3", "7 s", "1,2,3", "1 2", "1/0", "2 +", "()", "9**9"} {
 		if got, err := number.Parse(text); err == nil {
 			t.Errorf("%q gives %v", text, got)
 		}

@@ -28,8 +28,8 @@ var cardForms = []cardForm{
 	{QuestionCard, "choices", "ask choices answer explain", "key press does hold until works hint"},
 	{QuestionCard, "number", "ask number explain", "key press does hold until within unit hint"},
 	{GoalCard, "goal", "goal until explain", "solution hold hint keep setting routes"},
-	{NarrationCard, "say", "say", ""},
-	{CodeCard, "task", "task code rules solution explain", "carry longest-frame hints blind"},
+	{NarrationCard, "say", "say", "walk"},
+	{CodeCard, "task", "task rules solution explain", "code carry longest-frame hints blind"},
 }
 
 // formOf returns the form whose mark a card has. A card with none is told what a question lacks.

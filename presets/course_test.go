@@ -2,8 +2,10 @@ package presets_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 )
 
@@ -29,7 +31,7 @@ func TestTheCourseGrowsOneLoop(t *testing.T) {
 		if !next.Carry {
 			continue
 		}
-		if before.Carry && next.Code != before.Solution {
+		if before.Carry && !next.Blank && next.Code != before.Solution {
 			t.Errorf("%s does not start from the last solution", card.ID)
 		}
 		for _, rule := range before.Rules {
@@ -41,6 +43,19 @@ func TestTheCourseGrowsOneLoop(t *testing.T) {
 	}
 	if len(before.Rules) != 7 {
 		t.Errorf("the finished loop holds only %v", before.Rules)
+	}
+}
+
+func TestTheCourseBuildsTheLoopOfTheCodeView(t *testing.T) {
+	const frame = "while True:"
+	cards, settings := coreCards(t), sim.Defaults()
+	for id, withButton := range map[string]bool{"write-limit": false, "write-latch": true} {
+		listing, err := settings.Listing(withButton)
+		_, shown, _ := strings.Cut(listing, frame)
+		_, built, _ := strings.Cut(cards[slices.IndexFunc(cards, func(c presets.Card) bool { return c.ID == id })].Exercise.Solution, frame)
+		if err != nil || built != shown {
+			t.Errorf("%s builds%s\nand the code view shows%s\n%v", id, built, shown, err)
+		}
 	}
 }
 

@@ -6,6 +6,9 @@ import (
 	"regexp"
 	"strings"
 
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
 	"github.com/hitchlab/hitchlab/loop/words"
 )
 
@@ -74,20 +77,25 @@ func (n *Number) Show(value float64) string {
 	return strings.TrimSpace(words.Exact(value) + " " + n.Unit)
 }
 
-var typedNumber = regexp.MustCompile(`^([+-]?(?:\d+[.,]?\d*|[.,]\d+))\s*(.*)$`)
+// typedNumber matches a number or a sum, and whatever follows it.
+var typedNumber = regexp.MustCompile(`^([-+*x×/().,\d ]*[\d.,)])\s*(.*)$`)
 
-// Parse reads what a learner typed. It takes a decimal comma, and the unit after the number.
+// Parse reads what a learner typed: a number or a sum, such as 144/60. It takes
+// a decimal comma, and the unit at the end.
 func (n *Number) Parse(text string) (float64, error) {
+	const rounding = 1e6 // so that 1/3 is shown short
 	text = strings.TrimSpace(text)
 	if parts := typedNumber.FindStringSubmatch(text); parts != nil && n.isUnit(parts[2]) {
-		if value, ok := parseNumber(strings.Replace(parts[1], ",", ".", 1)); ok {
+		sum := strings.NewReplacer(",", ".", "x", "*", "×", "*").Replace(parts[1])
+		if value, ok := parseNumber(sum); ok {
 			return value, nil
 		}
+		result, _ := starlark.EvalOptions(&syntax.FileOptions{}, &starlark.Thread{}, "", sum, nil) // nil is no number
+		if value, ok := starlark.AsFloat(result); ok {
+			return math.Round(value*rounding) / rounding, nil
+		}
 	}
-	if n.Unit != "" {
-		return 0, fmt.Errorf("%.20q is not a number in %s: type one such as 12 or 0.5", text, n.Unit)
-	}
-	return 0, fmt.Errorf("%.20q is not a number: type one such as 12 or 0.5", text)
+	return 0, fmt.Errorf("%.20q is not a number: type one such as %s, or a sum such as 3 * 4", text, n.Show(12))
 }
 
 // isUnit takes "1 step" where the unit is steps, and x for a sign that few keyboards have.

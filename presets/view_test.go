@@ -1,5 +1,5 @@
 package presets
 
 func init() {
-	RegisterViews([]string{"diagram", "history", "timeline", "code", "game", "motion", "jump", "wall", "stats"})
+	RegisterViews([]string{"diagram", "history", "timeline", "code", "player", "clocks", "game", "motion", "jump", "wall", "stats"})
 }

@@ -243,12 +243,15 @@ func (v *visit) whole(texts []string) {
 			v.fail("%q is cut off or missing", text)
 		}
 	}
+	if strings.Count(v.card.Exercise.Solution, "\n") > 20 && v.cards.Phase() == course.Explain {
+		return // the whole course's loop fills the screen
+	}
 	tab := panel.TabOf(v.runs.View)
 	var needed []string
 	if tab == panel.Code || tab == panel.Timeline {
 		needed = append(needed, tab)
 	}
-	if tab != panel.Game && tab != panel.Stats && !v.picture.showing.NoPicture() {
+	if tab != panel.Game && tab != panel.Stats && v.runs.View != panel.Player && v.runs.Failure() == nil && !v.picture.showing.NoPicture() {
 		needed = append(needed, panel.PictureSlot)
 	}
 	for _, name := range needed {
@@ -332,16 +335,24 @@ func readEveryPhase(t *testing.T, lesson *presets.Lesson, index int, open func()
 		}
 		v.wait(time.Second)
 		v.look(card.Text)
+		if broken := v.workbench.Checklist.Broken(); len(broken) > 0 && broken[0].Advice.Text != "" && !card.Exercise.Blind {
+			v.play("a")
+			v.look(card.Text, strings.TrimPrefix(broken[0].Advice.Text, "Usual cause: "))
+		}
 		for _, hint := range card.Exercise.Hints {
 			v.play("a")
 			v.look(card.Text, hint)
 		}
 		v.play("a a").passed().play("5s")
-		v.look("Mended", card.Explain.Fill(v.runs.Readings()))
+		v.look("Your loop passes", card.Explain.Fill(v.runs.Readings()))
 	case card.Type == presets.NarrationCard:
 		for range 8 * btoi(card.Moving) {
 			v.wait(250 * time.Millisecond)
 			v.look(card.Text)
+		}
+		for _, line := range card.Walk {
+			v.play("enter 100ms")
+			v.look(line)
 		}
 	}
 }

@@ -44,10 +44,12 @@ func TestTheListOpensOnTheLessonToGoOnWith(t *testing.T) {
 	if err := d.cards.Skip(); err != nil {
 		t.Fatal(err)
 	}
+	sit(t, list).shows(name+` .*card \d+ of`, "!✓", "▸ "+presets.LessonNames()[3]) // its last card was skipped
+	d.shows("still to do").play("enter up enter").retype(l.Cards[len(l.Cards)-1].Exercise.Solution).passed().play("enter")
 	sit(t, list).shows(name+" .*✓", "!▸ "+name).size(40, 12).shows("1 done")
 }
 
-func TestTheListHasTheCourseFirstAndLeadsBackToIt(t *testing.T) {
+func TestTheListOpensOnTheWorkshopWithTheExtrasFolded(t *testing.T) {
 	t.Parallel()
 	names, folder := presets.LessonNames(), t.TempDir()
 	extra, err := presets.OpenLesson(names[len(names)-1])
@@ -57,7 +59,8 @@ func TestTheListHasTheCourseFirstAndLeadsBackToIt(t *testing.T) {
 	if err := sit(t, Config{Lesson: extra, Card: len(extra.Cards), ProgressFolder: folder}).cards.Skip(); err != nil {
 		t.Fatal(err)
 	}
-	sit(t, Config{PickLesson: true, ProgressFolder: folder}).shows("(?s)course +▸ " + names[0] + ".*extras .*" + extra.Name)
+	sit(t, Config{PickLesson: true, ProgressFolder: folder}).shows("(?s)workshop +▸ "+names[0]+".*homework .*extras .*more lessons", "!"+extra.Name).
+		play("up enter").shows("extras +▸ picture", extra.Name)
 }
 
 func TestDamagedProgressStopsNoLesson(t *testing.T) {

@@ -48,17 +48,18 @@ func TestACodeCardTellsWhatIsBrokenAndPassesOnceItIsMended(t *testing.T) {
 	t.Chdir(t.TempDir())
 	c := codeLesson(t)
 	d := sit(t, c).shows("Keep time", "checking").checked().wait(1e9)
-	d.shows("✗ speed", "50%", "slow", "✓ fixed", braille, "!Usual cause", "!So it goes")
-	d.play("enter enter").shows("not mended yet", "Keep time")
-	d.play("a").shows("A nudge", "!The line").play("a E").shows("The line").play(mend + " esc").shows("!Mended")
-	d.checked().shows("✓ Mended", "So it goes", "w save your loop")
+	d.shows("✗ speed", "50%", "✓ fixed", braille, "!never runs more", "!So it goes")
+	d.play("enter enter").shows("not passed yet", "Keep time")
+	d.play("a").shows("never runs more than one step", "!A nudge")
+	d.play("a").shows("A nudge", "!The line").play("a E").shows("The line").play(mend + " esc").shows("!loop passes")
+	d.checked().shows("✓ Your loop passes", "So it goes", "w save your loop")
 	if a := d.standing(c).Answers; len(a) != 1 || !a[0].Right || a[0].Help != course.WithHints {
 		t.Errorf("it is recorded as %+v", a)
 	}
 	d.play("w w 9s").says("check loop-1.star")
 	holds(t, "loop-1.star", keepsTime)
-	d.play("enter").checked().shows("✗ input", "never", "!Mended")
-	d.play("k w").shows("Code is done", "1 skipped", "Your own loop is saved in the working folder", "check loop-1.star")
+	d.play("enter").checked().shows("✗ input", "never", "!loop passes")
+	d.play("k w").shows("Code: its last card is still to do", "1 skipped", "Your own loop is saved in the working folder", "check loop-1.star")
 	if told := d.close(); len(told) != 1 || !strings.Contains(told[0], "check loop-1.star") {
 		t.Errorf("on quitting it says %q", told)
 	}
@@ -69,7 +70,7 @@ func TestTheLearnersOwnCodeCarriesOverUnlessTheySkipped(t *testing.T) {
 	c := codeLesson(t)
 	sit(t, c).play("k").size(80, 40).shows("# given")
 	c.Card = 1
-	sit(t, c).play("E #mine enter " + mend + " esc").passed().shows("Mended").close()
+	sit(t, c).play("E #mine enter " + mend + " esc").passed().shows("loop passes").close()
 	c.Card = 2
 	sit(t, c).size(80, 40).shows("#mine", "!# given")
 }
@@ -77,13 +78,13 @@ func TestTheLearnersOwnCodeCarriesOverUnlessTheySkipped(t *testing.T) {
 func TestTheSolutionComesAfterTheHintsAndIsRecorded(t *testing.T) {
 	t.Parallel()
 	c := codeLesson(t)
-	d := sit(t, c).play("E #mine enter esc a a a").shows("again to take the solution", "!Mended")
-	d.play("a").passed().shows("Mended, by the solution", "!#mine")
+	d := sit(t, c).play("E #mine enter esc a a a").shows("to take the solution", "!loop passes")
+	d.play("a").passed().shows("loop passes", "!#mine")
 	if a := d.standing(c).Answers; len(a) != 1 || a[0].Right || a[0].Help != course.FromSolution {
 		t.Errorf("it is recorded as %+v", a)
 	}
 	sit(t, c).shows("#mine")
-	d.play("u").checked().shows("#mine", "!Mended")
+	d.play("u").checked().shows("#mine", "!loop passes")
 }
 
 func TestEditsOnACodeCardAreNeverLost(t *testing.T) {
@@ -108,17 +109,17 @@ func TestEditsOnACodeCardAreNeverLost(t *testing.T) {
 func TestAnErrorOnACodeCardPointsAtItsLine(t *testing.T) {
 	t.Parallel()
 	d := sit(t, codeLesson(t)).play("E x esc").checked().shows("✗ +6 ", "line 6", "Keep time")
-	d.play("E").size(40, 12).shows("line 6").size(20, 7).play("esc a a a").size(80, 23).shows("The line")
+	d.play("E").size(40, 12).shows("line 6").size(20, 7).play("esc a a").size(80, 23).shows("The line")
 }
 
 func TestABlindCardNamesNoRule(t *testing.T) {
 	lesson := readLesson(t, "title = 'Test'"+codeCard("Find it.", oneStepAtMost, "blind = true\nrules = ['speed']"))
 	d := sit(t, Config{Lesson: lesson}).checked()
 	for _, key := range strings.Fields("1 2 3 4 5 6 7 8") {
-		d.play(key+" 1s").shows("not mended yet", "▸"+key, "![✗✓] speed", "!A player", "!see why")
+		d.play(key+" 1s").shows("!passes", "▸"+key, "![✗✓] speed", "!A player", "!see why")
 	}
 	t.Chdir(t.TempDir())
-	d.play("3 E "+mend+" esc").passed().shows("✓ mended", "▸3 30 Hz").close()
+	d.play("3 E "+mend+" esc").passed().shows("loop passes", "▸3 30 Hz").close()
 }
 
 func TestALongLineIsCutOnlyByTheScreen(t *testing.T) {
@@ -158,6 +159,9 @@ func TestTheCourseEndsWithALoopThatPassesTheCheck(t *testing.T) {
 		carried := d != nil
 		d = sit(t, c).shows("▸ " + name).play("enter")
 		for _, card := range lesson.Cards {
+			if card.Plain() && card.Number == nil {
+				d.play("1") // the last card of engines, which must not be skipped
+			}
 			if card.Type != presets.CodeCard {
 				if err := d.cards.Skip(); err != nil {
 					t.Fatal(err)
@@ -165,10 +169,10 @@ func TestTheCourseEndsWithALoopThatPassesTheCheck(t *testing.T) {
 				d.size(80, 23)
 				continue
 			}
-			if script := d.runs.Script(); carried && card.Exercise.Carry && !strings.Contains(script, "earlier") {
+			if script := d.runs.Script(); carried && card.Exercise.Carry && !card.Exercise.Blank && !strings.Contains(script, "earlier") {
 				t.Fatalf("%s starts from code that is not the learner's:\n%s", name, script)
 			}
-			d.retype(theirs.Replace(card.Exercise.Solution)).passed().shows("Mended").play("enter")
+			d.retype(theirs.Replace(card.Exercise.Solution)).passed().shows("loop passes").play("enter")
 		}
 	}
 	d.shows("the whole course").play("w").says("check loop-1.star")
@@ -181,12 +185,11 @@ func TestTheCourseEndsWithALoopThatPassesTheCheck(t *testing.T) {
 	}
 }
 
-func TestThePictureGivesUpARowToShowTheWholeCode(t *testing.T) {
+func TestLongCodeLosesItsSetUpBeforeThePictureGoes(t *testing.T) {
 	t.Parallel()
-	lesson := readLesson(t, "title = 'T'\n[[card]]\ntask = 'Mend it.'\nblind = true\nshow = ['player']\nrules = ['speed']\nexplain = 'So.'\n"+
-		"solution = '''"+keepsTime+"'''\ncode = '''first = 1\n"+strings.Repeat("first += 1\n", 13)+"while True:\n    wait_for_frame()\n    draw(0)'''")
-	d := sit(t, Config{Lesson: lesson})
-	d.size(80, 24).play("1s").shows("1 first = 1", "17 +draw", "watch it on", "player")
+	lesson := readLesson(t, "title = 'T'"+codeCard("Mend it.", strings.Repeat("first = 1\n", 6)+oneStepAtMost, "rules = ['speed']"))
+	d := sit(t, Config{Lesson: lesson}).checked().play("2s").shows("! 1 first", "while True", "draw", "step due")
+	d.play("E").shows(" 1 first", "!step due")
 }
 
 func TestUGoesBackThroughEveryVersionAfterARestart(t *testing.T) {
@@ -220,8 +223,8 @@ func TestTextInTheOpenEditorIsKeptAfterTwoSeconds(t *testing.T) {
 func TestTheSolutionNeverReplacesALoopThatPassed(t *testing.T) {
 	t.Parallel()
 	c := codeLesson(t)
-	d := sit(t, c).play("E #mine enter " + mend + " esc").passed().shows("Mended")
-	d.play("r a a a a").passed().shows("by the solution")
+	d := sit(t, c).play("E #mine enter " + mend + " esc").passed().shows("loop passes")
+	d.play("r a a a a").passed().shows("This is the solution")
 	if loop, _ := d.library.store.Loop(course.Lesson{Lesson: c.Lesson, File: c.LessonFile}); !strings.Contains(loop.Code, "#mine") {
 		t.Errorf("the learner's loop is now\n%s", loop.Code)
 	}

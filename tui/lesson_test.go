@@ -48,7 +48,7 @@ func TestMovingThroughALesson(t *testing.T) {
 	d.play("1").shows("no question").play("enter enter").shows("● ● ○", "not done yet").play("1")
 	room := d.picture.layout.Area(panel.PictureSlot)
 	d.play("enter").shows("Watch what", "Your answer: One", "!Three", "!How many").play("9s")
-	if d.shows(`Not "One". The answer: Two`, "forgets the 10 ms", "paid for 2", "HELD"); d.picture.layout.Area(panel.PictureSlot) != room || room.H < 6 {
+	if d.shows(`(?s)✗ Your answer: One.*forgets the 10 ms.*The answer: Two.*paid for 2`, "HELD"); d.picture.layout.Area(panel.PictureSlot) != room || room.H < 6 {
 		t.Errorf("the screen was shared as %+v, and now as %+v", room, d.picture.layout.Area(panel.PictureSlot))
 	}
 	d.play("r").shows("Three", "!▸")
@@ -70,7 +70,7 @@ func TestNoKeyMovesThePictureOffTheQuestion(t *testing.T) {
 func TestACardShowsOnlyWhatItNames(t *testing.T) {
 	t.Parallel()
 	v := openCard(t, everyKind(t), narrationCard)
-	v.shows("clock", "!leftover", "!alpha", "!ahead", "!step rate")
+	v.shows("real time", "!leftover", "!alpha", "!ahead", "!step rate")
 	if v.scene.Lanes[0].Pointed != scene.PartsNamed("ring") {
 		v.fail("it does not point at the ring")
 	}
@@ -86,11 +86,11 @@ func TestTheNumberFieldTakesEveryKey(t *testing.T) {
 	t.Parallel()
 	open := func() *desk { return openCard(t, everyKind(t), numberCard).desk }
 	d := open().play("q ? h r k L g").shows(`Your answer: q\?hrkLg`, "HELD", "!quit")
-	d.play("enter").shows("is not a number in ms", `Your answer: q\?hrkLg`)
+	d.play("enter").shows("is not a number", `Your answer: q\?hrkLg`)
 	d.play(strings.Repeat("backspace ", 9)+"tab").shows("● ● ● ○", "Hint: A step")
 	d.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("2,5 ms"), Paste: true})
 	d.play("enter").shows("Your answer: 2.5 ms", "Now press").play("g 9s").shows("Right: 2.5 ms")
-	d.play("r 3 enter g 9s").shows("Not 3 ms. The answer: 2.5 ms")
+	d.play("r 3 enter g 9s").shows("✗ Your answer: 3 ms", "The answer: 2.5 ms")
 	if open().press(keyMsg("q")) != nil || open().press(keyMsg("ctrl+c")) == nil {
 		t.Error("only ctrl+c should quit from the field")
 	}
@@ -99,7 +99,7 @@ func TestTheNumberFieldTakesEveryKey(t *testing.T) {
 
 func TestAChoiceThatActsIsJudgedByTheRun(t *testing.T) {
 	t.Parallel()
-	d := openCard(t, everyKind(t), fixCard).shows(`\n {5}while leftover >= step: *\n {9}if steps == limit`, "!```")
+	d := openCard(t, everyKind(t), fixCard).shows(`\n {3}while leftover >= step: *\n {7}if steps == limit`, "!```")
 	d.play("g").shows("first pick one", "HELD")
 	d.play("1 g 9s").shows("The answer: limit = 8", "Only 2 steps ran", "try again", "!All . steps")
 	d.play("r 2 g 9s").shows("Right: limit = 8", "All 7 steps ran")
@@ -173,7 +173,7 @@ func TestTheLongestCardIsWholeAt80By23(t *testing.T) {
 func TestOnASmallScreenTheCardAndThePictureTakeTurns(t *testing.T) {
 	t.Parallel()
 	d := openCard(t, everyKind(t), choiceCard).size(40, 12).shows("The next frame", "Three")
-	d.play("1 h").shows("clock", "Watch what", "!The next frame").play("9s").says(d.cards.Visit().Explanation)
+	d.play("1 h").shows("real time", "Watch what", "!The next frame").play("9s").says(d.cards.Visit().Explanation)
 	openCard(t, everyKind(t), goalCard).size(40, 12).shows("lose nothing", "step rate", "k skip").play("h").shows("lose nothing", braille)
 
 	d = sit(t, Config{Lesson: longestLesson(t)}).size(40, 12).shows("↑ ↓ more", "!asked")

@@ -37,9 +37,12 @@ func (b *library) entries() (core, all []entry, err error) {
 }
 
 // lessons lists the lessons, with the one to go on with selected.
-func (b *library) lessons() error {
+func (b *library) lessons() error { return b.listLessons(false) }
+
+// listLessons folds the extras into one row, until they are asked for or are next.
+func (b *library) listLessons(extrasAsked bool) error {
 	_ = b.store.Load() // a failure is reported by the store's Warning
-	_, entries, err := b.entries()
+	core, entries, err := b.entries()
 	if err != nil {
 		return err
 	}
@@ -56,14 +59,23 @@ func (b *library) lessons() error {
 		}
 		items = append(items, item)
 	}
-	b.focus.Pick(title, "begin", items, toGoOnWith(entries, b.store.Latest()))
+	selected := toGoOnWith(entries, b.store.Latest())
+	if extrasAsked {
+		selected = len(core)
+	} else if selected < len(core) {
+		more := fmt.Sprintf("%d more lessons", len(entries)-len(core))
+		items = append(items[:len(core)], widget.Item{Group: "extras", Name: "…", Summary: more, Choose: func() error { return b.listLessons(true) }})
+	}
+	b.focus.Pick(title, "begin", items, selected)
 	return nil
 }
 
 func (b *library) item(e entry) widget.Item {
 	item := widget.Item{Group: "extras", Name: e.Name, Summary: e.Title, Choose: func() error { return b.openLesson(e.Lesson, 0) }}
-	if e.Core {
-		item.Group = "course"
+	if e.Workshop {
+		item.Group = "workshop"
+	} else if e.Core {
+		item.Group = "homework"
 	}
 	switch {
 	case e.Done && e.Scored > 0:
@@ -79,16 +91,19 @@ func (b *library) item(e entry) widget.Item {
 	return item
 }
 
-// toGoOnWith picks the latest lesson, or once that is done, the next of the core
+// skippedEnd reports that the lesson's last card was passed over, and still has no answer.
+func (e entry) skippedEnd() bool { return slices.Contains(e.Skipped, len(e.Cards)-1) }
+
+// toGoOnWith picks the latest lesson, or once its end is reached, the next of the core
 // that is not. The extras come once the core is done.
 func toGoOnWith(entries []entry, latest string) int {
 	at := slices.IndexFunc(entries, func(e entry) bool { return e.Name == latest })
-	if at >= 0 && (!entries[at].Done || entries[at].Card > 0) {
+	if at >= 0 && !entries[at].skippedEnd() && (!entries[at].Done || entries[at].Card > 0) {
 		return at
 	}
 	coreIsDone := !slices.ContainsFunc(entries, entry.isCoreToDo)
 	for i := range entries {
-		if next := (max(at, 0) + i) % len(entries); !entries[next].Done && (entries[next].Core || coreIsDone) {
+		if next := (at + 1 + i) % len(entries); !entries[next].Done && (entries[next].Core || coreIsDone) {
 			return next
 		}
 	}

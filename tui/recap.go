@@ -18,15 +18,18 @@ const recapWidth = 68
 // paragraph is text that hangs beside its mark.
 type paragraph struct{ mark, text canvas.Line }
 
-// finish closes a lesson with its score and recap.
+// finish closes a lesson with its score and recap. It is done unless its last card was skipped.
 func (b *library) finish(l course.Lesson) error {
-	b.store.Finish(l)
+	tick := canvas.Good.Line("✓ ")
+	page := []paragraph{{canvas.Blank(2), strong(cmp.Or(l.Title, l.Name) + ": its last card is still to do")}}
+	if !(entry{l, b.store.Standing(l)}).skippedEnd() {
+		b.store.Finish(l)
+		page[0] = paragraph{tick, strong(cmp.Or(l.Title, l.Name) + " is done")}
+	}
 	core, _, err := b.entries()
 	if err != nil {
 		return err
 	}
-	tick := canvas.Good.Line("✓ ")
-	page := []paragraph{{tick, strong(cmp.Or(l.Title, l.Name) + " is done")}}
 	if s := b.store.Standing(l); s.Scored > 0 {
 		score := fmt.Sprintf("%d of %d right at the first try", s.Right, s.Scored)
 		if skipped := s.Scored - len(s.Answers); skipped > 0 {

@@ -33,6 +33,7 @@ func TestEveryViewNameOpensItsPanels(t *testing.T) {
 		"stats":    stats,
 		"ledger":   stats,
 		"player":   "player, caption",
+		"clocks":   "clocks, caption",
 	}
 	want["frames"] = want["diagram"] // there is no recording
 	for _, name := range panel.Names() {

@@ -210,9 +210,9 @@ func TestASaveKeepsTheMachineViewAndClock(t *testing.T) {
 
 func TestEditingOurOwnLoop(t *testing.T) {
 	t.Chdir(t.TempDir())
-	d := sit(t, Config{}).size(120, 40).play("E esc").shows("!· own").play("E down down").shows(`▸ ?\d+ +delta = min`)
+	d := sit(t, Config{}).size(120, 40).play("E esc").shows("!· own").play("E down").shows(`▸ ?\d+ +leftover \+= min`)
 	d.Update(tea.KeyMsg{Type: tea.KeyCtrlX})
-	d.play("esc").shows("· own", `!min\(delta`, "display 144 Hz")
+	d.play("esc").shows("· own", `!min\(now`, "display 144 Hz")
 	sit(t, Config{Scenario: preset(t, "phaser")}).play("E").shows("Try the\\s+accumulator")
 }
 

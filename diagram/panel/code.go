@@ -46,7 +46,7 @@ func codeRows(l *scene.Lane) Rows {
 }
 
 // DrawCode draws the running loop's code, with the frame's values beside it. The
-// line that the ring is carrying out is lit, and kept in view. For a user's
+// line that the ring is carrying out is lit. For a user's
 // program, which has no source, it draws the calls that it made.
 func DrawCode(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) { drawLane(drawCode).in(c, r, l) }
 
@@ -63,16 +63,18 @@ func drawCode(p pen) {
 	}
 	lines, at := f.Code(f.LoopSteps()), placeIn(p.run)
 	at.line = min(at.line, len(lines)-1)
-	// top and bottom are the ends of what a frame runs.
-	top, bottom, digits := scene.WaitLine(lines), len(lines)-1, 0
+	top, digits := scene.WaitLine(lines), 0 // top is where a frame begins
 	if f.Observed().Source != nil {
-		top, bottom, digits = len(lines), 0, len(strconv.Itoa(len(lines)))
-		for _, line := range at.trace {
-			top, bottom = min(top, line.Line-1), max(bottom, line.Line-1)
+		digits = len(strconv.Itoa(len(lines)))
+		if wait := at.find(sim.CodeWait); wait >= 0 {
+			top = at.trace[wait].Line - 1
 		}
 	}
-	// It scrolls only if those lines do not fit, and then with the lit line.
-	first := max(0, min(max(at.line-r.H/2, top), bottom+1-r.H, len(lines)-r.H))
+	// Code that does not fit loses its set-up first. Only a walk scrolls it, so that it keeps still to be read.
+	first := max(0, min(top, len(lines)-r.H))
+	if p.Past && at.line >= 0 {
+		first = min(max(first, at.line+1-r.H), at.line)
+	}
 
 	column := min(valueColumn, r.W-valueRoom)
 	if digits == 0 && !f.Source.KnowsRules() {
@@ -117,12 +119,12 @@ func latestOutput(r run) string {
 // reach has nothing. A script's lit line has what it changed.
 func (at place) values(lines []sim.CodeLine) []canvas.Span {
 	f, flowing, values := at.shown, at.Beat.Stage == scene.Flowing, make([]canvas.Span, len(lines))
-	step, turn := scene.LineWithRole(lines, sim.CodeStep), at.stepsRun(lines)
+	turn := at.stepsRun(lines)
 	if turn != f.LoopSteps() {
 		lines = f.Code(turn)
 	}
 	for i, line := range lines {
-		repeated := turn > 0 && (line.Role == sim.CodeTest || line.Role == sim.CodeLimit && i < step)
+		repeated := turn > 0 && line.Role == sim.CodeTest
 		if flowing || i <= at.line || repeated {
 			values[i] = valueInk(line.Role, f).Say(line.Value)
 		}
@@ -145,14 +147,14 @@ func (at place) values(lines []sim.CodeLine) []canvas.Span {
 
 func valueInk(role sim.CodeRole, f *scene.Record) canvas.Ink {
 	switch {
+	case f.Clamped && (role == sim.CodeClamp || role == sim.CodeCount):
+		return violet
 	case role == sim.CodeCount, role == sim.CodeTest:
 		return amber
 	case role == sim.CodeStep:
 		return blue
 	case role == sim.CodeLimit && f.Panicked:
 		return red
-	case role == sim.CodeClamp && f.Clamped:
-		return violet
 	}
 	return quiet
 }
@@ -166,7 +168,8 @@ func DrawVariables(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
 func drawVariables(p pen) {
 	// Each has a fixed room, so that a longer value moves no other.
 	const width = 18
-	for i, v := range placeIn(p.run).variables() {
+	variables, room := placeIn(p.run).variables(), p.Area.H*max(1, p.Area.W/width)
+	for i, v := range variables[:min(room, len(variables))] {
 		ink := plain
 		if v.changed {
 			ink = amber

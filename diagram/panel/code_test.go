@@ -20,7 +20,7 @@ func scriptAt(t *testing.T, lines ...string) scene.Lane {
 
 // rowsAt returns the rows of a panel 44 columns wide, with single spaces.
 func rowsAt(draw drawLane, l scene.Lane, beat scene.Beat, rows int) []string {
-	l.Beat = beat
+	l.Beat, l.Past = beat, true
 	lines := strings.Split(picture(draw.stacked, 44, rows, l), "\n")
 	for i := range lines {
 		lines[i] = strings.Join(strings.Fields(lines[i]), " ")
@@ -71,6 +71,16 @@ func TestAScriptIsWalkedLineByLineWithTheRing(t *testing.T) {
 	}
 	if rows := rowsAt(drawCode, l, beats[0], 4); rows[3] != "printed: hello" {
 		t.Errorf("the output is not under the code: %q", rows)
+	}
+}
+
+func TestCodeThatRunsKeepsStill(t *testing.T) {
+	l := scriptAt(t, "x = 0", "while True:", "    wait_for_frame()", "    x = update(0.01)", "    y = x", "    z = y", "    draw(z)")
+	l.Past = false
+	for _, l.Beat = range scene.Moves(&l.History.Back(0).Frame) {
+		if text := picture(drawLane(drawCode).stacked, 44, 3, l); !strings.Contains(text, "wait_for_frame") {
+			t.Errorf("at %+v it has scrolled:\n%s", l.Beat, text)
+		}
 	}
 }
 

@@ -91,10 +91,10 @@ func (r *Request) player() slot {
 func (r *Request) RowsUnderCode() int {
 	const oneView, playersLane = 6, 3
 	switch {
+	case r.View == Player, r.Player && r.NoPicture():
+		return playerRows
 	case TabOf(r.View) != Diagram || !r.Player:
 		return oneView
-	case r.NoPicture():
-		return r.player().Wanted
 	}
 	return oneView + playersLane
 }
@@ -108,7 +108,7 @@ var timelineSlot = eachRun("timeline", 1, drawCountedTimeline, Rows{3, timelineR
 func timelineView(r *Request) []slot { return []slot{r.picture(10), timelineSlot, r.footCaption()} }
 
 func codeView(r *Request) []slot {
-	picture := r.picture(7) // every line of the code comes first
+	picture := r.picture(6) // every line of the code comes first
 	bench := slot{name: WorkbenchSlot, rank: 1, Rows: r.Workbench}
 	if r.Editing {
 		bench.rank = -1

@@ -101,7 +101,7 @@ func (p *playerPicture) addSquare() {
 	if f.Settings.Drawn() != sim.Stepped {
 		p.as(scene.Alpha).label(centred, alphaAt, above, diagram.AlphaLine(f)...)
 	}
-	if followable && math.Abs(behind) < p.column && p.step >= 3*p.column && below > p.track+1 {
+	if followable && !p.Hides(scene.Alpha) && math.Abs(behind) < p.column && p.step >= 3*p.column && below > p.track+1 {
 		p.as(scene.StepTicks).label(centred, newestStep(f), below, blue.Say("current"))
 		p.as(scene.StepTicks).label(centred, newestStep(f)-p.step, below, blue.Say("previous"))
 	}

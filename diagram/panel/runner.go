@@ -69,7 +69,9 @@ func drawRunner(p pen) {
 func addScore(p pen, r *sim.Runner) {
 	row := p.Area.Y
 	p.title()
-	p.label(startingAt, p.Left(), row, named("streak", strong, strconv.Itoa(r.Streak))...)
+	if p.Lane.Hidden == 0 { // no lesson teaches it
+		p.label(startingAt, p.Left(), row, named("streak", strong, strconv.Itoa(r.Streak))...)
+	}
 	if r.Unseen > 0 {
 		p.label(startingAt, p.Left(), row, diagram.Counter(" unseen hits ", int(r.Unseen), red))
 	}

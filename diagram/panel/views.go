@@ -18,6 +18,7 @@ const (
 	Diagram  = "diagram"
 	Timeline = "timeline"
 	Code     = "code"
+	Player   = "player"
 	Game     = "game"
 	Stats    = "stats"
 )
@@ -45,7 +46,8 @@ var views = []View{
 	{Name: "history", parentTab: Diagram, panels: historyView, screenOnly: true},
 	{Name: Timeline, panels: timelineView, figure: timelineFigure},
 	{Name: Code, panels: codeView, needs: sim.Source.KnowsCode, figure: codeFigure},
-	{Name: "player", parentTab: Diagram, panels: playerView, figure: playerFigure},
+	{Name: Player, parentTab: Diagram, panels: playerView, figure: playerFigure},
+	{Name: "clocks", parentTab: Diagram, panels: singlePanelView("clocks", drawClocks, Rows{2, 5, 0}), screenOnly: true},
 	{Name: Game, panels: gameView, figure: gameFigure},
 	{Name: "motion", parentTab: Game, panels: singlePanelView("motion", drawMotion, Rows{4, 8, 16}), screenOnly: true},
 	{Name: "jump", parentTab: Game, panels: singlePanelView("jump", drawJump, Rows{4, 12, 0}), figure: jumpFigure},

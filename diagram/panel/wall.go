@@ -3,6 +3,7 @@ package panel
 import (
 	"math"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram"
@@ -36,7 +37,9 @@ func drawWall(p pen) {
 	for _, from := range [...]float64{-sim.BallRadius - sim.WallThickness, sim.BallRange + sim.BallRadius} {
 		p.block(canvas.Brick, from, from+sim.WallThickness, r.Y+1, r.H-1, quiet)
 	}
-	row := track
+	// A frame of several updates shows only its own, and counts them.
+	row, count := track, p.lastDraw().Steps
+	counted := count > 1 && count < 10
 	for u := range p.ballUpdates {
 		if u.after.Leftward != u.before.Leftward {
 			if row != track {
@@ -46,6 +49,16 @@ func drawWall(p pen) {
 		}
 		if !u.after.Outside() {
 			p.mark(canvas.Dot, float64(u.after.Place), row, canvas.Faded(blue, row == track))
+		}
+		if counted {
+			numberRow := row + 1
+			if row == track {
+				numberRow = foot - size // over the ball
+			}
+			p.text(float64(u.after.Place), numberRow, blue.Say(strconv.Itoa(count)))
+			if count--; count == 0 {
+				break
+			}
 		}
 	}
 	if u := recentEscape(p.run); u != nil {

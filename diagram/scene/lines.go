@@ -20,7 +20,9 @@ func Lines(f *sim.Frame) []Beat {
 	}
 	w := lineWalk{frame: f, code: f.Code(0), at: Beat{Stage: Arriving}}
 	for line := WaitLine(w.code); line < len(w.code); line++ {
-		line = w.run(line)
+		if !w.code[line].Skipped {
+			line = w.run(line)
+		}
 	}
 	return w.beats
 }
@@ -41,7 +43,6 @@ func (w *lineWalk) visit(line int) {
 // run walks a statement, and returns its last line.
 func (w *lineWalk) run(line int) (last int) {
 	f, role := w.frame, w.code[line].Role
-	last = line
 	switch {
 	case role == sim.CodeTest:
 		return w.repeat(line)
@@ -59,11 +60,9 @@ func (w *lineWalk) run(line int) (last int) {
 		}
 	case stageOfLine[role] != Flowing:
 		w.at = Beat{Stage: stageOfLine[role]}
-	case f.LoopSteps() == 0:
-		last = BlockEnd(w.code, line) // an if that found no step to run
 	}
 	w.visit(line)
-	return last
+	return line
 }
 
 // repeat walks a test and the lines under it, once for each step, and returns
@@ -82,10 +81,6 @@ func (w *lineWalk) repeat(test int) (last int) {
 		}
 	}
 	w.visit(test)
-	if w.frame.Panicked && w.code[test+1].Role == sim.CodeLimit {
-		w.at = Beat{Stage: Dropping}
-		w.visit(test + 1)
-	}
 	return last
 }
 

@@ -80,11 +80,11 @@ func TestAFramesBeats(t *testing.T) {
 
 func TestOnlyTheLinesThatRanAreWalked(t *testing.T) {
 	for words, want := range map[string]string{
-		"display=60":                       "now delta delta if leftover while if previous leftover while alpha draw(previous",
-		"display=144":                      "now delta delta if leftover while alpha draw(previous",
-		"display=144 mistake=if-for-while": "now delta delta if leftover if alpha draw(previous",
-		"display=30 max-steps=1":           "now delta delta if leftover while if previous leftover while if alpha draw(previous",
-		"loop=lockstep frame-limit=30":     "now position draw(position)",
+		"display=60":                       "now leftover last steps while previous current leftover steps while if alpha draw(previous",
+		"display=144":                      "now leftover last steps while if alpha draw(previous",
+		"display=144 mistake=if-for-while": "now leftover last if alpha draw(previous",
+		"display=30 max-steps=1":           "now leftover last steps while previous current leftover steps while if leftover alpha draw(previous",
+		"loop=lockstep frame-limit=30":     "now current draw(current)",
 	} {
 		f := &play(t, words, 1, 2).Newest().Frame
 		var firstWords []string

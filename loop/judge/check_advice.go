@@ -52,7 +52,7 @@ func (a Advice) fittedTo(source []string) Advice {
 const (
 	stepsCode = "while leftover >= step:\n    current = update(step)\n    leftover -= step"
 	deltaCode = "delta = now - last\nlast = now"
-	clampCode = "delta = min(now - last, 0.25)"
+	clampCode = "leftover += min(now - last, 0.25)"
 	alphaCode = "alpha = leftover / step\ndraw(previous + (current - previous) * alpha)"
 	saveCode  = "while leftover >= step:\n    previous = current\n    current = update(step)\n    leftover -= step"
 	latchCode = "waiting = False             # before the loop\nif pressed():               # in each frame\n    waiting = True\ncurrent = update(step, waiting)   # in each step\nwaiting = False"

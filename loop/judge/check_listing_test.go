@@ -10,7 +10,7 @@ import (
 
 func TestTheDefaultAccumulatorsListingPasses(t *testing.T) {
 	settings := sim.Defaults()
-	script, err := settings.Listing()
+	script, err := settings.Listing(true)
 	if err != nil {
 		t.Fatal(err)
 	}

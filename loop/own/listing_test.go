@@ -39,7 +39,6 @@ func anyListedScenario(t *testing.T, random *rand.Rand) (s sim.Scenario, words [
 	for _, word := range words {
 		s.Settings.Apply(action(t, word))
 	}
-	// The presses are too far apart for a frame to get two, which a script would take as one.
 	for at := 100 * time.Millisecond; at < listedRun; at += 700 * time.Millisecond {
 		hitch := action(t, fmt.Sprintf("hitch=%dms", 20+random.IntN(300)))
 		s.Entries = append(s.Entries, sim.Entry{Time: at, Action: hitch},
@@ -106,7 +105,7 @@ func TestAListingRunsAsTheLoopThatItDescribes(t *testing.T) {
 	whole, jumps := 0, 0
 	for seed := range uint64(scenarios) {
 		s, words := anyListedScenario(t, rand.New(rand.NewPCG(seed, 0)))
-		script, err := s.Settings.Listing()
+		script, err := s.Settings.Listing(true)
 		if err != nil {
 			t.Fatal(words, err)
 		}
@@ -114,10 +113,12 @@ func TestAListingRunsAsTheLoopThatItDescribes(t *testing.T) {
 		s.Settings.Loop, s.Own = sim.Own, Script{Source: script}
 		got := framesOf(t, s)
 
-		stepped := false
+		stepped, waiting := false, 0
 		for i := range wanted {
 			want, f := &wanted[i], &got[min(i, len(got)-1)]
-			if f.Steps != want.Steps && onABoundary(want) {
+			// A script takes two presses that wait for a step as one.
+			waiting += want.Presses.Count
+			if waiting > 1 || f.Steps != want.Steps && onABoundary(want) {
 				break
 			}
 			// Until the first step, a script has no previous position to blend from.
@@ -128,7 +129,7 @@ func TestAListingRunsAsTheLoopThatItDescribes(t *testing.T) {
 				t.Fatalf("%v\n%sframe %d at %v: %d steps, drawn %v behind, %+v\nwant it at %v: %d steps, drawn %v behind, %+v", words, script,
 					i, f.Time, f.Steps, f.DrawDelay(), f.Presses, want.Time, want.Steps, drawnBehind(want), want.Presses)
 			}
-			jumps += f.Presses.Taken
+			jumps, waiting = jumps+f.Presses.Taken, waiting-want.Presses.Taken-want.Presses.Lost
 			if i == len(wanted)-1 {
 				whole++
 			}
@@ -147,7 +148,7 @@ func TestAListingSaysWhyItCannotBeWritten(t *testing.T) {
 	} {
 		s := sim.Defaults()
 		s.Apply(action(t, word))
-		if script, err := s.Listing(); script != "" || err == nil || !strings.Contains(err.Error(), want) {
+		if script, err := s.Listing(false); script != "" || err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v\n%s", word, err, script)
 		}
 	}

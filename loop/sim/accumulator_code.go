@@ -1,9 +1,8 @@
 package sim
 
 import (
-	"fmt"
 	"math"
-	"strings"
+	"slices"
 
 	"github.com/hitchlab/hitchlab/loop/words"
 )
@@ -11,16 +10,18 @@ import (
 // accumulatorCode writes the accumulator as a script, with its mistake if it has one.
 func accumulatorCode(f *Frame, turn int) []CodeLine {
 	s := f.Settings
-	count, alpha := f.countCode(), CodeLine{CodePlain, "alpha = leftover / step", f.alphaFigure()}
-	count.Text += textIf(s.MaxSteps > 0, "; steps = 0")
-	before, after := []CodeLine{f.buttonCode(), count}, []CodeLine{alpha}
-	switch s.Mistake {
-	case ClearLeftover:
-		after = []CodeLine{{CodeLimit, "leftover = 0", "dropped " + f.inMs(f.Dropped)}, alpha}
-	case EarlyAlpha:
-		before, after = append(before, alpha), nil
+	before := slices.Concat(f.waitCode(), []CodeLine{f.countCode(f.elapsed()), {Text: "last = now"}}, f.buttonCode())
+	var after []CodeLine
+	switch alpha := (CodeLine{Text: "alpha = leftover / step", Value: f.alphaFigure()}); {
+	case s.Mistake == EarlyAlpha:
+		before = append(before, alpha)
+	case s.Drawing != Stepped:
+		after = append(after, alpha)
 	}
-	return f.script(f.accumulatorSetup(), f.deltaCode(), before, f.stepsCode(turn), after, f.blendCode())
+	if s.Mistake == ClearLeftover {
+		after = slices.Insert(after, 0, CodeLine{Role: CodeLimit, Text: "leftover = 0", Value: "dropped " + f.inMs(f.Dropped)})
+	}
+	return f.script(f.accumulatorSetup(), before, f.stepsCode(turn), after, f.blendCode())
 }
 
 func (f *Frame) accumulatorSetup() []string {
@@ -32,54 +33,60 @@ func (f *Frame) accumulatorSetup() []string {
 	case 0.5:
 		leftover = "step / 2"
 	}
-	names := []string{"previous", "current"}
-	if s.Drawing == Stepped {
-		names = names[1:]
+	return []string{
+		f.stepSetup(), f.scaleSetup(), "leftover = " + leftover, textIf(s.Drawing != Stepped, "previous = 0"), "current = 0",
+		textIf(f.latches(), "waiting = False"), "last = clock()",
 	}
-	if s.Reading == Latched {
-		names = append(names, "jumps")
-	}
-	zeros := strings.Join(names, ", ") + " = 0" + strings.Repeat(", 0", len(names)-1)
-	return []string{f.stepSetup() + f.scaleSetup(), "leftover = " + leftover + "; last = clock()", zeros}
 }
+
+func (f *Frame) latches() bool { return f.HasButton && f.Settings.Reading == Latched }
 
 // buttonCode latches a press until a step takes it, or keeps it for this frame only.
-func (f *Frame) buttonCode() CodeLine {
-	return CodeLine{CodePlain, either(f.Settings.Reading == Latched, "if pressed(): jumps += 1", "jump = pressed()"), textIf(f.Presses.Count > 0, "pressed")}
+func (f *Frame) buttonCode() []CodeLine {
+	pressed := f.Presses.Count > 0
+	switch {
+	case f.latches():
+		return ifCode(CodeLine{Value: textIf(pressed, "pressed")}, "pressed()", pressed, CodeLine{Text: "waiting = True"})
+	case f.Settings.Reading == PerFrame:
+		return []CodeLine{{Text: "jump = pressed()", Value: textIf(pressed, "pressed")}}
+	}
+	return nil
 }
 
-// stepsCode runs steps for as long as the leftover pays.
+// stepsCode runs steps for as long as the leftover pays, and the step limit allows.
 func (f *Frame) stepsCode(turn int) []CodeLine {
 	s := f.Settings
-	test := f.whileCode(turn)
-	if s.Mistake == IfForWhile {
-		test = CodeLine{CodePlain, "if leftover >= step:", f.inMs(f.Carried + f.FrameDelta)}
-	}
-	var limit []CodeLine
-	if s.MaxSteps > 0 {
-		limit = append(limit, f.limitCode(turn))
-	}
-	latched := s.Reading == Latched
-	step := textIf(s.Drawing != Stepped, "previous = current; ") + either(latched, "current = update(step, jumps)", "current = update(step, jump)")
-	pay := "leftover -= step" + textIf(s.MaxSteps > 0, "; steps += 1") + textIf(latched, "; jumps = max(0, jumps - 1)")
-	return append([]CodeLine{test}, indented(append(limit, CodeLine{CodeStep, step, f.stepValue(turn)}, CodeLine{Text: pay})...)...)
-}
-
-func (f *Frame) limitCode(turn int) CodeLine {
+	test, limited := f.whileCode(turn), s.MaxSteps > 0
 	// As in package loop, fast-forward raises the limit.
-	limit := math.Ceil(float64(f.Settings.MaxSteps)*max(f.Scale(), 1) - 1e-9)
-	keep := either(f.Settings.PanicKeepsFraction, "leftover %= step", "leftover = step / 2")
-	return f.dropCode(turn, fmt.Sprintf("if steps == %.0f: %s; break", limit, keep))
+	limit := words.Exact(math.Ceil(float64(s.MaxSteps)*max(f.Scale(), 1) - 1e-9))
+	switch {
+	case s.Mistake == IfForWhile:
+		test = CodeLine{Text: "if leftover >= step:", Value: f.inMs(f.Carried + f.FrameDelta)}
+	case limited:
+		test.Text = "while leftover >= step and steps < " + limit + ":"
+	}
+	jump := either(f.latches(), ", waiting", textIf(s.Reading == PerFrame, ", jump"))
+	steps := block(test, f.LoopSteps() > 0,
+		CodeLine{Text: textIf(s.Drawing != Stepped, "previous = current")},
+		f.updateCode(turn, "current = update(step"+jump+")"),
+		CodeLine{Text: textIf(f.latches(), "waiting = False")},
+		f.payCode(turn),
+		CodeLine{Text: textIf(limited, "steps += 1")})
+	if !limited {
+		return steps
+	}
+	drop := f.dropCode(either(s.PanicKeepsFraction, "leftover %= step", "leftover = step / 2"))
+	return slices.Concat([]CodeLine{{Text: "steps = 0"}}, steps, ifCode(CodeLine{}, "leftover >= step", f.Panicked, drop))
 }
 
 // blendCode draws between the last two steps, at the newest, or beyond it.
 func (f *Frame) blendCode() []CodeLine {
 	switch f.Settings.Drawing {
 	case Stepped:
-		return f.drawCode("draw(current, alpha)", "the newest step")
+		return f.drawCode("draw(current)", "the newest step")
 	case Extrapolated:
-		return f.drawCode("draw(current + (current - previous) * alpha, alpha)", f.inMs(f.FixedDelta-f.DrawDelay())+" on")
+		return f.drawCode("draw(current + (current - previous) * alpha)", f.inMs(f.FixedDelta-f.DrawDelay())+" on")
 	default:
-		return f.drawCode("draw(previous + (current - previous) * alpha, alpha)", "")
+		return f.drawCode("draw(previous + (current - previous) * alpha)", "")
 	}
 }

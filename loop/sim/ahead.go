@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"slices"
 	"time"
 
 	"github.com/hitchlab/hitchlab/loop"
@@ -14,17 +15,15 @@ var aheadKind = &Kind{
 }
 
 func aheadCode(f *Frame, _ int) []CodeLine {
-	sleep := CodeLine{CodeWait, "if game > clock(): sleep(game - clock())", either(f.Slept > 0, "slept "+f.inMs(f.Slept), "no sleep")}
-	if f.Settings.TimeScale != 1 {
-		sleep.Text = "if game > clock(): sleep((game - clock()) / scale)"
-	}
-	step := CodeLine{CodeStep, "update(step); game += step", f.inMs(f.Stepped) + " gained"}
+	const ahead = "game > clock()"
+	wait := CodeLine{Role: CodeWait, Value: either(f.Slept > 0, "slept "+f.inMs(f.Slept), "no sleep")}
+	sleep := CodeLine{Text: either(f.Settings.TimeScale == 1, "sleep(game - clock())", "sleep((game - clock()) / scale)")}
 	decided := f.Ahead + scaled(f.DrawTime+f.ChoreTime, f.Scale())
-	draw := CodeLine{
-		CodeDraw, either(f.Settings.MaxFPS > 0, "if game > clock() and draw_is_due(): draw()", "if game > clock(): draw()"),
-		"ahead " + f.inMs(decided) + either(f.Render, ": drawn", ": skipped"),
-	}
-	return append([]CodeLine{sleep, step}, f.aroundDraw(draw)...)
+	draw := CodeLine{Role: CodeDraw, Value: "ahead " + f.inMs(decided) + either(f.Render, ": drawn", ": skipped")}
+	return slices.Concat(
+		ifCode(wait, ahead, f.Slept > 0, sleep),
+		[]CodeLine{{Role: CodeStep, Text: "update(step)", Value: f.inMs(f.Stepped) + " gained"}, {Text: "game += step"}},
+		f.aroundDraw(ifCode(draw, ahead+textIf(f.Settings.MaxFPS > 0, " and draw_is_due()"), f.Render, CodeLine{Text: "draw()"})))
 }
 
 // aheadDriver drives a real loop.AheadLoop on the machine's clock.

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
@@ -30,6 +31,8 @@ const (
 type CodeLine struct {
 	Role        CodeRole
 	Text, Value string
+	// Skipped marks a line that the frame did not run.
+	Skipped bool
 }
 
 // Code returns the loop as it ran this frame, with only the guards that are
@@ -75,31 +78,63 @@ func either(first bool, a, b string) string {
 // textIf returns the text while the condition holds, and otherwise "".
 func textIf(holds bool, text string) string { return either(holds, text, "") }
 
-// scaledDelta leaves the time scale out while it does nothing.
-func (f *Frame) scaledDelta() string { return either(f.Scale() == 1, "delta", "delta * scale") }
-
-func (f *Frame) waitCode() CodeLine {
-	line := CodeLine{CodeWait, "now = wait_for_frame()", "frame " + strconv.Itoa(f.Index)}
-	if f.Settings.FrameLimit > 0 {
-		line.Text = limiterCode[f.Settings.Limiter] + "; " + line.Text
-		line.Value = "slept " + f.inMs(f.Limited+f.Overslept)
+// block indents lines under a head, and leaves out those with no text.
+func block(head CodeLine, ran bool, body ...CodeLine) []CodeLine {
+	lines := []CodeLine{head}
+	for _, line := range body {
+		if line.Text != "" {
+			line.Text, line.Skipped = "    "+line.Text, line.Skipped || !ran
+			lines = append(lines, line)
+		}
 	}
-	return line
+	return lines
 }
 
-// deltaCode is how a loop that follows a display finds its frame's length.
+// ifCode puts a line under a condition. The head gives the if its role and its value.
+func ifCode(head CodeLine, condition string, holds bool, then CodeLine) []CodeLine {
+	head.Text = "if " + condition + ":"
+	return block(head, holds, then)
+}
+
+// scaledCode leaves the time scale out while it does nothing.
+func (f *Frame) scaledCode(delta string) string {
+	if f.Scale() == 1 {
+		return delta
+	}
+	return either(delta == sinceLast, "("+delta+")", delta) + " * scale"
+}
+
+func (f *Frame) waitCode() []CodeLine {
+	wait := CodeLine{Role: CodeWait, Text: "now = wait_for_frame()", Value: f.inMs(f.RawDelta) + " later"}
+	if f.Settings.FrameLimit == 0 {
+		return []CodeLine{wait}
+	}
+	// The machine does the limiter's sleep for a script, so it is only a remark.
+	wait.Value = "slept " + f.inMs(f.Limited+f.Overslept)
+	return []CodeLine{{Text: "# the frame limit: " + limiterCode[f.Settings.Limiter]}, wait}
+}
+
+const sinceLast = "now - last"
+
+// elapsed is the real time that a frame counts.
+func (f *Frame) elapsed() string {
+	delta := sinceLast
+	if most := f.Settings.MaxFrameDelta; most > 0 {
+		delta = "min(" + delta + ", " + words.Exact(most.Seconds()) + ")"
+	}
+	return either(f.Settings.Snap > 0, "snap("+delta+")", delta)
+}
+
+// deltaCode begins a frame that has more to do with its length than to add it up.
 func (f *Frame) deltaCode() []CodeLine {
-	lines := []CodeLine{f.waitCode(), {CodePlain, "delta = now - last; last = now", f.inMs(f.RawDelta)}}
+	delta := CodeLine{Text: "delta = " + f.elapsed()}
+	if f.Settings.MaxFrameDelta > 0 {
+		delta.Role, delta.Value = CodeClamp, either(f.Clamped, "cut to "+f.inMs(f.UnscaledDelta), "no clamp")
+	}
+	lines := append(f.waitCode(), delta, CodeLine{Text: "last = now"})
 	// A script reads its button where it needs it.
 	if f.Settings.Reading == PerFrame && f.Kind().engine != nil {
-		lines = append(lines, CodeLine{CodePlain, "pressed = went_down_this_frame()", strconv.FormatBool(f.Presses.Count > 0)})
-	}
-	if most := f.Settings.MaxFrameDelta; most > 0 {
-		cut := either(f.Clamped, "cut to "+f.inMs(f.UnscaledDelta), "no clamp")
-		lines = append(lines, CodeLine{CodeClamp, "delta = min(delta, " + words.Exact(most.Seconds()) + ")", cut})
-	}
-	if f.Settings.Snap > 0 {
-		lines = append(lines, CodeLine{CodePlain, "delta = snap(delta, refresh_period)", f.inMs(f.UnscaledDelta)})
+		lines = append(lines, CodeLine{Text: "pressed = went_down_this_frame()", Value: strconv.FormatBool(f.Presses.Count > 0)})
 	}
 	return lines
 }
@@ -109,22 +144,30 @@ func (f *Frame) broughtIn() time.Duration {
 	return f.FrameDelta - time.Duration(f.SingleSteps)*f.FixedDelta
 }
 
-func (f *Frame) countCode() CodeLine {
+func (f *Frame) countCode(delta string) CodeLine {
 	carried := f.CarriedIn()
 	in := f.Carried + f.Shift + f.broughtIn() - carried
-	return CodeLine{CodeCount, "leftover += " + f.scaledDelta(), f.inFigures(carried) + " + " + f.inFigures(in) + " = " + f.inMs(carried+in)}
+	return CodeLine{Role: CodeCount, Text: "leftover += " + f.scaledCode(delta), Value: f.inFigures(carried) + " + " + f.inFigures(in) + " = " + f.inMs(carried+in)}
+}
+
+// leftAfter returns the leftover once so many steps are paid for.
+func (f *Frame) leftAfter(steps int) time.Duration {
+	return max(0, f.Carried+f.Shift+f.broughtIn()-round(float64(steps)*second/f.Settings.StepRate))
 }
 
 // whileCode asks whether the leftover pays for another step.
 func (f *Frame) whileCode(turn int) CodeLine {
-	left := max(0, f.Carried+f.Shift+f.broughtIn()-round(float64(turn)*second/f.Settings.StepRate))
-	test := f.inFigures(left) + either(turn < f.Owed, " >= ", " < ") + f.inFigures(f.FixedDelta)
-	return CodeLine{CodeTest, "while leftover >= step:", textIf(turn > 0 && turn >= f.Owed, "in the end ") + test}
+	test := f.inFigures(f.leftAfter(turn)) + either(turn < f.Owed, " >= ", " < ") + f.inFigures(f.FixedDelta)
+	return CodeLine{Role: CodeTest, Text: "while leftover >= step:", Value: textIf(turn > 0 && turn >= f.Owed, "in the end ") + test}
 }
 
-// dropCode is a step limit, with what it dropped once it is reached.
-func (f *Frame) dropCode(turn int, text string) CodeLine {
-	return CodeLine{CodeLimit, text, textIf(f.Panicked && turn >= f.LoopSteps(), "dropped "+f.inMs(f.Dropped))}
+func (f *Frame) payCode(turn int) CodeLine {
+	return CodeLine{Text: "leftover -= step", Value: textIf(turn < f.LoopSteps(), f.inMs(f.leftAfter(turn+1))+" left")}
+}
+
+// dropCode is the line with which a step limit drops time.
+func (f *Frame) dropCode(text string) CodeLine {
+	return CodeLine{Role: CodeLimit, Text: text, Value: textIf(f.Panicked, "dropped "+f.inMs(f.Dropped))}
 }
 
 // leftoverDrawCode is drawCode for a loop that can choose its drawing.
@@ -142,34 +185,35 @@ func (f *Frame) leftoverDrawCode() []CodeLine {
 // drawCode ends a frame with its draw, and whatever follows that.
 func (f *Frame) drawCode(call, value string) []CodeLine {
 	s := f.Settings
-	lines := f.aroundDraw(CodeLine{CodeDraw, textIf(s.MaxFPS > 0 || s.HalfRate, "if draw_is_due(): ") + call, either(f.Render, value, "draw skipped")})
+	draw := []CodeLine{{Role: CodeDraw, Text: call, Value: either(f.Render, value, "draw skipped")}}
+	if s.MaxFPS > 0 || s.HalfRate {
+		draw = ifCode(draw[0], "draw_is_due()", f.Render, CodeLine{Text: call})
+	}
+	lines := f.aroundDraw(draw)
 	if s.OnDemand {
-		lines = append(lines, CodeLine{CodePlain, "if nothing_moves(): last = wait_for_input()", either(f.Sleeps, "asleep", "awake")})
+		lines = append(lines, ifCode(CodeLine{Value: either(f.Sleeps, "asleep", "awake")}, "nothing_moves()", f.Sleeps, CodeLine{Text: "last = wait_for_input()"})...)
 	}
 	return lines
 }
 
 // aroundDraw puts the frame's stall before its draw, and its chores after.
-func (f *Frame) aroundDraw(draw CodeLine) (lines []CodeLine) {
+func (f *Frame) aroundDraw(lines []CodeLine) []CodeLine {
 	if f.Stall > 0 {
-		lines = append(lines, CodeLine{CodeStall, "collect_garbage()", "stalled " + f.inMs(f.Stall)})
+		lines = slices.Insert(lines, 0, CodeLine{Role: CodeStall, Text: "collect_garbage()", Value: "stalled " + f.inMs(f.Stall)})
 	}
-	lines = append(lines, draw)
 	if budget := f.Settings.Budget > 0; budget || f.Chores > 0 {
-		text := either(budget, "while chores and budget_left(): do_chore()", "while chores: do_chore()")
-		lines = append(lines, CodeLine{CodeChores, text, strconv.Itoa(f.Chores) + " done"})
+		head := CodeLine{Role: CodeChores, Text: either(budget, "while chores and budget_left():", "while chores:"), Value: strconv.Itoa(f.Chores) + " done"}
+		lines = append(lines, block(head, f.Chores > 0, CodeLine{Text: "do_chore()"})...)
 	}
 	return lines
 }
 
-// stepValue goes beside the line that runs a step.
-func (f *Frame) stepValue(turn int) string {
-	switch steps := f.LoopSteps(); {
-	case turn < steps:
-		return fmt.Sprintf("step %d of %d owed", turn+1, max(f.Owed, steps))
-	case steps == 0:
-		return "no step"
-	default:
-		return "ran " + strconv.Itoa(steps)
+// updateCode is the line that runs a step.
+func (f *Frame) updateCode(turn int, text string) CodeLine {
+	steps := f.LoopSteps()
+	value := either(steps == 0, "no step", "ran "+strconv.Itoa(steps))
+	if turn < steps {
+		value = fmt.Sprintf("step %d of %d owed", turn+1, max(f.Owed, steps))
 	}
+	return CodeLine{Role: CodeStep, Text: text, Value: value}
 }

@@ -120,12 +120,9 @@ func (e *ebitengine) stepEveryFewFrames(tick time.Duration) (steps time.Duration
 }
 
 func ebitengineCode(f *Frame, turn int) []CodeLine {
-	most := mostBalance(tickOf(f.Settings))
-	limit := CodeLine{CodeLimit, "leftover = min(leftover, " + f.inMs(most) + " + step / 2)", either(f.Panicked, "dropped "+f.inMs(f.Dropped), "no panic")}
-	chosen := *f
-	chosen.Owed = f.LoopSteps() // what it drops is gone before it counts steps
 	return slices.Concat(f.deltaCode(), []CodeLine{
-		f.countCode(), limit,
-		{CodePlain, "steps = keep_rhythm(leftover, mean_delta)", strconv.Itoa(chosen.Owed)},
-	}, chosen.chosenStepsCode(turn))
+		f.countCode("delta"),
+		f.dropCode("leftover = min(leftover, " + f.inMs(mostBalance(tickOf(f.Settings))) + " + step / 2)"),
+		{Text: "owed = keep_rhythm(leftover, mean_delta)", Value: strconv.Itoa(f.LoopSteps())},
+	}, f.chosenStepsCode(turn, "owed"), f.leftoverDrawCode())
 }

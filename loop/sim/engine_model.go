@@ -2,7 +2,6 @@ package sim
 
 import (
 	"math"
-	"slices"
 	"strconv"
 	"time"
 )
@@ -46,12 +45,12 @@ func (m *engineStepper) decideSteps(f *Frame) time.Duration {
 	return f.FixedDelta - f.Leftover
 }
 
-// chosenStepsCode runs steps whose number was chosen beforehand, and draws.
-func (f *Frame) chosenStepsCode(turn int, limit ...CodeLine) []CodeLine {
-	return slices.Concat(
-		[]CodeLine{{CodeTest, "while steps > 0:", strconv.Itoa(max(0, f.Owed-turn)) + " to go"}},
-		limit,
-		[]CodeLine{{CodeStep, "    update(step); leftover -= step; steps -= 1", f.stepValue(turn)}},
-		f.leftoverDrawCode(),
-	)
+// engineStepsCode runs an engine's steps under a head.
+func (f *Frame) engineStepsCode(turn int, head CodeLine) []CodeLine {
+	return block(head, f.LoopSteps() > 0, f.updateCode(turn, "update(step)"), CodeLine{Text: "leftover -= step"})
+}
+
+// chosenStepsCode runs steps whose number was chosen beforehand.
+func (f *Frame) chosenStepsCode(turn int, count string) []CodeLine {
+	return f.engineStepsCode(turn, CodeLine{Role: CodeTest, Text: "for i in range(" + count + "):", Value: strconv.Itoa(f.LoopSteps()-turn) + " to go"})
 }

@@ -43,6 +43,8 @@ type Frame struct {
 	Chores, ChoresLeft int
 	// Presses are what became of the button's presses in this frame.
 	Presses Presses
+	// HasButton says that the run has presses, past or planned, so that its code reads the button.
+	HasButton bool
 	// observed is what was seen of a user's loop or a game's log. It is nil for a built-in loop.
 	observed *Observation
 	// Changed is the last setting changed just before this frame, or nil.

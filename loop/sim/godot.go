@@ -128,13 +128,14 @@ func narrow(over func(frames int) span) (common span, agreed int) {
 }
 
 func godotCode(f *Frame, turn int) []CodeLine {
-	var limit []CodeLine
-	if most := f.Settings.MaxSteps; most > 0 {
-		limit = []CodeLine{f.dropCode(turn, "    if ran == "+strconv.Itoa(most)+": leftover -= steps * step; break")}
+	steps := f.chosenStepsCode(turn, "owed")
+	if most := strconv.Itoa(f.Settings.MaxSteps); f.Settings.MaxSteps > 0 {
+		drop := f.dropCode("leftover -= (owed - " + most + ") * step")
+		steps = append(f.chosenStepsCode(turn, "min(owed, "+most+")"), ifCode(CodeLine{}, "owed > "+most, f.Panicked, drop)...)
 	}
 	return slices.Concat(f.deltaCode(), []CodeLine{
-		{CodePlain, "steps = keep_rhythm(leftover + delta)", strconv.Itoa(f.Owed)},
-		{CodeSmooth, "delta = fit_to(steps, delta)", f.inMs(f.UnscaledDelta)},
-		f.countCode(),
-	}, f.chosenStepsCode(turn, limit...))
+		{Text: "owed = keep_rhythm(leftover + delta)", Value: strconv.Itoa(f.Owed)},
+		{Role: CodeSmooth, Text: "delta = fit_to(owed, delta)", Value: f.inMs(f.UnscaledDelta)},
+		f.countCode("delta"),
+	}, steps, f.leftoverDrawCode())
 }

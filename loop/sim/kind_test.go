@@ -67,8 +67,8 @@ func TestHeldSpeed(t *testing.T) {
 
 func TestCodeListsOnlyTheGuardsThatAreOn(t *testing.T) {
 	guards := []struct{ setting, value, text string }{
-		{"max-frame-delta", "100ms", "min(delta, 0.1)"},
-		{"max-steps", "3", " == 3: "},
+		{"max-frame-delta", "100ms", "min(now - last, 0.1)"},
+		{"max-steps", "37", " 37:"},
 		{"snap", "2ms", "snap("},
 		{"max-fps", "30", "draw_is_due()"},
 		{"half-rate", "true", "draw_is_due()"},
@@ -91,7 +91,7 @@ func TestCodeListsOnlyTheGuardsThatAreOn(t *testing.T) {
 				code += line.Text + "\n"
 			}
 			for _, g := range guards {
-				if want := applies && g.text == on.text; strings.Contains(code, g.text) != want || !strings.Contains(code, "update(") {
+				if want := applies && g.text == on.text; strings.Contains(code, g.text) != want || !strings.Contains(code, "update(") || strings.Contains(code, ";") {
 					t.Errorf("%s: %q should be there: %v\n%s", words, g.text, want, code)
 				}
 			}

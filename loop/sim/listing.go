@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/hitchlab/hitchlab/loop/words"
 )
@@ -14,13 +13,13 @@ import (
 //
 // The script takes the same steps as the loop, with two exceptions that keep it
 // plain. It makes no allowance for rounding when the leftover is exactly a
-// step, and two presses in one frame count as one.
-func (s *Settings) Listing() (script string, err error) {
+// step, and two presses that wait for a step count as one.
+func (s *Settings) Listing(withButton bool) (script string, err error) {
 	settings := s.inEffect(SimulatedClock)
 	if err := settings.whyNoScript(); err != nil {
 		return "", err
 	}
-	f := Frame{Settings: &settings}
+	f := Frame{Settings: &settings, HasButton: withButton}
 	for _, line := range f.Code(0) {
 		script += line.Text + "\n"
 	}
@@ -46,31 +45,22 @@ func (s *Settings) whyNoScript() error {
 	return nil
 }
 
-// script puts the lines that set a loop up above those of its frame.
-func (f *Frame) script(setup []string, frame ...[]CodeLine) []CodeLine {
-	var lines []CodeLine
-	for _, text := range append(setup, "while True:") {
-		lines = append(lines, CodeLine{Text: text})
+// script puts the lines that set a loop up above those of its frame. Empty ones are left out.
+func (f *Frame) script(setup []string, frame ...[]CodeLine) (lines []CodeLine) {
+	for _, text := range setup {
+		if text != "" {
+			lines = append(lines, CodeLine{Text: text})
+		}
 	}
-	body := slices.Concat(frame...)
-	// The machine does the limiter's sleep for a script, so it is only a remark.
-	if sleep, wait, limited := strings.Cut(body[0].Text, "; "); limited {
-		body[0].Text = wait
-		body = slices.Insert(body, 0, CodeLine{Text: "# the frame limit: " + sleep})
-	}
-	return append(lines, indented(body...)...)
-}
-
-func indented(lines ...CodeLine) []CodeLine {
-	for i := range lines {
-		lines[i].Text = "    " + lines[i].Text
-	}
-	return lines
+	return append(lines, block(CodeLine{Text: "while True:"}, true, slices.Concat(frame...)...)...)
 }
 
 func (f *Frame) stepSetup() string { return "step = 1 / " + words.Exact(f.Settings.StepRate) }
 
-// scaleSetup follows another statement, so that a pause adds no line.
-func (f *Frame) scaleSetup() string {
-	return textIf(f.Scale() != 1, "; scale = "+words.Exact(f.Scale()))
+func (f *Frame) scaleSetup() string { return textIf(f.Scale() != 1, "scale = "+words.Exact(f.Scale())) }
+
+// advanceCode is a frame's one update, of that length.
+func (f *Frame) advanceCode(length, value string) []CodeLine {
+	update := CodeLine{Role: CodeStep, Text: "current = update(" + length + textIf(f.HasButton, ", pressed()") + ")", Value: value}
+	return append([]CodeLine{update}, f.drawCode("draw(current)", f.inMs(f.DrawTime))...)
 }

@@ -7,9 +7,8 @@ var lockstepKind = &Kind{
 	Teaching: true, FollowsDisplay: true,
 	start: func(r *Run, _ *Scenario) error { return r.startFramed(&lockstep{}) },
 	code: func(f *Frame, _ int) []CodeLine {
-		update := CodeLine{CodeStep, "position = update(step, pressed())", f.inMs(f.Stepped) + " for " + f.inMs(f.RawDelta)}
 		setup := []string{f.stepSetup(), "wait_for_frame()", "draw(0)"}
-		return f.script(setup, []CodeLine{f.waitCode(), update}, f.drawCode("draw(position)", f.inMs(f.DrawTime)))
+		return f.script(setup, f.waitCode(), f.advanceCode("step", f.inMs(f.Stepped)+" for "+f.inMs(f.RawDelta)))
 	},
 }
 

@@ -112,7 +112,7 @@ func (o Observation) code() (lines []CodeLine) {
 	}
 	number := func(before string, v float64) string { return textIf(!math.IsNaN(v), before+words.Number(v, 4)) }
 	for _, c := range o.calls {
-		line := CodeLine{callRoles[c.name], c.name + number(" ", c.first) + number(" ", c.second), number("gave ", c.answer)}
+		line := CodeLine{Role: callRoles[c.name], Text: c.name + number(" ", c.first) + number(" ", c.second), Value: number("gave ", c.answer)}
 		if c.more > 0 {
 			line.Value = "and " + strconv.Itoa(c.more) + " more"
 		}

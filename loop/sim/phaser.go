@@ -81,17 +81,14 @@ func (f *Frame) CoolingDown() bool {
 }
 
 func phaserCode(f *Frame, turn int) []CodeLine {
-	cool := CodeLine{CodePlain, "if frame <= 120: delta = min(delta, 1/60 s)", ""}
-	long := CodeLine{CodePlain, "if delta > 200 ms: delta = oldest_delta", ""}
-	counted, cut := f.UnscaledDelta+f.Smoothed, &long
+	cut := CodeLine{Role: CodeClamp, Value: either(f.Clamped, "cut to "+f.inMs(f.UnscaledDelta+f.Smoothed), "no cut")}
+	cool, long := CodeLine{}, cut
 	if f.CoolingDown() {
-		cut = &cool
+		cool, long = long, cool
 	}
-	cut.Role, cut.Value = CodeClamp, either(f.Clamped, "cut to "+f.inMs(counted), "no cut")
-	test, step := f.whileCode(turn), CodeLine{CodeStep, "    update(step); leftover -= step", f.stepValue(turn)}
-	return slices.Concat(f.deltaCode(), []CodeLine{
-		cool, long,
-		{CodeSmooth, "delta = mean_of_last_ten(delta)", f.inMs(f.UnscaledDelta)},
-		f.countCode(), test, step,
-	}, f.leftoverDrawCode())
+	return slices.Concat(f.deltaCode(),
+		ifCode(cool, "frame <= 120", f.CoolingDown(), CodeLine{Text: "delta = min(delta, 1 / 60)"}),
+		ifCode(long, "delta > 0.2", f.Clamped && !f.CoolingDown(), CodeLine{Text: "delta = oldest_delta"}),
+		[]CodeLine{{Role: CodeSmooth, Text: "delta = mean_of_last_ten(delta)", Value: f.inMs(f.UnscaledDelta)}, f.countCode("delta")},
+		f.engineStepsCode(turn, f.whileCode(turn)), f.leftoverDrawCode())
 }

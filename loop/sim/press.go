@@ -58,6 +58,7 @@ type button struct {
 	unshown    []takenPress
 	// steps counts a built-in loop's steps while a press waits or is unshown. It serves as its position.
 	steps int
+	used  bool
 }
 
 // takenPress is shown once a draw has reached the position after its step.
@@ -68,11 +69,12 @@ type takenPress struct {
 
 func newButton(s *Scenario) button {
 	presses := slices.DeleteFunc(slices.Clone(s.Entries), func(e Entry) bool { return !e.Action.IsPress() })
-	return button{toCome: newTimeline(presses, s.Repeat), toTake: newTimeline(presses, s.Repeat)}
+	return button{toCome: newTimeline(presses, s.Repeat), toTake: newTimeline(presses, s.Repeat), used: len(presses) > 0}
 }
 
 // press adds a press to those that are planned.
 func (b *button) press(at time.Duration) {
+	b.used = true
 	b.toCome.queue(Entry{Time: at})
 	b.toTake.queue(Entry{Time: at})
 }

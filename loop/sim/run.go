@@ -237,6 +237,7 @@ func (r *Run) beginFrame(begins, comes time.Duration) {
 	}
 	r.began, r.changed, r.entries = begins, nil, 0
 	r.button.arrive(comes, &f.Presses)
+	f.HasButton = r.button.used
 }
 
 // endFrame counts the frame and returns it, unless it has ended the run.

@@ -7,9 +7,8 @@ var variableKind = &Kind{
 	Teaching: true, FollowsDisplay: true, Stretches: true,
 	start: func(r *Run, _ *Scenario) error { return r.startFramed(variable{}) },
 	code: func(f *Frame, _ int) []CodeLine {
-		update := CodeLine{CodeStep, "position = update(" + f.scaledDelta() + ", pressed())", f.inMs(f.Stepped)}
-		setup := []string{"last = wait_for_frame()" + f.scaleSetup(), "draw(0)"}
-		return f.script(setup, f.deltaCode(), []CodeLine{update}, f.drawCode("draw(position)", f.inMs(f.DrawTime)))
+		setup := []string{f.scaleSetup(), "last = wait_for_frame()", "draw(0)"}
+		return f.script(setup, f.deltaCode(), f.advanceCode(f.scaledCode("delta"), f.inMs(f.Stepped)))
 	},
 }
 

@@ -114,6 +114,9 @@ func TestALoopIsCarriedThroughTheCourseAndIntoAFile(t *testing.T) {
 			if !l.Cards[i].Exercise.Carry {
 				continue
 			}
+			if l.Cards[i].Exercise.Blank {
+				continue // which loses nothing, though it is not passed
+			}
 			if got := s.StartingCode(l, i); passed != "" && got != passed {
 				t.Errorf("%s starts from %q, want %q", name, got, passed)
 			}
@@ -123,6 +126,16 @@ func TestALoopIsCarriedThroughTheCourseAndIntoAFile(t *testing.T) {
 	}
 	if got := s.StartingCode(Lesson{lesson(t, codeCard(0)).Lesson, "/mine.toml"}, 0); got != passed {
 		t.Errorf("a file starts from %q, want %q", got, passed)
+	}
+}
+
+func TestABlankPageStartsBlankAndHandsItsLoopOn(t *testing.T) {
+	blank := "[[card]]\ntask = 'Write it.'\nsolution = 'draw(0)'\nrules = ['speed']\ncarry = true\nexplain = 'So.'\n"
+	s, l := NewStore(""), lesson(t, codeCard(0)+blank+codeCard(2))
+	s.Pass(l, 0, "built")
+	s.Pass(l, 1, "from memory")
+	if page, next := s.StartingCode(l, 1), s.StartingCode(l, 2); page != presets.BlankPage || next != "from memory" {
+		t.Errorf("the cards open with %q and %q", page, next)
 	}
 }
 

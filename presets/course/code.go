@@ -12,7 +12,7 @@ import (
 // is the learner's own, if they passed the carry card before it.
 func (s *Store) StartingCode(l Lesson, card int) string {
 	given := l.Cards[card].Exercise
-	if !given.Carry {
+	if !given.Carry || given.Blank {
 		return given.Code
 	}
 	return cmp.Or(s.carriedTo(l, card), given.Code)
@@ -21,8 +21,9 @@ func (s *Store) StartingCode(l Lesson, card int) string {
 // carriedTo returns the loop of the last carry card before a card, in its lesson or an earlier one.
 func (s *Store) carriedTo(l Lesson, card int) string {
 	for before, c := range slices.Backward(l.Cards[:card]) {
-		if c.Exercise.Carry {
-			return s.state.record(l).Cards[l.keys()[before]].Loop
+		// A blank page adds nothing to the loop, so one that was not passed loses nothing.
+		if loop := s.state.record(l).Cards[l.keys()[before]].Loop; c.Exercise.Carry && (loop != "" || !c.Exercise.Blank) {
+			return loop
 		}
 	}
 	if l.File != "" {

@@ -18,7 +18,7 @@ type Results struct {
 	Name string `json:"name,omitempty"`
 	Date string `json:"date"`
 	Done int    `json:"done"`
-	// Right and Scored count today's cards, of every kind.
+	// Right and Scored count today's cards, of every kind, in the lessons that were opened.
 	Right  int `json:"right"`
 	Scored int `json:"scored"`
 	scores
@@ -91,7 +91,10 @@ func NewResults(store *course.Store, lessons []course.Lesson, name string, now t
 	r := &Results{Name: canvas.Squeezed(name), Date: now.Format(time.DateOnly)}
 	for _, l := range lessons {
 		row := newLesson(l, store.Standing(l))
-		r.Scored, r.Lessons = r.Scored+row.Scored, append(r.Lessons, row)
+		if r.Lessons = append(r.Lessons, row); row.Status == "new" {
+			continue
+		}
+		r.Scored += row.Scored
 		for i := range l.Cards {
 			if l.Cards[i].Type == presets.CodeCard {
 				r.passesIn(row).Cards++

@@ -24,7 +24,13 @@ func (r *Results) Write(o *Output) {
 		o.json(r)
 		return
 	}
-	o.Line(totalsFormat, r.Done, len(r.Lessons), r.Right, r.Scored)
+	var untouched []string
+	for _, l := range r.Lessons {
+		if l.Status == "new" {
+			untouched = append(untouched, cmp.Or(l.File, l.Name))
+		}
+	}
+	o.Line(totalsFormat, r.Done, len(r.Lessons)-len(untouched), r.Right, r.Scored)
 	if r.Name != "" {
 		o.Line("Name: %s", r.Name)
 	}
@@ -32,11 +38,8 @@ func (r *Results) Write(o *Output) {
 	o.Line(predictionsFormat, r.Predictions.Right, r.Predictions.Answered, r.GoalsMet, r.Skipped)
 	r.Code.write(o, "Code")
 	r.Test.write(o, "Test")
-	var untouched []string
 	for _, l := range r.Lessons {
-		if l.Status == "new" {
-			untouched = append(untouched, cmp.Or(l.File, l.Name))
-		} else {
+		if l.Status != "new" {
 			l.write(o)
 		}
 	}

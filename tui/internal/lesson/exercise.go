@@ -4,10 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/judge"
-	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 	"github.com/hitchlab/hitchlab/tui/internal/workbench"
@@ -19,11 +19,13 @@ type exercise struct {
 	// hints counts those shown, and offered says that the next a takes the solution.
 	hints   int
 	offered bool
+	// cause is the last that was given as a hint, and showsCause says that no other hint has followed it.
+	cause      string
+	showsCause bool
 	// judged is the code whose check has been acted on.
 	judged string
 	// machine is the one that plays, or nil for the card's own.
-	machine     *judge.Machine
-	needsPlayer bool
+	machine *judge.Machine
 
 	textArea canvas.Rect
 	text     []canvas.Line
@@ -79,44 +81,58 @@ func (m *Model) replace(code, said string) error {
 	return nil
 }
 
-// exerciseHint shows the next hint. After the last it offers the solution, and then takes it.
+// cause returns what check takes for the cause of the code's first fault, or "".
+func (m *Model) cause() string {
+	if broken := m.bench.Checklist.Broken(); len(broken) > 0 && !m.visit.Card().Exercise.Blind {
+		return broken[0].Advice.Text
+	}
+	return ""
+}
+
+func (m *Model) hasNewCause() bool { return m.cause() != "" && m.cause() != m.exercise.cause }
+
+func (m *Model) hasHint() bool {
+	return m.hasNewCause() || m.exercise.hints < len(m.visit.Card().Exercise.Hints)
+}
+
+// exerciseHint gives the cause of this code's fault, and then the card's hints.
+// After the last it offers the solution, and then takes it.
 func (m *Model) exerciseHint() error {
-	switch e, given := m.exercise, m.visit.Card().Exercise; {
+	switch e := m.exercise; {
 	case m.passed():
-		return errors.New("your loop is mended: enter goes on")
-	case e.hints < len(given.Hints):
-		e.hints++
-		m.store.Helped(m.lesson, m.visit.Index, course.WithHints)
+		return errors.New("your loop passes: enter goes on")
+	case m.hasNewCause():
+		e.cause, e.showsCause = m.cause(), true
+	case m.hasHint():
+		e.hints, e.showsCause = e.hints+1, false
 	case !e.offered:
 		e.offered = true
+		return nil
 	default:
 		e.offered = false
 		m.store.Helped(m.lesson, m.visit.Index, course.FromSolution)
-		return m.replace(given.Solution, "This is the solution")
+		return m.replace(m.visit.Card().Exercise.Solution, "This is the solution")
 	}
+	m.store.Helped(m.lesson, m.visit.Index, course.WithHints)
 	return nil
 }
 
 // ComposeExercise lays a code card out from the top of the body. It returns what
 // is left for the picture, which needs so many rows.
 func (m *Model) ComposeExercise(body canvas.Rect, pictureRows int) canvas.Rect {
-	// The code keeps this many rows before the picture gets any.
-	const leastCode = 8
 	e, area := m.exercise, widget.Inset(body, 1)
 	e.text = m.exerciseText(workbench.Column(area).W)
-	e.text = e.text[:min(len(e.text), max(1, area.H-3))]
-	e.textArea = workbench.Column(widget.CutTop(&area, len(e.text)))
+	e.textArea = workbench.Column(widget.CutTop(&area, min(len(e.text), max(1, area.H-3))))
 
-	need := m.bench.Rows(area)
-	wanted, left := max(need.Least, need.Wanted), area.H-pictureRows
-	rows := min(wanted, left)
+	need, left := m.bench.Rows(area), area.H-pictureRows
+	rows := max(need.Least, need.Wanted)
 	switch {
-	case left < max(need.Least, min(wanted, leastCode)):
+	case left < need.Least:
 		rows = area.H
-	case left == wanted-2: // the picture can spare a row for the sake of the whole code
-		rows++
-	case left > wanted:
+	case left > rows:
 		widget.CutTop(&area, 1)
+	default:
+		rows = left
 	}
 	m.bench.Compose(widget.CutTop(&area, rows))
 	return area
@@ -124,60 +140,45 @@ func (m *Model) ComposeExercise(body canvas.Rect, pictureRows int) canvas.Rect {
 
 // exerciseText returns what stands over the code: the task, or once that is done, the explanation.
 func (m *Model) exerciseText(width int) []canvas.Line {
-	card := m.visit.Card()
-	if !m.passed() {
-		return canvas.Marked(card.Text, width)
+	s, card := sheet{width: width}, m.visit.Card()
+	if m.passed() {
+		s.paragraph(good("✓ Your loop passes."))
+		s.text(card.Explain.Fill(m.watched.Readings()))
+	} else {
+		s.text(card.Text)
 	}
-	lead := "✓ Mended. Your loop holds every rule of this card."
-	if m.watched.Script() == card.Exercise.Solution && m.exercise.hints == len(card.Exercise.Hints) {
-		lead = "✓ Mended, by the solution."
-	}
-	return append(canvas.Wrap(canvas.Good.Line(lead), width), canvas.Marked(card.Explain.Fill(m.watched.Readings()), width)...)
+	return s.lines
 }
 
 // exerciseNote returns what stands under the code. Earlier hints are there only if they fit in the spare rows.
-func (m *Model) exerciseNote(width, spare int) (lines []canvas.Line) {
-	if m.exercise.offered {
-		lines = canvas.Wrap(canvas.Cat(canvas.Strong.Line("Press "), canvas.Chip("a"), canvas.Strong.Line(" again to take the solution. Your results will say that you did.")), width)
-	}
+func (m *Model) exerciseNote(width, spare int) []canvas.Line {
+	e, s := m.exercise, sheet{width: width}
 	for _, line := range m.Files.Saved(m.watched.Script()) {
-		lines = append(lines, canvas.Wrap(line, width)...)
+		s.paragraph(line)
 	}
-	hints := m.visit.Card().Exercise.Hints
-	for i := m.exercise.hints - 1; i >= 0 && !m.passed(); i-- {
-		mark := canvas.Leftover.Line(fmt.Sprintf("Hint %d/%d ", i+1, len(hints)))
-		hint := canvas.Marked(hints[i], width-mark.Width())
-		for row := range hint {
-			hint[row], mark = canvas.Cat(mark, hint[row]), canvas.Blank(mark.Width())
+	switch hints := m.visit.Card().Exercise.Hints; {
+	case m.passed():
+	case e.offered:
+		s.paragraph(pressTo("Press ", "a", "take the solution"), plain(" Your results will say that you did."))
+	case e.showsCause && e.cause == m.cause():
+		s.paragraph(canvas.Leftover.Line("Hint: "), canvas.Prose(strings.TrimPrefix(e.cause, "Usual cause: ")))
+	default:
+		for i, text := range slices.Backward(hints[:e.hints]) {
+			hint := hanging(canvas.Leftover.Line(fmt.Sprintf("Hint %d/%d ", i+1, len(hints))), text, width)
+			if i < e.hints-1 && len(hint)+len(s.lines) > spare {
+				break
+			}
+			s.lines = slices.Concat(hint, s.lines)
 		}
-		if i < m.exercise.hints-1 && len(hint)+len(lines) > spare {
-			break
-		}
-		lines = slices.Concat(hint, lines)
 	}
-	return lines
+	return s.lines
 }
 
-func (m *Model) exerciseHints(card *presets.Card) []widget.Hint {
-	hint := widget.Hinted
-	if m.passed() {
-		return []widget.Hint{hint("enter", "next", 1), hint(SaveKey, "save your loop", 1), hint(workbench.EditKey, "edit", 2)}
+// hanging sets a text beside a mark.
+func hanging(mark canvas.Line, text string, width int) []canvas.Line {
+	lines := canvas.Marked(text, width-mark.Width())
+	for i := range lines {
+		lines[i], mark = canvas.Cat(mark, lines[i]), canvas.Blank(mark.Width())
 	}
-	hints := []widget.Hint{hint(workbench.EditKey, "edit", 0), hint("a", "hint", 1)}
-	if m.exercise.hints == len(card.Exercise.Hints) {
-		hints[1].Does = "solution"
-	}
-	switch {
-	case m.bench.Failure() != nil:
-	case m.watched.Held():
-		hints = append(hints, hint("space", "go on", 1), hint("← →", "one line", 1))
-	case card.Exercise.Blind:
-		hints = append(hints, hint(fmt.Sprintf("1-%d", len(offered)), "watch", 1))
-	default:
-		hints = append(hints, hint("space", "hold", 2))
-	}
-	if !card.Exercise.Blind && len(m.bench.Checklist.Broken()) > 1 {
-		hints = append(hints, hint(workbench.RuleKey, "next fault", 4))
-	}
-	return append(hints, hint("r", "start again", 2), hint("k", "skip", 1))
+	return lines
 }

@@ -45,9 +45,9 @@ func (m *Model) notYet() canvas.Line {
 		return canvas.Blank(1) // so that the card stays put when the words come
 	}
 	if m.visit.Waiting() {
-		return canvas.Cat(canvas.Strong.Line("Trying it… "), canvas.Emphasised(unmet))
+		return canvas.Cat(strong("Trying it… "), canvas.Emphasised(unmet))
 	}
-	return canvas.Cat(canvas.Alarm.Line("Not yet: "), canvas.Emphasised(unmet))
+	return canvas.Cat(alarm("Not yet: "), canvas.Emphasised(unmet))
 }
 
 // chosenValue returns the goal's setting as it stands, or nil if the card has none.
@@ -56,18 +56,17 @@ func (m *Model) chosenValue() canvas.Line {
 	if err != nil {
 		return nil
 	}
-	return canvas.Cat(canvas.Plain.Line("   "+s.Label()+" "), canvas.Strong.Line(m.controls.Shown(s)))
+	return canvas.Cat(plain("   "+s.Label()+" "), strong(m.controls.Shown(s)))
 }
 
-func (m *Model) goal(hinted bool) page {
-	card := m.visit.Card()
-	p := page{texts: []string{card.Text}}
-	if s := m.setting(); s != nil && !m.controls.Picking() {
-		p.foot = append(p.foot, canvas.Cat(canvas.Plain.Line(s.Label()+"  "), canvas.Strong.Line("← "), canvas.Chip(m.controls.Shown(s)), canvas.Strong.Line(" →")))
+func (m *Model) writeGoal(s *sheet) {
+	s.text(m.visit.Card().Text)
+	s.blank()
+	if setting := m.setting(); setting != nil && !m.controls.Picking() {
+		s.paragraph(plain(setting.Label()+"  "), strong("← "), canvas.Chip(m.controls.Shown(setting)), strong(" →"))
 	}
-	if hinted {
-		p.foot = append(p.foot, hint(card))
+	if m.hinted {
+		s.paragraph(m.hint())
 	}
-	p.foot = append(p.foot, m.notYet())
-	return p
+	s.paragraph(m.notYet())
 }

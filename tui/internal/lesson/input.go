@@ -8,7 +8,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
@@ -80,16 +79,16 @@ func (m *Model) key(msg tea.KeyMsg) error {
 		return m.playQuestion()
 	case msg.String() == m.visit.Card().Key && m.visit.Card().Type == presets.QuestionCard:
 		return errors.New("that has been done: r starts this card again")
-	case m.awaitsKey() && m.visit.Still() && m.watched.Held() && slices.Contains(movePicture, msg.String()):
-		if m.visit.Card().Plain() {
-			return errors.New("this question has no run to watch")
-		}
-		return errors.New("the picture waits here until you answer and press " + m.visit.Card().Key)
+	case !slices.Contains(movePicture, msg.String()):
+	case len(m.visit.Card().Walk) > 0:
+		return errors.New("enter runs a line, and backspace goes back")
+	case m.awaitsKey() && m.visit.Still() && m.watched.Held():
+		return errors.New("the picture waits here for your answer")
 	}
 	return widget.ErrPass
 }
 
-// movePicture are the keys that would leave the moment that the question describes.
+// movePicture are the keys that would leave the moment that the card describes.
 var movePicture = []string{" ", "<", ">", "n", "N", "left", "right"}
 
 // Mode implements widget.Focused.
@@ -101,8 +100,10 @@ func (m *Model) playQuestion() error {
 		return fmt.Errorf("%s tries your answer, so first pick one: 1 to %d", card.Key, len(card.Choices))
 	}
 	actions, key := m.visit.KeyDoes()
-	if err := m.do(actions); err != nil {
-		return err
+	for _, action := range actions {
+		if err := m.watched.Do(action, !action.ChangesSetting()); err != nil {
+			return err
+		}
 	}
 	if key != "" {
 		if err := m.Control(key); err != nil {
@@ -113,15 +114,6 @@ func (m *Model) playQuestion() error {
 	m.notices.Clear()
 	m.skipping = false
 	return m.watched.Hold(false)
-}
-
-func (m *Model) do(actions []sim.Action) error {
-	for _, action := range actions {
-		if err := m.watched.Do(action, !action.ChangesSetting()); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // answer takes a prediction, or on a blind card a machine. They count from 0.

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
@@ -13,14 +12,14 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/workbench"
 )
 
-// These watch speeds suit a jump, judder, and a game that races or crawls.
-const jumpWatch, judderWatch, paceWatch = 1.0 / 2, 1.0 / 30, 1.0 / 8
+// These watch speeds suit a jump, single steps, and a game that races or crawls.
+const jumpWatch, stepWatch, paceWatch = 1.0 / 2, 1.0 / 30, 1.0 / 8
 
 // play starts a code card's code on a machine, or with nil on the card's own.
 // The rule, unless it is empty, is the broken one that the machine shows.
 func (m *Model) play(code string, machine *judge.Machine, rule judge.RuleID) error {
 	card := m.visit.Card()
-	s, needsPlayer := card.Scenario, false
+	s := card.Scenario
 	if panel.TabOf(s.View) == panel.Code { // the card has the code already
 		s.View = panel.Diagram
 	}
@@ -34,16 +33,18 @@ func (m *Model) play(code string, machine *judge.Machine, rule judge.RuleID) err
 		case slices.ContainsFunc(machine.Entries, func(e sim.Entry) bool { return e.Action.IsPress() }):
 			s.View, s.Watch = panel.Game, jumpWatch
 		case rule == judge.Smooth:
-			s.View, s.Watch, needsPlayer = panel.Diagram, judderWatch, true
-		case card.Exercise.Blind, rule != judge.Fixed && panel.TabOf(s.View) != panel.Diagram:
-			s.View, s.Watch, needsPlayer = panel.Diagram, paceWatch, true
+			s.View, s.Watch = panel.Player, stepWatch
+		case card.Exercise.Blind:
+			s.View, s.Watch = panel.Player, paceWatch
+		case card.Shows("leftover"):
+			s.View, s.Watch = panel.Diagram, stepWatch
 		}
 	}
 	s.Name = m.lesson.Name
 	if err := s.SetScript(code); err != nil {
 		return err
 	}
-	m.exercise.machine, m.exercise.needsPlayer = machine, needsPlayer
+	m.exercise.machine = machine
 	return m.watched.LoadSimulated(&s, nil)
 }
 
@@ -87,30 +88,21 @@ func (m *Model) playOffered(index int) error {
 }
 
 // blindRows stand in for the rules. Where rows are few, they name only the machine that plays.
-func (m *Model) blindRows(room int) []workbench.Row {
-	verdict := canvas.Cat(canvas.Alarm.Line("✗ "), canvas.Strong.Line("not mended yet"))
-	switch {
-	case !m.bench.Checklist.Done():
-		verdict = canvas.Quiet.Line("checking…")
-	case m.passed():
-		verdict = canvas.Cat(canvas.Good.Line("✓ "), canvas.Plain.Line("mended"))
-	}
-	rows := []workbench.Row{{Line: verdict}, {Line: canvas.Quiet.Line("watch it on")}}
+func (m *Model) blindRows(room int) (rows []workbench.Row) {
 	for i, machine := range offered {
-		mark, ink, name := " ", canvas.Plain, "the first machine"
+		line := plain(fmt.Sprintf(" %d the first machine", i+1))
 		if machine != nil {
-			name = machine.Name
+			line = plain(fmt.Sprintf(" %d %s", i+1, machine.Name))
 		}
 		if machine == m.exercise.machine {
-			mark, ink = "▸", canvas.Inverse
+			line = strong("▸" + line.String()[1:])
+		} else if room <= len(offered) {
+			continue
 		}
-		line := canvas.Cat(canvas.Strong.Line(fmt.Sprint(mark, i+1, " ")), ink.Line(name))
-		if room == 1 && machine == m.exercise.machine {
-			return []workbench.Row{{Line: canvas.Cat(verdict, canvas.Blank(2), line)}}
-		}
-		if room >= len(offered)+2 || machine == m.exercise.machine {
-			rows = append(rows, workbench.Row{Line: line, Click: func() error { return m.playOffered(i) }})
-		}
+		rows = append(rows, workbench.Row{Line: line, Click: func() error { return m.playOffered(i) }})
+	}
+	if room > len(rows) {
+		rows = slices.Insert(rows, 0, workbench.Row{Line: quiet("watch it on")})
 	}
 	return rows
 }

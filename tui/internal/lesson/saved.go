@@ -33,7 +33,7 @@ func (f *Files) Saved(code string) []canvas.Line {
 	if f.name == "" || code != f.code {
 		return nil
 	}
-	return []canvas.Line{canvas.Plain.Line("Your own loop is saved in the working folder. Check it with:"), canvas.Strong.Line(f.command())}
+	return []canvas.Line{plain("Your own loop is saved in the working folder. Check it with:"), strong(f.command())}
 }
 
 // Parting returns what to say of the latest file once the screen has gone.

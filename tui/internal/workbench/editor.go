@@ -61,14 +61,14 @@ func newEditor(text string, line int) (*editor, error) {
 	return m, nil
 }
 
-// firstLine returns the line of a script on which a frame begins, or else 1.
+// firstLine returns the line of a script on which a frame begins, or else its last.
 func firstLine(script string) int {
 	for i, line := range strings.Split(script, "\n") {
 		if code, _, _ := strings.Cut(line, "#"); strings.Contains(code, "wait_for_frame") {
 			return i + 1
 		}
 	}
-	return 1
+	return strings.Count(script, "\n")
 }
 
 // reopen counts changes from the text as it now is. The cursor goes to a line, unless that is 0.

@@ -1,7 +1,6 @@
 package workbench
 
 import (
-	"cmp"
 	"errors"
 	"math"
 	"slices"
@@ -14,6 +13,7 @@ import (
 	"github.com/hitchlab/hitchlab/diagram/scene"
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/own"
+	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
@@ -70,11 +70,12 @@ func (m *Model) Rows(body canvas.Rect) panel.Rows {
 	width := Column(body).W
 	rows, _ := extent(m.shownCode())
 	under := len(m.note(width, max(0, body.H-rows-leastPicture), math.MaxInt))
-	rows++ // for a new line, or what the loop prints
+	loop := rows + 1 - firstLine(m.shownCode()) // the lines of a frame
+	rows++                                      // for a new line, or what the loop prints
 	if m.sideWidth(width) == 0 {
 		under++
 	} else {
-		rows = max(rows, cmp.Or(len(m.Checklist.demands.Rules), len(judge.RuleIDs()))+leastVariables+2)
+		rows = max(rows, len(judge.RuleIDs())+2)
 	}
 	switch {
 	case m.Editing() && rows+under+leastPicture > body.H:
@@ -83,6 +84,8 @@ func (m *Model) Rows(body canvas.Rect) panel.Rows {
 		return panel.Rows{Least: rows + under}
 	case m.Failure() != nil:
 		return panel.Rows{Least: body.H - 1}
+	case m.task != nil:
+		return panel.Rows{Least: loop + under, Wanted: rows + under}
 	}
 	return panel.Rows{Least: leastCode, Wanted: rows + under}
 }
@@ -130,10 +133,8 @@ func (m *Model) composeSide() {
 		v.ruleRows = m.task.Side(v.rules.H)
 	case width == 0:
 		v.ruleRows = []Row{m.Checklist.summary()}
-	case m.task != nil:
-		v.ruleRows = m.Checklist.rows(width, v.rules.H, false)
 	default:
-		v.ruleRows = m.Checklist.rows(width, max(v.rules.H-leastVariables-1, min(v.rules.H, leastVariables)), v.note.H > 0)
+		v.ruleRows = m.Checklist.rows(width, v.rules.H, m.task == nil && v.note.H > 0)
 	}
 	v.ruleRows = v.ruleRows[:min(len(v.ruleRows), v.rules.H)]
 	if left := v.rules.H - len(v.ruleRows) - 1; left >= leastVariables && m.runs.Script() != "" && !m.Editing() && m.runs.Newest() != nil {
@@ -156,7 +157,7 @@ func (m *Model) note(width, spare, most int) []canvas.Line {
 
 func (m *Model) failureNote(width, rows int) []canvas.Line {
 	failure := m.Failure()
-	if failure == nil {
+	if failure == nil || m.runs.Script() == presets.BlankPage {
 		return nil
 	}
 	var printed []canvas.Line

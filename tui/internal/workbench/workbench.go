@@ -87,8 +87,8 @@ func (m *Model) code() (string, error) {
 	case own.Program:
 		return "", errors.New("change your program in your own editor, and then r starts it again")
 	case nil:
-		chosen := m.runs.Pending().Chosen
-		return chosen.Listing()
+		chosen, f := m.runs.Pending().Chosen, m.runs.Newest()
+		return chosen.Listing(m.runs.Playing || f != nil && f.HasButton)
 	}
 	return m.runs.Script(), nil
 }

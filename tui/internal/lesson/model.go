@@ -53,9 +53,9 @@ type Model struct {
 	skipping bool
 	// entry is the field of a number card.
 	entry *widget.Field
-	// opening is the run's figures as the card opens, for estimating how long its texts will be.
-	opening presets.Readings
-	card    card
+	// walked counts the lines of code that a narration has stepped through.
+	walked int
+	card   card
 }
 
 // New returns a model with no lesson in progress. Its functions must be set before one starts.
@@ -89,14 +89,13 @@ func (m *Model) Start(l course.Lesson, index int) error {
 // open puts a card up, and starts its run.
 func (m *Model) open(index int) error {
 	m.Stop()
-	m.visit, m.hinted, m.skipping, m.card.top = course.NewVisit(m.lesson.Lesson, index), false, false, 0
+	m.visit, m.hinted, m.skipping, m.walked, m.card.top = course.NewVisit(m.lesson.Lesson, index), false, false, 0, 0
 	m.entry = widget.NewField("Your answer: ")
 	m.focus.Push(m)
 	m.controls.Reset(slices.Concat(m.visit.Card().Does, m.visit.Card().Solution))
 	if err := m.load(); err != nil {
 		return err
 	}
-	m.opening = m.watched.Readings()
 	m.store.Visit(m.lesson, index)
 	return nil
 }
@@ -146,6 +145,8 @@ func (m *Model) explain() {
 // next plays the question, goes to the next card, or finishes the lesson.
 func (m *Model) next() error {
 	switch v := m.visit; {
+	case m.walked < len(v.Card().Walk):
+		return m.walk(1)
 	case v.Done() && m.Phase() == course.Watch: // only the picture is still playing
 		m.notices.Clear()
 		m.explain()
@@ -154,10 +155,8 @@ func (m *Model) next() error {
 		return m.Skip()
 	case m.Phase() == course.Press:
 		return m.playQuestion()
-	case m.Coding() && !m.bench.Checklist.Done():
-		return errors.New("your loop is still being checked")
 	case m.Coding():
-		return errors.New("the loop is not mended yet: E edits it, and k skips this card")
+		return errors.New("your loop has not passed yet: E edits it, and k skips this card")
 	case m.setting() != nil:
 		m.controls.TypeSetting(m.setting())
 		return nil
@@ -187,7 +186,27 @@ func (m *Model) Skip() error {
 	return m.OnFinish(m.lesson)
 }
 
+// walk runs the next line of the code, or goes back by one. It begins with the next frame.
+func (m *Model) walk(direction int) error {
+	before, begins := m.watched.Status(), m.walked == 0
+	if before.Seeking { // a frame is still on its way
+		return nil
+	}
+	if m.walked += direction; m.walked == 0 {
+		return m.open(m.visit.Index)
+	}
+	for {
+		err := m.watched.Walk(direction, playback.ByLine)
+		if now := m.watched.Status(); err != nil || !begins || now.Seeking || now.Frame != before.Frame {
+			return err
+		}
+	}
+}
+
 func (m *Model) previous() error {
+	if m.walked > 0 {
+		return m.walk(-1)
+	}
 	if m.visit.Index == 0 {
 		return errors.New("this is the first card: L opens the lessons")
 	}
