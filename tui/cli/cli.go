@@ -3,6 +3,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"runtime/debug"
 	"strings"
