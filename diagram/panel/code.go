@@ -14,7 +14,7 @@ const (
 	// codeWidth holds the longest line and its value, which begins at valueColumn.
 	codeWidth, valueColumn = 82, 60
 	// valueRoom holds all but the longest values, which slide left.
-	valueRoom = 21
+	valueRoom = 22
 	// callRows keeps a program's panel one size, though its frames differ in
 	// calls. Their answers begin at answerColumn.
 	callRows, answerColumn = 6, 28

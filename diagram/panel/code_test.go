@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"errors"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -12,10 +14,14 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// scriptAt shows the third frame of a user's loop.
+// ownAt shows a frame of a user's loop.
+func ownAt(t *testing.T, code sim.OwnLoop, index int) scene.Lane {
+	return playTo(t, sim.Scenario{Settings: sim.Defaults()}.WithOwn(code), index, scene.Beat{})
+}
+
+// scriptAt shows the third frame of a script.
 func scriptAt(t *testing.T, lines ...string) scene.Lane {
-	s := sim.Scenario{Settings: sim.Defaults()}
-	return playTo(t, s.WithOwn(own.Script{Source: strings.Join(lines, "\n"), Traced: true}), 2, scene.Beat{})
+	return ownAt(t, own.Script{Source: strings.Join(lines, "\n"), Traced: true}, 2)
 }
 
 // rowsAt returns the rows of a panel 44 columns wide, with single spaces.
@@ -117,4 +123,52 @@ func TestTheMotionLaneShowsWhatAnOwnLoopDrew(t *testing.T) {
 	if apart := place("x") - place("x - 1 / 60"); apart != cellsPerStep {
 		t.Errorf("drawing a step back moves the square by %d columns", apart)
 	}
+}
+
+func TestALineThatComesAgainIsANewStop(t *testing.T) {
+	l := scriptAt(t, "while True:", "    wait_for_frame()", "    for i in range(3):", "        x = i", "    draw(x)")
+	beats := scene.Lines(&l.History.Back(0).Frame)
+	for i, beat := range beats {
+		if first := slices.Index(beats, beat); first != i {
+			t.Errorf("stop %d is stop %d again", i, first)
+		}
+	}
+}
+
+func TestAFrameWithNoTraceIsWalkedByItsMoves(t *testing.T) {
+	l := ownAt(t, own.Script{Source: "while True:\n    wait_for_frame()\n    draw(update(0.01))"}, 2)
+	f := &l.History.Back(0).Frame
+	beats := scene.Lines(f)
+	if rows := rowsAt(drawCode, l, beats[0], 4); !slices.Equal(beats, scene.Moves(f)) || rows[2] != "3 draw(update(0.01))" {
+		t.Errorf("%+v\n%q", beats, rows)
+	}
+}
+
+func TestAProgramShowsItsCalls(t *testing.T) {
+	l := ownAt(t, &calling{}, 1)
+	var rows []string
+	for _, beat := range scene.Lines(&l.History.Back(0).Frame) {
+		rows = append(rows, litRow(l, beat))
+	}
+	want := []string{"wait_for_frame gave 0.0167", "pressed gave 0", "update 0.0167", "draw 0.0333", "clock gave 0.0187"}
+	if !slices.Equal(rows, want) {
+		t.Errorf("%q", rows)
+	}
+}
+
+// calling stands for a program: it makes calls, and has no source.
+type calling struct{ resumes int }
+
+func (p *calling) Start() (sim.OwnRun, error) { return p, nil }
+
+func (*calling) Close() {}
+
+func (p *calling) Resume(c *sim.Calls) error {
+	if p.resumes++; p.resumes == 1 {
+		return nil
+	}
+	_, _ = c.Pressed()
+	err := errors.Join(c.Update(1.0/60, false), c.Draw(float64(p.resumes-1)/60, math.NaN()))
+	_, _ = c.Clock()
+	return err
 }

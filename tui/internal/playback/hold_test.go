@@ -37,26 +37,25 @@ func enterPanic(t *testing.T, by Stride) *Session {
 
 func TestWalkingThroughAPanic(t *testing.T) {
 	moves := []scene.Beat{{Stage: scene.Counting}}
-	// After four lines of setup, the wait, the delta, the clamp, the latch and the sum come before the steps.
-	lines := []scene.Beat{
-		{Stage: scene.Arriving, Line: 5}, {Stage: scene.Arriving, Line: 6},
-		{Stage: scene.Cutting, Line: 7}, {Stage: scene.Cutting, Line: 8}, {Stage: scene.Counting, Line: 9},
-	}
-	onLine := func(line int) {
+	// The wait comes after five lines of setup and the while True.
+	lines := []scene.Beat{{Stage: scene.Arriving, Line: 7}, {Stage: scene.Counting, Line: 8}}
+	// onLines passes lines that leave the ring where it is.
+	onLines := func(numbers ...int) {
 		beat := lines[len(lines)-1]
-		beat.Line = line
-		lines = append(lines, beat)
+		for _, beat.Line = range numbers {
+			lines = append(lines, beat)
+		}
 	}
+	onLines(9, 10)
 	for hop := 1; hop <= 5; hop++ {
 		moves = append(moves, scene.Beat{Stage: scene.Hopping, Hop: hop})
-		onLine(10)
-		onLine(11)
-		lines = append(lines, scene.Beat{Stage: scene.Hopping, Hop: hop, Line: 12})
-		onLine(13)
+		onLines(11, 12)
+		lines = append(lines, scene.Beat{Stage: scene.Hopping, Hop: hop, Line: 13})
+		onLines(14, 15)
 	}
 	moves = append(moves, scene.Beat{Stage: scene.Dropping}, scene.Beat{Stage: scene.Working}, scene.Beat{Stage: scene.Drawing})
-	onLine(10)
-	lines = append(lines, scene.Beat{Stage: scene.Dropping, Line: 11}, scene.Beat{Stage: scene.Dropping, Line: 14}, scene.Beat{Stage: scene.Drawing, Line: 15})
+	onLines(11, 16)
+	lines = append(lines, scene.Beat{Stage: scene.Dropping, Line: 17}, scene.Beat{Stage: scene.Dropping, Line: 18}, scene.Beat{Stage: scene.Drawing, Line: 19})
 
 	for by, want := range map[Stride][]scene.Beat{ByMove: moves, ByLine: lines} {
 		p := enterPanic(t, by)
