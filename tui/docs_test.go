@@ -1,24 +1,32 @@
 package tui
 
 import (
-	"fmt"
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
-func TestDocsListTheKeys(t *testing.T) {
+func TestDocsNameEveryKey(t *testing.T) {
 	t.Parallel()
-	var b strings.Builder
-	groups := sit(t, Config{}).keys
-	for _, g := range append(groups.free(), groups.card, groups.codeCard) {
-		fmt.Fprintf(&b, "\n| %s | |\n|---|---|\n", g.Title)
-		for _, k := range g.Bindings {
-			fmt.Fprintf(&b, "| `%s` | %s |\n", strings.ReplaceAll(k.Shown, " ", "` `"), k.Help)
+	read := func(page string) string {
+		text, err := os.ReadFile("../docs/" + page)
+		must(t, err)
+		return string(text)
+	}
+	expect := func(pages string, groups ...widget.KeyGroup) {
+		for _, g := range groups {
+			for _, binding := range g.Bindings {
+				for key := range strings.FieldsSeq(binding.Shown) {
+					if !strings.Contains(pages, "`"+key+"`") {
+						t.Errorf("the docs do not name the key %s: %s", key, binding.Help)
+					}
+				}
+			}
 		}
 	}
-	page, err := os.ReadFile("../docs/screen.md")
-	if want := "<!-- generated: keys -->\n" + b.String() + "\n<!-- end -->"; err != nil || !strings.Contains(string(page), want) {
-		t.Errorf("docs/screen.md should hold this (%v):\n%s", err, want)
-	}
+	keys := sit(t, Config{}).keys
+	expect(read("watch.md")+read("screen.md"), keys.free()...)
+	expect(read("learn.md"), keys.card, keys.codeCard)
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/workbench"
 )
 
-// keyGroups drive dispatch, the help and the keys in docs/screen.md.
+// keyGroups drive dispatch and the help. A test checks that the docs name every key.
 type keyGroups struct {
 	trouble, change, code, watch, places, card, codeCard, always widget.KeyGroup
 	suspends                                                     bool

@@ -81,32 +81,20 @@ func TestDocsListTheEnginesOwnSettings(t *testing.T) {
 	keepTrue(t, "../../docs/engines.md", "names", b.String()+"\n")
 }
 
-// loopsThatIgnore names them, or the other loops if those are fewer.
-func loopsThatIgnore(s *sim.Setting) string {
-	var using, ignoring []string
-	for _, loop := range append(sim.Loops(), sim.Own) {
-		if s.AppliesTo(loop) {
-			using = append(using, loop.String())
-		} else {
-			ignoring = append(ignoring, loop.String())
-		}
-	}
-	if len(using) < len(ignoring) {
-		return "all but " + strings.Join(using, ", ")
-	}
-	return strings.Join(ignoring, ", ")
-}
-
 func TestDocsListTheSettingsAndActions(t *testing.T) {
 	var settings, actions strings.Builder
 	defaults := sim.Defaults()
-	settings.WriteString("\n| Name | Default | Takes | Meaning | Ignored by |\n|---|---|---|---|---|\n")
+	settings.WriteString("\n| Name | Default | Meaning |\n|---|---|---|\n")
 	for _, s := range sim.Table() {
 		help := s.Help()
+		// The page names a setting's choices, and leaves ranges to the help.
+		if !s.IsSwitch() && !strings.ContainsAny(s.Allowed(), "0123456789") {
+			help += " Takes " + s.Allowed() + "."
+		}
 		if s.AtStart() {
 			help += " Start only."
 		}
-		fmt.Fprintf(&settings, "| `%s` | %s | %s | %s | %s |\n", s.Name(), s.Format(s.Value(&defaults)), s.Allowed(), help, loopsThatIgnore(s))
+		fmt.Fprintf(&settings, "| `%s` | %s | %s |\n", s.Name(), s.Format(s.Value(&defaults)), help)
 	}
 	actions.WriteString("\n| Action | Takes | Meaning |\n|---|---|---|\n")
 	for _, s := range sim.Actions() {
