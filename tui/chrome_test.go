@@ -109,7 +109,7 @@ func TestTheListOfSettings(t *testing.T) {
 	t.Parallel()
 	for _, size := range [][2]int{{40, 12}, {80, 23}, {120, 20}, {120, 40}} {
 		d := sit(t, Config{}).size(size[0], size[1]).shows("!▸ step rate")
-		d.play("down").shows("▸ step rate +60", `0.1\s+to\s+10000`, "Steps per second", "ahead")
+		d.play("down").shows("▸ step rate +60", `0.1\s+to\s+10000`, "Steps per second", "step due")
 		for _, s := range sim.Grouped()[2:] {
 			d.play("down").shows("▸ " + s.Label())
 		}

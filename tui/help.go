@@ -23,11 +23,7 @@ func (m *model) showHelp() error {
 	sheet.Keys = map[string]func() error{"enter": leave, "esc": leave, "?": leave}
 	sheet.Text = func(width, _ int) []canvas.Line { return helpText(keys, width) }
 	sheet.Footer = func(width int) canvas.Line {
-		var more canvas.Line
-		if !sheet.Scroll.AtBottom() {
-			more = quiet("↓ what you see")
-		}
-		return canvas.Spread(widget.HintLine(width-more.Width()-1, hint("↑ ↓", "scroll", 2), hint("esc", "back", 0), hint("q", "quit", 1)), more, width)
+		return widget.HintLine(width, hint("↑ ↓", "more, and the parts of the picture", 2), hint("esc", "back", 0), hint("q", "quit", 1))
 	}
 	m.focus.Push(sheet)
 	return nil

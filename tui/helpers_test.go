@@ -114,6 +114,15 @@ func (d *desk) play(script string) *desk {
 	return d
 }
 
+// pick opens the list of settings, and goes down to one.
+func (d *desk) pick(name string) *desk {
+	d.play("down")
+	for pickable[d.settings.picked] != sim.Named(name) {
+		d.play("down")
+	}
+	return d
+}
+
 func (d *desk) screen() string { return ansi.Strip(d.View()) }
 
 // shows checks the screen against patterns. One that starts with ! must not match.

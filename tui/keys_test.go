@@ -23,25 +23,25 @@ func TestKeys(t *testing.T) {
 		{"m m 20s", []string{"max fps 30", "30 drawn/s", "60 steps/s"}},
 		{"m M", []string{"max fps 60 → off"}},
 		{"d d 1s", []string{"display 60 Hz", "60 frames/s"}},
-		{"hhh 6s", []string{"360.0 ms clamped"}},
-		{"h 15s", []string{"!PANIC", "panics 1", `-1 +step due +clock`, "!-2"}},
+		{"hhh 6s", []string{"360 ms passed, and 250 ms counts"}},
+		{"h 15s", []string{"!PANIC", "panics 1", "step due +▎ real time", "!ahead [+-]"}},
 		{"h 9s space N", []string{"HELD", "PANIC", "7 steps owed, 5 allowed"}},
 		{"h 9s space N left left", []string{"HELD", "!PANIC", "panics 0", "owed. Step 5 moves"}},
 		{"h 9s space N <", []string{"HELD", "!PANIC", "panics 0"}},
-		{"h 4s H 9s space N N n", []string{"CLAMP", "5.00 s clamped"}},
+		{"h 4s H 9s space N N n", []string{"CLAMP", "cut off 4.75 s"}},
 		{"space left h", []string{"HELD", "Queued"}},
 		{"space h >", []string{"HELD", "PANIC"}},
-		{"H 1s", []string{"fast-forward", `ahead -1\d\d\.`, "//"}},
+		{"H 1s", []string{"fast-forward", `1\.\d+ s since the last frame`, "//"}},
 		{"o + + + 10s", []string{"PANIC", "OVERLOAD", "drawn/s +speed 80%"}},
 		{"o + + + 10s o 10s", []string{"!PANIC", "60 steps/s"}},
 		{"p 1s . 1s", []string{"PAUSED", "One single step"}},
 		{"down enter 7 5 enter", []string{"step rate 60 → 75"}},
 		{"down enter x enter", []string{"step-rate cannot be \"x\"", "▸ step rate +x"}},
-		{"up up right esc h 9s space N", []string{`\+ 200.0 in`, "12 steps owed"}},
+		{"up up right esc h 9s space N", []string{"dropped 116.7 ms", "12 steps owed"}},
 		{"S tab", []string{"welcome · ahead", "step rate 120"}},
-		{"tab b 2s", []string{"Rolled back 6 steps", "not drawn"}},
-		{"tab tab tab 9s", []string{"lockstep", `ahead \+1\d\d\.`, `early \d\.\d\d s`}},
-		{"x 1s", []string{"400 done this frame", "400 chores of 0.5 ms each", "◀┅+"}},
+		{"tab b 2s", []string{"goes back 6 steps", "not drawn"}},
+		{"tab tab tab 9s", []string{"lockstep", "speed 240%", `early \d\.\d\d s`}},
+		{"x 1s", []string{"400 CHORES", "400 chores of 0.5 ms each", "◀┅+"}},
 		{"x 9s", []string{"panics 1"}},
 		{"P sle enter 1s i 200ms", []string{"hitchlab  sleep ", "!ASLEEP"}},
 		{"e alpha", []string{"FrameSchedule.Alpha", "Now +0.50"}},
@@ -59,7 +59,6 @@ func TestKeys(t *testing.T) {
 		{"tab d", []string{"the ahead loop has no display"}},
 		{"l +", []string{"runs in real time"}},
 		{"2", []string{"does nothing here"}},
-		{"P standard enter down down down down down enter o f f enter", []string{"▸ max steps", "(?s)has no max steps.*has no max steps", "!→ off"}},
 		{"tab tab o", []string{"variable loop never catches up"}},
 		{"o tab tab o", []string{"Overload over"}},
 		{"t t t t o", []string{"at time scale 0"}},
@@ -72,10 +71,15 @@ func TestKeys(t *testing.T) {
 	}
 }
 
+func TestASettingThatTheLoopLacksIsRefused(t *testing.T) {
+	t.Parallel()
+	sit(t, Config{}).play("P standard enter").pick("max-steps").play("enter o f f enter").shows("▸ max steps", "(?s)has no max steps.*has no max steps", "!→ off")
+}
+
 func TestTheHistoryMarksSkippedDrawsAndSingleSteps(t *testing.T) {
 	t.Parallel()
-	sit(t, Config{}).view("history").play("m m 20s").shows("×××•")
-	sit(t, Config{}).view("history").play("p 1s . 1s").shows("frames .* single step")
+	sit(t, Config{}).view("history").play("m m 20s").shows("skipped +×××× ×××")
+	sit(t, Config{}).view("history").play("p 1s . 1s").shows("One single step", "(?m)^ steps .*·1·+ ")
 }
 
 func TestWalking(t *testing.T) {

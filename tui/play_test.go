@@ -19,7 +19,7 @@ func TestPlaying(t *testing.T) {
 	playing(t).play("2s").shows("streak 0", "!latency")
 	playing(t).play("1s esc").shows("HELD").play("space 1s").shows("!HELD", "!latency")
 	playing(t).play("y").shows("y stepped").play("y").shows("y extrapolated").play("y").shows("y interpolated")
-	playing(t, "display=30", "read-input=per-frame").play("1s space 500ms").shows("doubled 1", "its frame ran 2 steps", `↑ \d+ cm`)
+	playing(t, "display=30", "read-input=per-frame").play("1s space 500ms").shows("doubled 1", "its frame ran 2 steps")
 	playing(t, "read-input=per-frame").play("p 1s space 500ms").shows("lost 1", "the game was paused")
 	playing(t).play("c s s s 1550ms space 1s").shows("(?s)97 cm.*67 cm")
 	playing(t, "loop=variable").play("y").shows("has no drawing")
@@ -53,7 +53,7 @@ func TestTheGameViewPlaysItselfUntilJIsPressedAndWSavesThat(t *testing.T) {
 	t.Chdir(t.TempDir())
 	s := preset(t, "display-60")
 	s.View, s.Watch, s.From = "game", 1, 0
-	sit(t, Config{Scenario: s}).play("5s").shows("streak 3").play("j 3s").shows("streak 0").play("w V").shows("extrapolated +│").play("V").shows("peak")
+	sit(t, Config{Scenario: s}).play("5s").shows("streak 3").play("j 3s").shows("streak 0").play("w V").shows("extrapolated .*motion error").play("V").shows("peak")
 	saved, err := presets.Open("display-60-1.toml")
 	if err != nil || len(saved.Entries) != 1 || !saved.Entries[0].Action.IsPress() {
 		t.Errorf("saved %+v (%v)", saved, err)

@@ -71,7 +71,7 @@ func TestEachComparedRunHasItsOwnLane(t *testing.T) {
 	t.Parallel()
 	// A has no limit on its steps, and so loses nothing.
 	s := preset(t, "welcome", "max-steps=off")
-	d := sit(t, Config{Scenario: s}).size(120, 40).play("c down down down down down enter 5 enter esc 1s h 7s")
+	d := sit(t, Config{Scenario: s}).size(120, 40).play("c").pick("max-steps").play("enter 5 enter esc 1s h 7s")
 	rows := strings.Split(d.panel(panel.PlayerSlot), "\n")
 	d.check(strings.Join(rows[:len(rows)/2], "\n"), []string{"A sees", "███", "!»|lost"})
 	d.check(strings.Join(rows[len(rows)/2:], "\n"), []string{"B sees", "███", "»", "lost"})

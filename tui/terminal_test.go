@@ -263,7 +263,7 @@ func TestQuitAnswersAtEveryExtremeAtOnce(t *testing.T) {
 	t.Parallel()
 	for _, loop := range []string{"accumulator", "ahead"} {
 		launch(t, 80, 23, true, built(t, "hitchlab"), "--loop", loop, "--watch=10", "--step-rate=10000", "--time-scale=100", "--max-steps=off",
-			"--max-frame-delta=off", "--step-cost=0", "--display=1000", "--at=1s:hitch=1h").await("(?s)ahead.*q quit").send("q").ends(0)
+			"--max-frame-delta=off", "--step-cost=0", "--display=1000", "--at=1s:hitch=1h").await("(?s)game time.*q quit").send("q").ends(0)
 	}
 }
 

@@ -29,7 +29,7 @@ func TestARealStallIsAClampAndNoBurst(t *testing.T) {
 	}
 	d = live(t, "standard-loop").play("1s")
 	d.clock = d.clock.Add(3 * time.Second)
-	d.play("500ms").tells("stepped to -29")
+	d.play("500ms").tells("without drawing until it is ahead", "stepped 4.50 s", "dropped 0 ms")
 }
 
 func TestALiveHitchWithholdsFramesButNotTicks(t *testing.T) {
@@ -39,7 +39,7 @@ func TestALiveHitchWithholdsFramesButNotTicks(t *testing.T) {
 	if d.play("4s").tells("hitch: no frame for 5 s", "clamps 0"); d.ticks < 230 {
 		t.Errorf("%d ticks in 4 s", d.ticks)
 	}
-	d.play("2s").tells("5.00 s clamped").play("2s h 1s").tells(`\+ 120.0 in`)
+	d.play("2s").tells("cut off 4.75 s").play("2s h 1s").tells("7 steps owed")
 }
 
 func TestAHoldNeedsNoTicksAndIsNoGap(t *testing.T) {

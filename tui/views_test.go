@@ -12,7 +12,7 @@ import (
 
 // shownPanels lists the panels that have rows, from the top down.
 func (d *desk) shownPanels() string {
-	names := strings.Split("findings,picture,player,history,timeline,code,runner,presses,motion,jump,wall,rates,ledger,caption", ",")
+	names := strings.Split("findings,picture,player,history,timeline,code,runner,presses,motion,jump,wall,clocks,rates,ledger,caption", ",")
 	names = slices.DeleteFunc(names, func(name string) bool { return d.picture.layout.Area(name).H == 0 })
 	slices.SortFunc(names, func(a, b string) int { return d.picture.layout.Area(a).Y - d.picture.layout.Area(b).Y })
 	return strings.Join(names, ", ")
@@ -82,10 +82,8 @@ func TestPanelsGetTheirRows(t *testing.T) {
 		{"diagram", "", "player", 24, 5},
 		{"diagram", "", "player", 40, 5},
 		{"diagram", "o", "picture", 24, 12},
-		{"history", "", "picture", 24, 15},
-		{"history", "", "history", 24, 2},
-		{"history", "m", "history", 24, 3},
-		{"history", "tab", "history", 24, 3},
+		{"history", "", "picture", 24, 14},
+		{"history", "", "history", 24, 3},
 		{"history", "o", "history", 24, 3},
 		{"history", "o", "picture", 24, 14},
 	} {

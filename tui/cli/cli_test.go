@@ -67,7 +67,7 @@ func TestCommands(t *testing.T) {
 		"draw --from 1s --frames 1 --ascii --vs display=30":           {"A, Frame 60 ", "B, Frame 30 ", "![^ -~]"},
 		"draw hitch --format svg":                                     {"^<svg", "dropped 36.7 ms"},
 		"presets":                                                     {"^welcome A game", "godot Godot 4 "},
-		"learn --list":                                                {`^two-clocks Two clocks \* fixed-steps .* hitches Hitches spiral`},
+		"learn --list":                                                {`^two-clocks Two clocks \* fixed-steps .* from-memory From memory \* spiral`},
 		"explain":                                                     {"^real-time ", " rollback "},
 		"explain Spiral of Death":                                     {"^spiral of death", "In code: ", "hitchlab spiral", "a step costs 30 ms"},
 		"--help":                                                      {"Examples:", "--step-rate VALUE Steps per second"},

@@ -83,7 +83,7 @@ func (f *learnFlags) run(cmd *cobra.Command, args []string, out *report.Output) 
 	case f.reset:
 		return resetProgress(cmd, l)
 	case f.source:
-		source, err := presets.LessonSource(args[0])
+		source, err := presets.LessonSource(expand(args)[0])
 		out.Raw(string(source))
 		return err
 	case f.card > 0 && f.card > len(l.Cards):
