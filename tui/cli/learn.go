@@ -2,6 +2,7 @@ package cli
 
 import (
 	"math"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -82,8 +83,10 @@ func (f *learnFlags) run(cmd *cobra.Command, args []string, out *report.Output) 
 		return printResults(cmd, out, l, f.name)
 	case f.reset:
 		return resetProgress(cmd, l)
+	case f.source && l.File != "":
+		return wrongf("%s is a file already, and --print is for the built-in lessons", filepath.Base(l.File))
 	case f.source:
-		source, err := presets.LessonSource(expand(args)[0])
+		source, err := presets.LessonSource(args[0])
 		out.Raw(string(source))
 		return err
 	case f.card > 0 && f.card > len(l.Cards):
