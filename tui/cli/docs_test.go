@@ -61,8 +61,17 @@ func TestDocsFiguresAreWhatDrawMakes(t *testing.T) {
 
 func TestDocsCompareTheEngines(t *testing.T) {
 	const page, engines = "../../docs/engines.md", "godot bevy unity ebitengine phaser"
-	const sweep = "sweep " + engines + " --across display=60,144 --at 3s:hitch=120ms"
+	const sweep = "sweep " + engines + " --at 3s:hitch=120ms"
 	keepTrue(t, page, "sweep", "\n```\n$ hitchlab "+sweep+"\n"+output(t, "", sweep)+"```\n\n")
+}
+
+func TestDocsPrintTheCodeViewsLoop(t *testing.T) {
+	defaults := sim.Defaults()
+	script, err := defaults.Listing(false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	keepTrue(t, "../../docs/timing.md", "loop", "\n```python\n"+script+"```\n\n")
 }
 
 func TestDocsListTheEnginesOwnSettings(t *testing.T) {
