@@ -1,9 +1,11 @@
 package cli_test
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -151,6 +153,29 @@ func TestDocsListTheFindings(t *testing.T) {
 	for _, id := range judge.IDs() {
 		if !strings.Contains(string(page), "\n| `"+id+"` |") {
 			t.Errorf("%s has no row", id)
+		}
+	}
+}
+
+// Each link between pages must reach a file, and a heading if it names one.
+func TestDocsLinksLeadSomewhere(t *testing.T) {
+	pages, err := filepath.Glob("../../docs/*.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	links := regexp.MustCompile(`\]\(([^:#) ]*)(?:#([^)]+))?[) ]`)
+	for _, page := range append(pages, "../../README.md") {
+		text, err := os.ReadFile(page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, link := range links.FindAllStringSubmatch(string(text), -1) {
+			path, anchor := filepath.Join(filepath.Dir(page), cmp.Or(link[1], filepath.Base(page))), link[2]
+			target, err := os.ReadFile(path)
+			heading := "(?mi)^#+ " + strings.ReplaceAll(anchor, "-", "[ -]") + "$"
+			if err != nil || anchor != "" && !regexp.MustCompile(heading).Match(target) {
+				t.Errorf("%s: %s#%s leads nowhere", page, path, anchor)
+			}
 		}
 	}
 }
