@@ -243,8 +243,8 @@ func (v *visit) whole(texts []string) {
 			v.fail("%q is cut off or missing", text)
 		}
 	}
-	if strings.Count(v.card.Exercise.Solution, "\n") > 20 && v.cards.Phase() == course.Explain {
-		return // the whole course's loop fills the screen
+	if strings.Count(v.card.Exercise.Solution, "\n") > 20 && (v.cards.Phase() == course.Explain || strings.Contains(v.screen(), "Hint ")) {
+		return // with these words, the whole course's loop fills the screen
 	}
 	tab := panel.TabOf(v.runs.View)
 	var needed []string

@@ -3,6 +3,7 @@ package tui
 import (
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -159,8 +160,8 @@ func TestTheCourseEndsWithALoopThatPassesTheCheck(t *testing.T) {
 		carried := d != nil
 		d = sit(t, c).shows("▸ " + name).play("enter")
 		for _, card := range lesson.Cards {
-			if card.Plain() && card.Number == nil {
-				d.play("1") // the last card of engines, which must not be skipped
+			if len(card.Choices) > 0 { // or a lesson that ends on a question would not be done
+				d.play(strconv.Itoa(card.Answer + 1))
 			}
 			if card.Type != presets.CodeCard {
 				if err := d.cards.Skip(); err != nil {

@@ -109,7 +109,7 @@ func TestAGoalLeavesEveryControlFree(t *testing.T) {
 	t.Parallel()
 	d := openCard(t, everyKind(t), goalCard).shows("step rate", "k skip", "!HELD")
 	d.play("enter enter h 15s").shows("lose nothing", "!Goal met")
-	d.play("down down down down down enter 9 enter h 15s").shows("Goal met", "HELD")
+	d.pick("max-steps").play("enter 9 enter h 15s").shows("Goal met", "HELD")
 	d.play("enter").shows("too fast")
 	for range 5 {
 		d.play("tab 9s")
@@ -120,7 +120,7 @@ func TestAGoalLeavesEveryControlFree(t *testing.T) {
 func TestALessonRecordsEachAnswer(t *testing.T) {
 	t.Parallel()
 	c := Config{Lesson: everyKind(t), ProgressFolder: t.TempDir()}
-	d := sit(t, c).play("enter 1 h 9s enter 2 . 5 enter enter 9s enter k down down down down down right h 15s")
+	d := sit(t, c).play("enter 1 h 9s enter 2 . 5 enter enter 9s enter k").pick("max-steps").play("right h 15s")
 	var got []string
 	for _, a := range d.standing(c).Answers {
 		got = append(got, fmt.Sprint(a.Text, " ", a.Right))

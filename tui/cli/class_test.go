@@ -32,7 +32,7 @@ func TestClassReadsWhatResultsPrints(t *testing.T) {
 	save("in/c.txt", output(t, "", "learn --results --format json"))
 
 	o = call("", "class", "in/*.txt", "in/a.txt", "missing.txt")
-	expect(t, "table", o.stdout, `skipped First Student `+today+` 1 1 of 2 \S+ \S+ 0 c `+today+` 1 1 of 2 \S+ \S+ 0 code and`)
+	expect(t, "table", o.stdout, `skipped loop First Student `+today+` 1 1 of 2 \S+ \S+ 0 - c `+today+` 1 1 of 2 \S+ \S+ 0 - code and`)
 	expect(t, "errors", o.stderr, "b.txt is left out: it holds nothing", "missing.txt is left out", "2 of 4 files")
 	if o.status != 1 {
 		t.Errorf("exit %d", o.status)
