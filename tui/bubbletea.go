@@ -51,13 +51,14 @@ func runProgram(ctx context.Context, m tea.Model, withMouse bool) error {
 		// Enabling it from Init would start a second reader on Windows, and lose a key.
 		options = append(options, tea.WithMouseCellMotion())
 	}
-	done := make(chan error, 1)
+	var err error
+	done := make(chan struct{})
 	go func() {
-		_, err := tea.NewProgram(m, options...).Run()
-		done <- err
+		defer close(done)
+		_, err = tea.NewProgram(m, options...).Run()
 	}()
 	select {
-	case err := <-done:
+	case <-done:
 		if !errors.Is(err, context.Canceled) {
 			return err
 		}

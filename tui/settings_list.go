@@ -141,7 +141,7 @@ func (s *settings) Compose(area canvas.Rect) {
 			s.zones.Add(inner.X, inner.Y+y, min(inner.W, nameWidth+valueWidth), setting)
 		}
 	}
-	s.Lines = append(lines[s.top:s.top+rows], s.help(pickable[s.picked], inner.W)...)
+	s.Lines = slices.Concat(lines[s.top:s.top+rows], s.help(pickable[s.picked], inner.W))
 }
 
 // row marks the picked setting with a glyph as well as an ink, and brackets

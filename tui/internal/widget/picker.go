@@ -125,7 +125,7 @@ func (p *picker) match() {
 			rest = append(rest, i)
 		}
 	}
-	p.matches, p.selected = append(first, rest...), 0
+	p.matches, p.selected = slices.Concat(first, rest), 0
 }
 
 func (p *picker) Compose(area canvas.Rect) {
