@@ -40,6 +40,7 @@ func TestLanguagesAdapters(t *testing.T) {
 		"tick counts whole ms":  {"hitchlab check --ignore gap,overload,uptime -- " + game + "tick", 3, "104% on a fast machine"},
 		"tick returns the time": {run + "--draw-cost 25ms -- " + game + "delta", 0, "speed 100"},
 		"flip waits with vsync": {run + "--display 120 -- " + game + "vsync", 0, "speed 200"},
+		"steps on a timer":      {run + "-- " + game + "timer", 0, "speed 100"},
 		"with no pygame":        {run + "-- python3 -S plain_game.py", 0, "speed 100"},
 		"setInterval":           {run + "-- node game.js interval", 0, "speed 104"},
 		"animation frames":      {run + "--display 120 -- node game.js frames", 0, "speed 200"},
