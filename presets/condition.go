@@ -99,15 +99,6 @@ func (cs Conditions) Unmet(r Readings) string {
 	return strings.ToUpper(sentence[:1]) + sentence[1:]
 }
 
-// String returns the conditions as a lesson file has them.
-func (cs Conditions) String() string {
-	var texts []string
-	for _, c := range cs {
-		texts = append(texts, c.String())
-	}
-	return strings.Join(texts, ", ")
-}
-
 // Where returns the conditions that pass a test.
 func (cs Conditions) Where(wanted func(Condition) bool) Conditions {
 	return slices.DeleteFunc(slices.Clone(cs), func(c Condition) bool { return !wanted(c) })
@@ -129,9 +120,4 @@ func (c Condition) WantsNone() bool {
 func (c Condition) CanBeLucky() bool {
 	isRate := strings.HasSuffix(c.total(), "_per_second") || c.total() == "game_speed"
 	return isRate || c.WantsNone() || c.total() != "" && c.Operator[0] == '<'
-}
-
-// ComesWithTime reports whether letting the run go on will meet the condition.
-func (c Condition) ComesWithTime() bool {
-	return (c.total() == "real_ms" || c.total() == "presses") && c.Operator[0] == '>'
 }

@@ -1,14 +1,11 @@
 package presets
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"sync"
 	"time"
-
-	"github.com/agnivade/levenshtein"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/loop/words"
@@ -77,18 +74,11 @@ func findFigure(name string) (f figure, known bool) {
 	return f, known
 }
 
-// parseFigure offers the nearest name for an unknown one, since there are too many to list.
 func parseFigure(name string) (figure, error) {
 	if f, known := findFigure(name); known {
 		return f, nil
 	}
-	typed := strings.ToLower(fmt.Sprintf("%.60s", name))
-	distance := func(known string) int {
-		_, bare, _ := strings.Cut(strings.TrimSuffix(known, "_ms"), ".")
-		return min(levenshtein.ComputeDistance(typed, known), 1+levenshtein.ComputeDistance(typed, bare))
-	}
-	nearest := slices.MinFunc(FigureNames(), func(a, b string) int { return distance(a) - distance(b) })
-	return figure{}, fmt.Errorf("unknown figure %.40q; did you mean %s?", name, nearest)
+	return figure{}, sim.Unknown("figure", name, FigureNames())
 }
 
 func (f *figure) value(r Readings) float64 {

@@ -46,7 +46,7 @@ func TestTheListOpensOnTheLessonToGoOnWith(t *testing.T) {
 	}
 	sit(t, list).shows(name+` .*card \d+ of`, "!✓", "▸ "+presets.LessonNames()[3]) // its last card was skipped
 	d.size(80, 23).shows("still to do").play("enter up enter").retype(l.Cards[len(l.Cards)-1].Exercise.Solution).passed().play("enter")
-	sit(t, list).shows(name+" .*✓", "!▸ "+name).size(40, 12).shows("1 done")
+	sit(t, list).shows(name+" .*✓", "!▸ "+name)
 }
 
 func TestTheListOpensOnTheWorkshopWithTheExtrasFolded(t *testing.T) {

@@ -57,10 +57,10 @@ func TestACodeCardTellsWhatIsBrokenAndPassesOnceItIsMended(t *testing.T) {
 	if a := d.standing(c).Answers; len(a) != 1 || !a[0].Right || a[0].Help != course.WithHints {
 		t.Errorf("it is recorded as %+v", a)
 	}
-	d.play("w w 9s").says("check loop-1.star")
+	d.play("w w").says("check loop-1.star")
 	holds(t, "loop-1.star", keepsTime)
 	d.play("enter").checked().shows("✗ input", "never", "!loop passes")
-	d.play("k w").shows("Code: its last card is still to do", "1 skipped", "Your own loop is saved in the working folder", "check loop-1.star")
+	d.play("k w").shows("Code: its last card is still to do", "1 skipped", "Your loop is in loop-1.star", "check loop-1.star")
 	if told := d.close(); len(told) != 1 || !strings.Contains(told[0], "check loop-1.star") {
 		t.Errorf("on quitting it says %q", told)
 	}

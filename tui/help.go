@@ -35,7 +35,7 @@ func helpText(keys widget.KeyTable, width int) (text []canvas.Line) {
 		lines := []canvas.Line{quiet(g.Title)}
 		for _, b := range g.Bindings {
 			if !b.Idle {
-				lines = append(lines, hanging(canvas.Pad(strong(b.Shown), keyWidth), plain(b.Help), min(width, helpColumn-1))...)
+				lines = append(lines, canvas.Hanging(canvas.Pad(strong(b.Shown), keyWidth), plain(b.Help), min(width, helpColumn-1))...)
 			}
 		}
 		if len(lines) > 1 { // it goes under the shortest column
@@ -56,16 +56,7 @@ func helpText(keys widget.KeyTable, width int) (text []canvas.Line) {
 	}
 	text = append(text, quiet("What you see"))
 	for _, part := range pictureHelp {
-		text = append(text, hanging(canvas.Pad(strong(part.name), partWidth), plain(part.meaning), min(width, widget.WidestText))...)
+		text = append(text, canvas.Hanging(canvas.Pad(strong(part.name), partWidth), plain(part.meaning), min(width, widget.WidestText))...)
 	}
 	return text
-}
-
-// hanging wraps text beside a mark, which is on its first row.
-func hanging(mark, text canvas.Line, width int) []canvas.Line {
-	lines := canvas.Wrap(text, width-mark.Width())
-	for i := range lines {
-		lines[i], mark = canvas.Cat(mark, lines[i]), canvas.Blank(mark.Width())
-	}
-	return lines
 }

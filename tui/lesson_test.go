@@ -240,7 +240,7 @@ from = "3s"`)
 	d.play("h 15s").shows("Goal met", "You raised the limit. All ran", "!Not yet")
 }
 
-func TestAGoalTakesATypedValueAndWaitsWithoutBlame(t *testing.T) {
+func TestAGoalTakesATypedValueAndSaysWhatItWaitsFor(t *testing.T) {
 	t.Parallel()
 	lesson := readLesson(t, `title = "Goal"
 [[card]]
@@ -249,8 +249,8 @@ setting = "max-steps"
 until = ["setting.max-steps > 5", "total.real_ms >= 3000"]
 explain = "So."
 watch = "1"`)
-	d := sit(t, Config{Lesson: lesson}).play("enter 8 enter 1s").shows("Trying it…", "!Not yet")
-	d.play("9s").shows("Goal met +max steps 8")
+	d := sit(t, Config{Lesson: lesson}).play("enter 8 enter 1s").shows("Not yet: The time watched")
+	d.play("9s").shows("Goal met")
 }
 
 func TestEnterShowsAVerdictThatOnlyWaitsForThePicture(t *testing.T) {
@@ -276,4 +276,10 @@ func TestEitherArrowChangesAGoalsSettingOfTwoValues(t *testing.T) {
 	t.Parallel()
 	lesson := readLesson(t, "title = 'T'\n[[card]]\ngoal = 'Go.'\nsetting = 'read-input'\nuntil = 'total.presses > 0'\nexplain = 'So.'")
 	sit(t, Config{Lesson: lesson}).play("right 1s").shows("← +per-frame").play("right 1s").shows("← +latched")
+}
+
+func TestAQuestionThatNeverEndsCanBeLeft(t *testing.T) {
+	t.Parallel()
+	lesson := readLesson(t, "[[card]]\nask = 'So?'\nnumber = 2\nkey = 'h'\nuntil = 'total.panics >= 2'\nexplain = 'So.'\n[[card]]\nsay = 'Next.'")
+	sit(t, Config{Lesson: lesson}).play("2 enter h 30s").shows("k skip").play("enter").shows("enter again skips").play("enter").shows("Next")
 }

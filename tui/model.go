@@ -163,7 +163,7 @@ func (m *model) schedule() tea.Cmd {
 // to say of edits that were kept in files, and of progress that was lost.
 func (m *model) close() []string {
 	m.runs.Close()
-	told := append(m.workbench.Close(), m.cards.Files.Parting()...)
+	told := append(m.workbench.Close(), m.cards.Parting()...)
 	if err := m.library.store.Close(); err != nil {
 		told = append(told, words.Printable("hitchlab: "+err.Error()))
 	}

@@ -13,51 +13,41 @@ import (
 )
 
 // recapWidth leaves margins on a screen of 80 columns.
-const recapWidth = 68
-
-// paragraph is text that hangs beside its mark.
-type paragraph struct{ mark, text canvas.Line }
+const recapWidth = 72
 
 // finish closes a lesson with its score and recap. It is done unless its last card was skipped.
 func (b *library) finish(l course.Lesson) error {
-	tick := canvas.Good.Line("✓ ")
-	page := []paragraph{{canvas.Blank(2), strong(cmp.Or(l.Title, l.Name) + ": its last card is still to do")}}
-	if !(entry{l, b.store.Standing(l)}).skippedEnd() {
+	title := strong(cmp.Or(l.Title, l.Name))
+	page := []canvas.Line{canvas.Cat(title, strong(": its last card is still to do"))}
+	if !b.store.SkippedEnd(l) {
 		b.store.Finish(l)
-		page[0] = paragraph{tick, strong(cmp.Or(l.Title, l.Name) + " is done")}
-	}
-	core, _, err := b.entries()
-	if err != nil {
-		return err
+		page[0] = canvas.Cat(canvas.Good.Line("✓ "), title, strong(" is done"))
 	}
 	if s := b.store.Standing(l); s.Scored > 0 {
 		score := fmt.Sprintf("%d of %d right at the first try", s.Right, s.Scored)
-		if skipped := s.Scored - len(s.Answers); skipped > 0 {
-			score += fmt.Sprintf(", %d skipped", skipped)
+		if len(s.Skipped) > 0 {
+			score += fmt.Sprintf(", %d skipped", len(s.Skipped))
 		}
-		page = append(page, paragraph{canvas.Blank(2), quiet(score)})
+		page = append(page, quiet(score))
 	}
 	for _, line := range l.Recap {
-		page = append(page, paragraph{quiet("· "), canvas.Prose(line)})
+		page = append(page, canvas.Prose(line))
 	}
-	// The learner's loop is built through the whole core.
+	// The learner's loop is built through the whole course.
 	lessons := []course.Lesson{l}
-	if l.Core && l.File == "" {
-		lessons = nil
-		for _, e := range core {
-			lessons = append(lessons, e.Lesson)
-		}
+	if l.File == "" {
+		lessons = course.BuiltIn()
 	}
-	loop, _ := b.store.Loop(lessons...)
-	if loop.Code != "" && l.Core && !slices.ContainsFunc(core, entry.isCoreToDo) {
-		page = append(page, paragraph{tick, canvas.Cat(strong("That is the whole course. Press "), canvas.Chip(lesson.SaveKey), strong(" to save your loop."))})
+	loop, found := b.store.Loop(lessons...)
+	if found && l.Core && !slices.ContainsFunc(lessons, func(l course.Lesson) bool { return l.Core && !b.store.Standing(l).Done }) {
+		page = append(page, strong("That is the whole course. Press "+lesson.SaveKey+" to save your loop."))
 	}
 	b.showRecap(page, loop.Code)
 	return nil
 }
 
-// showRecap opens the page, which leads to the list of lessons. It offers to save the code, if there is any.
-func (b *library) showRecap(page []paragraph, code string) {
+// showRecap opens a page of paragraphs, which leads to the list of lessons. It offers to save the code, if there is any.
+func (b *library) showRecap(page []canvas.Line, code string) {
 	sheet, shown := &widget.Sheet{Title: "recap"}, page
 	leave := func() error {
 		b.focus.Remove(sheet)
@@ -68,36 +58,25 @@ func (b *library) showRecap(page []paragraph, code string) {
 	if code != "" {
 		hints = slices.Insert(hints, 1, hint(lesson.SaveKey, "save your loop", 1))
 		sheet.Keys[lesson.SaveKey] = func() error {
-			shown = slices.Clone(page)
-			for _, line := range b.save(code) {
-				shown = append(shown, paragraph{canvas.Blank(2), line})
-			}
+			shown = slices.Concat(page, []canvas.Line{strong(b.cards.Save(code))})
 			sheet.Scroll.YOffset = math.MaxInt32 // to the end, where that is said
 			return nil
 		}
 	}
 	sheet.Text = func(width, rows int) []canvas.Line { return centred(shown, width, rows) }
 	sheet.Footer = func(width int) canvas.Line {
-		if sheet.Scroll.TotalLineCount() > sheet.Scroll.Height {
-			return widget.HintLine(width, slices.Insert(slices.Clone(hints), 1, hint("↑ ↓", "more", 1))...)
+		if !sheet.Scroll.AtBottom() {
+			return widget.HintLine(width, append(hints, hint("↓", "more", 1))...)
 		}
 		return widget.HintLine(width, hints...)
 	}
 	b.focus.Push(sheet)
 }
 
-// save writes the learner's loop to a file, and returns what to say of that.
-func (b *library) save(code string) []canvas.Line {
-	if err := b.cards.Files.Save(code); err != nil {
-		return []canvas.Line{canvas.Alarm.Line(err.Error())}
-	}
-	return b.cards.Files.Saved(code)
-}
-
-func centred(page []paragraph, width, rows int) (lines []canvas.Line) {
+func centred(page []canvas.Line, width, rows int) (lines []canvas.Line) {
 	margin := canvas.Blank((width - recapWidth) / 2)
-	for _, p := range page {
-		lines = append(append(lines, nil), hanging(canvas.Cat(margin, p.mark), p.text, margin.Width()+min(width, recapWidth))...)
+	for _, paragraph := range page {
+		lines = append(append(lines, nil), canvas.Hanging(margin, paragraph, width-margin.Width())...)
 	}
 	return slices.Concat(make([]canvas.Line, max(0, rows-len(lines)+2)/3), lines[1:])
 }

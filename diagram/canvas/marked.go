@@ -75,3 +75,12 @@ func code(line string, width int) []Line {
 	}
 	return rows
 }
+
+// Hanging wraps text beside a mark, which is on its first row.
+func Hanging(mark, text Line, width int) []Line {
+	lines := Wrap(text, width-mark.Width())
+	for i := range lines {
+		lines[i], mark = Cat(mark, lines[i]), Blank(mark.Width())
+	}
+	return lines
+}

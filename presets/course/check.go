@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -72,10 +73,11 @@ func (c *checker) opening() {
 // solve plays the card to its end, and lets look see that. Where the picture
 // moves, it does so after each of a few waits, since learners think for a while.
 func (c *checker) solve(choice int, look func(*learner)) {
+	const patience = 20 * time.Second
 	for _, thought := range []time.Duration{0, 1130 * time.Millisecond, 7700 * time.Millisecond} {
 		l, err := openCard(*c.card)
 		if err == nil {
-			l.wait(l.runTime(thought))
+			l.wait(c.runTime(thought))
 			err = l.solve(choice)
 		}
 		l.close()
@@ -83,7 +85,7 @@ func (c *checker) solve(choice int, look func(*learner)) {
 			c.fault("%v", err)
 			return
 		}
-		if l.late {
+		if r := l.readings[0]; l.pressed && r.Totals.Real-r.Frame.Gap > c.runTime(patience) { // a hitch is sped through
 			c.note("Its until takes over 20 s of watching: raise its watch speed.")
 		}
 		look(l)
@@ -93,6 +95,11 @@ func (c *checker) solve(choice int, look func(*learner)) {
 	}
 }
 
+// runTime returns how much of the card's run passes while it is watched for so long.
+func (c *checker) runTime(watched time.Duration) time.Duration {
+	return time.Duration(float64(watched) * cmp.Or(c.card.Scenario.Watch, presets.DefaultWatch))
+}
+
 // choice checks that the run bears out the learner's choice if it is the answer, and only then.
 func (c *checker) choice(l *learner) {
 	proof, isAnswer := l.proof(l.Choice), l.Choice == c.card.Answer
@@ -100,7 +107,7 @@ func (c *checker) choice(l *learner) {
 	case isAnswer && unmet != "":
 		c.fault(`The answer is %d, "%s", but the run does not bear it out. %s`, l.Choice+1, l.Answer(), unmet)
 	case !isAnswer && l.bearsOut(l.Choice):
-		c.fault(`Choice %d, "%s", is marked wrong, but the run bears it out (%s).`, l.Choice+1, l.Answer(), proof)
+		c.fault(`Choice %d, "%s", is marked wrong, but the run bears it out: %v`, l.Choice+1, l.Answer(), proof)
 	case isAnswer && len(proof) == 0 && !c.card.Plain():
 		c.note("The right choice has no when, so the run cannot confirm it.")
 	}

@@ -55,7 +55,7 @@ func TestEachFaultIsReported(t *testing.T) {
 		"no true choice":          {choices(1, seven, `"Many"`), "does not bear it out. This frame's number of steps is 2, and must be 7"},
 		"two true choices":        {choices(1, two, `{ text = "Few", when = "frame.steps < 3" }`), `Choice 2, "Few", is marked wrong`},
 		"a false given":           {choices(1, two) + "given = 'setting.display == 144'", "given is false.*60 Hz, and must be 144 Hz"},
-		"never met":               {strings.Replace(choices(1, two), ">= 1", ">= 2", 1), `never met.*\(total.panics >= 2\)`},
+		"never met":               {strings.Replace(choices(1, two), ">= 1", ">= 2", 1), `never met.*\[total.panics >= 2\]`},
 		"a refused key":           {strings.Replace(choices(1, two), `"h"`, `"b"`, 1), "key b is refused"},
 		"a sound fix":             {fixes(fix(8), fix(3)), ""},
 		"a fix that fails":        {fixes(fix(3), fix(4)), "does not bear it out"},

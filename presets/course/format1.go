@@ -25,7 +25,7 @@ type oldFile struct {
 type oldRecord struct {
 	Origin
 	At string `json:"at"`
-	// Finished is the hash of all the cards' hashes.
+	// Finished is empty until the lesson is done.
 	Finished string             `json:"finished"`
 	Answers  map[string]answer  `json:"answers"`
 	Notes    map[string]oldNote `json:"cards"`
@@ -40,23 +40,14 @@ type oldNote struct {
 //go:embed format1.csv
 var oldCardsTable string
 
-// OldCard is a card as it was when format 1 was saved.
-type OldCard struct {
-	Type     presets.CardType
-	Question string
-	hash, id string
-}
-
-// OldCards returns the cards that a built-in lesson had in a release, in order.
-func OldCards(release, lesson string) []OldCard {
+// oldCards returns what format 1 left unsaid about each built-in card, by its hash.
+func oldCards() map[string]oldNote {
 	table := csv.NewReader(strings.NewReader(oldCardsTable))
 	table.Comment = '#'
 	rows, _ := table.ReadAll() // it is built in, and tests read it
-	var cards []OldCard
+	cards := map[string]oldNote{}
 	for _, row := range rows {
-		if row[0] == release && row[1] == lesson {
-			cards = append(cards, OldCard{hash: row[2], id: row[3], Type: presets.CardType(row[4]), Question: row[5]})
-		}
+		cards[row[0]] = oldNote{ID: row[1], entry: entry{Type: presets.CardType(row[2]), Ask: row[3]}}
 	}
 	return cards
 }
@@ -87,13 +78,12 @@ func (s *Store) migrate(progressFile []byte) (state, error) {
 
 func (s *Store) migrateLesson(old oldRecord) record {
 	r := record{Origin: old.Origin, Done: old.Finished != "", Cards: map[string]entry{}}
-	editions, cards := old.editions(), map[string]OldCard{}
-	for _, card := range slices.Concat(editions...) {
-		if cards[card.hash].Question == "" {
-			cards[card.hash] = card
-		}
+	// A lesson file's cards keep their hashes, and are matched when it is next opened.
+	var cards map[string]oldNote
+	if old.File == "" {
+		cards = oldCards()
 	}
-	keyOf := func(hash string) string { return cmp.Or(old.Notes[hash].ID, cards[hash].id, hash) }
+	keyOf := func(hash string) string { return cmp.Or(old.Notes[hash].ID, cards[hash].ID, hash) }
 	r.At = keyOf(old.At)
 
 	// Notes come first, since they say which of two answers an id belongs to.
@@ -108,7 +98,7 @@ func (s *Store) migrateLesson(old oldRecord) record {
 		if r.Cards[key].First != nil {
 			key = hash
 		}
-		e.Type, e.Ask = cmp.Or(e.Type, cards[hash].Type), cmp.Or(e.Ask, cards[hash].Question)
+		e.Type, e.Ask = cmp.Or(e.Type, cards[hash].Type), cmp.Or(e.Ask, cards[hash].Ask)
 		if a, answered := old.Answers[hash]; answered {
 			e.answer(a)
 		}
@@ -116,18 +106,6 @@ func (s *Store) migrateLesson(old oldRecord) record {
 			r.Cards[key] = e
 		}
 		s.history(cardFolder(old.File, key)).keepIfNew(e.Loop, old.Notes[hash].Draft)
-	}
-
-	// Release 894ddbe noted no skips, but it did note which edition was finished.
-	for _, edition := range editions {
-		if hashOfEdition(edition) != old.Finished {
-			continue
-		}
-		for _, card := range edition {
-			if key := keyOf(card.hash); card.Type != presets.NarrationCard && r.Cards[key] == (entry{}) {
-				r.Cards[key] = entry{Type: card.Type, Skipped: true}
-			}
-		}
 	}
 	return r
 }
@@ -138,33 +116,6 @@ func (h *History) keepIfNew(versions ...string) {
 			_, _ = h.Keep(code) // replaceFormat1 tries again, and reports a failure
 		}
 	}
-}
-
-// editions returns each list of cards that a record may have been saved with.
-// For a lesson file, only the file itself can tell. If it is away just now, its
-// cards keep their hashes, and are matched when it is next opened.
-func (old oldRecord) editions() [][]OldCard {
-	if old.File == "" {
-		return [][]OldCard{OldCards("894ddbe", old.Name), OldCards("cb7084b", old.Name)}
-	}
-	l, err := Open("", old.File)
-	if err != nil {
-		return nil
-	}
-	var cards []OldCard
-	for i, hash := range l.hashes() {
-		card := &l.Cards[i]
-		cards = append(cards, OldCard{Type: card.Type, Question: card.Text, hash: hash, id: card.ID})
-	}
-	return [][]OldCard{cards}
-}
-
-func hashOfEdition(cards []OldCard) string {
-	var hashes []string
-	for _, card := range cards {
-		hashes = append(hashes, card.hash)
-	}
-	return hashOf(hashes)
 }
 
 // replaceFormat1 writes the migrated progress, once its drafts are on the disk.

@@ -119,7 +119,7 @@ func TestDamagedNotesAreSetAsideByReset(t *testing.T) {
 	}
 	keptIn, err := Reset(folder, Lesson{})
 	must(t, err)
-	if reopened(t, folder).Latest() != "" || contents(t, keptIn, notesName) != "{" {
+	if len(reopened(t, folder).state.Lessons) > 0 || contents(t, keptIn, notesName) != "{" {
 		t.Error("the old files are not set aside")
 	}
 }
@@ -154,10 +154,10 @@ func TestCardsWithNoIDKeepTheirHashes(t *testing.T) {
 	stands(t, folder, Lesson{l.Lesson, "/lessons/sample.toml"}, Standing{Begun: true, Card: 1, Scored: 2})
 }
 
-func TestAFinishedLessonWithNoNotesHasSkippedItsOtherCards(t *testing.T) {
-	finished := fmt.Sprintf(`{"format": 1, "lessons": [{"name": "two-clocks", "finished": %q}]}`, hashOfEdition(OldCards("894ddbe", "two-clocks")))
+func TestAFinishedLessonOfTheFirstReleaseStaysDone(t *testing.T) {
+	const finished = `{"format": 1, "lessons": [{"name": "two-clocks", "finished": "acda67ae57093963"}]}`
 	l := rewritten(t, "two-clocks", withID("added-since", card("A?"))+withID("on-30", card("B?")))
-	stands(t, folderWith(t, map[string]string{fileName: finished}), l, Standing{Begun: true, Done: true, Scored: 2, Skipped: []int{1}})
+	stands(t, folderWith(t, map[string]string{fileName: finished}), l, Standing{Begun: true, Done: true, Scored: 2})
 }
 
 // Learners' files hold these hashes. If this fails, mend hashInputs, not the hashes.

@@ -23,8 +23,6 @@ type learner struct {
 	Visit
 	unseenRuns
 	keyboard presets.Keyboard
-	// late says that the card was overdue at some moment.
-	late bool
 }
 
 // openCard returns a learner at a card's opening moment. It must be closed, even after an error.
@@ -33,7 +31,6 @@ func openCard(card presets.Card) (*learner, error) {
 	l := &learner{Visit: Visit{card: &card, Choice: NoChoice}}
 	l.observe = func(run int, f *sim.Frame, refresh time.Duration) bool {
 		l.Observe(run, f, refresh)
-		l.late = l.late || l.Overdue()
 		return l.done
 	}
 	l.keyboard.RememberHitch(slices.Concat(card.Does, card.Solution)...)
@@ -114,14 +111,10 @@ func (l *learner) solve(choice int) error {
 		return err
 	}
 	failing := slices.Concat(l.card.Until, l.card.Keep).Where(func(c presets.Condition) bool { return !c.Met(l.readings) })
-	why := cmp.Or(l.Unmet(), failing.Unmet(l.readings))
-	if len(failing) > 0 {
-		why += " (" + failing.String() + ")"
-	}
 	if l.isGoal() {
-		return errors.New("its solution does not meet the goal. " + why)
+		return errors.New("its solution does not meet the goal. " + cmp.Or(l.Unmet(), failing.Unmet(l.readings)))
 	}
-	return errors.New("its until is never met. " + why)
+	return fmt.Errorf("its until is never met. %s %v", failing.Unmet(l.readings), failing)
 }
 
 // Solved plays a card by its answer key, and returns the finished visit. A code

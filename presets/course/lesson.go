@@ -31,6 +31,15 @@ func FromFile(l *presets.Lesson, path string) Lesson {
 	return Lesson{l, strings.ToValidUTF8(path, "\uFFFD")} // as JSON will give it back
 }
 
+// BuiltIn returns the lessons in order: the workshop, the rest of the core, and the extras.
+func BuiltIn() (lessons []Lesson) {
+	for _, name := range presets.LessonNames() {
+		l, _ := Open(name, "") // built in, and tested
+		lessons = append(lessons, l)
+	}
+	return lessons
+}
+
 // Open opens a built-in lesson by its name, or else a file by the path that its record has.
 func Open(name, file string) (Lesson, error) {
 	if file == "" && !slices.Contains(presets.LessonNames(), name) {

@@ -34,6 +34,7 @@ const (
 var (
 	errDamaged  = errors.New("its file is damaged")
 	errNewer    = errors.New("its file needs a newer hitchlab")
+	errReadOnly = errors.New("it is read-only")
 	errBusy     = errors.New("another hitchlab holds its file")
 	errTooLarge = fmt.Errorf("its file is over the limit of %d MB", mostBytes>>20)
 )
@@ -107,12 +108,17 @@ func write(folder string, s state) error {
 	if len(data) >= mostBytes {
 		return errTooLarge // it could not be read again
 	}
-	path := linkTarget(filepath.Join(folder, fileName)) // a rename would replace the link itself
+	return ReplaceFile(filepath.Join(folder, fileName), append(data, '\n'))
+}
+
+// ReplaceFile writes a file whole or not at all. It keeps its mode, and a link to it stays a link.
+func ReplaceFile(path string, data []byte) error {
+	path = linkTarget(path) // a rename would replace the link itself
 	// A rename would overwrite a read-only file, so check first.
 	if info, err := os.Stat(path); err == nil && info.Mode()&0o200 == 0 {
-		return fs.ErrPermission
+		return errReadOnly
 	}
-	return atomic.WriteFile(path, bytes.NewReader(append(data, '\n')))
+	return atomic.WriteFile(path, bytes.NewReader(data))
 }
 
 // linkTarget follows symbolic links to a file that need not exist yet.

@@ -1,11 +1,7 @@
 package course
 
 import (
-	"strings"
 	"testing"
-	"time"
-
-	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
 func TestAPlainQuestionIsJudgedAtOnce(t *testing.T) {
@@ -29,22 +25,5 @@ func TestAKeyThatTheRunContradictsIsNotCalledRight(t *testing.T) {
 	}
 	if l.Right() || l.Truth != 0 {
 		t.Errorf("right %v, truth %d", l.Right(), l.Truth)
-	}
-}
-
-func TestAQuestionSaysWhatItStillWaitsFor(t *testing.T) {
-	never := strings.Replace(hitchQuestion, ">= 1", ">= 2", 1) + "number = 2\n"
-	for _, card := range []string{never, strings.Replace(never, "max-steps = 2", "on-demand = true", 1)} {
-		l := sit(t, read(t, card), 0)
-		must(t, l.press("h"))
-		l.Acted(true)
-		if l.Overdue() || l.Unmet() != "" {
-			t.Fatalf("at the key: %q", l.Unmet())
-		}
-		l.wait(3 * time.Second)
-		l.FramesStopped(l.main().Pending().Due == sim.Never)
-		if !l.Overdue() || l.Unmet() == "" {
-			t.Errorf("overdue is %v, with %q", l.Overdue(), l.Unmet())
-		}
 	}
 }

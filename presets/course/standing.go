@@ -59,3 +59,28 @@ func (s *Store) Standing(l Lesson) Standing {
 	now.Begun = r.Done || r.At != "" || len(now.Answers)+len(now.Earlier) > 0
 	return now
 }
+
+// SkippedEnd reports that a lesson's last card was passed over, and still has no answer.
+func (s *Store) SkippedEnd(l Lesson) bool {
+	return slices.Contains(s.Standing(l).Skipped, len(l.Cards)-1)
+}
+
+// ToGoOnWith returns the place of the lesson that was open last, or once its
+// end is reached, of the next that is not done. The core comes before the extras.
+func (s *Store) ToGoOnWith(lessons []Lesson) int {
+	at := -1
+	for _, r := range s.state.Lessons {
+		if i := slices.IndexFunc(lessons, func(l Lesson) bool { return l.owns(r) }); i >= 0 {
+			at = i
+		}
+	}
+	if at >= 0 && s.state.record(lessons[at]).At != "" && !s.SkippedEnd(lessons[at]) {
+		return at
+	}
+	for i := at + 1; i < len(lessons) && lessons[i].Core; i++ {
+		if !s.Standing(lessons[i]).Done {
+			return i
+		}
+	}
+	return max(0, slices.IndexFunc(lessons, func(l Lesson) bool { return !s.Standing(l).Done }))
+}

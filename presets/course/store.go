@@ -1,13 +1,10 @@
 package course
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
-
-	"github.com/hitchlab/hitchlab/presets"
 )
 
 // Store is a learner's progress. What it cannot save, it still remembers.
@@ -129,29 +126,11 @@ func (s *Store) Finish(l Lesson) {
 	})
 }
 
-// Latest returns the name of the built-in lesson that was open last, if any was.
-func (s *Store) Latest() string {
-	for _, r := range slices.Backward(s.state.Lessons) {
-		if r.Name != "" {
-			return r.Name
-		}
-	}
-	return ""
-}
-
-// Origins returns the built-in lessons in order, and then the others that have progress, sorted.
-func (s *Store) Origins() []Origin {
-	var all []Origin
-	for _, name := range presets.LessonNames() {
-		all = append(all, Origin{Name: name})
-	}
-	count := len(all)
+// Origins returns the lessons that have progress. The last is the one that was open last.
+func (s *Store) Origins() (all []Origin) {
 	for _, r := range s.state.Lessons {
-		if !slices.Contains(all, r.Origin) {
-			all = append(all, r.Origin)
-		}
+		all = append(all, r.Origin)
 	}
-	slices.SortStableFunc(all[count:], func(a, b Origin) int { return cmp.Compare(a.File, b.File) })
 	return all
 }
 

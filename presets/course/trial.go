@@ -17,12 +17,6 @@ const (
 	trialFrames = 10_000
 )
 
-// setup is how the learner has left one run.
-type setup struct {
-	settings sim.Settings
-	paused   bool
-}
-
 // trial is a card's run played again unseen, for longer than anyone would watch it.
 type trial struct {
 	gauges
@@ -56,7 +50,7 @@ type trials struct {
 	keeps   bool
 
 	// The verdict is kept, since it is asked for on every frame.
-	tried   []setup
+	tried   []sim.Settings
 	verdict string
 }
 
@@ -89,27 +83,30 @@ func newTrials(card *presets.Card) *trials {
 	return t
 }
 
-// opening returns the runs as the card opens, with the main one's settings changed.
-func opening(card *presets.Card, changes []sim.Action) (setups []setup) {
+// opening returns each run's settings as the card opens, with the main one's changed.
+func opening(card *presets.Card, changes []sim.Action) (setups []sim.Settings) {
 	for _, run := range card.Scenario.Runs() {
 		for _, e := range run.Entries {
 			if e.Time <= card.Scenario.From {
 				run.Settings.Apply(e.Action)
 			}
 		}
-		setups = append(setups, setup{settings: run.Settings})
+		setups = append(setups, run.Settings)
 	}
 	for _, change := range changes {
-		setups[len(setups)-1].settings.Apply(change)
+		setups[len(setups)-1].Apply(change)
 	}
 	return setups
 }
 
 // objection says why the runs do not meet the goal after all, or is empty.
 func (t *trials) objection(now presets.Readings) string {
-	setups := make([]setup, len(now))
-	for i, r := range now {
-		setups[i] = setup{*r.Frame.Settings, r.Frame.Paused}
+	if now[0].Frame.Paused { // a longer run would show nothing more
+		return t.judge(&trial{gauges: gauges{readings: now}, troubles: []trouble{stopped}})
+	}
+	var setups []sim.Settings
+	for _, r := range now {
+		setups = append(setups, *r.Frame.Settings)
 	}
 	if !slices.Equal(setups, t.tried) {
 		t.tried, t.verdict = setups, t.judge(t.run(setups, t.card.Solution))
@@ -136,11 +133,8 @@ func (t *trials) judge(learners *trial) string {
 
 // run plays a trial, with the hitches and other events among the actions. It
 // returns nil for runs that do not start, as a script's don't, since it is left out.
-func (t *trials) run(setups []setup, actions []sim.Action) *trial {
-	var scenarios []sim.Scenario
-	for i, s := range setups {
-		scenarios = append(scenarios, t.scenario(i, s, actions))
-	}
+func (t *trials) run(setups []sim.Settings, actions []sim.Action) *trial {
+	scenarios := t.scenarios(setups, actions)
 	result, from := &trial{gauges: newGauges(len(setups))}, t.card.Scenario.From
 	main := result.readings[len(setups)-1]
 	runs := unseenRuns{observe: func(run int, f *sim.Frame, refresh time.Duration) bool {
@@ -171,18 +165,17 @@ func (t *trials) run(setups []setup, actions []sim.Action) *trial {
 	return result
 }
 
-// scenario returns one of the card's runs, on settings that stay as they are.
-func (t *trials) scenario(run int, s setup, actions []sim.Action) sim.Scenario {
+// scenarios returns the card's runs, on settings that stay as they are.
+func (t *trials) scenarios(setups []sim.Settings, actions []sim.Action) (scenarios []sim.Scenario) {
 	runs := t.card.Scenario.Runs()
-	scenario := runs[min(run, len(runs)-1)]
-	entries := slices.Clone(scenario.Entries)
-	if pause, err := sim.ParseAction("pause"); err == nil && s.paused {
-		actions = append(slices.Clone(actions), pause)
+	for i, settings := range setups {
+		s := runs[min(i, len(runs)-1)]
+		s.Settings, s.Entries = settings, slices.Clone(s.Entries)
+		for _, a := range actions {
+			s.Entries = append(s.Entries, sim.Entry{Time: t.card.Scenario.From + time.Nanosecond, Action: a, Once: true})
+		}
+		s.Entries = slices.DeleteFunc(s.Entries, func(e sim.Entry) bool { return e.Action.ChangesSetting() })
+		scenarios = append(scenarios, s)
 	}
-	for _, a := range actions {
-		entries = append(entries, sim.Entry{Time: t.card.Scenario.From + time.Nanosecond, Action: a, Once: true})
-	}
-	scenario.Settings = s.settings
-	scenario.Entries = slices.DeleteFunc(entries, func(e sim.Entry) bool { return e.Action.ChangesSetting() })
-	return scenario
+	return scenarios
 }

@@ -59,7 +59,7 @@ left it.`,
 
 func (f *learnFlags) run(cmd *cobra.Command, args []string, out *report.Output) (err error) {
 	var l course.Lesson
-	lessons := builtInLessons()
+	lessons := course.BuiltIn()
 	switch {
 	case !f.results && (f.name != "" || cmd.Flags().Changed("format")):
 		return wrongf("--name or --format goes with --results, as in `hitchlab learn --results --format json`")
@@ -70,7 +70,7 @@ func (f *learnFlags) run(cmd *cobra.Command, args []string, out *report.Output) 
 		if l, err = openLesson(args[0]); err != nil {
 			return err
 		}
-		lessons = []*presets.Lesson{l.Lesson}
+		lessons = []course.Lesson{l}
 	case f.card > 0 || f.source:
 		return wrongf("that needs a lesson, as in `hitchlab learn alpha --card 2`")
 	}
@@ -111,15 +111,7 @@ func openLesson(nameOrPath string) (course.Lesson, error) {
 	return course.Lesson{Lesson: l}, err
 }
 
-func builtInLessons() (lessons []*presets.Lesson) {
-	for _, name := range presets.LessonNames() {
-		l, _ := presets.OpenLesson(name) // built in, and tested
-		lessons = append(lessons, l)
-	}
-	return lessons
-}
-
-func listLessons(out *report.Output, lessons []*presets.Lesson) {
+func listLessons(out *report.Output, lessons []course.Lesson) {
 	var rows [][]string
 	for _, l := range lessons {
 		title := l.Title

@@ -7,12 +7,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hitchlab/hitchlab/loop/words"
-	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
 	"github.com/hitchlab/hitchlab/tui/cli/report"
 )
 
-func checkLessons(cmd *cobra.Command, out *report.Output, lessons []*presets.Lesson) (verdict error) {
+func checkLessons(cmd *cobra.Command, out *report.Output, lessons []course.Lesson) (verdict error) {
 	for _, lesson := range lessons {
 		verdict = cmp.Or(verdict, checkLesson(cmd, out, lesson))
 	}
@@ -20,7 +19,7 @@ func checkLessons(cmd *cobra.Command, out *report.Output, lessons []*presets.Les
 }
 
 // checkLesson prints a line for the lesson, and under it one for each fault and note.
-func checkLesson(cmd *cobra.Command, out *report.Output, lesson *presets.Lesson) (verdict error) {
+func checkLesson(cmd *cobra.Command, out *report.Output, lesson course.Lesson) (verdict error) {
 	var lines []string
 	faulty := 0
 	for i, card := range lesson.Cards {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -43,8 +44,12 @@ func printResults(cmd *cobra.Command, out *report.Output, only course.Lesson, na
 
 // allLessons returns those that are built in, and any others that have been
 // opened. One that cannot be opened now has no cards, and keeps its answers.
-func allLessons(cmd *cobra.Command, store *course.Store) (lessons []course.Lesson) {
+func allLessons(cmd *cobra.Command, store *course.Store) []course.Lesson {
+	lessons := course.BuiltIn()
 	for _, o := range store.Origins() {
+		if slices.Contains(presets.LessonNames(), o.Name) {
+			continue
+		}
 		l, err := course.Open(o.Name, o.File)
 		if err != nil {
 			note(cmd, "a lesson is listed without its cards: "+err.Error())

@@ -59,10 +59,10 @@ type option struct {
 
 // WriteHandout prints the students' worksheet, or with answers, the teacher's. A card
 // that cannot be played is printed without what is missing, and named in faults.
-func WriteHandout(w io.Writer, lessons []*presets.Lesson, answers bool) (faults []string, err error) {
+func WriteHandout(w io.Writer, lessons []course.Lesson, answers bool) (faults []string, err error) {
 	h, hasLoop := handout{Answers: answers}, false
 	for _, lesson := range lessons {
-		s := sheet{Lesson: lesson}
+		s := sheet{Lesson: lesson.Lesson}
 		for i := range lesson.Cards {
 			c := handoutCard{Card: &lesson.Cards[i], Place: i + 1}
 			c.Carried, hasLoop = hasLoop && c.Exercise.Carry, hasLoop || c.Exercise.Carry
@@ -111,8 +111,8 @@ func (c *handoutCard) addPicture() error {
 }
 
 // addAnswer plays the card, so that every figure is the run's own.
-func (c *handoutCard) addAnswer(lesson *presets.Lesson) error {
-	visit, err := course.Solved(lesson, c.Place-1)
+func (c *handoutCard) addAnswer(lesson course.Lesson) error {
+	visit, err := course.Solved(lesson.Lesson, c.Place-1)
 	if err != nil {
 		return err
 	}

@@ -12,9 +12,6 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-
-	"github.com/hitchlab/hitchlab/presets"
-	"github.com/hitchlab/hitchlab/presets/course"
 )
 
 const mostMegabytes = 8
@@ -98,27 +95,11 @@ func (r *Results) readJSON(text string) error {
 // recount checks the totals against the lessons, so that a part is not taken for the whole.
 func (r *Results) recount() error {
 	claimed := *r
-	// The first release printed no date, no scores, no questions and no skipped cards.
+	// The first release printed no date and no scores.
 	firstRelease := r.Date == "" && r.scores == scores{}
-	for i, l := range r.Lessons {
-		if firstRelease && l.File == "" {
-			r.Lessons[i].addFirstReleasesCards()
-		}
-	}
 	r.count()
 	if r.Done != claimed.Done || r.Right != claimed.Right || r.scores != claimed.scores && !firstRelease {
 		return errors.New("it is cut short or was changed: its totals are not those of the cards that it lists")
 	}
 	return nil
-}
-
-func (l *lesson) addFirstReleasesCards() {
-	for i, old := range course.OldCards("894ddbe", l.Name) {
-		if n := slices.IndexFunc(l.outcomes, func(o outcome) bool { return o.Number == i+1 }); n >= 0 {
-			l.outcomes[n].Ask = old.Question
-		} else if l.Status == "done" && old.Type != presets.NarrationCard {
-			l.outcomes = append(l.outcomes, outcome{card{Number: i + 1, Ask: old.Question}, skipped})
-		}
-	}
-	l.sortOutcomes()
 }

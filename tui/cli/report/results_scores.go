@@ -51,6 +51,7 @@ func (c card) label() string {
 	return fmt.Sprint("card ", c.Number)
 }
 
+// listOutcomes puts them in the order of the cards, with those that are gone last.
 func (l *lesson) listOutcomes() {
 	for _, c := range l.Skipped {
 		l.outcomes = append(l.outcomes, outcome{c, skipped})
@@ -58,11 +59,6 @@ func (l *lesson) listOutcomes() {
 	for _, a := range l.Answers {
 		l.outcomes = append(l.outcomes, outcome{a.card, a.verdict()})
 	}
-	l.sortOutcomes()
-}
-
-// sortOutcomes puts them in the order of the cards, with those that are gone last.
-func (l *lesson) sortOutcomes() {
 	slices.SortStableFunc(l.outcomes, func(a, b outcome) int { return cmp.Or(a.Number, math.MaxInt32) - cmp.Or(b.Number, math.MaxInt32) })
 }
 

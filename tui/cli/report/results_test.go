@@ -150,7 +150,12 @@ func TestEveryWayOfHandingInGivesTheSameRow(t *testing.T) {
 		for way, save := range ways {
 			for i, form := range forms {
 				t.Run(fmt.Sprint(edition, " ", way, " ", i), func(t *testing.T) {
-					if got := rowOf(t, save(form)); got != want {
+					got, want := rowOf(t, save(form)), want
+					if edition == "released" { // its text has no questions to head the columns with
+						_, got, _ = strings.Cut(got, "\n")
+						_, want, _ = strings.Cut(want, "\n")
+					}
+					if got != want {
 						t.Errorf("got\n%s\nwant\n%s", got, want)
 					}
 				})
@@ -188,7 +193,7 @@ func TestTheReleasesResultsAreScored(t *testing.T) {
 	r, err := ReadResults(strings.NewReader(text))
 	must(t, err)
 	right, wrong := strings.Count(text, ", right: "), strings.Count(text, ", wrong: ")
-	if r.Done != 15 || r.Predictions.Right != right || r.Predictions.Answered != right+wrong || r.GoalsMet != strings.Count(text, goalMet) || r.Skipped != 9 {
+	if r.Done != 15 || r.Predictions.Right != right || r.Predictions.Answered != right+wrong || r.GoalsMet != strings.Count(text, goalMet) {
 		t.Errorf("%d done, and %+v", r.Done, r.scores)
 	}
 }

@@ -153,18 +153,15 @@ func (m *Model) exerciseText(width int) []canvas.Line {
 // exerciseNote returns what stands under the code. Earlier hints are there only if they fit in the spare rows.
 func (m *Model) exerciseNote(width, spare int) []canvas.Line {
 	e, s := m.exercise, sheet{width: width}
-	for _, line := range m.Files.Saved(m.watched.Script()) {
-		s.paragraph(line)
-	}
 	switch hints := m.visit.Card().Exercise.Hints; {
 	case m.passed():
 	case e.offered:
 		s.paragraph(pressTo("Press ", "a", "take the solution"), plain(" Your results will say that you did."))
 	case e.showsCause && e.cause == m.cause():
-		s.paragraph(canvas.Leftover.Line("Hint: "), canvas.Prose(strings.TrimPrefix(e.cause, "Usual cause: ")))
+		s.paragraph(strong("Hint: "), canvas.Prose(strings.TrimPrefix(e.cause, "Usual cause: ")))
 	default:
 		for i, text := range slices.Backward(hints[:e.hints]) {
-			hint := hanging(canvas.Leftover.Line(fmt.Sprintf("Hint %d/%d ", i+1, len(hints))), text, width)
+			hint := canvas.Marked(fmt.Sprintf("**Hint %d/%d** %s", i+1, len(hints), text), width)
 			if i < e.hints-1 && len(hint)+len(s.lines) > spare {
 				break
 			}
@@ -172,13 +169,4 @@ func (m *Model) exerciseNote(width, spare int) []canvas.Line {
 		}
 	}
 	return s.lines
-}
-
-// hanging sets a text beside a mark.
-func hanging(mark canvas.Line, text string, width int) []canvas.Line {
-	lines := canvas.Marked(text, width-mark.Width())
-	for i := range lines {
-		lines[i], mark = canvas.Cat(mark, lines[i]), canvas.Blank(mark.Width())
-	}
-	return lines
 }

@@ -33,7 +33,7 @@ func (m *Model) arrowOnSetting(s *sim.Setting, key tea.KeyType) (taken bool, err
 
 // Unmet says why the card is not done, or is empty. It changes as the run goes on.
 func (m *Model) Unmet() string {
-	if !m.Active() || m.Coding() {
+	if !m.Active() {
 		return ""
 	}
 	return m.visit.Unmet()
@@ -44,19 +44,7 @@ func (m *Model) notYet() canvas.Line {
 	if unmet == "" {
 		return canvas.Blank(1) // so that the card stays put when the words come
 	}
-	if m.visit.Waiting() {
-		return canvas.Cat(strong("Trying it… "), canvas.Emphasised(unmet))
-	}
-	return canvas.Cat(alarm("Not yet: "), canvas.Emphasised(unmet))
-}
-
-// chosenValue returns the goal's setting as it stands, or nil if the card has none.
-func (m *Model) chosenValue() canvas.Line {
-	s, err := sim.Lookup(m.visit.Card().Setting)
-	if err != nil {
-		return nil
-	}
-	return canvas.Cat(plain("   "+s.Label()+" "), strong(m.controls.Shown(s)))
+	return canvas.Cat(strong("Not yet: "), canvas.Emphasised(unmet))
 }
 
 func (m *Model) writeGoal(s *sheet) {

@@ -28,7 +28,7 @@ func (m *Model) Hints() (hints []widget.Hint) {
 		return hints
 	case m.walked < len(card.Walk):
 		offer(true, "enter", "run a line", 1)
-	case done, m.visit.Overdue():
+	case done:
 		offer(true, "enter", "next", 1)
 		offer(m.Coding(), SaveKey, "save your loop", 1)
 		offer(m.Coding(), workbench.EditKey, "edit", 2)
@@ -49,6 +49,7 @@ func (m *Model) Hints() (hints []widget.Hint) {
 	case phase == course.Watch:
 		offer(true, "space", "hold/go", 4)
 		offer(true, "- +", "speed", 5)
+		offer(true, "k", "skip", 4)
 	case card.Number == nil:
 		offer(true, fmt.Sprintf("1-%d", len(card.Choices)), "answer", 1)
 		offer(clue, "a", "hint", 2)

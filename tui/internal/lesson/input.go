@@ -33,7 +33,10 @@ func (m *Model) Keys() (card, code widget.KeyGroup) {
 		bind([]string{workbench.EditKey, "e"}, workbench.EditKey, "edit your loop", func(string) error { return m.bench.Edit() }),
 		one(workbench.RuleKey, "play the next broken rule", m.playNext),
 		one(workbench.BackKey, "back to your earlier code", m.bench.GoBack),
-		one(SaveKey, "save your loop as a file", func() error { return m.Files.Save(m.watched.Script()) }),
+		one(SaveKey, "save your loop as a file", func() error {
+			m.notices.Say(m.Save(m.watched.Script()))
+			return nil
+		}),
 	}}
 	return card, code
 }

@@ -136,10 +136,9 @@ func (s *sheet) addChoices(choices []presets.Choice, chosen int) {
 		if i == chosen {
 			mark, text = strong("▸"), strong(choice.Text)
 		}
-		digit := canvas.Cat(mark, canvas.Chip(strconv.Itoa(i+1)), canvas.Blank(1))
-		for _, line := range canvas.Wrap(text, s.width-digit.Width()) {
+		for _, line := range canvas.Hanging(canvas.Cat(mark, canvas.Chip(strconv.Itoa(i+1)), canvas.Blank(1)), text, s.width) {
 			s.choices.Add(0, len(s.lines), s.width, i)
-			s.lines, digit = append(s.lines, canvas.Cat(digit, line)), canvas.Blank(digit.Width())
+			s.lines = append(s.lines, line)
 		}
 	}
 }

@@ -35,8 +35,6 @@ type Model struct {
 	OnLeave  func() error
 	// Control does what a key does on the free screen, for a question that names that key.
 	Control func(key string) error
-	// Files are those that the learner's loop has been saved in.
-	Files Files
 
 	watched  *playback.Session
 	bench    *workbench.Model
@@ -56,6 +54,8 @@ type Model struct {
 	// walked counts the lines of code that a narration has stepped through.
 	walked int
 	card   card
+	// savedIn is the file that the loop was last saved in.
+	savedIn string
 }
 
 // New returns a model with no lesson in progress. Its functions must be set before one starts.
@@ -119,11 +119,10 @@ func (m *Model) Stop() {
 
 // Settle shows the explanation, once the picture has caught up with the run or the code has been checked.
 func (m *Model) Settle() {
-	switch run := m.watched.Status(); {
+	switch {
 	case m.Coding():
 		m.judgeExercise()
-	case m.Active() && (!run.PlayingOut || m.visit.Card().Plain()):
-		m.visit.FramesStopped(run.Ended || m.watched.Pending().Due == sim.Never)
+	case m.Active() && (!m.watched.Status().PlayingOut || m.visit.Card().Plain()):
 		m.explain()
 	}
 }
@@ -151,7 +150,7 @@ func (m *Model) next() error {
 		m.notices.Clear()
 		m.explain()
 		return nil
-	case m.Phase() == course.Explain || m.skipping || v.Overdue():
+	case m.Phase() == course.Explain || m.skipping:
 		return m.Skip()
 	case m.Phase() == course.Press:
 		return m.playQuestion()

@@ -4,16 +4,14 @@ import (
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
+	"github.com/hitchlab/hitchlab/tui/internal/widget"
 )
 
 var plain, quiet, strong, good, alarm = canvas.Plain.Line, canvas.Quiet.Line, canvas.Strong.Line, canvas.Good.Line, canvas.Alarm.Line
 
-// widestText keeps a paragraph easy to read on a wide screen.
-const widestText = 96
-
 // page returns what the card says in a phase, on a screen of that width.
 func (m *Model) page(phase course.Phase, width int, spaced bool) sheet {
-	s, card := &sheet{width: min(width-2, widestText), spaced: spaced}, m.visit.Card()
+	s, card := &sheet{width: min(width-2, widget.WidestText), spaced: spaced}, m.visit.Card()
 	s.blank()
 	switch {
 	case m.walked > 0 && phase == course.Explain:
@@ -70,8 +68,6 @@ func (m *Model) answered() canvas.Line {
 // shortestText is the least that a card can say while the picture is watched.
 func (m *Model) shortestText() canvas.Line {
 	switch card := m.visit.Card(); {
-	case m.visit.Overdue():
-		return canvas.Cat(strong("This may never come, so enter goes on. "), canvas.Emphasised(m.Unmet()))
 	case m.Unmet() != "":
 		return m.notYet()
 	case card.Type == presets.GoalCard:
@@ -100,7 +96,7 @@ func (m *Model) writeOutcome(s *sheet) {
 	}
 	switch {
 	case card.Type == presets.GoalCard:
-		s.paragraph(good("✓ Goal met"), m.chosenValue())
+		s.paragraph(good("✓ Goal met"))
 	case card.Number != nil:
 		s.paragraph(lead, strong(card.Number.Truth(v.Readings())))
 	case v.Truth == course.NoChoice:

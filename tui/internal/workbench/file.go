@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,9 +12,9 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/natefinch/atomic"
 
 	"github.com/hitchlab/hitchlab/presets"
+	"github.com/hitchlab/hitchlab/presets/course"
 )
 
 const (
@@ -99,30 +98,20 @@ func readScript(path string) (string, error) {
 	return s.Script, nil
 }
 
-// write replaces the script, unless someone else has changed it. The file keeps
-// its mode and its line ends, and a link to it stays a link.
+// write replaces the script, unless someone else has changed it. The file keeps its line ends.
 func (f *scriptFile) write(was, script string) error {
-	path, err := filepath.EvalSymlinks(f.path)
-	if err != nil {
-		return err
-	}
 	if found, err := readScript(f.path); err != nil || found != was {
 		return errors.New("it has changed since it was opened")
 	}
-	info, statErr := os.Stat(path)
-	old, readErr := os.ReadFile(path)
-	if err := cmp.Or(statErr, readErr); err != nil {
+	old, err := os.ReadFile(f.path)
+	if err != nil {
 		return err
-	}
-	// Rename would overwrite a read-only file, so check first.
-	if info.Mode().Perm()&0o200 == 0 {
-		return errors.New("it is read-only")
 	}
 	text := script
 	if bytes.Contains(old, []byte("\r\n")) {
 		text = strings.ReplaceAll(script, "\n", "\r\n")
 	}
-	if err := atomic.WriteFile(path, strings.NewReader(text)); err != nil {
+	if err := course.ReplaceFile(f.path, []byte(text)); err != nil {
 		return err
 	}
 	f.script = script
