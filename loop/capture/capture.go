@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"strconv"
 	"strings"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
@@ -43,7 +42,7 @@ type Options struct {
 // Validate reports an option that no input could satisfy.
 func (o Options) Validate() error {
 	if o.Unit != "" && unitNamed(o.Unit) == 0 {
-		return fmt.Errorf("unit cannot be %s: it takes s, ms, us or ns", quote(o.Unit))
+		return fmt.Errorf("unit cannot be %.40q: it takes s, ms, us or ns", o.Unit)
 	}
 	return nil
 }
@@ -88,15 +87,6 @@ func (m *countingReader) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// quote keeps a message short, and its control characters harmless.
-func quote[T string | []byte](text T) string {
-	const longest = 40
-	if len(text) > longest {
-		return strconv.Quote(string(text[:longest])) + "..."
-	}
-	return strconv.Quote(string(text))
-}
-
 // clean returns a name or a note as short, valid text.
 func clean(text []byte) string {
 	const longest = 200
@@ -104,4 +94,17 @@ func clean(text []byte) string {
 		return strings.ToValidUTF8(string(text[:longest]), "") + "…"
 	}
 	return strings.ToValidUTF8(string(text), "\uFFFD")
+}
+
+// listed joins the first of many names, so that a message stays short.
+func listed[T any](all []T, describe func(T) string) string {
+	const most = 40
+	var parts []string
+	for _, one := range all[:min(len(all), most)] {
+		parts = append(parts, describe(one))
+	}
+	if len(all) > most {
+		parts = append(parts, "and more")
+	}
+	return strings.Join(parts, ", ")
 }

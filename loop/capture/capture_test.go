@@ -237,10 +237,10 @@ var refusals = []struct {
 	{text: "Application;FrameTime\ng;16.5\ng;1,250\n", want: "line 3: in column \"FrameTime\", \"1,250\" is ambiguous"},
 	{text: "Application,FrameTime\n\"g,16\ng,16\n", want: "line 2: a quote opens here"},
 	{text: "Application,FrameTime,FrameTime\ng,1,2\n", want: "two columns"},
-	{text: "Application,FrameTime\ndwm.exe,16\n", want: "--process dwm.exe"},
+	{text: "Application,FrameTime\ndwm.exe,16\n", want: "--process takes one of these: dwm.exe"},
 	{text: tables["FRAPS"] + "Total, 900\n", want: "line 7"},
 	{text: mangoHead + "60,16.5,9,100000000\n60,16.5,9,200000000\n60,16.5,9,300000000\n", want: "log_interval=0"},
-	{text: "{\"Runs\":[{\"CaptureData\":\n{\"MsBetweenPresents\":[16,\n-2]}}]}", want: `line 3: in column "MsBetweenPresents", "-2" is negative`},
+	{text: "{\"Runs\":[{\"CaptureData\":\n{\"MsBetweenPresents\":[16,\n-2]}}]}", want: `at byte 53: in column "MsBetweenPresents", "-2" is negative`},
 	{text: `{"Runs":[{"CaptureData":{"MsBetweenPresents":[16,`, want: "cut short"},
 	{text: "// mine\n" + others["two runs of JSON"], want: "line 2: JSON begins here"},
 	{text: "Frame time (ms), Tuesday\n16,5\n", want: "decimal commas"},
@@ -279,7 +279,7 @@ func TestEndlessInputIsRefusedEarly(t *testing.T) {
 	for want, parts := range map[string][2]string{
 		"1 MB a line":         {"16\n", "16,"},
 		"limit of 1 MB":       {`{"a":"`, "x"},
-		"no numbers under it": {"", "words\n"},
+		"has only text":       {"", "words\n"},
 		"no column of line 1": {"a,b\n", "1,2\n"},
 	} {
 		var read int64

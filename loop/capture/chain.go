@@ -1,9 +1,8 @@
 package capture
 
 import (
-	"cmp"
+	"bytes"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -29,7 +28,7 @@ type chain struct {
 	totalSteps                                     int
 	length                                         time.Duration
 	rounding                                       float64 // the ns that rounding took from the last frame
-	checks                                         checks
+	checks
 
 	// These are for generated frames, in the file's units.
 	lastPresent, sinceGameFrame float64
@@ -59,41 +58,35 @@ func (c *chain) String() string {
 type chains struct {
 	byKey map[string]*chain
 	all   []*chain
-	key   []byte // reused for each row
 	// followed is the chain that a follower takes: the one with most rows so far.
 	followed          *chain
 	keptFrames, notes int
 }
 
-// chainOf returns the chain that a row belongs to, and counts the row.
-func (r *reader) chainOf(cells [][]byte) (*chain, error) {
-	if r.all != nil && r.application == nil && r.processID == nil && r.swapChain == nil {
-		r.all[0].rows++ // there can be no other
-		return r.all[0], nil
+// chainOf returns the chain that a row belongs to.
+func (r *reader) chainOf() (*chain, error) {
+	named := r.application != nil || r.processID != nil
+	if r.all != nil && !named && r.swapChain == nil {
+		return r.all[0], nil // there can be no other
 	}
-	process, id := r.application.cell(cells), r.processID.cell(cells)
-	r.key = append(append(append(r.key[:0], process...), id...), r.swapChain.cell(cells)...)
-	for i, b := range r.key {
-		if b >= 'A' && b <= 'Z' { // letter case is no difference on Windows
-			r.key[i] += 'a' - 'A'
-		}
-	}
-	c := r.byKey[string(r.key)]
+	process, id := r.cell(r.application), r.cell(r.processID)
+	// Letter case is no difference on Windows.
+	key := bytes.ToLower(slices.Concat(process, id, r.cell(r.swapChain)))
+	c := r.byKey[string(key)]
 	switch {
 	case c != nil:
-	case r.process != "" && r.application == nil && r.processID == nil:
-		return nil, fatal{fmt.Errorf("this %s names no processes, so --process does not apply", r.format)}
-	case len(r.all) == maxChains || len(r.key) > longestKey:
-		return nil, fatal{errors.New("it is past the limit of 10,000 swap chains, or of 1,000 bytes in the name of one")}
+	case r.Process != "" && !named && r.format != formatJSON:
+		return nil, fatalf("this %s names no processes, so --process does not apply", r.format)
+	case len(r.all) == maxChains || len(key) > longestKey:
+		return nil, fatalf("it is past the limit of 10,000 swap chains, or of 1,000 bytes in the name of one")
 	default:
 		c = &chain{process: clean(process), id: clean(id), notes: map[int]string{}}
-		c.wanted = sameProcess(c.process, r.process) || c.id == r.process
-		if r.process == "" {
+		c.wanted = !named || sameProcess(c.process, r.Process) || c.id == r.Process
+		if r.Process == "" {
 			c.wanted = !sameProcess(c.process, compositor)
 		}
-		r.all, r.byKey[string(r.key)] = append(r.all, c), c
+		r.all, r.byKey[string(key)] = append(r.all, c), c
 	}
-	c.rows++
 	return c, nil
 }
 
@@ -110,27 +103,15 @@ func (r *reader) chooseChain() (*chain, error) {
 		return nil, r.errNoTimes()
 	case r.all == nil:
 		return nil, errors.New("it holds no frame times, only a header")
-	case best < 0 && r.process != "":
-		return nil, fmt.Errorf("it has no process %s; it has %s", quote(r.process), describe(r.all))
 	case best < 0:
-		return nil, errors.New("it has only the compositor's frames; to take those, give --process " + compositor)
+		return nil, errors.New("it has no frames of the process wanted; --process takes one of these: " + listed(r.all, (*chain).describe))
 	}
 	chosen := r.all[best]
-	r.origin.Process = cmp.Or(r.origin.Process, chosen.String())
+	r.origin.Process = chosen.String()
 	if others := slices.Delete(r.all, best, best+1); len(others) > 0 {
-		r.origin.Remarks = append(r.origin.Remarks, "other swap chains, not taken: "+describe(others))
+		r.origin.Remarks = append(r.origin.Remarks, "other swap chains, not taken: "+listed(others, (*chain).describe))
 	}
 	return chosen, nil
 }
 
-func describe(list []*chain) string {
-	const most = 12
-	var parts []string
-	for _, c := range list[:min(len(list), most)] {
-		parts = append(parts, c.String()+" with "+words.Count(c.rows, "row"))
-	}
-	if len(list) > most {
-		parts = append(parts, fmt.Sprintf("%d more", len(list)-most))
-	}
-	return strings.Join(parts, ", ")
-}
+func (c *chain) describe() string { return c.String() + " with " + words.Count(c.rows, "row") }

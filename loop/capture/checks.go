@@ -2,7 +2,6 @@ package capture
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"regexp"
@@ -17,25 +16,26 @@ var timeOfDay = regexp.MustCompile(`(\d\d?):(\d\d?):(\d\d?(?:[.,]\d+)?)`)
 
 // findDates takes a column of dates for the clock, whatever stands above it. A
 // monitor's log has the date there too, or nothing.
-func (t *table) findDates(cells [][]byte) *column {
-	i := slices.IndexFunc(cells, timeOfDay.Match)
-	if i < 0 || t.note != nil && i == t.note.index {
+func (r *reader) findDates() *column {
+	i := slices.IndexFunc(r.cells, timeOfDay.Match)
+	if i < 0 || r.note != nil && i == r.note.index {
 		return nil
 	}
 	return &column{index: i, name: fmt.Sprint(i + 1)}
 }
 
 // readClock returns NaN for a cell that is no time. The clock is only a check, so that is no error.
-func (t *table) readClock(cells [][]byte) float64 {
-	cell := t.clock.cell(cells)
-	if n, ok := parsePlain(cell); ok {
-		return n.value
+func (r *reader) readClock() float64 {
+	cell := r.cell(r.clock)
+	if !slices.Contains(cell, ':') {
+		return parseNumber(cell).value
 	}
-	if m := timeOfDay.FindSubmatch(cell); m != nil {
-		t.clock.unit = time.Second
-		return 3600*parseNumber(m[1]).value + 60*parseNumber(m[2]).value + parseNumber(m[3]).value
+	m := timeOfDay.FindSubmatch(cell)
+	if m == nil {
+		return math.NaN()
 	}
-	return parseNumber(cell).value
+	r.clock.unit = time.Second
+	return 3600*parseNumber(m[1]).value + 60*parseNumber(m[2]).value + parseNumber(m[3]).value
 }
 
 // checks compares the frame times with the file's own clock and frame numbers,
@@ -105,42 +105,32 @@ func (c *checks) likeliestUnit() time.Duration {
 
 // check refuses what shows only over many rows, and warns if the frame times do not add up to the clock.
 func (r *reader) check(c *chain) error {
-	const tooFarApart = 1.25
-	k := &c.checks
-	err := cmp.Or(r.time.refuseThousands(r.unit() < time.Millisecond), r.steps.refuseThousands(false), r.stepTime.refuseThousands(false))
-	if k.leaps >= 2 && 2*k.leaps >= k.numbers {
-		err = fatal{errors.New("this log is sampled: its frame numbers leap over most frames; record a row for each frame")}
-	}
-	// In "19,781,1", the frame time's decimals would be read as more steps than any loop runs.
-	const shortestStep = 100 * time.Microsecond
-	if r.separator == ',' && r.time.mark == 0 && c.totalSteps > int(c.length/shortestStep)+c.frames && r.steps.index < r.width-1 {
-		err = fatal{errors.New("it has over 10,000 steps a second, which may be the decimals of its frame times; " + decimalCommaFix)}
-	}
+	const (
+		tooFarApart = 1.25
+		// In "19,781,1", the frame time's decimals would be read as more steps than any loop runs.
+		shortestStep = 100 * time.Microsecond
+		sampled      = "this log is sampled: %s; record a row for each frame, as MangoHud does with log_interval=0"
+	)
+	switch err := cmp.Or(r.time.refuseThousands(r.unit() < time.Millisecond), r.steps.refuseThousands(false), r.stepTime.refuseThousands(false)); {
+	case c.leaps >= 2 && 2*c.leaps >= c.numbers:
+		return fatalf(sampled, "its frame numbers leap over most frames")
+	case r.separator == ',' && r.time.mark == 0 && c.totalSteps > int(c.length/shortestStep)+c.frames && r.steps.index < r.width-1:
+		return fatalf("it has over 10,000 steps a second, which may be the decimals of its frame times; " + decimalCommaFix)
 	// A column that often falls is no clock after all.
-	if err != nil || len(k.ratios) < 2 || k.falls > 1+k.changes/10 {
+	case err != nil || len(c.ratios) < 2 || c.falls > 1+c.changes/10:
 		return err
 	}
-	unit := cmp.Or(r.clock.unit, k.likeliestUnit())
-	if k.agrees(unit) {
+	unit := cmp.Or(r.clock.unit, c.likeliestUnit())
+	if c.agrees(unit) {
 		return nil
 	}
-	mismatch := k.describe(r.clock.name, unit)
+	mismatch := fmt.Sprintf("by column %.40q the rows span %.4g s, but their frame times add up to %.4g s", r.clock.name, c.span*unit.Seconds(), c.sum.Seconds())
 	// A tool's other columns time a part of the frame, and our own rows leave out the time that the loop slept.
 	fillsFrame := r.format == formatTable || r.columnName == "" && r.format != formatOwn
 	// The median tells a log that leaves out frames all along from one with a pause.
-	if fillsFrame && min(medianAboveZero(k.ratios), k.span/float64(k.sum))*float64(unit) > tooFarApart {
-		fix := "record a row for each frame"
-		if r.format == formatMangoHud {
-			fix = "record again with log_interval=0"
-		}
-		return fatal{fmt.Errorf("this log is sampled, and has no row for most frames: %s; %s", mismatch, fix)}
+	if fillsFrame && min(medianAboveZero(c.ratios), c.span/float64(c.sum))*float64(unit) > tooFarApart {
+		return fatalf(sampled, mismatch)
 	}
-	r.warn("%s: %s", mismatch, mismatchCauses)
+	r.warn("%s: rows are missing or sampled, or another --column or --unit is the right one", mismatch)
 	return nil
-}
-
-const mismatchCauses = "rows are missing or sampled, or another --column or --unit is the right one"
-
-func (c *checks) describe(clockName string, unit time.Duration) string {
-	return fmt.Sprintf("by column %s the rows span %.4g s, but their frame times add up to %.4g s", quote(clockName), c.span*unit.Seconds(), c.sum.Seconds())
 }

@@ -1,9 +1,7 @@
 package capture
 
 import (
-	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"regexp"
@@ -26,11 +24,10 @@ type column struct {
 	mark                   byte
 	// The latest value had so many decimals, and sameDecimals values in a row have had as many.
 	decimals, sameDecimals int
-	// doubtful is the first value such as 19,780, and markProved says that one
+	// doubt names the first value such as 19,780, and markProved says that one
 	// such as 19,78 has shown the mark to be a decimal one.
-	doubtful     []byte
-	doubtfulLine int
-	markProved   bool
+	doubt      error
+	markProved bool
 }
 
 var (
@@ -60,18 +57,11 @@ func newColumn(index int, name string) *column {
 func (c *column) refuseUntimed() error {
 	switch {
 	case rateKey.MatchString(c.key):
-		return fatal{fmt.Errorf("%s holds frame rates, not times; record the time of each frame, or name its column with --column", quote(c.name))}
+		return fatalf("%.40q holds frame rates, not times; record the time of each frame, or name its column with --column", c.name)
 	case c.key == "frame" && c.unit == 0:
-		return fatal{errors.New("these are the frames' numbers, not their times")}
+		return fatalf("these are the frames' numbers, not their times")
 	}
 	return nil
-}
-
-func (c *column) cell(cells [][]byte) []byte {
-	if c == nil || c.index >= len(cells) {
-		return nil
-	}
-	return trim(cells[c.index])
 }
 
 func (c *column) filled() bool { return c != nil && c.values > 0 }
@@ -79,32 +69,46 @@ func (c *column) filled() bool { return c != nil && c.values > 0 }
 // refuse returns an error about one of the column's cells.
 func (c *column) refuse(cell []byte, why string) error {
 	if c.name == "" {
-		return errors.New(quote(cell) + " " + why)
+		return fmt.Errorf("%.40q %s", cell, why)
 	}
-	return fmt.Errorf("in column %s, %s %s", quote(c.name), quote(cell), why)
+	return fmt.Errorf("in column %.40q, %.40q %s", c.name, cell, why)
 }
 
-// read returns NaN for an empty or NA cell. It holds the column to one decimal
+// cell returns the present row's cell in that column.
+func (r *reader) cell(c *column) []byte {
+	if c == nil || c.index >= len(r.cells) {
+		return nil
+	}
+	return trim(r.cells[c.index])
+}
+
+// refuseCell notes the present row's first fault, and returns NaN for the cell's value.
+func (r *reader) refuseCell(c *column, why string) float64 {
+	r.refusal = cmp.Or(r.refusal, c.refuse(r.cell(c), why))
+	return math.NaN()
+}
+
+// value returns NaN for an empty or NA cell. It holds the column to one decimal
 // mark: among values with points, 1,250 is not 1.25.
-func (c *column) read(cells [][]byte, line int) (float64, error) {
-	cell := c.cell(cells)
+func (r *reader) value(c *column) float64 {
+	cell := r.cell(c)
 	if isMissing(cell) {
-		return math.NaN(), nil
+		return math.NaN()
 	}
 	n := parseNumber(cell)
 	switch {
 	case math.IsNaN(n.value):
-		return 0, c.refuse(cell, "is not a number")
+		return r.refuseCell(c, "is not a number")
 	case n.value < 0 && c.key != "alpha":
-		return 0, c.refuse(cell, "is negative")
+		return r.refuseCell(c, "is negative")
 	case n.mark == 0:
 		c.wholes++
 	case c.mark != 0 && c.mark != n.mark:
-		return 0, c.refuse(cell, "is ambiguous: a point and a comma cannot both mark decimals, so save the column with no thousands marks")
+		return r.refuseCell(c, ambiguousMark)
 	case !n.mayBeThousands:
 		c.markProved = true
-	case c.doubtful == nil:
-		c.doubtful, c.doubtfulLine = bytes.Clone(cell), line
+	case c.doubt == nil:
+		c.doubt = errorAt(r.line, c.refuse(cell, ambiguousMark))
 	}
 	if n.decimals != c.decimals {
 		c.decimals, c.sameDecimals = n.decimals, 0
@@ -112,51 +116,47 @@ func (c *column) read(cells [][]byte, line int) (float64, error) {
 	c.mark = max(c.mark, n.mark)
 	c.values++
 	c.sameDecimals++
-	return n.value, nil
+	return n.value
 }
 
-// readDetail reads a column that must be filled in every row or in none. An
-// empty cell gives 0, and does not count if it is optional.
-func (c *column) readDetail(cells [][]byte, line int, optional bool) (float64, error) {
+const ambiguousMark = "is ambiguous, since a comma or point there may mark thousands or decimals; save the column with no thousands marks"
+
+// detail reads a column that must be filled in every row or in none. An empty
+// cell gives 0, and does not count if it is optional.
+func (r *reader) detail(c *column, optional bool) float64 {
 	if c == nil {
-		return 0, nil
+		return 0
 	}
-	v, err := c.read(cells, line)
-	switch blank := math.IsNaN(v); {
-	case blank && optional:
-	case blank && c.filled():
-		err = c.refuse(c.cell(cells), "is no value, though earlier rows have one")
-	case blank:
-		c.blanks++
-	case err == nil && c.blanks > 0:
-		c.blanks, err = 0, c.refuse(c.cell(cells), "is the first value, and earlier rows have none")
-	default:
-		return v, err
+	v := r.value(c)
+	if math.IsNaN(v) {
+		if v = 0; !optional {
+			c.blanks++
+		}
 	}
-	return 0, err
+	if c.blanks > 0 && c.filled() {
+		c.blanks = 0 // a follower skips this row, and goes on
+		r.refuseCell(c, "is unlike the rows above: fill the column in every row or in none")
+	}
+	return v
 }
 
 // lostLastDigits reports a row that ends in this column and has lost digits. That shows
 // only where a program wrote every value with the same number of decimals.
-func (c *column) lostLastDigits(cells [][]byte) bool {
+func (r *reader) lostLastDigits(c *column) bool {
 	const enough = 8
-	if !c.filled() || c.index != len(cells)-1 {
-		return false
-	}
-	cell := c.cell(cells)
-	return len(cell) == 0 || c.values >= enough && c.sameDecimals == c.values && c.decimals >= 2 && parseNumber(cell).decimals < c.decimals
+	return c.filled() && c.index == len(r.cells)-1 &&
+		(len(r.cell(c)) == 0 || c.values >= enough && c.sameDecimals == c.values && c.decimals >= 2 && parseNumber(r.cell(c)).decimals < c.decimals)
 }
 
 // refuseThousands reports a mark that was read as a decimal one, but is as
 // likely to group thousands: the unit is too fine for such small values, or it
 // is a comma among whole numbers.
 func (c *column) refuseThousands(fineUnit bool) error {
-	if c == nil || c.doubtful == nil || c.markProved || !fineUnit && (c.mark != ',' || 2*c.wholes <= c.values) {
+	switch {
+	case c == nil || c.doubt == nil || c.markProved || !fineUnit && (c.mark != ',' || 2*c.wholes <= c.values):
 		return nil
+	case c.wholes == 0:
+		return fatalf("%w, or give the next larger --unit to read them as decimal marks", c.doubt)
 	}
-	why := "is ambiguous, since a comma or point there may mark thousands or decimals; save the column with no thousands marks"
-	if fineUnit && c.wholes == 0 {
-		why += ", or give the next larger --unit to read them as decimal marks"
-	}
-	return fatal{errorAt(c.doubtfulLine, c.refuse(c.doubtful, why))}
+	return fatal{c.doubt}
 }

@@ -1,7 +1,6 @@
 package capture
 
 import (
-	"fmt"
 	"io"
 	"os"
 	"sync"
@@ -140,8 +139,8 @@ func (r *reader) follow(w *row) error {
 	switch {
 	case r.problem != nil:
 		return nil
-	case r.followed != nil && c != r.followed && r.process == "" && !sameProcess(c.process, r.followed.process):
-		return fatal{fmt.Errorf("name one process with --process: it has %s and %s", r.followed, c)}
+	case r.followed != nil && c != r.followed && r.Process == "" && !sameProcess(c.process, r.followed.process):
+		return fatalf("name one process with --process: it has %s and %s", r.followed, c)
 	case r.followed == nil || c.rows > r.followed.rows:
 		r.followed = c
 	case c != r.followed:

@@ -86,7 +86,7 @@ func TestFollowedLines(t *testing.T) {
 		{text: "# mine\nframe time (us)\n16000\n", gaps: "[16ms]"},
 		{text: "loaded in 3 s\n16\n3 enemies\n1 2\nframe time, too slow\n-1\n17\n1e12\n18", gaps: "[16ms 17ms]", skipped: 7},
 		{text: "\x00\x00\x0016\n", gaps: "[16ms]"},
-		{text: "16\n" + strings.Repeat("1", 3<<20) + "\n17\n", gaps: "[16ms 17ms]", skipped: 1},
+		{text: "16\n" + strings.Repeat("1", 3<<20) + "\n17\n", gaps: "[16ms]", err: "line 2: it is longer than the limit of 1 MB"},
 		{text: "v 1.5\nframe_ms,steps\n16,1\nsaid \"hi\n17,x\n18,1\nframe_ms,steps\n19,1\n", gaps: "[16ms 18ms 19ms]", skipped: 3},
 		{text: "1000\n1016\n5\n1032\n", column: "timestamps", gaps: "[16ms 16ms]", skipped: 1},
 		{text: "1000\n1016\n9000\n1032\n", column: "timestamps", gaps: "[16ms 16ms]", skipped: 1},

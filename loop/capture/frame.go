@@ -85,7 +85,7 @@ func (r *reader) deliver(w *row, gap float64) error {
 	c.length += w.frame.Gap
 	c.frames++
 	c.totalSteps += w.frame.Steps
-	c.checks.addClock(w.clock, w.frame.Gap)
+	c.addClock(w.clock, w.frame.Gap)
 	if r.following() {
 		return r.follow(w)
 	}

@@ -3,6 +3,7 @@ package capture
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -37,7 +38,7 @@ func (r *reader) meaningFlag() string {
 	if r.time.name == "" {
 		return "--column deltas or --column timestamps settles it"
 	}
-	return "--column " + quote(r.time.name+":deltas") + " or " + quote(r.time.name+":timestamps") + " settles it"
+	return fmt.Sprintf("--column %q or %q settles it", r.time.name+":deltas", r.time.name+":timestamps")
 }
 
 // addOrHoldRow makes a frame of the row, or holds it back while there is something to guess.

@@ -84,7 +84,6 @@ func TestFrameTimesAreCheckedAgainstTheClock(t *testing.T) {
 		rows(header, 201, func(i int) string { return fmt.Sprint(float64(i)*1.02/50, ",20") }):    "",
 		rows(header, 201, func(i int) string { return fmt.Sprint(float64(i)*1.05/50, ",20") }):    "span 4.2 s, but their frame times add up to 4 s",
 		rows(header, 40, func(i int) string { return fmt.Sprint(float64(i)/50, ",20000") }):       "span 0.78 s, but their frame times add up to 780 s",
-		`{"Runs":[{"CaptureData":{"TimeInSeconds":[0,1,2],"MsBetweenPresents":[20,20,20]}}]}`:     "span 2 s",
 	} {
 		c, err := capture.Read(strings.NewReader(text), capture.Options{})
 		if err != nil {

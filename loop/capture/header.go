@@ -129,32 +129,20 @@ func (h *header) isUnmistakable() bool {
 	return h.time != nil && h.format != formatTable || h.first(func(c *column) bool { return strings.Contains(c.name, " ") }) == nil
 }
 
-func (h *header) names() string {
-	const most = 40
-	var names []string
-	for _, c := range h.columns[:min(len(h.columns), most)] {
-		names = append(names, quote(c.name))
-	}
-	return strings.Join(names, ", ")
-}
-
 var summaryNames = regexp.MustCompile(`(?i)av(era)?ge?.?fps|min\W+max\W+avg`)
 
 // errNoTimes says why the widest title is no header.
 func (r *reader) errNoTimes() error {
-	switch names := r.widestTitle.names(); {
-	case names == "" && r.columnName != "":
-		return fmt.Errorf("a plain list has no column %s; for a list, --column takes deltas or timestamps", quote(r.columnName))
-	case names == "":
-		return errors.New("it is empty: there are no frame times")
+	title := r.widestTitle
+	switch names := listed(title.columns, func(c *column) string { return fmt.Sprintf("%.40q", c.name) }); {
 	case r.columnName != "":
-		return fmt.Errorf("there is no column %s; line %d has %s", quote(r.columnName), r.widestTitle.line, names)
+		return fmt.Errorf("there is no column %.40q; it has %s", r.columnName, cmp.Or(names, "no header, and for a list --column takes deltas or timestamps"))
 	case summaryNames.MatchString(names):
 		return errors.New("this is a summary, with averages and no frame times; give the log that was written beside it")
-	case len(r.widestTitle.columns) == 1:
-		return fmt.Errorf("it holds no frame times: %s has no numbers under it", names)
+	case len(title.columns) < 2:
+		return errors.New("it is empty or has only text, so there are no frame times")
 	default:
-		return fmt.Errorf("no column of line %d is known to hold frame times; name one with --column: %s", r.widestTitle.line, names)
+		return fmt.Errorf("no column of line %d is known to hold frame times; name one with --column: %s", title.line, names)
 	}
 }
 

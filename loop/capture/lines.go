@@ -12,28 +12,27 @@ import (
 	"golang.org/x/text/transform"
 )
 
-const maxLine = 1 << 20
-
-var errLongLine = errors.New("it is longer than the limit of 1 MB a line")
+const maxLine, chunk = 1 << 20, 64 << 10
 
 // lines cuts the input into lines, and a line into cells. Each is valid only
 // until the next is asked for, so that a row leaves no garbage.
 type lines struct {
-	in     *bufio.Reader
-	number int
+	in      *bufio.Reader
+	scanner *bufio.Scanner
+	number  int
 	// unended marks a last line with no line end, which may have been cut short.
-	unended bool
-	// inLongLine says that the rest of a line past the limit has yet to be passed over.
-	inLongLine bool
-	cells      [][]byte
-	csv        *csv.Reader
-	quoted     bytes.Buffer
+	unended, afterCR bool
+	cells            [][]byte
+	csv              *csv.Reader
+	quoted           bytes.Buffer
 }
 
 func newLines(in io.Reader) *lines {
 	// Only the numbers matter, so a stray byte in a name or note is let through.
-	text := transform.NewReader(bufio.NewReaderSize(in, 64<<10), unicode.BOMOverride(transform.Nop))
-	l := &lines{in: bufio.NewReaderSize(&lineEnds{in: text}, maxLine+2)}
+	text := bufio.NewReader(transform.NewReader(bufio.NewReaderSize(in, chunk), unicode.BOMOverride(transform.Nop)))
+	l := &lines{in: text, scanner: bufio.NewScanner(text)}
+	l.scanner.Buffer(make([]byte, chunk), maxLine+1)
+	l.scanner.Split(l.cutLine)
 	l.csv = csv.NewReader(&l.quoted)
 	l.csv.FieldsPerRecord, l.csv.LazyQuotes, l.csv.ReuseRecord = -1, true, true
 	return l
@@ -44,34 +43,46 @@ func (l *lines) startsAsJSON() bool {
 	return bytes.HasPrefix(bytes.TrimSpace(start), []byte("{"))
 }
 
-// next returns the next line that holds anything.
-func (l *lines) next() ([]byte, error) {
-	for {
-		text, err := l.in.ReadSlice('\n')
-		wasInLongLine := l.inLongLine
-		if l.inLongLine = false; err != nil {
-			l.inLongLine, l.unended = errors.Is(err, bufio.ErrBufferFull), errors.Is(err, io.EOF) && len(text) > 0
-			if !l.inLongLine && !l.unended {
-				return nil, err
-			}
-		}
-		if wasInLongLine {
-			continue
-		}
-		if l.number++; l.inLongLine {
-			return nil, errLongLine
-		}
-		if text = bytes.TrimLeft(bytes.TrimRight(text, "\n"), " "); needsNoTrim(text) {
-			return text, nil
+// cutLine ends a line at a CR or an LF, so a line is ready as soon as its CR has come.
+func (l *lines) cutLine(data []byte, atEOF bool) (int, []byte, error) {
+	line, _, _ := bytes.Cut(data, []byte("\n"))
+	line, _, _ = bytes.Cut(line, []byte("\r"))
+	end := len(line)
+	if l.unended = end == len(data); l.unended {
+		return bufio.ScanLines(data, atEOF)
+	}
+	if l.afterCR && data[0] == '\n' {
+		l.number-- // the empty line inside a CRLF is none
+	}
+	l.afterCR = data[end] == '\r'
+	return end + 1, line, nil
+}
+
+// next returns the next line that holds anything, or nil at the end or an error.
+func (l *lines) next() []byte {
+	for l.scanner.Scan() {
+		l.number++
+		text := l.scanner.Bytes()
+		if needsNoTrim(text) {
+			return text
 		}
 		// DOS ends a file with ctrl+Z, a crash pads it with zeros, and joining
 		// two files leaves a byte-order mark in the middle.
-		text = bytes.TrimPrefix(bytes.Trim(text, " \x1a\x00"), []byte("\uFEFF"))
+		text = bytes.Trim(text, " \x1a\x00\uFEFF")
 		// A spreadsheet's empty row keeps its separators.
 		if len(bytes.TrimLeft(text, " \t,;|\"\u00a0")) > 0 {
-			return text, nil
+			return text
 		}
 	}
+	return nil
+}
+
+// err says why the lines ended, unless the input simply did.
+func (l *lines) err() error {
+	if errors.Is(l.scanner.Err(), bufio.ErrTooLong) {
+		return errorAt(l.number+1, errors.New("it is longer than the limit of 1 MB a line"))
+	}
+	return l.scanner.Err()
 }
 
 // split cuts a line into cells. If a quote is left open, the last ends in a line break.
@@ -105,34 +116,12 @@ func (l *lines) splitRow(text []byte, separator byte) ([][]byte, error) {
 			return cells, nil
 		}
 		text = bytes.Clone(text)
-		more, err := l.next()
+		more := l.next()
 		// A line that starts with a number and has cells is the next row.
-		if err != nil || isDigit(more[0]) && slices.Contains(more, separator) {
+		if more == nil || isDigit(more[0]) && slices.Contains(more, separator) {
 			break
 		}
 		text = append(append(text, ' '), more...)
 	}
 	return nil, errors.New("a quote opens here and is never closed")
-}
-
-// lineEnds turns CR into LF, and the LF of a CRLF into a space. So a line is
-// ready as soon as its CR has come, and every kind of line end counts once.
-type lineEnds struct {
-	in      io.Reader
-	afterCR bool
-}
-
-func (e *lineEnds) Read(p []byte) (int, error) {
-	n, err := e.in.Read(p)
-	for rest := p[:n]; len(rest) > 0; {
-		if e.afterCR && rest[0] == '\n' {
-			rest[0] = ' '
-		}
-		end := bytes.IndexByte(rest, '\r')
-		if e.afterCR = end >= 0; !e.afterCR {
-			break
-		}
-		rest[end], rest = '\n', rest[end+1:]
-	}
-	return n, err
 }

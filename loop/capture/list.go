@@ -54,7 +54,7 @@ func (r *reader) readTitle(h *header, text []byte) error {
 	case !r.following() && len(r.origin.Remarks) == mostTitles:
 		return r.errNoTimes()
 	case !r.following():
-		r.origin.Remarks = append(r.origin.Remarks, fmt.Sprintf("line %d: %s was taken as a title", r.line, quote(bytes.Trim(text, "\t,;\""))))
+		r.origin.Remarks = append(r.origin.Remarks, fmt.Sprintf("line %d: %.40q was taken as a title", r.line, bytes.Trim(text, "\t,;\"")))
 	}
 	r.time.unit, r.time.holds = name.unit, cmp.Or(name.holds, r.time.holds)
 	return name.refuseUntimed()
@@ -63,17 +63,19 @@ func (r *reader) readTitle(h *header, text []byte) error {
 // readListLine takes all of a line's values, or none.
 func (r *reader) readListLine(line []byte) error {
 	// Nearly every line of a long list is one plain number.
-	if isPlain(line) && r.rows > 0 && !r.severalALine && !r.inArray && !r.lines.unended {
-		return r.readRow([][]byte{line})
+	if _, plain := parsePlain(line); plain && isDigit(line[0]) && r.rows > 0 && !r.severalALine && !r.inArray && !r.lines.unended {
+		return r.readValue(line)
 	}
 	text := withoutComment(line)
-	if err := r.splitValues(text); err != nil {
+	values, err := r.splitValues(text)
+	if err != nil {
 		return err
 	}
-	if i := slices.IndexFunc(r.values, isWord); i >= 0 {
-		return r.time.refuse(r.values[i], "is not a number")
+	if i := slices.IndexFunc(values, isWord); i >= 0 {
+		return r.time.refuse(values[i], "is not a number")
 	}
-	several, title := len(r.values) > 1, &r.widestTitle
+	r.cells = values
+	several, title := len(values) > 1, &r.widestTitle
 	opens := bytes.Count(text, []byte("["))
 	underHeader := r.rows == 0 && len(title.columns) > 1 && len(r.lines.split(line, title.separator)) >= len(title.columns)
 	switch {
@@ -83,29 +85,22 @@ func (r *reader) readListLine(line []byte) error {
 		return errors.New("these look like columns with no header; give one array of frame times")
 	case several && r.following(), (several || r.severalALine) && r.rows > 0 && !r.inArray && r.givenMeaning == "":
 		return errNoHeader
-	case r.lines.unended && !several && !bytes.Contains(text, []byte("]")) && r.time.lostLastDigits(r.values):
+	case r.lines.unended && !slices.Contains(text, ']') && r.lostLastDigits(r.time):
 		return errCut
 	}
 	r.inArray, r.severalALine = r.inArray || opens == 1, r.severalALine || several
-	for i := range r.values {
-		if err := r.readRow(r.values[i : i+1]); err != nil {
+	for _, value := range values {
+		if err := r.readValue(value); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// isPlain is true of digits with at most one mark among them.
-func isPlain(line []byte) bool {
-	marks := 0
-	for _, b := range line {
-		if b == '.' || b == ',' {
-			marks++
-		} else if !isDigit(b) {
-			return false
-		}
-	}
-	return marks <= 1 && needsNoTrim(line)
+// readValue reads a row that has one cell.
+func (r *reader) readValue(value []byte) error {
+	r.cells = append(r.cells[:0], value)
+	return r.readRow()
 }
 
 func isWord(value []byte) bool { return !isMissing(value) && math.IsNaN(parseNumber(value).value) }
@@ -120,22 +115,23 @@ func withoutComment(text []byte) []byte {
 
 // splitValues splits a line at spaces, semicolons and commas. A comma stays if it
 // is the only mark in a word, as in 16,5, and the list is no JSON array.
-func (l *list) splitValues(text []byte) error {
-	l.values = l.values[:0]
+func (l *list) splitValues(text []byte) ([][]byte, error) {
+	values := l.values[:0]
 	inArray := l.inArray || bytes.HasPrefix(text, []byte("["))
 	for word := range bytes.FieldsFuncSeq(text, isListSeparator) {
 		word = bytes.Trim(word, ",")
 		switch commas := bytes.Count(word, []byte(",")); {
 		case len(word) == 0:
-		case commas == 0, commas == 1 && !inArray && !bytes.Contains(word, []byte(".")):
-			l.values = append(l.values, trim(word))
+		case commas == 0, commas == 1 && !inArray && !slices.Contains(word, '.'):
+			values = append(values, trim(word))
 		case !inArray && grouped.Match(word):
-			return errors.New(quote(word) + " could be one number or several; write no thousands marks, and a space after each comma")
+			return nil, fmt.Errorf("%.40q could be one number or several; write no thousands marks, and a space after each comma", word)
 		default:
-			l.values = append(l.values, bytes.Split(word, []byte(","))...)
+			values = append(values, bytes.Split(word, []byte(","))...)
 		}
 	}
-	return nil
+	l.values = values
+	return values, nil
 }
 
 func isListSeparator(r rune) bool { return (r < '.' || r > '9') && strings.ContainsRune(" \t;[]\"", r) }

@@ -16,16 +16,18 @@ import (
 // reader turns lines into frames. It reads a list until it meets a header.
 type reader struct {
 	lines *lines
-	// line is the one that the present row starts on.
-	line int
+	// The present row starts on line and has these cells. refusal is its first fault.
+	line    int
+	cells   [][]byte
+	refusal error
 	// follower takes each frame as it comes. If it is nil, the chains keep them.
 	follower *Follower
 
-	// These five are from the options.
-	process, columnName string
-	givenUnit           time.Duration
-	givenMeaning        meaning
-	rateGiven           bool
+	Options
+	// These three are read from the options.
+	columnName   string
+	givenUnit    time.Duration
+	givenMeaning meaning
 
 	*table
 	stepRate float64
@@ -36,10 +38,12 @@ type reader struct {
 // ends at one, and skips any other line that [Read] would refuse.
 type fatal struct{ error }
 
+func fatalf(format string, args ...any) error { return fatal{fmt.Errorf(format, args...)} }
+
 var errCut = errors.New("is cut short")
 
 func newReader(in io.Reader, o Options, follower *Follower) *reader {
-	r := &reader{lines: newLines(in), follower: follower, process: o.Process, givenUnit: unitNamed(o.Unit), rateGiven: o.RateGiven, table: newList()}
+	r := &reader{lines: newLines(in), follower: follower, Options: o, givenUnit: unitNamed(o.Unit), table: newList()}
 	r.columnName, r.givenMeaning = cutMeaning(o.Column)
 	return r
 }
@@ -50,27 +54,24 @@ func (r *reader) warn(format string, args ...any) {
 	r.origin.Warnings = append(r.origin.Warnings, fmt.Sprintf(format, args...))
 }
 
-func errorAt(line int, err error) error { return fmt.Errorf("line %d: %w", line, err) }
+// errorAt adds the line, which is 0 in JSON.
+func errorAt(line int, err error) error {
+	if line == 0 {
+		return err
+	}
+	return fmt.Errorf("line %d: %w", line, err)
+}
 
 // readLines reads to the end of the input, or to the first line that is refused.
 func (r *reader) readLines() error {
 	// Until the first row, a line that is refused may only be a preamble to a
 	// header. So its error waits, and a header forgets it with the table.
 	const longestPreamble = 100
-	for {
-		text, err := r.lines.next()
+	for text := r.lines.next(); text != nil; text = r.lines.next() {
 		r.line = r.lines.number
-		switch {
+		switch err := r.readLine(text); {
 		case err == nil:
-			err = r.readLine(text)
-		case errors.Is(err, io.EOF):
-			return r.problem
-		case !errors.Is(err, errLongLine):
-			return err
-		}
-		switch {
-		case err == nil:
-		case errors.Is(err, errStepRate), errors.Is(err, errLongLine) && !r.following():
+		case errors.Is(err, errStepRate):
 			return errorAt(r.line, err)
 		case r.following() && !errors.As(err, &fatal{}):
 			r.follower.skip()
@@ -84,6 +85,7 @@ func (r *reader) readLines() error {
 			return r.problem
 		}
 	}
+	return cmp.Or(r.lines.err(), r.problem)
 }
 
 func (r *reader) readLine(text []byte) (err error) {
@@ -148,10 +150,10 @@ var errStepRate = errors.New("the step rate")
 func (r *reader) setStepRate(text []byte) error {
 	rate := parseNumber(text).value
 	switch {
-	case r.rateGiven:
+	case r.RateGiven:
 		return nil
 	case math.IsNaN(rate) || rate <= 0:
-		return fmt.Errorf("%w %s is not a number above 0; write it as # step-rate=50, or give --step-rate", errStepRate, quote(text))
+		return fmt.Errorf("%w %.40q is not a number above 0; write it as # step-rate=50, or give --step-rate", errStepRate, text)
 	case r.stepRate != 0 && r.stepRate != rate:
 		return fmt.Errorf("%w is %g here and %g above, and a recording can have only one; keep one with its rows, or give --step-rate", errStepRate, rate, r.stepRate)
 	}

@@ -84,11 +84,11 @@ func (r *reader) startTable(h *header) error {
 	}
 	for _, taken := range []*column{h.time, r.steps, r.stepTime, r.alpha, r.note} {
 		if taken != nil && h.first(func(c *column) bool { return c != taken && strings.EqualFold(c.name, taken.name) }) != nil {
-			return fatal{fmt.Errorf("two columns are named %s, so it is unclear which to take", quote(taken.name))}
+			return fatalf("two columns are named %.40q, so it is unclear which to take", taken.name)
 		}
 	}
 	if r.following() && r.holds() == "" && h.time.key == "time" {
-		return fatal{fmt.Errorf("this column could hold frame times or timestamps; %s", r.meaningFlag())}
+		return fatalf("this column could hold frame times or timestamps; %s", r.meaningFlag())
 	}
 	return h.time.refuseUntimed()
 }
@@ -99,24 +99,24 @@ const decimalCommaFix = "decimal commas need quotes, or semicolons between cells
 var unrealMetadata = regexp.MustCompile(`(?i)^\W*\[(HasHeaderRowAtEnd\]|\w+\][" ]*[,;\t|][^,;\t|]*[,;\t|][" ]*\[\w+\])`)
 
 // readTableLine sets apart the lines that are no frame, and reads the others.
-func (r *reader) readTableLine(text []byte) error {
-	cells, err := r.lines.splitRow(text, r.separator)
+func (r *reader) readTableLine(text []byte) (err error) {
+	r.cells, err = r.lines.splitRow(text, r.separator)
 	switch {
 	case err != nil:
 		return err
-	case r.format == formatUnrealProfile && bytes.Contains(cells[0], []byte("[")) && unrealMetadata.Match(text):
+	case r.format == formatUnrealProfile && slices.Contains(r.cells[0], '[') && unrealMetadata.Match(text):
 		return nil
-	case string(r.time.cell(cells)) == r.time.name:
+	case string(r.cell(r.time)) == r.time.name:
 		return r.readRepeatedHeader(text)
-	case r.lines.unended && r.isCut(cells):
+	case r.lines.unended && r.isCut():
 		return errCut
-	case r.isMisaligned(text, cells):
-		return fmt.Errorf("the row has %d cells under a header of %d, and its columns are unclear; %s", len(cells), r.width, decimalCommaFix)
-	case r.rows == 0 && !bytes.ContainsAny(text, "0123456789") && !missing.Match(r.time.cell(cells)):
-		return r.readUnits(cells)
+	case r.isMisaligned(text):
+		return fmt.Errorf("the row has %d cells under a header of %d, and its columns are unclear; %s", len(r.cells), r.width, decimalCommaFix)
+	case r.rows == 0 && !bytes.ContainsAny(text, "0123456789") && !missing.Match(r.cell(r.time)):
+		return r.readUnits()
 	}
-	r.fewestCells = min(r.fewestCells, len(cells))
-	return r.readRow(cells)
+	r.fewestCells = min(r.fewestCells, len(r.cells))
+	return r.readRow()
 }
 
 // readRepeatedHeader lets files be joined, if their columns agree. Unreal's
@@ -130,9 +130,9 @@ func (r *reader) readRepeatedHeader(text []byte) error {
 }
 
 // isCut reports that the last row has lost cells or digits.
-func (t *table) isCut(cells [][]byte) bool {
-	return t.rows > 0 && len(cells) < t.fewestCells ||
-		slices.ContainsFunc([]*column{t.time, t.wait, t.steps, t.stepTime, t.alpha}, func(c *column) bool { return c.lostLastDigits(cells) })
+func (r *reader) isCut() bool {
+	return r.rows > 0 && len(r.cells) < r.fewestCells ||
+		slices.ContainsFunc([]*column{r.time, r.wait, r.steps, r.stepTime, r.alpha}, r.lostLastDigits)
 }
 
 // isMisaligned reports a row whose cells may not line up with the header: it has
@@ -140,31 +140,31 @@ func (t *table) isCut(cells [][]byte) bool {
 // cell too many, as in "19,781,", or a padded number after the time, as in
 // "19,078". In the first row, so are a number for a note, and a header that may
 // only be a list's title.
-func (t *table) isMisaligned(text []byte, cells [][]byte) bool {
-	wider := len(cells) > t.width && t.format != formatUnrealProfile // which adds columns as it goes
-	if wider && len(trim(bytes.Join(cells[t.width:], nil))) > 0 {
+func (r *reader) isMisaligned(text []byte) bool {
+	wider := len(r.cells) > r.width && r.format != formatUnrealProfile // which adds columns as it goes
+	if wider && len(trim(bytes.Join(r.cells[r.width:], nil))) > 0 {
 		return true
 	}
-	if t.separator != ',' || bytes.IndexByte(text, '.') >= 0 || slices.Contains(text, '"') {
+	if r.separator != ',' || bytes.ContainsAny(text, `."`) {
 		return false
 	}
-	return wider || t.isPaddedNumber(cells, t.time.index+1) ||
-		t.rows == 0 && (parseNumber(t.note.cell(cells)).value >= 0 || t.prose && len(cells) == 2 && !slices.Contains(text, ' '))
+	return wider || r.isPaddedNumber(r.time.index+1) ||
+		r.rows == 0 && (parseNumber(r.cell(r.note)).value >= 0 || r.prose && len(r.cells) == 2 && !slices.Contains(text, ' '))
 }
 
 // isPaddedNumber reports digits that start with a needless 0. Only a frame's number is written so.
-func (t *table) isPaddedNumber(cells [][]byte, index int) bool {
-	if index >= len(cells) || len(cells[index]) < 2 || cells[index][0] != '0' {
+func (r *reader) isPaddedNumber(index int) bool {
+	if index >= len(r.cells) || len(r.cells[index]) < 2 || r.cells[index][0] != '0' {
 		return false
 	}
-	_, digits := parsePlain(cells[index])
-	return digits && (t.number == nil || t.number.index != index)
+	_, digits := parsePlain(r.cells[index])
+	return digits && (r.number == nil || r.number.index != index)
 }
 
 // readUnits reads a row of units under the header.
-func (r *reader) readUnits(cells [][]byte) error {
+func (r *reader) readUnits() error {
 	for _, c := range []*column{r.time, r.stepTime, r.clock} {
-		word := bytes.Trim(c.cell(cells), "()[]-")
+		word := bytes.Trim(r.cell(c), "()[]-")
 		if unit := unitNamed(string(word)); unit != 0 {
 			c.unit = unit
 		} else if len(word) > 0 && (c == r.stepTime || c == r.time && r.givenUnit == 0) {
