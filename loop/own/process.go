@@ -97,7 +97,7 @@ func (p *process) end() string {
 	case <-time.After(lastWords):
 	}
 	p.Close()
-	if p.state != nil && !p.state.Success() {
+	if p.state.ExitCode() != 0 {
 		return "exited (" + p.state.String() + ")"
 	}
 	return "exited"

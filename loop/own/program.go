@@ -164,6 +164,8 @@ func (r *programRun) whyGone() error {
 		return fmt.Errorf("your program was silent for %s, or did not end a frame in that time. %s", sim.FormatDuration(r.limit), flushHint)
 	case r.output.flooded():
 		return errFlood
+	case r.state.ExitCode() != 0: // its last lines say why
+		return errors.New("your program " + ended)
 	case !r.started:
 		return fmt.Errorf("your program %s before its first frame. %s", ended, flushHint)
 	}

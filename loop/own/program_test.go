@@ -39,6 +39,7 @@ var programs = map[string]func(ask func(string) string){
 		child.Stdout = os.Stdout
 		_ = child.Start()
 	},
+	"ends":          func(ask func(string) string) { ask("wait_for_frame") },
 	"comma":         func(func(string) string) { fmt.Println("update 0,016") },
 	"floods":        func(func(string) string) { flood(os.Stdout, "spam\n") },
 	"floods a line": func(func(string) string) { flood(os.Stdout, "spam") },
@@ -114,7 +115,8 @@ func TestAProgramSleeps(t *testing.T) {
 
 func TestABadProgramIsToldWhy(t *testing.T) {
 	for name, words := range map[string][]string{
-		"crashes":        {"exit status 7", "no such \uFFFD[31mthing", "no player"},
+		"crashes":        {"exited (exit status 7)\nIts last lines", "no such \uFFFD[31mthing"},
+		"ends":           {"exited, but", "no player"},
 		"comma":          {"not a number", "point"},
 		"floods":         {"floods", "spam", "flushed"},
 		"floods a line":  {"floods"},

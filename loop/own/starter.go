@@ -92,7 +92,12 @@ func StarterAt(path string) *Starter {
 	if strings.HasPrefix(path, "-") || strings.HasPrefix(path, "@") {
 		path = explicit(path)
 	}
-	s := &Starter{Path: path}
+	output := outputOf(path)
+	binary := output
+	if runtime.GOOS == "windows" {
+		binary += ".exe"
+	}
+	s := &Starter{Path: path, Program: []string{explicit(binary)}}
 	switch filepath.Ext(path) {
 	case ".py":
 		names := []string{"python3"}
@@ -105,29 +110,27 @@ func StarterAt(path string) *Starter {
 	case ".lua":
 		s.Program = []string{s.tool("lua", "lua5.4", "luajit"), path}
 	case ".c":
-		s.Build = []string{s.tool("cc", "gcc", "clang"), "-o", binaryOf(path), path, "-lm"}
-		s.Program = []string{explicit(binaryOf(path))}
+		s.Build = []string{s.tool("cc", "gcc", "clang"), "-o", binary, path, "-lm"}
 	case ".cpp":
-		s.Build = []string{s.tool("c++", "g++", "clang++"), "-o", binaryOf(path), path}
-		s.Program = []string{explicit(binaryOf(path))}
+		s.Build = []string{s.tool("c++", "g++", "clang++"), "-o", binary, path}
 	case ".rs":
-		s.Build = []string{s.tool("rustc"), "--crate-name", "game", "-o", binaryOf(path), path}
-		s.Program = []string{explicit(binaryOf(path))}
+		s.Build = []string{s.tool("rustc"), "--crate-name", "game", "-o", binary, path}
 	case ".java":
-		s.Build = []string{s.tool("javac"), "-d", outputOf(path), path}
-		s.Program = []string{s.tool("java"), "-cp", outputOf(path), "Game"}
+		s.Build = []string{s.tool("javac"), "-d", output, path}
+		s.Program = []string{s.tool("java"), "-cp", output, "Game"}
 	case ".cs":
 		if s.tool("dotnet", "mcs") == "dotnet" {
 			s.project = path + "proj"
 			s.Build = []string{"dotnet", "msbuild", "-restore", "-nologo", "-verbosity:quiet", s.project}
-			s.Program = []string{"dotnet", filepath.Join(outputOf(path), "game.dll")}
+			s.Program = []string{"dotnet", filepath.Join(output, "game.dll")}
 			break
 		}
 		s.Build = []string{"mcs", "-out:" + assemblyOf(path), path}
 		s.Program = []string{s.tool("mono"), assemblyOf(path)}
 	case ".go":
-		s.Build = []string{s.tool("go"), "build", "-o", binaryOf(path), path}
-		s.Program = []string{explicit(binaryOf(path))}
+		s.Build = []string{s.tool("go"), "build", "-o", binary, path}
+	default:
+		s.Program = nil
 	}
 	return s
 }
@@ -146,14 +149,7 @@ func (s *Starter) tool(names ...string) string {
 // outputOf turns loop.c into loop-c. Plain loop is a folder in a clone of hitchlab.
 func outputOf(path string) string {
 	extension := filepath.Ext(path)
-	return strings.TrimSuffix(path, extension) + "-" + extension[1:]
-}
-
-func binaryOf(path string) string {
-	if runtime.GOOS == "windows" {
-		return outputOf(path) + ".exe"
-	}
-	return outputOf(path)
+	return strings.TrimSuffix(path, extension) + "-" + strings.TrimPrefix(extension, ".")
 }
 
 // assemblyOf turns loop.cs into loop-cs.exe, without the characters that an assembly's name may not have.
