@@ -93,6 +93,9 @@ type Exercise struct {
 	Blind bool
 }
 
+// PlayKey is the key of a question that names none. It has no meaning of its own.
+const PlayKey = "g"
+
 // BlankPage is the code of a card that gives none.
 const BlankPage = "# Your loop:\n\n"
 

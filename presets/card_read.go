@@ -48,7 +48,7 @@ func (c *Card) read(table *node) error {
 	form := formOf(table)
 	c.Type = form.CardType
 	if c.Type == QuestionCard && table.has("until") {
-		c.Key, c.Press = "g", "try it"
+		c.Key, c.Press = PlayKey, "try it"
 	}
 	if table.has("show") || c.Type == QuestionCard && !table.has("until") {
 		c.Show = []string{} // an empty list shows nothing, whereas nil shows everything
@@ -134,7 +134,7 @@ func (c *Card) finishQuestion(table *node) error {
 		return errors.New(`a choice has a does, so this card needs a works to judge it, such as works = "total.panics == 0"`)
 	case !choicesAct && len(c.Works) > 0:
 		return table.child("works").errorf("works judges what a choice does, and no choice here has a does")
-	case c.Key == "g" && !choicesAct && len(c.Does) == 0:
+	case c.Key == PlayKey && !choicesAct && len(c.Does) == 0:
 		return errors.New(`the key g does nothing to the run by itself: give this card a does, such as does = "display=144"`)
 	case c.Number == nil:
 		return text(c.parseAnswer)(table.child("answer"))

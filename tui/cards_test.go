@@ -117,7 +117,7 @@ func (v *visit) answer(keys string) *course.Visit {
 	if v.card.Plain() {
 		return v.play(keys).cards.Visit()
 	}
-	v.play(keys).says("Now press " + v.card.Key + " to " + v.card.Press)
+	v.play(keys).says("Now press " + strings.Replace(v.card.Key, presets.PlayKey, "enter", 1) + " to " + v.card.Press)
 	v.look(v.card.Text)
 	v.play(v.card.Key)
 	return v.finish()

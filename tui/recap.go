@@ -24,7 +24,7 @@ func (b *library) finish(l course.Lesson) error {
 		page[0] = canvas.Cat(canvas.Good.Line("✓ "), title, strong(" is done"))
 	}
 	if s := b.store.Standing(l); s.Scored > 0 {
-		score := fmt.Sprintf("%d of %d right at the first try", s.Right, s.Scored)
+		score := fmt.Sprintf("%d of %d right", s.Right, s.Scored)
 		if len(s.Skipped) > 0 {
 			score += fmt.Sprintf(", %d skipped", len(s.Skipped))
 		}

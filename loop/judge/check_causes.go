@@ -58,7 +58,7 @@ func (e *exam) speedCause() Advice {
 	case neverFast && e.on240.skipsDraws():
 		return because("the wait for the next step starts again from now, so each is a little late, and that adds up. Move the due time on by one step's length instead.")
 	}
-	return because("a part of each frame's time is thrown away, by clearing the leftover, rounding the number of steps, or reading the clock again after the work. Carry it all from frame to frame.", stepsCode).
+	return because("a part of each frame's time is thrown away, by setting the leftover to 0 inside the loop, rounding the number of steps, or reading the clock again after the work. Carry it all from frame to frame.", stepsCode).
 		onlyIf(neverFast || e.on240.speed < 0.95)
 }
 

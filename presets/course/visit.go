@@ -108,7 +108,7 @@ func (v *Visit) KeyDoes() (actions []sim.Action, key string) {
 	if v.Choice != NoChoice {
 		actions = v.card.Choices[v.Choice].Does
 	}
-	if len(v.card.Does) == 0 && v.card.Key != "g" { // g has no meaning of its own
+	if len(v.card.Does) == 0 && v.card.Key != presets.PlayKey {
 		key = v.card.Key
 	}
 	return slices.Concat(actions, v.card.Does), key

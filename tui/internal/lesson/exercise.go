@@ -91,8 +91,17 @@ func (m *Model) cause() string {
 
 func (m *Model) hasNewCause() bool { return m.cause() != "" && m.cause() != m.exercise.cause }
 
-func (m *Model) hasHint() bool {
-	return m.hasNewCause() || m.exercise.hints < len(m.visit.Card().Exercise.Hints)
+func (m *Model) hasHint() bool { return m.exercise.hints < len(m.visit.Card().Exercise.Hints) }
+
+// nextHelp names what the next a gives.
+func (m *Model) nextHelp() string {
+	switch {
+	case m.hasNewCause():
+		return "see why"
+	case m.hasHint():
+		return "hint"
+	}
+	return "solution"
 }
 
 // exerciseHint gives the cause of this code's fault, and then the card's hints.

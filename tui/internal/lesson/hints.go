@@ -34,8 +34,7 @@ func (m *Model) Hints() (hints []widget.Hint) {
 		offer(m.Coding(), workbench.EditKey, "edit", 2)
 	case m.Coding():
 		offer(true, workbench.EditKey, "edit", 0)
-		offer(m.hasHint(), "a", "hint", 1)
-		offer(!m.hasHint(), "a", "solution", 1)
+		offer(true, "a", m.nextHelp(), 1)
 		offer(card.Exercise.Blind, fmt.Sprintf("1-%d", len(offered)), "watch", 1)
 		offer(m.watched.Held(), "← →", "one line", 1)
 		offer(true, "space", "hold/go", 3)

@@ -100,7 +100,7 @@ func (m *Model) Mode() widget.Mode { return widget.Mode{Typing: m.typing()} }
 // playQuestion does to the run what the question is about.
 func (m *Model) playQuestion() error {
 	if card := m.visit.Card(); m.visit.Choice == course.NoChoice && len(card.Works) > 0 {
-		return fmt.Errorf("%s tries your answer, so first pick one: 1 to %d", card.Key, len(card.Choices))
+		return fmt.Errorf("your answer is what gets tried, so first pick one: 1 to %d", len(card.Choices))
 	}
 	actions, key := m.visit.KeyDoes()
 	for _, action := range actions {

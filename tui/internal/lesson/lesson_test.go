@@ -126,7 +126,7 @@ func TestTheFirstHintIsTheCauseOfTheCodeAsItIs(t *testing.T) {
 		return m.exerciseNote(80, 0)
 	}
 	reads(t, hintFor("while leftover", "if leftover"), "^Hint: a frame never runs more than one step")
-	reads(t, hintFor("while leftover", "if leftover"), "^Hint 1/3 ")
+	reads(t, hintFor("while leftover", "if leftover"), "^Hint 1/2 ")
 	reads(t, hintFor("    last = now\n", ""), "^Hint: the last frame.s time is never moved on")
 }
 

@@ -46,7 +46,11 @@ func (m *Model) writeQuestion(s *sheet, phase course.Phase) {
 		s.paragraph(m.hint())
 	}
 	if phase == course.Press && !card.Plain() {
-		s.paragraph(pressTo("Now press ", card.Key, card.Press))
+		key := card.Key
+		if key == presets.PlayKey {
+			key = "enter" // which plays any question
+		}
+		s.paragraph(pressTo("Now press ", key, card.Press))
 	}
 }
 

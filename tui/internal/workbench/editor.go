@@ -138,6 +138,8 @@ func (m *editor) edit(msg tea.KeyMsg) error {
 		m.press(tea.KeyBackspace, len(left)-levelBefore(len(left)))
 	case name == "delete" || name == "ctrl+d":
 		m.deleteForward()
+	case name == "home" && !inIndent:
+		m.text.SetCursor(indentOf(m.line()))
 	case name == "ctrl+x":
 		m.deleteLine()
 	case name == "pgup":

@@ -38,6 +38,7 @@ func TestTyping(t *testing.T) {
 		{"shift+tab takes a level off", "     a", "end shift+tab shift+tab shift+tab b", "ab"},
 		{"a paste is not indented again", "", "paste c", "if a:\n    b\nc"},
 		{"delete leaves the next line alone", "a\nb", "delete", "\nb"},
+		{"home goes to the first word, and then to the edge", "    ab", "end home x left home y", "y    xab"},
 		{"a whole line goes", "a\n  b\nc", "down cut x", "a\nxc"},
 		{"undo takes back a word", "a", "end enter b c undo", "a\n"},
 		{"no word is before the first", "  a", "word-left word-left b", "b  a"},

@@ -137,7 +137,7 @@ func (m *Model) composeSide() {
 		v.ruleRows = m.Checklist.rows(width, v.rules.H, m.task == nil && v.note.H > 0)
 	}
 	v.ruleRows = v.ruleRows[:min(len(v.ruleRows), v.rules.H)]
-	if left := v.rules.H - len(v.ruleRows) - 1; left >= leastVariables && m.runs.Script() != "" && !m.Editing() && m.runs.Newest() != nil {
+	if left := v.rules.H - len(v.ruleRows) - 1; left >= leastVariables && m.runs.Script() != "" && m.runs.Newest() != nil {
 		v.variables = widget.CutBottom(&v.rules, left)
 	}
 }

@@ -20,7 +20,11 @@ import (
 )
 
 // These open the editor, play the next broken rule, and go back a version.
-const EditKey, RuleKey, BackKey = "E", "C", "u"
+const (
+	EditKey = "E"
+	RuleKey = "C"
+	BackKey = "u"
+)
 
 // Task is what a code card changes about the workbench.
 type Task struct {
@@ -122,11 +126,15 @@ func (m *Model) key(msg tea.KeyMsg) error {
 	case strings.TrimSpace(text) == "":
 		return errors.New("there was no code left, so the loop is as it was")
 	default:
-		if err := m.Run(text); err != nil || m.task != nil {
+		if err := m.Run(text); err != nil {
 			return err
 		}
-		m.drafts.edited = text
-		m.notices.Say(m.saveOver(m.editedFrom, text))
+		said := "Running your new code" // for its fault may be the same as the old code's
+		if m.task == nil {
+			m.drafts.edited = text
+			said = m.saveOver(m.editedFrom, text)
+		}
+		m.notices.Say(said)
 		return nil
 	}
 }
