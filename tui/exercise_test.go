@@ -52,7 +52,7 @@ func TestACodeCardTellsWhatIsBrokenAndPassesOnceItIsMended(t *testing.T) {
 	d.shows("✗ speed", "50%", "✓ fixed", braille, "a see why", "!never runs more", "!So it goes")
 	d.play("enter enter").shows("not passed yet", "Keep time")
 	d.play("a").shows("never runs more than one step", "!A nudge")
-	d.play("a").shows("A nudge", "!The line").play("a E").shows("The line").play(mend + " esc").shows("Running your new code", "!loop passes")
+	d.play("a").shows("A nudge", "!The line").play("a E").shows("The line").play(mend+" esc").shows("Running your new code", "!loop passes")
 	d.checked().play("5s").shows("✓ Your loop passes", "So it goes", "w save your loop")
 	if a := d.standing(c).Answers; len(a) != 1 || !a[0].Right || a[0].Help != course.WithHints {
 		t.Errorf("it is recorded as %+v", a)

@@ -151,7 +151,7 @@ func (m *Model) ComposeExercise(body canvas.Rect, pictureRows int) canvas.Rect {
 func (m *Model) exerciseText(width int) []canvas.Line {
 	s, card := sheet{width: width}, m.visit.Card()
 	if m.passed() {
-		s.paragraph(good("✓ Your loop passes."))
+		s.paragraph(good("✓ Your loop passes."), plain(" Press enter to go on."))
 		s.text(card.Explain.Fill(m.watched.Readings()))
 	} else {
 		s.text(card.Text)
