@@ -144,7 +144,7 @@ func TestAListingRunsAsTheLoopThatItDescribes(t *testing.T) {
 func TestAListingSaysWhyItCannotBeWritten(t *testing.T) {
 	for word, want := range map[string]string{
 		"snap=1ms": "snap", "half-rate=true": "half rate", "on-demand=true": "on demand", "budget=2ms": "budget", "max-fps=30": "max fps",
-		"loop=ahead": "sleeps", "loop=godot": "godot", "loop=ebitengine": "ebitengine", "loop=phaser": "phaser",
+		"loop=ahead": "ahead", "loop=godot": "godot", "loop=ebitengine": "ebitengine", "loop=phaser": "phaser",
 	} {
 		s := sim.Defaults()
 		s.Apply(action(t, word))

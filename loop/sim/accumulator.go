@@ -5,8 +5,8 @@ import "time"
 var accumulatorKind = &Kind{
 	Name: "accumulator", Rule: "Each frame runs as many whole steps as its time pays for.",
 	Teaching: true, FollowsDisplay: true, Accumulates: true, CatchesUp: true,
-	start: func(r *Run, _ *Scenario) error {
-		return r.startFramed(&accumulator{leftover: round(r.settings.StartLeftover * second / r.settings.StepRate)})
+	newStepper: func(s *Settings) stepper {
+		return &accumulator{leftover: round(s.StartLeftover * second / s.StepRate)}
 	},
 	code: accumulatorCode,
 }

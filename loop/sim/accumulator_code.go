@@ -2,91 +2,67 @@ package sim
 
 import (
 	"math"
-	"slices"
 
 	"github.com/hitchlab/hitchlab/loop/words"
 )
 
 // accumulatorCode writes the accumulator as a script, with its mistake if it has one.
-func accumulatorCode(f *Frame, turn int) []CodeLine {
-	s := f.Settings
-	before := slices.Concat(f.waitCode(), []CodeLine{f.countCode(f.elapsed()), {Text: "last = now"}}, f.buttonCode())
-	var after []CodeLine
-	switch alpha := (CodeLine{Text: "alpha = leftover / step", Value: f.alphaFigure()}); {
-	case s.Mistake == EarlyAlpha:
-		before = append(before, alpha)
-	case s.Drawing != Stepped:
-		after = append(after, alpha)
-	}
-	if s.Mistake == ClearLeftover {
-		after = slices.Insert(after, 0, CodeLine{Role: CodeLimit, Text: "leftover = 0", Value: "dropped " + f.inMs(f.Dropped)})
-	}
-	return f.script(f.accumulatorSetup(), before, f.stepsCode(turn), after, f.blendCode())
-}
+func accumulatorCode(l *listing) {
+	blends, latches, pressed := l.Drawing != Stepped, l.HasButton && l.Reading == Latched, l.Presses.Count > 0
+	start := either(l.StartLeftover == 0, "0", either(l.StartLeftover == 0.5, "step / 2", "step * "+words.Exact(l.StartLeftover)))
+	unlatch := textIf(latches, "waiting = False")
+	l.script(l.stepSetup(), l.scaleSetup(), "leftover = "+start, textIf(blends, "previous = 0"), "current = 0", unlatch, "last = clock()")
+	l.wait()
+	l.count(l.elapsed())
+	l.plain("last = now")
 
-func (f *Frame) accumulatorSetup() []string {
-	s := f.Settings
-	leftover := "step * " + words.Exact(s.StartLeftover)
-	switch s.StartLeftover {
-	case 0:
-		leftover = "0"
-	case 0.5:
-		leftover = "step / 2"
+	// A press is latched until a step takes it, or kept for this frame only.
+	jump := ""
+	if latches {
+		l.block(CodePlain, "if pressed():", textIf(pressed, "pressed"), pressed, "waiting = True")
+		jump = ", waiting"
+	} else if l.Reading == PerFrame {
+		l.add(CodePlain, "jump = pressed()", textIf(pressed, "pressed"))
+		jump = ", jump"
 	}
-	return []string{
-		f.stepSetup(), f.scaleSetup(), "leftover = " + leftover, textIf(s.Drawing != Stepped, "previous = 0"), "current = 0",
-		textIf(f.latches(), "waiting = False"), "last = clock()",
+	const alpha = "alpha = leftover / step"
+	if l.Mistake == EarlyAlpha {
+		l.add(CodePlain, alpha, l.alphaFigure())
 	}
-}
-
-func (f *Frame) latches() bool { return f.HasButton && f.Settings.Reading == Latched }
-
-// buttonCode latches a press until a step takes it, or keeps it for this frame only.
-func (f *Frame) buttonCode() []CodeLine {
-	pressed := f.Presses.Count > 0
-	switch {
-	case f.latches():
-		return ifCode(CodeLine{Value: textIf(pressed, "pressed")}, "pressed()", pressed, CodeLine{Text: "waiting = True"})
-	case f.Settings.Reading == PerFrame:
-		return []CodeLine{{Text: "jump = pressed()", Value: textIf(pressed, "pressed")}}
+	l.accumulatorSteps("current = update(step"+jump+")", unlatch)
+	if l.Mistake == ClearLeftover {
+		l.add(CodeLimit, "leftover = 0", "dropped "+l.ms(l.Dropped))
 	}
-	return nil
-}
-
-// stepsCode runs steps for as long as the leftover pays, and the step limit allows.
-func (f *Frame) stepsCode(turn int) []CodeLine {
-	s := f.Settings
-	test, limited := f.whileCode(turn), s.MaxSteps > 0
-	// As in package loop, fast-forward raises the limit.
-	limit := words.Exact(math.Ceil(float64(s.MaxSteps)*max(f.Scale(), 1) - 1e-9))
-	switch {
-	case s.Mistake == IfForWhile:
-		test = CodeLine{Text: "if leftover >= step:", Value: f.inMs(f.Carried + f.FrameDelta)}
-	case limited:
-		test.Text = "while leftover >= step and steps < " + limit + ":"
+	if blends && l.Mistake != EarlyAlpha {
+		l.add(CodePlain, alpha, l.alphaFigure())
 	}
-	jump := either(f.latches(), ", waiting", textIf(s.Reading == PerFrame, ", jump"))
-	steps := block(test, f.LoopSteps() > 0,
-		CodeLine{Text: textIf(s.Drawing != Stepped, "previous = current")},
-		f.updateCode(turn, "current = update(step"+jump+")"),
-		CodeLine{Text: textIf(f.latches(), "waiting = False")},
-		f.payCode(turn),
-		CodeLine{Text: textIf(limited, "steps += 1")})
-	if !limited {
-		return steps
-	}
-	drop := f.dropCode(either(s.PanicKeepsFraction, "leftover %= step", "leftover = step / 2"))
-	return slices.Concat([]CodeLine{{Text: "steps = 0"}}, steps, ifCode(CodeLine{}, "leftover >= step", f.Panicked, drop))
-}
-
-// blendCode draws between the last two steps, at the newest, or beyond it.
-func (f *Frame) blendCode() []CodeLine {
-	switch f.Settings.Drawing {
+	switch l.Drawing {
 	case Stepped:
-		return f.drawCode("draw(current)", "the newest step")
+		l.draw("draw(current)", "the newest step")
 	case Extrapolated:
-		return f.drawCode("draw(current + (current - previous) * alpha)", f.inMs(f.FixedDelta-f.DrawDelay())+" on")
+		l.draw("draw(current + (current - previous) * alpha)", l.ms(l.FixedDelta-l.DrawDelay())+" on")
 	default:
-		return f.drawCode("draw(previous + (current - previous) * alpha)", "")
+		l.draw("draw(previous + (current - previous) * alpha)", "")
+	}
+}
+
+// accumulatorSteps runs steps for as long as the leftover pays, and the step limit allows.
+func (l *listing) accumulatorSteps(update, unlatch string) {
+	limited := l.MaxSteps > 0
+	l.plain(textIf(limited, "steps = 0"))
+	if l.Mistake == IfForWhile {
+		l.open(CodePlain, "if leftover >= step:", l.ms(l.Carried+l.FrameDelta), l.LoopSteps() > 0)
+	} else {
+		// As in package loop, fast-forward raises the limit.
+		l.openWhile(textIf(limited, " and steps < "+words.Exact(math.Ceil(float64(l.MaxSteps)*max(l.Scale(), 1)-1e-9))))
+	}
+	l.plain(textIf(l.Drawing != Stepped, "previous = current"))
+	l.update(update)
+	l.plain(unlatch)
+	l.add(CodePlain, "leftover -= step", textIf(l.turn < l.LoopSteps(), l.ms(l.leftAfter(l.turn+1))+" left"))
+	l.plain(textIf(limited, "steps += 1"))
+	l.close()
+	if limited {
+		l.dropIf("leftover >= step", either(l.PanicKeepsFraction, "leftover %= step", "leftover = step / 2"))
 	}
 }

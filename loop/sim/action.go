@@ -38,7 +38,7 @@ func (a Action) Setting() *Setting { return a.setting }
 func (a Action) Value() float64 { return a.value }
 
 // ChangesSetting reports whether it changes one of the [Settings].
-func (a Action) ChangesSetting() bool { return a.setting != nil && a.setting.field != "" }
+func (a Action) ChangesSetting() bool { return a.setting != nil && a.setting.index != nil }
 
 // String returns the form that ParseAction reads.
 func (a Action) String() string {
@@ -56,11 +56,6 @@ func (a Action) IsPress() bool { return a.setting == pressAction }
 
 func (a Action) togglesPause() bool { return a.setting == pauseAction || a.setting == resumeAction }
 
-// wakes reports whether it ends the sleep of an on-demand loop.
-func (a Action) wakes() bool {
-	return a.IsPress() || a.setting == inputAction || a.setting == stepAction || a.ChangesSetting() && a.setting.name == "on-demand" && a.value == 0
-}
-
 // Entry is an action with its time. It applies just before the first frame due
 // at or after that time.
 type Entry struct {
@@ -70,11 +65,17 @@ type Entry struct {
 	Once bool
 }
 
+// wakes reports whether it ends the sleep of an on-demand loop.
+func (e Entry) wakes() bool {
+	a := e.Action
+	return a.IsPress() || a.setting == inputAction || a.setting == stepAction || a.ChangesSetting() && a.setting.name == "on-demand" && a.value == 0
+}
+
 // ParseEntry reads "TIME:WHAT", such as "1s:hitch=120ms". It does not repeat.
 func ParseEntry(text string) (Entry, error) {
 	when, what, ok := strings.Cut(text, ":")
 	if !ok {
-		return Entry{}, fmt.Errorf("%s is not TIME:WHAT, such as 1s:hitch=120ms", quote(text))
+		return Entry{}, fmt.Errorf("%.40q is not TIME:WHAT, such as 1s:hitch=120ms", text)
 	}
 	at, err := ParseDuration(when)
 	if err != nil {

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"slices"
 	"time"
 
 	"github.com/hitchlab/hitchlab/loop"
@@ -10,20 +9,19 @@ import (
 var aheadKind = &Kind{
 	Name: "ahead", Rule: "Sleep while ahead, step, and draw if ahead again.",
 	Teaching: true, CatchesUp: true,
-	start: startAhead,
-	code:  aheadCode,
+	code: aheadCode,
 }
 
-func aheadCode(f *Frame, _ int) []CodeLine {
-	const ahead = "game > clock()"
-	wait := CodeLine{Role: CodeWait, Value: either(f.Slept > 0, "slept "+f.inMs(f.Slept), "no sleep")}
-	sleep := CodeLine{Text: either(f.Settings.TimeScale == 1, "sleep(game - clock())", "sleep((game - clock()) / scale)")}
-	decided := f.Ahead + scaled(f.DrawTime+f.ChoreTime, f.Scale())
-	draw := CodeLine{Role: CodeDraw, Value: "ahead " + f.inMs(decided) + either(f.Render, ": drawn", ": skipped")}
-	return slices.Concat(
-		ifCode(wait, ahead, f.Slept > 0, sleep),
-		[]CodeLine{{Role: CodeStep, Text: "update(step)", Value: f.inMs(f.Stepped) + " gained"}, {Text: "game += step"}},
-		f.aroundDraw(ifCode(draw, ahead+textIf(f.Settings.MaxFPS > 0, " and draw_is_due()"), f.Render, CodeLine{Text: "draw()"})))
+func aheadCode(l *listing) {
+	const ifAhead = "if game > clock()"
+	sleep := either(l.TimeScale == 1, "sleep(game - clock())", "sleep((game - clock()) / scale)")
+	l.block(CodeWait, ifAhead+":", either(l.Slept > 0, "slept "+l.ms(l.Slept), "no sleep"), l.Slept > 0, sleep)
+	l.add(CodeStep, "update(step)", l.ms(l.Stepped)+" gained")
+	l.plain("game += step")
+	l.stall()
+	decided := "ahead " + l.ms(l.Ahead+scaled(l.DrawTime+l.ChoreTime, l.Scale())) + either(l.Render, ": drawn", ": skipped")
+	l.block(CodeDraw, ifAhead+either(l.MaxFPS > 0, " and draw_is_due():", ":"), decided, l.Render, "draw()")
+	l.chores()
 }
 
 // aheadDriver drives a real loop.AheadLoop on the machine's clock.
@@ -35,7 +33,7 @@ type aheadDriver struct {
 	rollback, singleSteps int
 }
 
-func startAhead(r *Run, _ *Scenario) error {
+func (r *Run) startAhead() error {
 	m := r.machine
 	game, err := loop.NewAheadLoop(m, r.settings.aheadOptions(), loop.AheadCallbacks{
 		FixedUpdate: func(time.Duration) { m.work(1, r.settings.StepCost, r.settings.CostSpread) },

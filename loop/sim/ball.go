@@ -27,11 +27,11 @@ type Ball struct {
 // Outside reports that the last update carried it through a wall.
 func (b *Ball) Outside() bool { return b.Place < 0 || b.Place > BallRange }
 
-// Run takes a frame's updates. each, unless it is nil, is called after every
-// one, with its length.
+// Run takes a frame's updates, as if all were equally long. each, unless it is
+// nil, is called after every one, with its length.
 func (b *Ball) Run(f *Frame, each func(time.Duration)) {
-	for step := range f.Steps {
-		length := f.updateLength(step)
+	for range f.Steps {
+		length := f.Stepped / time.Duration(f.Steps)
 		b.update(length.Seconds())
 		if each != nil {
 			each(length)
@@ -57,20 +57,5 @@ func (b *Ball) update(dt float64) {
 	default:
 		b.Place = moved
 		b.Passed++
-	}
-}
-
-// updateLength returns the game time that one of a frame's updates covered. Of a
-// user's loop only the longest and shortest are kept, and the others share the rest.
-func (f *Frame) updateLength(step int) time.Duration {
-	switch {
-	case f.observed == nil:
-		return f.Stepped / time.Duration(f.Steps)
-	case step == 0:
-		return f.observed.LongestStep
-	case step == f.Steps-1:
-		return f.observed.ShortestStep
-	default:
-		return (f.Stepped - f.observed.LongestStep - f.observed.ShortestStep) / time.Duration(f.Steps-2)
 	}
 }

@@ -9,13 +9,12 @@ import (
 )
 
 // played returns what happens to the games in the first seconds of a run.
-func played(t *testing.T, words string) (totals sim.Totals) {
+func played(t *testing.T, words string) sim.Game {
 	game := sim.SelfPlayingGame()
 	for _, f := range frames(begin(t, scenario(t, words)), 8*time.Second) {
 		game.Add(&f)
-		totals.AddGame(&game)
 	}
-	return totals
+	return game
 }
 
 func TestOnlyALongUpdateCarriesTheBallThroughWheneverItComes(t *testing.T) {
@@ -24,7 +23,7 @@ func TestOnlyALongUpdateCarriesTheBallThroughWheneverItComes(t *testing.T) {
 		"": 0, "display=10 max-steps=off": 0, "step-rate=30": 0, "loop=ahead": 0,
 	} {
 		for at := 500; at < 700; at += 7 {
-			if got := played(t, fmt.Sprintf("%s %dms:hitch=120ms", words, at)).WallsPassed; got != want {
+			if got := played(t, fmt.Sprintf("%s %dms:hitch=120ms", words, at)).Ball.Passed; int(got) != want {
 				t.Errorf("%s, with a hitch at %d ms: through the wall %d times, want %d", words, at, got, want)
 			}
 		}
@@ -38,7 +37,7 @@ func TestAHitIsUnseenOnlyIfNoDrawShowedTheRunnerAtTheBlock(t *testing.T) {
 		"100ms:press":                                   0, // it hits every block, in plain view
 		"display=30 100ms:press":                        0,
 	} {
-		if got := played(t, words).UnseenHits; got != want {
+		if got := played(t, words).Runner.Unseen; int(got) != want {
 			t.Errorf("%s: %d unseen hits, want %d", words, got, want)
 		}
 	}

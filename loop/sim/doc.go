@@ -10,9 +10,9 @@
 // one, or a user's through [Calls]. The machine charges for its work. The
 // frame's [Source] then says which of its figures are known.
 //
-// To add a setting, give [Settings] a field and table.go a row, and read the
-// field where it acts. The row's readBy names the loops that do. The others
-// say that they ignore it.
+// To add a setting, give [Settings] a field and table.go a row of the same name,
+// and read the field where it acts. The row's readBy names the loops that do.
+// The others say that they ignore it.
 //
 // Nothing here is safe for concurrent use.
 package sim

@@ -1,8 +1,7 @@
 package sim
 
 import (
-	"slices"
-	"strconv"
+	"fmt"
 	"time"
 )
 
@@ -14,8 +13,11 @@ var ebitengineKind = &Kind{
 		Settings: map[string]string{"step-rate": "ebiten.SetTPS (Update gets no delta, so rescale what it moves)"},
 		Guard:    "Ebitengine makes up at most 5 steps or 83 ms in a frame, whichever is more, and has no setting for that.",
 	},
-	start: startEngine(func() engineRules { return &ebitengine{} }),
-	code:  ebitengineCode,
+	newStepper: func(s *Settings) stepper {
+		e := &ebitengine{}
+		return &engineStepper{rules: e, carried: round(e.leftover(s) * s.gameStep())}
+	},
+	code: ebitengineCode,
 }
 
 const (
@@ -119,10 +121,12 @@ func (e *ebitengine) stepEveryFewFrames(tick time.Duration) (steps time.Duration
 	return steps, every >= 2 && every <= 4 && (every*e.mean-tick).Abs() < tick/16 && (e.balance-steps*tick).Abs() < tick/2+tick/(2*every)
 }
 
-func ebitengineCode(f *Frame, turn int) []CodeLine {
-	return slices.Concat(f.deltaCode(), []CodeLine{
-		f.countCode("delta"),
-		f.dropCode("leftover = min(leftover, " + f.inMs(mostBalance(tickOf(f.Settings))) + " + step / 2)"),
-		{Text: "owed = keep_rhythm(leftover, mean_delta)", Value: strconv.Itoa(f.LoopSteps())},
-	}, f.chosenStepsCode(turn, "owed"), f.leftoverDrawCode())
+func ebitengineCode(l *listing) {
+	l.delta()
+	l.count("delta")
+	l.drop("leftover = min(leftover, " + l.ms(mostBalance(tickOf(l.Settings))) + " + step / 2)")
+	l.add(CodePlain, "owed = keep_rhythm(leftover, mean_delta)", fmt.Sprint(l.LoopSteps()))
+	l.openFor("owed")
+	l.engineStep()
+	l.engineDraw()
 }

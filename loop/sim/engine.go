@@ -41,17 +41,6 @@ var (
 	namedEngines = map[Naming]*Engine{1: bevy, 2: unity}
 )
 
-// Engines returns every engine. The descriptions must not be changed.
-func Engines() []*Engine {
-	var engines []*Engine
-	for _, k := range kinds {
-		if k.engine != nil {
-			engines = append(engines, k.engine)
-		}
-	}
-	return append(engines, bevy, unity)
-}
-
 // Engine returns the engine that the settings stand for, or nil.
 func (s *Settings) Engine() *Engine {
 	if s.Loop == Accumulator {

@@ -1,8 +1,8 @@
 package sim
 
 import (
+	"fmt"
 	"math"
-	"strconv"
 	"time"
 )
 
@@ -22,13 +22,6 @@ type engineStepper struct {
 	game, stepped rounder
 }
 
-func startEngine(newRules func() engineRules) func(*Run, *Scenario) error {
-	return func(r *Run, _ *Scenario) error {
-		rules := newRules()
-		return r.startFramed(&engineStepper{rules: rules, carried: round(rules.leftover(r.settings) * r.settings.gameStep())})
-	}
-}
-
 func (m *engineStepper) decideSteps(f *Frame) time.Duration {
 	f.Owed, f.Steps, f.Panicked, f.Dropped = 0, 0, false, 0
 	if f.Index > 0 && !f.Woke && f.Drift() > 0 {
@@ -45,12 +38,25 @@ func (m *engineStepper) decideSteps(f *Frame) time.Duration {
 	return f.FixedDelta - f.Leftover
 }
 
-// engineStepsCode runs an engine's steps under a head.
-func (f *Frame) engineStepsCode(turn int, head CodeLine) []CodeLine {
-	return block(head, f.LoopSteps() > 0, f.updateCode(turn, "update(step)"), CodeLine{Text: "leftover -= step"})
+// openFor opens a block of steps whose number was chosen beforehand.
+func (l *listing) openFor(count string) {
+	l.open(CodeTest, "for i in range("+count+"):", fmt.Sprint(l.LoopSteps()-l.turn, " to go"), l.LoopSteps() > 0)
 }
 
-// chosenStepsCode runs steps whose number was chosen beforehand.
-func (f *Frame) chosenStepsCode(turn int, count string) []CodeLine {
-	return f.engineStepsCode(turn, CodeLine{Role: CodeTest, Text: "for i in range(" + count + "):", Value: strconv.Itoa(f.LoopSteps()-turn) + " to go"})
+// engineStep fills the block that is open with a step, and closes it.
+func (l *listing) engineStep() {
+	l.update("update(step)")
+	l.plain("leftover -= step")
+	l.close()
+}
+
+func (l *listing) engineDraw() {
+	switch l.Drawing {
+	case Stepped:
+		l.draw("draw(state)", "the newest step")
+	case Extrapolated:
+		l.draw("draw(state + speed * leftover)", l.ms(l.Leftover)+" on")
+	default:
+		l.draw("draw(alpha = leftover / step)", l.alphaFigure())
+	}
 }

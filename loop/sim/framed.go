@@ -68,7 +68,7 @@ func (d *framedDriver) apply(e Entry) {
 		d.game.Step(int(a.value))
 	}
 	// Switching on-demand off wakes a sleeping loop. It must not count as input to one that is awake.
-	if a.wakes() && (r.asleep || !a.ChangesSetting()) {
+	if e.wakes() && (r.asleep || !a.ChangesSetting()) {
 		d.game.Invalidate()
 		if r.asleep {
 			r.asleep = false
@@ -108,8 +108,8 @@ func (d *framedDriver) begin(f *Frame) time.Duration {
 // end does the chores of a frame whose steps left the game that far ahead, and
 // finds when the next frame can come.
 func (d *framedDriver) end(f *Frame, ahead time.Duration) {
-	r, s := d.run, f.Settings
-	r.machine.doChores(f)
+	r, m, s := d.run, d.run.machine, f.Settings
+	m.doChores(f)
 	f.Ahead = ahead - scaled(f.Work(), f.Scale())
 
 	r.pacer.came(f)
@@ -117,7 +117,7 @@ func (d *framedDriver) end(f *Frame, ahead time.Duration) {
 	if r.asleep {
 		return
 	}
-	free := r.machine.limit(f)
+	free := m.sleep(s, m.limiter.sleep(f, m.now))
 	if f.NoVSync() {
 		d.next = max(free, f.Time+shortestFrame)
 		return

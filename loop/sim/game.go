@@ -16,9 +16,7 @@ type Game struct {
 	// which one was lost or doubled, or 0.
 	LastPress, LastFault int
 
-	// newPasses and newUnseen are the last frame's part of Ball.Passed and Runner.Unseen.
-	newPasses, newUnseen int32
-	standIn              *standIn
+	standIn *standIn
 }
 
 // standIn plays until a real press comes. Its presses are read as real ones
@@ -41,10 +39,8 @@ func (g *Game) Add(f *Frame) {
 		g.Presses = g.standIn.play(f, &g.Runner)
 	}
 	p := &g.Presses
-	passed, unseen := g.Ball.Passed, g.Runner.Unseen
-	g.Runner.Run(f, p, nil)
+	g.Runner.Run(f, p)
 	g.Ball.Run(f, nil)
-	g.newPasses, g.newUnseen = g.Ball.Passed-passed, g.Runner.Unseen-unseen
 	g.Lost, g.Doubled = g.Lost+p.Lost, g.Doubled+p.Doubled
 	if p.Count > 0 {
 		g.LastPress = f.Index
@@ -55,12 +51,6 @@ func (g *Game) Add(f *Frame) {
 	if p.Shown > 0 {
 		g.Latency = p.Latency()
 	}
-}
-
-// AddGame counts what happened in the frame that the game has just played.
-func (t *Totals) AddGame(g *Game) {
-	t.WallsPassed += int(g.newPasses)
-	t.UnseenHits += int(g.newUnseen)
 }
 
 func (s *standIn) play(f *Frame, r *Runner) (p Presses) {

@@ -1,9 +1,8 @@
 package sim
 
 import (
+	"fmt"
 	"math"
-	"slices"
-	"strconv"
 )
 
 var godotKind = &Kind{
@@ -20,8 +19,8 @@ var godotKind = &Kind{
 		},
 		Guard: "Godot drops the steps past physics/common/max_physics_steps_per_frame.",
 	},
-	start: startEngine(newGodot),
-	code:  godotCode,
+	newStepper: newGodot,
+	code:       godotCode,
 }
 
 // rhythmFrames is how many frames Godot remembers.
@@ -38,12 +37,12 @@ type godot struct {
 	delta, lost   rounder
 }
 
-func newGodot() engineRules {
+func newGodot(*Settings) stepper {
 	g := &godot{rate: 1}
 	for k := 1; k <= rhythmFrames; k++ {
 		g.recent[k], g.usual[k] = float64(k-1), float64(k-1)
 	}
-	return g
+	return &engineStepper{rules: g}
 }
 
 func (g *godot) leftover(s *Settings) float64 { return max(0, g.left*s.StepRate/g.rate) }
@@ -127,15 +126,16 @@ func narrow(over func(frames int) span) (common span, agreed int) {
 	return common, agreed
 }
 
-func godotCode(f *Frame, turn int) []CodeLine {
-	steps := f.chosenStepsCode(turn, "owed")
-	if most := strconv.Itoa(f.Settings.MaxSteps); f.Settings.MaxSteps > 0 {
-		drop := f.dropCode("leftover -= (owed - " + most + ") * step")
-		steps = append(f.chosenStepsCode(turn, "min(owed, "+most+")"), ifCode(CodeLine{}, "owed > "+most, f.Panicked, drop)...)
+func godotCode(l *listing) {
+	most := fmt.Sprint(l.MaxSteps)
+	l.delta()
+	l.add(CodePlain, "owed = keep_rhythm(leftover + delta)", fmt.Sprint(l.Owed))
+	l.add(CodeSmooth, "delta = fit_to(owed, delta)", l.ms(l.UnscaledDelta))
+	l.count("delta")
+	l.openFor(either(l.MaxSteps > 0, "min(owed, "+most+")", "owed"))
+	l.engineStep()
+	if l.MaxSteps > 0 {
+		l.dropIf("owed > "+most, "leftover -= (owed - "+most+") * step")
 	}
-	return slices.Concat(f.deltaCode(), []CodeLine{
-		{Text: "owed = keep_rhythm(leftover + delta)", Value: strconv.Itoa(f.Owed)},
-		{Role: CodeSmooth, Text: "delta = fit_to(owed, delta)", Value: f.inMs(f.UnscaledDelta)},
-		f.countCode("delta"),
-	}, steps, f.leftoverDrawCode())
+	l.engineDraw()
 }

@@ -47,22 +47,16 @@ type Kind struct {
 	// engine is the engine whose own rules it follows, or nil.
 	engine *Engine
 
-	// start gives a run its driver.
-	start func(*Run, *Scenario) error
-	code  func(f *Frame, turn int) []CodeLine
+	// newStepper is for a built-in loop that follows a display. The others have drivers of their own.
+	newStepper func(*Settings) stepper
+	code       func(*listing)
 }
 
 // Loops returns every loop that is built in, which is all but [Own].
 func Loops() []Loop { return slices.Clone(builtIn) }
 
-// Kind returns the loop's description, which must not be changed. A number
-// that is no loop, which no run accepts, is described as the accumulator.
-func (l Loop) Kind() *Kind {
-	if l < 0 || int(l) >= len(kinds) {
-		return kinds[Accumulator]
-	}
-	return kinds[l]
-}
+// Kind returns the loop's description, which must not be changed.
+func (l Loop) Kind() *Kind { return kinds[l] }
 
 func (l Loop) String() string { return Named("loop").Format(float64(l)) }
 

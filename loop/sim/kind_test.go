@@ -36,8 +36,10 @@ func TestKinds(t *testing.T) {
 		}
 	}
 	for _, l := range []sim.Loop{-1, 99} {
-		if l.Kind() != sim.Accumulator.Kind() {
-			t.Errorf("loop %d is described as %s", l, l.Kind().Name)
+		s := scenario(t, "")
+		s.Settings.Loop = l
+		if _, err := sim.NewRun(s); err == nil {
+			t.Errorf("loop %d runs", l)
 		}
 	}
 }

@@ -5,10 +5,11 @@ import "time"
 var lockstepKind = &Kind{
 	Name: "lockstep", Rule: "Each frame runs one step, whatever the time.",
 	Teaching: true, FollowsDisplay: true,
-	start: func(r *Run, _ *Scenario) error { return r.startFramed(&lockstep{}) },
-	code: func(f *Frame, _ int) []CodeLine {
-		setup := []string{f.stepSetup(), "wait_for_frame()", "draw(0)"}
-		return f.script(setup, f.waitCode(), f.advanceCode("step", f.inMs(f.Stepped)+" for "+f.inMs(f.RawDelta)))
+	newStepper: func(*Settings) stepper { return &lockstep{} },
+	code: func(l *listing) {
+		l.script(l.stepSetup(), "wait_for_frame()", "draw(0)")
+		l.wait()
+		l.updateOnce("step", l.ms(l.Stepped)+" for "+l.ms(l.RawDelta))
 	},
 }
 

@@ -63,11 +63,6 @@ func (m *machine) wake(s *Settings, due time.Duration) time.Duration {
 	return due + m.overslept
 }
 
-// limit returns when the limiter's sleep after the frame's work is over.
-func (m *machine) limit(f *Frame) time.Duration {
-	return m.sleep(f.Settings, m.limiter.sleep(f, m.now))
-}
-
 // sleep adds a sleep to the wait for the next frame, and returns when it ends.
 func (m *machine) sleep(s *Settings, length time.Duration) time.Duration {
 	earlier := m.overslept

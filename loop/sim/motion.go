@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"cmp"
 	"math"
 	"time"
 )
@@ -32,9 +31,6 @@ func (s *Settings) Drawn() Drawing {
 type MotionError struct {
 	pairs                 int
 	stepped, interpolated float64 // sums of squares, in ms²
-	// A user's loop may draw in any unit. unit is then how far it moves in a second, and otherwise 0.
-	// The error in that unit follows from the sums of each error times its time, and of each time squared.
-	unit, errorTimes, timeSquares float64
 }
 
 // Stepped returns the RMS error, in ms, of drawing the newest step.
@@ -43,9 +39,7 @@ func (m MotionError) Stepped() float64 { return math.Sqrt(ratio(m.stepped, float
 // Interpolated returns the RMS error, in ms, of drawing with alpha. It equals
 // Stepped for the loops that have no alpha.
 func (m MotionError) Interpolated() float64 {
-	a := 1 / cmp.Or(m.unit, 1)
-	squares := a*a*m.interpolated + 2*a*(a-1)*m.errorTimes + (a-1)*(a-1)*m.timeSquares
-	return math.Sqrt(ratio(max(0, squares), float64(m.pairs)))
+	return math.Sqrt(ratio(m.interpolated, float64(m.pairs)))
 }
 
 // Of returns the error of a drawing. Motion error cannot see overshoot, so
@@ -59,10 +53,7 @@ func (m MotionError) Of(d Drawing) float64 {
 
 // Since returns the error of the renders after an earlier reading.
 func (m MotionError) Since(earlier MotionError) MotionError {
-	return MotionError{
-		m.pairs - earlier.pairs, m.stepped - earlier.stepped, m.interpolated - earlier.interpolated,
-		m.unit, m.errorTimes - earlier.errorTimes, m.timeSquares - earlier.timeSquares,
-	}
+	return MotionError{pairs: m.pairs - earlier.pairs, stepped: m.stepped - earlier.stepped, interpolated: m.interpolated - earlier.interpolated}
 }
 
 type motionMeter struct {
@@ -75,15 +66,15 @@ type motionMeter struct {
 	moved, movedIn float64
 }
 
-// addUnit learns the unit that a user's loop draws in.
-func (m *motionMeter) addUnit(sum *MotionError, off, took float64) {
-	m.moved, m.movedIn = m.moved+off+took, m.movedIn+took
-	sum.errorTimes, sum.timeSquares, sum.unit = sum.errorTimes+off*took, sum.timeSquares+took*took, 0
+// inTime converts the error of a user's loop, which may draw in any unit, by its mean speed so far.
+func (m *motionMeter) inTime(off, took float64) float64 {
 	// A loop that draws game time may be several times too fast, and that is its error.
 	const fastest = 10
+	m.moved, m.movedIn = m.moved+off+took, m.movedIn+took
 	if unit := ratio(m.moved, m.movedIn); math.Abs(unit) > fastest {
-		sum.unit = unit
+		return (off+took)/unit - took
 	}
+	return off
 }
 
 func (m *motionMeter) add(f *Frame, sum *MotionError) {
@@ -104,12 +95,12 @@ func (m *motionMeter) add(f *Frame, sum *MotionError) {
 		toReal := 1 / (scale * millisecond)
 		stepped := (float64(m.stepped) - m.ideal) * toReal
 		interpolated := stepped - float64(delay-m.delay)*toReal
+		if f.Source.Editable() {
+			interpolated = m.inTime(interpolated, m.ideal*toReal)
+		}
 		sum.pairs++
 		sum.stepped += stepped * stepped
 		sum.interpolated += interpolated * interpolated
-		if f.Source.Editable() {
-			m.addUnit(sum, interpolated, m.ideal*toReal)
-		}
 	}
 	// A user's loop has nothing to blend until its first step.
 	canMove := f.observed == nil || m.hasStepped

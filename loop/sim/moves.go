@@ -29,20 +29,11 @@ const (
 	MoveLose    // a long loss in a user's loop
 )
 
-var moveNames = [...]string{
-	"rollback", "wait", "sleep", "clamp", "step", "drop", "work", "draw", "draw skipped", "chores",
-	"stall", "limit", "oversleep", "refresh", "smoothing", "lose",
-}
-
-func (t MoveType) String() string { return moveNames[t] }
-
 // Move is one move of the ring.
 type Move struct {
 	Type MoveType
 	// From and To are in steps ahead.
 	From, To float64
-	// Count is how many equal hops a MoveStep makes.
-	Count int
 	// Lasts is the real time that the move takes.
 	Lasts time.Duration
 }
@@ -53,18 +44,18 @@ func (f *Frame) AppendMoves(moves []Move) []Move {
 	first := len(moves)
 	drift := f.Drift()
 	at := 0.0
-	add := func(happened bool, of MoveType, by float64, lasts time.Duration, count int) {
+	add := func(happened bool, of MoveType, by float64, lasts time.Duration) {
 		if happened {
-			moves = append(moves, Move{Type: of, From: at, To: at + by, Count: count, Lasts: lasts})
+			moves = append(moves, Move{Type: of, From: at, To: at + by, Lasts: lasts})
 			at += by
 		}
 	}
-	pass := func(of MoveType, d time.Duration) { add(d > 0, of, -d.Seconds()*drift, d, 0) }
+	pass := func(of MoveType, d time.Duration) { add(d > 0, of, -d.Seconds()*drift, d) }
 
-	add(f.Rollback > 0, MoveRollback, -float64(f.Rollback), 0, 0)
+	add(f.Rollback > 0, MoveRollback, -float64(f.Rollback), 0)
 	switch {
 	case f.Woke:
-		add(true, MoveSleep, 0, f.Slept, 0) // idle time is skipped
+		add(true, MoveSleep, 0, f.Slept) // idle time is skipped
 	case f.Slept > 0:
 		pass(MoveWait, f.Waited)
 		pass(MoveSleep, f.Slept-f.Overslept)
@@ -74,20 +65,20 @@ func (f *Frame) AppendMoves(moves []Move) []Move {
 		pass(MoveOversleep, f.Overslept)
 		pass(f.waitType(), f.Waited-f.Limited-f.Overslept)
 	}
-	add(f.Clamped, MoveClamp, f.ClampedOff().Seconds()*drift, 0, 0)
+	add(f.Clamped, MoveClamp, f.ClampedOff().Seconds()*drift, 0)
 	// It is unknown when in its frame a user's loop lost time. A long loss is put
 	// first, or the steps would be far off the diagram.
 	const longLoss = 250 * time.Millisecond
 	losesFirst := f.observed != nil && f.Dropped > longLoss
-	add(losesFirst, MoveLose, f.droppedSteps(), 0, 0)
+	add(losesFirst, MoveLose, f.droppedSteps(), 0)
 	smoothed := f.smoothedSteps()
-	add(smoothed != 0, MoveSmooth, smoothed, 0, 0)
-	add(f.Steps > 0, MoveStep, f.hops(), 0, f.Steps)
-	add(f.LostTime() && !losesFirst, MoveDrop, f.droppedSteps(), 0, 0)
+	add(smoothed != 0, MoveSmooth, smoothed, 0)
+	add(f.Steps > 0, MoveStep, f.hops(), 0)
+	add(f.LostTime() && !losesFirst, MoveDrop, f.droppedSteps(), 0)
 	pass(MoveWork, f.StepTime)
 	pass(MoveStall, f.Stall)
-	add(f.Render, MoveDraw, -f.DrawTime.Seconds()*drift, f.DrawTime, 0)
-	add(!f.Render, MoveSkip, 0, 0, 0)
+	add(f.Render, MoveDraw, -f.DrawTime.Seconds()*drift, f.DrawTime)
+	add(!f.Render, MoveSkip, 0, 0)
 	pass(MoveChores, f.ChoreTime)
 
 	// Anchored at the end, where the loop said that the ring is. Jitter and

@@ -10,8 +10,7 @@ import (
 var ownKind = &Kind{
 	Name: "own", Rule: "Your code decides.",
 	FollowsDisplay: true, Accumulates: true, CatchesUp: true, Steps: UserSteps,
-	start: startOwn,
-	code:  func(f *Frame, _ int) []CodeLine { return f.Observed().code() },
+	code: ownCode,
 }
 
 // OwnLoop is the code of a loop that the user wrote.
@@ -52,14 +51,14 @@ type ownDriver struct {
 	err error
 }
 
-func startOwn(r *Run, s *Scenario) error {
-	if s.Own == nil {
+func (r *Run) startOwn(own OwnLoop) error {
+	if own == nil {
 		return errors.New("the own loop needs code: give a script such as loop.star, or a program after --")
 	}
 	if err := r.startFramed(nil); err != nil {
 		return err
 	}
-	code, err := s.Own.Start()
+	code, err := own.Start()
 	r.own = &ownDriver{framedDriver: r.framed, code: code, calls: Calls{machine: r.machine, loading: true}}
 	r.driver = r.own
 	return err

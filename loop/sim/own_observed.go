@@ -1,9 +1,9 @@
 package sim
 
 import (
+	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/hitchlab/hitchlab/loop/words"
@@ -102,21 +102,18 @@ func (c *Calls) list(call listedCall) {
 
 var callRoles = map[string]CodeRole{"wait_for_frame": CodeWait, "sleep": CodeWait, "update": CodeStep, "draw": CodeDraw}
 
-// code is a script's lines, or the calls that a program made.
-func (o Observation) code() (lines []CodeLine) {
-	for _, text := range o.Source {
-		lines = append(lines, CodeLine{Text: text})
+// ownCode is a script's lines, or the calls that a program made.
+func ownCode(l *listing) {
+	seen := l.Observed()
+	for _, text := range seen.Source {
+		l.add(CodePlain, text, "")
 	}
-	if o.Source != nil {
-		return lines
+	if seen.Source != nil {
+		return
 	}
 	number := func(before string, v float64) string { return textIf(!math.IsNaN(v), before+words.Number(v, 4)) }
-	for _, c := range o.calls {
-		line := CodeLine{Role: callRoles[c.name], Text: c.name + number(" ", c.first) + number(" ", c.second), Value: number("gave ", c.answer)}
-		if c.more > 0 {
-			line.Value = "and " + strconv.Itoa(c.more) + " more"
-		}
-		lines = append(lines, line)
+	for _, c := range seen.calls {
+		value := either(c.more > 0, fmt.Sprintf("and %d more", c.more), number("gave ", c.answer))
+		l.add(callRoles[c.name], c.name+number(" ", c.first)+number(" ", c.second), value)
 	}
-	return lines
 }

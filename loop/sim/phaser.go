@@ -2,7 +2,6 @@ package sim
 
 import (
 	"math"
-	"slices"
 )
 
 var phaserKind = &Kind{
@@ -17,8 +16,8 @@ var phaserKind = &Kind{
 		Guard:        "Phaser counts no frame as longer than 1/60 s for its first 120 (fps.panicMax), and after that skips any over 200 ms (fps.min), unless fps.smoothStep is off.",
 		WithoutAlpha: "With physics.arcade.fixedStep off it steps once a frame instead, but results then depend on the frame rate.",
 	},
-	start: startEngine(newPhaser),
-	code:  phaserCode,
+	newStepper: newPhaser,
+	code:       phaserCode,
 }
 
 // These are Phaser's defaults, whatever the step rate.
@@ -37,12 +36,12 @@ type phaser struct {
 	mean    rounder
 }
 
-func newPhaser() engineRules {
+func newPhaser(*Settings) stepper {
 	p := &phaser{}
 	for i := range p.history {
 		p.history[i] = phaserTarget
 	}
-	return p
+	return &engineStepper{rules: p}
 }
 
 func (p *phaser) leftover(s *Settings) float64 { return max(0, p.left*s.StepsPerSecond()/second) }
@@ -80,15 +79,19 @@ func (f *Frame) CoolingDown() bool {
 		(f.Index <= phaserCoolDown || float64(f.RawDelta) <= phaserLongest)
 }
 
-func phaserCode(f *Frame, turn int) []CodeLine {
-	cut := CodeLine{Role: CodeClamp, Value: either(f.Clamped, "cut to "+f.inMs(f.UnscaledDelta+f.Smoothed), "no cut")}
-	cool, long := CodeLine{}, cut
-	if f.CoolingDown() {
-		cool, long = long, cool
+func phaserCode(l *listing) {
+	// Only the test that could have cut this frame is marked as the clamp.
+	cut, cooling := either(l.Clamped, "cut to "+l.ms(l.UnscaledDelta+l.Smoothed), "no cut"), l.CoolingDown()
+	coolRole, longRole := CodePlain, CodeClamp
+	if cooling {
+		coolRole, longRole = longRole, coolRole
 	}
-	return slices.Concat(f.deltaCode(),
-		ifCode(cool, "frame <= 120", f.CoolingDown(), CodeLine{Text: "delta = min(delta, 1 / 60)"}),
-		ifCode(long, "delta > 0.2", f.Clamped && !f.CoolingDown(), CodeLine{Text: "delta = oldest_delta"}),
-		[]CodeLine{{Role: CodeSmooth, Text: "delta = mean_of_last_ten(delta)", Value: f.inMs(f.UnscaledDelta)}, f.countCode("delta")},
-		f.engineStepsCode(turn, f.whileCode(turn)), f.leftoverDrawCode())
+	l.delta()
+	l.block(coolRole, "if frame <= 120:", textIf(cooling, cut), cooling, "delta = min(delta, 1 / 60)")
+	l.block(longRole, "if delta > 0.2:", textIf(!cooling, cut), l.Clamped && !cooling, "delta = oldest_delta")
+	l.add(CodeSmooth, "delta = mean_of_last_ten(delta)", l.ms(l.UnscaledDelta))
+	l.count("delta")
+	l.openWhile("")
+	l.engineStep()
+	l.engineDraw()
 }

@@ -103,7 +103,8 @@ func TestTheSamePressesOnTheSameStepsGiveTheSameGameOnAnyDisplay(t *testing.T) {
 						presses.Taken = 1
 					}
 					f.Steps = 1
-					runner.Run(&f, &presses, func() { states = append(states, runner) })
+					runner.Run(&f, &presses)
+					states = append(states, runner)
 				}
 			}
 			return states
@@ -122,13 +123,15 @@ func TestTimedPressesGiveTheSameGameOnDisplaysThatShareARefresh(t *testing.T) {
 	var want sim.Runner
 	for i, display := range []string{"60", "120", "240", "180"} {
 		var game sim.Game
+		best := 0
 		for _, f := range frames(begin(t, scenario(t, "start-leftover=0 display="+display+" 1.551s:press 2.751s:press 4.5s:press")), 6*time.Second) {
 			game.Add(&f)
+			best = max(best, game.Runner.Streak)
 		}
 		if i == 0 {
 			want = game.Runner
 		}
-		if game.Runner != want || want.Best != 2 {
+		if game.Runner != want || best != 2 {
 			t.Errorf("on %s Hz: %+v, want %+v", display, game.Runner, want)
 		}
 	}

@@ -102,7 +102,7 @@ func TestEachFramesMovesStartWhereTheLastEnded(t *testing.T) {
 			for _, f := range frames(begin(t, scenario(t, "loop="+loop.String()+trouble+machine)), time.Second) {
 				for _, m := range f.AppendMoves(nil) {
 					if math.Abs(m.From-at) > tolerance {
-						t.Fatalf("%s %s, frame %d: %s starts at %v, not %v", loop, machine, f.Index, m.Type, m.From, at)
+						t.Fatalf("%s %s, frame %d: move %d starts at %v, not %v", loop, machine, f.Index, m.Type, m.From, at)
 					}
 					at = m.To
 				}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 )
 
@@ -95,10 +96,13 @@ func newRun(s *Scenario, frames pacer, clock Clock) (*Run, error) {
 		source: Source{clock, s.Source().Steps}, pacer: frames, machine: newMachine(settings.Seed),
 		timeline: newTimeline(s.Entries, s.Repeat), button: newButton(s), chosen: s.Settings, settings: &settings,
 	}
-	if err := settings.kind().start(r, s); err != nil {
-		return nil, err
+	switch settings.Loop {
+	case Own:
+		return r, r.startOwn(s.Own)
+	case Ahead:
+		return r, r.startAhead()
 	}
-	return r, nil
+	return r, r.startFramed(settings.kind().newStepper(&settings))
 }
 
 // Next runs the next frame if it comes at or before until, and otherwise
@@ -159,7 +163,7 @@ func (r *Run) ended() bool {
 // stopped reports that no frame is due and no entry can bring one. Without this
 // test, repeating entries would be applied for ever.
 func (r *Run) stopped(comes time.Duration) bool {
-	return comes == Never && (r.ended() || !r.asleep || r.timeline.wakers == 0)
+	return comes == Never && (r.ended() || !r.asleep || !slices.ContainsFunc(r.timeline.coming, comingEntry.wakes))
 }
 
 func (r *Run) apply(e Entry) {

@@ -182,9 +182,12 @@ func TestJumpMatchesTheUpdatesOneByOne(t *testing.T) {
 
 func TestMovesOfAHiddenTab(t *testing.T) {
 	all := frames(begin(t, scenario(t, "20ms:hitch=5s")), 5020*ms)
+	names := map[sim.MoveType]string{
+		sim.MoveWait: "wait", sim.MoveClamp: "clamp", sim.MoveStep: "step", sim.MoveDrop: "drop", sim.MoveWork: "work", sim.MoveDraw: "draw",
+	}
 	var got []string
 	for _, m := range all[len(all)-1].AppendMoves(nil) {
-		got = append(got, fmt.Sprintf("%s %.2f", m.Type, m.To))
+		got = append(got, fmt.Sprintf("%s %.2f", names[m.Type], m.To))
 	}
 	if want := []string{"wait -299.50", "clamp -14.50", "step -9.50", "drop 0.50", "work 0.35", "draw 0.26"}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)

@@ -39,8 +39,9 @@ type Runner struct {
 	Distance, Height, Peak float64
 	// Next is the index of the block to come. Hit is the last block that it hit,
 	// counted from 1, or 0 if it has hit none.
-	Next, Hit    int
-	Streak, Best int
+	Next, Hit int
+	// Streak counts the blocks cleared since then.
+	Streak int
 	// Unseen counts the blocks that it hit and left behind between two draws.
 	Unseen int32
 
@@ -49,12 +50,11 @@ type Runner struct {
 	lastHeight, lastStep float64 // the height before the last step, and its seconds
 }
 
-// Run takes a frame's steps, with its presses. each, unless it is nil, is
-// called after every step.
-func (r *Runner) Run(f *Frame, p *Presses, each func()) {
+// Run takes a frame's steps, with its presses.
+func (r *Runner) Run(f *Frame, p *Presses) {
 	dt := 1 / f.Settings.StepRate
-	if kind := f.Kind(); (kind.Stretches || kind.ScalesSteps || f.observed != nil) && f.Steps > 0 {
-		dt = f.Stepped.Seconds() / float64(f.Steps)
+	if kind := f.Kind(); kind.Stretches || kind.ScalesSteps || f.observed != nil {
+		dt = ratio(f.Stepped.Seconds(), float64(f.Steps))
 	}
 	pushing := false
 	for step := range f.Steps {
@@ -65,9 +65,6 @@ func (r *Runner) Run(f *Frame, p *Presses, each func()) {
 			r.speed += push
 		}
 		r.step(dt)
-		if each != nil {
-			each()
-		}
 	}
 	if f.Render {
 		r.reachedAtDraw = int32(r.Next)
@@ -111,7 +108,6 @@ func (r *Runner) meetBlocks() {
 		r.Next++
 		if r.Hit != r.Next {
 			r.Streak++
-			r.Best = max(r.Best, r.Streak)
 		} else if int32(r.Next) > r.reachedAtDraw {
 			r.Unseen++
 		}

@@ -27,9 +27,10 @@ const (
 // choice, and 0 for off.
 type Setting struct {
 	name, group, help, unit string
-	// field is the name of its field in [Settings], and index is that field's number. An action has neither.
+	// Its field in [Settings] has its name, without the hyphens, unless field gives
+	// another. index finds that field, and is nil for an action.
 	field string
-	index int
+	index []int
 	// initial is its default.
 	initial float64
 	atStart bool
@@ -61,16 +62,19 @@ type Setting struct {
 	noScript string
 }
 
+// findField binds a setting to its field, and gives that its default.
+func (s *Setting) findField() {
+	want := cmp.Or(s.field, strings.ReplaceAll(s.name, "-", ""))
+	field, found := reflect.TypeFor[Settings]().FieldByNameFunc(func(name string) bool { return strings.EqualFold(name, want) })
+	if !found {
+		panic("Settings has no field " + want)
+	}
+	s.index = field.Index
+	s.set(&defaults, s.initial)
+}
+
 // complete fills in what follows from the rest of the row.
 func (s *Setting) complete() {
-	if s.field != "" {
-		field, found := reflect.TypeFor[Settings]().FieldByName(s.field)
-		if !found {
-			panic("Settings has no field " + s.field)
-		}
-		s.index = field.Index[0]
-		s.set(&defaults, s.initial)
-	}
 	if s.form == toggle {
 		s.offers = "false true"
 	}
@@ -90,8 +94,8 @@ func (s *Setting) complete() {
 
 // Value returns its value in the settings, or 0 for an action.
 func (s *Setting) Value(in *Settings) float64 {
-	switch field := reflect.ValueOf(in).Elem().Field(s.index); {
-	case s.field == "":
+	switch field := reflect.ValueOf(in).Elem().FieldByIndex(s.index); {
+	case s.index == nil:
 		return 0
 	case field.CanFloat():
 		return field.Float()
@@ -103,7 +107,7 @@ func (s *Setting) Value(in *Settings) float64 {
 }
 
 func (s *Setting) set(in *Settings, value float64) {
-	switch field := reflect.ValueOf(in).Elem().Field(s.index); {
+	switch field := reflect.ValueOf(in).Elem().FieldByIndex(s.index); {
 	case field.CanFloat():
 		field.SetFloat(value)
 	case field.CanInt():
@@ -192,7 +196,7 @@ func (s *Setting) accepts(v float64) bool {
 func (s *Setting) isOff(v float64) bool { return v == 0 && s.canBeOff }
 
 func (s *Setting) refuse(text string) error {
-	return fmt.Errorf("%s cannot be %s: it takes %s", s.name, quote(text), s.Allowed())
+	return fmt.Errorf("%s cannot be %.40q: it takes %s", s.name, text, s.Allowed())
 }
 
 // Nudge returns the action that moves value to the next stop up or down, or

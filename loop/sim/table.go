@@ -32,39 +32,39 @@ var loopDefaults = loop.DefaultOptions()
 // table has a row for each field of [Settings].
 var table = []*Setting{
 	{
-		name: "loop", field: "Loop", group: Everyday, help: "Which loop turns time into steps.",
+		name: "loop", group: Everyday, help: "Which loop turns time into steps.",
 		form: choice, atStart: true, readBy: everyLoop, // init makes it offer the names of the kinds
 	},
 	{
-		name: "step-rate", field: "StepRate", group: Everyday, help: "Steps per second of game time.",
+		name: "step-rate", group: Everyday, help: "Steps per second of game time.",
 		form: rate, low: slowestSteps, high: fastestSteps, initial: loopDefaults.FixedFPS,
 		offers: "1 2 5 10 20 30 60 120 240 480 1000 10000",
 		readBy: builtIn, keptWhenIgnored: true,
 	},
 	{
-		name: "time-scale", field: "TimeScale", group: Everyday, help: "How fast game time runs against real time.",
+		name: "time-scale", group: Everyday, help: "How fast game time runs against real time.",
 		high: 100, unit: "×", initial: 1, offers: "0 0.1 0.25 0.5 1 2 4 8 20 100",
 		readBy: []Loop{Accumulator, Ahead, Variable, Lockstep, Godot, Phaser}, valueWhenIgnored: 1,
 	},
 	{
-		name: "max-fps", field: "MaxFPS", group: Everyday, help: "The render cap. It skips draws, never steps.",
+		name: "max-fps", group: Everyday, help: "The render cap. It skips draws, never steps.",
 		form: rate, low: 1, high: 10_000, offers: "1 5 10 15 20 30 60 off",
 		readBy: builtIn, noScript: "its rule is not shown",
 	},
 	{
-		name: "max-frame-delta", field: "MaxFrameDelta", group: guards, help: "The clamp: the most real time that one frame may count.",
+		name: "max-frame-delta", group: guards, help: "The clamp: the most real time that one frame may count.",
 		form: duration, low: millisecond, high: hour, initial: float64(loopDefaults.MaxFrameDelta),
 		offers: "20ms 50ms 100ms 250ms 1s off",
 		readBy: withGuards,
 	},
 	{
-		name: "max-steps", field: "MaxSteps", group: guards, help: "The step limit. A frame that owes more panics.",
+		name: "max-steps", group: guards, help: "The step limit. A frame that owes more panics.",
 		form: whole, low: 1, high: mostSteps, initial: float64(loopDefaults.MaxStepsPerFrame),
 		offers: "1 2 3 5 8 20 off",
 		readBy: []Loop{Accumulator, Godot}, missingPrerequisite: withMistake,
 	},
 	{
-		name: "start-leftover", field: "StartLeftover", help: "The leftover at the start, in steps.",
+		name: "start-leftover", help: "The leftover at the start, in steps.",
 		high: 1, belowHigh: true, atStart: true, initial: loopDefaults.StartLeftover,
 		offers: "0 0.1 0.25 0.5 0.75 0.9",
 		readBy: []Loop{Accumulator, Ahead},
@@ -75,20 +75,20 @@ var table = []*Setting{
 		readBy: accumulatorOnly, missingPrerequisite: withoutStepLimit,
 	},
 	{
-		name: "snap", field: "Snap", help: "Take a delta this near to whole refresh periods as exactly that.",
+		name: "snap", help: "Take a delta this near to whole refresh periods as exactly that.",
 		form: duration, high: 10 * millisecond, offers: "off 0.5ms 1ms 2ms 4ms 10ms",
 		readBy: withGuards, noScript: "it measures the display",
 	},
 	{
-		name: "half-rate", field: "HalfRate", help: "Draw every other refresh while renders keep missing.",
+		name: "half-rate", help: "Draw every other refresh while renders keep missing.",
 		form: toggle, readBy: builtInOnDisplay, noScript: "it measures the display",
 	},
 	{
-		name: "on-demand", field: "OnDemand", help: "Sleep whenever nothing needs drawing, as an editor does.",
+		name: "on-demand", help: "Sleep whenever nothing needs drawing, as an editor does.",
 		form: toggle, readBy: builtInOnDisplay, noScript: "no call sleeps",
 	},
 	{
-		name: "budget", field: "Budget", help: "Real time that a frame may spend on chores.",
+		name: "budget", help: "Real time that a frame may spend on chores.",
 		form: duration, high: second, offers: "1ms 2ms 4ms 8ms 16ms off",
 		readBy: builtIn, noScript: "no call does chores",
 	},
@@ -98,17 +98,17 @@ var table = []*Setting{
 		readBy: builtIn,
 	},
 	{
-		name: "drawing", field: "Drawing", help: "What a render shows: between the last two steps, the newest, or a guess beyond it.",
+		name: "drawing", help: "What a render shows: between the last two steps, the newest, or a guess beyond it.",
 		form: choice, offers: "interpolated stepped extrapolated",
 		readBy: []Loop{Accumulator, Godot, Ebitengine, Phaser},
 	},
 	{
-		name: "mistake", field: "Mistake", help: "A slip in the accumulator's code, to watch what it does. It has no step limit then.",
+		name: "mistake", help: "A slip in the accumulator's code, to watch what it does. It has no step limit then.",
 		form: choice, offers: "none if-for-while clear-leftover early-alpha",
 		readBy: accumulatorOnly,
 	},
 	{
-		name: "jitter-fix", field: "JitterFix", help: "How far Godot may stray from the clock to keep its rhythm, in steps.",
+		name: "jitter-fix", help: "How far Godot may stray from the clock to keep its rhythm, in steps.",
 		high: 1000, initial: 0.5, offers: "0 0.25 0.5 1 2",
 		readBy: []Loop{Godot}, missingPrerequisite: withInterpolation,
 	},
@@ -118,76 +118,76 @@ var table = []*Setting{
 		readBy: accumulatorOnly,
 	},
 	{
-		name: "frame-limit", field: "FrameLimit", help: "Each frame sleeps so as to keep to this rate. It slows the whole loop.",
+		name: "frame-limit", help: "Each frame sleeps so as to keep to this rate. It slows the whole loop.",
 		form: rate, low: 1, high: 10_000, offers: "10 20 30 45 60 120 144 240 off",
 		readBy: onDisplay, pacing: delaysFrames, missingPrerequisite: underUnityVSync,
 	},
 	{
-		name: "limiter", field: "Limiter", help: "The frame limit counts from each frame's start, from its last deadline, or in whole ms.",
+		name: "limiter", help: "The frame limit counts from each frame's start, from its last deadline, or in whole ms.",
 		form: choice, offers: "restart deadline whole-ms",
 		readBy: onDisplay, pacing: delaysFrames, missingPrerequisite: withoutFrameLimit,
 	},
 	{
-		name: "display", field: "Display", group: Everyday, help: "The display's refreshes per second.",
+		name: "display", group: Everyday, help: "The display's refreshes per second.",
 		form: rate, low: 1, high: 1000, unit: " Hz", initial: 60, offers: "1 10 24 30 60 120 144 240 360 1000",
 		readBy: onDisplay, pacing: setsTickRate, keptWhenIgnored: true,
 	},
 	{
-		name: "vsync", field: "VSync", group: theMachine, help: "Frames wait for a refresh. Without it they come when the work is done.",
+		name: "vsync", group: theMachine, help: "Frames wait for a refresh. Without it they come when the work is done.",
 		form: toggle, initial: 1,
 		readBy: onDisplay, pacing: pacesRefresh, keptWhenIgnored: true,
 	},
 	{
-		name: "variable-refresh", field: "VariableRefresh", group: theMachine, help: "With vsync, the display waits for a frame that is late.",
+		name: "variable-refresh", group: theMachine, help: "With vsync, the display waits for a frame that is late.",
 		form: toggle, readBy: onDisplay, pacing: pacesRefresh, missingPrerequisite: withoutVSync,
 	},
 	{
-		name: "jitter", field: "Jitter", group: theMachine, help: "The largest random error in a frame's timestamp.",
+		name: "jitter", group: theMachine, help: "The largest random error in a frame's timestamp.",
 		form: duration, high: 100 * millisecond, offers: "0 0.1ms 0.25ms 0.5ms 1ms 2ms 5ms",
 		readBy: onDisplay, pacing: delaysFrames,
 	},
 	{
-		name: "clock-resolution", field: "ClockResolution", group: theMachine, help: "Timestamps are rounded down to this, as browsers do.",
+		name: "clock-resolution", group: theMachine, help: "Timestamps are rounded down to this, as browsers do.",
 		form: duration, high: 100 * millisecond, offers: "off 0.1ms 1ms 2ms 15.625ms 100ms",
 		readBy: onDisplay,
 	},
 	{
-		name: "sleep-resolution", field: "SleepResolution", group: theMachine, help: "A sleep ends only on a multiple of this, as on Windows.",
+		name: "sleep-resolution", group: theMachine, help: "A sleep ends only on a multiple of this, as on Windows.",
 		form: duration, high: 100 * millisecond, offers: "off 0.5ms 1ms 4ms 10ms 15.625ms",
 		readBy: everyLoop, pacing: delaysFrames,
 	},
 	{
-		name: "step-cost", field: "StepCost", group: theMachine, help: "Real time that one step takes.",
+		name: "step-cost", group: theMachine, help: "Real time that one step takes.",
 		form: duration, high: 10 * second, initial: 0.5 * millisecond, offers: "0 0.5ms 1ms 2ms 5ms 10ms 15ms 20ms 30ms 50ms",
 		readBy: everyLoop,
 	},
 	{
-		name: "draw-cost", field: "DrawCost", group: theMachine, help: "Real time that one draw takes.",
+		name: "draw-cost", group: theMachine, help: "Real time that one draw takes.",
 		form: duration, high: 10 * second, initial: 1.5 * millisecond, offers: "0 1.5ms 4ms 8ms 12ms 16.5ms 20ms 25ms 50ms",
 		readBy: everyLoop,
 	},
 	{
-		name: "cost-spread", field: "CostSpread", group: theMachine, help: "Costs vary at random by up to this share.",
+		name: "cost-spread", group: theMachine, help: "Costs vary at random by up to this share.",
 		high: 1, offers: "0 0.05 0.1 0.2 0.5 1",
 		readBy: everyLoop,
 	},
 	{
-		name: "stall-every", field: "StallEvery", group: theMachine, help: "The mean time between random stalls, such as garbage collections.",
+		name: "stall-every", group: theMachine, help: "The mean time between random stalls, such as garbage collections.",
 		form: duration, low: millisecond, high: hour, offers: "100ms 250ms 500ms 1s 2s 5s off",
 		readBy: everyLoop, pacing: delaysFrames,
 	},
 	{
-		name: "stall-length", field: "StallLength", group: theMachine, help: "A random stall takes from half of this to half as much again.",
+		name: "stall-length", group: theMachine, help: "A random stall takes from half of this to half as much again.",
 		form: duration, low: millisecond / 10, high: 10 * second, initial: 20 * millisecond, offers: "2ms 5ms 10ms 20ms 40ms 80ms 200ms",
 		readBy: everyLoop, pacing: delaysFrames, missingPrerequisite: withoutStalls, keptWhenIgnored: true,
 	},
 	{
-		name: "uptime", field: "Uptime", group: theMachine, help: "What clock() reads at frame 0 of your own loop.",
+		name: "uptime", group: theMachine, help: "What clock() reads at frame 0 of your own loop.",
 		form: duration, high: float64(Horizon), atStart: true, offers: "0 1h 72h",
 		readBy: []Loop{Own},
 	},
 	{
-		name: "seed", field: "Seed", group: theMachine, help: "Picks the random jitter, costs and stalls.",
+		name: "seed", group: theMachine, help: "Picks the random jitter, costs and stalls.",
 		form: whole, high: 1<<53 - 1, atStart: true, initial: 1, offers: "1 2 3 4 5 6 7 8 9",
 		readBy: everyLoop,
 	},
@@ -228,6 +228,9 @@ func init() {
 	loops := table[0]
 	for _, k := range kinds {
 		loops.offers += " " + k.Name
+	}
+	for _, s := range table {
+		s.findField()
 	}
 	for _, s := range rows {
 		s.complete()

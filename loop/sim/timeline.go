@@ -14,9 +14,8 @@ type timeline struct {
 	// added numbers the entries. At equal times, one queued during the run comes
 	// after the scenario's, as it will when a saved run is replayed.
 	added int
-	// queued counts the coming entries that were added during the run, and wakers
-	// those that would wake a sleeping loop.
-	queued, wakers int
+	// queued counts the coming entries that were added during the run.
+	queued int
 	// hitchPerRound is the sum of the repeating hitches that have begun.
 	hitchPerRound time.Duration
 }
@@ -33,7 +32,6 @@ func newTimeline(entries []Entry, repeat time.Duration) timeline {
 	t := timeline{repeat: repeat, added: len(entries)}
 	for i, e := range entries {
 		t.coming = append(t.coming, comingEntry{Entry: e, order: i})
-		t.wakers += int(bit(e.Action.wakes()))
 	}
 	slices.SortFunc(t.coming, sooner)
 	return t
@@ -45,7 +43,6 @@ func (t *timeline) queue(e Entry) {
 	t.insert(comingEntry{Entry: e, order: t.added, queued: true})
 	t.added++
 	t.queued++
-	t.wakers += int(bit(e.Action.wakes()))
 }
 
 func (t *timeline) insert(e comingEntry) {
@@ -67,7 +64,6 @@ func (t *timeline) pop() Entry {
 	t.coming = t.coming[1:]
 	if t.repeat == 0 || e.Once {
 		t.queued -= int(bit(e.queued))
-		t.wakers -= int(bit(e.Action.wakes()))
 		return e.Entry
 	}
 	if !e.repeats && e.Action.setting == hitchAction {

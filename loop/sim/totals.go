@@ -52,7 +52,7 @@ type Totals struct {
 	// StepsPerFrame and StepsPerRender leave out frame 0.
 	StepsPerFrame, StepsPerRender Histogram
 	Presses                       Presses
-	// WallsPassed and UnseenHits are counted only by [Totals.AddGame].
+	// WallsPassed and UnseenHits are left to a caller that plays a [Game].
 	WallsPassed, UnseenHits int
 
 	stepsUndrawn int

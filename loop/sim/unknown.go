@@ -2,26 +2,25 @@ package sim
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
 )
 
-// longestQuote keeps an error readable when its cause is a megabyte of junk.
-const longestQuote = 40
+// longestName spares the search for a near name when it is given a megabyte of junk.
+const longestName = 40
 
 // Unknown returns the error for a name that is not among the known ones. It
 // suggests the nearest, or lists them all if none is near.
 func Unknown(what, name string, known []string) error {
 	if near := nearest(name, known); near != "" {
-		return fmt.Errorf("unknown %s %s; did you mean %s?", what, quote(name), near)
+		return fmt.Errorf("unknown %s %.40q; did you mean %s?", what, name, near)
 	}
-	return fmt.Errorf("unknown %s %s; choose from %s", what, quote(name), strings.Join(known, ", "))
+	return fmt.Errorf("unknown %s %.40q; choose from %s", what, name, strings.Join(known, ", "))
 }
 
 func nearest(name string, known []string) string {
-	if name == "" || len(name) > longestQuote {
+	if name == "" || len(name) > longestName {
 		return ""
 	}
 	name = strings.ToLower(name)
@@ -36,11 +35,4 @@ func nearest(name string, known []string) string {
 		}
 	}
 	return best
-}
-
-func quote(text string) string {
-	if runes := []rune(text); len(runes) > longestQuote {
-		text = string(runes[:longestQuote]) + "..."
-	}
-	return strconv.Quote(text)
 }

@@ -37,7 +37,7 @@ func (s *Setting) read(text string) (float64, bool) {
 		return float64(i), i >= 0
 	}
 	if text == "off" {
-		return 0, s.canBeOff || s.form == duration && s.field != ""
+		return 0, s.canBeOff || s.form == duration && s.index != nil
 	}
 	switch {
 	case s.form == duration:
@@ -77,31 +77,24 @@ func readDuration(text string) (time.Duration, bool) {
 func ParseDuration(text string) (time.Duration, error) {
 	d, ok := readDuration(strings.ToLower(text))
 	if !ok {
-		return 0, fmt.Errorf("%s is not a time from 0 to %s: write it like 120ms or 1.5s", quote(text), FormatDuration(Horizon))
+		return 0, fmt.Errorf("%.40q is not a time from 0 to %s: write it like 120ms or 1.5s", text, FormatDuration(Horizon))
 	}
 	return d, nil
 }
 
-// FormatDuration writes d in the largest unit that suits it, losing nothing.
+// FormatDuration writes d in the largest unit that suits it.
 func FormatDuration(d time.Duration) string {
-	unit, name := time.Millisecond, "ms"
 	switch {
 	case d == 0:
 		return "0"
-	case d < 0:
-		return d.String()
 	case d%time.Hour == 0:
-		unit, name = time.Hour, "h"
+		return words.Exact(d.Hours()) + "h"
 	case d%time.Minute == 0:
-		unit, name = time.Minute, "m"
+		return words.Exact(d.Minutes()) + "m"
 	case d >= time.Second:
-		unit, name = time.Second, "s"
+		return words.Exact(float64(d)/second) + "s"
 	}
-	text := strconv.FormatInt(int64(d/unit), 10)
-	if rest := d % unit; rest != 0 {
-		text += "." + strings.TrimRight(strconv.FormatInt(int64(unit+rest), 10)[1:], "0")
-	}
-	return text + name
+	return words.Exact(words.Ms(d)) + "ms"
 }
 
 // Format writes a value so that Parse reads it back exactly.

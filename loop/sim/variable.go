@@ -5,10 +5,11 @@ import "time"
 var variableKind = &Kind{
 	Name: "variable", Rule: "Each frame runs one update, as long as the frame.",
 	Teaching: true, FollowsDisplay: true, Stretches: true,
-	start: func(r *Run, _ *Scenario) error { return r.startFramed(variable{}) },
-	code: func(f *Frame, _ int) []CodeLine {
-		setup := []string{f.scaleSetup(), "last = wait_for_frame()", "draw(0)"}
-		return f.script(setup, f.deltaCode(), f.advanceCode(f.scaledCode("delta"), f.inMs(f.Stepped)))
+	newStepper: func(*Settings) stepper { return variable{} },
+	code: func(l *listing) {
+		l.script(l.scaleSetup(), "last = wait_for_frame()", "draw(0)")
+		l.delta()
+		l.updateOnce(l.scaled("delta"), l.ms(l.Stepped))
 	},
 }
 

@@ -28,10 +28,12 @@ func (g *gauges) take(run int, f *sim.Frame, refresh time.Duration, counts bool)
 	r, game := &g.readings[run], &g.games[run]
 	*r.Frame, r.Refresh = *f, refresh
 	r.Jump.Add(f)
+	passed, unseen := game.Ball.Passed, game.Runner.Unseen
 	game.Add(f)
 	if counts {
 		r.Totals.Add(f)
-		r.Totals.AddGame(game)
+		r.Totals.WallsPassed += int(game.Ball.Passed - passed)
+		r.Totals.UnseenHits += int(game.Runner.Unseen - unseen)
 	}
 }
 

@@ -79,7 +79,14 @@ func TestDocsPrintTheCodeViewsLoop(t *testing.T) {
 func TestDocsListTheEnginesOwnSettings(t *testing.T) {
 	var b strings.Builder
 	b.WriteString("\n| Engine | In hitchlab | Its own setting |\n|---|---|---|\n")
-	for _, e := range sim.Engines() {
+	for _, engine := range []string{"loop=godot", "loop=ebitengine", "loop=phaser", "engine=bevy", "engine=unity"} {
+		action, err := sim.ParseAction(engine)
+		if err != nil {
+			t.Fatal(err)
+		}
+		settings := sim.Defaults()
+		settings.Apply(action)
+		e := settings.Engine()
 		name := e.Name
 		for _, s := range sim.Table() {
 			if own, has := e.Settings[s.Name()]; has {
