@@ -59,7 +59,7 @@ func (p *picture) addBundle(j jump) {
 func (p *picture) addHops(j jump, before int) {
 	f, length := j.Frame, j.HopLength()
 	width := int(length*p.PerUnit + scene.NearlyWhole)
-	p.eachHop(j, func(n int, from float64) {
+	p.eachInView(j.From, length, j.hops, func(n int, from float64) {
 		if n == j.hops && j.flown < 1 {
 			p.addArc(j, from, length, j.flown)
 			return

@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"math"
+	"strconv"
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
@@ -20,7 +21,13 @@ func (p *picture) addBricks() {
 	for _, j := range p.jumps {
 		p.addSpent(j)
 	}
-	p.addBrick(p.At, min(p.counted, p.clock), canvas.Leftover, scene.Leftover)
+	kept := p.At
+	if p.keepsStill() && p.Beat.Stage == scene.Hopping {
+		// The figure is already what the hops will leave, so the rest is theirs.
+		kept = max(p.At, p.clock-keptSteps(p.frame))
+		p.addBrick(p.At, kept, canvas.StepFaded, scene.AStep)
+	}
+	p.addBrick(kept, min(p.counted, p.clock), canvas.Leftover, scene.Leftover)
 	p.addBrick(max(p.At, p.counted), p.clock, canvas.Since, scene.TimeSince)
 	if p.kind.Accumulates && !stepsVary(&p.frame.Frame) && p.At <= p.clock+scene.NearlyWhole {
 		p.divideBar()
@@ -38,12 +45,14 @@ func (p *picture) addBrick(from, to float64, ink canvas.Ink, what canvas.Part) {
 }
 
 func (p *picture) addNotch(at float64) {
-	p.Add(canvas.Shape{Form: canvas.Notch, From: at, Row: p.bricks, Rows: p.brickRows})
+	if p.PerUnit >= 2 { // or there would be no brick between them
+		p.Add(canvas.Shape{Form: canvas.Notch, From: at, Row: p.bricks, Rows: p.brickRows})
+	}
 }
 
 // writeIn centres text on a stretch of the bar, and reports whether it had room.
 func (p *picture) writeIn(from, to float64, text canvas.Line) bool {
-	return canvas.WriteIn(p.Picture, from, to, p.bricks+(p.brickRows-1)/2, text)
+	return p.WriteIn(from, to, p.bricks+(p.brickRows-1)/2, text)
 }
 
 // countedTo returns where the time that the loop has counted ends.
@@ -89,30 +98,23 @@ func (p *picture) divideBar() {
 	} else if stage != scene.Counting && p.Beat.Left > 0 {
 		return // they would race along with the ring
 	}
-	owed := math.Floor(p.counted - first + scene.NearlyWhole)
+	owed := int(p.counted - first + scene.NearlyWhole)
 	if stage == scene.Counting || stage == scene.Hopping {
-		owed = min(owed, float64(scene.StepsOwed(&p.frame.Frame))) // time that was smoothed or gained need not be owed
+		owed = min(owed, scene.StepsOwed(&p.frame.Frame)) // time that was smoothed or gained need not be owed
 	}
 	if owed == 1 && stage != scene.Counting {
 		owed = 0 // one brick needs no number, and it would flicker with every step
 	}
 	whole := math.Floor(p.clock - first + scene.NearlyWhole)
 	p.addBrick(p.clock, first+whole+1, canvas.Track, scene.Leftover)
-	p.eachBrick(first, whole, func(n, end float64) {
-		if end > p.At {
-			p.addNotch(end)
+	p.eachInView(first, 1, int(whole), func(n int, from float64) {
+		if from+1 > p.At {
+			p.addNotch(from + 1)
 		}
-		if n <= owed && (end-0.5-p.At)*p.PerUnit > 1 {
-			p.writeIn(end-1, end, canvas.Paper.Line(words.Number(n, 0)))
+		if n <= owed && (from+0.5-p.At)*p.PerUnit > 1 {
+			p.writeIn(from, from+1, canvas.Paper.Line(strconv.Itoa(n)))
 		}
 	})
-}
-
-// eachBrick yields the number and the end of those bricks of a row that can be made out.
-func (p *picture) eachBrick(first, count float64, do func(n, end float64)) {
-	for n := max(0, math.Floor(p.Left()-first)) + 1; n <= count && p.PerUnit >= 2 && first+n-1 < p.Right(); n++ {
-		do(n, first+n)
-	}
 }
 
 // addSpent shows a jump's time as stepped, dropped or cut off. Ordinary steps
@@ -127,10 +129,10 @@ func (p *picture) addSpent(j jump) {
 	case p.lane.Hides(scene.AStep), stepsVary(&f.Frame):
 	case p.kind.Accumulates && f.LoopSteps() > 1 && (f.Notable() || p.Beat.Stage != scene.Flowing):
 		p.addBrick(j.From, j.From+float64(j.hops), canvas.Track, scene.AStep)
-		p.eachBrick(j.From, float64(j.hops), func(n, end float64) {
-			p.addNotch(end - 1)
-			if (p.At-end+0.5)*p.PerUnit > 1 {
-				p.writeIn(end-1, end, j.faded(canvas.Step).Line(words.Number(n, 0)))
+		p.eachInView(j.From, 1, j.hops, func(n int, from float64) {
+			p.addNotch(from)
+			if (p.At-from-0.5)*p.PerUnit > 1 {
+				p.writeIn(from, from+1, j.faded(canvas.Step).Line(strconv.Itoa(n)))
 			}
 		})
 	}
@@ -148,7 +150,7 @@ func (p *picture) addLost(j jump, lost time.Duration) {
 	// A lingering loss lies under the present bar, so its words keep to what stays in view.
 	end := j.To
 	if !p.scrolls() {
-		end = min(end, -p.lane.UsualGap().Seconds()*p.lane.Drift(p.frame))
+		end = min(end, -p.lane.UsualGap().Seconds()*p.lane.Drift())
 	}
 	if !p.writeIn(j.From, end, canvas.Paper.Line(name)) && !p.compared && j.To > p.Left() {
 		at := canvas.Label{At: (max(j.From, p.Left()) + j.To) / 2, Row: max(p.marks, p.axis), Slide: canvas.Anywhere, Part: look.Part}
@@ -156,35 +158,18 @@ func (p *picture) addLost(j jump, lost time.Duration) {
 	}
 }
 
-// addEarlier stacks the bricks of the frames before, so that a spiral shows as
-// a staircase.
+// addEarlier stacks the steps of the frames before, so that a spiral shows as a staircase.
 func (p *picture) addEarlier() {
-	back := 0
+	last, row := p.frame, p.earlier
 	if p.Beat.Before(scene.Working) {
-		back = 1
+		last = p.lane.Previous(last)
 	}
-	for i := range p.earlierRows {
-		f, row := p.lane.History.Back(back+i), p.earlier+i
-		if f == nil {
+	for f := range p.lane.BackFrom(last, p.earlierRows) {
+		if f.Steps == 0 {
 			return
 		}
-		ran := 1 - f.InSteps(f.Dropped)
-		first := max(ran-float64(f.LoopSteps()), p.Left())
-		for end := ran; end > first+scene.NearlyWhole; end-- {
-			p.addSlab(max(first, end-1), end, row, canvas.StepFaded, scene.EarlierFrames)
-		}
-		p.addSlab(max(ran, p.Left()), 1, row, canvas.AlarmFaded, LossLook(f).Part)
-		p.Label(p.besideClock(row, scene.EarlierFrames), canvas.Quiet.Line(stepCount(f.Steps)))
-	}
-}
-
-// addSlab adds a brick of half height, so that rows of them stay apart.
-func (p *picture) addSlab(from, to float64, row int, ink canvas.Ink, what canvas.Part) {
-	if p.PerUnit >= 3 {
-		from += 1 / p.PerUnit
-	}
-	to -= 1 / p.PerUnit
-	if from <= to+scene.NearlyWhole {
-		p.Add(canvas.Shape{Form: canvas.Rule, From: from, To: to, Row: row, Stroke: canvas.Slab, Ink: ink, Part: what})
+		p.Add(canvas.Shape{Form: canvas.Rule, From: p.clock - float64(f.Steps), To: p.clock, Row: row, Stroke: canvas.Slab, Ink: canvas.StepFaded, Part: scene.EarlierFrames})
+		p.Label(p.besideClock(row, scene.EarlierFrames), canvas.Quiet.Line(stepCount(f.Steps)), canvas.Quiet.Line(strconv.Itoa(f.Steps)))
+		row++
 	}
 }

@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
@@ -11,12 +12,7 @@ import (
 // addChips puts badges such as PANIC and PAUSED in the top corners.
 func (p *picture) addChips() {
 	l, f := p.lane, p.frame
-	if l.PanicLit {
-		p.addLossChip()
-	}
-	if l.ClampLit && (!f.Clamped || !p.Beat.Before(scene.Cutting)) {
-		p.addClampChip()
-	}
+	p.addEventChips()
 	if l.Frozen != "" {
 		p.addChip(canvas.AlarmChip, "FROZEN", 0)
 	}
@@ -28,37 +24,38 @@ func (p *picture) addChips() {
 	state(l.Overloaded() && l.Frozen == "" && !l.Hides(scene.Panicked), "OVERLOAD")
 	state(l.Pending.Paused, "PAUSED")
 	state(l.Pending.Asleep && l.Now+l.MinCaptionTime >= f.End(), "ASLEEP")
+	// A loop that follows the display has its skipped draws in its frames' marks.
+	state(!p.kind.FollowsDisplay && !f.Render && (f.Behind || 2*f.Gap >= l.MinCaptionTime), "NOT DRAWN")
 	state(f.Halved, "HALF RATE")
 	if f.Chores > 0 {
 		state(true, strings.ToUpper(words.Count(f.Chores, "chore")))
 	}
 }
 
-// addLossChip waits until the picture has come to the loss, so as not to give it away.
-func (p *picture) addLossChip() {
-	f := p.frame
-	everyFrameLoses := f.Panicked && p.lane.Overloaded()
+// addEventChips names what the guards did to the frame that the caption tells of.
+func (p *picture) addEventChips() {
+	f := cmp.Or(p.lane.CaptionFrame, p.frame)
+	// A badge waits until the picture has come to its stage, so as not to give it
+	// away. In an overload, it would only blink.
+	reached := func(stage scene.Stage) bool {
+		return f.Index < p.frame.Index || p.lane.Overloaded() || !p.Beat.Before(stage)
+	}
 	switch {
-	case f.Notable() && f.LostTime() && p.Beat.Before(scene.LossStage(&f.Frame)) && !everyFrameLoses:
-	case !f.Source.KnowsRules():
+	case !f.LostTime() || !f.Notable() && !p.lane.Past || !reached(scene.LossStage(&f.Frame)):
+	case !f.Panicked:
 		p.addChip(canvas.AlarmChip, "▲ LOST TIME", scene.LostTime)
 	case p.lane.LimitAssumed:
 		p.addChip(canvas.Inverse, "PREDICTED if steps are limited", scene.Dropped)
 	default:
 		p.addChip(canvas.AlarmChip, "▲ PANIC", scene.Panicked)
 	}
-}
-
-func (p *picture) addClampChip() {
-	f, name := p.frame, "■ CLAMP"
-	// The chip stays lit for a while, and keeps the name of the frame that lit it.
-	for back := 1; p.kind.CoolsDown && f != nil && !f.Clamped && back < scene.MostFramesBack; back++ {
-		f = p.lane.History.Back(back)
+	switch {
+	case !f.Clamped || !reached(scene.Cutting):
+	case f.CoolingDown():
+		p.addChip(canvas.ClampChip, "■ COOL-DOWN", scene.CutOff)
+	default:
+		p.addChip(canvas.ClampChip, "■ CLAMP", scene.CutOff)
 	}
-	if f != nil && f.Clamped && f.CoolingDown() {
-		name = "■ COOL-DOWN"
-	}
-	p.addChip(canvas.ClampChip, name, scene.CutOff)
 }
 
 // addChip adds a badge. A loss goes on the right, where it happens.

@@ -23,7 +23,7 @@ var (
 // coloursOf gives the inks that each part may be drawn in. A part that is not
 // here is grey. Words may also be grey or white, whatever they name.
 var coloursOf = map[canvas.Part][]canvas.Ink{
-	scene.TheRing:       append(white, canvas.Quiet), // when its frame is not drawn
+	scene.TheRing:       white,
 	scene.StepDue:       white,
 	scene.AStep:         append(blue, canvas.Track), // the gap that a spent step leaves
 	scene.EarlierFrames: blue,

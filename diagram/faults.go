@@ -40,9 +40,8 @@ func habitCaption(l *scene.Lane) string {
 	// often looks at so many frames, and at any more that came within a span.
 	often := func(fault func(*sim.Frame) bool, frames int, span time.Duration) bool {
 		times := 0
-		for back := range scene.MostFramesBack {
-			f := l.History.Back(back)
-			if f == nil || back >= frames && l.Now-f.Time >= span {
+		for f := range l.BackFrom(l.Shown(), scene.MostFramesBack) {
+			if frames--; frames < 0 && l.Now-f.Time >= span {
 				break
 			}
 			if fault(&f.Frame) {
@@ -52,7 +51,7 @@ func habitCaption(l *scene.Lane) string {
 		return times >= habit
 	}
 	switch span := 4 * l.MinCaptionTime; {
-	case l.History.Back(0).Source.KnowsRules():
+	case l.Shown().Source.KnowsRules():
 	case often(RunsAhead, habit, 0):
 		return "Game time is past real time: the loop has run steps that were not owed."
 	case often((*sim.Frame).LostTime, many, span):

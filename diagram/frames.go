@@ -12,15 +12,14 @@ import (
 // to which its moment of real time has drifted.
 func (p *picture) frames() iter.Seq2[*scene.Record, float64] {
 	return func(yield func(*scene.Record, float64) bool) {
-		back, at := 0, p.counted
+		newest, at := p.frame, p.counted
 		if p.Beat.Stage == scene.Arriving && p.Beat.MovesLeft > 0 {
-			back = 1 // this one has yet to come
+			newest = p.lane.Previous(newest) // this one has yet to come
 		} else if p.Beat.Before(scene.Resting) {
 			at = p.clock
 		}
-		for ; back < scene.MostFramesBack; back++ {
-			f := p.lane.History.Back(back)
-			if f == nil || !yield(f, at) {
+		for f := range p.lane.BackFrom(newest, scene.MostFramesBack) {
+			if !yield(f, at) {
 				return
 			}
 			if !f.Woke {

@@ -73,11 +73,10 @@ func (p *picture) recentMoves() []scene.Move {
 	return p.Moves[first : last+1]
 }
 
-// eachHop yields the jump's hops that are on the axis, counted from 1.
-func (p *picture) eachHop(j jump, do func(n int, from float64)) {
-	length := j.HopLength()
-	for n := int(max(0, (p.Left()-j.From)/length)); n < j.hops && j.From+float64(n)*length < p.Right(); n++ {
-		do(n+1, j.From+float64(n)*length)
+// eachInView yields those of so many hops or bricks that are on the axis, counted from 1.
+func (p *picture) eachInView(first, length float64, count int, do func(n int, from float64)) {
+	for n := int(max(0, (p.Left()-first)/length)); n < count && first+float64(n)*length < p.Right(); n++ {
+		do(n+1, first+float64(n)*length)
 	}
 }
 

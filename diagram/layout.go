@@ -48,7 +48,7 @@ func (p *picture) placeAxis(r canvas.Rect, axis scene.Axis, nameWidth int) {
 	}
 	p.Reset(r, origin, perStep)
 	// Pointing at the grey bars would highlight every number on the axis.
-	p.Hidden, p.Pointed = uint32(hidden), uint32(l.Pointed)&^(1<<scene.StepBars)
+	p.Hidden, p.Pointed = hidden, l.Pointed&^(1<<scene.StepBars)
 }
 
 // rows says where each part of one run's picture is. From the top: the arcs

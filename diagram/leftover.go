@@ -12,18 +12,19 @@ import (
 // Followable is the fastest watch speed at which the eye can follow a label that moves.
 const Followable = 0.25
 
-// keepsStill reports frames that come and go too fast for figures to be read as they move with the ring.
+// keepsStill reports frames that come and go too fast for figures to be read as
+// they move with the ring. They then stand under the white bar.
 func (p *picture) keepsStill() bool {
 	const readable = 0.5 // steps, in the time that a short caption takes
 	playsOut := p.frame.Notable() && p.Beat.Stage != scene.Flowing || p.lane.Pending.Hitch > 0
-	return !playsOut && p.lane.Drift(p.frame)*p.lane.MinCaptionTime.Seconds() > readable
+	return !playsOut && p.lane.Drift()*p.lane.MinCaptionTime.Seconds() > readable
 }
 
 // nameLeftover gives the length of the solid bar: before it, or else as near to its end as there is room.
 func (p *picture) nameLeftover() {
 	f, steps, end := p.frame, p.counted-p.At, p.counted
 	if p.keepsStill() {
-		steps, end = keptSteps(f), p.clock
+		steps, end = keptSteps(f), -1/p.PerUnit
 	}
 	if p.kind.ScalesSteps {
 		steps *= f.Settings.TimeScale
@@ -49,10 +50,15 @@ func (p *picture) nameLeftover() {
 
 // nameWait names the hatching, once there is more than a brick of it.
 func (p *picture) nameWait() {
-	from := max(p.counted, p.Left())
-	if p.clock-from > 1.25 && !p.Beat.Before(scene.Resting) && !p.keepsStill() {
+	from, least, waited := max(p.counted, p.Left()), 1.25, p.lane.Now-p.frame.Time
+	if p.lane.Printed {
+		least = 1 / p.PerUnit // no click can ask what it is
+	} else {
+		waited = waited.Round(time.Millisecond) // a decimal would only flicker
+	}
+	if p.clock-from > least && !p.Beat.Before(scene.Resting) && !p.keepsStill() {
 		at := canvas.Label{At: (from + p.clock) / 2, Row: p.figures, Slide: 24, Part: scene.TimeSince}
-		since := words.Length((p.lane.Now - p.frame.Time).Round(time.Millisecond)) + " since the last frame"
+		since := words.Length(waited) + " since the last frame"
 		p.Label(at, canvas.Line{canvas.Leftover.Say("▒ "), canvas.Quiet.Say(since + ", not yet counted")}, canvas.Quiet.Line(since))
 	}
 }
@@ -63,7 +69,7 @@ func (p *picture) nameAlpha() {
 	f, at := p.frame, canvas.Label{At: p.ring, Row: p.figures, Align: canvas.Start, Slide: canvas.Anywhere, Part: scene.Alpha}
 	settled := math.Abs(p.counted-p.At-keptSteps(f)) < scene.NearlyWhole && !p.Beat.Before(scene.Counting)
 	if p.keepsStill() {
-		at.At, settled = p.clock, true
+		at.At, settled = 0, true
 	}
 	if settled && f.KnowsAlpha() && p.lane.Pending.Hitch == 0 && !p.Label(at, AlphaLine(f)) {
 		p.labelInAny(p.besideClock(0, scene.Alpha), AlphaLine(f), p.bricks, p.marks, p.band+p.bandRows-1, p.band)

@@ -16,10 +16,10 @@ func News(s *scene.Scene) canvas.Line {
 	for i := range s.Lanes {
 		l := &s.Lanes[i]
 		// Of two runs, only the one that is being walked is at a beat.
-		if l.History.Back(0) == nil || l.Past && l.Beat.Stage == scene.Flowing && len(s.Lanes) > 1 {
+		if l.Shown() == nil || l.Past && l.Beat.Stage == scene.Flowing && len(s.Lanes) > 1 {
 			continue
 		}
-		switch news := laneNews(l, l.History.Back(0)); {
+		switch news := laneNews(l, l.Shown()); {
 		case news == "":
 		case l.Label == "":
 			return canvas.Plain.Line(news)
@@ -31,7 +31,7 @@ func News(s *scene.Scene) canvas.Line {
 }
 
 func laneNews(l *scene.Lane, f *scene.Record) string {
-	fault, notable := l.FrameNumbered(f.Game.LastFault), l.CaptionFrame != nil && l.CaptionFrame.Notable()
+	fault, notable := l.FrameNumbered(f.Game.LastFault), l.CaptionFrame != nil
 	switch {
 	case l.Past && fault == f && l.Beat.Stage == scene.Resting:
 		return FaultCaption(f)

@@ -74,7 +74,7 @@ func ownAt(t *testing.T, code written, words string, index int, beat scene.Beat)
 
 // allWords returns all that is said of a lane, alone and compared, and the meaning of each thing drawn.
 func allWords(l *scene.Lane) string {
-	f := l.History.Back(0)
+	f := l.Shown()
 	text := News(alone(*l)).String() + "\n" + Explain(&f.Frame) + "\n"
 	for _, s := range []*scene.Scene{alone(*l), {Lanes: []scene.Lane{named(*l, "A"), named(*l, "B")}}} {
 		eachPicture(s, canvas.Rect{W: 80, H: 14}, func(p *canvas.Picture) {
@@ -93,7 +93,7 @@ func TestAnOwnLoopIsNeverGivenAReason(t *testing.T) {
 		for _, words := range []string{"display=30 50ms:hitch=200ms", "display=144 20ms:hitch=5s 1ms:press", "step-cost=21ms"} {
 			for i := range 6 {
 				l := ownAt(t, code, words, i, scene.Beat{})
-				f := l.History.Back(0)
+				f := l.Shown()
 				for _, beat := range append(scene.Moves(&f.Frame), scene.Beat{}, scene.Beat{Stage: scene.Resting}) {
 					l.Beat, l.Now, l.Past, l.CaptionFrame = beat, beat.Time(&f.Frame), beat.Stage != scene.Flowing, f
 					if text := allWords(&l); reasons.MatchString(text) {

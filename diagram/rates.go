@@ -11,8 +11,9 @@ import (
 
 // SpeedFigure gives game time over real time. An overloaded loop's is what the
 // machine can hold, since its debt is never paid.
-func SpeedFigure(l *scene.Lane, f *scene.Record) canvas.Line {
-	_, _, _, speed := RecentRates(l, f)
+func SpeedFigure(l *scene.Lane) canvas.Line {
+	f := l.Shown()
+	_, _, _, speed := RecentRates(l)
 	if l.Overloaded() && f.Source.KnowsRules() {
 		speed, _ = l.Pending.Settings.HeldSpeed()
 	}
@@ -25,8 +26,8 @@ func SpeedFigure(l *scene.Lane, f *scene.Record) canvas.Line {
 
 // RecentRates returns the frames, steps and draws a second, and the game speed.
 // It leaves out a frame whose outcome the picture has yet to show.
-func RecentRates(l *scene.Lane, f *scene.Record) (frames, steps, drawn, speed float64) {
-	f = l.LastRevealed(f)
+func RecentRates(l *scene.Lane) (frames, steps, drawn, speed float64) {
+	f := l.LastRevealed()
 	from := l.SteadySince(f)
 	span := (f.Time - from.Time).Seconds()
 	if span == 0 || f.Woke || l.Pending.Asleep || l.Frozen != "" {

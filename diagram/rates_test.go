@@ -11,11 +11,11 @@ func TestSpeedFallsOnlyOnceTheTimeIsLost(t *testing.T) {
 		for stage, slowed := range map[scene.Stage]bool{scene.Counting: false, scene.Hopping: false, scene.Dropping: true, scene.Resting: true} {
 			words := "display=60 490ms:hitch=" + hitch
 			index := 1
-			for l := at(t, words, index, scene.Beat{}); !l.History.Back(0).Panicked; l = at(t, words, index, scene.Beat{}) {
+			for l := at(t, words, index, scene.Beat{}); !l.Shown().Panicked; l = at(t, words, index, scene.Beat{}) {
 				index++
 			}
 			l := at(t, words, index, scene.Beat{Stage: stage, Hop: 1})
-			if got := SpeedFigure(&l, l.History.Back(0)).String(); (got != "speed 100%") != slowed {
+			if got := SpeedFigure(&l).String(); (got != "speed 100%") != slowed {
 				t.Errorf("a hitch of %s shows %q at stage %d", hitch, got, stage)
 			}
 		}

@@ -26,13 +26,9 @@ func (p *picture) nameRun() {
 
 // addResults sums a compared run up in one line.
 func (p *picture) addResults() {
-	l, f, x := p.lane, p.frame, p.Area.X
-	panics, clamps := Counters(l, f)
-	if p.results == None {
-		p.Label(p.leftmost(p.top, 0), panics)
-		return
-	}
-	tally := &l.LastRevealed(f).Tally
+	l, f := p.lane, p.frame
+	panics, clamps := Counters(l)
+	tally := &l.LastRevealed().Tally
 	lost := tally.Dropped + tally.Clamped
 	if !p.kind.CatchesUp && -tally.Lead > f.FixedDelta {
 		lost -= tally.Lead // it never makes that up
@@ -41,24 +37,24 @@ func (p *picture) addResults() {
 		panics = nil // the one counter is of time lost, which comes last
 	}
 	// Each has a fixed width, so that the others keep still.
-	add := func(figure canvas.Line, width int, what canvas.Part) {
-		if !l.Hides(what) {
-			p.Label(canvas.Label{At: p.Place(float64(x)), Row: p.results, Align: canvas.Start}, figure)
-			x += width
+	add := func(figure canvas.Line, what canvas.Part) {
+		if figure != nil {
+			p.Label(p.leftmost(p.results, what), canvas.Pad(figure, 11))
 		}
 	}
-	add(panics, 11, scene.Panicked)
-	add(clamps, 11, scene.CutOff)
-	add(SpeedFigure(l, f), 13, 0)
-	add(canvas.Line{canvas.Quiet.Say("lost "), canvas.Plain.Say(words.Length(lost))}, 0, scene.Dropped)
+	add(panics, scene.Panicked)
+	add(clamps, scene.CutOff)
+	add(SpeedFigure(l), 0)
+	add(canvas.Line{canvas.Quiet.Say("lost "), canvas.Plain.Say(words.Length(lost))}, scene.LostTime)
 }
 
 // Counters returns the counts of both guards, as far as the picture has shown
 // them. Where the guards cannot be seen, there is only the time lost.
-func Counters(l *scene.Lane, f *scene.Record) (panics, clamps canvas.Line) {
+func Counters(l *scene.Lane) (panics, clamps canvas.Line) {
+	f := l.Shown()
 	shownBy := func(stage scene.Stage) *sim.Tally {
 		if l.Beat.Before(stage) {
-			return &l.LastRevealed(f).Tally
+			return &l.LastRevealed().Tally
 		}
 		return &f.Tally
 	}

@@ -8,16 +8,8 @@ import (
 	"github.com/hitchlab/hitchlab/loop/words"
 )
 
-// undrawn reports a cycle that did not draw. A loop that follows the display has that in its frames' marks.
-func (p *picture) undrawn() bool {
-	return !p.kind.FollowsDisplay && !p.frame.Render && !p.Beat.Before(scene.Hopping) && (p.frame.Behind || 2*p.frame.Gap >= p.lane.MinCaptionTime)
-}
-
 func (p *picture) addRing() {
 	ring := canvas.Shape{Form: canvas.Ring, From: p.ring, Row: p.track, Size: p.radius, Ink: canvas.Strong, Solid: true, Part: scene.TheRing}
-	if p.undrawn() {
-		ring.Ink = canvas.Quiet
-	}
 	if i := p.LastJump(); i >= 0 && p.PerUnit >= 2 {
 		// It keeps within the picture, even where its arc does not leave room for it.
 		ring.Lift = p.Lift * min(p.arcRise(p.Moves[i].HopLength()), float64(p.track-p.top)+0.5-p.radius/2)
@@ -36,22 +28,19 @@ func (p *picture) markParkedRing() {
 // nameRing keeps the name with the ring, even over a bar, which it would
 // otherwise seem to name. Under the ring it hides no arc.
 func (p *picture) nameRing() {
-	name, box := canvas.Strong.Line("game time"), p.ringBox
-	if p.undrawn() {
-		name = canvas.Quiet.Line("not drawn")
-	}
+	box := p.ringBox
 	at := canvas.Label{At: p.ring, Row: box.Bottom(), Slide: 7, Part: scene.TheRing}
 	if at.Row >= p.band+p.bandRows || p.showsAhead() {
 		at.Row = max(p.top, box.Y-1)
 	}
-	p.Label(at, name)
+	p.Label(at, canvas.Strong.Line("game time"))
 }
 
 // showsAhead reports whether to measure from the white bar. That is for a loop
 // whose real time is there, and for a lesson that asks for it.
 func (p *picture) showsAhead() bool {
 	l := p.lane
-	return !l.Hides(scene.AheadFigure) && (!p.kind.FollowsDisplay || l.Hidden != 0 || l.Pointed&(1<<scene.AheadFigure) != 0)
+	return !l.Hides(scene.AheadFigure) && (!p.kind.FollowsDisplay || l.Hidden != 0 || l.Pointed.Has(scene.AheadFigure))
 }
 
 func (p *picture) nameAhead() {
@@ -65,13 +54,12 @@ func (p *picture) nameAhead() {
 
 // RingMeaning says what the ring is, and where it stands.
 func RingMeaning(l *scene.Lane) string {
-	var t Trail
-	t.Follow(l)
+	t := TrailOf(l)
 	side, bar := " steps ahead of ", "the white bar."
 	if t.At < 0 {
 		side = " steps behind "
 	}
-	if !l.History.Back(0).Kind().CatchesUp {
+	if !l.Shown().Kind().CatchesUp {
 		bar = "real time."
 	}
 	return "The ring is game time. It is " + words.Fixed(math.Abs(t.At), 2) + side + bar

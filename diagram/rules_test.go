@@ -38,7 +38,7 @@ func anyMoment(r *rapid.T) scene.Lane {
 		words = append(words, fmt.Sprintf("%dms:%s", rapid.IntRange(0, 40).Draw(r, "when"), action))
 	}
 	l := at(r, strings.Join(words, " "), rapid.IntRange(0, 6).Draw(r, "frame"), scene.Beat{})
-	f := l.History.Back(0)
+	f := l.Shown()
 	if rapid.Bool().Draw(r, "between frames") {
 		l.Lingering = rapid.IntRange(0, 2).Draw(r, "lingering")
 		return later(l, time.Duration(rapid.Float64Range(0, 1).Draw(r, "share")*float64(min(l.Pending.Due-f.Time, time.Minute))))
@@ -117,7 +117,7 @@ func TestLayersDoNotDamageEachOther(t *testing.T) {
 	checkPictures(t, func(r *rapid.T, p painted, l *scene.Lane) {
 		whiteBar, bright := 0, false
 		p.each(func(_, _ int, c *canvas.Cell) {
-			if c.Rune == '▌' && c.Ink == canvas.Strong || !l.History.Back(0).Kind().CatchesUp {
+			if c.Rune == '▌' && c.Ink == canvas.Strong || !l.Shown().Kind().CatchesUp {
 				whiteBar++
 			}
 			bright = bright || c.Rune&^0xFF == '⠀' && c.Ink == canvas.Step
@@ -125,7 +125,7 @@ func TestLayersDoNotDamageEachOther(t *testing.T) {
 		if whiteBar == 0 {
 			r.Fatalf("the white bar is gone:\n%s", p.text)
 		}
-		if bright && (l.History.Back(0).LoopSteps() == 0 || l.Beat.Before(scene.Hopping) || l.History.Back(l.Lingering) != l.History.Back(0) && l.History.Back(l.Lingering) != nil) {
+		if bright && (l.Shown().LoopSteps() == 0 || l.Beat.Before(scene.Hopping) || l.History.Back(l.Lingering) != l.Shown() && l.History.Back(l.Lingering) != nil) {
 			r.Fatalf("an old arc is bright:\n%s", p.text)
 		}
 		for i := range p.Shapes {
@@ -178,7 +178,7 @@ func TestPictureAndNumberAgree(t *testing.T) {
 				solid = s
 			}
 		}
-		f, parked := l.History.Back(0), strings.Contains(p.text, "//")
+		f, parked := l.Shown(), strings.Contains(p.text, "//")
 		if _, centre := p.ringDots(); math.Abs(centre-p.X(ring.From)) > 0.5 || solid.To > solid.From && solid.From != ring.From && !parked {
 			r.Fatalf("the ring is at column %v, and its bricks start at %v:\n%s", centre, p.X(solid.From), p.text)
 		}
@@ -216,7 +216,7 @@ func TestBetweenFramesOnlyTheHatchingGrows(t *testing.T) {
 	const step = 20 * time.Millisecond
 	for _, waited := range []time.Duration{2 * time.Millisecond, 9 * time.Millisecond, 70 * time.Millisecond} {
 		l := later(at(t, "step-rate=50 display=200", 1, scene.Beat{}), waited)
-		bricks, marks, f := shapesOf(l, canvas.Brick), shapesOf(l, canvas.Mark), l.History.Back(0)
+		bricks, marks, f := shapesOf(l, canvas.Brick), shapesOf(l, canvas.Mark), l.Shown()
 		solid, hatched, empty := bricks[0], bricks[1], bricks[2]
 		for what, off := range map[string]float64{
 			"the solid part is the leftover":      solid.To - solid.From - f.InSteps(f.Leftover),

@@ -26,7 +26,7 @@ func Timing(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
 		if compared {
 			area = laneArea(r, last)
 		}
-		f := l.History.Back(0)
+		f := l.Shown()
 		if f == nil || area.W <= 0 || area.H <= 0 {
 			continue
 		}
@@ -58,7 +58,7 @@ type picture struct {
 }
 
 func (p *picture) build() {
-	p.Follow(p.lane)
+	p.Trail = TrailOf(p.lane)
 	p.counted = p.countedTo()
 	p.ring = max(p.Place(float64(p.Area.X)+p.radius), min(p.At, p.Place(float64(p.Area.Right())-p.radius)))
 	p.pickJumps()

@@ -17,7 +17,7 @@ func (p *picture) addTrack() {
 		if j.Type != sim.MoveStep {
 			p.addSkip(j)
 		} else if j.HopLength()*p.PerUnit >= 3 {
-			p.eachHop(j, func(_ int, from float64) { p.addDot(from, j.faded(canvas.Step)) })
+			p.eachInView(j.From, j.HopLength(), j.hops, func(_ int, from float64) { p.addDot(from, j.faded(canvas.Step)) })
 		}
 	}
 	p.addArrow()

@@ -19,20 +19,22 @@ type Trail struct {
 	At, Lift float64
 }
 
-// Follow works out the ring's place and moves at the moment that the lane shows.
-func (t *Trail) Follow(l *scene.Lane) {
-	f, back := l.History.Back(0), 0
-	for jumped := false; !jumped && back < scene.MostFramesBack && l.History.Back(back+1) != nil; back++ {
-		earlier := l.History.Back(back + 1)
-		jumped = earlier.LoopSteps() > 0 || earlier.Clamped
+// TrailOf works out the ring's place and moves at the moment that the lane shows.
+func TrailOf(l *scene.Lane) Trail {
+	f, back := l.Shown(), 0
+	for earlier := range l.BackFrom(l.Previous(f), scene.MostFramesBack) {
+		if back++; earlier.LoopSteps() > 0 || earlier.Clamped {
+			break
+		}
 	}
-	*t = Trail{Moves: l.MovesBetween(back, 0), Beat: l.Beat}
+	t := Trail{Moves: l.MovesBetween(back, 0), Beat: l.Beat}
 	first := slices.IndexFunc(t.Moves, func(m scene.Move) bool { return m.Frame == f })
 	if t.Beat.Stage == scene.Flowing {
 		t.stopAtTime(first, l)
 	} else {
 		t.stopAtBeat(first)
 	}
+	return t
 }
 
 // stopAtBeat ends the trail within the frame shown, whose moves begin at first.
@@ -76,7 +78,7 @@ func visibleStart(m scene.Move) float64 {
 
 // stopAtTime ends the trail at the lane's time, in the frame's work or in the wait after it.
 func (t *Trail) stopAtTime(first int, l *scene.Lane) {
-	f := l.History.Back(0)
+	f := l.Shown()
 	left := max(0, l.Now-f.Time)
 	for i, m := range t.Moves[first:] {
 		t.At = m.To
@@ -92,8 +94,8 @@ func (t *Trail) stopAtTime(first int, l *scene.Lane) {
 	if l.Pending.Asleep {
 		return
 	}
-	EachWait(l, f, left, func(kind sim.MoveType, lasts time.Duration) {
-		wait := sim.Move{Type: kind, From: t.At, To: t.At - lasts.Seconds()*l.Drift(f), Lasts: lasts}
+	EachWait(l, left, func(kind sim.MoveType, lasts time.Duration) {
+		wait := sim.Move{Type: kind, From: t.At, To: t.At - lasts.Seconds()*l.Drift(), Lasts: lasts}
 		if kind == sim.MoveSleep {
 			wait.To = max(wait.To, min(t.At, 0))
 		}
@@ -102,7 +104,7 @@ func (t *Trail) stopAtTime(first int, l *scene.Lane) {
 }
 
 // EachWait splits the time since a frame's work into the moves that the next frame will record.
-func EachWait(l *scene.Lane, f *scene.Record, waited time.Duration, do func(sim.MoveType, time.Duration)) {
+func EachWait(l *scene.Lane, waited time.Duration, do func(sim.MoveType, time.Duration)) {
 	p := &l.Pending
 	take := func(kind sim.MoveType, most time.Duration) {
 		if lasts := min(waited, most); lasts > 0 {
@@ -110,7 +112,7 @@ func EachWait(l *scene.Lane, f *scene.Record, waited time.Duration, do func(sim.
 			waited -= lasts
 		}
 	}
-	if f.Kind().FollowsDisplay {
+	if l.Shown().Kind().FollowsDisplay {
 		take(sim.MoveLimit, p.Limited)
 		take(sim.MoveOversleep, p.Overslept)
 		if p.Settings.VariableRefresh && p.Settings.VSync && p.Hitch == 0 {

@@ -16,7 +16,7 @@ import (
 func TestTheWalkStopsAtEachMoveOfTheMachineOrOfSmoothing(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		l := anyMoment(r)
-		f := &l.History.Back(0).Frame
+		f := &l.Shown().Frame
 		beats := scene.Moves(f)
 		for i := 1; i < len(beats); i++ {
 			if !beats[i].After(beats[i-1]) {
@@ -25,9 +25,8 @@ func TestTheWalkStopsAtEachMoveOfTheMachineOrOfSmoothing(t *testing.T) {
 		}
 		for _, m := range f.AppendMoves(nil) {
 			stopsAtIt := func(b scene.Beat) bool {
-				var ring Trail
 				l.Beat = b
-				ring.Follow(&l)
+				ring := TrailOf(&l)
 				return ring.IsMaking(m.Type) && math.Abs(ring.At-m.To) < 1e-6
 			}
 			if (scene.IsMachineDelay(m) || m.Type == sim.MoveSmooth) && !slices.ContainsFunc(beats, stopsAtIt) {
@@ -43,7 +42,7 @@ func TestTheWaitKeepsItsMovesWhenTheFrameComes(t *testing.T) {
 		l := at(t, words, 4, scene.Beat{})
 		l.Now = next.Time
 		var got, want []string
-		EachWait(&l, l.History.Back(0), l.Now-l.History.Back(0).End(), func(kind sim.MoveType, lasts time.Duration) {
+		EachWait(&l, l.Now-l.Shown().End(), func(kind sim.MoveType, lasts time.Duration) {
 			got = append(got, fmt.Sprint(kind, lasts))
 		})
 		for m := range scene.MovesOf(next) {

@@ -91,11 +91,7 @@ func (c *caption) news() canvas.Line {
 		return nil // or it would hide why no frame comes
 	}
 	news, lane := diagram.News(c.scene), c.mainLane()
-	frame := lane.History.Back(0)
-	if lane.CaptionFrame != nil && lane.CaptionFrame.Notable() {
-		frame = lane.CaptionFrame
-	}
-	if frame != nil {
+	if frame := cmp.Or(lane.CaptionFrame, lane.Shown()); frame != nil {
 		if note := c.runs.Recording().At(frame.Index).Note; note != "" {
 			return canvas.Cat(quiet("["), canvas.Cut(strong(note), widestNote), quiet("] "), news)
 		}

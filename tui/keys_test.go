@@ -39,7 +39,7 @@ func TestKeys(t *testing.T) {
 		{"down enter x enter", []string{"step-rate cannot be \"x\"", "▸ step rate +x"}},
 		{"up up right esc h 9s space N", []string{"dropped 116.7 ms", "12 steps owed"}},
 		{"S tab", []string{"welcome · ahead", "step rate 120"}},
-		{"tab b 2s", []string{"goes back 6 steps", "not drawn"}},
+		{"tab b 2s", []string{"goes back 6 steps", "NOT DRAWN"}},
 		{"tab tab tab 9s", []string{"lockstep", "speed 240%", `early \d\.\d\d s`}},
 		{"x 1s", []string{"400 CHORES", "400 chores of 0.5 ms each", "◀┅+"}},
 		{"x 9s", []string{"panics 1"}},

@@ -138,13 +138,6 @@ func (c *Canvas) Put(x, y int, line ...Span) int {
 	return x
 }
 
-// PutRight draws a line to end just before x, and returns where it starts.
-func (c *Canvas) PutRight(x, y int, line ...Span) int {
-	x -= Line(line).Width()
-	c.Put(x, y, line...)
-	return x
-}
-
 // runeFor returns what a cell holds for one character.
 func (c *Canvas) runeFor(char string) rune {
 	if char == " " {

@@ -7,13 +7,13 @@ package canvas
 type colours [inkCount]string
 
 // themes are all there are, the default first. An SVG cannot leave a colour to
-// the terminal, so each has a full set for figures.
+// the terminal, so figures have a full set.
 var themes = []struct {
 	name           string
 	screen, figure *colours
 }{
 	{"default", &dark, &dark},
-	{"terminal", &terminal, &terminalFigure},
+	{"terminal", &terminal, &dark},
 	{"light", &light, &light},
 	{"contrast", &contrast, &contrast},
 	{"mono", &colours{}, &monoFigure},
@@ -48,14 +48,6 @@ var contrast = colours{
 	StepFaded: "32 6", LeftoverFaded: "178 3", AlarmFaded: "167 1", ClampFaded: "134 5",
 	Paper: "16 0", Raised: "235", Track: "238",
 	Sweet: "22 2", Since: "94", Lit: "19",
-}
-
-var terminalFigure = colours{
-	Plain: "#d3d7cf", Faint: "#555753", Quiet: "#9a9c97", Strong: "#ffffff",
-	Step: "#729fcf", Leftover: "#c4a000", Good: "#8ae234", Alarm: "#ef4949", Clamp: "#ad7fa8",
-	StepFaded: "#3465a4", LeftoverFaded: "#8f7500", AlarmFaded: "#a43434", ClampFaded: "#75507b",
-	Paper: "#000000", Raised: "#1c1c1c", Track: "#262626",
-	Sweet: "#183005", Since: "#625000", Lit: "#16283f",
 }
 
 var monoFigure = colours{

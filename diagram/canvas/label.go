@@ -32,11 +32,11 @@ type Label struct {
 // place. It covers no solid shape and no other label, and reports whether any
 // wording had room.
 func (p *Picture) Label(l Label, wordings ...Line) bool {
-	if !p.Area.Holds(p.Area.X, l.Row) || p.Hidden&(1<<l.Part) != 0 {
+	if !p.Area.Holds(p.Area.X, l.Row) || p.Hidden.Has(l.Part) {
 		return false
 	}
 	for _, text := range wordings {
-		if p.Pointed&(1<<l.Part) != 0 {
+		if p.Pointed.Has(l.Part) {
 			text = Inverse.Line(text.String())
 		}
 		width := text.Width()
@@ -64,7 +64,7 @@ func (p *Picture) isFree(x, row, width int) bool {
 }
 
 // WriteIn centres text on a brick, and reports whether it had room.
-func WriteIn(p *Picture, from, to float64, row int, text Line) bool {
+func (p *Picture) WriteIn(from, to float64, row int, text Line) bool {
 	left := max(p.column(from), p.Area.X)
 	spare := p.column(to) + 1 - left - text.Width()
 	if spare >= 2 {

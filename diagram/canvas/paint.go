@@ -24,7 +24,7 @@ func (c *Canvas) Paint(p *Picture) {
 
 var (
 	barGlyphs  = [...]rune{Thin: '▏', Medium: '▎', Thick: '▌'}
-	markGlyphs = [...]rune{Tick: '┬', Mark: '▼', Cross: '×'}
+	markGlyphs = [...]rune{Dot: '●', Tick: '┬', Mark: '▼', Cross: '×'}
 )
 
 func (c *Canvas) paintShape(p *Picture, s *Shape) {
@@ -55,21 +55,14 @@ func (c *Canvas) paintShape(p *Picture, s *Shape) {
 		c.Set(to, s.Row, s.head(), s.Ink)
 	case Arc:
 		c.paintArc(p.X(s.From), p.X(s.To), s)
-	case Dot:
-		c.Set(from, int(math.Floor(s.middle())), '●', s.Ink)
 	case Speck:
-		x, y := p.centre(s)
-		c.paintSpeck(x, y, s)
-	case Footprint:
-		c.paintFootprint(p.X(s.From), s.middle()+footprintDrop, s)
+		c.paintSpeck(p, s)
 	case Ring:
 		c.paintRing(p, s)
 	case Square, Outline:
 		c.stamp(from, s.Row+1-s.Rows, c.squareGlyphs(s), s.Ink)
-	case Tick, Mark, Cross:
+	case Dot, Tick, Mark, Cross:
 		c.Set(from, s.Row, markGlyphs[s.Form], s.Ink)
-	case Link:
-		c.paintLink(from, to, s)
 	case Text:
 		c.Put(from, s.Row, s.Text...)
 	}
@@ -94,44 +87,12 @@ func (c *Canvas) paintArc(from, to float64, s *Shape) {
 }
 
 // paintSpeck is two dots high, and one or two wide.
-func (c *Canvas) paintSpeck(x, y float64, s *Shape) {
+func (c *Canvas) paintSpeck(p *Picture, s *Shape) {
+	x, y := p.centre(s)
 	for across := 0.0; across <= s.Size; across++ {
 		c.plot(x+across/2, y, s.Ink)
 		c.plot(x+across/2, y-0.25, s.Ink)
 	}
-}
-
-func (c *Canvas) paintFootprint(x, y float64, s *Shape) {
-	if c.Theme.hasBraille() {
-		// A quarter of a column keeps a place in the middle of a cell from falling between two dots.
-		c.paintSpeck(x-0.25, y, s)
-		return
-	}
-	mark := '·'
-	if cell := c.At(int(x), int(y)); cell != nil && cell.Rune == mark && s.Lift > 0 {
-		mark = ':'
-	}
-	c.Set(int(x), int(y), mark, s.Ink)
-}
-
-func (c *Canvas) paintLink(from, to int, s *Shape) {
-	for x := min(from, to); x <= max(from, to); x++ {
-		// The links of one frame share a line.
-		if cell := c.At(x, s.Row); cell != nil && cell.Rune == ' ' {
-			c.Set(x, s.Row, '─', s.Ink)
-		}
-	}
-	top, bottom := '╯', '╭'
-	if from < to {
-		top, bottom = '╰', '╮'
-	}
-	if from == to {
-		bottom = '│'
-	} else if s.Share > 0 {
-		bottom = '┬'
-	}
-	c.Set(from, s.Row, top, s.Ink)
-	c.Set(to, s.Row, bottom, s.Ink)
 }
 
 func (c *Canvas) paintRing(p *Picture, s *Shape) {

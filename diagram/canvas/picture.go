@@ -10,8 +10,8 @@ type Picture struct {
 	// Origin is the column of 0, and PerUnit how many columns make a unit.
 	Origin, PerUnit float64
 	Shapes          []Shape
-	// Hidden and Pointed have a bit for each Part that is left out, or whose label stands out.
-	Hidden, Pointed uint32
+	// Hidden and Pointed are the parts that are left out, and those whose labels stand out.
+	Hidden, Pointed Parts
 
 	taken []Rect
 }
@@ -23,7 +23,7 @@ func (p *Picture) Reset(area Rect, origin, perUnit float64) {
 
 // Add puts a shape on top.
 func (p *Picture) Add(s Shape) {
-	if p.Hidden&(1<<s.Part) != 0 {
+	if p.Hidden.Has(s.Part) {
 		return
 	}
 	p.Shapes = append(p.Shapes, s)
@@ -78,7 +78,7 @@ func (p *Picture) Box(s *Shape) Rect {
 		return Rect{box.X - reach, s.Row + 1 - s.Rows, 2*reach + 1, s.Rows}
 	case Text:
 		box.W = s.Text.Width()
-	case Zone, Brick, Rule, Arrow, Link:
+	case Zone, Brick, Rule, Arrow:
 		to := p.column(s.To)
 		box.X, box.W = min(box.X, to), max(1, to-box.X, box.X-to)
 	}

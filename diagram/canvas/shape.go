@@ -19,13 +19,11 @@ const (
 	Arrow
 	// Arc rises Size rows between From and To, and is drawn up to Share.
 	Arc
-	// Dot is Lift rows above From, and Speck is a smaller one, which is wider if Size is 1.
+	// Dot is at From. Speck is a smaller one, Lift rows higher, which is wider if Size is 1.
 	Dot
 	Speck
 	// Ring is Lift rows above From. Size is its radius, in columns.
 	Ring
-	// Link joins the top of its row at From to the bottom at To.
-	Link
 	// Text begins at From, which is the edge of a cell.
 	Text
 	// Square is Rows high, and stands at From, Lift (under 1) above the bottom of Row. Outline is a hollow one.
@@ -35,8 +33,6 @@ const (
 	Tick
 	Mark
 	Cross
-	// Footprint lies Lift rows above the bottom of Row. It is wider if Size is 1.
-	Footprint
 )
 
 // The weights of a bar.
@@ -87,15 +83,17 @@ func OnArc(share float64) (across, up float64) {
 	return (1 - cos) / 2, sin
 }
 
-const (
-	// arcFoot is how many rows above its dots an arc begins.
-	arcFoot = 0.7
-	// footprintDrop is how many rows below the middle of its row a footprint lies.
-	footprintDrop = 0.25
-)
+// arcFoot is how many rows above its dots an arc begins.
+const arcFoot = 0.7
 
 // middle returns the height of the shape's middle, in rows from the top.
 func (s *Shape) middle() float64 { return float64(s.Row) + 0.5 - s.Lift }
 
 // Part numbers a thing in a picture that has a meaning of its own. It is below 32, and 0 is none.
 type Part int
+
+// Parts is a set, with a bit for each Part.
+type Parts uint32
+
+// Has reports whether the part is in the set.
+func (s Parts) Has(p Part) bool { return s&(1<<p) != 0 }

@@ -96,19 +96,6 @@ func (s *SVG) clear(p *Picture, box Rect) {
 	}
 }
 
-// Sample adds a shape for a legend, shrunk so that it does not touch the rows beside it.
-func (s *SVG) Sample(p *Picture, shape *Shape) {
-	const scale = 0.75
-	if shape.Form == Text {
-		s.shape(p, shape)
-		return
-	}
-	x, y := (float64(p.Area.X)+float64(p.Area.W)/2)*CellWidth, (float64(p.Area.Y)+0.5)*CellHeight
-	s.add(`<g transform="translate(%.1f %.1f) scale(%g)">`, (1-scale)*x, (1-scale)*y, scale)
-	s.shape(p, shape)
-	s.add("</g>")
-}
-
 // Write adds a line of text at a column and row.
 func (s *SVG) Write(x, y int, line Line) {
 	for _, span := range line {
@@ -143,24 +130,4 @@ func (s *SVG) rect(x, y, w, h float64, ink Ink) {
 		fill = "url(#hatch)"
 	}
 	s.add(`<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" fill="%s"/>`, x*CellWidth, y*CellHeight, w*CellWidth, h*CellHeight, fill)
-}
-
-// Copy adds what was drawn straight into a canvas's cells, and not as shapes.
-func (s *SVG) Copy(c *Canvas) {
-	for y := range c.area.H {
-		row := c.cells[y*c.area.W:][:c.area.W]
-		for len(row) > 0 && row[len(row)-1].Rune == ' ' && row[len(row)-1].Ground == Paper {
-			row = row[:len(row)-1] // most rows of an animation's many pictures are blank
-		}
-		for x := 0; x < len(row); {
-			first, from, text := row[x], x, ""
-			for ; x < len(row) && row[x].Ink == first.Ink && row[x].Ground == first.Ground; x++ {
-				text += c.textOf(row[x].Rune)
-			}
-			if first.Ground != Paper {
-				s.rect(float64(from), float64(y), float64(x-from), 1, first.Ground)
-			}
-			s.Write(from, y, first.Ink.Line(text))
-		}
-	}
 }

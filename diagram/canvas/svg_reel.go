@@ -80,19 +80,10 @@ func (s *SVG) Play(r *Reel, rate int) {
 // group opens a group that shows during an appearance. A viewer that cannot animate
 // is left with the poster.
 func (r *Reel) group(s *appearance, rate int) string {
-	const animate = `<animate attributeName="display" values="%s" keyTimes="%s" dur="%.2fs" calcMode="discrete" repeatCount="indefinite"/>`
-	whole := float64(r.length)
-	from, until, seconds := float64(s.from)/whole, float64(s.until)/whole, whole/float64(rate)
-	open := `<g display="none">`
+	const animate = `<animate attributeName="display" values="none;inline;none" keyTimes="0;%.4f;%.4f" dur="%.2fs" calcMode="discrete" repeatCount="indefinite"/>`
+	whole, open := float64(r.length), `<g display="none">`
 	if s.from <= r.Poster && r.Poster < s.until {
 		open = "<g>"
 	}
-	switch {
-	case s.from == 0 && s.until == r.length:
-		return "<g>"
-	case s.from == 0:
-		return fmt.Sprintf(open+animate, "inline;none", fmt.Sprintf("0;%.4f", until), seconds)
-	default:
-		return fmt.Sprintf(open+animate, "none;inline;none", fmt.Sprintf("0;%.4f;%.4f", from, until), seconds)
-	}
+	return fmt.Sprintf(open+animate, float64(s.from)/whole, float64(s.until)/whole, whole/float64(rate))
 }

@@ -54,15 +54,10 @@ func (s *SVG) shape(p *Picture, shape *Shape) {
 		across, up := OnArc(shape.Share)
 		foot, rise := y-arcFoot*CellHeight, (size-arcFoot)*CellHeight
 		line(`stroke-width="3"`, fmt.Sprintf("M%.1f %.1fA%.1f %.1f 0 0 1 %.1f %.1f", x0, foot, (x1-x0)/2, rise, x0+across*(x1-x0), foot-up*rise))
-	case Link:
-		// Its ends are cells, and it meets a tick in the middle of one.
-		line(strokeStyles[Solid], fmt.Sprintf("M%.0f %.0fV%.0fH%.0fv%d", x0+CellWidth/2, y-CellHeight/2, y, x1+CellWidth/2, CellHeight/2))
 	case Dot:
 		disc(y, 6)
 	case Speck:
 		disc(y, 3+size)
-	case Footprint:
-		disc(y+(footprintDrop+0.4*shape.Lift)*CellHeight, 2+2*size) // a pile is closer than in cells
 	case Ring:
 		s.add(`<circle cx="%.1f" cy="%.1f" r="%.1f" fill="%s" stroke="%s" stroke-width="6"/>`, x0, y, size*CellWidth-4, s.palette.hex[Paper], colour)
 	case Square, Outline:

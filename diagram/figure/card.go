@@ -31,17 +31,14 @@ func OfCard(title string, card *presets.Card, palette *canvas.Palette) (svg stri
 	r := panel.Request{View: scenario.View, Scene: &s, Area: canvas.Rect{W: columns}, ScreenHeight: screenRows * len(all), Showing: panel.ShowingOf(card)}
 	for i := range s.Lanes {
 		l := &s.Lanes[i]
-		l.Hidden, l.Pointed, l.Still, l.HasPlayer = r.Hidden, r.Pointed, r.Still, r.Player
+		l.Hidden, l.Pointed, l.Still, l.HasPlayer, l.Printed = r.Hidden, r.Pointed, r.Still, r.Player, true
 	}
 	s.Axis, r.Area.H, chosen = s.Fit(), r.WantedRows(), all.main().pending.Chosen
 	if r.Area.H == 0 {
 		return "", chosen, nil
 	}
 	out := canvas.NewSVG(palette)
-	c := canvas.Canvas{OnPaint: out.Paint}
-	c.Reset(r.Area.W, r.Area.H)
-	panel.Arrange(r).Draw(&c, &s)
-	out.Copy(&c)
+	panel.Arrange(r).Draw(&canvas.Canvas{OnPaint: out.Paint}, &s)
 	return out.Document(canvas.Page{Title: title, Columns: columns, Rows: float64(r.Area.H), Width: stripWidth}), chosen, nil
 }
 
@@ -60,7 +57,7 @@ func openingScene(all runs, card *presets.Card) scene.Scene {
 	if !card.Moving && card.Type != presets.GoalCard { // it is held on its latest frame
 		for i := range s.Lanes {
 			l := &s.Lanes[i]
-			l.Past, l.Beat, l.Now = true, scene.Beat{Stage: scene.Resting}, l.History.Back(0).Time
+			l.Past, l.Beat, l.Now = true, scene.Beat{Stage: scene.Resting}, l.Shown().Time
 		}
 	}
 	return s

@@ -90,25 +90,8 @@ func (h *highlights) chooseBest(from time.Duration) {
 		h.begins = event.Time - event.Gap - h.runTime(leadIn)
 		return
 	}
-	h.moments = []time.Duration{h.fullest(from + h.view.Calm)}
+	h.moments = []time.Duration{from + h.view.Calm}
 	h.begins = h.last() - h.runTime(2*leadIn)
-}
-
-// fullest returns the moment, soon after a time, at which the view has most to show.
-func (h *highlights) fullest(from time.Duration) time.Duration {
-	const mostTried, clearlyMore = 300, 0.5
-	if h.view.Fullness == nil {
-		return from
-	}
-	best, most, main := from, -1.0, h.runs.main()
-	first := main.IndexAt(from)
-	for f := main.At(first); f != nil && f.Index < first+mostTried; f = main.At(f.Index + 1) {
-		s := h.runs.sceneAt(f.End(), h.view.Watch)
-		if fullness := h.view.Fullness(&s, columns); fullness > most+clearlyMore {
-			best, most = f.End(), fullness
-		}
-	}
-	return best
 }
 
 // earliest returns the first wanted frame of any run after a time, or nil.
@@ -179,12 +162,12 @@ func (h *highlights) shot(now, captioned time.Duration) shot {
 }
 
 func (h *highlights) caption(l *scene.Lane) string {
-	switch drawn, _ := l.LastRender(0); {
-	case drawn == nil:
+	switch f := l.Shown(); {
+	case f.Tally.Renders == 0:
 		return "Nothing has been drawn yet."
 	case l.Pending.Hitch > 0:
 		return "No frame comes, so the picture stands still."
-	case drawn.Paused:
+	case f.Paused:
 		return "The game is paused, so every draw shows the same picture."
 	}
 	return h.view.Caption(l)

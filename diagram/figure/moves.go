@@ -102,7 +102,7 @@ func (m moves) playWait(index int) {
 // shot heads a lane with its run's letter and its frame, as in "A, Frame 8".
 func (m moves) shot(l scene.Lane, caption string) shot {
 	l.LimitAssumed = m.request.LimitAssumed
-	frame := l.History.Back(0)
+	frame := l.Shown()
 	heading := fmt.Sprint(words.Capital(frame.Kind().Turn()), " ", frame.Index)
 	if m.run.label != "" {
 		heading = m.run.label[:1] + ", " + heading

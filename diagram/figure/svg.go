@@ -9,8 +9,8 @@ const (
 	columns, margin = 84, 2
 	pageColumns     = columns + 2*margin
 	slideRows       = pageColumns * 9.0 / 16 * canvas.CellWidth / canvas.CellHeight
-	// A slide's picture ends above its legend, or near its foot if it has none.
-	slideLegendRow, slideLastRow = 20, 23
+	// slideLastRow is where a slide's picture ends.
+	slideLastRow = 23
 )
 
 // Sizes in pixels. A strip is as wide as a page of Markdown.
@@ -27,8 +27,7 @@ func (f *Figure) Strip(palette *canvas.Palette) string {
 		p.paint(p.svg, &s, y, area)
 		y = area.Bottom() + 1
 	}
-	rows := p.legend.paint(p.svg, y) + 1
-	return p.svg.Document(canvas.Page{Title: f.title, Columns: pageColumns, Rows: float64(rows), Width: stripWidth})
+	return p.svg.Document(canvas.Page{Title: f.title, Columns: pageColumns, Rows: float64(y), Width: stripWidth})
 }
 
 // Slide returns the figure's first panel as an SVG of 16:9.
@@ -41,9 +40,7 @@ func (f *Figure) Slide(palette *canvas.Palette) string {
 // page is a figure's SVG while it is being drawn.
 type page struct {
 	*Figure
-	svg    *canvas.SVG
-	canvas canvas.Canvas
-	legend legend
+	svg *canvas.SVG
 	// top is the first row under the title.
 	top int
 }
@@ -62,27 +59,16 @@ func (p *page) paint(out *canvas.SVG, s *shot, y int, area canvas.Rect) {
 	for i, line := range s.lines(columns) {
 		out.Write(margin, y+i, line)
 	}
-	p.canvas.OnPaint = func(picture *canvas.Picture) {
-		if !p.view.NamesItsParts {
-			p.legend.addKeysFor(picture, s.Lanes[0].History.Back(0).Kind().Accumulates)
-		}
-		out.Paint(picture)
-	}
-	p.canvas.Reset(area.Right(), area.Bottom())
-	p.view.Draw(&p.canvas, area, &s.Scene)
-	out.Copy(&p.canvas)
+	p.view.Draw(&canvas.Canvas{OnPaint: out.Paint}, area, &s.Scene)
 }
 
 // slideArea returns one place for the pictures of all the shots, so that they line up.
 func (p *page) slideArea(shots []shot) canvas.Rect {
-	top, bottom, rows := 0, slideLegendRow-1, 0
+	top, rows := 0, 0
 	for _, s := range shots {
-		top = max(top, p.top+len(s.lines(columns)))
+		top = max(top, p.top+len(s.lines(columns))+1)
 	}
-	if p.view.NamesItsParts {
-		top, bottom = top+1, slideLastRow
-	}
-	room := bottom - top
+	room := slideLastRow - top
 	for _, s := range shots {
 		rows = max(rows, min(room, p.view.Rows(&s.Scene, room)))
 	}
@@ -90,6 +76,5 @@ func (p *page) slideArea(shots []shot) canvas.Rect {
 }
 
 func (p *page) finishSlide() string {
-	p.legend.paint(p.svg, slideLegendRow)
 	return p.svg.Document(canvas.Page{Title: p.title, Columns: pageColumns, Rows: slideRows, Width: slideWidth})
 }

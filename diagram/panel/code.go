@@ -29,11 +29,11 @@ var codeFigure = Figure{
 
 // codeRows wants rows for the lines that a frame runs, and at most for all of them.
 func codeRows(l *scene.Lane) Rows {
-	if l.History.Back(0) == nil {
+	if l.Shown() == nil {
 		return Rows{Least: 3}
 	}
 	// A guard that was just turned on has its line before the next frame comes.
-	f := l.History.Back(0).Frame
+	f := l.Shown().Frame
 	f.Settings = &l.Pending.Settings
 	lines := f.Code(0)
 	switch {
@@ -106,7 +106,7 @@ func addCodeText(p pen, column, row int, ink canvas.Ink, text string) {
 
 func latestOutput(r run) string {
 	if r.shown.Source.Editable() {
-		for f := range r.backFrom(r.shown, outputFrames) {
+		for f := range r.BackFrom(r.shown, outputFrames) {
 			if printed := f.Observed().Printed; len(printed) > 0 {
 				return printed[len(printed)-1]
 			}

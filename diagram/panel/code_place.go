@@ -35,8 +35,7 @@ func placeIn(r run) place {
 		at.ran = min(at.ran, len(at.trace))
 		return at
 	}
-	var ring diagram.Trail
-	ring.Follow(r.Lane)
+	ring := diagram.TrailOf(r.Lane)
 	const framesToRead = 4 // in the time that a caption takes to read
 	flowing := r.Beat.Stage == scene.Flowing
 	tooFast := flowing && framesToRead*r.UsualGap() < r.MinCaptionTime
@@ -106,7 +105,7 @@ type variable struct {
 // them all, so it takes the frame before to tell which that line changed.
 func (at place) variables() []variable {
 	trace := at.trace[:at.ran]
-	if before := at.previous(at.shown); before != nil {
+	if before := at.Previous(at.shown); before != nil {
 		trace = slices.Concat(before.Observed().Trace, trace)
 	}
 	all := map[string]variable{}

@@ -62,7 +62,7 @@ func TestAScriptIsWalkedLineByLineWithTheRing(t *testing.T) {
 		{scene.Drawing, 0, "6 draw(x)", "x 0.0500"},
 		{scene.Drawing, 0, "1 while True:", "x 0.0500"},
 	}
-	beats := scene.Lines(&l.History.Back(0).Frame)
+	beats := scene.Lines(&l.Shown().Frame)
 	if len(beats) != len(want) {
 		t.Fatalf("the beats are %+v", beats)
 	}
@@ -83,7 +83,7 @@ func TestAScriptIsWalkedLineByLineWithTheRing(t *testing.T) {
 func TestCodeThatRunsKeepsStill(t *testing.T) {
 	l := scriptAt(t, "x = 0", "while True:", "    wait_for_frame()", "    x = update(0.01)", "    y = x", "    z = y", "    draw(z)")
 	l.Past = false
-	for _, l.Beat = range scene.Moves(&l.History.Back(0).Frame) {
+	for _, l.Beat = range scene.Moves(&l.Shown().Frame) {
 		if text := picture(drawLane(drawCode).stacked, 44, 3, l); !strings.Contains(text, "wait_for_frame") {
 			t.Errorf("at %+v it has scrolled:\n%s", l.Beat, text)
 		}
@@ -93,7 +93,7 @@ func TestCodeThatRunsKeepsStill(t *testing.T) {
 func TestEachMoveLightsALineOfCode(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		l := anyMoment(r)
-		f := &l.History.Back(0).Frame
+		f := &l.Shown().Frame
 		if !f.Kind().CatchesUp || f.Settings.Mistake != sim.NoMistake {
 			return // their code leaves lines out on purpose
 		}
@@ -127,7 +127,7 @@ func TestTheMotionLaneShowsWhatAnOwnLoopDrew(t *testing.T) {
 
 func TestALineThatComesAgainIsANewStop(t *testing.T) {
 	l := scriptAt(t, "while True:", "    wait_for_frame()", "    for i in range(3):", "        x = i", "    draw(x)")
-	beats := scene.Lines(&l.History.Back(0).Frame)
+	beats := scene.Lines(&l.Shown().Frame)
 	for i, beat := range beats {
 		if first := slices.Index(beats, beat); first != i {
 			t.Errorf("stop %d is stop %d again", i, first)
@@ -137,7 +137,7 @@ func TestALineThatComesAgainIsANewStop(t *testing.T) {
 
 func TestAFrameWithNoTraceIsWalkedByItsMoves(t *testing.T) {
 	l := ownAt(t, own.Script{Source: "while True:\n    wait_for_frame()\n    draw(update(0.01))"}, 2)
-	f := &l.History.Back(0).Frame
+	f := &l.Shown().Frame
 	beats := scene.Lines(f)
 	if rows := rowsAt(drawCode, l, beats[0], 4); !slices.Equal(beats, scene.Moves(f)) || rows[2] != "3 draw(update(0.01))" {
 		t.Errorf("%+v\n%q", beats, rows)
@@ -147,7 +147,7 @@ func TestAFrameWithNoTraceIsWalkedByItsMoves(t *testing.T) {
 func TestAProgramShowsItsCalls(t *testing.T) {
 	l := ownAt(t, &calling{}, 1)
 	var rows []string
-	for _, beat := range scene.Lines(&l.History.Back(0).Frame) {
+	for _, beat := range scene.Lines(&l.Shown().Frame) {
 		rows = append(rows, litRow(l, beat))
 	}
 	want := []string{"wait_for_frame gave 0.0167", "pressed gave 0", "update 0.0167", "draw 0.0333", "clock gave 0.0187"}

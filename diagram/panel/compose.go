@@ -69,7 +69,7 @@ func (r *Request) diagramWith(player bool) []slot {
 	past := r.runs() == 1 && !r.NoHistory
 	return []slot{
 		r.picture(diagramRows), r.caption(), r.player().when(player),
-		eachRun("history", 3, drawHistory, Rows{1, 3, 0}).when(past && !r.roomy() && !player),
+		eachRun("history", 3, drawHistory, Rows{2, 3, 0}).when(past && !r.roomy() && !player),
 		timelineSlot.when(past && r.roomy()),
 	}
 }
@@ -126,7 +126,7 @@ func gameView(r *Request) []slot {
 }
 
 var gameFigure = Figure{
-	Watch: 1.0 / 2, Caption: describeRunner, Story: runnerStory, NamesItsParts: true,
+	Watch: 1.0 / 2, Caption: describeRunner, Story: runnerStory,
 	Rows: func(s *scene.Scene, offered int) int {
 		return max(offered+pressRows, len(s.Lanes)*(leastGameRows+pressRows))
 	},

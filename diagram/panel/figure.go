@@ -25,8 +25,6 @@ type Figure struct {
 	Story
 	// Traced says that its beats are lines of code, so a user's loop must report those that it runs.
 	Traced bool
-	// NamesItsParts says that it needs no legend.
-	NamesItsParts bool
 }
 
 // Figure returns how to draw the view. By default it is the screen's own
@@ -54,9 +52,6 @@ type Story struct {
 	Highlights []Highlight
 	// Calm is the moment to show of a run that has none.
 	Calm time.Duration
-	// Fullness, unless it is nil, says how much a picture of that width has to
-	// show. The fullest soon after Calm is shown.
-	Fullness func(s *scene.Scene, width int) float64
 }
 
 // Highlight is a frame worth showing.

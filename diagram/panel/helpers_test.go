@@ -92,7 +92,7 @@ func anyMoment(r *rapid.T) scene.Lane {
 		words = append(words, fmt.Sprintf("%dms:%s", rapid.IntRange(0, 90).Draw(r, "when"), action))
 	}
 	l := at(r, strings.Join(words, " "), rapid.IntRange(0, 12).Draw(r, "frame"), scene.Beat{})
-	f := l.History.Back(0)
+	f := l.Shown()
 	if rapid.Bool().Draw(r, "between frames") {
 		return later(l, time.Duration(rapid.Float64Range(0, 1).Draw(r, "share")*float64(min(l.Pending.Due-f.Time, time.Minute))))
 	}

@@ -10,7 +10,7 @@ import (
 
 // jumpFigure sets the runs side by side, where their heights can be compared.
 var jumpFigure = Figure{
-	Watch: 1.0 / 4, NamesItsParts: true,
+	Watch:   1.0 / 4,
 	Caption: func(*scene.Lane) string { return "Each dot is the height after a frame's updates." },
 	// A jump takes this long to show whole.
 	Story: Story{Calm: time.Second, Highlights: []Highlight{{isTrouble, []time.Duration{600 * time.Millisecond}}}},
@@ -34,7 +34,7 @@ func drawJump(p pen) {
 	p.rule(p.Left(), p.Right(), ideal, canvas.Dotted, quiet)
 	p.label(centred, -0.5, ideal, quiet.Say("ideal jump "+centimetres(sim.IdealPeak, 0)))
 	// A dot for each frame's last update: the fewer they are, the coarser the jump.
-	for f := range p.backFrom(p.shown, scene.MostFramesBack) {
+	for f := range p.BackFrom(p.shown, scene.MostFramesBack) {
 		if p.shown.Time-f.Time >= time.Second {
 			break
 		}

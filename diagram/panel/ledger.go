@@ -15,31 +15,30 @@ func drawLedger(p pen) {
 	sums, known := &f.Tally, f.Source.KnowsRules()
 	parts := []struct {
 		name        string
-		shade       rune
+		shade       string
 		ink         canvas.Ink
 		time        time.Duration
 		alwaysNamed bool
 	}{
-		{"stepped", '█', blue, sums.Stepped, true},
-		{diagram.LossLook(f).Name, '▓', red, sums.Dropped, true},
-		{"clamped", '▒', violet, sums.Clamped, known},
-		{"paused", '░', quiet, sums.Paused, false},
-		{"slept", '·', quiet, sums.Slept, false},
+		{"stepped", "█", blue, sums.Stepped, true},
+		{diagram.LossLook(f).Name, "▓", red, sums.Dropped, true},
+		{"clamped", "▒", violet, sums.Clamped, known},
+		{"paused", "░", quiet, sums.Paused, false},
+		{"slept", "·", quiet, sums.Slept, false},
 	}
 	var total time.Duration
 	for _, part := range parts {
 		total += part.time
 	}
 	var legend []canvas.Line
-	x := r.X + nameWidth
+	var bar canvas.Line
 	for _, part := range parts {
 		if part.time > 0 { // each gets a cell first, so that one hitch in an hour still shows
-			more := int(float64(r.W-nameWidth-len(parts)) * part.time.Seconds() / total.Seconds())
-			p.cells.Row(x, x+more, r.Y, part.shade, part.ink)
-			x += more + 1
+			more := int(float64(max(0, r.W-nameWidth-len(parts))) * part.time.Seconds() / total.Seconds())
+			bar = append(bar, part.ink.Say(strings.Repeat(part.shade, more+1)))
 		}
 		if part.time > 0 || part.alwaysNamed {
-			swatch := strings.Replace(string(part.shade), "█", "■", 1) // a full block would merge with the bar
+			swatch := strings.Replace(part.shade, "█", "■", 1) // a full block would merge with the bar
 			legend = append(legend, canvas.Cat(part.ink.Line(swatch), named(" "+part.name, plain, words.SteadyLength(part.time))))
 		}
 	}
@@ -52,6 +51,6 @@ func drawLedger(p pen) {
 	add(sums.Shift >= time.Millisecond, "gained", sums.Shift)
 	add(diagram.LeavesStepsOwed(&f.Frame), "owed", f.Leftover)
 	add(diagram.RunsAhead(&f.Frame), "past the clock", -f.Leftover)
-	p.name(r.Y, "ledger")
+	p.flow(r.Y, "ledger", bar)
 	p.flow(r.Y+1, "", legend...)
 }

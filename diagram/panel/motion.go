@@ -58,7 +58,7 @@ func drawMotion(p pen) {
 		p.block(canvas.Bar, lane.left+lane.width+2, 0, row+1-size, size, quiet)
 		const tail = 13
 		for n, past := 0, p.lastDraw(); n < tail && past != nil; n, past = n+1, p.drawBefore(past) {
-			p.cells.Set(int(lane.drawn(past, way.drawing)), row, '·', way.ink)
+			p.text(lane.drawn(past, way.drawing), row, way.ink.Say("·"))
 		}
 		p.square(canvas.Square, lane.drawn(p.lastDraw(), way.drawing), row, size, 0, way.ink)
 	}

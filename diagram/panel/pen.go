@@ -27,8 +27,8 @@ const nameWidth, countersWidth = 9, 10
 type pen struct {
 	*canvas.Picture
 	run
-	// cells is for rows of figures, and charts with a glyph in each cell. They lie under the shapes.
-	cells *canvas.Canvas
+	// canvas is where the layers are painted.
+	canvas *canvas.Canvas
 	// part is what a click on the shapes explains.
 	part canvas.Part
 }
@@ -38,9 +38,8 @@ type drawLane func(pen)
 
 // in draws the run, if it has a frame and there is room.
 func (draw drawLane) in(c *canvas.Canvas, r canvas.Rect, l *scene.Lane) {
-	p := pen{Picture: &c.Scratch, run: runOf(l), cells: c}
+	p := pen{Picture: &c.Scratch, run: runOf(l), canvas: c}
 	if p.shown != nil && r.W > 0 && r.H > 0 {
-		c.Clip(r)
 		p.Reset(r, 0, 1)
 		draw(p)
 		c.Paint(p.Picture)
@@ -59,9 +58,7 @@ func (draw drawLane) stacked(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
 // layer paints the shapes so far. Those that follow are cut off at the edges of
 // r, have their 0 so many columns into it, and so many columns to a unit.
 func (p pen) layer(r canvas.Rect, origin, perUnit float64) {
-	if len(p.Shapes) > 0 {
-		p.cells.Paint(p.Picture)
-	}
+	p.canvas.Paint(p.Picture)
 	p.Reset(r, float64(r.X)+origin, perUnit)
 }
 
@@ -124,19 +121,21 @@ func (p pen) name(row int, name string) {
 func (p pen) flow(row int, name string, phrases ...canvas.Line) {
 	const between = 3
 	p.name(row, name)
-	left := p.Area.X + nameWidth
+	left := p.Left() + nameWidth
 	x := left
 	for _, phrase := range phrases {
-		if x > left && x+phrase.Width() > p.Area.Right() {
+		width := float64(phrase.Width())
+		if x > left && x+width > p.Right() {
 			x, row = left, row+1
 		}
-		x = p.cells.Put(x, row, phrase...) + between
+		p.text(x, row, phrase...)
+		x += width + between
 	}
 }
 
 // counters counts what the guards have done, on two rows at the right edge.
 func (p pen) counters(row int) {
-	first, second := diagram.Counters(p.Lane, p.shown)
+	first, second := diagram.Counters(p.Lane)
 	if word, figure, found := strings.Cut(first.String(), " "); found && second == nil { // one long counter takes both rows
 		first, second = first[0].Ink.Line(word), first[0].Ink.Line(figure)
 	}
@@ -149,14 +148,18 @@ func named(name string, ink canvas.Ink, figure string) canvas.Line {
 	return canvas.Line{quiet.Say(name + " "), ink.Say(figure)}
 }
 
-var eighths = []rune(" ▁▂▃▄▅▆▇█")
-
-// drawBar fills a share of a chart's height, in eighths of a cell.
-func drawBar(c *canvas.Canvas, x int, chart canvas.Rect, share float64, ink canvas.Ink) {
-	height := int(math.Round(min(share, 1) * float64(8*chart.H)))
-	for y := chart.Bottom() - 1; height > 0; y, height = y-1, height-8 {
-		c.Set(x, y, eighths[min(height, 8)], ink)
+// bar fills a share of so many rows in one column, in eighths of a cell, up from a row.
+func (p pen) bar(at float64, foot, rows int, share float64, ink canvas.Ink) {
+	for height := int(math.Round(min(share, 1) * float64(8*rows))); height > 0; foot, height = foot-1, height-8 {
+		p.text(at, foot, ink.Say(eighths[min(height, 8)-1]))
 	}
+}
+
+var eighths = strings.Split("▁▂▃▄▅▆▇█", "")
+
+// frameAt lets a click on the top two rows of a column go to a frame.
+func (p pen) frameAt(at float64, f *scene.Record) {
+	p.canvas.Mark(canvas.Rect{X: int(p.X(at)), Y: p.Area.Y, W: 1, H: 2}, scene.FrameMark, &f.Frame)
 }
 
 // stepsMark writes a frame's steps in at most so many digits.

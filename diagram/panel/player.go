@@ -47,7 +47,7 @@ func (s *sight) draw(pen pen) {
 		p.height = 2
 	}
 	row := max(r.Y, p.track-1)
-	p.Pointed = uint32(s.Pointed) & (1 << scene.PlayerLane)
+	p.Pointed = s.Pointed
 	if p.Lane.Label == "" {
 		p.as(scene.PlayerLane).label(startingAt, 0, row, quiet.Say("player"))
 		p.counters(row)
@@ -56,7 +56,7 @@ func (s *sight) draw(pen pen) {
 
 	r.X, r.W = r.X+playerNameWidth, s.width
 	p.layer(r, leftMargin+0.5-s.start*s.scale, s.scale)
-	p.Hidden, p.Pointed = uint32(s.Hidden)&(1<<scene.Alpha), uint32(s.Pointed)&(1<<scene.Alpha)
+	p.Hidden, p.Pointed = s.Hidden, s.Pointed
 	p.as(scene.PlayerLane).block(canvas.Zone, p.Left(), p.Right(), r.Y, p.track+2-r.Y, canvas.Raised)
 	p.addGround(p.track + 1)
 	p.addFootprints()
@@ -82,7 +82,6 @@ func (p *playerPicture) addSquare() {
 		p.as(scene.LostGap).rule(p.at, min(p.at+lost, onTime), p.track, canvas.Leaping, red)
 		p.as(scene.LostGap).label(startingAt, p.at, above, red.Say("lost "+words.Length(seconds(lost))))
 	}
-	followable := p.Watch <= diagram.Followable
 	if math.Abs(behind) >= p.column {
 		p.as(scene.OnTimeOutline).square(canvas.Outline, onTime, p.track, p.height, 0, amber)
 		p.as(scene.OnTimeOutline).label(centred, onTime, below, amber.Say("on time"))
@@ -91,17 +90,14 @@ func (p *playerPicture) addSquare() {
 		}
 	}
 	p.as(scene.TheSquare).square(canvas.Square, p.at, p.track, p.height, 0, strong)
-	if !f.KnowsAlpha() || frozen || lost > 0 {
+	// A low lane has no room for alpha, and a fast square could not be followed by it.
+	if !f.KnowsAlpha() || frozen || lost > 0 || above == below || p.Watch > diagram.Followable || p.Hides(scene.Alpha) {
 		return
 	}
-	alphaAt := p.Left()
-	if followable && above != below {
-		alphaAt = p.at
-	}
 	if f.Settings.Drawn() != sim.Stepped {
-		p.as(scene.Alpha).label(centred, alphaAt, above, diagram.AlphaLine(f)...)
+		p.as(scene.Alpha).label(centred, p.at, above, diagram.AlphaLine(f)...)
 	}
-	if followable && !p.Hides(scene.Alpha) && math.Abs(behind) < p.column && p.step >= 3*p.column && below > p.track+1 {
+	if math.Abs(behind) < p.column && p.step > 5*p.column && below > p.track+1 {
 		p.as(scene.StepTicks).label(centred, newestStep(f), below, blue.Say("current"))
 		p.as(scene.StepTicks).label(centred, newestStep(f)-p.step, below, blue.Say("previous"))
 	}
@@ -117,7 +113,7 @@ func (p *playerPicture) addGround(row int) {
 	if render.KnowsAlpha() && render.Settings.Drawn() != sim.Stepped {
 		p.as(scene.Alpha).rule(p.at-render.Alpha*p.step, p.at, row, canvas.Heavy, amber)
 	}
-	for f := range p.backFrom(render, mostSeen) {
+	for f := range p.BackFrom(render, mostSeen) {
 		for n := range min(max(f.Steps, 1), mostSeen) {
 			at := newestStep(f) - f.Stepped.Seconds()*float64(n)/float64(max(f.Steps, 1))
 			if at < p.Left() {
@@ -131,9 +127,9 @@ func (p *playerPicture) addGround(row int) {
 // addFootprints leaves a dot for each earlier draw. Draws that showed the same
 // place pile up, and trouble ends in a leap.
 func (p *playerPicture) addFootprints() {
-	const pile = 0.75 // rows
+	const ground, pile = -0.25, 0.75 // rows
 	s, later := p.seen, p.seen.render
-	dot := canvas.Shape{Form: canvas.Footprint, From: math.Inf(1), Row: p.track, Ink: quiet, Part: scene.Footprints}
+	dot := canvas.Shape{Form: canvas.Speck, From: math.Inf(1), Row: p.track, Ink: quiet, Part: scene.Footprints}
 	if s.scale >= closestScale/2 {
 		dot.Size = 1 // larger where there is room, for the back of a class
 	}
@@ -144,11 +140,11 @@ func (p *playerPicture) addFootprints() {
 			p.as(scene.Footprints).label(centred, (from+to)/2, p.track-1, plain.Say("leap"))
 		}
 		switch {
-		case at == dot.From && later.Scale() > 0 && p.height > 1 && dot.Lift < 2*pile:
+		case at == dot.From && later.Scale() > 0 && p.height > 1 && dot.Lift < pile:
 			dot.Lift += pile
 			p.Add(dot)
 		case dot.From-at >= p.column/2:
-			dot.From, dot.Lift = at, 0
+			dot.From, dot.Lift = at, ground
 			p.Add(dot)
 		}
 	}
@@ -157,21 +153,13 @@ func (p *playerPicture) addFootprints() {
 // playerFigure gives each of two runs a row for its name, which on the screen is in the diagram.
 var playerFigure = Figure{
 	Watch: 1.0 / 18, Caption: describeSquare,
-	Story: Story{Highlights: []Highlight{troubleShown}, Calm: 300 * time.Millisecond, Fullness: crossed},
+	Story: Story{Highlights: []Highlight{troubleShown}, Calm: 500 * time.Millisecond},
 	Rows:  func(s *scene.Scene, _ int) int { return len(s.Lanes)*(playerRows+2) - 2 },
 	Draw: func(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
 		drawLane(pen.title).stacked(c, r, s)
 		r.Y += len(s.Lanes) - 1
 		drawPlayer(c, r, s)
 	},
-}
-
-// crossed returns how many columns of its page the first square has crossed, in a panel of that width.
-func crossed(s *scene.Scene, width int) float64 {
-	if seen := sightsOf(s, width)[0]; seen.render != nil {
-		return (drawnAt(seen.render) - seen.start) * seen.scale
-	}
-	return 0
 }
 
 func describeSquare(l *scene.Lane) string {

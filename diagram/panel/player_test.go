@@ -49,7 +49,7 @@ func TestTheSquareIsAtTheGameTimeThatTheRenderShowed(t *testing.T) {
 		words := anyLoopWords(r) + fmt.Sprintf(" 500ms:hitch=%dms", rapid.IntRange(1, 2000).Draw(r, "hitch"))
 		l := at(r, words, rapid.IntRange(20, 150).Draw(r, "frame"), scene.Beat{Stage: scene.Resting})
 		l.Past, l.Watch = true, rapid.SampledFrom([]float64{1.0 / 40, 0.1, 1}).Draw(r, "watch")
-		render, _ := l.LastRender(0)
+		render := runOf(&l).lastDraw()
 		if render.Tally.Steps == 0 {
 			return
 		}
@@ -70,9 +70,9 @@ func TestTheRedGapIsTheTimeLost(t *testing.T) {
 		all := runOf(&whole)
 		f := all.shown
 		for f.Hitch == 0 {
-			f = all.previous(f)
+			f = all.Previous(f)
 		}
-		before := all.previous(f)
+		before := all.Previous(f)
 		if !f.Kind().CatchesUp || !f.Render {
 			return
 		}
@@ -98,7 +98,7 @@ func TestTheSquareMovesOnlyOnADraw(t *testing.T) {
 		for _, wait := range []time.Duration{0, 6 * time.Millisecond} {
 			_, parts := laneShapes(later(l, wait), 78)
 			place := parts[scene.TheSquare][0].From
-			if moved, drew := place != last, wait == 0 && l.History.Back(0).Render; moved != drew && index > 40 {
+			if moved, drew := place != last, wait == 0 && l.Shown().Render; moved != drew && index > 40 {
 				t.Errorf("frame %d, %s on: it moved: %v, and drew: %v", index, wait, moved, drew)
 			}
 			last = place

@@ -31,7 +31,7 @@ func drawPresses(p pen) {
 				p.text(x+float64(i), row+1, stepsMark(near.Steps, 1, near.LostTime()))
 			}
 		}
-		if f = p.previous(f); f != nil {
+		if f = p.Previous(f); f != nil {
 			f = p.FrameNumbered(f.Game.LastPress)
 		}
 	}

@@ -8,11 +8,11 @@ import (
 
 // drawRates draws the recent rates and the counters, as far as they fit.
 func drawRates(p pen) {
-	f := p.shown
-	panics, clamps := diagram.Counters(p.Lane, f)
-	frames, steps, drawn, _ := diagram.RecentRates(p.Lane, f)
+	panics, clamps := diagram.Counters(p.Lane)
+	frames, steps, drawn, _ := diagram.RecentRates(p.Lane)
 	perSecond := func(rate float64, name string) canvas.Line {
 		return canvas.Line{strong.Say(words.Rate(rate)), quiet.Say(" " + name + "/s")}
 	}
-	p.flow(p.Area.Y, "rates", perSecond(frames, f.Kind().Turn()+"s"), perSecond(steps, "steps"), perSecond(drawn, "drawn"), diagram.SpeedFigure(p.Lane, f), panics, clamps)
+	p.flow(p.Area.Y, "rates", perSecond(frames, p.shown.Kind().Turn()+"s"), perSecond(steps, "steps"), perSecond(drawn, "drawn"),
+		diagram.SpeedFigure(p.Lane), panics, clamps)
 }

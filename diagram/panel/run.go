@@ -2,7 +2,6 @@ package panel
 
 import (
 	"cmp"
-	"iter"
 	"math"
 	"time"
 
@@ -15,35 +14,22 @@ type run struct {
 	shown *scene.Record
 }
 
-func runOf(l *scene.Lane) run { return run{l, l.History.Back(0)} }
-
-// numbered returns the frame shown or an earlier one, or nil if it isn't kept.
-func (r run) numbered(index int) *scene.Record { return r.History.Back(r.shown.Index - index) }
-
-// previous returns the frame before f, or nil.
-func (r run) previous(f *scene.Record) *scene.Record { return r.numbered(f.Index - 1) }
+func runOf(l *scene.Lane) run { return run{l, l.Shown()} }
 
 // drawBefore returns the last frame before f that drew, or nil.
 func (r run) drawBefore(f *scene.Record) *scene.Record {
-	before, _ := r.LastRender(r.shown.Index - f.Index + 1)
-	return before
+	for f = r.Previous(f); f != nil && !f.Render; {
+		f = r.Previous(f)
+	}
+	return f
 }
 
 // lastDraw returns the latest frame that drew, or else the one shown.
 func (r run) lastDraw() *scene.Record {
-	f, _ := r.LastRender(0)
-	return cmp.Or(f, r.shown)
-}
-
-// backFrom yields a frame and those before it, so many at most.
-func (r run) backFrom(first *scene.Record, most int) iter.Seq[*scene.Record] {
-	return func(yield func(*scene.Record) bool) {
-		for back := range most {
-			if f := r.numbered(first.Index - back); f == nil || !yield(f) {
-				return
-			}
-		}
+	if r.shown.Render {
+		return r.shown
 	}
+	return cmp.Or(r.drawBefore(r.shown), r.shown)
 }
 
 // seconds converts a length of time. It stops at 30 years, so that a sum cannot overflow.

@@ -46,7 +46,7 @@ func drawRunner(p pen) {
 		}
 		p.block(canvas.Brick, block.From, max(block.To, block.From+1/perCm), foot+1-rows, rows, ink)
 	}
-	for past := range p.backFrom(f, scene.MostFramesBack) {
+	for past := range p.BackFrom(f, scene.MostFramesBack) {
 		was := &past.Game.Runner
 		if was.Distance < left {
 			break

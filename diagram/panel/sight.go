@@ -103,7 +103,7 @@ func (s *sight) findTrouble() {
 		told = s.CaptionFrame
 	}
 	const aftermath = 4 // a hitch can make the next few frames meet a guard too
-	for f := range s.backFrom(told, aftermath) {
+	for f := range s.BackFrom(told, aftermath) {
 		if s.beginsTrouble(f) {
 			s.beforeTrouble, s.troubleEnds = s.drawBefore(f), f.Time
 		}
@@ -115,13 +115,13 @@ func (s *sight) findTrouble() {
 
 // beginsTrouble reports a notable frame that is not just one more in a row of them.
 func (s *sight) beginsTrouble(f *scene.Record) bool {
-	return f.Notable() && (f.Hitch > 0 || s.previous(f) != nil && !s.previous(f).Notable())
+	return f.Notable() && (f.Hitch > 0 || s.Previous(f) != nil && !s.Previous(f).Notable())
 }
 
 // afterTrouble returns the first draw after the trouble, or until that comes, the one on screen.
 func (s *sight) afterTrouble() *scene.Record {
 	for i := s.beforeTrouble.Index + 1; i < s.render.Index; i++ {
-		if f := s.numbered(i); f.Render {
+		if f := s.FrameNumbered(i); f.Render {
 			return f
 		}
 	}
@@ -177,6 +177,8 @@ func (s *sight) pageStart(length float64) (start float64) {
 	at, step := drawnAt(s.render), s.Pending.Settings.StepLength().Seconds()
 	if s.beforeTrouble != nil {
 		start = drawnAt(s.beforeTrouble)
+	} else if s.Printed {
+		return at - length // with all the dots that there is room for
 	} else if step > 0 {
 		length -= math.Mod(length, step)
 	}
@@ -211,8 +213,8 @@ func accountedFor(f *scene.Record) float64 {
 // square came onto the page.
 func (s *sight) lag() (behind, lost float64) {
 	since := s.render
-	for f := range s.backFrom(s.render, mostSeen) {
-		earlier := s.previous(f)
+	for f := range s.BackFrom(s.render, mostSeen) {
+		earlier := s.Previous(f)
 		if earlier == nil || !s.countsLag(f, earlier) {
 			break
 		}
@@ -248,7 +250,7 @@ func (s *sight) countsLag(f, earlier *scene.Record) bool {
 // frozenFor returns the game time that has passed since the draw, and whether
 // the player has had to wait longer than usual for the next.
 func (s *sight) frozenFor() (passed float64, frozen bool) {
-	if s.Pending.Asleep || s.Drift(s.shown) == 0 {
+	if s.Pending.Asleep || s.Drift() == 0 {
 		return 0, false
 	}
 	waited := max(0, s.Now-s.render.Time-drawDelay(s.render))

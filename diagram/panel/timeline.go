@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram"
@@ -94,7 +95,7 @@ func (t *timeline) placeOf(f *scene.Record, ahead float64) float64 {
 
 // framesInView returns them with the oldest first, which is just beyond the left edge.
 func (t *timeline) framesInView() (frames []*scene.Record) {
-	for f := range t.backFrom(t.shown, scene.MostFramesBack) {
+	for f := range t.BackFrom(t.shown, scene.MostFramesBack) {
 		if frames = append(frames, f); t.column(f.Time) <= t.Left() {
 			break
 		}
@@ -119,7 +120,7 @@ func (t *timeline) addMoves(f *scene.Record) {
 		case sim.MoveClamp, sim.MoveDrop, sim.MoveLose:
 			from, to := t.placeOf(f, m.From), t.placeOf(f, m.To)
 			t.as(look.Part).block(canvas.Brick, from, to, t.bricks, 1, look.Ink)
-			canvas.WriteIn(t.Picture, from, to, t.bricks, canvas.Paper.Line(look.Name))
+			t.WriteIn(from, to, t.bricks, canvas.Paper.Line(look.Name))
 		case sim.MoveSmooth: // it shows as a gap between bricks, or as an overlap
 		default:
 			t.addBricks(m, cmp.Or(beat.Hop, f.LoopSteps()))
@@ -127,26 +128,27 @@ func (t *timeline) addMoves(f *scene.Record) {
 	}
 }
 
-// addBricks adds a frame's first so many steps, each linked to its tick.
+// addBricks adds a frame's first so many steps, and links them to its mark.
 func (t *timeline) addBricks(m scene.Move, hops int) {
 	f := m.Frame
 	edge := func(n int) float64 { return t.placeOf(f, m.From+float64(n)*m.HopLength()) }
 	t.as(scene.AStep).block(canvas.Brick, edge(0), edge(hops), t.bricks, 1, blue)
-	if edge(0) > t.Right() {
-		return // links to steps that are out of view would run together
-	}
-	link := canvas.Shape{Form: canvas.Link, From: t.column(f.Time) - 1, To: max(edge(0), t.Left()), Row: t.links, Ink: blue}
-	if edge(hops)-edge(0) < 2*float64(hops) {
-		t.Add(link) // the steps are too narrow to tell apart
-		return
-	}
-	for n := hops - 1; n >= 0 && edge(n+1) >= t.Left(); n-- {
+	// Steps under two columns wide could not be told apart.
+	for n := hops - 1; n >= 0 && edge(n+1) >= t.Left() && edge(hops)-edge(0) >= 2*float64(hops); n-- {
 		t.mark(canvas.Notch, edge(n), t.bricks, plain)
-		// A link may not reach back past the frame before, whose own link is there.
-		link.To = min(max(math.Floor((edge(n)+edge(n+1))/2), t.column(f.Time-f.Gap)), edge(n+1)-1)
-		link.Share = min(float64(n), 1)
-		t.Add(link)
 	}
+	// A link may not reach back past the frame before, whose own link is there.
+	mark, brick := t.column(f.Time)-1, max(math.Floor((edge(0)+edge(1))/2), t.column(f.Time-f.Gap), t.Left())
+	link := "│"
+	switch line := strings.Repeat("─", int(max(0, min(math.Abs(mark-brick)-1, float64(t.Area.W))))); {
+	case brick > t.Right():
+		return // links to steps that are out of view would run together
+	case brick < mark:
+		link = "╭" + line + "╯"
+	case brick > mark:
+		link = "╰" + line + "╮"
+	}
+	t.text(min(mark, brick), t.links, blue.Say(link))
 }
 
 // addPresent adds what has happened since the last frame, and the line of real time.
@@ -157,14 +159,12 @@ func (t *timeline) addPresent() {
 	} else if t.Pending.Hitch > 0 {
 		t.addGap(f.Time, t.Now, "hitch")
 	} else if t.Beat.Stage == scene.Flowing {
-		diagram.EachWait(t.Lane, f, t.Now-t.at, t.addDelay)
+		diagram.EachWait(t.Lane, t.Now-t.at, t.addDelay)
 	}
 	if f.Kind().Accumulates && f.Drift() != 0 && !t.Pending.Asleep {
 		from := t.placeOf(f, 1-diagram.LeftoverSteps(f))
 		if t.Beat.Before(scene.Resting) {
-			var ring diagram.Trail
-			ring.Follow(t.Lane)
-			from = t.placeOf(f, ring.At)
+			from = t.placeOf(f, diagram.TrailOf(t.Lane).At)
 		}
 		counted := t.column(f.Time)
 		t.as(scene.Leftover).block(canvas.Brick, from, counted, t.bricks, 1, amber)
@@ -204,16 +204,16 @@ func (t *timeline) addTick(f *scene.Record) {
 	}
 	at := t.column(f.Time) - 1
 	t.Add(diagram.FrameMark(f, at+0.5, t.ticks, quiet))
-	if f.Steps > 0 && f.Index <= t.LastRevealed(t.shown).Index {
+	if f.Steps > 0 && f.Index <= t.LastRevealed().Index {
 		count := stepsMark(f.Steps, math.MaxInt, f.LostTime())
 		t.text(at+1-float64(len(count.Text)), t.Area.Y, count)
 	}
-	t.cells.Mark(canvas.Rect{X: int(t.X(at)), Y: t.Area.Y, W: 1, H: 2}, scene.FrameMark, &f.Frame)
+	t.frameAt(at, f)
 }
 
 func (t *timeline) addGap(began, ended time.Duration, name string) {
 	if from, to := max(t.column(began), t.Left()), t.column(ended)-2; from < to {
 		t.rule(from, to, t.ticks, canvas.Solid, faint)
-		canvas.WriteIn(t.Picture, from, to, t.ticks, plain.Line(" "+name+" "))
+		t.WriteIn(from, to, t.ticks, plain.Line(" "+name+" "))
 	}
 }

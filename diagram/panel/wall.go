@@ -3,7 +3,6 @@ package panel
 import (
 	"math"
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/hitchlab/hitchlab/diagram"
@@ -14,7 +13,7 @@ import (
 )
 
 var wallFigure = Figure{
-	Watch: 1.0 / 10, Caption: describeBall, Draw: drawLane(drawWall).stacked, NamesItsParts: true,
+	Watch: 1.0 / 10, Caption: describeBall, Draw: drawLane(drawWall).stacked,
 	// By then the ball has crossed twice.
 	Story: Story{Calm: 230 * time.Millisecond, Highlights: []Highlight{
 		{func(f, before *scene.Record) bool { return f.Game.Ball.Passed > before.Game.Ball.Passed }, beforeAndAfter},
@@ -37,9 +36,7 @@ func drawWall(p pen) {
 	for _, from := range [...]float64{-sim.BallRadius - sim.WallThickness, sim.BallRange + sim.BallRadius} {
 		p.block(canvas.Brick, from, from+sim.WallThickness, r.Y+1, r.H-1, quiet)
 	}
-	// A frame of several updates shows only its own, and counts them.
-	row, count := track, p.lastDraw().Steps
-	counted := count > 1 && count < 10
+	row := track
 	for u := range p.ballUpdates {
 		if u.after.Leftward != u.before.Leftward {
 			if row != track {
@@ -49,16 +46,6 @@ func drawWall(p pen) {
 		}
 		if !u.after.Outside() {
 			p.mark(canvas.Dot, float64(u.after.Place), row, canvas.Faded(blue, row == track))
-		}
-		if counted {
-			numberRow := row + 1
-			if row == track {
-				numberRow = foot - size // over the ball
-			}
-			p.text(float64(u.after.Place), numberRow, blue.Say(strconv.Itoa(count)))
-			if count--; count == 0 {
-				break
-			}
 		}
 	}
 	if u := recentEscape(p.run); u != nil {
@@ -88,11 +75,11 @@ func (r run) ballUpdates(yield func(ballUpdate) bool) {
 	const mostReplayed = 400
 	var updates []ballUpdate
 	replayed := 0
-	for f := range r.backFrom(r.lastDraw(), scene.MostFramesBack) {
-		if replayed += f.Steps; r.previous(f) == nil || replayed > mostReplayed {
+	for f := range r.BackFrom(r.lastDraw(), scene.MostFramesBack) {
+		if replayed += f.Steps; r.Previous(f) == nil || replayed > mostReplayed {
 			return
 		}
-		ball := r.previous(f).Game.Ball
+		ball := r.Previous(f).Game.Ball
 		before := ball
 		updates = updates[:0]
 		ball.Run(&f.Frame, func(length time.Duration) {

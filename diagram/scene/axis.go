@@ -54,7 +54,7 @@ func (a Axis) Union(b Axis) Axis { return Axis{min(a.Low, b.Low), max(a.High, b.
 func (s *Scene) Fit() Axis {
 	axis := Axis{-0.5, 1}
 	for i := range s.Lanes {
-		if l := &s.Lanes[i]; l.History.Back(0) != nil {
+		if l := &s.Lanes[i]; l.Shown() != nil {
 			axis = axis.Union(l.fit())
 		}
 	}
@@ -62,11 +62,11 @@ func (s *Scene) Fit() Axis {
 }
 
 func (l *Lane) fit() Axis {
-	f := l.History.Back(0)
+	f := l.Shown()
 	axis, farthest := restingAxis(&l.Pending.Settings), l.farthest(f)
 	hold := func(at float64) { axis = axis.widenedTo(max(farthest, at)) }
 	if f.Kind().Accumulates {
-		axis = axis.widenedTo(-l.UsualGap().Seconds() * l.Drift(f))
+		axis = axis.widenedTo(-l.UsualGap().Seconds() * l.Drift())
 	}
 	until := l.Now
 	if l.Pending.Due != sim.Never {
@@ -88,8 +88,8 @@ func (l *Lane) fit() Axis {
 
 // AheadAt returns where the ring has drifted to by a time after the frame's work.
 func (l *Lane) AheadAt(t time.Duration) float64 {
-	f := l.History.Back(0)
-	return f.StepsAhead() - max(0, t-f.End()).Seconds()*l.Drift(f)
+	f := l.Shown()
+	return f.StepsAhead() - max(0, t-f.End()).Seconds()*l.Drift()
 }
 
 // farthest returns where the axis gives up. None could hold a hidden tab, so a

@@ -70,7 +70,7 @@ var meanings = [...]string{
 }
 
 // Parts is a set of the picture's parts, for a lesson to hide or point at.
-type Parts uint32
+type Parts = canvas.Parts
 
 // partNames gives each name that a lesson may use the things that it covers.
 var partNames = map[string]Parts{
@@ -100,7 +100,7 @@ func PartsNamed(names ...string) (set Parts) {
 }
 
 // Hides reports whether a lesson leaves the part out.
-func (l *Lane) Hides(p canvas.Part) bool { return l.Hidden&(1<<p) != 0 }
+func (l *Lane) Hides(p canvas.Part) bool { return l.Hidden.Has(p) }
 
 // Meaning returns a sentence that explains a part, or "" for no part.
 func Meaning(p canvas.Part) string { return meanings[p] }

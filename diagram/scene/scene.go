@@ -6,6 +6,7 @@
 package scene
 
 import (
+	"iter"
 	"slices"
 	"sort"
 	"time"
@@ -39,12 +40,10 @@ type Lane struct {
 	// MinCaptionTime is the run's time that passes while a short caption is read.
 	// Whatever is over sooner gets no words, since they would only flicker.
 	MinCaptionTime time.Duration
-	// CaptionFrame is the frame that the caption describes, or nil for the one shown.
+	// CaptionFrame, unless it is nil, is the notable frame that the caption and the badges still tell of.
 	CaptionFrame *Record
 	// Lingering is how many frames back a notable one is still drawn, or 0.
 	Lingering int
-	// PanicLit and ClampLit light the badges. The first also stands for any other loss of time.
-	PanicLit, ClampLit bool
 
 	// Hidden parts are left out, and Pointed ones stand out.
 	Hidden, Pointed Parts
@@ -53,6 +52,8 @@ type Lane struct {
 	// Still keeps the picture from following real time: its line moves right,
 	// and the ring stands between its hops. Nothing else is drawn.
 	Still bool
+	// Printed says that the picture is one to keep, which will neither move nor take a click.
+	Printed bool
 	// LimitAssumed says that nobody chose the step limit, so that what it drops is only predicted.
 	LimitAssumed bool
 }
@@ -61,13 +62,28 @@ type Lane struct {
 func Held(h History, beat Beat) Lane {
 	f := h.Back(0)
 	return Lane{
-		History: h, Beat: beat, Now: beat.Time(&f.Frame), Past: true, PanicLit: f.LostTime(), ClampLit: f.Clamped,
+		History: h, Beat: beat, Now: beat.Time(&f.Frame), Past: true,
 		Pending: sim.Pending{Settings: *f.Settings, Source: f.Source, Paused: f.Paused, Begins: sim.Never},
 	}
 }
 
 // MostFramesBack bounds how many frames a picture looks back over.
 const MostFramesBack = 500
+
+// Shown returns the frame that is shown, or nil before the first.
+func (l *Lane) Shown() *Record { return l.History.Back(0) }
+
+// BackFrom yields a frame and those before it, so many at most.
+func (l *Lane) BackFrom(first *Record, most int) iter.Seq[*Record] {
+	return func(yield func(*Record) bool) {
+		for f := first; f != nil && first.Index-f.Index < most && yield(f); {
+			f = l.Previous(f)
+		}
+	}
+}
+
+// Previous returns the frame before f, or nil if it isn't kept.
+func (l *Lane) Previous(f *Record) *Record { return l.History.Back(l.Shown().Index - f.Index + 1) }
 
 // Overloaded reports that steps cost more than the real time that they cover.
 func (l *Lane) Overloaded() bool {
@@ -78,8 +94,8 @@ func (l *Lane) Overloaded() bool {
 // Drift returns the steps a second by which the ring falls behind while the
 // loop waits. The next frame will count all that time at the settings that it
 // finds, but a loop that sleeps has already set its alarm.
-func (l *Lane) Drift(f *Record) float64 {
-	switch {
+func (l *Lane) Drift() float64 {
+	switch f := l.Shown(); {
 	case !f.Kind().FollowsDisplay:
 		return f.Drift()
 	case l.Pending.Paused, l.Pending.Asleep:
@@ -92,8 +108,8 @@ func (l *Lane) Drift(f *Record) float64 {
 func (l *Lane) UsualGap() time.Duration {
 	const frames = 9
 	gaps := make([]time.Duration, 0, frames)
-	for n := range frames {
-		if f := l.History.Back(n); f != nil && f.Index > 0 && f.Hitch == 0 && !f.Woke {
+	for f := range l.BackFrom(l.Shown(), frames) {
+		if f.Index > 0 && f.Hitch == 0 && !f.Woke {
 			gaps = append(gaps, f.Gap)
 		}
 	}
@@ -107,7 +123,7 @@ func (l *Lane) UsualGap() time.Duration {
 // SteadySince returns the record that a frame's recent rates are measured from: a
 // second back, or where the settings last changed, so that a change shows at once.
 func (l *Lane) SteadySince(now *Record) *Record {
-	back := l.History.Back(0).Index - now.Index
+	back := l.Shown().Index - now.Index
 	return l.History.Back(back + sort.Search(max(now.Steady, 1), func(n int) bool {
 		earlier := l.History.Back(back + n + 1)
 		return earlier == nil || n > 0 && now.Time-earlier.Time > time.Second
@@ -116,28 +132,17 @@ func (l *Lane) SteadySince(now *Record) *Record {
 
 // LastRevealed returns the latest frame whose outcome the picture has shown, so
 // that no other panel gives a panic away before it comes.
-func (l *Lane) LastRevealed(f *Record) *Record {
-	if before := l.History.Back(1); before != nil && f.Notable() && l.Beat.Before(Dropping) {
+func (l *Lane) LastRevealed() *Record {
+	if before := l.History.Back(1); before != nil && l.Shown().Notable() && l.Beat.Before(Dropping) {
 		return before
 	}
-	return f
+	return l.Shown()
 }
 
 // FrameNumbered returns a frame by its index, or nil for frame 0 and one that is not in view.
 func (l *Lane) FrameNumbered(index int) *Record {
-	if back := l.History.Back(0).Index - index; index > 0 && back >= 0 {
+	if back := l.Shown().Index - index; index > 0 && back >= 0 {
 		return l.History.Back(back)
 	}
 	return nil
-}
-
-// LastRender returns the latest frame that drew, from so many frames back, and
-// how far back it is. It returns nil if there is none.
-func (l *Lane) LastRender(back int) (*Record, int) {
-	for ; l.History.Back(back) != nil; back++ {
-		if f := l.History.Back(back); f.Render {
-			return f, back
-		}
-	}
-	return nil, 0
 }

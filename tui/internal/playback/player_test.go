@@ -130,7 +130,7 @@ func TestTwentyThousandFramesCanBeWalkedBack(t *testing.T) {
 	newest, walked := p.Newest().Index, 0
 	for p.Walk(-1, ByFrame) == nil {
 		walked++
-		if p.Scene().Lanes[0].History.Back(0).Index != newest-walked {
+		if p.Scene().Lanes[0].Shown().Index != newest-walked {
 			t.Fatalf("%d back from %d is frame %d", walked, newest, p.Status().Frame)
 		}
 	}

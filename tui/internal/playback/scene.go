@@ -57,12 +57,10 @@ func (p *player) showPast(view *scene.Lane, l *lane) {
 
 func (p *player) showPresent(view *scene.Lane, l *lane) {
 	view.Now, view.Beat = p.now, p.beatOf(l)
-	view.PanicLit = l.Back(0).LostTime() || p.watched < l.panicUntil
-	view.ClampLit = l.Back(0).Clamped || p.watched < l.clampUntil
 	if p.watched < l.arcsUntil && !l.catchingUp && !l.Back(0).Notable() && view.Pending.Hitch == 0 {
 		view.Lingering = l.cursor - l.arcsOf
 	}
-	if p.watched < l.captionUntil || !l.captioned.Notable() && !p.slow() && !p.held {
+	if p.watched < l.captionUntil {
 		view.CaptionFrame = &l.captioned
 	}
 	if !p.held {

@@ -26,7 +26,7 @@ type search struct {
 }
 
 func (s *search) check(l *lane, f *scene.Record) {
-	l.captioned = *f
+	l.lingering = lingering{}
 	if l == s.lane && f.Index >= s.index || s.test != nil && s.test(f) {
 		s.found = &f.Frame
 	}

@@ -22,7 +22,7 @@ func goTo(t testing.TB, runs, frame int) *Session {
 func TestGoingFarKeepsBothRunsTogether(t *testing.T) {
 	const frame = 100_000
 	for _, l := range goTo(t, 2, frame).Scene().Lanes {
-		if f := l.History.Back(0); f.Index != frame || f.Time != frame/2*33e6 {
+		if f := l.Shown(); f.Index != frame || f.Time != frame/2*33e6 {
 			t.Errorf("a run shows frame %d, at %v", f.Index, f.Time)
 		}
 	}
