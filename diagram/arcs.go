@@ -66,7 +66,6 @@ func (p *picture) addHops(j jump, before int) {
 		}
 		at, number := p.addArc(j, from, length, 1), strconv.Itoa(before+n)
 		switch {
-		case p.compared && at.Row == p.top: // the run's name is there
 		case f.LoopSteps() <= 1 && !f.Behind && before == 0:
 			p.nameLoneHop(j, at)
 		case width > len(number)+1 || before+n == f.LoopSteps():

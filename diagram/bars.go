@@ -49,7 +49,7 @@ func (p *picture) addMarkers() {
 		p.Add(bar)
 	}
 	if p.kind.FollowsDisplay {
-		bar.From, bar.Row, bar.Rows, bar.Size, bar.Ink = p.clock, p.band, p.bricks-p.band, canvas.Medium, canvas.Leftover
+		bar = canvas.Shape{Form: canvas.Bar, From: p.clock, Row: p.band, Rows: p.bricks - p.band, Size: canvas.Medium, Ink: canvas.Leftover}
 	}
 	bar.Part = scene.Clock
 	p.Add(bar)
@@ -68,24 +68,21 @@ func clockName(l *scene.Lane) string {
 
 // nameMarkers also keeps later labels off the two bars.
 func (p *picture) nameMarkers() {
+	clock, due := clockName(p.lane), canvas.Strong.Line("step due")
+	row := p.axis
+	if p.kind.FollowsDisplay {
+		if row == None {
+			row = p.band + p.bandRows - 1
+		}
+		p.Label(canvas.Label{At: p.clock + 1/p.PerUnit, Row: row, Align: canvas.Start, Slide: 3, Part: scene.Clock}, canvas.Leftover.Line("◂ "+clock))
+	} else {
+		p.labelInAny(canvas.Label{Slide: canvas.Anywhere, Part: scene.Clock}, canvas.Cat(due, canvas.Quiet.Line(" = "), canvas.Leftover.Line(clock)), row, p.top)
+	}
 	for i, s := range p.Shapes {
 		if s.Part == scene.StepDue || s.Part == scene.Clock {
 			p.KeepClear(&p.Shapes[i])
 		}
 	}
-	clock, due := canvas.Leftover.Line(clockName(p.lane)), canvas.Strong.Line("step due")
-	at := p.besideClock(p.axis, scene.Clock)
-	switch {
-	case !p.kind.FollowsDisplay:
-		at, clock = canvas.Label{Row: p.axis, Slide: 8, Part: scene.Clock}, canvas.Cat(due, canvas.Quiet.Line(" = "), clock)
-		if p.axis == None {
-			at.Row, at.Slide = p.top, canvas.Anywhere
-		}
-	case p.axis == None:
-		at.Row = p.band + p.bandRows - 1
-	}
-	at.Slide = max(at.Slide, 2)
-	p.Label(at, clock)
 	if p.kind.Accumulates {
 		p.Label(canvas.Label{Row: p.axis, Slide: 8, Part: scene.StepDue}, due)
 	}

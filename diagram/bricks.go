@@ -21,13 +21,8 @@ func (p *picture) addBricks() {
 	for _, j := range p.jumps {
 		p.addSpent(j)
 	}
-	kept := p.At
-	if p.keepsStill() && p.Beat.Stage == scene.Hopping {
-		// The figure is already what the hops will leave, so the rest is theirs.
-		kept = max(p.At, p.clock-keptSteps(p.frame))
-		p.addBrick(p.At, kept, canvas.StepFaded, scene.AStep)
-	}
-	p.addBrick(kept, min(p.counted, p.clock), canvas.Leftover, scene.Leftover)
+	p.addBrick(p.At, min(p.kept, p.clock), canvas.StepFaded, scene.AStep)
+	p.addBrick(p.kept, min(p.counted, p.clock), canvas.Leftover, scene.Leftover)
 	p.addBrick(max(p.At, p.counted), p.clock, canvas.Since, scene.TimeSince)
 	if p.kind.Accumulates && !stepsVary(&p.frame.Frame) && p.At <= p.clock+scene.NearlyWhole {
 		p.divideBar()
@@ -52,7 +47,19 @@ func (p *picture) addNotch(at float64) {
 
 // writeIn centres text on a stretch of the bar, and reports whether it had room.
 func (p *picture) writeIn(from, to float64, text canvas.Line) bool {
-	return p.WriteIn(from, to, p.bricks+(p.brickRows-1)/2, text)
+	return p.WriteIn(from, to, p.brickMiddle(), text)
+}
+
+func (p *picture) brickMiddle() int { return p.bricks + (p.brickRows-1)/2 }
+
+// keptFrom returns where the leftover begins: at the ring, except in the hops of an
+// ordinary frame. That is one event, whose figures and draw are shown at once, so
+// the time that its hops are spending is already theirs.
+func (p *picture) keptFrom() float64 {
+	if p.Beat.Stage == scene.Hopping && p.Beat.Left > 0 && !p.frame.Notable() && !p.lane.Hides(scene.AStep) {
+		return max(p.At, p.clock-keptSteps(p.frame))
+	}
+	return p.At
 }
 
 // countedTo returns where the time that the loop has counted ends.
@@ -62,7 +69,7 @@ func (p *picture) countedTo() float64 {
 		return p.At + keptSteps(f)
 	}
 	carried := p.At + f.InSteps(f.CarriedIn())
-	if before := p.lane.History.Back(1); before != nil && (!p.kind.Accumulates || f.FixedDelta == 0) {
+	if before := p.lane.Back(1); before != nil && (!p.kind.Accumulates || f.FixedDelta == 0) {
 		carried = p.At + keptSteps(before)
 	}
 	switch {
@@ -107,6 +114,10 @@ func (p *picture) divideBar() {
 	}
 	whole := math.Floor(p.clock - first + scene.NearlyWhole)
 	p.addBrick(p.clock, first+whole+1, canvas.Track, scene.Leftover)
+	// The picture follows real time, so only an arrow can show which way the brick fills.
+	if column := 1 / p.PerUnit; first+whole+1-p.clock >= 3*column && p.lane.Drift() > 0 {
+		p.Add(canvas.Shape{Form: canvas.Arrow, From: p.clock, To: p.clock + 1.5*column, Row: p.brickMiddle(), Stroke: canvas.Heavy, Ink: canvas.Leftover, Part: scene.Leftover})
+	}
 	p.eachInView(first, 1, int(whole), func(n int, from float64) {
 		if from+1 > p.At {
 			p.addNotch(from + 1)

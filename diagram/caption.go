@@ -210,9 +210,9 @@ func hitchOutcome(f *sim.Frame) string {
 		return "It steps without drawing until it is ahead. No time is lost."
 	case wrongAlpha(f) && f.Steps >= f.Owed:
 		return ran + "Its alpha of " + words.Fixed(f.Alpha, 2) + " is wrong."
-	case LeavesStepsOwed(f), stepsVary(f) && f.Leftover-f.Carried >= time.Millisecond:
+	case leavesStepsOwed(f), stepsVary(f) && f.Leftover-f.Carried >= time.Millisecond:
 		return ran + words.Length(f.Leftover) + " is still owed."
-	case RunsAhead(f):
+	case runsAhead(f):
 		return ran + "It is still " + words.Length(-f.Leftover) + " past real time."
 	case f.Owed > 0 && f.Owed == f.LoopSteps() && !stepsVary(f):
 		return stepCount(f.Owed) + " owed, and all ran. No time is lost."

@@ -28,7 +28,7 @@ func TestSentences(t *testing.T) {
 		{"loop=lockstep display=144", 1, "6.9 ms passed, and the game went on by 16.7 ms regardless."},
 		{"loop=variable display=144", 1, "6.9 ms came in, so one update of 6.9 ms ran."},
 	} {
-		f := at(t, c.words, c.index, scene.Beat{}).History.Back(0).Frame
+		f := at(t, c.words, c.index, scene.Beat{}).Shown().Frame
 		if got := Explain(&f); got != c.want {
 			t.Errorf("%s:\n got %q\nwant %q", c.words, got, c.want)
 		}

@@ -32,7 +32,7 @@ var coloursOf = map[canvas.Part][]canvas.Ink{
 	scene.Clock:         append(amber, canvas.Strong), // where it is also the white bar
 	scene.FrameMark:     append(white, canvas.Quiet),  // the newest, and those before
 	scene.TimeSince:     amber,
-	scene.Alpha:         amber,
+	scene.Alpha:         append(amber, canvas.Step), // the step that it is a share of
 	scene.Smoothed:      amber,
 	scene.SweetSpot:     green,
 	scene.AheadFigure:   green,

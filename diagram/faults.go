@@ -24,14 +24,14 @@ func wrongAlpha(f *sim.Frame) bool {
 	return f.Observed().GaveAlpha && (f.Alpha < -printed || f.Alpha > 1+printed)
 }
 
-// LeavesStepsOwed reports a frame that ended with a whole step or more not run.
-func LeavesStepsOwed(f *sim.Frame) bool {
+// leavesStepsOwed reports a frame that ended with a whole step or more not run.
+func leavesStepsOwed(f *sim.Frame) bool {
 	return f.Steps < f.Owed && f.InSteps(f.Leftover) > 1+scene.NearlyWhole
 }
 
-// RunsAhead reports a game that is more than a step past real time. Up to one
+// runsAhead reports a game that is more than a step past real time. Up to one
 // step is usual in a loop that steps first and waits afterwards.
-func RunsAhead(f *sim.Frame) bool { return f.InSteps(f.Leftover) < -1-scene.NearlyWhole }
+func runsAhead(f *sim.Frame) bool { return f.InSteps(f.Leftover) < -1-scene.NearlyWhole }
 
 // habitCaption tells what a loop keeps getting wrong, or is "". It looks at many
 // frames and gives no figure, so that it stands still.
@@ -52,11 +52,11 @@ func habitCaption(l *scene.Lane) string {
 	}
 	switch span := 4 * l.MinCaptionTime; {
 	case l.Shown().Source.KnowsRules():
-	case often(RunsAhead, habit, 0):
+	case often(runsAhead, habit, 0):
 		return "Game time is past real time: the loop has run steps that were not owed."
 	case often((*sim.Frame).LostTime, many, span):
 		return "It keeps losing time, so the game runs slow."
-	case often(LeavesStepsOwed, habit, 0):
+	case often(leavesStepsOwed, habit, 0):
 		return "The game cannot catch up: frames end with steps still owed."
 	case often(wrongAlpha, many, span):
 		return "Its alpha is wrong: a share of one step is from 0 to 1."

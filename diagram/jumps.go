@@ -22,7 +22,7 @@ func (j jump) faded(ink canvas.Ink) canvas.Ink { return canvas.Faded(ink, j.late
 // pickJumps chooses those to draw: a notable frame's while it lingers, and otherwise the most recent.
 func (p *picture) pickJumps() {
 	l, moves := p.lane, p.recentMoves()
-	if l.Lingering > 0 && l.History.Back(l.Lingering) != nil {
+	if l.Lingering > 0 && l.Back(l.Lingering) != nil {
 		moves = l.MovesBetween(l.Lingering, l.Lingering)
 	}
 	for _, m := range moves {

@@ -14,20 +14,6 @@ const (
 	Narrow = 62
 )
 
-// laneArea shares the room between two runs. The second has the axis, so it
-// gets a row more, and a blank row parts them where there is one to spare.
-func laneArea(r canvas.Rect, second bool) canvas.Rect {
-	const roomy = 18
-	between := min(r.H/roomy, 1)
-	first := (r.H - 1 - between) / 2
-	if second {
-		r.Y, r.H = r.Y+first+between, r.H-first-between
-	} else {
-		r.H = first
-	}
-	return r
-}
-
 // placeAxis begins the picture, with so many columns right of +1 for a name. The
 // column of 0 and the width of a step are whole, so that bars are evenly spaced.
 func (p *picture) placeAxis(r canvas.Rect, axis scene.Axis, nameWidth int) {
@@ -51,12 +37,12 @@ func (p *picture) placeAxis(r canvas.Rect, axis scene.Axis, nameWidth int) {
 	p.Hidden, p.Pointed = hidden, l.Pointed&^(1<<scene.StepBars)
 }
 
-// rows says where each part of one run's picture is. From the top: the arcs
-// (the sky), the band of bars with the ring's track in its middle, the names of
-// the bars, the marks of the frames, the bricks, their figures, earlier frames'
-// bricks, and a compared run's results.
+// rows says where each part of one run's picture is. From the top: a compared
+// run's heading, the arcs (the sky), the band of bars with the ring's track in its
+// middle, the names of the bars, the marks of the frames, the bricks, their
+// figures, and earlier frames' steps.
 type rows struct {
-	top, band, track, axis, marks, bricks, figures, earlier, results int
+	heading, top, band, track, axis, marks, bricks, figures, earlier int
 	bandRows, brickRows, earlierRows                                 int
 	// radius is the ring's, in columns.
 	radius float64
@@ -65,7 +51,7 @@ type rows struct {
 // placeRows hands rows out in order of importance. They depend on the height
 // alone, so that a zoom moves nothing up or down.
 func (p *picture) placeRows(r canvas.Rect, hasAxis bool) {
-	var sky, axis, marks, bricks, figures, earlier, results int
+	var heading, sky, axis, marks, bricks, figures, earlier int
 	band, free := 2, r.H-2
 	grow := func(part *int, to int, wanted bool) {
 		if more := to - *part; wanted && more > 0 && more <= free {
@@ -75,8 +61,7 @@ func (p *picture) placeRows(r canvas.Rect, hasAxis bool) {
 	// A loop that sleeps to times of its own has rcade's diagram, and nothing under it.
 	hasFrames := p.kind.FollowsDisplay
 	grow(&bricks, 1, hasFrames)
-	grow(&sky, 1, p.compared)
-	grow(&results, 1, p.compared)
+	grow(&heading, 1, p.compared)
 	grow(&axis, 1, hasAxis)
 	grow(&sky, 1, true)
 	grow(&band, 3, true)
@@ -91,9 +76,7 @@ func (p *picture) placeRows(r canvas.Rect, hasAxis bool) {
 	grow(&band, 7, true)
 	grow(&earlier, 5, earlier > 0)
 	grow(&bricks, 2, hasFrames)
-	grow(&band, 9, true)
-	grow(&band, 11, true)
-	grow(&band, 13, true)
+	grow(&band, min(band+free&^1, 13), true) // an odd height has a middle row
 	grow(&bricks, 3, band == 13 && hasFrames)
 	grow(&sky, 6, band == 13)
 
@@ -104,10 +87,11 @@ func (p *picture) placeRows(r canvas.Rect, hasAxis bool) {
 		}
 		return next - rows
 	}
-	p.rows = rows{top: next, bandRows: band, brickRows: bricks, earlierRows: earlier}
+	p.rows = rows{top: next + heading, bandRows: band, brickRows: bricks, earlierRows: earlier}
+	p.heading = take(heading)
 	take(sky)
 	p.band, p.axis, p.marks, p.bricks = take(band), take(axis), take(marks), take(bricks)
-	p.figures, p.earlier, p.results = take(figures), take(earlier), take(results)
+	p.figures, p.earlier = take(figures), take(earlier)
 	p.track = p.band + (band-1)/2
 	// The ring leaves a row of the band for its name, and does not grow wider than a step in a hitch.
 	p.radius = min(float64(band+1)/2, max(2.5, float64(r.W/25)))

@@ -22,9 +22,11 @@ func (p *picture) keepsStill() bool {
 
 // nameLeftover gives the length of the solid bar: before it, or else as near to its end as there is room.
 func (p *picture) nameLeftover() {
-	f, steps, end := p.frame, p.counted-p.At, p.counted
-	if p.keepsStill() {
-		steps, end = keptSteps(f), -1/p.PerUnit
+	f, steps, end := p.frame, p.counted-p.kept, p.counted
+	if p.keepsStill() && p.figures != None {
+		end = -1 / p.PerUnit
+	} else if p.keepsStill() { // the white bar's own name is there
+		end = p.clock
 	}
 	if p.kind.ScalesSteps {
 		steps *= f.Settings.TimeScale
@@ -39,18 +41,21 @@ func (p *picture) nameLeftover() {
 		name = "late "
 	}
 	text := canvas.Line{canvas.Quiet.Say(name), canvas.Leftover.Say(words.SteadyLength(max(0, length)))}
-	if p.Beat.Left > 0 && !p.keepsStill() {
+	if p.Beat.Left > 0 && p.kept == p.At {
 		text = text[:1] // in the middle of a move, the bar's length is no value that the loop ever held
 	}
-	before := canvas.Label{At: min(p.ring, p.clock) - 1.5/p.PerUnit, Row: p.bricks + (p.brickRows-1)/2, Align: canvas.End, Part: scene.Leftover}
+	before := canvas.Label{At: min(p.ring, p.clock) - 1.5/p.PerUnit, Row: p.brickMiddle(), Align: canvas.End, Part: scene.Leftover}
 	if p.keepsStill() || !p.Label(before, text) {
 		p.labelInAny(canvas.Label{At: end, Align: canvas.End, Slide: canvas.Anywhere, Part: scene.Leftover}, text, p.figures, p.marks, p.axis, p.top)
 	}
 }
 
-// nameWait names the hatching, once there is more than a brick of it.
+// longWait is how many bricks of hatching are more than a frame's usual wait.
+const longWait = 1.25
+
+// nameWait names the hatching, once the wait is long.
 func (p *picture) nameWait() {
-	from, least, waited := max(p.counted, p.Left()), 1.25, p.lane.Now-p.frame.Time
+	from, least, waited := max(p.counted, p.Left()), longWait, p.lane.Now-p.frame.Time
 	if p.lane.Printed {
 		least = 1 / p.PerUnit // no click can ask what it is
 	} else {
@@ -58,21 +63,31 @@ func (p *picture) nameWait() {
 	}
 	if p.clock-from > least && !p.Beat.Before(scene.Resting) && !p.keepsStill() {
 		at := canvas.Label{At: (from + p.clock) / 2, Row: p.figures, Slide: 24, Part: scene.TimeSince}
-		since := words.Length(waited) + " since the last frame"
-		p.Label(at, canvas.Line{canvas.Leftover.Say("▒ "), canvas.Quiet.Say(since + ", not yet counted")}, canvas.Quiet.Line(since))
+		since := canvas.Line{canvas.Leftover.Say("▒ "), canvas.Quiet.Say(words.Length(waited) + " since the last frame")}
+		p.Label(at, append(since, canvas.Quiet.Say(", not yet counted")), since)
 	}
 }
 
 // nameAlpha writes under the brick that is filling, whose solid share it is. A
 // frame has none until its steps are done, and in a hitch nothing is drawn with it.
 func (p *picture) nameAlpha() {
-	f, at := p.frame, canvas.Label{At: p.ring, Row: p.figures, Align: canvas.Start, Slide: canvas.Anywhere, Part: scene.Alpha}
-	settled := math.Abs(p.counted-p.At-keptSteps(f)) < scene.NearlyWhole && !p.Beat.Before(scene.Counting)
-	if p.keepsStill() {
-		at.At, settled = 0, true
+	f := p.frame
+	settled := math.Abs(p.counted-p.kept-keptSteps(f)) < scene.NearlyWhole && !p.Beat.Before(scene.Counting)
+	if !settled || !f.KnowsAlpha() || p.lane.Pending.Hitch > 0 {
+		return
 	}
-	if settled && f.KnowsAlpha() && p.lane.Pending.Hitch == 0 && !p.Label(at, AlphaLine(f)) {
-		p.labelInAny(p.besideClock(0, scene.Alpha), AlphaLine(f), p.bricks, p.marks, p.band+p.bandRows-1, p.band)
+	at, alpha := canvas.Label{At: max(p.ring, p.kept), Row: p.figures, Align: canvas.Start, Part: scene.Alpha}, AlphaLine(f)
+	if p.keepsStill() {
+		at.At = 0
+	} else if p.clock-p.counted <= longWait && f.FixedDelta >= time.Millisecond && math.Abs(f.InSteps(f.Leftover)-f.Alpha) < scene.NearlyWhole {
+		// Where there is room, it has its division, in the colours of the two figures.
+		leftover, step := words.Fixed(words.Ms(f.Leftover), 1), words.Number(words.Ms(f.FixedDelta), 1)
+		if p.Label(at, append(alpha, canvas.Leftover.Say(" = "+leftover+" / "), canvas.Step.Say(step))) {
+			return
+		}
+	}
+	if at.Slide = canvas.Anywhere; !p.Label(at, alpha) {
+		p.labelInAny(p.besideClock(0, scene.Alpha), alpha, p.bricks, p.marks, p.band+p.bandRows-1, p.band)
 	}
 }
 

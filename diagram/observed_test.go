@@ -144,7 +144,7 @@ func TestALoopThatKeepsLosingTimeIsNewsOnlyOnce(t *testing.T) {
 			l := ownAt(t, code, display, 200, scene.Beat{})
 			notable := 0
 			for back := range 200 {
-				if l.History.Back(back).Notable() {
+				if l.Back(back).Notable() {
 					notable++
 				}
 			}

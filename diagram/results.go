@@ -18,14 +18,8 @@ func Letter(l *scene.Lane) canvas.Span {
 	return canvas.Strong.Say(l.Label[:1] + " ")
 }
 
-func (p *picture) nameRun() {
-	if p.compared {
-		p.Label(p.leftmost(p.top, 0), canvas.Strong.Line(p.lane.Label), canvas.Line{Letter(p.lane)})
-	}
-}
-
-// addResults sums a compared run up in one line.
-func (p *picture) addResults() {
+// addHeading names a compared run, and sums it up.
+func (p *picture) addHeading() {
 	l, f := p.lane, p.frame
 	panics, clamps := Counters(l)
 	tally := &l.LastRevealed().Tally
@@ -36,16 +30,17 @@ func (p *picture) addResults() {
 	if clamps == nil {
 		panics = nil // the one counter is of time lost, which comes last
 	}
-	// Each has a fixed width, so that the others keep still.
-	add := func(figure canvas.Line, what canvas.Part) {
+	// Each has a least width, so that the others keep still.
+	add := func(figure canvas.Line, width int, what canvas.Part) {
 		if figure != nil {
-			p.Label(p.leftmost(p.results, what), canvas.Pad(figure, 11))
+			p.Label(p.leftmost(p.heading, what), canvas.Pad(figure, width))
 		}
 	}
-	add(panics, scene.Panicked)
-	add(clamps, scene.CutOff)
-	add(SpeedFigure(l), 0)
-	add(canvas.Line{canvas.Quiet.Say("lost "), canvas.Plain.Say(words.Length(lost))}, scene.LostTime)
+	add(canvas.Strong.Line(l.Label), 21, 0)
+	add(panics, 9, scene.Panicked)
+	add(clamps, 9, scene.CutOff)
+	add(SpeedFigure(l), 11, 0)
+	add(canvas.Line{canvas.Quiet.Say("lost "), canvas.Plain.Say(words.Length(lost))}, 0, scene.LostTime)
 }
 
 // Counters returns the counts of both guards, as far as the picture has shown

@@ -125,7 +125,7 @@ func TestLayersDoNotDamageEachOther(t *testing.T) {
 		if whiteBar == 0 {
 			r.Fatalf("the white bar is gone:\n%s", p.text)
 		}
-		if bright && (l.Shown().LoopSteps() == 0 || l.Beat.Before(scene.Hopping) || l.History.Back(l.Lingering) != l.Shown() && l.History.Back(l.Lingering) != nil) {
+		if bright && (l.Shown().LoopSteps() == 0 || l.Beat.Before(scene.Hopping) || l.Back(l.Lingering) != l.Shown() && l.Back(l.Lingering) != nil) {
 			r.Fatalf("an old arc is bright:\n%s", p.text)
 		}
 		for i := range p.Shapes {
@@ -167,7 +167,7 @@ var printedFigure = regexp.MustCompile(`(ahead|leftover|alpha) ([-+]?\d+\.?\d*)(
 
 func TestPictureAndNumberAgree(t *testing.T) {
 	checkPictures(t, func(r *rapid.T, p painted, l *scene.Lane) {
-		var ring, solid canvas.Shape
+		var ring, solid, spending canvas.Shape
 		for _, s := range p.Shapes {
 			switch {
 			case s.Form == canvas.Bar && (s.From != math.Round(s.From) || p.PerUnit != math.Round(p.PerUnit)):
@@ -176,11 +176,17 @@ func TestPictureAndNumberAgree(t *testing.T) {
 				ring = s
 			case s.Form == canvas.Brick && s.Ink == canvas.Leftover:
 				solid = s
+			case s.Form == canvas.Brick && s.Ink == canvas.StepFaded:
+				spending = s
 			}
 		}
+		first := solid
+		if spending.To > spending.From {
+			first = spending
+		}
 		f, parked := l.Shown(), strings.Contains(p.text, "//")
-		if _, centre := p.ringDots(); math.Abs(centre-p.X(ring.From)) > 0.5 || solid.To > solid.From && solid.From != ring.From && !parked {
-			r.Fatalf("the ring is at column %v, and its bricks start at %v:\n%s", centre, p.X(solid.From), p.text)
+		if _, centre := p.ringDots(); math.Abs(centre-p.X(ring.From)) > 0.5 || first.To > first.From && first.From != ring.From && !parked {
+			r.Fatalf("the ring is at column %v, and its bricks start at %v:\n%s", centre, p.X(first.From), p.text)
 		}
 		if has := strings.Contains(p.text, "ahead"); has == f.Kind().FollowsDisplay {
 			r.Fatalf("ahead is printed: %v\n%s", has, p.text)
@@ -202,6 +208,22 @@ func TestPictureAndNumberAgree(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAlphaIsTheDivisionThatItShows(t *testing.T) {
+	division := regexp.MustCompile(`alpha (\S+) = (\S+) / ([\d.]+)`)
+	found := 0
+	checkPictures(t, func(r *rapid.T, p painted, _ *scene.Lane) {
+		var alpha, leftover, step float64
+		if n, _ := fmt.Sscanf(division.FindString(p.text), "alpha %g = %g / %g", &alpha, &leftover, &step); n == 3 {
+			if found++; math.Abs(alpha-leftover/step) > 0.011+0.1/step {
+				r.Fatalf("the division is wrong:\n%s", p.text)
+			}
+		}
+	})
+	if found == 0 {
+		t.Error("no picture shows the division")
+	}
 }
 
 // shapesOf returns the shapes of one form, from the first drawn.

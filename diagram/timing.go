@@ -11,7 +11,7 @@ import (
 )
 
 // Timing draws rcade's timing diagram, with the leftover on its axis. Two
-// runs are stacked over one axis, each with a line of results.
+// runs are stacked over one axis, each under its name and results.
 func Timing(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
 	axis, compared := s.Axis, len(s.Lanes) > 1
 	if axis == (scene.Axis{}) {
@@ -19,12 +19,13 @@ func Timing(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
 	}
 	nameWidth := len("alpha 0.00")
 	for i := range s.Lanes {
-		nameWidth = max(nameWidth, canvas.Width(clockName(&s.Lanes[i])))
+		nameWidth = max(nameWidth, canvas.Width(clockName(&s.Lanes[i]))+1)
 	}
 	for i := range s.Lanes {
 		l, last, area := &s.Lanes[i], i == len(s.Lanes)-1, r
-		if compared {
-			area = laneArea(r, last)
+		if !last { // the second has the axis, so it gets a row more
+			area.H = (r.H - 1) / 2
+			r.Y, r.H = area.Bottom(), r.H-area.H
 		}
 		f := l.Shown()
 		if f == nil || area.W <= 0 || area.H <= 0 {
@@ -48,8 +49,8 @@ type picture struct {
 	kind     *sim.Kind
 	compared bool
 
-	// clock is where real time stands, and counted where the solid part of the bar ends.
-	clock, counted float64
+	// clock is where real time stands. The bar is solid amber from kept to counted.
+	clock, kept, counted float64
 	// ring is where the ring is drawn. It differs from At only beyond the axis.
 	ring    float64
 	ringBox canvas.Rect
@@ -59,7 +60,7 @@ type picture struct {
 
 func (p *picture) build() {
 	p.Trail = TrailOf(p.lane)
-	p.counted = p.countedTo()
+	p.kept, p.counted = p.keptFrom(), p.countedTo()
 	p.ring = max(p.Place(float64(p.Area.X)+p.radius), min(p.At, p.Place(float64(p.Area.Right())-p.radius)))
 	p.pickJumps()
 
@@ -73,14 +74,13 @@ func (p *picture) build() {
 	p.addRing()
 
 	// The labels, the most important first, since one that finds no room is left out.
-	p.nameRun()
+	if p.compared {
+		p.addHeading()
+	}
 	p.nameRing()
 	p.nameMarkers()
 	p.addChips()
 	p.markParkedRing()
-	if p.compared {
-		p.addResults()
-	}
 	if p.showsAhead() {
 		p.nameAhead()
 	}
@@ -106,14 +106,13 @@ func (p *picture) labelLater(at canvas.Label, wordings ...canvas.Line) {
 	p.waiting = append(p.waiting, waitingLabel{at, wordings})
 }
 
-// labelInAny puts a label in the first of the rows that has room, and reports whether any had.
-func (p *picture) labelInAny(at canvas.Label, text canvas.Line, rows ...int) bool {
+// labelInAny puts a label in the first of the rows that has room.
+func (p *picture) labelInAny(at canvas.Label, text canvas.Line, rows ...int) {
 	for _, at.Row = range rows {
 		if p.Label(at, text) {
-			return true
+			return
 		}
 	}
-	return false
 }
 
 // leftmost is the place of a label that takes the first room in its row.

@@ -38,7 +38,7 @@ func TestTheWalkStopsAtEachMoveOfTheMachineOrOfSmoothing(t *testing.T) {
 
 func TestTheWaitKeepsItsMovesWhenTheFrameComes(t *testing.T) {
 	for _, words := range []string{oversleeping, "frame-limit=40", "variable-refresh", "loop=ahead sleep-resolution=4ms"} {
-		next := at(t, words, 5, scene.Beat{}).History.Back(0)
+		next := at(t, words, 5, scene.Beat{}).Shown()
 		l := at(t, words, 4, scene.Beat{})
 		l.Now = next.Time
 		var got, want []string

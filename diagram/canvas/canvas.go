@@ -92,13 +92,6 @@ func (c *Canvas) Set(x, y int, r rune, ink Ink) {
 	}
 }
 
-// Row sets the cells from x0 to x1, both included, in either order.
-func (c *Canvas) Row(x0, x1, y int, r rune, ink Ink) {
-	for x := max(min(x0, x1), c.clip.X); x <= min(max(x0, x1), c.clip.Right()); x++ {
-		c.Set(x, y, r, ink)
-	}
-}
-
 // Fill blanks an area, and gives it a ground.
 func (c *Canvas) Fill(r Rect, ground Ink) {
 	r = r.within(c.clip)

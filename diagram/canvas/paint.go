@@ -48,11 +48,13 @@ func (c *Canvas) paintShape(p *Picture, s *Shape) {
 			}
 			c.Set(column, s.Row+y, '▏', Paper)
 		}
-	case Rule:
-		c.Row(from, to, s.Row, rune(s.Stroke), s.Ink)
-	case Arrow:
-		c.Row(from, to, s.Row, rune(s.Stroke), s.Ink)
-		c.Set(to, s.Row, s.head(), s.Ink)
+	case Rule, Arrow:
+		for x := min(from, to); x <= max(from, to); x++ {
+			c.Set(x, s.Row, rune(s.Stroke), s.Ink)
+		}
+		if s.Form == Arrow {
+			c.Set(to, s.Row, s.head(), s.Ink)
+		}
 	case Arc:
 		c.paintArc(p.X(s.From), p.X(s.To), s)
 	case Speck:
@@ -102,8 +104,8 @@ func (c *Canvas) paintRing(p *Picture, s *Shape) {
 		c.stamp(p.column(s.From), box.Y+max(0, box.H-len(ring))/2, ring, s.Ink)
 		return
 	}
-	for row := range box.H {
-		c.Row(box.X, box.Right()-1, box.Y+row, gap, s.Ink)
+	for i := range box.W * box.H {
+		c.Set(box.X+i%box.W, box.Y+i/box.W, gap, s.Ink)
 	}
 	x, y := p.centre(s)
 	// In dots, which are square.

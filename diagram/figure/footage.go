@@ -72,7 +72,8 @@ func (f *footage) next(until time.Duration) *scene.Record {
 // playTo plays every run up to a time, or until it fails.
 func (all runs) playTo(until time.Duration) {
 	for _, f := range all {
-		for f.next(until) != nil {
+		for more := true; more; {
+			more = f.next(until) != nil
 		}
 		f.pending = f.run.Pending()
 	}

@@ -107,7 +107,7 @@ func TestEachMoveLightsALineOfCode(t *testing.T) {
 
 func TestAUsersLoopIsNeverGivenAGuard(t *testing.T) {
 	l := scriptAt(t, "while True:", "    wait_for_frame()", "    draw(update(0.01))")
-	for _, draw := range []drawLane{drawHistory, drawCountedTimeline, drawMotion, drawRates, drawLedger} {
+	for _, draw := range []drawLane{drawHistory, drawTimeline, drawMotion, drawRates, drawLedger} {
 		if text := picture(draw.stacked, 80, 8, l); strings.Contains(text, "panic") || strings.Contains(text, "clamp") || strings.Contains(text, "dropped") {
 			t.Errorf("it names what cannot be seen:\n%s", text)
 		}

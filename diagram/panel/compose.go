@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"time"
+
 	"github.com/hitchlab/hitchlab/diagram"
 	"github.com/hitchlab/hitchlab/diagram/scene"
 )
@@ -69,7 +71,7 @@ func (r *Request) diagramWith(player bool) []slot {
 	past := r.runs() == 1 && !r.NoHistory
 	return []slot{
 		r.picture(diagramRows), r.caption(), r.player().when(player),
-		eachRun("history", 3, drawHistory, Rows{2, 3, 0}).when(past && !r.roomy() && !player),
+		eachRun("history", 3, drawHistory, Rows{1, 3, 0}).when(past && !r.roomy() && !player),
 		timelineSlot.when(past && r.roomy()),
 	}
 }
@@ -103,7 +105,7 @@ func playerView(r *Request) []slot {
 	return []slot{{name: PlayerSlot, Rows: Rows{2, r.runs() * playerRows, 0}, draw: drawPlayer}, r.footCaption()}
 }
 
-var timelineSlot = eachRun("timeline", 1, drawCountedTimeline, Rows{3, timelineRows, 0})
+var timelineSlot = eachRun("timeline", 1, drawTimeline, Rows{3, timelineRows, 0})
 
 func timelineView(r *Request) []slot { return []slot{r.picture(10), timelineSlot, r.footCaption()} }
 
@@ -126,7 +128,7 @@ func gameView(r *Request) []slot {
 }
 
 var gameFigure = Figure{
-	Watch: 1.0 / 2, Caption: describeRunner, Story: runnerStory,
+	Watch: 1.0 / 2, Caption: describeRunner, Calm: time.Second, Highlights: runnerHighlights,
 	Rows: func(s *scene.Scene, offered int) int {
 		return max(offered+pressRows, len(s.Lanes)*(leastGameRows+pressRows))
 	},

@@ -21,8 +21,10 @@ type Figure struct {
 	Watch float64
 	// Caption says what such a moment shows of a run that has drawn something.
 	Caption func(*scene.Lane) string
-	// Story chooses those moments.
-	Story
+	// Highlights choose those moments, in order of preference. The first that the run has is shown.
+	Highlights []Highlight
+	// Calm is the moment to show of a run that has none.
+	Calm time.Duration
 	// Traced says that its beats are lines of code, so a user's loop must report those that it runs.
 	Traced bool
 }
@@ -44,14 +46,6 @@ func (v *View) Figure() Figure {
 		f.Beats = func(f *sim.Frame) []scene.Beat { return scene.MoveBeats(f, mostHops) }
 	}
 	return f
-}
-
-// Story says which moments of a run a view's figure shows.
-type Story struct {
-	// Highlights are in order of preference. The first that the run has is shown.
-	Highlights []Highlight
-	// Calm is the moment to show of a run that has none.
-	Calm time.Duration
 }
 
 // Highlight is a frame worth showing.

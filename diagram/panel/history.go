@@ -9,13 +9,15 @@ import (
 // drawHistory draws a column a frame, the newest on the right: its length over
 // its steps, and under those whether its draw was skipped.
 func drawHistory(p pen) {
-	row := p.Area.Y
-	p.counters(row)
+	p.counters(p.Area.Y)
+	// A single row is for the steps, and has the two counters side by side.
+	short := 2 - min(p.Area.H, 2)
+	row, columns := p.Area.Y-short, p.Area.W-nameWidth-(1+short)*countersWidth-1
 	p.name(row, "frames")
 	p.name(row+1, "steps")
 	// Scaling to the longest frame would let one spike flatten the rest.
-	x, tallest := p.Right()-countersWidth-1, 4*max(p.UsualGap(), time.Millisecond)
-	for f := range p.BackFrom(p.LastRevealed(), p.Area.W-nameWidth-countersWidth-1) {
+	x, tallest := p.Left()+float64(nameWidth+columns), 4*max(p.UsualGap(), time.Millisecond)
+	for f := range p.BackFrom(p.LastRevealed(), columns) {
 		x--
 		ink := faint
 		if f.LostTime() {

@@ -13,7 +13,7 @@ var jumpFigure = Figure{
 	Watch:   1.0 / 4,
 	Caption: func(*scene.Lane) string { return "Each dot is the height after a frame's updates." },
 	// A jump takes this long to show whole.
-	Story: Story{Calm: time.Second, Highlights: []Highlight{{isTrouble, []time.Duration{600 * time.Millisecond}}}},
+	Calm: time.Second, Highlights: []Highlight{{isTrouble, []time.Duration{600 * time.Millisecond}}},
 	Draw: func(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
 		const between = 4
 		r.W = (r.W+between)/len(s.Lanes) - between
@@ -32,7 +32,6 @@ func drawJump(p pen) {
 	p.layer(r, float64(r.W-1), float64(max(1, r.W-2)))
 	p.rule(p.Left(), p.Right(), ground, canvas.Solid, faint)
 	p.rule(p.Left(), p.Right(), ideal, canvas.Dotted, quiet)
-	p.label(centred, -0.5, ideal, quiet.Say("ideal jump "+centimetres(sim.IdealPeak, 0)))
 	// A dot for each frame's last update: the fewer they are, the coarser the jump.
 	for f := range p.BackFrom(p.shown, scene.MostFramesBack) {
 		if p.shown.Time-f.Time >= time.Second {
@@ -43,8 +42,9 @@ func drawJump(p pen) {
 			p.Add(canvas.Shape{Form: canvas.Speck, From: (f.Time - p.shown.Time).Seconds(), Row: ground, Lift: lift, Size: 1, Ink: blue})
 		}
 	}
+	p.label(centred, -0.5, ideal, quiet.Say(" ideal jump "+centimetres(sim.IdealPeak, 0)+" "))
 	if peak := p.shown.Jump.Peak; peak > 0 {
-		p.label(endingAt, p.Right(), r.Y, named("peak", strong, centimetres(peak, 1))...)
+		p.atRight(r.Y, named("peak", strong, centimetres(peak, 1))...)
 	}
 	p.title()
 }

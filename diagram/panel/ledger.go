@@ -12,7 +12,7 @@ import (
 // drawLedger draws where the time went as one stacked bar, with its figures under it.
 func drawLedger(p pen) {
 	r, f := p.Area, p.shown
-	sums, known := &f.Tally, f.Source.KnowsRules()
+	sums := &f.Tally
 	parts := []struct {
 		name        string
 		shade       string
@@ -22,7 +22,7 @@ func drawLedger(p pen) {
 	}{
 		{"stepped", "█", blue, sums.Stepped, true},
 		{diagram.LossLook(f).Name, "▓", red, sums.Dropped, true},
-		{"clamped", "▒", violet, sums.Clamped, known},
+		{"clamped", "▒", violet, sums.Clamped, f.Source.KnowsRules()},
 		{"paused", "░", quiet, sums.Paused, false},
 		{"slept", "·", quiet, sums.Slept, false},
 	}
@@ -42,15 +42,6 @@ func drawLedger(p pen) {
 			legend = append(legend, canvas.Cat(part.ink.Line(swatch), named(" "+part.name, plain, words.SteadyLength(part.time))))
 		}
 	}
-	// A loop whose rules are not known needs these to add up to the clock.
-	add := func(when bool, name string, d time.Duration) {
-		if when && !known {
-			legend = append(legend, named(name, plain, words.SteadyLength(d)))
-		}
-	}
-	add(sums.Shift >= time.Millisecond, "gained", sums.Shift)
-	add(diagram.LeavesStepsOwed(&f.Frame), "owed", f.Leftover)
-	add(diagram.RunsAhead(&f.Frame), "past the clock", -f.Leftover)
 	p.flow(r.Y, "ledger", bar)
 	p.flow(r.Y+1, "", legend...)
 }

@@ -52,7 +52,7 @@ func drawMotion(p pen) {
 			continue
 		}
 		if i > 0 && !p.Hides(scene.MotionErrors) {
-			p.textRight(row, named("motion error", plain, words.Fixed(recent.Of(way.drawing), 1)+" ms")...)
+			p.atRight(row, named("motion error", plain, words.Fixed(recent.Of(way.drawing), 1)+" ms")...)
 		}
 		p.block(canvas.Bar, lane.left-2, 0, row+1-size, size, quiet)
 		p.block(canvas.Bar, lane.left+lane.width+2, 0, row+1-size, size, quiet)

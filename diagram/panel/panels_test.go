@@ -22,8 +22,8 @@ func TestPanels(t *testing.T) {
 		lane scene.Lane
 		rows int
 	}{
-		"timeline-machine": {drawCountedTimeline, later(frame(machine, 8), 25*time.Millisecond), 5},
-		"timeline":         {drawCountedTimeline, frame(hitch, 62), 5},
+		"timeline-machine": {drawTimeline, later(frame(machine, 8), 25*time.Millisecond), 5},
+		"timeline":         {drawTimeline, frame(hitch, 62), 5},
 		"history":          {drawHistory, frame(hitch+" max-fps=30", 70), 3},
 		"code":             {drawCode, at(t, hitch, 60, scene.Beat{Stage: scene.Hopping, Hop: 3}), 8},
 		"code-panic":       {drawCode, at(t, hitch, 60, scene.Beat{Stage: scene.Dropping}), 13},

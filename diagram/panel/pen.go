@@ -98,10 +98,8 @@ func (p pen) text(at float64, row int, text ...canvas.Span) {
 	p.Add(canvas.Shape{Form: canvas.Text, From: at, Row: row, Text: text, Part: p.part})
 }
 
-// textRight ends at the right edge.
-func (p pen) textRight(row int, text ...canvas.Span) {
-	p.text(p.Right()-float64(canvas.Line(text).Width()), row, text...)
-}
+// atRight is a label at the right edge.
+func (p pen) atRight(row int, text ...canvas.Span) { p.label(endingAt, p.Right(), row, text...) }
 
 // The ways in which a label lies against its place.
 const centred, startingAt, endingAt = canvas.Centre, canvas.Start, canvas.End
@@ -133,14 +131,14 @@ func (p pen) flow(row int, name string, phrases ...canvas.Line) {
 	}
 }
 
-// counters counts what the guards have done, on two rows at the right edge.
+// counters counts what the guards have done, at the right edge, on two rows if it has them.
 func (p pen) counters(row int) {
 	first, second := diagram.Counters(p.Lane)
 	if word, figure, found := strings.Cut(first.String(), " "); found && second == nil { // one long counter takes both rows
 		first, second = first[0].Ink.Line(word), first[0].Ink.Line(figure)
 	}
-	p.as(scene.Panicked).textRight(row, first...)
-	p.as(scene.CutOff).textRight(row+1, second...)
+	p.as(scene.CutOff).atRight(min(row+1, p.Area.Bottom()-1), second...)
+	p.as(scene.Panicked).atRight(row, first...)
 }
 
 // named is a figure after its name.
@@ -168,11 +166,12 @@ func stepsMark(steps, digits int, lostTime bool) canvas.Span {
 	if len(mark.Text) > digits {
 		mark.Text = "+"
 	}
-	if lostTime {
+	switch {
+	case lostTime:
 		mark.Ink = red
-	} else if steps == 0 {
+	case steps == 0:
 		mark = faint.Say("·")
-	} else if steps > 1 {
+	case steps > 1:
 		mark.Ink = strong // or a 2 could not be found in a row of 1s
 	}
 	return mark

@@ -153,8 +153,8 @@ func (p *playerPicture) addFootprints() {
 // playerFigure gives each of two runs a row for its name, which on the screen is in the diagram.
 var playerFigure = Figure{
 	Watch: 1.0 / 18, Caption: describeSquare,
-	Story: Story{Highlights: []Highlight{troubleShown}, Calm: 500 * time.Millisecond},
-	Rows:  func(s *scene.Scene, _ int) int { return len(s.Lanes)*(playerRows+2) - 2 },
+	Highlights: []Highlight{troubleShown}, Calm: 500 * time.Millisecond,
+	Rows: func(s *scene.Scene, _ int) int { return len(s.Lanes)*(playerRows+2) - 2 },
 	Draw: func(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
 		drawLane(pen.title).stacked(c, r, s)
 		r.Y += len(s.Lanes) - 1

@@ -19,9 +19,12 @@ func drawPresses(p pen) {
 	row, game := p.Area.Y, &p.shown.Game
 	p.name(row, "presses")
 	p.name(row+1, "steps")
-	p.textRight(row, diagram.Counter("lost ", game.Lost, red), diagram.Counter("  doubled ", game.Doubled, red))
+	if game.Doubled > 0 {
+		p.atRight(row, diagram.Counter(" doubled ", game.Doubled, red))
+	}
+	p.atRight(row, diagram.Counter("lost ", game.Lost, red))
 	if game.Latency > 0 {
-		p.textRight(row+1, named("latency", plain, words.Length(game.Latency.Round(time.Millisecond)))...)
+		p.atRight(row+1, named("latency", plain, words.Length(game.Latency.Round(time.Millisecond)))...)
 	}
 	x := p.Right() - figuresWidth - framesAfter - 1
 	for f := p.FrameNumbered(game.LastPress); f != nil && x-framesBefore > p.Left()+nameWidth; x -= framesBefore + framesAfter + between {

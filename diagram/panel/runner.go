@@ -69,14 +69,14 @@ func drawRunner(p pen) {
 func addScore(p pen, r *sim.Runner) {
 	row := p.Area.Y
 	p.title()
-	if p.Lane.Hidden == 0 { // no lesson teaches it
+	if p.Lane.Hidden == 0 { // a lesson that chooses what to show has no use for these
 		p.label(startingAt, p.Left(), row, named("streak", strong, strconv.Itoa(r.Streak))...)
+		if r.Peak > 0 {
+			p.atRight(row, named("jump height", plain, centimetres(r.Peak, 0))...)
+		}
 	}
 	if r.Unseen > 0 {
 		p.label(startingAt, p.Left(), row, diagram.Counter(" unseen hits ", int(r.Unseen), red))
-	}
-	if r.Peak > 0 {
-		p.label(endingAt, p.Right(), row, named("jump height", plain, centimetres(r.Peak, 0))...)
 	}
 }
 
@@ -106,12 +106,12 @@ func recentLeap(r run) unseenLeap {
 // How long it takes the runner to meet the block that it jumps for, and to land again.
 const toBlock, toLanding = 240 * time.Millisecond, 450 * time.Millisecond
 
-var runnerStory = Story{Calm: time.Second, Highlights: []Highlight{
+var runnerHighlights = []Highlight{
 	{func(f, before *scene.Record) bool { return f.Game.Runner.Unseen > before.Game.Runner.Unseen }, beforeAndAfter},
 	{func(f, _ *scene.Record) bool { return f.Game.LastFault == f.Index }, []time.Duration{0, toBlock}},
 	troubleShown,
 	{func(f, _ *scene.Record) bool { return f.Game.Runner.Height > 0 }, []time.Duration{toLanding}},
-}}
+}
 
 func describeRunner(l *scene.Lane) string {
 	r := runOf(l)

@@ -98,7 +98,7 @@ func (s *sight) findTrouble() {
 		s.beforeTrouble, s.troubleEnds = s.render, s.Pending.Due
 		return
 	}
-	told := s.History.Back(scene.CatchUpStart(s.History, 0))
+	told := s.Back(s.CatchUpStart(0))
 	if s.CaptionFrame != nil && !s.shown.Notable() {
 		told = s.CaptionFrame
 	}

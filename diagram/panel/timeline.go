@@ -14,11 +14,7 @@ import (
 	"github.com/hitchlab/hitchlab/loop/words"
 )
 
-const (
-	timelineRows = 5
-	// insideCell keeps a line that ends on a cell's edge out of the next cell.
-	insideCell = 0.01
-)
+const timelineRows = 5
 
 var timelineFigure = Figure{Draw: drawLane(drawTimeline).stacked, Rows: func(*scene.Scene, int) int { return timelineRows }}
 
@@ -34,18 +30,13 @@ type timeline struct {
 	keyed [len(scene.StageOf)]bool
 }
 
-// drawCountedTimeline adds the counters, unless another panel has them.
-func drawCountedTimeline(p pen) {
-	if p.Area.W >= diagram.Narrow && p.Lane.Label == "" && !p.HasPlayer {
-		p.counters(p.Area.Y)
-	}
-	drawTimeline(p)
-}
-
 // drawTimeline draws real time on a true scale, up to the present: a mark for each
 // frame, joined to a brick for each step that it ran.
 func drawTimeline(p pen) {
 	r := p.Area
+	if r.W >= diagram.Narrow && p.Lane.Label == "" && !p.HasPlayer { // or another panel has them
+		p.counters(r.Y)
+	}
 	ticks := r.Y + min(1, r.H/4) // a low panel has the counts in the ticks' places
 	width := float64(r.W - nameWidth - min(r.W/6, 2*countersWidth))
 	t := timeline{pen: p, ticks: ticks, links: ticks + 1, bricks: ticks + 2, figures: ticks + 3, perSecond: timeScale(p.run, width)}
@@ -181,16 +172,15 @@ func (t *timeline) addDelay(kind sim.MoveType, lasts time.Duration) {
 	if t.at += lasts; from >= to || !scene.IsMachineDelay(sim.Move{Type: kind}) {
 		return
 	}
-	t.as(scene.PassingTime).rule(from, to-insideCell, t.ticks, look.Stroke, quiet)
+	t.as(scene.PassingTime).text(from, t.ticks, quiet.Say(strings.Repeat(string(look.Stroke), int(to-from))))
 	t.keyed[kind] = true
 }
 
 // addKeys names the strokes in view.
 func (t *timeline) addKeys() {
 	for kind, inView := range t.keyed {
-		if look := diagram.Looks[sim.MoveType(kind)]; inView && t.label(startingAt, t.Left(), t.figures, quiet.Say("    "+look.Name)) {
-			at := t.Shapes[len(t.Shapes)-1].From
-			t.rule(at+1, at+3-insideCell, t.figures, look.Stroke, quiet)
+		if look := diagram.Looks[sim.MoveType(kind)]; inView {
+			t.label(startingAt, t.Left(), t.figures, quiet.Say(" "+strings.Repeat(string(look.Stroke), 2)+" "+look.Name))
 		}
 	}
 }

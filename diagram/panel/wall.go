@@ -15,10 +15,10 @@ import (
 var wallFigure = Figure{
 	Watch: 1.0 / 10, Caption: describeBall, Draw: drawLane(drawWall).stacked,
 	// By then the ball has crossed twice.
-	Story: Story{Calm: 230 * time.Millisecond, Highlights: []Highlight{
+	Calm: 230 * time.Millisecond, Highlights: []Highlight{
 		{func(f, before *scene.Record) bool { return f.Game.Ball.Passed > before.Game.Ball.Passed }, beforeAndAfter},
 		troubleShown,
-	}},
+	},
 	Rows: func(s *scene.Scene, offered int) int { return max(offered, len(s.Lanes)*leastGameRows) },
 }
 
@@ -58,7 +58,7 @@ func drawWall(p pen) {
 	if !ball.Outside() {
 		p.square(canvas.Square, float64(ball.Place), foot, size, 0, strong)
 	}
-	p.label(endingAt, p.Right(), r.Y, diagram.Counter("through the wall ", int(ball.Passed), red))
+	p.atRight(r.Y, diagram.Counter("through the wall ", int(ball.Passed), red))
 	p.title()
 	p.label(centred, sim.BallRange/2, r.Y, blue.Say("●"), quiet.Say(" one update"))
 }

@@ -98,7 +98,7 @@ func (l *Lane) farthest(f *Record) float64 {
 	from, kept := f.StepsAhead(), math.Inf(1) // in steps
 	switch most := f.Settings.MaxFrameDelta; {
 	case !f.Source.KnowsRules():
-		kept = f.InSteps(max(UsualOwed, madeUp(f), madeUp(l.History.Back(l.Lingering))))
+		kept = f.InSteps(max(UsualOwed, madeUp(f), madeUp(l.Back(l.Lingering))))
 	case f.Kind().CoolsDown:
 		kept = longestKept.Seconds() * f.Drift()
 	case most > 0 && f.Kind().FollowsDisplay:

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"iter"
 	"math"
 	"sort"
 	"time"
@@ -28,9 +29,35 @@ type Record struct {
 }
 
 // History gives the frames up to the one shown.
-type History interface {
-	// Back returns the frame n before the one shown, or nil if it isn't kept.
-	Back(n int) *Record
+type History struct {
+	log   *Log
+	shown int
+}
+
+// Back returns the frame n before the one shown, or nil if it isn't kept.
+func (h History) Back(n int) *Record { return h.log.At(h.shown - n) }
+
+// Shown returns the frame that is shown, or nil before the first.
+func (h History) Shown() *Record { return h.log.At(h.shown) }
+
+// Previous returns the frame before f, or nil if it isn't kept.
+func (h History) Previous(f *Record) *Record { return h.log.At(f.Index - 1) }
+
+// BackFrom yields a frame and those before it, so many at most.
+func (h History) BackFrom(first *Record, most int) iter.Seq[*Record] {
+	return func(yield func(*Record) bool) {
+		for f := first; f != nil && first.Index-f.Index < most && yield(f); {
+			f = h.Previous(f)
+		}
+	}
+}
+
+// FrameNumbered returns a frame by its index, or nil for frame 0 and one that is not in view.
+func (h History) FrameNumbered(index int) *Record {
+	if index <= 0 || index > h.shown {
+		return nil
+	}
+	return h.log.At(index)
 }
 
 // Log keeps the latest frames of one run, by their Index, and plays the toy
@@ -121,11 +148,4 @@ func (g *Log) IndexAt(t time.Duration) int {
 }
 
 // UpTo returns the history that shows the frame with that index.
-func (g *Log) UpTo(index int) History { return logView{g, index} }
-
-type logView struct {
-	log   *Log
-	shown int
-}
-
-func (v logView) Back(n int) *Record { return v.log.At(v.shown - n) }
+func (g *Log) UpTo(index int) History { return History{g, index} }

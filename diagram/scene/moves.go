@@ -63,14 +63,14 @@ func MovesOf(f *Record) iter.Seq[Move] {
 // counted back from the one shown. It begins with any catching-up that the first ended.
 func (l *Lane) MovesBetween(first, last int) []Move {
 	moves := make([]Move, 0, mostMoves)
-	for n := CatchUpStart(l.History, first); n >= last && l.History.Back(n) != nil; n-- {
-		moves = slices.AppendSeq(moves, MovesOf(l.History.Back(n)))
+	for n := l.CatchUpStart(first); n >= last && l.Back(n) != nil; n-- {
+		moves = slices.AppendSeq(moves, MovesOf(l.Back(n)))
 	}
 	return moves
 }
 
 // CatchUpStart returns the first cycle of the catching-up that a frame ended.
-func CatchUpStart(h History, back int) int {
+func (h History) CatchUpStart(back int) int {
 	first := back
 	for first < back+longestCatchUp && h.Back(first+1) != nil && h.Back(first+1).Behind {
 		first++

@@ -6,7 +6,6 @@
 package scene
 
 import (
-	"iter"
 	"slices"
 	"sort"
 	"time"
@@ -23,8 +22,8 @@ type Scene struct {
 // Lane is one run at the moment shown.
 type Lane struct {
 	// Label tells the runs of a comparison apart.
-	Label   string
-	History History
+	Label string
+	History
 	// Pending is what is known of the frame to come.
 	Pending sim.Pending
 	Now     time.Duration
@@ -60,7 +59,7 @@ type Lane struct {
 
 // Held returns a lane that stands still at a beat of the frame that a history shows.
 func Held(h History, beat Beat) Lane {
-	f := h.Back(0)
+	f := h.Shown()
 	return Lane{
 		History: h, Beat: beat, Now: beat.Time(&f.Frame), Past: true,
 		Pending: sim.Pending{Settings: *f.Settings, Source: f.Source, Paused: f.Paused, Begins: sim.Never},
@@ -69,21 +68,6 @@ func Held(h History, beat Beat) Lane {
 
 // MostFramesBack bounds how many frames a picture looks back over.
 const MostFramesBack = 500
-
-// Shown returns the frame that is shown, or nil before the first.
-func (l *Lane) Shown() *Record { return l.History.Back(0) }
-
-// BackFrom yields a frame and those before it, so many at most.
-func (l *Lane) BackFrom(first *Record, most int) iter.Seq[*Record] {
-	return func(yield func(*Record) bool) {
-		for f := first; f != nil && first.Index-f.Index < most && yield(f); {
-			f = l.Previous(f)
-		}
-	}
-}
-
-// Previous returns the frame before f, or nil if it isn't kept.
-func (l *Lane) Previous(f *Record) *Record { return l.History.Back(l.Shown().Index - f.Index + 1) }
 
 // Overloaded reports that steps cost more than the real time that they cover.
 func (l *Lane) Overloaded() bool {
@@ -123,9 +107,9 @@ func (l *Lane) UsualGap() time.Duration {
 // SteadySince returns the record that a frame's recent rates are measured from: a
 // second back, or where the settings last changed, so that a change shows at once.
 func (l *Lane) SteadySince(now *Record) *Record {
-	back := l.Shown().Index - now.Index
-	return l.History.Back(back + sort.Search(max(now.Steady, 1), func(n int) bool {
-		earlier := l.History.Back(back + n + 1)
+	back := l.shown - now.Index
+	return l.Back(back + sort.Search(max(now.Steady, 1), func(n int) bool {
+		earlier := l.Back(back + n + 1)
 		return earlier == nil || n > 0 && now.Time-earlier.Time > time.Second
 	}))
 }
@@ -133,16 +117,8 @@ func (l *Lane) SteadySince(now *Record) *Record {
 // LastRevealed returns the latest frame whose outcome the picture has shown, so
 // that no other panel gives a panic away before it comes.
 func (l *Lane) LastRevealed() *Record {
-	if before := l.History.Back(1); before != nil && l.Shown().Notable() && l.Beat.Before(Dropping) {
+	if before := l.Back(1); before != nil && l.Shown().Notable() && l.Beat.Before(Dropping) {
 		return before
 	}
 	return l.Shown()
-}
-
-// FrameNumbered returns a frame by its index, or nil for frame 0 and one that is not in view.
-func (l *Lane) FrameNumbered(index int) *Record {
-	if back := l.Shown().Index - index; index > 0 && back >= 0 {
-		return l.History.Back(back)
-	}
-	return nil
 }

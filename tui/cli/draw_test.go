@@ -8,15 +8,15 @@ import (
 
 func TestDrawShowsWhatIsAskedFor(t *testing.T) {
 	for line, patterns := range map[string][]string{
-		"hitch --format svg":                         {`width="880"`, `^[^>]*>\n.*\n<rect [^>]*#ffffff`, ">dropped<", ">leftover<", "alpha", "!>cut off<", "!<animate"},
+		"hitch --format svg":                         {`width="880"`, `^[^>]*>\n.*\n<rect [^>]*#ffffff`, ">dropped 36.7 ms<", ">leftover<", "alpha", "!>cut off<", "!<animate"},
 		"display-60 --format svg":                    {">step due<", "!>dropped<"},
 		"hitch --format svg --panel 2":               {`width="1280" height="720"`, `>2\.<`, `!>[13]\.<`},
-		"hitch --format svg --view timeline":         {">a frame<", "hitch 120 ms", "!>game time<"},
-		"hitch --format svg --view code":             {">the line that runs", "!>game time<"},
+		"hitch --format svg --view timeline":         {">frames<", "hitch 120 ms", "!>game time<"},
+		"hitch --format svg --view code":             {">▶<", "!>game time<"},
 		"hitch --format svg --animate":               {"<animate", "No frame comes", "7 steps owed", "PANIC", "!<script"},
 		"hitch --view player":                        {"(?s)frozen.*leap", `lost \d`, "on time", "!step due"},
 		"hitch --view player --ascii":                {"(?s)frozen.*leap", "###", `![^\x00-\x7f]`},
-		"hitch --view player --format svg":           {">on screen<", ">an earlier draw<", ">frozen<", `>lost \d`, "!>game time<", "!NaN"},
+		"hitch --view player --format svg":           {">player<", ">leap<", ">frozen<", `>lost \d`, "!>game time<", "!NaN"},
 		"hitch --view player --format svg --animate": {"<animate", ">frozen<", "leap", `>lost \d`, "!>game time<"},
 		"display-60 --view player":                   {"previous +current", "alpha", "!frozen|leap|lost"},
 		"--view player --display 144 --drawing stepped --vs drawing=interpolated": {"piled dots are judder", "(?s)A sees.*B sees", `!2\. At`},

@@ -62,7 +62,7 @@ func (p *player) shown(l *lane) int {
 	case l:
 		return l.cursor
 	}
-	return l.IndexAt(p.walked.Back(0).Time)
+	return l.IndexAt(p.walked.current().Time)
 }
 
 // frameStop returns the beat at which a whole frame is shown: just after
@@ -91,10 +91,7 @@ func (s Stride) stops(f *sim.Frame) []scene.Beat {
 	case ByMove:
 		return scene.Moves(f)
 	case ByLine:
-		// A program has no lines, and a script's are not kept for long.
-		if lines := scene.Lines(f); len(lines) > 0 {
-			return lines
-		}
+		return scene.Lines(f)
 	}
 	return []scene.Beat{frameStop(f)}
 }

@@ -35,5 +35,5 @@ func newLane(run *sim.Run, runs int) *lane {
 // last returns the index of the newest frame.
 func (l *lane) last() int { return l.Len() - 1 }
 
-// Back implements scene.History.
-func (l *lane) Back(n int) *scene.Record { return l.At(l.cursor - n) }
+// current returns the frame at the cursor.
+func (l *lane) current() *scene.Record { return l.At(l.cursor) }

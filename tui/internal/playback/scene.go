@@ -23,11 +23,11 @@ func (p *player) moment() *scene.Scene {
 	for i, l := range p.lanes {
 		l.cursor = p.shown(l)
 		view := &p.scene.Lanes[i]
-		*view = scene.Lane{History: l, Pending: l.run.Pending(), Watch: p.Watch}
+		*view = scene.Lane{History: l.UpTo(l.cursor), Pending: l.run.Pending(), Watch: p.Watch}
 		if p.live {
 			view.Watch = 1
 		}
-		if l.Back(0) == nil {
+		if l.current() == nil {
 			continue
 		}
 		if p.walked != nil {
@@ -47,8 +47,8 @@ func (p *player) moment() *scene.Scene {
 }
 
 func (p *player) showPast(view *scene.Lane, l *lane) {
-	still := scene.Held(l, scene.Beat{})
-	still.Watch, still.Now, still.Pending.Asleep = view.Watch, p.stop.Time(&p.walked.Back(0).Frame), l.Back(0).Sleeps
+	still := scene.Held(view.History, scene.Beat{})
+	still.Watch, still.Now, still.Pending.Asleep = view.Watch, p.stop.Time(&p.walked.current().Frame), l.current().Sleeps
 	if l == p.walked {
 		still.Beat = p.stop
 	}
@@ -57,7 +57,7 @@ func (p *player) showPast(view *scene.Lane, l *lane) {
 
 func (p *player) showPresent(view *scene.Lane, l *lane) {
 	view.Now, view.Beat = p.now, p.beatOf(l)
-	if p.watched < l.arcsUntil && !l.catchingUp && !l.Back(0).Notable() && view.Pending.Hitch == 0 {
+	if p.watched < l.arcsUntil && !l.catchingUp && !l.current().Notable() && view.Pending.Hitch == 0 {
 		view.Lingering = l.cursor - l.arcsOf
 	}
 	if p.watched < l.captionUntil {

@@ -166,7 +166,7 @@ func (p *player) nextEventKept(direction int, isLong func(*scene.Record) bool) (
 	for _, l := range p.lanes {
 		index := p.shown(l)
 		// The frame shown is passed over, unless it is only the latest before the moment shown.
-		if f := l.At(index); direction > 0 || p.walked != nil && f != nil && f.Time >= p.walked.Back(0).Time {
+		if f := l.At(index); direction > 0 || p.walked != nil && f != nil && f.Time >= p.walked.current().Time {
 			index += direction
 		}
 		for ; l.At(index) != nil; index += direction {
