@@ -45,21 +45,10 @@ func (p *picture) addNotch(at float64) {
 	}
 }
 
-// writeIn centres text on a stretch of the bar, and reports whether it had room.
-func (p *picture) writeIn(from, to float64, text canvas.Line) bool {
-	return p.WriteIn(from, to, p.brickMiddle(), text)
-}
-
-func (p *picture) brickMiddle() int { return p.bricks + (p.brickRows-1)/2 }
-
-// keptFrom returns where the leftover begins: at the ring, except in the hops of an
-// ordinary frame. That is one event, whose figures and draw are shown at once, so
-// the time that its hops are spending is already theirs.
-func (p *picture) keptFrom() float64 {
-	if p.Beat.Stage == scene.Hopping && p.Beat.Left > 0 && !p.frame.Notable() && !p.lane.Hides(scene.AStep) {
-		return max(p.At, p.clock-keptSteps(p.frame))
-	}
-	return p.At
+// spending reports the hops of an ordinary frame. That is one event, whose figures
+// and draw are shown at once, so the time that they spend is leftover no longer.
+func (p *picture) spending() bool {
+	return p.Beat.Stage == scene.Hopping && p.Beat.Left > 0 && !p.frame.Notable() && !p.lane.Hides(scene.AStep)
 }
 
 // countedTo returns where the time that the loop has counted ends.
@@ -116,14 +105,14 @@ func (p *picture) divideBar() {
 	p.addBrick(p.clock, first+whole+1, canvas.Track, scene.Leftover)
 	// The picture follows real time, so only an arrow can show which way the brick fills.
 	if column := 1 / p.PerUnit; first+whole+1-p.clock >= 3*column && p.lane.Drift() > 0 {
-		p.Add(canvas.Shape{Form: canvas.Arrow, From: p.clock, To: p.clock + 1.5*column, Row: p.brickMiddle(), Stroke: canvas.Heavy, Ink: canvas.Leftover, Part: scene.Leftover})
+		p.Add(canvas.Shape{Form: canvas.Arrow, From: p.clock, To: p.clock + 1.5*column, Row: p.brickText, Stroke: canvas.Heavy, Ink: canvas.Leftover, Part: scene.Leftover})
 	}
 	p.eachInView(first, 1, int(whole), func(n int, from float64) {
 		if from+1 > p.At {
 			p.addNotch(from + 1)
 		}
 		if n <= owed && (from+0.5-p.At)*p.PerUnit > 1 {
-			p.writeIn(from, from+1, canvas.Paper.Line(strconv.Itoa(n)))
+			p.WriteIn(from, from+1, p.brickText, canvas.Paper.Line(strconv.Itoa(n)))
 		}
 	})
 }
@@ -143,7 +132,7 @@ func (p *picture) addSpent(j jump) {
 		p.eachInView(j.From, 1, j.hops, func(n int, from float64) {
 			p.addNotch(from)
 			if (p.At-from-0.5)*p.PerUnit > 1 {
-				p.writeIn(from, from+1, j.faded(canvas.Step).Line(strconv.Itoa(n)))
+				p.WriteIn(from, from+1, p.brickText, j.faded(canvas.Step).Line(strconv.Itoa(n)))
 			}
 		})
 	}
@@ -163,7 +152,7 @@ func (p *picture) addLost(j jump, lost time.Duration) {
 	if !p.scrolls() {
 		end = min(end, -p.lane.UsualGap().Seconds()*p.lane.Drift())
 	}
-	if !p.writeIn(j.From, end, canvas.Paper.Line(name)) && !p.compared && j.To > p.Left() {
+	if !p.WriteIn(j.From, end, p.brickText, canvas.Paper.Line(name)) && !p.compared && j.To > p.Left() {
 		at := canvas.Label{At: (max(j.From, p.Left()) + j.To) / 2, Row: max(p.marks, p.axis), Slide: canvas.Anywhere, Part: look.Part}
 		p.labelLater(at, ink.Line(name))
 	}

@@ -44,6 +44,8 @@ func (p *picture) placeAxis(r canvas.Rect, axis scene.Axis, nameWidth int) {
 type rows struct {
 	heading, top, band, track, axis, marks, bricks, figures, earlier int
 	bandRows, brickRows, earlierRows                                 int
+	// brickText is the bricks' middle row.
+	brickText int
 	// radius is the ring's, in columns.
 	radius float64
 }
@@ -92,7 +94,7 @@ func (p *picture) placeRows(r canvas.Rect, hasAxis bool) {
 	take(sky)
 	p.band, p.axis, p.marks, p.bricks = take(band), take(axis), take(marks), take(bricks)
 	p.figures, p.earlier = take(figures), take(earlier)
-	p.track = p.band + (band-1)/2
+	p.track, p.brickText = p.band+(band-1)/2, p.bricks+(bricks-1)/2
 	// The ring leaves a row of the band for its name, and does not grow wider than a step in a hitch.
 	p.radius = min(float64(band+1)/2, max(2.5, float64(r.W/25)))
 	switch {

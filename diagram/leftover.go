@@ -39,12 +39,14 @@ func (p *picture) nameLeftover() {
 		name, length = "early ", -length
 	case !p.kind.Accumulates:
 		name = "late "
+	case !f.Source.KnowsRules() && leavesStepsOwed(&f.Frame):
+		name = "unspent " // it is only inferred, and the loop may have thrown its own away
 	}
 	text := canvas.Line{canvas.Quiet.Say(name), canvas.Leftover.Say(words.SteadyLength(max(0, length)))}
-	if p.Beat.Left > 0 && p.kept == p.At {
+	if p.Beat.Left > 0 && !p.spending() {
 		text = text[:1] // in the middle of a move, the bar's length is no value that the loop ever held
 	}
-	before := canvas.Label{At: min(p.ring, p.clock) - 1.5/p.PerUnit, Row: p.brickMiddle(), Align: canvas.End, Part: scene.Leftover}
+	before := canvas.Label{At: min(p.ring, p.clock) - 1.5/p.PerUnit, Row: p.brickText, Align: canvas.End, Part: scene.Leftover}
 	if p.keepsStill() || !p.Label(before, text) {
 		p.labelInAny(canvas.Label{At: end, Align: canvas.End, Slide: canvas.Anywhere, Part: scene.Leftover}, text, p.figures, p.marks, p.axis, p.top)
 	}
@@ -63,8 +65,9 @@ func (p *picture) nameWait() {
 	}
 	if p.clock-from > least && !p.Beat.Before(scene.Resting) && !p.keepsStill() {
 		at := canvas.Label{At: (from + p.clock) / 2, Row: p.figures, Slide: 24, Part: scene.TimeSince}
-		since := canvas.Line{canvas.Leftover.Say("▒ "), canvas.Quiet.Say(words.Length(waited) + " since the last frame")}
-		p.Label(at, append(since, canvas.Quiet.Say(", not yet counted")), since)
+		swatch, since := canvas.Leftover.Say("▒ "), words.Length(waited)+" since the last frame"
+		p.Label(at, canvas.Line{swatch, canvas.Quiet.Say(since + ", not yet counted")}, canvas.Line{swatch, canvas.Quiet.Say(since)},
+			canvas.Line{swatch, canvas.Quiet.Say("not yet counted")})
 	}
 }
 

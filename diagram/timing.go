@@ -60,7 +60,10 @@ type picture struct {
 
 func (p *picture) build() {
 	p.Trail = TrailOf(p.lane)
-	p.kept, p.counted = p.keptFrom(), p.countedTo()
+	p.kept, p.counted = p.At, p.countedTo()
+	if p.spending() {
+		p.kept = max(p.At, p.clock-keptSteps(p.frame))
+	}
 	p.ring = max(p.Place(float64(p.Area.X)+p.radius), min(p.At, p.Place(float64(p.Area.Right())-p.radius)))
 	p.pickJumps()
 

@@ -24,7 +24,7 @@ func TestKeys(t *testing.T) {
 		{"m M", []string{"max fps 60 → off"}},
 		{"d d 1s", []string{"display 60 Hz", "60 frames/s"}},
 		{"hhh 6s", []string{"360 ms passed, and 250 ms counts"}},
-		{"h 15s", []string{"!PANIC", "panics 1", "step due +▎ real time", "!ahead [+-]"}},
+		{"h 15s", []string{"!PANIC", "panics 1", "step due +▎◂ real time", "!ahead [+-]"}},
 		{"h 9s space N", []string{"HELD", "PANIC", "7 steps owed, 5 allowed"}},
 		{"h 9s space N left left", []string{"HELD", "!PANIC", "panics 0", "owed. Step 5 moves"}},
 		{"h 9s space N <", []string{"HELD", "!PANIC", "panics 0"}},

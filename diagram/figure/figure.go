@@ -9,7 +9,6 @@ package figure
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -78,7 +77,6 @@ func New(r Request) (*Figure, error) {
 
 func (f *Figure) addShot(s shot) {
 	s.number = fmt.Sprint(len(f.shots)+1, ". ")
-	s.Lanes = slices.Clone(s.Lanes) // an animation may have the same scene
 	for i := range s.Lanes {
 		s.Lanes[i].Printed = true
 	}

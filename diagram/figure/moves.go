@@ -53,7 +53,10 @@ func (f *Figure) addMoves(all runs, r *Request) error {
 
 func (m moves) addFrame(index int, playout scene.Playout) {
 	frame := &m.run.At(index).Frame
-	beats := m.view.Beats(frame)
+	beats := scene.Moves(frame)
+	if m.view.Traced {
+		beats = scene.Lines(frame)
+	}
 	for _, beat := range beats {
 		s := m.shot(scene.Held(m.run.UpTo(index), beat), diagram.BeatCaption(frame, beat))
 		if m.view.Traced {

@@ -23,7 +23,7 @@ const (
 )
 
 var codeFigure = Figure{
-	Draw: drawMainCode, Beats: scene.Lines, Traced: true,
+	Draw: drawMainCode, Traced: true,
 	Rows: func(s *scene.Scene, _ int) int { return codeRows(mainRun(s)).Most },
 }
 
@@ -120,10 +120,7 @@ func latestOutput(r run) string {
 func (at place) values(lines []sim.CodeLine) []canvas.Span {
 	f, flowing, values := at.shown, at.Beat.Stage == scene.Flowing, make([]canvas.Span, len(lines))
 	turn := at.stepsRun(lines)
-	if turn != f.LoopSteps() {
-		lines = f.Code(turn)
-	}
-	for i, line := range lines {
+	for i, line := range f.Code(turn) {
 		repeated := turn > 0 && line.Role == sim.CodeTest
 		if flowing || i <= at.line || repeated {
 			values[i] = valueInk(line.Role, f).Say(line.Value)

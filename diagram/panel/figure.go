@@ -5,7 +5,6 @@ import (
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/diagram/scene"
-	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
 // Figure is how a view is drawn for a slide or a page.
@@ -14,10 +13,8 @@ type Figure struct {
 	Draw Draw
 	// Rows returns the picture's height. A view may take what it is offered.
 	Rows func(s *scene.Scene, offered int) int
-	// Beats returns the places in a frame that each get a picture.
-	Beats func(*sim.Frame) []scene.Beat
 	// Watch, unless it is 0, asks for moments of a stretch of the run in place of
-	// beats. It is the run's time per unit of real time, at which they are played.
+	// a frame's moves. It is the run's time per unit of real time, at which they are played.
 	Watch float64
 	// Caption says what such a moment shows of a run that has drawn something.
 	Caption func(*scene.Lane) string
@@ -25,14 +22,14 @@ type Figure struct {
 	Highlights []Highlight
 	// Calm is the moment to show of a run that has none.
 	Calm time.Duration
-	// Traced says that its beats are lines of code, so a user's loop must report those that it runs.
+	// Traced gives a picture to each line of code in place of each move,
+	// so a user's loop must report those that it runs.
 	Traced bool
 }
 
 // Figure returns how to draw the view. By default it is the screen's own
 // panels, at each of a frame's moves.
 func (v *View) Figure() Figure {
-	const mostHops = 8
 	f := v.figure
 	if f.Draw == nil {
 		f.Draw = func(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
@@ -41,9 +38,6 @@ func (v *View) Figure() Figure {
 	}
 	if f.Rows == nil {
 		f.Rows = func(_ *scene.Scene, offered int) int { return offered }
-	}
-	if f.Beats == nil {
-		f.Beats = func(f *sim.Frame) []scene.Beat { return scene.MoveBeats(f, mostHops) }
 	}
 	return f
 }

@@ -105,8 +105,8 @@ func (p pen) atRight(row int, text ...canvas.Span) { p.label(endingAt, p.Right()
 const centred, startingAt, endingAt = canvas.Centre, canvas.Start, canvas.End
 
 // label sets text at a place, or as near to it on the row as there is room.
-func (p pen) label(align canvas.Align, at float64, row int, text ...canvas.Span) bool {
-	return p.Label(canvas.Label{At: at, Row: row, Align: align, Slide: canvas.Anywhere, Part: p.part}, text)
+func (p pen) label(align canvas.Align, at float64, row int, text ...canvas.Span) {
+	p.Label(canvas.Label{At: at, Row: row, Align: align, Slide: canvas.Anywhere, Part: p.part}, text)
 }
 
 // name names a row, with its run's letter in a comparison.

@@ -175,11 +175,12 @@ func (s *sight) usualScale(room float64) float64 {
 // Otherwise it holds whole steps, so that the ticks keep their places when it turns.
 func (s *sight) pageStart(length float64) (start float64) {
 	at, step := drawnAt(s.render), s.Pending.Settings.StepLength().Seconds()
-	if s.beforeTrouble != nil {
+	switch {
+	case s.beforeTrouble != nil:
 		start = drawnAt(s.beforeTrouble)
-	} else if s.Printed {
+	case s.Printed:
 		return at - length // with all the dots that there is room for
-	} else if step > 0 {
+	case step > 0:
 		length -= math.Mod(length, step)
 	}
 	if at == newestStep(s.render) {

@@ -129,7 +129,7 @@ func (t *timeline) addBricks(m scene.Move, hops int) {
 		t.mark(canvas.Notch, edge(n), t.bricks, plain)
 	}
 	// A link may not reach back past the frame before, whose own link is there.
-	mark, brick := t.column(f.Time)-1, max(math.Floor((edge(0)+edge(1))/2), t.column(f.Time-f.Gap), t.Left())
+	mark, brick := t.column(f.Time)-1, max(math.Floor((edge(0)+edge(1))/2), t.column(f.Time-f.Gap), t.Left()-1)
 	link := "│"
 	switch line := strings.Repeat("─", int(max(0, min(math.Abs(mark-brick)-1, float64(t.Area.W))))); {
 	case brick > t.Right():
@@ -193,6 +193,7 @@ func (t *timeline) addTick(f *scene.Record) {
 		t.addGap(f.Time-f.Gap, f.Time, "asleep "+words.Length(f.Gap))
 	}
 	at := t.column(f.Time) - 1
+	t.Add(canvas.Shape{Form: canvas.Text, From: at, Row: t.ticks, Text: canvas.Blank(1), Solid: true}) // clears a delay from behind the mark
 	t.Add(diagram.FrameMark(f, at+0.5, t.ticks, quiet))
 	if f.Steps > 0 && f.Index <= t.LastRevealed().Index {
 		count := stepsMark(f.Steps, math.MaxInt, f.LostTime())

@@ -72,13 +72,13 @@ func (b Beat) EndingMove(f *sim.Frame) (m sim.Move, found bool) {
 }
 
 // mostHopStops bounds the hops of one frame that are walked one by one.
-const mostHopStops = 16
+const mostHopStops = 8
 
 // hopStops returns the hops to stop at: all of them, or the first two and the last.
-func hopStops(f *sim.Frame, most int) (hops []Beat) {
+func hopStops(f *sim.Frame) (hops []Beat) {
 	steps := f.LoopSteps()
 	for hop := 1; hop <= steps; hop++ {
-		if hop > 2 && steps > most {
+		if hop > 2 && steps > mostHopStops {
 			hop = steps
 		}
 		hops = append(hops, Beat{Stage: Hopping, Hop: hop})
@@ -87,15 +87,12 @@ func hopStops(f *sim.Frame, most int) (hops []Beat) {
 }
 
 // Moves returns the beat at the end of each of a frame's moves.
-func Moves(f *sim.Frame) []Beat { return MoveBeats(f, mostHopStops) }
-
-// MoveBeats is [Moves] with another bound on the hops that each get a beat.
-func MoveBeats(f *sim.Frame, mostHops int) (beats []Beat) {
+func Moves(f *sim.Frame) (beats []Beat) {
 	counts := f.Kind().Accumulates
 	for stage := Arriving; stage <= DoingChores; stage++ {
 		switch moves := movesIn(f, stage); {
 		case stage == Hopping:
-			beats = append(beats, hopStops(f, mostHops)...)
+			beats = append(beats, hopStops(f)...)
 		case stage == Counting && counts:
 			beats = append(beats, Beat{Stage: Counting})
 		case stage == Arriving && !slices.ContainsFunc(moves, IsMachineDelay):

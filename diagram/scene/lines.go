@@ -69,7 +69,7 @@ func (w *lineWalk) run(line int) (last int) {
 // the last of them.
 func (w *lineWalk) repeat(test int) (last int) {
 	last = BlockEnd(w.code, test)
-	for _, hop := range hopStops(w.frame, mostHopStops) {
+	for _, hop := range hopStops(w.frame) {
 		if hop.Hop > 1 {
 			w.at.Hop = hop.Hop - 1 // some may have been left out
 		}

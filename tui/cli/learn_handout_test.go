@@ -63,7 +63,7 @@ func TestOnlyTheTeachersCopyOfAWorksheetHasAnswers(t *testing.T) {
 	}
 	students, teachers := call("", "learn", file, "--handout"), call("", "learn", file, "--answers")
 	for _, page := range []string{students.stdout, teachers.stdout} {
-		expect(t, "either copy", page, "&lt;script&gt;", "<b>steps</b> &lt;i&gt;", "<svg", ">real time<", `update\(1 / 60\)`, "!<script|<i>|href=|src=")
+		expect(t, "either copy", page, "&lt;script&gt;", "<b>steps</b> &lt;i&gt;", "<svg", "real time<", `update\(1 / 60\)`, "!<script|<i>|href=|src=")
 	}
 	for _, answer := range []string{"Answer: 5", "It ran 5 steps", "Answer: That", "Not this", "Because", "now - last", "A nudge", "Mended", "A belief", "A recap", "could not be played"} {
 		expect(t, "the students' copy", students.stdout, "!"+answer)

@@ -134,13 +134,14 @@ func (p *player) speedThroughGap() float64 {
 	for _, l := range p.lanes {
 		last, next = max(last, l.run.Totals().Real), min(next, l.run.Pending().Due)
 	}
-	switch {
-	case next == sim.Never || next-last <= shortGap:
+	if next == sim.Never || next-last <= shortGap {
 		return p.Watch
-	case p.Watch >= 1:
-		return max(p.Watch, float64(next-last)/float64(longestFastGap))
 	}
-	return max(p.Watch, float64(next-last)/float64(longestGap))
+	longest := longestGap
+	if p.Watch >= 1 {
+		longest = longestFastGap
+	}
+	return max(p.Watch, float64(next-last)/float64(longest))
 }
 
 // runDue runs at most one frame of each lane at the playhead, and returns the work that took.
