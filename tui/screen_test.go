@@ -39,7 +39,7 @@ func TestGoldenScreens(t *testing.T) {
 		{name: "steady", script: "1100ms"},
 		{name: "wide", script: "500ms h 7s", w: 120, h: 40},
 		{name: "smallest", script: "500ms h 7s", w: 40, h: 12},
-		{name: "compare", script: "c down down down down down right right right esc h 7s"},
+		{name: "compare", script: "c down down down down down down right right right esc h 7s"},
 		{name: "gc-stalls", preset: "gc-stalls", script: "6s"},
 		{name: "oversleep", preset: "oversleep", script: "2s"},
 		{name: "phaser", preset: "phaser", script: "500ms h 3500ms"},
