@@ -71,14 +71,8 @@ func (m *Model) judgeExercise() {
 
 // replace runs code that the learner did not write.
 func (m *Model) replace(code, said string) error {
-	if err := m.bench.Run(code); err != nil {
-		return err
-	}
-	if len(m.store.CardHistory(m.lesson, m.visit.Index).Versions()) > 0 {
-		said += ". " + workbench.BackKey + " brings your code back"
-	}
-	m.notices.Say(said)
-	return nil
+	m.notices.Say(said + ". " + workbench.BackKey + " brings any code of yours back")
+	return m.bench.Run(code)
 }
 
 // cause returns what check takes for the cause of the code's first fault, or "".

@@ -188,11 +188,7 @@ func (m *Model) typeNumber(msg tea.KeyMsg) error {
 
 func (m *Model) submit() error {
 	if strings.TrimSpace(m.entry.Value()) == "" {
-		if m.skipping {
-			return m.Skip()
-		}
-		m.skipping = true
-		return errors.New("type a number first; enter again skips this card")
+		return m.next()
 	}
 	value, err := m.visit.Card().Number.Parse(m.entry.Value())
 	if err != nil {

@@ -1,9 +1,11 @@
 package workbench
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
+	"strconv"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -11,12 +13,6 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
-
-// version tells one loop from the next. A program may have changed each time that it is loaded.
-type version struct {
-	script string
-	load   int
-}
 
 // checkedMsg is a check that has ended. It is stale once its context has.
 type checkedMsg struct {
@@ -35,7 +31,7 @@ type Checklist struct {
 	play    func(broken judge.RuleResult) error
 
 	// version is the code that the answer, or the check under way, is about.
-	version version
+	version string
 	cancel  context.CancelFunc // nil unless a check is under way
 	answer  *checkedMsg
 
@@ -44,14 +40,17 @@ type Checklist struct {
 	pickedAt int
 }
 
+// running tells one loop from the next. A program may have changed each time that it is loaded.
+func (c *Checklist) running() string { return cmp.Or(c.runs.Script(), strconv.Itoa(c.runs.Loads())) }
+
 // watch returns the command that checks the code, unless this version of it has been checked.
-func (c *Checklist) watch(code sim.OwnLoop, v version) tea.Cmd {
-	if v == c.version && (c.answer != nil || c.cancel != nil) {
+func (c *Checklist) watch(code sim.OwnLoop) tea.Cmd {
+	if c.running() == c.version && (c.answer != nil || c.cancel != nil) {
 		return nil
 	}
 	c.Stop()
 	ctx, cancel := context.WithCancel(context.Background())
-	c.version, c.answer, c.cancel = v, nil, cancel
+	c.version, c.answer, c.cancel = c.running(), nil, cancel
 	demands, run := c.demands, c.Run
 	return func() tea.Msg {
 		report, err := run(demands, ctx, code)
@@ -76,7 +75,7 @@ func (c *Checklist) take(msg checkedMsg) {
 
 // Done reports whether the code that runs has been checked.
 func (c *Checklist) Done() bool {
-	return c.answer != nil && c.runs.OwnLoop() != nil && (c.version.script == c.runs.Script() || c.version.load == c.runs.Loads())
+	return c.answer != nil && c.runs.OwnLoop() != nil && c.version == c.running()
 }
 
 // Err returns the error that stopped the check, if one did.

@@ -15,10 +15,10 @@ type Row struct {
 	Click func() error
 }
 
-// rows lists the rules, with the figure of the one that is told of, unless that
-// stands elsewhere. Where they do not fit, the list begins with that one.
-func (c *Checklist) rows(width, height int, explained bool) (rows []Row) {
-	if !c.Done() {
+// rows lists the rules, with the figure of the one that is told of.
+// Where they do not fit, the list begins with that one.
+func (c *Checklist) rows(width, height int) (rows []Row) {
+	if !c.Done() || width == 0 {
 		return []Row{c.summary()}
 	}
 	told, toldAt := c.told(), 0
@@ -28,7 +28,7 @@ func (c *Checklist) rows(width, height int, explained bool) (rows []Row) {
 			row.Click = func() error { return c.pick(r) }
 		}
 		rows = append(rows, row)
-		if r.ID == told.ID && !explained {
+		if r.ID == told.ID {
 			toldAt = len(rows) - 1
 			for _, line := range canvas.Wrap(canvas.Alarm.Line(r.Figure), width-2) {
 				rows = append(rows, Row{canvas.Cat(canvas.Blank(2), line), row.Click})
@@ -80,14 +80,14 @@ func (c *Checklist) summary() Row {
 	return Row{canvas.Cat(c.ruleLine(r), canvas.Alarm.Line("  "+r.Figure)), c.PickNext}
 }
 
-// explanation returns what there is to say of the picked rule, in at most so many
+// explanation returns the cause of the picked rule's fault, in at most so many
 // rows. What a player would see is left to the picture.
 func (c *Checklist) explanation(width, rows int) []canvas.Line {
 	r := c.Picked()
 	if r == nil {
 		return nil
 	}
-	lines := canvas.WrapTo(canvas.Cat(canvas.Alarm.Line("✗ "+r.Figure+" "), canvas.Prose(cmp.Or(r.Advice.Text, r.Seen))), width, rows)
+	lines := canvas.WrapTo(canvas.Prose(cmp.Or(r.Advice.Text, r.Seen)), width, rows)
 	if len(lines)+len(r.Advice.Code) <= rows {
 		for _, line := range r.Advice.Code {
 			lines = append(lines, canvas.Step.Line("    "+line))

@@ -47,16 +47,28 @@ func (m *editor) Compose(area canvas.Rect, faulty int) {
 	runes, column := []rune(lines[at]+" "), m.column()
 	before := string(runes[:column])
 	const ahead = 3 // the cursor, which may be wide, and an ellipsis
-	v.area, v.rows = area, nil
-	v.left = max(0, canvas.Width(before)+ahead-(area.W-gutterWidth(lines)))
-	for i := v.top; i < min(len(lines), v.top+area.H); i++ {
-		code := canvas.Plain.Line(scrolled(lines[i], v.left))
-		if i == at {
-			code = canvas.Cat(canvas.Strong.Line(scrolled(before, v.left)),
-				canvas.Inverse.Line(string(runes[column])), canvas.Strong.Line(strings.TrimRight(string(runes[column+1:]), " ")))
-		}
-		v.rows = append(v.rows, canvas.Cat(gutter(lines, i, at, faulty-1), code))
+	v.area, v.left = area, max(0, canvas.Width(before)+ahead-(area.W-gutterWidth(lines)))
+	v.rows = v.numbered(lines, at, faulty-1)
+	if row := at - v.top; row < len(v.rows) {
+		v.rows[row] = canvas.Cat(v.rows[row][:1], canvas.Strong.Line(scrolled(before, v.left)),
+			canvas.Inverse.Line(string(runes[column])), canvas.Strong.Line(strings.TrimRight(string(runes[column+1:]), " ")))
 	}
+}
+
+// numbered returns the lines that are in view. The cursor's and the faulty one
+// count from 0, and their marks are for a screen with no colour.
+func (v *editorView) numbered(lines []string, cursor, faulty int) (rows []canvas.Line) {
+	for i := v.top; i < min(len(lines), v.top+v.area.H); i++ {
+		mark, numberInk, ink := " ", canvas.Faint, canvas.Plain
+		switch i {
+		case faulty:
+			mark, numberInk, ink = "✗", canvas.Alarm, canvas.Alarm
+		case cursor:
+			mark, numberInk = "▸", canvas.Strong
+		}
+		rows = append(rows, canvas.Line{numberInk.Say(fmt.Sprintf("%s%*d ", mark, gutterWidth(lines)-2, i+1)), ink.Say(scrolled(lines[i], v.left))})
+	}
+	return rows
 }
 
 // scrolled drops so many cells from the left of a line.
@@ -81,32 +93,12 @@ func (m *editor) Mouse(msg tea.MouseMsg) {
 	}
 }
 
-// listing returns so many rows of a script that is not being edited, around
-// the line of its error. That counts from 1, and is 0 if no line is to blame.
-func listing(script string, faulty, rows int) []canvas.Line {
+// listing returns the part of a script that fits an area, around the line of its
+// error. That counts from 1, and is 0 if no line is to blame.
+func listing(script string, faulty int, area canvas.Rect) []canvas.Line {
 	lines := listedLines(script)
-	top := max(0, min(faulty-1-rows/2, len(lines)-rows))
-	var shown []canvas.Line
-	for i := top; i < min(len(lines), top+rows); i++ {
-		ink := canvas.Plain
-		if i == faulty-1 {
-			ink = canvas.Alarm
-		}
-		shown = append(shown, canvas.Cat(gutter(lines, i, -1, faulty-1), ink.Line(lines[i])))
-	}
-	return shown
+	v := editorView{area: area, top: max(0, min(faulty-1-area.H/2, len(lines)-area.H))}
+	return v.numbered(lines, -1, faulty-1)
 }
 
 func gutterWidth(lines []string) int { return len(strconv.Itoa(len(lines))) + 2 }
-
-// gutter returns a line's number. The marks are for a screen with no colour.
-func gutter(lines []string, i, cursor, faulty int) canvas.Line {
-	mark, ink := " ", canvas.Faint
-	switch i {
-	case faulty:
-		mark, ink = "✗", canvas.Alarm
-	case cursor:
-		mark, ink = "▸", canvas.Strong
-	}
-	return ink.Line(fmt.Sprintf("%s%*d ", mark, gutterWidth(lines)-2, i+1))
-}

@@ -17,13 +17,9 @@ import (
 	"github.com/hitchlab/hitchlab/presets/course"
 )
 
-const (
-	// The file is polled by its name, which sees every way of saving on every file system.
-	pollEvery = 100 * time.Millisecond
-	// A save is over once the file has been still for settleTime. One that
-	// cannot be read may be half written, and is given mendTime.
-	settleTime, mendTime = 20 * time.Millisecond, time.Second
-)
+// The file is polled by its name, which sees every way of saving on every file
+// system. A save is over once two polls find it the same.
+const pollEvery = 50 * time.Millisecond
 
 // scriptFile is the script, or the scenario holding one, that the user named.
 type scriptFile struct {
@@ -63,25 +59,18 @@ func (m *Model) AwaitSave() tea.Cmd {
 	}
 	f := m.file
 	return func() tea.Msg {
-		var changed time.Time
-		for last, pause := f.seen, settleTime; ; {
+		for last := f.seen; ; {
 			select {
 			case <-f.ctx.Done():
 				return nil
-			case <-time.After(pause):
+			case <-time.After(pollEvery):
 			}
-			now, err := os.Stat(f.path)
-			switch {
-			case err != nil, unchanged(now, f.seen): // an editor may remove it before it writes it
-				pause = pollEvery
-			case !unchanged(now, last):
-				last, changed, pause = now, time.Now(), settleTime
-			default:
+			now, err := os.Stat(f.path) // an editor may remove it before it writes it
+			if err == nil && !unchanged(now, f.seen) && unchanged(now, last) {
 				script, err := readScript(f.path)
-				if err == nil || time.Since(changed) > mendTime {
-					return fileMsg{script, err, now}
-				}
+				return fileMsg{script, err, now}
 			}
+			last = now
 		}
 	}
 }

@@ -114,7 +114,7 @@ func (m *Model) Compose(area canvas.Rect) {
 	if faulty := own.FaultyLine(failure); m.Editing() {
 		m.editor.Compose(v.code, faulty)
 	} else if m.runs.Script() != "" && (failure != nil || m.runs.Newest() == nil) {
-		v.listing = listing(m.runs.Script(), faulty, v.code.H)
+		v.listing = listing(m.runs.Script(), faulty, v.code)
 	}
 }
 
@@ -128,13 +128,9 @@ func (m *Model) composeSide() {
 		v.code.W -= width + 1
 		v.rules = canvas.Rect{X: v.code.X + v.code.W + 1, Y: v.code.Y, W: width, H: v.code.H}
 	}
-	switch {
-	case m.task != nil && m.task.Side != nil:
+	v.ruleRows = m.Checklist.rows(width, v.rules.H)
+	if m.task != nil && m.task.Side != nil {
 		v.ruleRows = m.task.Side(v.rules.H)
-	case width == 0:
-		v.ruleRows = []Row{m.Checklist.summary()}
-	default:
-		v.ruleRows = m.Checklist.rows(width, v.rules.H, m.task == nil && v.note.H > 0)
 	}
 	v.ruleRows = v.ruleRows[:min(len(v.ruleRows), v.rules.H)]
 	if left := v.rules.H - len(v.ruleRows) - 1; left >= leastVariables && m.runs.Script() != "" && m.runs.Newest() != nil {

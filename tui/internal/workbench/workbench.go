@@ -196,9 +196,9 @@ func (m *Model) Check(seen bool) tea.Cmd {
 		return nil
 	}
 	if script, ok := code.(own.Script); ok {
-		return m.Checklist.watch(own.Script{Source: script.Source}, version{script: script.Source})
+		code = own.Script{Source: script.Source} // with no trace of its lines
 	}
-	return m.Checklist.watch(code, version{load: m.runs.Loads()})
+	return m.Checklist.watch(code)
 }
 
 // Close ends all that is under way, and keeps what is in the editor. It returns what to tell the user.
