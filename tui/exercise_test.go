@@ -176,7 +176,8 @@ func TestTheCourseEndsWithALoopThatPassesTheCheck(t *testing.T) {
 			d.retype(theirs.Replace(card.Exercise.Solution)).passed().shows("loop passes").play("enter")
 		}
 	}
-	d.shows("the whole course").play("w").says("check loop-1.star")
+	d.play("w").says("check loop-1.star")
+	d.play("enter").shows("extras +▸ picture") // the whole core is done
 	saved, err := os.ReadFile("loop-1.star")
 	if err != nil || !strings.Contains(string(saved), "earlier") {
 		t.Fatalf("the saved loop is %q (%v)", saved, err)

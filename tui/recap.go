@@ -38,10 +38,7 @@ func (b *library) finish(l course.Lesson) error {
 	if l.File == "" {
 		lessons = course.BuiltIn()
 	}
-	loop, found := b.store.Loop(lessons...)
-	if found && l.Core && !slices.ContainsFunc(lessons, func(l course.Lesson) bool { return l.Core && !b.store.Standing(l).Done }) {
-		page = append(page, strong("That is the whole course. Press "+lesson.SaveKey+" to save your loop."))
-	}
+	loop, _ := b.store.Loop(lessons...)
 	b.showRecap(page, loop.Code)
 	return nil
 }

@@ -136,7 +136,7 @@ func (c *Calls) Draw(position, alpha float64) error {
 	case math.Abs(position) > farthest:
 		return fmt.Errorf("draw was given a position of %.4g, but the game is at %.4g", position, c.position)
 	case c.draws > mostDraws:
-		return errors.New("your loop draws again and again, and never ends its frame. Call wait_for_frame() once in each turn of the loop")
+		return errors.New("your loop draws again and again, and never ends its frame. If draw is in the loop of steps, move it after that, and take each step off the leftover. Each frame needs one wait_for_frame()")
 	}
 	f := c.frame
 	// A first draw may be a title, before the first wait_for_frame.

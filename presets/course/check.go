@@ -73,11 +73,10 @@ func (c *checker) opening() {
 // solve plays the card to its end, and lets look see that. Where the picture
 // moves, it does so after each of a few waits, since learners think for a while.
 func (c *checker) solve(choice int, look func(*learner)) {
-	const patience = 20 * time.Second
 	for _, thought := range []time.Duration{0, 1130 * time.Millisecond, 7700 * time.Millisecond} {
 		l, err := openCard(*c.card)
 		if err == nil {
-			l.wait(c.runTime(thought))
+			l.wait(time.Duration(float64(thought) * cmp.Or(c.card.Scenario.Watch, presets.DefaultWatch)))
 			err = l.solve(choice)
 		}
 		l.close()
@@ -85,19 +84,11 @@ func (c *checker) solve(choice int, look func(*learner)) {
 			c.fault("%v", err)
 			return
 		}
-		if r := l.readings[0]; l.pressed && r.Totals.Real-r.Frame.Gap > c.runTime(patience) { // a hitch is sped through
-			c.note("Its until takes over 20 s of watching: raise its watch speed.")
-		}
 		look(l)
 		if !l.isGoal() && !c.card.Moving {
 			return
 		}
 	}
-}
-
-// runTime returns how much of the card's run passes while it is watched for so long.
-func (c *checker) runTime(watched time.Duration) time.Duration {
-	return time.Duration(float64(watched) * cmp.Or(c.card.Scenario.Watch, presets.DefaultWatch))
 }
 
 // choice checks that the run bears out the learner's choice if it is the answer, and only then.

@@ -110,11 +110,10 @@ func (l *learner) solve(choice int) error {
 	if err != nil || l.wait(longestWait) {
 		return err
 	}
-	failing := slices.Concat(l.card.Until, l.card.Keep).Where(func(c presets.Condition) bool { return !c.Met(l.readings) })
 	if l.isGoal() {
-		return errors.New("its solution does not meet the goal. " + cmp.Or(l.Unmet(), failing.Unmet(l.readings)))
+		return errors.New("its solution does not meet the goal. " + cmp.Or(l.Unmet(), l.card.Until.Unmet(l.readings)))
 	}
-	return fmt.Errorf("its until is never met. %s %v", failing.Unmet(l.readings), failing)
+	return fmt.Errorf("its until is never met. %s %v", l.card.Until.Unmet(l.readings), l.card.Until)
 }
 
 // Solved plays a card by its answer key, and returns the finished visit. A code

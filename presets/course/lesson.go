@@ -25,7 +25,10 @@ func FromFile(l *presets.Lesson, path string) Lesson {
 	if whole, err := filepath.Abs(path); err == nil {
 		path = whole
 	}
-	return Lesson{l, strings.ToValidUTF8(linkTarget(path), "\uFFFD")} // as JSON will give it back
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	return Lesson{l, strings.ToValidUTF8(path, "\uFFFD")} // as JSON will give it back
 }
 
 // BuiltIn returns the lessons in order: the workshop, the rest of the core, and the extras.
