@@ -196,10 +196,10 @@ func parseSettingName(value string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if !slices.Contains(sim.Table(), setting) {
-		return "", fmt.Errorf("%s is an action, not a setting", setting.Name())
+	if !slices.Contains(sim.Table, setting) {
+		return "", fmt.Errorf("%s is an action, not a setting", setting.Name)
 	}
-	return setting.Name(), nil
+	return setting.Name, nil
 }
 
 // parseDoes takes an action that a run under way can take.

@@ -55,8 +55,8 @@ var figures = sync.OnceValue(func() map[string]figure {
 			return r.Totals.AppendFigures(make([]sim.Figure, 0, figureRoom))[i].Value
 		}}
 	}
-	for _, s := range sim.Table() {
-		all["setting."+s.Name()] = figure{words: "the setting " + s.Name(), setting: s, of: func(r Reading) float64 { return s.Value(r.Frame.Settings) }}
+	for _, s := range sim.Table {
+		all["setting."+s.Name] = figure{words: "the setting " + s.Name, setting: s, of: func(r Reading) float64 { return s.Value(r.Frame.Settings) }}
 	}
 	return all
 })

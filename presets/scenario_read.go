@@ -80,7 +80,7 @@ func readChange(to *[]sim.Action) reader {
 	return func(pair *node) error {
 		action, err := readAction(pair)
 		if err == nil && !action.ChangesSetting() {
-			return fmt.Errorf("%s is an action, not a setting: give it a time under [[at]]", action.Setting().Name())
+			return fmt.Errorf("%s is an action, not a setting: give it a time under [[at]]", action.Setting().Name)
 		}
 		*to = append(*to, action)
 		return err

@@ -30,8 +30,8 @@ func (s *Scenario) Marshal() []byte {
 	w.lines("script", s.Script)
 
 	w.WriteString("\n[settings]\n")
-	for _, setting := range sim.Table() {
-		w.value(setting.Name(), setting.Format(setting.Value(&s.Settings)))
+	for _, setting := range sim.Table {
+		w.value(setting.Name, setting.Format(setting.Value(&s.Settings)))
 	}
 	w.entries("at", s.Entries, s.Repeat != 0)
 	if s.Vs != nil {

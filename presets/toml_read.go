@@ -58,7 +58,7 @@ func (k keys) read(table *node) error { return k.or(k.refuse)(table) }
 
 func (k keys) refuse(pair *node) error {
 	if setting, err := sim.Lookup(*pair.key); err == nil && k["settings"] != nil {
-		return fmt.Errorf("%s does not go here: put a setting under [settings], and an action under [[at]]", setting.Name())
+		return fmt.Errorf("%s does not go here: put a setting under [settings], and an action under [[at]]", setting.Name)
 	}
 	return sim.Unknown("key", *pair.key, slices.Sorted(maps.Keys(k)))
 }

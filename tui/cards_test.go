@@ -137,7 +137,7 @@ func (v *visit) apply(actions []sim.Action) *visit {
 	v.t.Helper()
 	for _, a := range actions {
 		var err error
-		if a.Setting().AtStart() {
+		if a.Setting().AtStart {
 			err = v.runs.RestartWith(a)
 		} else {
 			err = v.runs.Do(a, !a.ChangesSetting())
@@ -213,7 +213,7 @@ func TestNoQuestionIsDoneByWaiting(t *testing.T) {
 			return
 		}
 		// A key that only lets the held picture go on has nothing else to wait for.
-		if does := v.card.Does; len(does) == 1 && does[0].Setting().Name() == "resume" {
+		if does := v.card.Does; len(does) == 1 && does[0].Setting().Name == "resume" {
 			return
 		}
 		resume, err := sim.ParseAction("resume")

@@ -66,7 +66,7 @@ func (m *model) keyGroups(suspends bool) keyGroups {
 	var quick []widget.Binding
 	for _, q := range presets.QuickSettings {
 		nudge := func(direction int) error { return m.settings.nudge(q.Setting, direction) }
-		quick = append(quick, pair(q.Down, q.Up, q.Down+" "+q.Up, q.Label()+" down, up", nudge).If(changes(q.Name())))
+		quick = append(quick, pair(q.Down, q.Up, q.Down+" "+q.Up, q.Label()+" down, up", nudge).If(changes(q.Name)))
 	}
 	g.change = group("Change the loop", append(quick,
 		one("y", "next way of drawing", m.settings.nextDrawing).If(changes("drawing")),

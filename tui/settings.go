@@ -78,7 +78,7 @@ func (s *settings) nudge(setting *sim.Setting, direction int) error {
 
 // Turn is nudge, but a setting with only two values goes to the other in either direction.
 func (s *settings) Turn(setting *sim.Setting, direction int) error {
-	if stops := setting.Stops(); len(stops) == 2 {
+	if stops := setting.Stops; len(stops) == 2 {
 		direction = cmp.Compare(stops[1]-s.value(setting), s.value(setting)-stops[0])
 	}
 	return s.nudge(setting, direction)
@@ -97,7 +97,7 @@ func (s *settings) change(a sim.Action) error {
 		say(" for the next h")
 		s.keyboard.RememberHitch(a)
 		return nil
-	case setting.AtStart():
+	case setting.AtStart:
 		say(", started again")
 		return s.runs.RestartWith(a)
 	case s.runs.Status().Ended:

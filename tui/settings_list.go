@@ -126,8 +126,8 @@ func (s *settings) Compose(area canvas.Rect) {
 	for i, setting := range pickable {
 		// The same room for every setting's help, so that the list keeps still.
 		helpRows = max(helpRows, len(s.help(setting, inner.W)))
-		if i == 0 || setting.Group() != pickable[i-1].Group() {
-			lines = append(lines, strong(run+setting.Group()))
+		if i == 0 || setting.Group != pickable[i-1].Group {
+			lines = append(lines, strong(run+setting.Group))
 		}
 		if i == s.picked {
 			at = len(lines)
@@ -165,7 +165,7 @@ func (s *settings) help(setting *sim.Setting, width int) []canvas.Line {
 	if err := s.ignored(setting); err != nil {
 		return canvas.Wrap(plain(err.Error()), width)
 	}
-	return canvas.Wrap(canvas.Cat(plain(setting.Help()), quiet(" Takes "+setting.Allowed()+".")), width)
+	return canvas.Wrap(canvas.Cat(plain(setting.Help), quiet(" Takes "+setting.Allowed()+".")), width)
 }
 
 func (s *settings) Draw(c *canvas.Canvas) {

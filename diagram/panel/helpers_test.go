@@ -84,8 +84,8 @@ var machines = []string{
 func anyMoment(r *rapid.T) scene.Lane {
 	words := []string{"loop=" + rapid.SampledFrom(sim.Loops()).Draw(r, "loop").String(), rapid.SampledFrom(machines).Draw(r, "machine")}
 	for range rapid.IntRange(0, 4).Draw(r, "settings") {
-		s := rapid.SampledFrom(sim.Table()[1:]).Draw(r, "setting")
-		words = append(words, s.Name()+"="+s.Format(rapid.SampledFrom(s.Stops()).Draw(r, "value")))
+		s := rapid.SampledFrom(sim.Table[1:]).Draw(r, "setting")
+		words = append(words, s.Name+"="+s.Format(rapid.SampledFrom(s.Stops).Draw(r, "value")))
 	}
 	for range rapid.IntRange(0, 2).Draw(r, "actions") {
 		action := rapid.SampledFrom(strings.Fields("hitch=120ms hitch=260ms hitch=5s rollback=6 pause step=2 press chores=50 step-rate=30 stall=30ms time-scale=0")).Draw(r, "action")

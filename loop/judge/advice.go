@@ -119,8 +119,8 @@ func (l *lab) canMake(changes []sim.Action) bool {
 		s := change.Setting()
 		timed := slices.ContainsFunc(l.scenario.Entries, func(e sim.Entry) bool { return e.Action.Setting() == s })
 		// A cap that the run already has is the game's own, whatever its engine.
-		gamesOwn := s.Name() == "max-fps" && (settings.MaxFPS > 0 || timed)
-		if s.WhyIgnored(&settings, l.scenario.Clock()) != "" && !timed || engineLacks(&settings, s.Name()) && !gamesOwn || s.Name() == "loop" && !l.scenario.Source().KnowsRules() {
+		gamesOwn := s.Name == "max-fps" && (settings.MaxFPS > 0 || timed)
+		if s.WhyIgnored(&settings, l.scenario.Clock()) != "" && !timed || engineLacks(&settings, s.Name) && !gamesOwn || s.Name == "loop" && !l.scenario.Source().KnowsRules() {
 			return false
 		}
 		settings.Apply(change)
@@ -153,6 +153,6 @@ func (l *lab) waysToMake(changes []sim.Action) [][]string {
 func raisesGuard(from *sim.Settings, changes []sim.Action) bool {
 	return slices.ContainsFunc(changes, func(change sim.Action) bool {
 		s := change.Setting()
-		return (s.Name() == "max-steps" || s.Name() == "max-frame-delta") && s.Value(from) > 0 && change.Value() > s.Value(from)
+		return (s.Name == "max-steps" || s.Name == "max-frame-delta") && s.Value(from) > 0 && change.Value() > s.Value(from)
 	})
 }

@@ -48,7 +48,7 @@ var instructions = map[string]string{
 func inEngine(s sim.Settings, changes []sim.Action) (text string) {
 	for _, change := range changes {
 		s.Apply(change)
-		engine, name, value := s.Engine(), change.Setting().Name(), change.Value()
+		engine, name, value := s.Engine(), change.Setting().Name, change.Value()
 		if engine == nil {
 			continue
 		}

@@ -27,14 +27,14 @@ func anyScenario(r *rapid.T, timed bool) sim.Scenario {
 	}
 	for range rapid.IntRange(0, 4).Draw(r, "settings") {
 		// Evenly, where rapid prefers the first.
-		table := sim.Table()[1:]
+		table := sim.Table[1:]
 		s := table[rapid.Uint32().Draw(r, "setting")*2654435761>>8%uint32(len(table))]
-		stops := s.Stops()
-		if s.Name() == "step-rate" || s.Name() == "time-scale" {
+		stops := s.Stops
+		if s.Name == "step-rate" || s.Name == "time-scale" {
 			stops = stops[:len(stops)-2] // together, the top ones make millions of cycles
 		}
-		change := s.Name() + "=" + s.Format(rapid.SampledFrom(stops).Draw(r, "value"))
-		if timed && !s.AtStart() && rapid.IntRange(0, 3).Draw(r, "timed") == 3 {
+		change := s.Name + "=" + s.Format(rapid.SampledFrom(stops).Draw(r, "value"))
+		if timed && !s.AtStart && rapid.IntRange(0, 3).Draw(r, "timed") == 3 {
 			change = "1s:" + change
 		}
 		parts = append(parts, change)
@@ -175,7 +175,7 @@ func checkTry(r *rapid.T, s sim.Scenario, before *judge.Result, f *judge.Finding
 	s.Entries = slices.Clone(s.Entries)
 	amend(r, &s, added)
 	for _, change := range try.Changes {
-		name, engine := change.Setting().Name(), s.Settings.Engine()
+		name, engine := change.Setting().Name, s.Settings.Engine()
 		if engine == nil {
 			continue
 		}

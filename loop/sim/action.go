@@ -28,7 +28,7 @@ func ParseAction(text string) (Action, error) {
 	case setting.form == toggle || setting == stepAction:
 		return setting.To(1)
 	}
-	return Action{}, fmt.Errorf("%s needs a value: it takes %s", setting.name, setting.Allowed())
+	return Action{}, fmt.Errorf("%s needs a value: it takes %s", setting.Name, setting.Allowed())
 }
 
 // Setting returns the description of what the action sets or does.
@@ -46,9 +46,9 @@ func (a Action) String() string {
 	case a.setting == nil:
 		return ""
 	case a.setting.form == bare:
-		return a.setting.name
+		return a.setting.Name
 	}
-	return a.setting.name + "=" + a.setting.Format(a.value)
+	return a.setting.Name + "=" + a.setting.Format(a.value)
 }
 
 // IsPress reports whether it is a push of the game's button.
@@ -68,7 +68,7 @@ type Entry struct {
 // wakes reports whether it ends the sleep of an on-demand loop.
 func (e Entry) wakes() bool {
 	a := e.Action
-	return a.IsPress() || a.setting == inputAction || a.setting == stepAction || a.ChangesSetting() && a.setting.name == "on-demand" && a.value == 0
+	return a.IsPress() || a.setting == inputAction || a.setting == stepAction || a.ChangesSetting() && a.setting.Name == "on-demand" && a.value == 0
 }
 
 // ParseEntry reads "TIME:WHAT", such as "1s:hitch=120ms". It does not repeat.
@@ -96,8 +96,8 @@ func (e Entry) Validate() error {
 		return fmt.Errorf("the entry at %s has no action", FormatDuration(e.Time))
 	case e.Time < 0 || e.Time > Horizon:
 		return fmt.Errorf("the time of %s must be from 0 to %s", e.Action, FormatDuration(Horizon))
-	case e.Action.setting.atStart:
-		return fmt.Errorf("%s cannot be timed: it is set only at the start", e.Action.setting.name)
+	case e.Action.setting.AtStart:
+		return fmt.Errorf("%s cannot be timed: it is set only at the start", e.Action.setting.Name)
 	}
 	return nil
 }

@@ -58,7 +58,7 @@ func (s *Setting) WhyShared(first *Settings, clock Clock) string {
 // needs to know which those are.
 func (s Settings) inEffect(clock Clock) Settings {
 	effective := s
-	for _, setting := range table {
+	for _, setting := range Table {
 		if !setting.keptWhenIgnored && setting.WhyIgnored(&s, clock) != "" {
 			setting.set(&effective, setting.valueWhenIgnored)
 		}

@@ -13,16 +13,16 @@ import (
 
 func TestEachFieldOfSettingsHasOneRow(t *testing.T) {
 	all := sim.Defaults()
-	for _, s := range sim.Table() {
-		for _, stop := range s.Stops() {
+	for _, s := range sim.Table {
+		for _, stop := range s.Stops {
 			if change, err := s.To(stop); err == nil && stop != 0 {
 				all.Apply(change)
 			}
 		}
 	}
 	fields := reflect.ValueOf(all)
-	if fields.NumField() != len(sim.Table()) {
-		t.Errorf("%d fields, and %d rows", fields.NumField(), len(sim.Table()))
+	if fields.NumField() != len(sim.Table) {
+		t.Errorf("%d fields, and %d rows", fields.NumField(), len(sim.Table))
 	}
 	for i := range fields.NumField() {
 		if fields.Field(i).IsZero() {
@@ -75,8 +75,8 @@ func TestASettingChangesARunUnlessTheLoopSaysItIgnoresIt(t *testing.T) {
 		for _, machine := range machines {
 			base := "loop=" + l.String() + " " + machine
 			usual, chosen := outcome(t, base), scenario(t, base).Settings
-			for _, s := range sim.Table()[1:] {
-				name, stops := s.Name(), s.Stops()
+			for _, s := range sim.Table[1:] {
+				name, stops := s.Name, s.Stops
 				claimed[name] = claimed[name] || s.WhyIgnored(&chosen, sim.SimulatedClock) == ""
 				for _, stop := range []float64{stops[0], stops[1], stops[len(stops)-1]} {
 					changed[name] = changed[name] || !slices.Equal(outcome(t, base+" "+name+"="+s.Format(stop)), usual)

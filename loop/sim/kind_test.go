@@ -80,8 +80,8 @@ func TestCodeListsOnlyTheGuardsThatAreOn(t *testing.T) {
 	for _, l := range sim.Loops() {
 		for _, on := range guards {
 			applies := false
-			for _, s := range sim.Table() {
-				applies = applies || s.Name() == on.setting && s.AppliesTo(l)
+			for _, s := range sim.Table {
+				applies = applies || s.Name == on.setting && s.AppliesTo(l)
 			}
 			// Lockstep never reads its frame's length, so it has no line to guard that.
 			if l == sim.Lockstep && (on.setting == "max-frame-delta" || on.setting == "snap") {

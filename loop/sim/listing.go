@@ -30,7 +30,7 @@ func (s *Settings) whyNoScript() error {
 	case s.TimeScale == 0 && !kind.Accumulates:
 		return errors.New("this loop runs no step at time scale 0, so there is nothing to write")
 	}
-	for _, setting := range table {
+	for _, setting := range Table {
 		if setting.noScript != "" && setting.Value(s) != 0 {
 			return fmt.Errorf("%s cannot be written as a script: %s. Turn it off first", setting.Label(), setting.noScript)
 		}

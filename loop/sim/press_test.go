@@ -42,7 +42,7 @@ func TestALatchNeitherLosesNorDoubles(t *testing.T) {
 		s.Settings.Reading = sim.Latched
 		entries := s.Entries[:0]
 		for _, e := range s.Entries {
-			if e.Action.Setting().Name() != "read-input" {
+			if e.Action.Setting().Name != "read-input" {
 				entries = append(entries, e)
 			}
 		}

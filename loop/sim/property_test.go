@@ -15,9 +15,9 @@ import (
 const length = 1500 * ms
 
 func anyChange(r *rapid.T, timed bool) sim.Action {
-	s := rapid.SampledFrom(sim.Table()).Filter(func(s *sim.Setting) bool { return !timed || !s.AtStart() }).Draw(r, "setting")
-	stops := s.Stops()
-	if s.Name() == "step-rate" || s.Name() == "time-scale" {
+	s := rapid.SampledFrom(sim.Table).Filter(func(s *sim.Setting) bool { return !timed || !s.AtStart }).Draw(r, "setting")
+	stops := s.Stops
+	if s.Name == "step-rate" || s.Name == "time-scale" {
 		stops = stops[:len(stops)-2] // together, the top ones make millions of cycles
 	}
 	action, err := s.To(rapid.SampledFrom(stops).Draw(r, "value"))

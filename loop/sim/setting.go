@@ -26,14 +26,18 @@ const (
 // numbers: nanoseconds for a duration, 0 or 1 for a switch, an index for a
 // choice, and 0 for off.
 type Setting struct {
-	name, group, help, unit string
+	// Name is that of the flag and of the file key, Group the heading that it is
+	// listed under, and Help a sentence on what it does.
+	Name, Group, Help string
+	// AtStart says that it can be set only before a run begins.
+	AtStart bool
+	unit    string
 	// Its field in [Settings] has its name, without the hyphens, unless field gives
 	// another. index finds that field, and is nil for an action.
 	field string
 	index []int
 	// initial is its default.
 	initial float64
-	atStart bool
 
 	form      form
 	low, high float64
@@ -42,8 +46,8 @@ type Setting struct {
 	// least to most. A choice takes no others. "off" makes 0 a valid value, and
 	// comes first or last: no snapping is less than any, but no cap is more than any.
 	offers string
-	// These three are worked out from offers.
-	stops    []float64
+	// Stops are the same as numbers. They and the next two are worked out from offers.
+	Stops    []float64
 	choices  []string
 	canBeOff bool
 
@@ -64,7 +68,7 @@ type Setting struct {
 
 // findField binds a setting to its field, and gives that its default.
 func (s *Setting) findField() {
-	want := cmp.Or(s.field, strings.ReplaceAll(s.name, "-", ""))
+	want := cmp.Or(s.field, strings.ReplaceAll(s.Name, "-", ""))
 	field, found := reflect.TypeFor[Settings]().FieldByNameFunc(func(name string) bool { return strings.EqualFold(name, want) })
 	if !found {
 		panic("Settings has no field " + want)
@@ -75,6 +79,7 @@ func (s *Setting) findField() {
 
 // complete fills in what follows from the rest of the row.
 func (s *Setting) complete() {
+	s.Group = cmp.Or(s.Group, moreOfTheLoop)
 	if s.form == toggle {
 		s.offers = "false true"
 	}
@@ -88,7 +93,7 @@ func (s *Setting) complete() {
 		if err != nil {
 			panic(err)
 		}
-		s.stops = append(s.stops, stop.value)
+		s.Stops = append(s.Stops, stop.value)
 	}
 }
 
@@ -136,26 +141,11 @@ func Named(name string) *Setting {
 	return s
 }
 
-// Name returns the name of the flag and of the file key.
-func (s *Setting) Name() string { return s.name }
-
 // Label returns the name as a sentence or a picture writes it.
-func (s *Setting) Label() string { return strings.ReplaceAll(s.name, "-", " ") }
-
-// Help returns a sentence on what it does.
-func (s *Setting) Help() string { return s.help }
-
-// Group returns the heading that it is listed under.
-func (s *Setting) Group() string { return cmp.Or(s.group, moreOfTheLoop) }
+func (s *Setting) Label() string { return strings.ReplaceAll(s.Name, "-", " ") }
 
 // IsSwitch reports whether it is only ever on or off.
 func (s *Setting) IsSwitch() bool { return s.form == toggle }
-
-// AtStart reports whether it can be set only before a run begins.
-func (s *Setting) AtStart() bool { return s.atStart }
-
-// Stops returns the sensible values, from least to most. They must not be changed.
-func (s *Setting) Stops() []float64 { return s.stops }
 
 // Allowed describes its range in words.
 func (s *Setting) Allowed() string {
@@ -196,19 +186,19 @@ func (s *Setting) accepts(v float64) bool {
 func (s *Setting) isOff(v float64) bool { return v == 0 && s.canBeOff }
 
 func (s *Setting) refuse(text string) error {
-	return fmt.Errorf("%s cannot be %.40q: it takes %s", s.name, text, s.Allowed())
+	return fmt.Errorf("%s cannot be %.40q: it takes %s", s.Name, text, s.Allowed())
 }
 
 // Nudge returns the action that moves value to the next stop up or down, or
 // false if there is none that way.
 func (s *Setting) Nudge(value float64, up bool) (next Action, found bool) {
 	rank := func(v float64) float64 {
-		if s.isOff(v) && s.stops[0] != 0 {
+		if s.isOff(v) && s.Stops[0] != 0 {
 			return math.Inf(1)
 		}
 		return v
 	}
-	for _, stop := range s.stops {
+	for _, stop := range s.Stops {
 		if up && rank(stop) > rank(value) {
 			return Action{s, stop}, true
 		}

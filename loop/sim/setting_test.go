@@ -59,13 +59,13 @@ func TestBadEntriesSayWhatIsAllowed(t *testing.T) {
 }
 
 func TestEveryStopReadsBackAndRuns(t *testing.T) {
-	for _, s := range sim.Table() {
-		stops := s.Stops()
+	for _, s := range sim.Table {
+		stops := s.Stops
 		for i, stop := range stops {
 			a, err := s.Parse(s.Format(stop))
 			settings := sim.Defaults()
 			if settings.Apply(a); err != nil || s.Value(&settings) != stop {
-				t.Errorf("%s=%s: %v", s.Name(), s.Format(stop), err)
+				t.Errorf("%s=%s: %v", s.Name, s.Format(stop), err)
 			}
 			if begin(t, sim.Scenario{Settings: settings}).Next(sim.Never) == nil {
 				t.Errorf("%s gives no frame", a)

@@ -93,7 +93,7 @@ func (s *Settings) Apply(a Action) {
 // Changes returns the actions that turn base into s, in the table's order.
 func (s *Settings) Changes(base Settings) []Action {
 	var changes []Action
-	for _, setting := range table {
+	for _, setting := range Table {
 		if v := setting.Value(s); v != setting.Value(&base) {
 			changes = append(changes, Action{setting, v})
 		}
@@ -103,7 +103,7 @@ func (s *Settings) Changes(base Settings) []Action {
 
 func (s *Settings) validate() error {
 	var errs []error
-	for _, setting := range table {
+	for _, setting := range Table {
 		_, err := setting.To(setting.Value(s))
 		errs = append(errs, err)
 	}

@@ -92,10 +92,10 @@ func TestTheExplanationFitsTheRoute(t *testing.T) {
 
 // randomRoute mixes keys, changes to any setting and parts of the solution, so that many routes meet the goal.
 func randomRoute(random *rand.Rand, card *presets.Card) (route []string) {
-	keys, settings := strings.Fields("s S s S t T m M d D h H o p x"), sim.Table()
+	keys, settings := strings.Fields("s S s S t T m M d D h H o p x"), sim.Table
 	for range 1 + random.IntN(4) {
-		if setting := settings[random.IntN(len(settings))]; random.IntN(3) == 0 && len(setting.Stops()) > 0 {
-			route = append(route, setting.Name()+"="+setting.Format(setting.Stops()[random.IntN(len(setting.Stops()))]))
+		if setting := settings[random.IntN(len(settings))]; random.IntN(3) == 0 && len(setting.Stops) > 0 {
+			route = append(route, setting.Name+"="+setting.Format(setting.Stops[random.IntN(len(setting.Stops))]))
 		} else {
 			route = append(route, slices.Repeat([]string{keys[random.IntN(len(keys))]}, 1+random.IntN(3))...)
 		}

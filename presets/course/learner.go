@@ -70,7 +70,7 @@ func (l *learner) press(key string) error {
 }
 
 func (l *learner) apply(e presets.Effect) (err error) {
-	if e.Setting().AtStart() {
+	if e.Setting().AtStart {
 		return l.restartWith(e.Action)
 	}
 	l.Acted(false)

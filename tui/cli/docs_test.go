@@ -88,10 +88,10 @@ func TestDocsListTheEnginesOwnSettings(t *testing.T) {
 		settings.Apply(action)
 		e := settings.Engine()
 		name := e.Name
-		for _, s := range sim.Table() {
-			if own, has := e.Settings[s.Name()]; has {
+		for _, s := range sim.Table {
+			if own, has := e.Settings[s.Name]; has {
 				code, note, _ := strings.Cut(own, " ")
-				fmt.Fprintf(&b, "| %s | `%s` | %s |\n", name, s.Name(), strings.TrimSpace("`"+code+"` "+note))
+				fmt.Fprintf(&b, "| %s | `%s` | %s |\n", name, s.Name, strings.TrimSpace("`"+code+"` "+note))
 				name = ""
 			}
 		}
@@ -103,20 +103,20 @@ func TestDocsListTheSettingsAndActions(t *testing.T) {
 	var settings, actions strings.Builder
 	defaults := sim.Defaults()
 	settings.WriteString("\n| Name | Default | Meaning |\n|---|---|---|\n")
-	for _, s := range sim.Table() {
-		help := s.Help()
+	for _, s := range sim.Table {
+		help := s.Help
 		// The page names a setting's choices, and leaves ranges to the help.
 		if !s.IsSwitch() && !strings.ContainsAny(s.Allowed(), "0123456789") {
 			help += " Takes " + s.Allowed() + "."
 		}
-		if s.AtStart() {
+		if s.AtStart {
 			help += " Start only."
 		}
-		fmt.Fprintf(&settings, "| `%s` | %s | %s |\n", s.Name(), s.Format(s.Value(&defaults)), help)
+		fmt.Fprintf(&settings, "| `%s` | %s | %s |\n", s.Name, s.Format(s.Value(&defaults)), help)
 	}
 	actions.WriteString("\n| Action | Takes | Meaning |\n|---|---|---|\n")
-	for _, s := range sim.Actions() {
-		fmt.Fprintf(&actions, "| `%s` | %s | %s |\n", s.Name(), s.Allowed(), s.Help())
+	for _, s := range sim.Actions {
+		fmt.Fprintf(&actions, "| `%s` | %s | %s |\n", s.Name, s.Allowed(), s.Help)
 	}
 	keepTrue(t, "../../docs/settings.md", "settings", settings.String()+"\n")
 	keepTrue(t, "../../docs/settings.md", "actions", actions.String()+"\n")

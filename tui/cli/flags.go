@@ -101,7 +101,7 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("--%s: %w", name, invalid.Unwrap())
 	case errors.As(err, &unknown) && unknown.GetSpecifiedShortnames() == "":
 		name := unknown.GetSpecifiedName()
-		if action, _ := sim.Lookup(name); slices.Contains(sim.Actions(), action) {
+		if action, _ := sim.Lookup(name); slices.Contains(sim.Actions, action) {
 			return fmt.Errorf("%s is an action, which needs a time, as in hitchlab run --at 1s:hitch=120ms", name)
 		}
 		var names []string

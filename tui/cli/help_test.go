@@ -24,9 +24,9 @@ func TestEveryHelpIsShort(t *testing.T) {
 
 func TestHelpFlagsListsEverySettingUnderItsGroup(t *testing.T) {
 	help := output(t, "", "help flags")
-	for _, s := range sim.Table() {
-		if !regexp.MustCompile(`(?m)^` + s.Group() + `:\n( .*\n)* +--` + s.Name() + ` VALUE`).MatchString(help) {
-			t.Errorf("--%s is not under %s:\n%s", s.Name(), s.Group(), help)
+	for _, s := range sim.Table {
+		if !regexp.MustCompile(`(?m)^` + s.Group + `:\n( .*\n)* +--` + s.Name + ` VALUE`).MatchString(help) {
+			t.Errorf("--%s is not under %s:\n%s", s.Name, s.Group, help)
 		}
 	}
 	expect(t, "the others", help, "--column NAME", "--glyphs NAME", "--mouse")

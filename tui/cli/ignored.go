@@ -26,7 +26,7 @@ func (f *scenarioFlags) warnOfIgnored(cmd *cobra.Command, s *presets.Scenario) {
 		for _, action := range given {
 			if why := whyAlwaysIgnored(action.Setting(), run, clock); why != "" && !slices.Contains(f.warned, why) {
 				f.warned = append(f.warned, why)
-				warn(cmd, action.Setting().Name()+" is ignored: "+why)
+				warn(cmd, action.Setting().Name+" is ignored: "+why)
 			}
 		}
 		given = append(given, f.versus...) // for the second run

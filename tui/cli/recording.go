@@ -60,7 +60,7 @@ func describeGame(cmd *cobra.Command, s *presets.Scenario) {
 
 // isAim reports a setting that, on a recording, gives the rate that the game aims for.
 func isAim(a sim.Action) bool {
-	return a.Setting().Name() == "display" || a.Setting().Name() == "frame-limit"
+	return a.Setting().Name == "display" || a.Setting().Name == "frame-limit"
 }
 
 // skipStart leaves out the frames that begin in the first part of a capture.

@@ -34,16 +34,16 @@ func (f *scenarioFlags) register(cmd *cobra.Command) {
 	cmd.Args, cmd.ValidArgsFunction = cobra.ArbitraryArgs, completeNames(presets.Names)
 	defaults := sim.Defaults()
 	for _, s := range sim.Grouped() {
-		addListFlag(cmd, &f.settings, s.Name(), "VALUE", fmt.Sprintf("%s Takes %s; default %s.", s.Help(), s.Allowed(), s.Format(s.Value(&defaults))), s.Parse)
+		addListFlag(cmd, &f.settings, s.Name, "VALUE", fmt.Sprintf("%s Takes %s; default %s.", s.Help, s.Allowed(), s.Format(s.Value(&defaults))), s.Parse)
 		if s.IsSwitch() {
-			cmd.Flags().Lookup(s.Name()).NoOptDefVal = "true"
+			cmd.Flags().Lookup(s.Name).NoOptDefVal = "true"
 		}
 		var stops []string
-		for _, stop := range s.Stops() {
+		for _, stop := range s.Stops {
 			stops = append(stops, s.Format(stop))
 		}
-		complete(cmd, s.Name(), stops...)
-		putUnder(cmd, s.Group(), s.Name())
+		complete(cmd, s.Name, stops...)
+		putUnder(cmd, s.Group, s.Name)
 	}
 	addListFlag(cmd, &f.entries, "at", "TIME:WHAT", "Time an action or a change, as in 1s:hitch=120ms. Repeatable.", sim.ParseEntry)
 	addListFlag(cmd, &f.versus, "vs", "NAME=VALUE", "Add a second run that differs in this setting. Repeatable.", parseChange)
@@ -54,7 +54,7 @@ func (f *scenarioFlags) register(cmd *cobra.Command) {
 func parseChange(text string) (sim.Action, error) {
 	action, err := sim.ParseAction(text)
 	if err == nil && !action.ChangesSetting() {
-		err = fmt.Errorf("%s is an action, not a setting: time it with --at, and it reaches every run", action.Setting().Name())
+		err = fmt.Errorf("%s is an action, not a setting: time it with --at, and it reaches every run", action.Setting().Name)
 	}
 	return action, err
 }

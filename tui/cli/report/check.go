@@ -109,7 +109,7 @@ func flagsOf(m judge.Machine) (flags []string) {
 		if setting := change.Setting(); setting.IsSwitch() {
 			flags = append(flags, "--"+change.String())
 		} else {
-			flags = append(flags, "--"+setting.Name(), setting.Format(change.Value()))
+			flags = append(flags, "--"+setting.Name, setting.Format(change.Value()))
 		}
 	}
 	for _, e := range m.Entries {

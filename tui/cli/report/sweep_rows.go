@@ -22,7 +22,7 @@ func (s *Sweep) write(o *Output, job *Job, compares bool) {
 	for i, run := range job.Scenario.Runs() {
 		r, row := job.Results[i], Record{{"scenario", job.Name}}
 		for _, setting := range s.varied { // the run's own value, since B may differ in it
-			row = append(row, field{setting.Name(), setting.Format(setting.Value(&run.Settings))})
+			row = append(row, field{setting.Name, setting.Format(setting.Value(&run.Settings))})
 		}
 		row.add(compares, "run", RunName(i))
 		var ids []string
@@ -48,12 +48,12 @@ func (s *Sweep) write(o *Output, job *Job, compares bool) {
 // settingsOf leaves numbers and switches bare, and quotes the rest, as a scenario file does.
 func settingsOf(settings *sim.Settings) map[string]json.RawMessage {
 	all := map[string]json.RawMessage{}
-	for _, s := range sim.Table() {
+	for _, s := range sim.Table {
 		value := []byte(s.Format(s.Value(settings)))
 		if !json.Valid(value) {
 			value = fmt.Appendf(nil, "%q", value)
 		}
-		all[s.Name()] = value
+		all[s.Name] = value
 	}
 	return all
 }
