@@ -90,9 +90,9 @@ func (f *findings) diagnose() tea.Cmd {
 	return func() tea.Msg {
 		ctx, cancel := context.WithTimeout(d.ctx, diagnoseFor)
 		defer cancel()
-		span := judge.Span{For: d.past.Length}
+		span := sim.Span{For: d.past.Length}
 		if d.past.Recording.Len() > 0 {
-			span = judge.Span{For: sim.Horizon, Whole: true}
+			span = sim.Span{For: sim.Horizon, Whole: true}
 		}
 		d.result, d.err = judge.Diagnose(ctx, d.past.Scenario, span)
 		return d
@@ -135,6 +135,6 @@ func (f *findings) try() error {
 		return errors.New("there is no remedy to try")
 	}
 	changes := f.found()[f.curable()].Tries[0].Changes
-	f.notices.Say("A is as it was, and B has " + judge.Flags(changes))
+	f.notices.Say("A is as it was, and B has " + sim.Flags(changes))
 	return f.runs.Try(changes)
 }

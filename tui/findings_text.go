@@ -42,7 +42,7 @@ func (f *findings) offer(width int) canvas.Line {
 	if f.curable() > 0 { // or it would seem to cure the worst
 		why = " for " + curable.ID
 	}
-	key, flags := canvas.Cat(canvas.Chip(remedyKey), quiet(" tries ")), plain(judge.Flags(curable.Tries[0].Changes))
+	key, flags := canvas.Cat(canvas.Chip(remedyKey), quiet(" tries ")), plain(sim.Flags(curable.Tries[0].Changes))
 	return canvas.FirstThatFits(width, canvas.Cat(key, flags, quiet(why)), canvas.Cat(key, flags), canvas.Cat(key, plain("a remedy")))
 }
 

@@ -1,11 +1,12 @@
 package judge
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
@@ -61,15 +62,13 @@ type Report struct {
 
 // Holds reports whether every rule passed. One that is untried does not hold.
 func (r *Report) Holds() bool {
-	return r.Results != nil && r.first(Fail) == nil && r.first(Untried) == nil
+	return r.Results != nil && !slices.ContainsFunc(r.Results, func(r RuleResult) bool { return r.Verdict != Pass })
 }
 
 // FirstBroken returns the first rule that fails, or nil if none does.
-func (r *Report) FirstBroken() *RuleResult { return r.first(Fail) }
-
-func (r *Report) first(v Verdict) *RuleResult {
+func (r *Report) FirstBroken() *RuleResult {
 	for i, result := range r.Results {
-		if result.Verdict == v {
+		if result.Verdict == Fail {
 			return &r.Results[i]
 		}
 	}
@@ -114,9 +113,9 @@ func (d Demands) Run(ctx context.Context, code sim.OwnLoop) (report Report, err 
 type exam struct {
 	Demands
 	// six are those of the displays, and even are all of them but the uneven one.
-	six, even                                []*trial
-	on60, on144, on30, on240, on5994, uneven *trial
-	afterGap, leftOn, slowSteps, slowDraws   *trial
+	six, even                              []*trial
+	on60, on144, on30, on240, uneven       *trial
+	afterGap, leftOn, slowSteps, slowDraws *trial
 	// 60 Hz gives the length of a step, and the unit of the drawn position.
 	step time.Duration
 	unit float64
@@ -139,7 +138,7 @@ func (e *exam) sit(ctx context.Context, code sim.OwnLoop) error {
 	}
 	machines := displays
 	if first.noVSync {
-		machines = withoutVSync
+		machines = withoutVSync(e.step)
 	}
 	first.machine = machines[0]
 	trials := []*trial{first}
@@ -154,12 +153,18 @@ func (e *exam) sit(ctx context.Context, code sim.OwnLoop) error {
 	for _, m := range machines {
 		e.six = append(e.six, trialOn(m, runLength, true))
 	}
-	e.on60, e.on144, e.on30, e.on240, e.on5994, e.uneven, e.even = first, e.six[1], e.six[2], e.six[3], e.six[4], e.six[5], e.six[:5]
+	e.on60, e.on144, e.on30, e.on240, e.uneven, e.even = first, e.six[1], e.six[2], e.six[3], e.six[5], e.six[:5]
 	e.leftOn = trialOn(LeftOn, runLength, e.asks(Uptime))
 	e.afterGap = trialOn(LongGap, settling+gapLength+2*recoveryTime, e.asks(Gap))
 	e.slowSteps = trialOn(SlowSteps(e.step), loadLength+2*recoveryTime, e.asks(Overload))
 	e.slowDraws = trialOn(slowDraws, loadLength+2*recoveryTime, e.asks(Overload))
-	err := runAll(ctx, code, trials[1:])
+	group, ctx := errgroup.WithContext(ctx)
+	// Each mostly waits for an answer, so more than there are cores is faster, but each may take much memory.
+	group.SetLimit(4)
+	for _, t := range trials[1:] {
+		group.Go(func() error { return t.run(ctx, code) })
+	}
+	err := group.Wait()
 	for _, t := range trials {
 		t.grade(e.step, e.unit)
 		// Speed has then been blamed for the trial, whose other measures would only show that again.
@@ -168,15 +173,8 @@ func (e *exam) sit(ctx context.Context, code sim.OwnLoop) error {
 	return err
 }
 
-// Unit returns how far a user's drawn position moves in a second of game time, as 60 Hz shows it.
-func Unit(ctx context.Context, code sim.OwnLoop) (float64, error) {
-	t := &trial{machine: displays[0], length: runLength / 2}
-	err := t.run(ctx, code)
-	return cmp.Or(t.settled.Unit(), 1), err
-}
-
 func find(trials []*trial, is func(*trial) bool) *trial {
-	return worst(trials, func(t *trial) float64 { return sizeIf(is(t), 1) })
+	return worst(trials, func(t *trial) float64 { return onlyIf(is(t), 1.0) })
 }
 
 // worst returns the first trial with the most harm, or nil if none has any.

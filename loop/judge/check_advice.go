@@ -16,18 +16,11 @@ type Advice struct {
 }
 
 func because(text string, code ...string) Advice {
-	return Advice{Text: "Usual cause: " + text, Code: strings.FieldsFunc(strings.Join(code, "\n"), func(r rune) bool { return r == '\n' })}
+	return Advice{Text: "Usual cause: " + text, Code: onlyIf(code != nil, strings.Split(strings.Join(code, "\n"), "\n"))}
 }
 
 func (a Advice) orMeant() Advice {
 	a.MayBeMeant = true
-	return a
-}
-
-func (a Advice) onlyIf(marked bool) Advice {
-	if !marked {
-		return Advice{}
-	}
 	return a
 }
 

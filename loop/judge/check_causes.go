@@ -21,31 +21,34 @@ func (e *exam) freezeCause(t *trial) Advice {
 }
 
 func (e *exam) speedCause() Advice {
+	usual, fastest := e.on60, e.on240
 	neverFast := find(e.six, func(t *trial) bool { return t.offTime && t.speed > 1 }) == nil
-	alike := e.speedsAre(0, func(ms float64) float64 { return e.on60.speed * e.on60.frameLength() / ms })
+	alike := e.speedsAre(0, func(ms float64) float64 { return usual.speed * usual.frameLength() / ms })
 	rounded := func(round func(float64) float64) bool {
 		return e.speedsAre(0, func(ms float64) float64 { return round(ms) / ms })
 	}
 	switch {
 	case !e.on30.hasStepped:
-		return because("update is never reached. Add each frame's time to a leftover that is set to 0 only before the loop, and spend it in steps.", "leftover += now - last\nlast = now", stepsCode)
+		return because("update is never reached. Add each frame's time to a leftover that is set to 0 only before the loop, and spend it in steps. If the game waits at a menu, skip that.", "leftover += now - last\nlast = now", stepsCode)
 	case e.on30.LongestStep == 0:
 		return zeroStep
-	case e.on60.speed > 1.5 && e.speedsUp():
+	case usual.Whole.Game == usual.frames[len(usual.frames)*3/4].Game:
+		return because("the updates stop while the frames go on, as at a game over or a pause. To be checked, a game must play on with no player.")
+	case usual.speed > 1.5 && e.speedsUp():
 		return staleLast
-	case alike && e.on60.noVSync:
-		return because("each frame advances the game by the same amount, and trusts a wait to keep the pace. But no sleep can shorten a slow frame, and one in whole milliseconds makes 16.67 into 16. Measure the time that passed, and advance the game by that.",
+	case alike && usual.noVSync:
+		return because("each frame advances the game by the same amount, however long it took. The loop trusts a wait to keep the pace, has no wait, or has `if` where `while` is needed. No sleep can shorten a slow frame, and one in whole milliseconds makes 16.67 into 16. Measure the time that passed, and advance the game by that.",
 			"last = clock()              # before the loop\nnow = clock()               # in each frame", deltaCode, "draw(update(delta))")
-	case alike && e.on240.frames[1].steps == 0:
+	case alike && fastest.frames[1].steps == 0:
 		return neverSpent
-	case alike && e.on240.frames[0].steps > 0:
+	case alike && fastest.frames[0].steps > 0:
 		return because("each frame advances the game by the same amount, however long it took, so the machine sets the speed. Measure the time that passed, and advance the game by that.",
 			"last = clock()              # before the loop\nnow = wait_for_frame()      # in each frame", deltaCode, "draw(update(delta))")
 	case alike && !neverFast:
 		return because("every frame seems long enough to reach your limit, as when milliseconds are mixed with seconds. All times here are in seconds.")
 	case e.drawsWithEachStep():
 		return drawsInSteps
-	case e.speedsAre(0, func(float64) float64 { return e.on60.speed }):
+	case e.speedsAre(0, func(float64) float64 { return usual.speed }):
 		return because("update is given one length and another is taken off the leftover, or the clock is read again after the steps. Use one step, and one reading a frame.", stepsCode)
 	case rounded(math.Floor), rounded(math.Round), rounded(math.Ceil):
 		return because("each frame's time is rounded to whole milliseconds, so 6.94 ms counts as 6 or 7, and the error adds up. Keep the fraction.")
@@ -53,13 +56,12 @@ func (e *exam) speedCause() Advice {
 		return because("a frame never runs more than one step, as with `if` where `while` is needed, or a `%=` that drops whole steps. Run all that are owed.", stepsCode)
 	case e.step <= sim.Defaults().StepCost:
 		return because("the step is so short that it takes this machine longer to run than the time that it covers.")
-	case neverFast && !e.on144.offTime && !e.on240.offTime:
+	case neverFast && !e.on144.offTime && !fastest.offTime:
 		return because("a clamp or a step limit is so tight that ordinary frames meet it. Allow about a quarter of a second, in time or in steps.", clampCode)
-	case neverFast && e.on240.skipsDraws():
+	case neverFast && fastest.skipsDraws():
 		return because("the wait for the next step starts again from now, so each is a little late, and that adds up. Move the due time on by one step's length instead.")
 	}
-	return because("a part of each frame's time is thrown away, by setting the leftover to 0 inside the loop, rounding the number of steps, or reading the clock again after the work. Carry it all from frame to frame.", stepsCode).
-		onlyIf(neverFast || e.on240.speed < 0.95)
+	return onlyIf(neverFast || fastest.speed < 0.95, because("a part of each frame's time is thrown away, by setting the leftover to 0 inside the loop, rounding the number of steps, or reading the clock again after the work. Carry it all from frame to frame.", stepsCode))
 }
 
 func (e *exam) drawnSpeedCause(t *trial) Advice {

@@ -33,11 +33,11 @@ func (e *exam) jumpsOf(t *trial) (j jumps) {
 }
 
 func (e *exam) faultsIn(j jumps) float64 {
-	return float64(j.lost+j.doubled) + sizeIf(j.latest > latestJump+stepsOfSlack*e.step, 1)
+	return float64(j.lost+j.doubled) + onlyIf(j.latest > latestJump+stepsOfSlack*e.step, 1.0)
 }
 
 func (e *exam) input() RuleResult {
-	t := worst(e.six, func(t *trial) float64 { return sizeIf(!t.excused, e.faultsIn(e.jumpsOf(t))) })
+	t := worst(e.six, func(t *trial) float64 { return onlyIf(!t.excused, e.faultsIn(e.jumpsOf(t))) })
 	switch {
 	case !e.on60.readButton && !e.on60.froze():
 		return RuleResult{Verdict: Untried, Figure: "Your loop never calls pressed().", Advice: readsNoButton}
@@ -72,7 +72,7 @@ func (e *exam) inputCause(j jumps) Advice {
 
 // orFromPresses blames the presses for a failure, if the game gains its time, or freezes, in their frames.
 func (e *exam) orFromPresses(r RuleResult) RuleResult {
-	t := e.on5994
+	t := e.on60
 	var gained time.Duration
 	for i, f := range t.frames {
 		if f.presses.Count > 0 {

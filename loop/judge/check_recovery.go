@@ -41,7 +41,7 @@ func (e *exam) recoveryAfter(t *trial, at time.Duration) (r recovery) {
 }
 
 func (r recovery) relapses(t *trial) RuleResult {
-	return fail(t.machine, say("After %v, your game %v.", t, r.relapse), "finds that it stays broken when the trouble is over.", skipsLongFrames.onlyIf(r.stopped))
+	return fail(t.machine, say("After %v, your game %v.", t, r.relapse), "finds that it stays broken when the trouble is over.", onlyIf(r.stopped, skipsLongFrames))
 }
 
 func (e *exam) gap() RuleResult {
@@ -53,14 +53,14 @@ func (e *exam) gap() RuleResult {
 		return t.freezes(noClamp)
 	}
 	r := e.recoveryAfter(t, settling)
-	figure := say("Your game makes up about %v of a 5 s gap.", r.shown.Round(50*time.Millisecond))
+	shown := r.shown.Round(50 * time.Millisecond)
 	switch {
 	case r.races:
-		return fail(t.machine, figure, "who comes back from a pause finds that the game has run on without them. At most 1 s may be made up.", r.cause().orMeant())
+		return fail(t.machine, say("Your game leaps ahead by %v after a 5 s gap.", shown), "who comes back from a pause finds that the game has run on without them. At most 1 s may be made up.", r.cause().orMeant())
 	case r.relapse != "":
 		return r.relapses(t)
 	}
-	return pass(figure)
+	return pass(say("After a 5 s gap your game carries on, and makes up %v of it.", cmp.Or(sayIf(shown > 0, "about %v", shown), "none")))
 }
 
 func (e *exam) overload() RuleResult {
@@ -78,7 +78,7 @@ func (e *exam) overload() RuleResult {
 			return fail(t.machine.With(), say("A picture stands for %v under %v.", t.LongestPicture, t),
 				say("on a slow machine sees the game grind to a halt. None may stand for over %v.", limit), haltCause(t))
 		case speed < leastSpeed:
-			return fail(t.machine.With(), say("Your game runs at %v under %v.", percent(speed), t), "on a slow machine sees next to nothing move.", skipsLongFrames.onlyIf(r.stopped))
+			return fail(t.machine.With(), say("Your game runs at %v under %v.", percent(speed), t), "on a slow machine sees next to nothing move.", onlyIf(r.stopped, skipsLongFrames))
 		case r.races:
 			return fail(t.machine, say("Your game races to make up %v after %v.", r.shown.Round(100*time.Millisecond), t),
 				"sees fast forward once the machine keeps up again. At most 1 s may be made up.", keepsDebt)

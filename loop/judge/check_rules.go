@@ -31,7 +31,7 @@ func (e *exam) speed() RuleResult {
 	drawn := find(e.six, func(t *trial) bool { return t.offTime }) == nil
 	// off is negative for a loop that is slow.
 	off := func(t *trial) float64 {
-		return sizeIf(t.offTime, t.speed-1) + sizeIf(drawn && t.drawnOffTime, t.drawnSpeed-1)
+		return onlyIf(t.offTime, t.speed-1) + onlyIf(drawn && t.drawnOffTime, t.drawnSpeed-1)
 	}
 	t := worst(e.six, func(t *trial) float64 { return math.Abs(off(t)) })
 	if t == nil {
@@ -62,12 +62,12 @@ func (e *exam) fixed() RuleResult {
 		return pass(say("Every step is %v ms.", ms(longest)))
 	}
 	t := cmp.Or(worst(e.six, func(t *trial) float64 { return float64(t.LongestStep - t.ShortestStep) }), e.on144)
-	return e.orFromPresses(fail(t.machine, say("Your steps last from %v ms to %v ms.", ms(shortest), ms(longest)),
+	return e.orFromPresses(fail(t.machine, say("Your steps last from %v ms to %v ms, over six machines.", ms(shortest), ms(longest)),
 		"jumps to another height on another machine, and a long step can pass through a wall.", unequalStepCause(t).orMeant()))
 }
 
 func (e *exam) smooth() RuleResult {
-	t := worst(e.six, func(t *trial) float64 { return sizeIf(t.judders && !t.excused, 1+t.motionError) })
+	t := worst(e.six, func(t *trial) float64 { return onlyIf(t.judders && !t.excused, 1+t.motionError) })
 	switch {
 	case t == nil && e.anyExcused(), e.on60.speed == 0:
 		return waitsForSpeed
@@ -92,7 +92,7 @@ func (e *exam) uptime() RuleResult {
 		return t.freezes(startsAtZero)
 	case t.frames[0].stepped-t.frames[0].time > stepsOfSlack*(e.step+sameStep):
 		return fail(t.machine, say("After 72 hours of uptime, the first frame runs %v of the game.", t.frames[0].stepped),
-			"finds that the game has begun without them. It may run at most two steps.", startsAtZero.onlyIf(t.frames[0].stepped > fresh.frames[0].stepped))
+			"finds that the game has begun without them. It may run at most two steps.", onlyIf(t.frames[0].stepped > fresh.frames[0].stepped, startsAtZero))
 	case t.offTime && !fresh.offTime, t.judders && !fresh.judders:
 		return fail(t.machine, say("After 72 hours of uptime, your game runs at %v and judders by %v ms a frame.", percent(t.speed), t.motionError),
 			"sees a game that was right after a restart go wrong days later.", narrowClock)

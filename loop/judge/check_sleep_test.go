@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/hitchlab/hitchlab/loop/own"
+	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
 // sleeping is the right loop, with a sleep in place of its vsync.
@@ -23,10 +24,11 @@ func TestLoopsWithNoVSync(t *testing.T) {
 		broken RuleID
 		says   []string
 	}{
-		"a right one":       {sleeping("now + 1 / 50 - clock()"), nil, "", []string{"fast, slow and uneven machines"}},
-		"20 pictures":       {sleeping("now + 1 / 20 - clock()"), []RuleID{Smooth}, "", nil},
-		"19 pictures":       {sleeping("now + 1 / 19 - clock()"), []RuleID{Smooth}, Smooth, []string{"19 pictures a second"}},
-		"a step and a wait": {"while True:\n    draw(update(1 / 60))\n    sleep(1 / 60)\n", []RuleID{Speed}, Speed, []string{"40% on a slow machine", "sleep", "now = clock()"}},
+		"a right one":         {sleeping("now + 1 / 50 - clock()"), nil, "", []string{"fast, slow and uneven machines"}},
+		"20 pictures":         {sleeping("now + 1 / 20 - clock()"), []RuleID{Smooth}, "", nil},
+		"19 pictures":         {sleeping("now + 1 / 19 - clock()"), []RuleID{Smooth}, Smooth, []string{"19 pictures a second"}},
+		"a server that waits": {"while True:\n    update(1 / 20)\n    sleep(1 / 20)\n", []RuleID{Speed}, Speed, []string{"91% on a slow machine"}},
+		"a step and a wait":   {"while True:\n    draw(update(1 / 60))\n    sleep(1 / 60)\n", []RuleID{Speed}, Speed, []string{"38% on a slow machine", "sleep", "now = clock()"}},
 		"a server": {"due = clock()\nwhile True:\n    update(0.05, pressed())\n    due = max(due + 0.05, clock() - 0.25)\n    if due > clock():\n        sleep(due - clock())\n",
 			[]RuleID{Speed, Fixed, Gap, Overload, Input, Uptime}, "", nil},
 		"it stops drawing": {strings.Replace(sleeping("0.02"), "    draw(", "    if now < 3: draw(", 1), []RuleID{Smooth}, Smooth, nil},
@@ -58,9 +60,9 @@ func TestCodeIsShownOnlyForPythonWithOurCalls(t *testing.T) {
 		source string
 		shown  bool
 	}{
-		"loop.py": {"def wait_for_frame():\n    now = last", true},
-		"game.py": {"import hitchlab\nnow = last", false},
-		"loop.rb": {"def wait_for_frame()\n    now = last", false},
+		"loop.py": {"def wait_for_frame():\n    leftover += now - last", true},
+		"game.py": {"import hitchlab\nleftover += now - last", false},
+		"loop.rb": {"def wait_for_frame()\n    leftover += now - last", false},
 	} {
 		path := filepath.Join(t.TempDir(), name)
 		if err := os.WriteFile(path, []byte(c.source), 0o600); err != nil {
@@ -75,7 +77,7 @@ func TestCodeIsShownOnlyForPythonWithOurCalls(t *testing.T) {
 func TestARunHoldsASleepingLoopToItsOwnPace(t *testing.T) {
 	for action, hitches := range map[string]int{"press": 0, "step-cost=3ms": 0, "hitch=200ms": 1, "stall=200ms": 1} {
 		machine := Fast.With(once(time.Second, action))
-		r, err := Examine(t.Context(), machine.Scenario(own.Script{Source: sleeping("now + 1 / 30 - clock()")}), Span{For: 3 * time.Second})
+		r, err := Examine(t.Context(), machine.Scenario(own.Script{Source: sleeping("now + 1 / 30 - clock()")}), sim.Span{For: 3 * time.Second})
 		if err != nil || len(r.Findings) != hitches || hitches > 0 && r.Findings[0].Count != 1 {
 			t.Errorf("%s: %+v, %v", action, r.Findings, err)
 		}

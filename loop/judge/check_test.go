@@ -118,6 +118,7 @@ func TestEachMistakeIsBlamedOnItsRuleAndCause(t *testing.T) {
 	for name, c := range map[string]struct{ script, verdicts, says string }{
 		"one step a frame":           {oneAFrame, "x+-++--", "machine sets the speed"},
 		"two steps a frame":          {oneAFrame + "    update(1 / 60)\n", "x+-----", "machine sets the speed"},
+		"a game over":                {edited("owed += "+clamped, "owed += "+clamped+" if new < 4 else 0"), "x+-----", "the updates stop"},
 		"never updates":              {edited("owed += "+clamped, "pass"), "x------", "never reached"},
 		"forgets to subtract":        {edited("        owed -= step\n", ""), "x------", "never shrinks"},
 		"forgets under an if":        {edited("        owed -= step\n", "", "while owed", "if owed"), "x+-++--", "never shrinks"},
@@ -206,7 +207,7 @@ var kindsOf = map[RuleID][]string{
 // runAgrees requires that a run on the failure's machine finds a fault of the same kind.
 func runAgrees(t *testing.T, script string, broken *RuleResult) {
 	t.Helper()
-	r, err := Examine(t.Context(), broken.Machine.Scenario(inProcess(script)), Span{For: runLength})
+	r, err := Examine(t.Context(), broken.Machine.Scenario(inProcess(script)), sim.Span{For: runLength})
 	if err != nil || !r.Has(kindsOf[broken.ID]...) {
 		t.Errorf("check says %q, but run finds %v (%v)", broken.Figure, r.Findings, err)
 	}

@@ -22,6 +22,11 @@ type Result struct {
 	*Evidence
 	// Findings are the worst first. A healthy run has none.
 	Findings []Finding
+
+	// open are the faults that no finding accounts for yet, and taken those of the next one.
+	open, taken faults
+	// toldOfLong says that a finding has the clues to the long frames, which are given once.
+	toldOfLong bool
 }
 
 // Has reports whether any of those was found.
@@ -39,8 +44,8 @@ type Finding struct {
 	Frames []int
 	Every  time.Duration
 
-	rule *rule
-	// options are the changes that its remedy offers.
+	// of are the faults that it accounts for, and options the changes that may mend them.
+	of      faults
 	options []string
 }
 
@@ -48,162 +53,116 @@ type Finding struct {
 func (f *Finding) Text() string { return f.Title + ": " + f.Detail }
 
 // Examine runs the span and judges it, with no advice. It stops when ctx ends.
-func Examine(ctx context.Context, s sim.Scenario, span Span) (*Result, error) {
-	l := newLab(ctx, s, span)
-	return l.finish(l.examine())
+func Examine(ctx context.Context, s sim.Scenario, span sim.Span) (*Result, error) {
+	return diagnose(ctx, s, span, false)
 }
 
 // Diagnose is [Examine], with the remedies that further runs have borne out.
-func Diagnose(ctx context.Context, s sim.Scenario, span Span) (*Result, error) {
-	l := newLab(ctx, s, span)
-	r := l.examine()
-	for i := range r.Findings {
-		l.advise(r, &r.Findings[i])
-	}
-	return l.finish(r)
+func Diagnose(ctx context.Context, s sim.Scenario, span sim.Span) (*Result, error) {
+	return diagnose(ctx, s, span, true)
 }
 
-// examine names the causes that the evidence singles out, and gives every
+// diagnose names the causes that the evidence singles out, and gives every
 // fault that they do not account for a finding of its own.
-func (l *lab) examine() *Result {
+func diagnose(ctx context.Context, s sim.Scenario, span sim.Span, advises bool) (*Result, error) {
+	l := &lab{ctx: ctx, scenario: s, span: span, runs: map[string]*Evidence{}}
+	if s.Recording.Len() > 0 {
+		l.useRecording()
+	}
 	r := &Result{Evidence: l.run(nil)}
-	open := r.faults()
-	l.blameSuspects(r, &open)
-	// Motion is measured against the clock, so a game at the wrong speed has an error in it too.
-	if open[offSpeed] > 0 && (r.offTheClock() != r.worstSecond || r.stoodStill()) {
-		open[jerky] = 0
-	}
-	for _, c := range causes {
-		// Where every frame should step alike, slips are all the judder there is.
-		if r.Has("flutter", "beat") && r.rhythm.frames == 1 {
-			open[jerky] = 0
-		}
-		needed := c.needs == nil || slices.ContainsFunc(c.needs, func(f fault) bool { return open[f] > 0 || f == guarded && r.Has("step-limit") })
-		if needed && r.add(c, r.Evidence) {
-			for _, f := range slices.Concat(c.needs, c.follow) {
-				open[f] = 0
-			}
-		}
-	}
-	if open[wideSpread] > 0 {
-		open[unevenPictures] = 0 // it would say the same
-	}
-	for f, verdict := range plainFindings {
-		if open[f] > 0 {
-			r.add(verdict, r.Evidence)
-		}
-	}
+	r.open = r.faults()
+	l.blameSuspects(r)
+	r.findOverload()
+	r.findWrongSpeed()
+	r.findLongFrames()
+	r.findPoorPictures()
+	r.findJerkyMotion()
+	r.findWrongInput()
 	ids := IDs()
 	slices.SortFunc(r.Findings, func(a, b Finding) int { return slices.Index(ids, a.ID) - slices.Index(ids, b.ID) })
-	return r
+	for i := range r.Findings {
+		f := &r.Findings[i]
+		r.describeLong(f)
+		if l.game != nil {
+			r.addClues(f)
+		}
+		if advises {
+			l.advise(r.Evidence, f)
+		}
+	}
+	if r.Has("bunches") {
+		r.Evidence = l.asTheyCame()
+	}
+	return r, l.err
 }
 
-func (l *lab) blameSuspects(r *Result, open *faults) {
-	before := *open
-	for _, suspect := range suspects {
-		then := *r.Evidence
-		if then.Settings = r.lastOn[suspect.setting]; then.Settings == nil || before == (faults{}) {
-			continue
-		}
-		if !r.norm.ownPace {
-			then.norm = normOf(then.Settings, r.game)
-		}
-		// The last option is the surest.
-		options := suspect.remedy.options(&then)
-		if options == nil {
-			continue
-		}
-		ways := l.waysToMake(parseChanges(options[len(options)-1]))
-		blamed := false
-		for f, after := range l.run(ways[len(ways)-1]).faults() {
-			// A lower cap only hides what held a frame up.
-			if before[f] > 0 && after <= before[f]/2 && fault(f) != heldUp && fault(f) != unfinished {
-				blamed, open[f] = true, min(open[f], after)
-			}
-		}
-		if blamed {
-			r.add(&suspect.rule, &then)
-		}
-	}
+// take reports whether any of those faults is still open, and if so gives them to the next finding.
+func (r *Result) take(these faults) bool {
+	r.taken = r.open & these
+	r.open &^= these
+	return r.taken != 0
 }
 
-// add gives the result the rule's finding, if it has one. One that shares an id is told after the first.
-func (r *Result) add(rule *rule, e *Evidence) bool {
-	text := rule.tell(e)
-	if text == "" {
-		return false
+// find adds a finding, from words that begin with its title and a colon. One that shares an id is told after the first.
+func (r *Result) find(id, format string, figures ...any) *Finding {
+	title, detail, _ := strings.Cut(say(format, figures...), ": ")
+	for i := range r.Findings {
+		if f := &r.Findings[i]; f.ID == id {
+			f.Detail += " Also, " + detail
+			f.of |= r.taken
+			return f
+		}
 	}
-	i := slices.IndexFunc(r.Findings, func(f Finding) bool { return f.ID == rule.id })
-	if i < 0 {
-		i, r.Findings = len(r.Findings), append(r.Findings, Finding{ID: rule.id, Title: rule.title, Detail: text, rule: rule})
-	} else {
-		r.Findings[i].Detail += " Also, " + text
+	if engine := r.Settings.Engine(); engine != nil && r.taken&(ofTime|stalled|stretched) != 0 && r.Dropped+r.Clamped > 0 {
+		detail += " " + engine.Guard
 	}
-	f := &r.Findings[i]
-	if rule.ofLongFrames && f.Count == 0 {
-		e.describeLong(f)
-	}
-	if rule.remedy != nil && rule.remedy == f.rule.remedy {
-		f.options = rule.remedy.options(e)
-	}
-	return true
+	r.Findings = append(r.Findings, Finding{ID: id, Title: title, Detail: detail, of: r.taken})
+	return &r.Findings[len(r.Findings)-1]
+}
+
+// offer adds changes to try.
+func (f *Finding) offer(options ...string) *Finding {
+	f.options = append(f.options, options...)
+	return f
 }
 
 // lab runs one scenario with changes, and each of those runs only once.
 type lab struct {
 	ctx      context.Context
 	scenario sim.Scenario
-	span     Span
+	span     sim.Span
 	// game is nil unless a recording is being judged.
 	game *game
 	runs map[string]*Evidence
-	// unit is that of a user's drawn position, once it has been needed.
-	unit float64
-	// err is the first failure. The evidence of such a run is empty.
+	// err is the first failure.
 	err error
 }
 
-func newLab(ctx context.Context, s sim.Scenario, span Span) *lab {
-	l := &lab{ctx: ctx, scenario: s, span: span, runs: map[string]*Evidence{}}
-	if s.Recording.Len() > 0 {
-		l.useRecording()
-	}
-	return l
-}
-
-// run takes changes as they are typed, such as "snap=2ms" or "5s:max-fps=off".
+// run takes flags without their dashes, such as "snap=2ms" or "at=5s:max-fps=off".
 func (l *lab) run(changes []string) *Evidence {
 	key := strings.Join(changes, " ")
 	if l.runs[key] != nil {
 		return l.runs[key]
 	}
 	s := l.scenario
+	// Only a replay can say what a change would do to a recorded game.
+	if changes != nil && s.Source().Logged() {
+		s.Own, s.Settings.Loop, s.Settings.MaxSteps, s.Settings.MaxFrameDelta = nil, sim.Accumulator, 0, 0
+	}
 	for _, change := range changes {
-		if entry, err := sim.ParseEntry(change); err == nil {
+		if entry, err := sim.ParseEntry(strings.TrimPrefix(change, "at=")); err == nil {
 			s.Entries = append(slices.Clip(s.Entries), entry)
 		} else {
-			s.Settings.Apply(must(sim.ParseAction(change)))
+			s.Settings.Apply(parseChanges(change)[0])
 		}
 	}
-	e, err := measure(l.ctx, s, l.span, l.game)
-	if err != nil {
-		l.err = cmp.Or(l.err, err)
-		return &Evidence{Totals: new(sim.Totals), Settings: &s.Settings}
-	}
+	e := l.measure(s)
 	// A loop that draws game time needs no run on 60 Hz to give the scale.
-	if unit := e.Measures.Settled().Unit(); e.Source.Editable() && unit != 1 && unit != 0 {
-		if l.unit == 0 {
-			l.unit, _ = Unit(l.ctx, s.Own) // what it drew before any error still gives the scale
-		}
-		e.unit = l.unit
+	if unit := e.Settled().Unit(); e.Source.Editable() && unit != 1 && unit != 0 {
+		on60 := trial{machine: displays[0], length: runLength / 2}
+		_ = on60.run(l.ctx, s.Own) // what it drew before any error still gives the scale
+		e.unit = cmp.Or(on60.settled.Unit(), 1)
 	}
 	l.runs[key] = e
 	return e
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
 }

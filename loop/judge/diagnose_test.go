@@ -37,7 +37,7 @@ func amend(t fataler, s *sim.Scenario, words string) {
 }
 
 func examine(t fataler, s sim.Scenario, length time.Duration) *judge.Result {
-	r, err := judge.Diagnose(context.Background(), s, judge.Span{For: length})
+	r, err := judge.Diagnose(context.Background(), s, sim.Span{For: length})
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
@@ -50,7 +50,7 @@ func summary(r *judge.Result) string {
 	for _, f := range r.Findings {
 		parts = append(parts, f.ID)
 		for _, try := range f.Tries {
-			parts = append(parts, "("+try.Flags()+")")
+			parts = append(parts, "("+try.Flags+")")
 		}
 	}
 	return strings.Join(parts, " ")
@@ -78,7 +78,7 @@ func TestFindingsAndTheirRemedies(t *testing.T) {
 		"1s:hitch=5s max-steps=off max-frame-delta=off":   "long-gap (--max-frame-delta=250ms)",
 		"1s:hitch=300ms step-cost=12ms":                   "stuck-slow (--max-steps=1) hitches",
 		"step-cost=30ms":                                  "spiral (--step-rate=30) missed-refreshes",
-		"step-cost=30ms 0:step-rate=60":                   "spiral (--at=0:step-rate=30) missed-refreshes",
+		"step-cost=30ms 0:step-rate=60":                   "spiral (--step-rate=30 --at=0:step-rate=30) missed-refreshes",
 		"step-cost=200ms vsync=false":                     "spiral",
 		"time-scale=100 step-rate=50 step-cost=1.8ms":     "spiral (--time-scale=8)",
 		"display=5 max-steps=6":                           "step-limit (--max-steps=13)",
@@ -103,8 +103,8 @@ func TestFindingsAndTheirRemedies(t *testing.T) {
 		"loop=ahead 2s:hitch=30s":          "unfinished",
 		"step-cost=10s":                    "unfinished",
 		"11s:hitch=30s":                    "",
-		"5s:max-fps=24":                    "uneven-cap (--at=5s:max-fps=30)",
-		"2s:max-fps=45 5s:max-fps=off":     "uneven-cap (--at=2s:max-fps=off)",
+		"5s:max-fps=24":                    "uneven-cap (--max-fps=30 --at=5s:max-fps=30)",
+		"2s:max-fps=45 5s:max-fps=off":     "uneven-cap (--max-fps=off --at=2s:max-fps=off)",
 		"frame-limit=59":                   "uneven-cap (--frame-limit=off)",
 		"frame-limit=59 draw-cost=25ms":    "missed-refreshes",
 		"mistake=clear-leftover":           "mistake (--mistake=none)",
@@ -144,7 +144,7 @@ func TestRecordings(t *testing.T) {
 func TestItStopsWithItsContext(t *testing.T) {
 	ctx, stop := context.WithCancel(context.Background())
 	stop()
-	if _, err := judge.Diagnose(ctx, scenario(t, ""), judge.Span{For: sim.Horizon}); !errors.Is(err, context.Canceled) {
+	if _, err := judge.Diagnose(ctx, scenario(t, ""), sim.Span{For: sim.Horizon}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

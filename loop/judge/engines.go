@@ -21,14 +21,6 @@ func engineLacks(s *sim.Settings, name string) bool {
 	return engine != nil && slices.Contains(loopsOwn, name) && engine.Settings[name] == ""
 }
 
-// engineGuard returns a sentence to add on how the run's engine loses time, or "".
-func (e *Evidence) engineGuard() string {
-	if engine := e.Settings.Engine(); engine != nil {
-		return " " + engine.Guard
-	}
-	return ""
-}
-
 // instructions say how to make a change in an engine, where setting its own
 // name to the value would not do. They take that name and the value.
 var instructions = map[string]string{
@@ -44,14 +36,10 @@ var instructions = map[string]string{
 	"Ebitengine step-rate":  "call %s(%v), and scale up what each Update moves: it gets no delta, so the game would slow down",
 }
 
-// inEngine says how to make the changes in the engine that the settings stand for, if any.
-func inEngine(s sim.Settings, changes []sim.Action) (text string) {
-	for _, change := range changes {
-		s.Apply(change)
-		engine, name, value := s.Engine(), change.Setting().Name, change.Value()
-		if engine == nil {
-			continue
-		}
+// inEngine says how to make the changes in an engine, or nothing if that is nil.
+func inEngine(engine *sim.Engine, changes []sim.Action) (text string) {
+	for _, change := range onlyIf(engine != nil, changes) {
+		name, value := change.Setting().Name, change.Value()
 		if name == "max-frame-delta" {
 			value = time.Duration(value).Seconds()
 		}

@@ -18,7 +18,7 @@ func TestFindingsOfTheMachine(t *testing.T) {
 		"1s:stall=5ms":                                         "",
 		"1s:stall=30ms":                                        "stalls",
 		"1s:stall=200ms":                                       "stalls (--max-steps=13)",
-		"1s:stall=30ms 2s:hitch=120ms":                         "hitches (--max-steps=7) stalls (--max-steps=7)",
+		"1s:stall=30ms 2s:hitch=120ms":                         "hitches (--max-steps=7) stalls",
 		"loop=ahead 1s:stall=100ms":                            "stalls",
 		"stall-every=1s stall-length=40ms":                     "stalls",
 		"1s:stall-every=1s stall-length=40ms":                  "stalls",

@@ -1,7 +1,7 @@
 package judge
 
 import (
-	"context"
+	"cmp"
 	"slices"
 	"sort"
 	"time"
@@ -15,20 +15,21 @@ const stripLength, worstKept, mostPrinted, mostTimed = 144, 5, 20, 2000
 // Evidence is all that was measured of one run, in a fixed amount of memory however long it is.
 type Evidence struct {
 	*sim.Totals
-	Measures Measures
-	Source   sim.Source
+	Measures
+	Source sim.Source
 	// Settings are those of the last frame.
 	Settings         *sim.Settings
 	Frozen, EarlyEnd string
-	Refresh          time.Duration
+	// InSteps is the real time that steps took. Of a recording it is 0 unless the game or the user has said.
+	Refresh, InSteps time.Duration
 	// FrameTimes and RenderGaps are true times, without frame 0 and sleeps.
 	FrameTimes, RenderGaps Spread
 	// Strip has the steps of the first frames, and Worst the longest frames, the longest first.
 	Strip []int
-	Worst []WorstFrame
-	// Printed are the first lines of a user's loop's own output, and MorePrinted counts the rest.
-	Printed     []string
-	MorePrinted int
+	Worst []sim.Frame
+	// Printed are the first lines of a user's loop's own output, and LinesPrinted counts them all.
+	Printed      []string
+	LinesPrinted int
 
 	// game is nil for a simulated machine.
 	game *game
@@ -37,61 +38,55 @@ type Evidence struct {
 	unit float64
 	step time.Duration
 	// lastOn has, for each of the suspects, the last settings in which it was on.
-	lastOn map[*sim.Setting]*sim.Settings
+	lastOn map[string]*sim.Settings
 
 	troubles
 	pictures
 	rhythm rhythm
-	jump   sim.Jump // over the first seconds
 	last   lastFrame
+	jump   sim.Jump // over the first seconds
 
-	mostOwed, stalls                   int
-	longestStall, headStart            time.Duration
-	drewStepped, didChores, readButton bool
+	mostOwed               int
+	headStart              time.Duration
+	drewStepped, didChores bool
 	// losing and doubling are the time in which a press would have been lost, or doubled.
 	losing, doubling time.Duration
 	// nextPicture is the soonest that one can come after the span, or 0 if none is awaited.
 	nextPicture time.Duration
 }
 
-// WorstFrame is a frame, with how much of the time before it went into steps.
-type WorstFrame struct {
-	sim.Frame
-	InSteps time.Duration
-}
-
 // lastFrame is the work of the frame before, which is what a frame waited for.
 type lastFrame struct {
 	work, inSteps time.Duration
+	steps         int
 	// overloaded says that its steps cost more than they covered.
 	didChores, stalled, overloaded bool
 }
 
-func measure(ctx context.Context, s sim.Scenario, span Span, recorded *game) (*Evidence, error) {
+// measure plays the scenario. If that fails the lab keeps the error, and the evidence is empty.
+func (l *lab) measure(s sim.Scenario) *Evidence {
 	run, err := sim.NewRun(s)
 	if err != nil {
-		return nil, err
+		l.err = err
+		return &Evidence{Totals: new(sim.Totals), Settings: &s.Settings, game: l.game}
 	}
-	e := &Evidence{Totals: run.Totals(), Source: run.Source(), game: recorded, unit: 1, lastOn: map[*sim.Setting]*sim.Settings{}}
+	e := &Evidence{Totals: run.Totals(), Source: run.Source(), game: l.game, unit: 1, lastOn: map[string]*sim.Settings{}}
 	first := run.Pending().Settings
 	e.useSettings(&first)
-	err = span.Play(run, func(f *sim.Frame) error {
+	err = l.span.Play(run, func(f *sim.Frame) error {
 		e.see(f)
-		const framesBetweenChecks = 4096
-		if f.Index%framesBetweenChecks == 0 {
-			return ctx.Err()
-		}
-		return nil
+		return l.ctx.Err()
 	})
-	e.Frozen, e.EarlyEnd, e.Refresh = run.Frozen(), span.EarlyEnd(run), run.RefreshPeriod()
-	if next := run.Pending(); !next.Asleep && next.Due != sim.Never && e.Real < span.For && e.Frames != span.Frames {
+	e.Frozen, e.EarlyEnd, e.Refresh = run.Frozen(), l.span.EarlyEnd(run), run.RefreshPeriod()
+	if next := run.Pending(); !next.Asleep && next.Due != sim.Never && e.Real < l.span.For && e.Frames != l.span.Frames {
 		e.nextPicture = next.Due
 	}
 	e.endEpisode(true)
 	if last := run.Unfinished(); last != nil {
 		e.seeOwn(last)
 	}
-	return e, err
+	l.err = cmp.Or(l.err, err)
+	return e
 }
 
 func (e *Evidence) useSettings(s *sim.Settings) {
@@ -102,8 +97,8 @@ func (e *Evidence) useSettings(s *sim.Settings) {
 		e.step = max(e.step, s.StepLength())
 	}
 	for _, suspect := range suspects {
-		if suspect.setting.Value(s) != 0 {
-			e.lastOn[suspect.setting] = s
+		if sim.Named(suspect).Value(s) != 0 {
+			e.lastOn[suspect] = s
 		}
 	}
 }
@@ -118,13 +113,13 @@ func (e *Evidence) see(f *sim.Frame) {
 	if f.Time < 2*time.Second {
 		e.jump.Add(f)
 	}
-	if f.Index == 0 {
-		e.headStart = f.Stepped - time.Duration(f.SingleSteps)*f.FixedDelta
-		if f.Source.KnowsRules() && f.Dropped > 0 {
-			e.guarded = group{frames: 1, lost: f.Dropped, dropped: f.Dropped}
-		}
-	} else {
+	switch {
+	case f.Index > 0:
 		e.seeLength(f)
+	case !f.Source.KnowsRules():
+		e.headStart = f.Stepped
+	case f.Dropped > 0:
+		e.guarded = group{frames: 1, lost: f.Dropped}
 	}
 	if isActive(f) {
 		e.seeActive(f)
@@ -132,24 +127,21 @@ func (e *Evidence) see(f *sim.Frame) {
 		e.Measures.Add(f)
 		e.seePicture(f, false)
 	}
-	if f.Stall > 0 {
-		e.stalls, e.longestStall = e.stalls+1, max(e.longestStall, f.Stall)
-	}
 	e.mostOwed, e.didChores = max(e.mostOwed, f.Owed), e.didChores || f.Chores > 0
-	e.last = lastFrame{f.Work(), f.StepTime, f.Chores > 0, f.Stall > 0, e.norm.overloaded}
+	e.last = lastFrame{f.Work(), f.StepTime, f.Steps, f.Chores > 0, f.Stall > 0, e.norm.overloaded}
+	if e.game != nil {
+		e.last.inSteps = cmp.Or(e.game.Frame(f.Index).StepTime, time.Duration(f.Steps)*e.game.stepCost)
+	}
 	if !f.Source.KnowsRules() {
-		if f.Source.Recorded() {
-			e.last.inSteps = e.game.timeInSteps(f)
-		}
 		e.last.overloaded = f.Stepped > 0 && e.last.inSteps >= f.Stepped
 	}
+	e.InSteps += e.last.inSteps
 }
 
 func (e *Evidence) seeOwn(f *sim.Frame) {
 	seen := f.Observed()
-	kept := min(len(seen.Printed), mostPrinted-len(e.Printed))
-	e.Printed, e.MorePrinted = append(e.Printed, seen.Printed[:kept]...), e.MorePrinted+len(seen.Printed)-kept
-	e.readButton = e.readButton || seen.ReadButton
+	e.LinesPrinted += len(seen.Printed)
+	e.Printed = append(e.Printed, seen.Printed...)[:min(e.LinesPrinted, mostPrinted)]
 	if f.NoVSync() && f.Hitch == 0 {
 		e.norm = paceOf(f, e.last.work)
 	}
@@ -169,17 +161,12 @@ func (e *Evidence) seeLength(f *sim.Frame) {
 	// A microsecond more, so that rounding does not pick among equal frames.
 	outlasts := func(i int) bool { return f.Gap > e.Worst[i].Gap+time.Microsecond }
 	if n := len(e.Worst); n < worstKept || outlasts(n-1) {
-		e.Worst = slices.Insert(e.Worst, sort.Search(n, outlasts), WorstFrame{*f, e.last.inSteps})[:min(n+1, worstKept)]
+		e.Worst = slices.Insert(e.Worst, sort.Search(n, outlasts), *f)[:min(n+1, worstKept)]
 	}
 }
 
 // MostSteps returns the most that one frame ran.
 func (e *Evidence) MostSteps() int { return slices.Max(append(e.StepsPerFrame.Values(), 0)) }
-
-// StandsOut reports that one of the worst frames is worth a look.
-func (e *Evidence) StandsOut(f *sim.Frame) bool {
-	return f.Notable() && !f.Source.Logged() || isLong(f.Gap, e.FrameTimes.Median())
-}
 
 // TooShort reports that there are too few frames to call the run healthy.
 func (e *Evidence) TooShort() bool {
@@ -207,7 +194,7 @@ func (e *Evidence) KnowsMotion() bool { return e.Source.KnowsMotion() || e.drewS
 func (e *Evidence) MotionError() float64 {
 	switch {
 	case !e.Source.KnowsRules():
-		return e.Measures.Settled().MotionError(e.unit)
+		return e.Settled().MotionError(e.unit)
 	case e.drewStepped:
 		return e.Motion.Stepped()
 	}

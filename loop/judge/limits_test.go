@@ -90,7 +90,7 @@ func TestEachLimitFromEitherSide(t *testing.T) {
 		"a late press":        {"lost-presses", 6, 9, func(v float64) sim.Scenario { return scripted(t, 0, v) }},
 	} {
 		for value, want := range map[float64]bool{c.within: false, c.past: true} {
-			s, span := c.with(value), judge.Span{For: 10 * time.Second}
+			s, span := c.with(value), sim.Span{For: 10 * time.Second}
 			if s.Recording != nil {
 				span.For = time.Minute
 			}

@@ -2,22 +2,19 @@ package judge
 
 import (
 	"cmp"
-	"math"
 	"time"
-
-	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/loop/words"
 )
 
 // These are the causes that show in the steps that a game logged.
 
 // climbingSteps finds a spiral where nothing says what a step costs. Its steps rise by
 // degrees, and each is followed by a longer frame than it covers. A slow draw gets there in one leap.
-func climbingSteps(e *Evidence) string {
+// It returns how much longer each added step made the next frame, or 0.
+func (e *Evidence) climbingSteps() time.Duration {
 	const fewestRises, longestLevel = 3, 12
 	g := e.game
-	if !e.Source.Logged() || g.StepTimes != nil || g.CostGiven {
-		return ""
+	if !e.Source.Logged() || e.InSteps > 0 {
+		return 0
 	}
 	first, top, rises := 0, 0, 0
 	for i := 1; i+1 < g.Len(); i++ {
@@ -31,11 +28,10 @@ func climbingSteps(e *Evidence) string {
 			continue
 		}
 		if added := (g.Gaps[top+1] - g.Gaps[first+1]) / time.Duration(g.Steps[top]-g.Steps[first]); added > e.step+e.step/20 {
-			return say("each added step made the next frame %v longer, and covers %v, so each frame owes more than the last: the spiral of death. The game ran at %v, with up to %v steps a frame.",
-				added, e.step, words.Percent(e.GameSpeed()), e.MostSteps()) + cureSpiral
+			return added
 		}
 	}
-	return ""
+	return 0
 }
 
 // heldByLimit reports that most logged frames ran the most steps that any did, and owed more.
@@ -56,36 +52,14 @@ func (e *Evidence) likelyCause() string {
 			cleared, leftover = cleared+leftover.Truncate(e.step), 0
 		}
 	}
-	off, most := e.Measures.Whole.behind(), e.MostSteps()
-	fits := func(stepped time.Duration) bool { return (stepped - e.Stepped).Abs() <= off/5 }
-	cost, _ := e.game.stepCost()
-	caution := cmp.Or(sayIf(e.game.canPayForMore(e.Settings), " A step costs only %v, so the machine can pay for more.", cost),
-		sayIf(most > 1, drawOrSpiral)+" Log step_ms too, to see that a step costs less than it covers.")
+	off, most := e.Whole.behind(), e.MostSteps()
 	return cmp.Or(
-		sayIf(e.Steps == 0, " It ran no step at all, so it was paused, or its log does not count the steps."),
-		sayIf(e.stoodStill(), " It was probably paused. If so, record it without the pause."),
-		sayIf(e.StepsPerFrame.Count(1) >= e.Frames-2 && off < 0,
-			" Likely cause: one step runs in every frame, whatever the time. Add each frame's time to a leftover, and step while that holds a step."),
-		sayIf(e.heldByLimit() && most == 1,
-			" Likely cause: at most one step runs in a frame, as with `if` where `while` is needed. Step for as long as the leftover holds a step.%v", caution),
-		sayIf(e.heldByLimit(), " Likely cause: a step limit of %v, and these frames owe %v.%v", most, math.Ceil(e.game.usual.Seconds()/e.step.Seconds()-0.05), caution),
-		sayIf(fits(truncated), " Likely cause: each frame's time is cut to whole milliseconds. Keep times as floats, or in nanoseconds."),
-		sayIf(fits(cleared), " Likely cause: the leftover is cleared after the steps. Take only one step's length off it for each."),
-		sayIf(e.game.StepRateFrom == "" && e.offTheClock() != e.worstSecond, " The step rate of %v was assumed. If the game's is %v, give --step-rate.",
-			e.Settings.StepRate, math.Round(e.Settings.StepRate*e.Measures.ordinary().Speed())),
+		sayIf(e.stoodStill(), " It was probably paused, or its log missed those steps. If so, record it again."),
+		sayIf(most == 1 && e.Steps >= e.Frames-2 && off < 0, " Likely cause: one step runs in every frame, whatever the time. Add each frame's time to a leftover, and step while that holds a step."),
+		sayIf(e.heldByLimit() && most == 1, " Likely cause: at most one step runs in a frame, as with `if` where `while` is needed. Step for as long as the leftover holds a step."),
+		sayIf(e.heldByLimit(), " Likely cause: a step limit of %v, and these frames owe %v.%v", most, e.game.usual.Seconds()/e.step.Seconds(), sayIf(e.InSteps == 0, drawOrSpiral)),
+		sayIf((truncated-e.Stepped).Abs() <= off/5, " Likely cause: each frame's time is cut to whole milliseconds. Keep times as floats, or in nanoseconds."),
+		sayIf((cleared-e.Stepped).Abs() <= off/5, " Likely cause: the leftover is cleared after the steps. Take only one step's length off it for each."),
+		sayIf(e.game.StepRateFrom == "", " The step rate of %v was assumed: --step-rate gives another.", e.Settings.StepRate),
 	)
-}
-
-// predictHigherLimit advises a game that its step limit holds back, from a replay with that limit and a higher one.
-func (l *lab) predictHigherLimit(r *Result, f *Finding) {
-	recording, s := l.game.Recording, sim.Defaults()
-	recording.Replayed, s.StepRate, s.MaxFrameDelta, s.MaxSteps = true, r.Settings.StepRate, 0, r.MostSteps()
-	s.StepCost, _ = l.game.stepCost()
-	// More steps make the frame longer, which then owes a few more.
-	changes := parseChanges(limitFor(math.Ceil(l.game.usual.Seconds()*s.StepRate/(1-s.StepCost.Seconds()*s.StepRate))+1, &s))
-	replay := newLab(l.ctx, sim.Scenario{Settings: s, Recording: &recording}, l.span)
-	typed := replay.waysToMake(changes)[0]
-	if _, after := replay.gain(raiseLimit, typed); after != "" && s.MaxSteps > 1 {
-		f.Tries = []Try{{changes, paceFigures(r.Evidence), "predicted " + after, typed}}
-	}
 }

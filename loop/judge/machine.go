@@ -35,25 +35,29 @@ const runLength, gapLength, loadLength = 10 * time.Second, 5 * time.Second, 20 *
 // The machines that check tries a loop on.
 var (
 	Fast    = newMachine("144 Hz", "display=144")
-	Slow    = newMachine("30 Hz", "display=30", "draw-cost=25ms")
-	LongGap = newMachine("a 5 s gap").With(once(settling, "hitch=5s"))
-	LeftOn  = newMachine("a PC left on", "display=144", "uptime=72h")
+	Slow    = newMachine("30 Hz", "display=30 draw-cost=25ms")
+	LongGap = Machine{Name: "a 5 s gap"}.With(once(settling, "hitch=5s"))
+	LeftOn  = newMachine("a PC left on", "display=144 uptime=72h")
 
 	slowDraws = loaded("costly draws", "draw-cost=", 100*time.Millisecond, sim.Defaults().DrawCost)
 	// Of those that fail alike, the first is shown.
 	displays = []Machine{
-		newMachine("60 Hz"), Fast, Slow, newMachine("240 Hz", "display=240"), newMachine("59.94 Hz", "display=59.94"),
-		newMachine("uneven frames", "display=144", "draw-cost=20ms", "cost-spread=0.6"),
-	}
-	// Without vsync the display makes no difference, so one machine stands for four.
-	anyDisplay   = newMachine("a fast machine")
-	withoutVSync = []Machine{
-		anyDisplay, anyDisplay, newMachine("a slow machine", "draw-cost=25ms"), anyDisplay, anyDisplay,
-		newMachine("an uneven machine", "draw-cost=20ms", "cost-spread=0.6"),
+		Machine{Name: "60 Hz"}, Fast, Slow, newMachine("240 Hz", "display=240"), newMachine("59.94 Hz", "display=59.94"),
+		newMachine("uneven frames", "display=144 draw-cost=20ms cost-spread=0.6"),
 	}
 	// 211 ms is no multiple of a usual frame or step, so presses fall all over both.
 	presses = Presses(211 * time.Millisecond)
 )
+
+// withoutVSync stands for the displays where they make no difference, so four are one machine.
+// The slow one's steps cost more too, since a server draws nothing.
+func withoutVSync(step time.Duration) []Machine {
+	fast := Machine{Name: "a fast machine"}
+	return []Machine{
+		fast, fast, newMachine("a slow machine", say("draw-cost=25ms step-cost=%vms", step.Seconds()*100)), fast, fast,
+		newMachine("an uneven machine", "draw-cost=20ms cost-spread=0.6"),
+	}
+}
 
 // SlowSteps is a machine on which a step takes a quarter longer than it covers.
 func SlowSteps(step time.Duration) Machine {
@@ -73,14 +77,10 @@ func Presses(every time.Duration) (entries []sim.Entry) {
 	return entries
 }
 
-func newMachine(name string, changes ...string) Machine {
-	m := Machine{Name: name}
-	for _, change := range changes {
-		m.Changes = append(m.Changes, must(sim.ParseAction(change)))
-	}
-	return m
+func newMachine(name, changes string) Machine {
+	return Machine{Name: name, Changes: parseChanges(changes)}
 }
 
 func once(at time.Duration, action string) sim.Entry {
-	return sim.Entry{Time: at, Action: must(sim.ParseAction(action)), Once: true}
+	return sim.Entry{Time: at, Action: parseChanges(action)[0], Once: true}
 }

@@ -90,14 +90,12 @@ type Measures struct {
 	// MadeUp is the most that the game gained on the clock after falling behind.
 	// Like Leap, it is divided by a time scale over 1.
 	MadeUp time.Duration
-	// LongestStill is the longest time in which frames came and ran no step, which began at StillFrom.
-	LongestStill, StillFrom time.Duration
-	// These are 0 until a step has run.
+	// These are a user's loop's, and 0 until it has run a step.
 	ShortestStep, LongestStep time.Duration
 
 	unsettled, aside [len(starts)]Sums
-	// mostOwed is the furthest that a picture has been behind the clock, and still how long no step has run.
-	mostOwed, still time.Duration
+	// furthestBehind is the furthest that a picture has been behind the clock.
+	furthestBehind time.Duration
 	// stepped is the sum of all steps, and position is what the latest picture showed.
 	stepped  time.Duration
 	position float64
@@ -159,20 +157,10 @@ func (m *Measures) Add(f *sim.Frame) {
 }
 
 func (m *Measures) addSteps(f *sim.Frame) {
-	if f.Steps == 0 && isActive(f) {
-		if m.still += f.Gap; m.still > m.LongestStill {
-			m.LongestStill, m.StillFrom = m.still, f.Time-m.still
-		}
-	}
 	if f.Steps == 0 {
 		return
 	}
-	m.still = 0
-	shortest := f.Stepped / time.Duration(f.Steps)
-	longest := shortest
-	if !f.Source.KnowsRules() {
-		shortest, longest = f.Observed().ShortestStep, f.Observed().LongestStep
-	}
+	shortest, longest := f.Observed().ShortestStep, f.Observed().LongestStep
 	if !m.hasStepped {
 		m.hasStepped, m.ShortestStep = true, shortest
 	}
@@ -214,9 +202,9 @@ func (m *Measures) addPicture(f *sim.Frame) {
 }
 
 func (m *Measures) addLeap(scale float64) {
-	m.mostOwed = max(m.mostOwed, m.Whole.Due-m.lastPicture.game)
+	m.furthestBehind = max(m.furthestBehind, m.Whole.Due-m.lastPicture.game)
 	m.Leap = max(m.Leap, time.Duration(float64(m.Whole.Game-m.lastPicture.game)/scale))
-	m.MadeUp = max(m.MadeUp, time.Duration(float64(m.mostOwed-max(0, m.Whole.behind()))/scale))
+	m.MadeUp = max(m.MadeUp, time.Duration(float64(m.furthestBehind-max(0, m.Whole.behind()))/scale))
 }
 
 // MotionLimit returns the motion error that a player would see, in ms.

@@ -44,7 +44,10 @@ func normOf(s *sim.Settings, recorded *game) norm {
 	n.frame, n.picture, n.limited = seconds(least), max(seconds(least), capped), limit > work
 	if kind.FollowsDisplay && s.VSync && !s.VariableRefresh {
 		refreshes := func(d float64) time.Duration { return seconds(max(1, math.Ceil(d*s.Display-1e-4)) / s.Display) }
-		n.frame, n.refresh = refreshes(max(work, limit)), refreshes(limit*sizeIf(n.limited, 1))
+		n.frame, n.refresh = refreshes(max(work, limit)), refreshes(0)
+		if n.limited {
+			n.refresh = n.frame
+		}
 	}
 	return n
 }
@@ -59,4 +62,4 @@ func paceOf(f *sim.Frame, lastWork time.Duration) norm {
 	return n
 }
 
-func seconds(s float64) time.Duration { return time.Duration(min(s, 1e9) * float64(time.Second)) }
+func seconds(s float64) time.Duration { return time.Duration(math.Round(min(s, 1e9) * 1e9)) }

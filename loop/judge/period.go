@@ -10,31 +10,33 @@ import (
 // Strays among them do no harm.
 func Period(times []time.Duration) (period time.Duration) {
 	const guessFrom, mostStraysBetween, fewest = 12, 3, 3
-	most := max(fewest-1, (len(times)-1)*3/5)
+	chance := max(fewest-1, (len(times)-1)*3/5)
 	for i, from := range times[:min(len(times), guessFrom)] {
 		for _, to := range times[i+1 : min(len(times), i+2+mostStraysBetween)] {
-			if count, sum := repeats(times, to-from); count > most {
-				most, period = count, sum/time.Duration(count)
+			// A multiple of the period repeats too, so the shortest is taken.
+			if count, mean := repeats(times, to-from); count > chance {
+				period = min(cmp.Or(period, mean), mean)
 			}
 		}
 	}
 	return period
 }
 
-// repeats counts the times that another follows by about that much, and sums by how much.
-func repeats(times []time.Duration, guess time.Duration) (count int, sum time.Duration) {
+// repeats counts the times that another follows by about that much, and gives the mean of how much.
+func repeats(times []time.Duration, guess time.Duration) (count int, mean time.Duration) {
 	slack := guess / 20
 	for _, at := range times {
 		if i, _ := slices.BinarySearch(times, at+guess-slack); i < len(times) && times[i] <= at+guess+slack {
-			count, sum = count+1, sum+times[i]-at
+			count++
+			mean += (times[i] - at - mean) / time.Duration(count)
 		}
 	}
-	return count, sum
+	return count, mean
 }
 
 // describeLong gives a finding about long frames their count, the worst few, and their period.
 func (e *Evidence) describeLong(f *Finding) {
-	if e.longFrames == 0 {
+	if e.longFrames == 0 || f.of&ofLongFrames == 0 {
 		return
 	}
 	f.Count = e.longFrames

@@ -10,41 +10,34 @@ import (
 type pictures struct {
 	// gaps leave out pauses, and pictures that something held up.
 	gaps Spread
-	// held were long because something held the loop up, and uneven were long beside the one before.
-	held, uneven int
+	// uneven were long beside the one before.
+	uneven int
 	// While nothing held it up, drawn came of the due ones. skipped were left out to catch up,
 	// and missed came after work that outlasted a refresh.
 	due                    float64
 	drawn, skipped, missed int
-	// staleRefreshes showed no new picture, in staleOver of running without vsync.
-	staleRefreshes int
-	staleOver      time.Duration
 
-	lastRender, lastGap, lastShown time.Duration
-	pausedSinceRender              bool
+	lastRender, lastGap time.Duration
+	pausedSinceRender   bool
 	// calmInARow counts the gaps since trouble. The first may be cut short, so it sets
 	// no standard. It is -1 during the gap in which a setting changed, which is neither kind.
 	calmInARow int
 }
 
 // seePicture takes a frame, and whether something outside the loop is holding it up.
-func (e *Evidence) seePicture(f *sim.Frame, heldUp bool) {
+func (e *Evidence) seePicture(f *sim.Frame, held bool) {
 	e.pausedSinceRender = e.pausedSinceRender || !isActive(f)
 	if !f.Render {
 		return
 	}
-	gap, shown := f.Time-e.lastRender, f.End()-f.ChoreTime
+	gap := f.Time - e.lastRender
 	if !f.Woke && e.Renders > 1 {
 		e.RenderGaps.add(gap)
 	}
-	if !e.pausedSinceRender {
-		e.countRefreshes(f, shown)
-	}
 	switch {
-	case !e.pausedSinceRender && heldUp && isLong(gap, max(e.norm.frame, e.norm.picture)):
-		e.held++
+	case !e.pausedSinceRender && held && isLong(gap, max(e.norm.frame, e.norm.picture)):
 		e.current.stood, e.calmInARow = max(e.current.stood, gap), 0
-	case e.pausedSinceRender || heldUp || e.calmInARow < 0:
+	case e.pausedSinceRender || held || e.calmInARow < 0:
 		e.calmInARow = 0
 	// Beside a very short frame of a recording, an ordinary one is not long.
 	case e.calmInARow > 1 && isLong(gap, e.lastGap) && (e.game == nil || isLong(gap, e.game.usual)):
@@ -54,7 +47,7 @@ func (e *Evidence) seePicture(f *sim.Frame, heldUp bool) {
 		e.gaps.add(gap)
 		e.calmInARow++
 	}
-	e.lastRender, e.lastGap, e.lastShown, e.pausedSinceRender = f.Time, gap, shown, false
+	e.lastRender, e.lastGap, e.pausedSinceRender = f.Time, gap, false
 }
 
 // seeCalm takes a frame that nothing outside the loop held up.
@@ -73,20 +66,4 @@ func (e *Evidence) seeCalm(f *sim.Frame) {
 	if e.norm.refresh > 0 && e.last.work > e.norm.refresh+time.Microsecond {
 		e.missed++
 	}
-}
-
-// countRefreshes counts those that passed with no new picture, where frames do not wait for them.
-func (e *Evidence) countRefreshes(f *sim.Frame, shown time.Duration) {
-	if f.Settings.VSync || e.game != nil || !f.Kind().FollowsDisplay {
-		return
-	}
-	// A microsecond is added, or rounding would put a picture on either side of its refresh.
-	refreshBefore := func(t time.Duration) int { return int((t + time.Microsecond).Seconds() * f.Settings.Display) }
-	e.staleRefreshes += max(0, refreshBefore(shown)-refreshBefore(e.lastShown)-1)
-	e.staleOver += shown - e.lastShown
-}
-
-// StaleRefreshes returns how many refreshes a second show no new frame. It is known only without vsync.
-func (e *Evidence) StaleRefreshes() (perSecond float64, known bool) {
-	return ratio(float64(e.staleRefreshes), e.staleOver.Seconds()), e.staleOver > 0
 }

@@ -169,9 +169,9 @@ func TestEveryTryIsAcceptedAndShowsAGain(t *testing.T) {
 
 func checkTry(r *rapid.T, s sim.Scenario, before *judge.Result, f *judge.Finding, try judge.Try) {
 	if try.Before == try.After {
-		r.Fatalf("%s for %s shows no gain: %s", try.Flags(), f.ID, try.After)
+		r.Fatalf("%s for %s shows no gain: %s", try.Flags, f.ID, try.After)
 	}
-	added := strings.NewReplacer("--at=", "", "--", "").Replace(try.Flags())
+	added := strings.NewReplacer("--at=", "", "--", "").Replace(try.Flags)
 	s.Entries = slices.Clone(s.Entries)
 	amend(r, &s, added)
 	for _, change := range try.Changes {
@@ -186,7 +186,7 @@ func checkTry(r *rapid.T, s sim.Scenario, before *judge.Result, f *judge.Finding
 	}
 	after := examine(r, s, length)
 	if rate := after.Settings.StepRate; rate < 20 && rate != before.Settings.StepRate {
-		r.Fatalf("%s advises %s", f.ID, try.Flags())
+		r.Fatalf("%s advises %s", f.ID, try.Flags)
 	}
 	if !strings.HasPrefix(try.Before, "on a ") {
 		checkFigures(r, before, try.Before)
@@ -196,12 +196,12 @@ func checkTry(r *rapid.T, s sim.Scenario, before *judge.Result, f *judge.Finding
 	if f.ID != "long-gap" && f.ID != "frozen" {
 		off := func(r *judge.Result) float64 { return math.Abs(r.Measures.Whole.Speed() - 1) }
 		if slack := 0.02 + 2*after.Settings.StepLength().Seconds()/after.Measures.Whole.Due.Seconds(); off(after) > off(before)+slack {
-			r.Fatalf("%s for %s takes the speed from %v to %v", try.Flags(), f.ID, before.Speed(), after.Speed())
+			r.Fatalf("%s for %s takes the speed from %v to %v", try.Flags, f.ID, before.Speed(), after.Speed())
 		}
 	}
 	for _, id := range []string{"frozen", "long-gap", "lost-presses", "doubled-presses", "variable"} {
 		if after.Has(id) && !before.Has(id, "spiral") {
-			r.Fatalf("%s for %s brings %s", try.Flags(), f.ID, id)
+			r.Fatalf("%s for %s brings %s", try.Flags, f.ID, id)
 		}
 	}
 }
@@ -214,16 +214,14 @@ var claims = []struct {
 	total   func(*judge.Result) float64
 }{
 	{`(?:worst|one frame) took #`, true, func(r *judge.Result) float64 { return words.Ms(r.FrameTimes.Max()) }},
-	{`stood still for up to #`, true, func(r *judge.Result) float64 { return words.Ms(r.RenderGaps.Max()) }},
+	{`stood still for up to #`, true, func(r *judge.Result) float64 { return words.Ms(max(r.RenderGaps.Max(), r.FrameTimes.Max())) }},
 	{`for up to # at a time|unevenly, from .* to # apart`, true, func(r *judge.Result) float64 { return words.Ms(r.RenderGaps.Max()) }},
-	{`clamp cut off #`, true, func(r *judge.Result) float64 { return words.Ms(r.Clamped) }},
-	{`limit dropped #`, true, func(r *judge.Result) float64 { return words.Ms(r.Dropped) }},
-	{`# frames (?:were long|of ordinary|outlasted)|came in # frame`, true, func(r *judge.Result) float64 { return float64(r.Frames) }},
-	{`motion error #`, false, (*judge.Result).MotionError},
+	{`it cut off #`, true, func(r *judge.Result) float64 { return words.Ms(r.Clamped) }},
+	{`# frames (?:were long|of ordinary|outlasted)`, true, func(r *judge.Result) float64 { return float64(r.Frames) }},
 	{`game speed #%`, false, func(r *judge.Result) float64 { return 100 * r.Speed() }},
 	{`# frames/s`, false, (*judge.Result).FrameRate},
 	{`# of \d+ reached no step`, false, func(r *judge.Result) float64 { return float64(r.Presses.Lost) }},
-	{`# of \d+ were seen by several`, false, func(r *judge.Result) float64 { return float64(r.Presses.Doubled) }},
+	{`# of the jumps had no press`, false, func(r *judge.Result) float64 { return float64(r.Presses.Doubled) }},
 	{`last one came at #`, false, func(r *judge.Result) float64 { return words.Ms(r.LastRender) }},
 }
 

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
@@ -21,21 +20,15 @@ type game struct {
 	// unbunched is the recording as it was made, and lastOfBunch has each bunch's last frame in it, or is nil.
 	unbunched   *sim.Recording
 	lastOfBunch []int
-	// givenCost is the scenario's step cost, and drewStepped says that logged steps were drawn as they are.
-	givenCost   time.Duration
+	// drewStepped says that logged steps were drawn as they are.
 	drewStepped bool
+	// stepCost is the one that the user gave, or 0.
+	stepCost time.Duration
 }
 
 func (l *lab) useRecording() {
 	s := &l.scenario
-	g := &game{Recording: *s.Recording, unbunched: s.Recording, givenCost: s.Settings.StepCost}
-	var at time.Duration
-	for i, gap := range g.Gaps {
-		if at += gap; i > 0 && (at > l.span.For || i+1 == l.span.Frames) {
-			g.Recording = *g.Slice(1, i)
-			break
-		}
-	}
+	g := &game{Recording: *l.span.Of(s.Recording), unbunched: s.Recording, stepCost: onlyIf(s.Recording.CostGiven, max(s.Settings.StepCost, 1))}
 	if g.mergeBunches() {
 		s.Recording = &g.Recording
 	}
@@ -58,20 +51,19 @@ func (g *game) mergeBunches() bool {
 	short := g.Length() / time.Duration(g.Len()) / 3
 	endsBunch := func(i int) bool { return i+1 == g.Len() || g.Gaps[i+1] >= short }
 	// They are counted first, so that a long capture with none costs no memory.
-	bunches, all, size := 0, 0, 0
-	for i := range g.Gaps {
-		if size++; endsBunch(i) {
-			if size > 1 && size <= largest {
+	bunches, all := 0, 0
+	for i, gap := range g.Gaps {
+		if endsBunch(i) {
+			all++
+			if gap < short {
 				bunches++
 			}
-			all, size = all+1, 0
 		}
 	}
-	if bunches < fewest || 2*bunches < all {
+	if bunches < fewest || 2*bunches < all || g.Len() > largest*all {
 		return false
 	}
-	merged, sum := g.Recording, sim.RecordedFrame{}
-	merged.Gaps, merged.Steps, merged.StepTimes, merged.Alpha, merged.Notes = nil, nil, nil, nil, nil
+	merged, sum := *g.Slice(1, 0), sim.RecordedFrame{}
 	for i := range g.Gaps {
 		f := g.Frame(i + 1)
 		f.Gap, f.Steps, f.StepTime, f.Note = f.Gap+sum.Gap, f.Steps+sum.Steps, f.StepTime+sum.StepTime, cmp.Or(sum.Note, f.Note)
@@ -84,76 +76,29 @@ func (g *game) mergeBunches() bool {
 	return true
 }
 
-func bunches(e *Evidence) string {
-	if e.game == nil || e.game.lastOfBunch == nil {
-		return ""
+const drawOrSpiral = " Such slow frames may be a slow draw, or a spiral of death, which a higher limit would make worse. Log steps and step_ms to settle it."
+
+// addClues adds what a recording tells of a finding's frames, and says what is only predicted.
+func (r *Result) addClues(f *Finding) {
+	if f.Count > 0 && !r.toldOfLong {
+		note := r.game.Notes[r.Worst[0].Index]
+		f.Detail += sayIf(f.Every > 0, " Long frames come every %v s, so look for work on a timer, such as a garbage collection or a save.", words.Fixed(f.Every.Seconds(), 2)) +
+			sayIf(note != "", " The worst has the note %q.", note) +
+			sayIf(r.lastLong < settling && r.Real > 2*settling && r.faults()&^ofLongFrames == 0, " All the trouble is in the first second: if the game was loading, --skip 1s leaves that out.")
+		r.toldOfLong = true
 	}
-	return say("a bunch has %v frames and lasts %v, as with frame generation or a queue of frames. Only one in each moves the game on by much, so each bunch is judged as one frame.",
-		float64(slices.Max(e.game.lastOfBunch))/float64(e.game.Len()), e.game.usual)
+	f.Detail += sayIf(r.Source.Predicted() && f.of&(ofPictures|bunched) == 0, " The steps, and any lost time, are predicted for the %v loop.%v",
+		r.Settings.Loop, sayIf(f.of&(guarded|stretched) != 0 && r.InSteps == 0, drawOrSpiral))
+	for i, bunch := range onlyIf(r.game.lastOfBunch != nil, f.Frames) {
+		f.Frames[i] = r.game.lastOfBunch[bunch-1]
+	}
 }
 
-// timeInSteps returns what a frame's steps took, or 0 if neither the game nor the user has said.
-func (g *game) timeInSteps(f *sim.Frame) time.Duration {
-	if g.CostGiven && (g.StepTimes == nil || !f.Source.Logged()) {
-		return time.Duration(f.Steps) * g.givenCost
-	}
-	return time.Duration(sizeIf(f.Source.Logged(), f.StepTime))
-}
-
-// stepCost returns the real time of one step, if the game or the user has said.
-func (g *game) stepCost() (cost time.Duration, known bool) {
-	if g.StepTimes == nil || g.Steps == nil {
-		return g.givenCost, g.CostGiven
-	}
-	steps := 0
-	for i := range g.Gaps {
-		steps, cost = steps+g.Steps[i], cost+g.StepTimes[i]
-	}
-	return cost / time.Duration(max(steps, 1)), steps > 0
-}
-
-// canPayForMore reports that the steps are known to cost less than they cover.
-func (g *game) canPayForMore(s *sim.Settings) bool {
-	cost, known := g.stepCost()
-	return known && cost.Seconds()*s.StepsPerSecond() < mostLoad
-}
-
-const drawOrSpiral = " Such slow frames may be a slow draw, or a spiral of death, which a higher limit would make worse."
-
-// finish adds what a recording tells of each finding's frames, and says what is only predicted.
-func (l *lab) finish(r *Result) (*Result, error) {
-	g := l.game
-	if g == nil || l.err != nil {
-		return r, l.err
-	}
-	_, knowsCost := g.stepCost()
-	// What holds for all the long frames is told once.
-	first := slices.IndexFunc(r.Findings, func(f Finding) bool { return f.Count > 0 })
-	onlyAtStart := r.lastLong < settling && r.Real > 2*settling && !slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.Count == 0 })
-	for i := range r.Findings {
-		f := &r.Findings[i]
-		if i == first {
-			f.Detail += sayIf(f.Every > 0, " Long frames come every %v s, so look for work on a timer, such as a garbage collection or a save.", words.Fixed(f.Every.Seconds(), 2)) +
-				sayIf(g.Notes[f.Frames[0]] != "", " The worst has the note %q.", g.Notes[f.Frames[0]]) +
-				sayIf(onlyAtStart, " All the trouble is in the first second: if the game was loading, --skip 1s leaves that out.")
-		}
-		if !r.Source.Logged() && !f.rule.measured {
-			f.Detail += say(" The steps, and any lost time, are predicted for the %v loop.", r.Settings.Loop) +
-				sayIf(f.rule.steadilySlow && !knowsCost, drawOrSpiral+" Log steps and step_ms to settle it.")
-		}
-		for n := 0; g.lastOfBunch != nil && n < len(f.Frames); n++ {
-			f.Frames[n] = g.lastOfBunch[f.Frames[n]-1]
-		}
-	}
-	if g.lastOfBunch == nil {
-		return r, nil
-	}
-	// The totals are of the frames as they came.
+// asTheyCame measures the frames without merging their bunches, for the totals.
+func (l *lab) asTheyCame() *Evidence {
 	s := l.scenario
-	if s.Recording = g.unbunched; r.Source.Logged() {
+	if s.Recording = l.game.unbunched; s.Source().Logged() {
 		s = s.AsRecorded()
 	}
-	var err error
-	r.Evidence, err = measure(l.ctx, s, l.span, g)
-	return r, err
+	return l.measure(s)
 }

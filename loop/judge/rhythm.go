@@ -2,9 +2,9 @@ package judge
 
 import (
 	"math"
+	"time"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
-	"github.com/hitchlab/hitchlab/loop/words"
 )
 
 // rhythm is the even pattern that steps come closest to: so many steps in so
@@ -42,25 +42,16 @@ func (r *rhythm) see(f *sim.Frame, calm bool) {
 	r.since, r.counting = 0, calm
 }
 
-// showsSlips reports even frames whose steps are drawn as they are.
-func (e *Evidence) showsSlips() bool { return e.drewStepped && e.rhythm.near && e.uneven == 0 }
-
-func flutter(e *Evidence) string {
+// flutters reports steps that slip and slip back. Rates that nearly fit slip one way only.
+func (r *rhythm) flutters() bool {
 	const often = 3
-	// Rates that nearly fit slip one way only, and flutter slips back each time.
-	return sayIf(e.showsSlips() && min(e.rhythm.late, e.rhythm.early) >= often,
-		"the leftover sits on a step boundary, and tiny errors in the timestamps push it across and back. A step came late %v times, and early %v.", e.rhythm.late, e.rhythm.early)
+	return min(r.late, r.early) >= often
 }
 
-// beat finds a frame rate and a step rate that nearly fit, so that one slips past the other.
-func beat(e *Evidence) string {
-	r, frameRate := &e.rhythm, ratio(1, e.FrameTimes.Median().Seconds())
-	slipsASecond := e.Settings.StepsPerSecond()*float64(r.frames) - frameRate*float64(r.steps)
-	expected, seen, what := slipsASecond*e.Measures.Whole.Real.Seconds(), float64(r.early-r.late), "an extra step"
-	if slipsASecond < 0 {
-		expected, seen, what = -expected, -seen, "a step too few"
-	}
-	return sayIf(e.showsSlips() && seen >= 1 && expected >= 0.25 && math.Abs(seen-expected) <= 1+expected/4,
-		"%v frames a second slip past %v steps, so every %v a frame runs %v.",
-		words.Number(frameRate, 2), words.Number(e.Settings.StepsPerSecond(), 2), seconds(1/math.Abs(slipsASecond)), what)
+// beat returns how often the steps slip past the frames, if the two rates account for the slips, or else 0.
+func (e *Evidence) beat() time.Duration {
+	r := &e.rhythm
+	slipsASecond := e.Settings.StepsPerSecond()*float64(r.frames) - ratio(float64(r.steps), e.FrameTimes.Median().Seconds())
+	expected, seen := slipsASecond*e.Whole.Real.Seconds(), float64(r.early-r.late)
+	return onlyIf(seen*expected >= 0.25 && math.Abs(seen-expected) <= 1+math.Abs(expected)/4, seconds(1/math.Abs(slipsASecond)))
 }

@@ -9,13 +9,12 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/hitchlab/hitchlab/loop/capture"
-	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/loop/words"
 )
 
 // asLogged plays a scenario, writes it as a game's logger would, and reads that back.
-func asLogged(r *rapid.T, s sim.Scenario, span judge.Span) sim.Scenario {
+func asLogged(r *rapid.T, s sim.Scenario, span sim.Span) sim.Scenario {
 	var log strings.Builder
 	fmt.Fprintf(&log, "# step-rate=%v\nframe_ms,steps,step_ms\n", s.Settings.StepRate)
 	run, err := sim.NewRun(s)
@@ -45,7 +44,7 @@ var whatARecordingShows = map[string][]string{
 }
 
 func TestARunAndItsLogAreJudgedAlike(t *testing.T) {
-	span, seen := judge.Span{For: 5 * time.Second}, map[string]bool{}
+	span, seen := sim.Span{For: 5 * time.Second}, map[string]bool{}
 	rapid.Check(t, func(r *rapid.T) {
 		when := rapid.IntRange(1200, 3000).Draw(r, "when")
 		trouble := rapid.SampledFrom([]string{

@@ -8,7 +8,7 @@ import (
 // Spread sums up any number of durations in a fixed amount of memory. Each
 // doubling has 128 bins, so a percentile is less than 1% off.
 type Spread struct {
-	doublings [64]*[128]bin
+	doublings [64][]bin
 	count     int
 }
 
@@ -30,7 +30,7 @@ func (s *Spread) add(d time.Duration) {
 	// A float's exponent names the doubling, and the top of its fraction the bin.
 	key := math.Float64bits(float64(max(d, 1)))>>45 - 1023<<7
 	if s.doublings[key/128] == nil {
-		s.doublings[key/128] = new([128]bin)
+		s.doublings[key/128] = make([]bin, 128)
 	}
 	b := &s.doublings[key/128][key%128]
 	*b = bin{b.count + 1, b.sum + d, max(b.most, d)}
@@ -41,9 +41,9 @@ func (s *Spread) add(d time.Duration) {
 func (s *Spread) binAt(share float64) bin {
 	rank := max(1, int(math.Ceil(share*float64(s.count))))
 	for _, bins := range s.doublings {
-		for i := 0; bins != nil && i < len(bins); i++ {
-			if rank -= bins[i].count; rank <= 0 {
-				return bins[i]
+		for _, b := range bins {
+			if rank -= b.count; rank <= 0 {
+				return b
 			}
 		}
 	}

@@ -8,8 +8,6 @@ import (
 	"sort"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
@@ -56,16 +54,6 @@ type frame struct {
 }
 
 func (t *trial) String() string { return t.machine.Name }
-
-func runAll(ctx context.Context, code sim.OwnLoop, trials []*trial) error {
-	group, ctx := errgroup.WithContext(ctx)
-	// Each mostly waits for an answer, so more than there are cores is faster, but each may take much memory.
-	group.SetLimit(4)
-	for _, t := range trials {
-		group.Go(func() error { return t.run(ctx, code) })
-	}
-	return group.Wait()
-}
 
 func (t *trial) run(ctx context.Context, code sim.OwnLoop) error {
 	ctx, stop := context.WithCancelCause(ctx)
@@ -119,7 +107,7 @@ func (t *trial) grade(step time.Duration, unit float64) {
 func (t *trial) froze() bool { return t.frozen != nil }
 
 func (t *trial) drawsSeldom() bool {
-	return t.settled.FrameRate() <= sizeIf(t.noVSync, (1-speedSlack)*fewestPictures)
+	return t.settled.FrameRate() <= onlyIf(t.noVSync, (1-speedSlack)*fewestPictures)
 }
 
 // after returns the index of the first frame later than a time, or else of the last.

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/hitchlab/hitchlab/loop/sim"
@@ -8,24 +9,27 @@ import (
 
 // group sums up some frames.
 type group struct {
-	frames int
-	// lost is the game time that was never made up. Of a built-in loop, dropped and clamped say how.
-	time, lost, dropped, clamped time.Duration
+	// inSteps counts the frames that a game logged as held up inside a step.
+	frames, inSteps int
+	// lost is the game time that was never made up.
+	time, lost time.Duration
 	// stood is the longest that a picture stood still.
 	stood time.Duration
-	// longest is the longest frame, which began at a time and spent inSteps in steps.
-	longest, at, inSteps time.Duration
+	// longest is the longest frame, which began at a time.
+	longest, at time.Duration
 }
 
 func (g *group) add(o group) {
 	if o.longest > g.longest {
-		g.longest, g.at, g.inSteps = o.longest, o.at, o.inSteps
+		g.longest, g.at = o.longest, o.at
 	}
-	g.frames, g.time, g.stood = g.frames+o.frames, g.time+o.time, max(g.stood, o.stood)
-	g.lost, g.dropped, g.clamped = g.lost+o.lost, g.dropped+o.dropped, g.clamped+o.clamped
+	g.inSteps += o.inSteps
+	g.frames, g.time, g.lost, g.stood = g.frames+o.frames, g.time+o.time, g.lost+o.lost, max(g.stood, o.stood)
 }
 
-func (g *group) mean() time.Duration { return g.time / time.Duration(max(g.frames, 1)) }
+func (g *group) mean() time.Duration { return g.time / time.Duration(g.frames) }
+
+func (g *group) rate() float64 { return 1 / g.mean().Seconds() }
 
 // episode is some trouble, and the catching up after it. Trouble is a long
 // frame, a rollback, or steps that cost more than they cover.
@@ -39,27 +43,28 @@ type episode struct {
 	// guarded is what guards are known to have taken. Beyond that, least is the
 	// nearest that the game has come to the clock since the last trouble.
 	guarded, least, leastAt time.Duration
-	// imposed says that it began from outside, and stalled that the first thing from outside was a stall.
-	imposed, stalled, overloaded, stretched, spirals bool
-	longInARow                                       int
-	overloadedInARow                                 group
+	// imposed says that it began from outside, and disturbed that more than stalls came from there.
+	imposed, disturbed, overloaded, stretched, spirals bool
+	longInARow                                         int
+	overloadedInARow                                   group
 }
 
 // troubles sorts a run's episodes by what came of them. Each is in one group at most.
 type troubles struct {
 	current                                                 episode
 	spiral, stuck, stalled, caughtUp, stretch, lost, madeUp group
-	stretches                                               int
 	// spiralled has the settings of the last spiral, and stepCost what a step took in it.
 	spiralled *sim.Settings
 	stepCost  time.Duration
-	// guarded are ordinary frames that met a guard, and cooled those that an engine's cool-down cut.
-	guarded, cooled group
+	// guarded are ordinary frames that met a guard, other than an engine's cool-down.
+	guarded group
 
 	longFrames int
 	// longStarts has the first of each row of long frames, and lastLong is when the last one began.
 	longStarts []group
 	lastLong   time.Duration
+	// still is how long no step has run, and longestStill the most of that, which began at stillFrom.
+	still, longestStill, stillFrom time.Duration
 
 	// worstSecond is the one furthest off the clock, if any is past its limit.
 	second, worstSecond Sums
@@ -68,38 +73,33 @@ type troubles struct {
 
 // seeActive takes a frame in which game time should have passed.
 func (e *Evidence) seeActive(f *sim.Frame) {
-	ep, whole, long := &e.current, &e.Measures.Whole, isLong(f.Gap, e.norm.frame)
+	ep, whole, long := &e.current, &e.Whole, isLong(f.Gap, e.norm.frame)
 	disturbed := f.Hitch > 0 || f.Rollback > 0 || e.last.didChores || long && e.game != nil
 	imposed := disturbed || e.last.stalled
 	troubled := long || e.last.overloaded || imposed && f.Behind
 	if troubled && !ep.open {
 		*ep = episode{open: true, from: *whole, imposed: imposed}
 	}
-	if troubled && imposed && ep.time == 0 {
-		ep.stalled = !disturbed
-	}
-	due, game := whole.Due, whole.Game
+	ep.disturbed = ep.disturbed || disturbed
+	before := *whole
 	e.Measures.Add(f)
-	this := group{frames: 1, time: f.Gap, longest: f.Gap, at: f.Time - f.Gap, inSteps: e.last.inSteps}
+	this := group{frames: 1, time: f.Gap, longest: f.Gap, at: f.Time - f.Gap}
 	if f.Source.KnowsRules() {
-		this.dropped, this.clamped = f.Dropped, f.ClampedOff()
-		this.lost = this.dropped + time.Duration(float64(this.clamped)*f.Scale())
+		this.lost = f.Dropped + time.Duration(float64(f.ClampedOff())*f.Scale())
 	}
 	switch {
 	case troubled:
-		ep.troubled.Due, ep.troubled.Game = ep.troubled.Due+whole.Due-due, ep.troubled.Game+whole.Game-game
+		ep.troubled = ep.troubled.plus(whole.Since(before))
 		e.seeTrouble(f, this, long, imposed)
-	case this.lost > 0 && f.Clamped && f.Kind().CoolsDown:
-		e.cooled.add(this)
-	case this.lost > 0:
+	case this.lost > 0 && (!f.Clamped || !f.Kind().CoolsDown):
 		e.guarded.add(this)
 	}
-	heldUp := ep.open && (ep.imposed || ep.overloaded || long && imposed)
-	e.seePicture(f, heldUp)
-	if !heldUp {
+	held := ep.open && (ep.imposed || ep.overloaded || long && imposed)
+	e.seePicture(f, held)
+	if !held {
 		e.seeCalm(f)
 	}
-	e.seePresses(f)
+	e.seeSteps(f)
 	e.rhythm.see(f, !ep.open)
 	e.seeSecond(f)
 	if ep.open {
@@ -113,7 +113,9 @@ func (e *Evidence) seeTrouble(f *sim.Frame, this group, long, imposed bool) {
 		if ep.longInARow == 0 && len(e.longStarts) < mostTimed {
 			e.longStarts = append(e.longStarts, this)
 		}
-		ep.longInARow, e.longFrames, e.lastLong = ep.longInARow+1, e.longFrames+1, this.at
+		ep.longInARow++
+		e.longFrames, e.lastLong = e.longFrames+1, this.at
+		this.inSteps = onlyIf(f.Source.Logged() && 2*e.last.inSteps > f.Gap-e.norm.frame, 1)
 		ep.stretched = ep.stretched || ep.longInARow >= stretchFrames
 	} else {
 		ep.longInARow, this.frames = 0, 0
@@ -131,18 +133,16 @@ func (e *Evidence) seeTrouble(f *sim.Frame, this group, long, imposed bool) {
 	ep.overloaded, row.frames, row.time = true, row.frames+1, row.time+f.Gap
 	// One costly step is a stall. Only of a built-in loop is it known that the next will be as costly.
 	if row.frames >= stretchFrames || row.frames > 1 && f.Source.KnowsRules() || row.frames > 2 && row.time > longestPicture {
-		ep.spirals, e.spiralled, e.stepCost = true, f.Settings, f.Settings.StepCost
-		if f.Source.Logged() {
-			e.stepCost = max(e.stepCost, e.game.timeInSteps(f)/time.Duration(max(f.Steps, 1)))
-		}
+		ep.spirals, e.spiralled = true, f.Settings
+		e.stepCost = cmp.Or(f.Settings.StepCost, e.last.inSteps/time.Duration(max(e.last.steps, 1)))
 	}
 }
 
 // followRecovery ends the episode once the game has caught up, or has stopped gaining on the clock.
 func (e *Evidence) followRecovery(f *sim.Frame, guarded time.Duration, troubled bool) {
-	ep, whole := &e.current, &e.Measures.Whole
+	ep, whole := &e.current, &e.Whole
 	ep.guarded += guarded
-	behind := whole.Due - ep.from.Due - (whole.Game - ep.from.Game) - ep.guarded
+	behind := whole.behind() - ep.from.behind() - ep.guarded
 	if troubled || behind < ep.least-time.Millisecond {
 		ep.least, ep.leastAt = behind, f.Time
 	}
@@ -160,13 +160,13 @@ func (e *Evidence) isAStepBehind() bool { return e.current.least >= max(e.step, 
 
 // endEpisode sorts the episode that is open. It is unfinished if the run ended in it.
 func (e *Evidence) endEpisode(unfinished bool) {
-	ep, m := &e.current, &e.Measures
+	ep := &e.current
 	if !ep.open {
 		return
 	}
 	ep.open = false
 	// If ordinary frames fell behind too, as in a pause, the loss is not the long frames' doing.
-	ordinary, unguarded := m.Whole.Since(ep.from).Since(ep.troubled), time.Duration(0)
+	ordinary, unguarded := e.Whole.Since(ep.from).Since(ep.troubled), time.Duration(0)
 	if e.isAStepBehind() && (ep.spirals || ep.frames+ep.own.frames > 0 && (ordinary.KeepsTime(e.step) || ordinary.Speed() > 1)) {
 		unguarded, ep.lost = ep.least, ep.lost+ep.least
 	}
@@ -179,20 +179,19 @@ func (e *Evidence) endEpisode(unfinished bool) {
 	if kind := e.kind(); ep.lost > 0 || ep.spirals || ep.longest > longestLeap || kind.Smooths || !kind.FollowsDisplay {
 		// What a built-in loop only holds in its leftover will be stepped in ordinary frames.
 		if e.Source.KnowsRules() {
-			ep.from.Game -= m.Whole.Since(ep.from).behind() - ep.guarded - unguarded
+			ep.from.Game -= e.Whole.Since(ep.from).behind() - ep.guarded - unguarded
 		}
-		m.setAside(ep.from)
+		e.setAside(ep.from)
 	}
 	switch {
 	case ep.spirals:
 		e.spiral.add(ep.group)
-	case ep.stalled:
+	case ep.imposed && !ep.disturbed:
 		e.stalled.add(ep.group)
 	case ep.imposed && !e.kind().FollowsDisplay:
 		e.caughtUp.add(ep.group)
 	case ep.imposed && ep.stretched:
 		e.stretch.add(ep.group)
-		e.stretches++
 	case ep.lost > 0:
 		e.lost.add(ep.group)
 	case ep.stood > 0:
@@ -202,22 +201,27 @@ func (e *Evidence) endEpisode(unfinished bool) {
 
 // seeSecond measures the speed of each second that had no trouble.
 func (e *Evidence) seeSecond(f *sim.Frame) {
-	m := &e.Measures
 	if !e.current.open && f.Time > settling {
-		if m.Whole.Real-e.second.Real < time.Second {
+		if e.Whole.Real-e.second.Real < time.Second {
 			return
 		}
-		switch s := m.Whole.Since(e.second); {
+		switch s := e.Whole.Since(e.second); {
 		case s.RunsAt(1, recoveredSlack, e.step):
-			m.mostOwed = m.Whole.behind() // so a slow drift is no race
+			e.furthestBehind = e.Whole.behind() // so a slow drift is no race
 		case s.behind().Abs() > e.worstSecond.behind().Abs()+e.step:
 			e.worstSecond, e.worstSecondAt = s, f.Time-s.Real
 		}
 	}
-	e.second = m.Whole
+	e.second = e.Whole
 }
 
-func (e *Evidence) seePresses(f *sim.Frame) {
+// seeSteps times the frames that run no step, or several.
+func (e *Evidence) seeSteps(f *sim.Frame) {
+	if e.still += f.Gap; f.Steps > 0 {
+		e.still = 0
+	} else if e.still > e.longestStill {
+		e.longestStill, e.stillFrom = e.still, f.Time-e.still
+	}
 	switch {
 	case f.Settings.Reading != sim.PerFrame || !f.Source.KnowsRules():
 	case f.Steps == 0:

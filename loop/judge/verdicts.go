@@ -1,84 +1,136 @@
 package judge
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/hitchlab/hitchlab/loop/words"
 )
 
-// fault names a measure that has a limit.
-type fault int
+// faults is a set of measures that have limits.
+type faults uint32
 
 const (
-	froze fault = iota
+	froze faults = 1 << iota
 	unfinished
+	overloaded
+	stuck
+	ignoresClock
+	unequalSteps
 	offSpeed
 	guarded
 	lostTime
 	leap
 	race
+	stretched
+	stalled
+	catchingUp
 	heldUp
 	unevenPictures
 	wideSpread
-	jerky
 	lowRate
+	bunched
+	jerky
+	outOfRhythm
 	lostPresses
 	doubledPresses
 	latePresses
-	unequalSteps
-	faultCount
+
+	ofTime     = offSpeed | guarded | lostTime
+	ofPictures = unevenPictures | wideSpread | lowRate
+	// ofLongFrames are those whose findings count the long frames.
+	ofLongFrames = lostTime | leap | race | stretched | stalled | heldUp
 )
 
-// faults has the size of each, which is 0 within its limit.
-type faults [faultCount]float64
-
-func sizeIf[T int | float64 | time.Duration](past bool, size T) float64 {
-	if past {
-		return float64(size)
-	}
-	return 0
+// reading is one measure of a run.
+type reading struct {
+	fault faults
+	// past says that it is past its limit.
+	past bool
+	size float64
+	// format puts the size in words, beside a remedy. It is empty if speed and frame rate say enough.
+	format string
 }
 
-// faults holds each measure to its limit.
-func (e *Evidence) faults() faults {
-	m, own, picture := &e.Measures, e.Source.Editable(), max(e.norm.frame, e.norm.picture)
-	wait, ordinary := e.nextPicture-e.LastRender, e.Measures.ordinary()
+// readings holds each measure to its limit.
+func (e *Evidence) readings() []reading {
+	p, own := &e.Presses, e.Source.Editable()
+	picture, wait := max(e.norm.frame, e.norm.picture), e.nextPicture-e.LastRender
 	// Slow displays and long steps are no leaps.
 	longest := max(longestLeap, LongFrom(picture)) + e.step
-	motion, spread := ordinary.MotionError(e.unit), isLong(e.gaps.at(0.9), e.gaps.at(0.1))
-	return faults{
-		froze:          sizeIf(e.Frozen != "", 1),
-		unfinished:     sizeIf(isLong(wait, e.RenderGaps.Max()) && (e.norm.overloaded || isLong(wait, picture)), wait),
-		offSpeed:       float64(e.offTheClock().behind().Abs()),
-		guarded:        float64(e.guarded.lost),
-		lostTime:       float64(e.spiral.lost + e.stuck.lost + e.stalled.lost + e.stretch.lost + e.lost.lost),
-		leap:           sizeIf(m.Leap > longest, m.Leap) + sizeIf(e.startsAhead(), e.headStart),
-		race:           sizeIf(m.MadeUp > max(longest, LongFrom(m.Leap)), m.MadeUp),
-		heldUp:         float64(e.held),
-		unevenPictures: sizeIf(e.uneven > 0 || !spread && isLong(e.gaps.Max(), e.gaps.at(0.5)), max(e.uneven, 1)),
-		wideSpread:     sizeIf(spread, 1),
-		jerky:          sizeIf(e.KnowsMotion() && motion >= m.MotionLimit(e.unit), motion),
-		lowRate:        e.missingPictures(),
-		lostPresses:    float64(e.Presses.Lost) + sizeIf(e.share(e.losing) >= riskedPresses, e.share(e.losing)),
-		doubledPresses: float64(e.Presses.Doubled) + sizeIf(e.share(e.doubling) >= riskedPresses, e.share(e.doubling)),
-		latePresses:    sizeIf(own && e.Presses.WorstLatency > max(latestJump, 3*e.FrameTimes.Max())+stepsOfSlack*e.step, 1),
-		unequalSteps:   sizeIf(own && m.StepsVary() || e.kind().Stretches, 1),
+	leaps := e.Leap > longest || own && e.headStart > stepsOfSlack*(e.step+sameStep)
+	off, motion := words.Ms(e.offTheClock().behind().Abs()), e.ordinary().MotionError(e.unit)
+	spread, missing := isLong(e.gaps.at(0.9), e.gaps.at(0.1)), e.missingPictures()
+	losing, doubling := 100*e.share(e.losing), 100*e.share(e.doubling)
+	return []reading{
+		{froze, e.Frozen != "", 0, ""},
+		{unfinished, isLong(wait, e.RenderGaps.Max()) && (e.norm.overloaded || isLong(wait, picture)), 0, ""},
+		{overloaded, e.spiralled != nil, e.spiral.time.Seconds(), ""},
+		{stuck, e.stuck.frames > 0, e.stuck.time.Seconds(), ""},
+		{ignoresClock, !e.kind().CatchesUp && !e.kind().Stretches, 0, ""},
+		{unequalSteps, own && e.StepsVary() || e.kind().Stretches, e.jump.Peak, "the test jump peaks at %v cm"},
+		{offSpeed, off > 0, off, ""},
+		{guarded, e.guarded.lost > 0, words.Ms(e.guarded.lost), "%v ms lost"},
+		{lostTime, e.lost.lost > 0, words.Ms(e.lost.lost), "%v ms lost in long frames"},
+		{leap, leaps, words.Ms(max(e.Leap, e.headStart)), "a leap of %v ms"},
+		{race, e.MadeUp > max(longest, LongFrom(e.Leap)), words.Ms(e.MadeUp), "%v ms made up"},
+		{stretched, e.stretch.frames > 0, words.Ms(e.stretch.lost), "%v ms lost"},
+		{stalled, e.stalled.stood+e.stalled.lost > 0, words.Ms(e.stalled.lost), "%v ms lost"},
+		{catchingUp, e.caughtUp.stood > 0 || e.caughtUp.time > 0 && e.MotionError() >= visibleMotionError, words.Ms(e.caughtUp.stood), "%v ms with no picture"},
+		// One long frame that was a leap is told as that.
+		{heldUp, e.madeUp.stood > 0 && (!leaps || len(e.longStarts) > 1), words.Ms(e.RenderGaps.Max()), "%v ms with no picture"},
+		{unevenPictures, e.uneven > 0 || !spread && isLong(e.gaps.Max(), e.gaps.Median()), float64(e.uneven), "%v uneven"},
+		{wideSpread, spread, 0, ""},
+		{lowRate, missing > 0, missing, ""},
+		{bunched, e.game != nil && e.game.lastOfBunch != nil, 0, ""},
+		{jerky, e.KnowsMotion() && motion >= e.MotionLimit(e.unit), motion, "motion off by %v ms"},
+		{outOfRhythm, e.drewStepped && e.uneven == 0 && (e.rhythm.flutters() || e.beat() > 0), onlyIf(e.drewStepped, float64(e.rhythm.late+e.rhythm.early)), "%v steps seen out of rhythm"},
+		{lostPresses, p.Lost > 0 || losing >= 100*riskedPresses, losing, "%v%% of presses would be lost"},
+		{doubledPresses, p.Doubled > 0 || doubling >= 100*riskedPresses, doubling, "%v%% of presses would be doubled"},
+		{latePresses, own && p.WorstLatency > max(latestJump, 3*e.FrameTimes.Max())+stepsOfSlack*e.step, 0, ""},
 	}
 }
 
-func (e *Evidence) share(d time.Duration) float64 {
-	return ratio(d.Seconds(), e.Measures.Whole.Real.Seconds())
+// faults returns the measures that are past their limits.
+func (e *Evidence) faults() (found faults) {
+	for _, r := range e.readings() {
+		if r.past {
+			found |= r.fault
+		}
+	}
+	return found
 }
 
-func (e *Evidence) startsAhead() bool {
-	return e.Source.Editable() && e.headStart > stepsOfSlack*(e.step+sameStep)
+// compare returns the faults that a rerun has at least halved, and those that it has made worse.
+func compare(before, after *Evidence) (mended, grown faults) {
+	was := before.readings()
+	for i, is := range after.readings() {
+		if was[i].past && (!is.past || is.size < was[i].size/2) {
+			mended |= is.fault
+		} else if is.past && (is.size > 1.05*was[i].size || !was[i].past && is.fault != heldUp) {
+			grown |= is.fault
+		}
+	}
+	return mended, grown
+}
+
+// figures sums up a run by its pace, and by those measures.
+func (e *Evidence) figures(of faults) string {
+	text := say("game speed %v, %v frames/s", words.Percent(e.Speed()), e.FrameRate()) + sayIf(e.Frozen != "", ", then frozen")
+	for _, r := range e.readings() {
+		text += sayIf(r.fault&of != 0 && r.format != "", ", "+r.format, r.size)
+	}
+	return text
+}
+
+// share returns how much of the run that is.
+func (e *Evidence) share(d time.Duration) float64 {
+	return ratio(d.Seconds(), e.Whole.Real.Seconds())
 }
 
 // offTheClock returns the first of these that has the wrong speed: ordinary
 // frames, what they drew, and the worst second. If none has, it is empty.
 func (e *Evidence) offTheClock() Sums {
-	ordinary := e.Measures.ordinary()
+	ordinary := e.ordinary()
 	switch drawn := ordinary.AsDrawn(e.unit); {
 	case !ordinary.KeepsTime(e.step):
 		return ordinary
@@ -98,46 +150,5 @@ func (e *Evidence) missingPictures() float64 {
 	} else if e.kind().FollowsDisplay && e.gaps.Max() > longestPicture+time.Microsecond {
 		got, least = min(1, e.FrameRate()), lowestRate
 	}
-	return sizeIf(got < least, 1-got/least)
-}
-
-// plainFindings has the finding that each fault gives unless a cause accounts for it.
-var plainFindings = [faultCount]*rule{
-	froze:          {id: "frozen", title: "The game froze", tell: tellFrozen, remedy: clampForFreeze},
-	unfinished:     {id: "unfinished", title: "The run ends while waiting for a picture", tell: tellUnfinished},
-	offSpeed:       {id: "wrong-speed", title: "The game runs at the wrong speed", tell: tellSpeed},
-	guarded:        {id: "hitches", title: "Hitches", tell: tellGuarded, remedy: keepLostTime},
-	lostTime:       {id: "hitches", title: "Hitches", tell: tellLost, remedy: keepLostTime, ofLongFrames: true},
-	leap:           {id: "long-gap", title: "The game leaps forward", tell: tellLeap, remedy: clampForLeap, ofLongFrames: true},
-	race:           {id: "long-gap", title: "The game races to catch up", tell: tellRace, remedy: clampForLeap, ofLongFrames: true},
-	heldUp:         {id: "stutter", title: "Stutter", tell: tellHeldUp, remedy: spreadChores, ofLongFrames: true},
-	unevenPictures: {id: "stutter", title: "Stutter", tell: tellUneven},
-	wideSpread:     {id: "stutter", title: "Stutter", tell: tellSpread, measured: true},
-	jerky:          {id: "judder", title: "Judder", tell: tellJerky},
-	lowRate:        {id: "low-frame-rate", title: "A low frame rate", tell: tellLowRate, measured: true},
-	lostPresses:    {id: "lost-presses", title: "Lost presses", tell: tellLostPresses, remedy: latchPresses},
-	doubledPresses: {id: "doubled-presses", title: "Doubled presses", tell: tellDoubledPresses, remedy: latchPresses},
-	latePresses:    {id: "lost-presses", title: "Late presses", tell: tellLatePresses},
-	unequalSteps:   {id: "variable", title: "Results depend on the frame rate", tell: tellUnequalSteps, remedy: fixTheStep},
-}
-
-// say is Sprintf, with each duration written as people say it and each float to one decimal.
-func say(format string, figures ...any) string {
-	for i, figure := range figures {
-		switch v := figure.(type) {
-		case time.Duration:
-			figures[i] = words.Length(v)
-		case float64:
-			figures[i] = words.Number(v, 1)
-		}
-	}
-	return fmt.Sprintf(format, figures...)
-}
-
-// sayIf is empty unless the thing holds.
-func sayIf(holds bool, format string, figures ...any) string {
-	if !holds {
-		return ""
-	}
-	return say(format, figures...)
+	return ratio(max(0, least-got), least)
 }

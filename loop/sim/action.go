@@ -101,3 +101,12 @@ func (e Entry) Validate() error {
 	}
 	return nil
 }
+
+// Flags returns changes of setting as they are typed.
+func Flags(changes []Action) string {
+	var flags []string
+	for _, change := range changes {
+		flags = append(flags, "--"+change.String())
+	}
+	return strings.Join(flags, " ")
+}

@@ -115,7 +115,7 @@ func findings(t *testing.T, l *learner) (ids []string) {
 	s := runs[len(runs)-1]
 	s.Settings = *l.Readings()[len(l.Readings())-1].Frame.Settings
 	s.Entries = slices.DeleteFunc(slices.Clone(s.Entries), func(e sim.Entry) bool { return e.Action.ChangesSetting() })
-	result, err := judge.Diagnose(t.Context(), s, judge.Span{For: 20 * time.Second})
+	result, err := judge.Diagnose(t.Context(), s, sim.Span{For: 20 * time.Second})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -155,7 +155,7 @@ func (t *trials) run(setups []sim.Settings, actions []sim.Action) *trial {
 	case settings.TimeScale != 1:
 		result.troubles = []trouble{rescaled}
 	}
-	judged, err := judge.Examine(context.Background(), scenarios[len(setups)-1], judge.Span{For: runs.now, Frames: runs.main().Totals().Frames})
+	judged, err := judge.Examine(context.Background(), scenarios[len(setups)-1], sim.Span{For: runs.now, Frames: runs.main().Totals().Frames})
 	if err != nil {
 		return nil
 	}

@@ -11,13 +11,13 @@ func TestReports(t *testing.T) {
 		"":                                     {"^Healthy", "!Try", "!Worst frames"},
 		"far-behind":                           {"Game speed (9.|100)", "stepped again after rollbacks", `!not stepped -\d\d\d`, "!wrong-speed"},
 		"--frames 1":                           {"^The run is too short"},
-		"--max-fps 45":                         {"^An uneven cap: .* 16.7 ms to 33.3 ms", "Try --max-fps=off before: 149 uneven .* after: 0 uneven"},
+		"--max-fps 45":                         {"^An uneven cap: .* 16.7 ms to 33.3 ms", "Try --max-fps=off before: .* 149 uneven after: .* 0 uneven"},
 		"--display 144":                        {"^Healthy", "drawn stepped it would be 8.22 ms"},
 		"--at 1s:hitch=120ms":                  {"^Hitches: one frame took 120 ms", "Worst frames - Frame 60, at 983.3 ms: .* 7 steps owed"},
 		"spiral":                               {"^The machine cannot keep up", "Game speed 55.6%", "Try --step-rate=30 "},
 		"spiral --frames 1000":                 {"the spiral of death", "The game froze: frame"},
-		"--step-cost 12ms --at 1s:hitch=300ms": {"^Stuck .* 20 frames a second .* running 3 steps"},
-		"--display 59.94 --for 10m --drawing stepped": {"^A beat.* every 16.67 s a frame runs an extra step", "Try --snap=2ms before: 36 steps .* after: 0 steps"},
+		"--step-cost 12ms --at 1s:hitch=300ms": {"^Stuck .* 20 frames a second .* owe as many again"},
+		"--display 59.94 --for 10m --drawing stepped": {"^A beat.* every 16.67 s a step comes a frame early or late", "Try --snap=2ms before: .* 36 steps .* after: .* 0 steps"},
 		"--loop variable --display 30":                {"^Results depend on the frame rate", "87.1 cm"},
 		"--time-scale 100 --step-cost 1.8ms":          {"the time scale asks for 100 times real time"},
 
@@ -27,7 +27,7 @@ func TestReports(t *testing.T) {
 		"--loop ebitengine --jitter 2ms --drawing stepped": {"^Healthy"},
 		"--loop lockstep":                                  {"before: on a 144 Hz display, game speed 240%.* after: on a 144 Hz display, game speed 100%"},
 		"--vsync=false --frame-limit 45":                   {"15 of the display's 60 refreshes a second show no new frame"},
-		"--vsync=false --frame-limit 60":                   {" 0 of the display's 60 refreshes"},
+		"--vsync=false --frame-limit 60":                   {"!show no new frame"},
 
 		"--loop ahead --step-rate 20 --step-cost 10ms --draw-cost 0 --at 2s:stall=5s --for 20s": {"stood still for up to 6.3 s"},
 	} {

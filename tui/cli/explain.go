@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hitchlab/hitchlab/diagram/canvas"
-	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/cli/report"
@@ -51,7 +50,7 @@ func explain(_ *cobra.Command, args []string, out *report.Output) error {
 	const sample = 2 * time.Second
 	var last sim.Frame
 	s, _ := presets.Open(t.Preset) // built in, and tested
-	run, err := report.Play(s.Scenario, judge.Span{For: sample}, func(f *sim.Frame) error {
+	run, err := report.Play(s.Scenario, sim.Span{For: sample}, func(f *sim.Frame) error {
 		last = *f
 		return nil
 	})

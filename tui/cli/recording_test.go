@@ -80,11 +80,11 @@ func TestARecordingIsJudgedByItsOwnSteps(t *testing.T) {
 		"a collection, capped": {game{collects, limitedTo(2), 0}, []string{`^Hitches: 10 frames .* every 1.00 s.*\[hitches\]`}},
 		"a spiral with costs":  {game{spirals, limitedTo(5), 20}, []string{`a step takes 20 ms .*\[spiral\]`, noLimitAdvice}},
 		"a spiral":             {game{spirals, limitedTo(5), 0}, []string{`each added step .*\[spiral\]`, noLimitAdvice}},
-		"a limit of ten":       {game{every(330), limitedTo(10), 0}, []string{"a step limit of 10, and these frames owe 20"}},
+		"a limit of ten":       {game{every(330), limitedTo(10), 0}, []string{"a step limit of 10, and these frames owe 19.8"}},
 		"a pause":              {game{every(step), pauses, 0}, []string{"no step for (2|1.9.) s, from 3 s on.* probably paused", "!hitches"}},
-		"no steps":             {game{every(step), limitedTo(0), 0}, []string{"It ran no step at all"}},
+		"no steps":             {game{every(step), limitedTo(0), 0}, []string{"it ran no step for 10 s, from 0 ms on"}},
 		"slow, cause unknown":  {game{every(120), limitedTo(5), 0}, []string{"a step limit of 5.* a slow draw, or a spiral", noLimitAdvice}},
-		"slow, cheap steps":    {game{every(120), limitedTo(5), 0.5}, []string{"the machine can pay", "Try --max-steps=9 .* predicted"}},
+		"slow, cheap steps":    {game{every(120), limitedTo(5), 0.5}, []string{"a step limit of 5", "!spiral", "Try --max-steps=9 .* predicted"}},
 	} {
 		expect(t, name, output(t, c.log(), "run --capture -"), c.want...)
 	}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/tui/cli/report"
@@ -20,7 +19,7 @@ const (
 // runFlags are what run and sweep share.
 type runFlags struct {
 	scenario scenarioFlags
-	span     judge.Span
+	span     sim.Span
 	gate     gate
 	format   string
 }

@@ -13,7 +13,7 @@ type Job struct {
 	// Name is the scenario as the user named it.
 	Name     string
 	Scenario presets.Scenario
-	Span     judge.Span
+	Span     sim.Span
 	// Note tells the user what CSV and JSON have no place for.
 	Note func(string)
 	// Results are the one run's, or A's and B's, once Diagnose has returned.
@@ -24,12 +24,14 @@ type Job struct {
 }
 
 // Diagnose plays and judges the job's runs.
-func (j *Job) Diagnose(ctx context.Context) error {
+func (j *Job) Diagnose(ctx context.Context) error { return j.judge(ctx, judge.Diagnose) }
+
+func (j *Job) judge(ctx context.Context, examine func(context.Context, sim.Scenario, sim.Span) (*judge.Result, error)) error {
 	for _, run := range j.Scenario.Runs() {
 		if j.Scenario.Vs != nil {
 			run = run.AsReplay()
 		}
-		r, err := judge.Diagnose(ctx, run, j.Span)
+		r, err := examine(ctx, run, j.Span)
 		if err != nil {
 			return err
 		}
@@ -61,7 +63,7 @@ func (j *Job) note(printed []string, earlyEnd string) {
 }
 
 // Play runs the span. each sees every frame, and stops the run with its error.
-func Play(s sim.Scenario, span judge.Span, each func(*sim.Frame) error) (*sim.Run, error) {
+func Play(s sim.Scenario, span sim.Span, each func(*sim.Frame) error) (*sim.Run, error) {
 	run, err := sim.NewRun(s)
 	if err != nil {
 		return nil, err

@@ -72,7 +72,7 @@ func (o *Output) ledger(r *judge.Result) {
 func (o *Output) worstFrames(e *judge.Evidence, known *sim.Recording) {
 	headed := false
 	for _, f := range e.Worst {
-		if !e.StandsOut(&f.Frame) {
+		if (!f.Notable() || f.Source.Logged()) && f.Gap < judge.LongFrom(e.FrameTimes.Median()) {
 			continue
 		}
 		if !headed {
@@ -88,13 +88,14 @@ func (o *Output) worstFrames(e *judge.Evidence, known *sim.Recording) {
 }
 
 // explain gives a loop's arithmetic, and of a game only what it logged.
-func explain(f *judge.WorstFrame, known *sim.Recording) string {
+func explain(f *sim.Frame, known *sim.Recording) string {
 	if !f.Source.Logged() {
-		return diagram.Explain(&f.Frame)
+		return diagram.Explain(f)
 	}
 	text := "It took " + words.Length(f.Gap)
 	if known.StepTimes != nil {
-		text += ": " + words.Length(f.InSteps) + " in steps and " + words.Length(max(0, f.Gap-f.InSteps)) + " elsewhere"
+		inSteps := known.Frame(f.Index - 1).StepTime // a frame waits for the work of the one before
+		text += ": " + words.Length(inSteps) + " in steps and " + words.Length(max(0, f.Gap-inSteps)) + " elsewhere"
 	}
 	return text + ". Then the game ran " + words.Count(f.Steps, "step") + "."
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
@@ -30,7 +29,7 @@ func (j *Job) writeText(o *Output) {
 	runs := j.Scenario.Runs()
 	for i, r := range j.Results {
 		if i > 0 {
-			o.Heading("=== Run B: %s ===", judge.Flags(runs[i].Settings.Changes(runs[0].Settings)))
+			o.Heading("=== Run B: %s ===", sim.Flags(runs[i].Settings.Changes(runs[0].Settings)))
 		} else if len(runs) > 1 {
 			o.Line("=== Run A ===")
 		}
@@ -41,7 +40,7 @@ func (j *Job) writeText(o *Output) {
 			o.Heading("What happened")
 			o.run(r, &sim.Recording{})
 		}
-		o.printed(r.Printed, len(r.Printed)+r.MorePrinted, "With --format csv, all go to stderr.")
+		o.printed(r.Printed, r.LinesPrinted, "With --format csv, all go to stderr.")
 	}
 	if len(runs) > 1 {
 		o.sideBySide(j.Results)
@@ -59,7 +58,7 @@ func (o *Output) diagnosis(r *judge.Result) {
 		}
 		o.Paragraph("", "%s [%s]", f.Text(), f.ID)
 		for _, try := range f.Tries {
-			o.say("Try %s", try.Flags())
+			o.say("Try %s", try.Flags)
 			o.Line("    before: %s", try.Before)
 			o.Line("    after:  %s", try.After)
 		}
@@ -102,11 +101,7 @@ func (o *Output) recording(r *judge.Result, known *sim.Recording) {
 	o.say("The game ran %s, and at most %d in a frame. Game speed %s, at a step rate of %s (%s).",
 		words.Count(r.Steps, "step"), r.MostSteps(), words.Percent(r.Speed()), words.Number(r.Settings.StepRate, 3), source)
 	if known.StepTimes != nil {
-		var inSteps time.Duration
-		for _, d := range known.StepTimes[:r.Frames-1] {
-			inSteps += d
-		}
-		o.say("Time in steps: %s. Time elsewhere: %s.", words.Length(inSteps), words.Length(max(0, r.Real-inSteps)))
+		o.say("Time in steps: %s. Time elsewhere: %s.", words.Length(r.InSteps), words.Length(max(0, r.Real-r.InSteps)))
 	}
 	o.motion(r)
 	o.stepsPerFrame(r.Evidence)
@@ -124,8 +119,8 @@ func (o *Output) run(r *judge.Result, known *sim.Recording) {
 	if !r.Source.Recorded() {
 		o.frameTimes(r)
 	}
-	if rate, known := r.StaleRefreshes(); known {
-		o.say("Without vsync, %s of the display's %s refreshes a second show no new frame.", words.Number(rate, 1), words.Number(r.Settings.Display, 3))
+	if s := r.Settings; !s.VSync && s.Loop.Kind().FollowsDisplay && r.Source.KnowsCosts() && r.FrameRate() < s.Display-0.5 {
+		o.say("Without vsync, at least %s of the display's %s refreshes a second show no new frame.", words.Number(s.Display-r.FrameRate(), 0), words.Number(s.Display, 3))
 	}
 	o.motion(r)
 	if p := &r.Presses; p.Count > 0 {
@@ -195,7 +190,7 @@ func (j *Job) describe(o *Output) {
 	default:
 		o.say("The %s loop at %s steps a second, on %s.", s.Settings.Loop, words.Number(s.Settings.StepRate, 3), on)
 	}
-	o.say("Settings: %s", cmp.Or(judge.Flags(s.Settings.Changes(sim.Defaults())), "the defaults"))
+	o.say("Settings: %s", cmp.Or(sim.Flags(s.Settings.Changes(sim.Defaults())), "the defaults"))
 	var timed []string
 	for _, e := range s.Entries {
 		timed = append(timed, sim.FormatDuration(e.Time)+":"+e.Action.String())

@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"slices"
 
+	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
@@ -40,7 +41,12 @@ func (j *Job) Blame(err error) error { return fmt.Errorf("%s%s: %w", j.Name, j.v
 // after each, and an error from that stops the sweep.
 func (s *Sweep) Run(ctx context.Context, o *Output, done func(*Job) error) error {
 	compares := slices.ContainsFunc(s.Jobs, func(j Job) bool { return j.Scenario.Vs != nil })
-	diagnose := func(ctx context.Context, job *Job) error { return job.Diagnose(ctx) }
+	// Only the JSON has remedies, and each of them costs further runs.
+	examine := judge.Examine
+	if o.Format == "json" {
+		examine = judge.Diagnose
+	}
+	diagnose := func(ctx context.Context, job *Job) error { return job.judge(ctx, examine) }
 	return inOrder(ctx, runtime.GOMAXPROCS(0), s.Jobs, diagnose, func(job *Job, err error) error {
 		if err != nil {
 			return job.Blame(err)

@@ -79,7 +79,7 @@ func findings(r *judge.Result) []Record {
 	for _, f := range r.Findings {
 		tries := []string{}
 		for _, try := range f.Tries {
-			tries = append(tries, try.Flags())
+			tries = append(tries, try.Flags)
 		}
 		one := Record{{"id", f.ID}, {"text", f.Text()}, {"try", tries}}
 		one.add(f.Count > 0, "count", f.Count)
