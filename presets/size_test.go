@@ -8,8 +8,9 @@ import (
 	"github.com/hitchlab/hitchlab/loop/sim"
 )
 
-// fill repeats a piece until the text has about size bytes.
-func fill(size int, head, piece, tail string) string {
+// fill repeats a piece until the text has more bytes than a value may.
+func fill(head, piece, tail string) string {
+	const size = maxExpressionBytes + 1000
 	return head + strings.Repeat(piece, (size-len(head)-len(tail))/len(piece)) + tail
 }
 
@@ -18,17 +19,17 @@ func TestAHugeBrokenFileIsRefusedByALimit(t *testing.T) {
 	for i := range 1000 {
 		fmt.Fprintf(&tables, "[t%d]\n", i)
 	}
-	const size, tooLong = maxExpressionBytes + 1000, "line 2: the value is longer than 1 MB"
+	const tooLong = "line 2: the value is longer than 1 MB"
 	for _, c := range []struct{ text, want string }{
 		{tables.String(), "line 251: the file has too many keys"},
-		{fill(size, "\n", "a.", "a=1"), tooLong},
-		{fill(size, "\na = [", "true,\n", "]"), tooLong},
-		{fill(size, "\na = ", "1", ""), tooLong},
-		{fill(size, "\na = '", "€", "'"), tooLong},
-		{fill(size, "\na = \"", "a", "\""), tooLong},
-		{fill(size, "\na = '''", "a\n", ""), tooLong},
-		{fill(size, "\na = \"\"\"", "a\n", ""), tooLong},
-		{fill(size, "\na = tru\n", "# a\n", ""), `line 2: "a = tru" is not valid TOML`},
+		{fill("\n", "a.", "a=1"), tooLong},
+		{fill("\na = [", "true,\n", "]"), tooLong},
+		{fill("\na = ", "1", ""), tooLong},
+		{fill("\na = '", "€", "'"), tooLong},
+		{fill("\na = \"", "a", "\""), tooLong},
+		{fill("\na = '''", "a\n", ""), tooLong},
+		{fill("\na = \"\"\"", "a\n", ""), tooLong},
+		{fill("\na = tru\n", "# a\n", ""), `line 2: "a = tru" is not valid TOML`},
 		{strings.Repeat("[[a]]\nb=["+strings.Repeat("1,", 1000)+"]\n", 2000), "more than 2 million values"},
 	} {
 		if _, err := Read(strings.NewReader(c.text)); err == nil || !strings.Contains(err.Error(), c.want) {

@@ -73,7 +73,7 @@ var checks sync.Map
 
 type checker = func(judge.Demands, context.Context, sim.OwnLoop) (judge.Report, error)
 
-func checkOnce(demands judge.Demands, _ context.Context, code sim.OwnLoop) (judge.Report, error) {
+func checkOnce(demands judge.Demands, _ context.Context, code sim.OwnLoop) (judge.Report, error) { //nolint:revive // the order is that of a method
 	check := sync.OnceValues(func() (judge.Report, error) { return demands.Run(context.Background(), code) })
 	first, _ := checks.LoadOrStore(fmt.Sprint(demands, code), check)
 	check, _ = first.(func() (judge.Report, error))
@@ -81,7 +81,7 @@ func checkOnce(demands judge.Demands, _ context.Context, code sim.OwnLoop) (judg
 }
 
 // takeOnTrust passes every rule, and runs nothing.
-func takeOnTrust(demands judge.Demands, _ context.Context, _ sim.OwnLoop) (report judge.Report, err error) {
+func takeOnTrust(demands judge.Demands, _ context.Context, _ sim.OwnLoop) (report judge.Report, err error) { //nolint:revive // the order is that of a method
 	for _, id := range judge.RuleIDs() {
 		if len(demands.Rules) == 0 || slices.Contains(demands.Rules, id) {
 			report.Results = append(report.Results, judge.RuleResult{ID: id, Verdict: judge.Pass})

@@ -3,6 +3,8 @@ package cli
 import (
 	"math"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -105,7 +107,7 @@ func openLesson(nameOrPath string) (course.Lesson, error) {
 		return course.Lesson{}, err
 	}
 	l, err := presets.OpenLesson(nameOrPath)
-	if _, notBuiltIn := presets.LessonSource(nameOrPath); err == nil && notBuiltIn != nil {
+	if err == nil && !slices.Contains(presets.LessonNames(), strings.ToLower(nameOrPath)) {
 		return course.FromFile(l, nameOrPath), nil
 	}
 	return course.Lesson{Lesson: l}, err

@@ -147,7 +147,7 @@ func (m *Model) again() error {
 func (m *Model) leave(pressed string) error {
 	// Whoever closes the editor with esc will press it once too often.
 	if pressed == "esc" && m.Coding() {
-		return errors.New("E edits your loop, and L leaves the lesson")
+		return errors.New("press E to edit your loop, or L to leave the lesson")
 	}
 	return m.OnLeave()
 }
