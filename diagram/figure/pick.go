@@ -42,7 +42,7 @@ func firstEvent(s sim.Scenario) int {
 		until = sim.Horizon
 	}
 	if s.Recording.HasSteps() { // a game that made up for its long frames has no other event
-		long = judge.LongFrom(s.Recording.MedianGap())
+		long = judge.LongFrom(judge.SpreadOf(s.Recording.Gaps).Median())
 	}
 	for f := run.Next(until); f != nil; f = run.Next(until) {
 		if isEvent(f) || f.Gap >= long {

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"slices"
 	"time"
 )
 
@@ -134,27 +133,4 @@ func (r *Recording) Length() (sum time.Duration) {
 		sum += gap
 	}
 	return sum
-}
-
-// MedianGap finds the middle gap by bisection. Sorting a copy would double the
-// memory that a long recording takes.
-func (r *Recording) MedianGap() time.Duration {
-	if r.Len() == 0 {
-		return 0
-	}
-	low, high := slices.Min(r.Gaps), slices.Max(r.Gaps)
-	for low < high {
-		guess, longer := low+(high-low)/2, 0
-		for _, gap := range r.Gaps {
-			if gap > guess {
-				longer++
-			}
-		}
-		if longer > len(r.Gaps)/2 {
-			low = guess + 1
-		} else {
-			high = guess
-		}
-	}
-	return low
 }

@@ -46,7 +46,7 @@ func TestBadEntriesSayWhatIsAllowed(t *testing.T) {
 		"1s:hitch=1e300":        "hitch",
 		"1s:hitch":              "hitch needs a value",
 		"1s:hich=1":             "did you mean hitch?",
-		"1s:panic-keeps=halve":  "did you mean half?",
+		"1s:panic-keeps=halve":  "it takes half or fraction",
 		"1s:pause=no":           "no value",
 		"1s:seed=2":             "only at the start",
 		"-1s:pause":             "not a time",

@@ -14,15 +14,10 @@ import (
 // Parse reads a value as people write it, such as "1.5 s", "144Hz" or "off",
 // and returns the action that sets it.
 func (s *Setting) Parse(text string) (Action, error) {
-	v, ok := s.read(strings.ToLower(strings.TrimSpace(text)))
-	if ok && s.accepts(v) {
+	if v, ok := s.read(strings.ToLower(strings.TrimSpace(text))); ok && s.accepts(v) {
 		return s.To(v)
 	}
-	err := s.refuse(text)
-	if near := nearest(text, s.choices); near != "" && s.form == choice {
-		err = fmt.Errorf("%w; did you mean %s?", err, near)
-	}
-	return Action{}, err
+	return Action{}, s.refuse(text)
 }
 
 func (s *Setting) read(text string) (float64, bool) {

@@ -25,7 +25,7 @@ type Stretch struct {
 }
 
 func newStretch(r *sim.Recording, before int, begins time.Duration) Stretch {
-	return Stretch{r, before, begins, begins + r.Length(), judge.LongFrom(r.MedianGap())}
+	return Stretch{r, before, begins, begins + r.Length(), judge.LongFrom(judge.SpreadOf(r.Gaps).Median())}
 }
 
 // Last returns the number of the last frame.
