@@ -29,7 +29,7 @@ func recordingOf(frames []sim.RecordedFrame) *presets.Scenario {
 	s := &presets.Scenario{Name: "game.csv", View: "frames", About: "A game."}
 	s.Settings, s.Recording = sim.Defaults(), &sim.Recording{StepRate: 50, Notes: map[int]string{}}
 	for i, f := range frames {
-		s.Recording.Gaps, s.Recording.Steps = append(s.Recording.Gaps, f.Gap), append(s.Recording.Steps, f.Steps)
+		s.Recording.Gaps, s.Recording.Steps = append(s.Recording.Gaps, f.Gap), append(s.Recording.Steps, int32(f.Steps))
 		s.Recording.Notes[i+1] = f.Note
 	}
 	return s

@@ -35,7 +35,7 @@ func measure(s *playback.Stretch, stepRate float64) figures {
 		f.length += gap
 	}
 	for _, steps := range s.Steps {
-		f.steps += steps
+		f.steps += int(steps)
 	}
 	f.every = judge.Period(begins)
 	inSteps := func(count int) time.Duration { return time.Duration(float64(count) / stepRate * float64(time.Second)) }

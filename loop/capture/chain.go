@@ -1,7 +1,6 @@
 package capture
 
 import (
-	"bytes"
 	"errors"
 	"slices"
 	"strings"
@@ -42,7 +41,7 @@ type chain struct {
 
 	// These are the frames kept.
 	gaps, stepTimes blocks[time.Duration]
-	steps           blocks[int]
+	steps           blocks[int32]
 	alpha           blocks[float64]
 	notes           map[int]string
 }
@@ -58,6 +57,7 @@ func (c *chain) String() string {
 type chains struct {
 	byKey map[string]*chain
 	all   []*chain
+	key   []byte // reused for each row
 	// followed is the chain that a follower takes: the one with most rows so far.
 	followed          *chain
 	keptFrames, notes int
@@ -70,8 +70,13 @@ func (r *reader) chainOf() (*chain, error) {
 		return r.all[0], nil // there can be no other
 	}
 	process, id := r.cell(r.application), r.cell(r.processID)
-	// Letter case is no difference on Windows.
-	key := bytes.ToLower(slices.Concat(process, id, r.cell(r.swapChain)))
+	key := append(append(append(r.key[:0], process...), id...), r.cell(r.swapChain)...)
+	for i, b := range key {
+		if b >= 'A' && b <= 'Z' { // letter case is no difference on Windows
+			key[i] += 'a' - 'A'
+		}
+	}
+	r.key = key
 	c := r.byKey[string(key)]
 	switch {
 	case c != nil:

@@ -101,7 +101,7 @@ func (r *reader) keep(w *row) error {
 	}
 	c.gaps.add(f.Gap)
 	if f.HasSteps {
-		c.steps.add(f.Steps)
+		c.steps.add(int32(f.Steps))
 	}
 	if f.HasAlpha {
 		c.alpha.add(f.Alpha)

@@ -145,7 +145,7 @@ func (r *reader) isMisaligned(text []byte) bool {
 	if wider && len(trim(bytes.Join(r.cells[r.width:], nil))) > 0 {
 		return true
 	}
-	if r.separator != ',' || bytes.ContainsAny(text, `."`) {
+	if r.separator != ',' || slices.Contains(text, '.') || slices.Contains(text, '"') {
 		return false
 	}
 	return wider || r.isPaddedNumber(r.time.index+1) ||

@@ -25,7 +25,7 @@ func logged(seconds int, speed func(at float64) float64) sim.Scenario {
 	s.Recording.StepRate = 500
 	for i := range s.Recording.Gaps {
 		game += 10 * speed(float64(i)/50)
-		s.Recording.Steps, game = append(s.Recording.Steps, int(game)), game-float64(int(game))
+		s.Recording.Steps, game = append(s.Recording.Steps, int32(game)), game-float64(int(game))
 	}
 	return s
 }

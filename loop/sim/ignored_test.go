@@ -97,7 +97,7 @@ func TestASettingChangesARunUnlessTheLoopSaysItIgnoresIt(t *testing.T) {
 func TestAFrameSaysWhatIsKnownAboutIt(t *testing.T) {
 	own := scenario(t, "").WithOwn(written{noAlpha: true}.loop())
 	replayed, followed, logged := recorded(t, "", "10 10"), recorded(t, "", ""), recorded(t, "", "10 10")
-	logged.Recording.Steps = []int{1, 1}
+	logged.Recording.Steps = []int32{1, 1}
 	for want, s := range map[string]sim.Scenario{
 		"rules alpha costs code":           scenario(t, ""),
 		"rules costs code":                 scenario(t, "loop=variable"),

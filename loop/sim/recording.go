@@ -25,7 +25,7 @@ type Recording struct {
 	// Gaps are never negative. n of them give frames 0 to n.
 	Gaps []time.Duration
 	// Steps, StepTimes and Alpha are each nil, or as long as Gaps.
-	Steps     []int
+	Steps     []int32
 	StepTimes []time.Duration
 	Alpha     []float64
 	// Notes are by frame number.
@@ -73,7 +73,7 @@ func (r *Recording) Frame(number int) (f RecordedFrame) {
 	i := number - 1
 	f.Gap, f.Note = r.Gaps[i], r.Notes[number]
 	if f.HasSteps = r.Steps != nil; f.HasSteps {
-		f.Steps = r.Steps[i]
+		f.Steps = int(r.Steps[i])
 	}
 	if f.HasStepTime = r.StepTimes != nil; f.HasStepTime {
 		f.StepTime = r.StepTimes[i]
@@ -89,7 +89,7 @@ func (r *Recording) Append(f RecordedFrame) {
 	first := len(r.Gaps) == 0
 	r.Gaps = append(r.Gaps, f.Gap)
 	if r.Steps != nil || first && f.HasSteps {
-		r.Steps = append(r.Steps, f.Steps)
+		r.Steps = append(r.Steps, int32(f.Steps))
 	}
 	if r.StepTimes != nil || first && f.HasStepTime {
 		r.StepTimes = append(r.StepTimes, f.StepTime)

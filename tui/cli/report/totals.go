@@ -30,7 +30,7 @@ func (j *Job) recorded() Record {
 	r, game := j.Results[0], j.Scenario.AsRecorded()
 	steps, most := 0, 0
 	for i, at := 0, time.Duration(0); i < game.Recording.Len() && at+game.Recording.Gaps[i] <= r.Real; i++ {
-		at, steps, most = at+game.Recording.Gaps[i], steps+game.Recording.Steps[i], max(most, game.Recording.Steps[i])
+		at, steps, most = at+game.Recording.Gaps[i], steps+int(game.Recording.Steps[i]), max(most, int(game.Recording.Steps[i]))
 	}
 	speed := float64(steps) / game.Settings.StepRate / max(r.Real, 1).Seconds()
 	return Record{{"steps", steps}, {"game_speed", rounded(speed)}, {"most_steps", most}}

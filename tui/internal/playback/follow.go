@@ -40,7 +40,7 @@ func (g *game) next() (f sim.RecordedFrame, ok bool) {
 func (g *game) describe(s *presets.Scenario) {
 	r := *cmp.Or(s.Recording, &sim.Recording{})
 	if g.first.HasSteps {
-		r.Steps = []int{} // they come with the frames
+		r.Steps = []int32{} // they come with the frames
 	}
 	if rate := g.State().StepRate; rate > 0 && r.StepRateFrom == "" {
 		r.StepRate, r.StepRateFrom, s.Settings.StepRate = rate, "the file", rate
