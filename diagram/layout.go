@@ -94,7 +94,8 @@ func (p *picture) placeRows(r canvas.Rect, hasAxis bool) {
 	take(sky)
 	p.band, p.axis, p.marks, p.bricks = take(band), take(axis), take(marks), take(bricks)
 	p.figures, p.earlier = take(figures), take(earlier)
-	p.track, p.brickText = p.band+(band-1)/2, p.bricks+(bricks-1)/2
+	// In a tall band the ring stays near the top, since each row that an arc crosses is sent on every tick.
+	p.track, p.brickText = p.band+min((band-1)/2, 4), p.bricks+(bricks-1)/2
 	// The ring leaves a row of the band for its name, and does not grow wider than a step in a hitch.
 	p.radius = min(float64(band+1)/2, max(2.5, float64(r.W/25)))
 	switch {

@@ -21,10 +21,10 @@ var themes = []struct {
 
 var dark = colours{
 	Plain: "253 7", Faint: "240 8", Quiet: "246 7", Strong: "231 15",
-	Step: "75 12", Leftover: "#f5b83d 214 3", Good: "78 10", Alarm: "203 9", Clamp: "183 13",
-	StepFaded: "#3d6a9a 25 4", LeftoverFaded: "137 3", AlarmFaded: "131 1", ClampFaded: "97 5",
+	Step: "75 12", Leftover: "214 3", Good: "78 10", Alarm: "203 9", Clamp: "183 13",
+	StepFaded: "67 4", LeftoverFaded: "137 3", AlarmFaded: "131 1", ClampFaded: "97 5",
 	Paper: "233 0", Raised: "#222631 235", Track: "237",
-	Sweet: "#17402b 22 2", Since: "#85662c 94", Lit: "#1d3352 17",
+	Sweet: "#17402b 22 2", Since: "94", Lit: "#1d3352 17",
 }
 
 // terminal has only the terminal's own colours, which suit its background
