@@ -226,6 +226,18 @@ func TestAlphaIsTheDivisionThatItShows(t *testing.T) {
 	}
 }
 
+func TestAnOrdinaryHopAlreadyHasItsFigures(t *testing.T) {
+	for _, left := range []float64{1, 0.5, 1e-9} {
+		l, text := at(t, "", 3, scene.Beat{Stage: scene.Hopping, Hop: 1, Left: left}), ""
+		for _, s := range shapesOf(l, canvas.Text) {
+			text += s.Text.String() + "\n"
+		}
+		if !strings.Contains(text, "leftover 8.3 ms") || !strings.Contains(text, "alpha 0.50") {
+			t.Errorf("with %v of the hop to come, it says:\n%s", left, text)
+		}
+	}
+}
+
 // shapesOf returns the shapes of one form, from the first drawn.
 func shapesOf(l scene.Lane, form canvas.Form) (found []canvas.Shape) {
 	eachPicture(alone(l), canvas.Rect{W: 120, H: 14}, func(p *canvas.Picture) {

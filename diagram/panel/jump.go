@@ -42,9 +42,11 @@ func drawJump(p pen) {
 			p.Add(canvas.Shape{Form: canvas.Speck, From: (f.Time - p.shown.Time).Seconds(), Row: ground, Lift: lift, Size: 1, Ink: blue})
 		}
 	}
-	p.label(centred, -0.5, ideal, quiet.Say(" ideal jump "+centimetres(sim.IdealPeak, 0)+" "))
 	if peak := p.shown.Jump.Peak; peak > 0 {
 		p.atRight(r.Y, named("peak", strong, centimetres(peak, 1))...)
 	}
 	p.title()
+	// The line's name stands over it, where no jump reaches.
+	height := centimetres(sim.IdealPeak, 0)
+	p.Label(canvas.Label{At: -0.5, Row: r.Y, Slide: canvas.Anywhere}, quiet.Line("ideal jump "+height), quiet.Line(height))
 }

@@ -205,6 +205,8 @@ func (t *timeline) addTick(f *scene.Record) {
 func (t *timeline) addGap(began, ended time.Duration, name string) {
 	if from, to := max(t.column(began), t.Left()), t.column(ended)-2; from < to {
 		t.rule(from, to, t.ticks, canvas.Solid, faint)
-		t.WriteIn(from, to, t.ticks, plain.Line(" "+name+" "))
+		if to-from > float64(len(name)+2) {
+			t.label(centred, (from+to)/2, t.ticks, plain.Say(" "+name+" "))
+		}
 	}
 }
