@@ -37,12 +37,12 @@ func TestASCIIStandsInForEveryCharacter(t *testing.T) {
 
 func TestAThemeUsesTheBestColourThatTheTerminalHas(t *testing.T) {
 	for profile, want := range map[termenv.Profile]string{
-		termenv.TrueColor: "\x1b[38;2;245;184;60;48;5;233mx\x1b[m",
-		termenv.ANSI256:   "\x1b[38;5;214;48;5;233mx\x1b[m",
-		termenv.ANSI:      "\x1b[33;40mx\x1b[m",
+		termenv.TrueColor: "\x1b[38;2;179;107;0;48;5;231mx\x1b[m",
+		termenv.ANSI256:   "\x1b[38;5;130;48;5;231mx\x1b[m",
+		termenv.ANSI:      "\x1b[33;107mx\x1b[m",
 		termenv.Ascii:     "x",
 	} {
-		theme, err := NewTheme("default", profile)
+		theme, err := NewTheme("light", profile)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -11,7 +11,7 @@ import (
 // jumpFigure sets the runs side by side, where their heights can be compared.
 var jumpFigure = Figure{
 	Watch:   1.0 / 4,
-	Caption: func(*scene.Lane) string { return "Each dot is the height after a frame's updates." },
+	Caption: func(*scene.Lane) string { return "Each dot is the height after a frame. The dotted line is the ideal." },
 	// A jump takes this long to show whole.
 	Calm: time.Second, Highlights: []Highlight{{isTrouble, []time.Duration{600 * time.Millisecond}}},
 	Draw: func(c *canvas.Canvas, r canvas.Rect, s *scene.Scene) {
@@ -47,6 +47,5 @@ func drawJump(p pen) {
 	}
 	p.title()
 	// The line's name stands over it, where no jump reaches.
-	height := centimetres(sim.IdealPeak, 0)
-	p.Label(canvas.Label{At: -0.5, Row: r.Y, Slide: canvas.Anywhere}, quiet.Line("ideal jump "+height), quiet.Line(height))
+	p.label(centred, -0.5, r.Y, quiet.Say("ideal jump "+centimetres(sim.IdealPeak, 0)))
 }
