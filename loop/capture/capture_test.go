@@ -157,7 +157,7 @@ func TestOverrides(t *testing.T) {
 		{text: "n,dt\n1,5\n2,6\n", options: capture.Options{Column: "DT", Unit: "s"}, want: "[5s 6s]"},
 		{text: "5\n7\n", options: capture.Options{Column: "timestamps"}, want: "[2ms]"},
 		{text: "0\n1\n2\n", options: capture.Options{Column: "deltas"}, want: "[0s 1ms 2ms]"},
-		{text: "frame_ms\n" + rising(0, 16, 9), want: "[0s 16ms 32ms 48ms 64ms 80ms 96ms 112ms 128ms]"},
+		{text: "frame_ms\n" + rising(0, 9), want: "[0s 16ms 32ms 48ms 64ms 80ms 96ms 112ms 128ms]"},
 		{text: "frame_us\n19,780\n20,208\n", options: capture.Options{Unit: "ms"}, want: "[19.78ms 20.208ms]"},
 		{text: "16, 17\n18, 19\n", options: capture.Options{Column: "deltas"}, want: "[16ms 17ms 18ms 19ms]"},
 		{text: "frame_ms,frame,steps,alpha\n16,001,1,0\n13000,002,781,0\n", want: "[16ms 13s]"},
@@ -174,9 +174,9 @@ func TestOverrides(t *testing.T) {
 func TestSkippedRowsAreWarnedOf(t *testing.T) {
 	for text, want := range map[string]string{
 		presentMon + "game.exe,42,0xB,0,1":        "line 12, the last, is cut short",
-		presentMon + "game.exe,42,0xB\n":          "skipped: 1, from line 12 on",
-		presentMon + "game.exe,42,0xB,0,NA,0.1\n": "skipped: 1, from line 12 on",
-		"ms\nNA\n" + plainList + "NA\n":           "skipped: 2, from line 2 on",
+		presentMon + "game.exe,42,0xB\n":          "line 12: a row with no frame time was skipped, of 1 in all",
+		presentMon + "game.exe,42,0xB,0,NA,0.1\n": "line 12: a row with no frame time was skipped, of 1 in all",
+		"ms\nNA\n" + plainList + "NA\n":           "line 2: a row with no frame time was skipped, of 2 in all",
 	} {
 		if c := expectFrames(t, want, strings.NewReader(text)); len(c.Origin.Warnings) != 1 || !strings.Contains(c.Origin.Warnings[0], want) {
 			t.Errorf("got %q, want %q", c.Origin.Warnings, want)
@@ -188,10 +188,10 @@ func TestSkippedRowsAreWarnedOf(t *testing.T) {
 	}
 }
 
-func rising(from, by, count int) string {
+func rising(from, count int) string {
 	var b strings.Builder
 	for i := range count {
-		fmt.Fprintln(&b, from+i*by)
+		fmt.Fprintln(&b, from+i*16)
 	}
 	return b.String()
 }
@@ -230,7 +230,7 @@ var refusals = []struct {
 	{text: "16ms\n17ms\n1s\n", want: `line 1: "16ms" is not a number`},
 	{text: "fps\n60\n59\n", want: "frame rates"},
 	{text: strings.Repeat("16667\n", 10), want: "--unit"},
-	{text: rising(0, 16, 30) + rising(100, 16, 30), want: "line 31: this timestamp is earlier"},
+	{text: rising(0, 30) + rising(100, 30), want: "line 31: this timestamp is earlier"},
 	{text: "1,16.7\n2,16.6\n3,16.7\n", want: "line 2: these look like columns with no header"},
 	{text: "n,dt\n1,16.7\n", want: `line 2: no column of line 1 is known to hold frame times; name one with --column: "n", "dt"`},
 	{text: "Application,FrameTime\ng,16,5\n", want: "line 2: the row has 3 cells"},
@@ -245,6 +245,7 @@ var refusals = []struct {
 	{text: "// mine\n" + others["two runs of JSON"], want: "line 2: JSON begins here"},
 	{text: "Frame time (ms), Tuesday\n16,5\n", want: "decimal commas"},
 	{text: "# fps\n60\n", want: "frame rates"},
+	{text: others["two runs of JSON"], options: capture.Options{Process: "nope"}, want: "one of these: g with 4 rows"},
 	{text: `{"a":1}`, want: "no frame times at Runs[]"},
 	{text: `{"a":` + strings.Repeat("[", 100), want: "nests deeper"},
 	{text: presentMon, options: capture.Options{Process: "nope"}, want: "game.exe (PID 42)"},
@@ -319,7 +320,7 @@ func FuzzRead(f *testing.F) {
 
 func TestALongRecordingKeepsItsOrder(t *testing.T) {
 	const count = 140_000
-	r, err := capture.Read(strings.NewReader(rising(0, 16, count+1)+fmt.Sprintln(16*count+5)), capture.Options{})
+	r, err := capture.Read(strings.NewReader(rising(0, count+1)+fmt.Sprintln(16*count+5)), capture.Options{})
 	if want := append(slices.Repeat([]time.Duration{16 * ms}, count), 5*ms); err != nil || !slices.Equal(r.Gaps, want) {
 		t.Fatal(r.Len(), err)
 	}

@@ -137,7 +137,7 @@ func (r *reader) follow(w *row) error {
 	const checkEvery, lastCheck = 30, 900
 	c := w.chain
 	switch {
-	case r.problem != nil:
+	case r.problems > 0: // following is about to end
 		return nil
 	case r.followed != nil && c != r.followed && r.Process == "" && !sameProcess(c.process, r.followed.process):
 		return fatalf("name one process with --process: it has %s and %s", r.followed, c)

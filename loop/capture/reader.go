@@ -177,7 +177,7 @@ func (r *reader) recording() (*sim.Recording, error) {
 		r.warn("generated frames that FrameType marks were left out: %d; it does not mark every kind", c.generated)
 	}
 	if c.missing > 0 {
-		r.warn("rows with no frame time were skipped: %d, from line %d on", c.missing, c.firstMissing)
+		r.warn("%v", errorAt(c.firstMissing, fmt.Errorf("a row with no frame time was skipped, of %d in all", c.missing)))
 	}
 	if err := r.check(c); err != nil {
 		return nil, err

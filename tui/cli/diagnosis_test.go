@@ -50,7 +50,7 @@ func TestARecordingWithNoTimeInItIsRefused(t *testing.T) {
 func TestACapturesReportSaysWhatItTook(t *testing.T) {
 	recording := "Application,ProcessID,MsBetweenPresents\ndwm.exe,1,8\ng.exe,2,NA\n" + strings.Repeat("g.exe,2,16.6834\n", 1200)
 	expect(t, "the report", output(t, recording, "run --capture - --drawing stepped"),
-		`stdin: PresentMon CSV, column MsBetweenPresents, unit ms, process g.exe \(PID 2\)`, "not taken: dwm.exe", "rows with no frame time were skipped: 1, from line 3 on",
+		`stdin: PresentMon CSV, column MsBetweenPresents, unit ms, process g.exe \(PID 2\)`, "not taken: dwm.exe", "line 3: a row with no frame time was skipped, of 1 in all",
 		"1201 frames", "A beat.* 59.94 frames a second")
 }
 
