@@ -158,3 +158,16 @@ func BenchmarkSweepOf100(b *testing.B) {
 		output(b, "", "sweep --at 3s:hitch=120ms --max-fps 100 --across display=30,50,59.94,60,75,90,120,144,165,240 --across step-rate=20,25,30,50,60,64,90,100,120,128")
 	}
 }
+
+// BenchmarkSweep times 3,000 short runs, where what a run costs to set up and judge counts.
+func BenchmarkSweep(b *testing.B) {
+	upTo := func(last int) (list string) {
+		for value := 30; value < last; value++ {
+			list += fmt.Sprint(value, ",")
+		}
+		return list + fmt.Sprint(last)
+	}
+	for b.Loop() {
+		output(b, "", "sweep --across display="+upTo(89)+" --across step-rate="+upTo(79))
+	}
+}
