@@ -23,7 +23,8 @@ type Try struct {
 func (l *lab) advise(before *Evidence, f *Finding) {
 	for _, option := range f.options {
 		changes := parseChanges(option)
-		typed := l.typed(changes)
+		// Only a replay can say what a change would do to a recorded game.
+		typed := append(optionsIf(before.Source.Logged(), "loop=accumulator"), l.typed(changes)...)
 		if len(typed) > mostFlags || slices.ContainsFunc(changes, func(change sim.Action) bool { return !l.canChange(before, change.Setting()) }) {
 			continue
 		}

@@ -30,7 +30,8 @@ func wrongPositions(current, leftover, step, steps float64) []float64 {
 
 // blendCause returns the mistake that explains nearly all of the motion on uneven frames, if one does.
 func (e *exam) blendCause() Advice {
-	frames := e.uneven.settledFrames()
+	t := e.uneven
+	frames := t.settledFrames()
 	// The leftover is how far the game is behind the clock, beyond the least that it ever is.
 	least := time.Duration(math.MaxInt64)
 	for _, f := range frames {
@@ -47,7 +48,8 @@ func (e *exam) blendCause() Advice {
 				ms := 1000 * (off(frames[i]) - off(frames[i-1]))
 				squares += ms * ms
 			}
-			if math.Sqrt(squares/float64(len(frames))) < e.uneven.settled.MotionError(unit)/100 {
+			// Whole pixels are rounded, which no mistake explains.
+			if math.Sqrt(squares/float64(len(frames))) < max(t.settled.MotionError(unit)/100, onlyIf(!t.drewFractions, t.MotionLimit(unit))) {
 				return advice
 			}
 		}

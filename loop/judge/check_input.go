@@ -53,13 +53,13 @@ func (e *exam) input() RuleResult {
 		return fail(shown, say("A press waits %v for its jump on %v.", j.latest, t), "feels the button lag.", Advice{})
 	}
 	return fail(shown, say("%v presses give %v on %v.", len(presses), words.Count(j.taken+j.doubled, "jump"), t),
-		cmp.Or(sayIf(j.lost > 0, "presses the button, and %v times nothing happens.", j.lost), "presses once, and jumps more than once."), e.inputCause(j))
+		cmp.Or(sayIf(j.lost > 0, "presses the button, and %v times nothing happens in time.", j.lost), "presses once, and jumps more than once."), e.inputCause(j))
 }
 
 func (e *exam) inputCause(j jumps) Advice {
 	switch {
 	case j.taken == 0:
-		return because("the press never reaches update. Pass it as the second argument.", latchCode)
+		return onlyIf(j.doubled == 0, because("the press never reaches update. Pass it as the second argument.", latchCode))
 	case j.doubled > 5*len(presses):
 		return because("the press is never cleared, so every later step jumps too. Clear it as soon as a step has taken it.", latchCode)
 	case e.jumpsOf(e.on30).doubled == 0:

@@ -118,6 +118,7 @@ func TestEachMistakeIsBlamedOnItsRuleAndCause(t *testing.T) {
 	for name, c := range map[string]struct{ script, verdicts, says string }{
 		"one step a frame":           {oneAFrame, "x+-++--", "machine sets the speed"},
 		"two steps a frame":          {oneAFrame + "    update(1 / 60)\n", "x+-----", "machine sets the speed"},
+		"whole pixels, no blend":     {edited(blended, "int(200 * new)"), "++x+++-", "drawn as it is"},
 		"a game over":                {edited("owed += "+clamped, "owed += "+clamped+" if new < 4 else 0"), "x+-----", "the updates stop"},
 		"never updates":              {edited("owed += "+clamped, "pass"), "x------", "never reached"},
 		"forgets to subtract":        {edited("        owed -= step\n", ""), "x------", "never shrinks"},

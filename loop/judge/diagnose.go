@@ -145,10 +145,6 @@ func (l *lab) run(changes []string) *Evidence {
 		return l.runs[key]
 	}
 	s := l.scenario
-	// Only a replay can say what a change would do to a recorded game.
-	if changes != nil && s.Source().Logged() {
-		s.Own, s.Settings.Loop, s.Settings.MaxSteps, s.Settings.MaxFrameDelta = nil, sim.Accumulator, 0, 0
-	}
 	for _, change := range changes {
 		if entry, err := sim.ParseEntry(strings.TrimPrefix(change, "at=")); err == nil {
 			s.Entries = append(slices.Clip(s.Entries), entry)
@@ -156,6 +152,8 @@ func (l *lab) run(changes []string) *Evidence {
 			s.Settings.Apply(parseChanges(change)[0])
 		}
 	}
+	// A change of loop puts it in the place of the recorded game.
+	s.Own = onlyIf(s.Settings.Loop == l.scenario.Settings.Loop, s.Own)
 	e := l.measure(s)
 	// A loop that draws game time needs no run on 60 Hz to give the scale.
 	if unit := e.Settled().Unit(); e.Source.Editable() && unit != 1 && unit != 0 {

@@ -141,6 +141,13 @@ func TestRecordings(t *testing.T) {
 	}
 }
 
+func TestASpiralThatEndsIsToldByTheCostThatMadeIt(t *testing.T) {
+	r := examine(t, scenario(t, "1s:step-cost=25ms 3s:step-cost=1ms"), 5*time.Second)
+	if text := r.Findings[0].Text(); !strings.Contains(text, "a step takes 25 ms") {
+		t.Error(text)
+	}
+}
+
 func TestItStopsWithItsContext(t *testing.T) {
 	ctx, stop := context.WithCancel(context.Background())
 	stop()

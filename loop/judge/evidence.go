@@ -57,6 +57,7 @@ type Evidence struct {
 
 // lastFrame is the work of the frame before, which is what a frame waited for.
 type lastFrame struct {
+	settings      *sim.Settings
 	work, inSteps time.Duration
 	steps         int
 	// overloaded says that its steps cost more than they covered.
@@ -128,7 +129,7 @@ func (e *Evidence) see(f *sim.Frame) {
 		e.seePicture(f, false)
 	}
 	e.mostOwed, e.didChores = max(e.mostOwed, f.Owed), e.didChores || f.Chores > 0
-	e.last = lastFrame{f.Work(), f.StepTime, f.Steps, f.Chores > 0, f.Stall > 0, e.norm.overloaded}
+	e.last = lastFrame{f.Settings, f.Work(), f.StepTime, f.Steps, f.Chores > 0, f.Stall > 0, e.norm.overloaded}
 	if e.game != nil {
 		e.last.inSteps = cmp.Or(e.game.Frame(f.Index).StepTime, time.Duration(f.Steps)*e.game.stepCost)
 	}

@@ -172,7 +172,7 @@ func (r *Result) findJerkyMotion() {
 	case r.Source.KnowsRules():
 		r.find("stutter", "Stutter: motion jerks by %v ms a frame.%v", r.ordinary().MotionError(r.unit), sayIf(r.Settings.Jitter > 0, " The timestamps are noisy.")).offer(steadierSteps...)
 	default:
-		r.find("judder", "Judder: the positions that it draws do not move evenly, and are off by %v ms a frame.", r.ordinary().MotionError(r.unit))
+		r.find("judder", "Judder: the positions that it draws do not move evenly with the clock, and are off by %v ms a frame.", r.ordinary().MotionError(r.unit))
 	}
 }
 

@@ -133,8 +133,8 @@ func (e *Evidence) seeTrouble(f *sim.Frame, this group, long, imposed bool) {
 	ep.overloaded, row.frames, row.time = true, row.frames+1, row.time+f.Gap
 	// One costly step is a stall. Only of a built-in loop is it known that the next will be as costly.
 	if row.frames >= stretchFrames || row.frames > 1 && f.Source.KnowsRules() || row.frames > 2 && row.time > longestPicture {
-		ep.spirals, e.spiralled = true, f.Settings
-		e.stepCost = cmp.Or(f.Settings.StepCost, e.last.inSteps/time.Duration(max(e.last.steps, 1)))
+		ep.spirals, e.spiralled = true, e.last.settings
+		e.stepCost = cmp.Or(e.spiralled.StepCost, e.last.inSteps/time.Duration(max(e.last.steps, 1)))
 	}
 }
 

@@ -84,7 +84,7 @@ func TestARecordingIsJudgedByItsOwnSteps(t *testing.T) {
 		"a pause":              {game{every(step), pauses, 0}, []string{"no step for (2|1.9.) s, from 3 s on.* probably paused", "!hitches"}},
 		"no steps":             {game{every(step), limitedTo(0), 0}, []string{"it ran no step for 10 s, from 0 ms on"}},
 		"slow, cause unknown":  {game{every(120), limitedTo(5), 0}, []string{"a step limit of 5.* a slow draw, or a spiral", noLimitAdvice}},
-		"slow, cheap steps":    {game{every(120), limitedTo(5), 0.5}, []string{"a step limit of 5", "!spiral", "Try --max-steps=9 .* predicted"}},
+		"slow, cheap steps":    {game{every(120), limitedTo(5), 0.5}, []string{"a step limit of 5", "!spiral", "Try --loop=accumulator --max-steps=9 .* predicted"}},
 	} {
 		expect(t, name, output(t, c.log(), "run --capture -"), c.want...)
 	}

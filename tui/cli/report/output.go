@@ -10,9 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
-	"github.com/charmbracelet/lipgloss/table"
-
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 	"github.com/hitchlab/hitchlab/loop/words"
 )
@@ -78,21 +75,21 @@ func (o *Output) Paragraph(lead, format string, args ...any) {
 // Table lines up rows. The first column and any textColumns are set to the
 // left, and the others, which hold figures, to the right.
 func (o *Output) Table(rows [][]string, textColumns ...int) {
+	widths := map[int]int{}
 	for _, row := range rows {
 		for i, cell := range row {
 			row[i] = words.Printable(cell)
+			widths[i] = max(widths[i], canvas.Width(row[i]))
 		}
 	}
-	left := lipgloss.NewStyle().Inline(true)
-	t := table.New().Rows(rows...).Border(lipgloss.Border{Left: "  "}).
-		BorderTop(false).BorderBottom(false).BorderLeft(false).BorderRight(false).
-		StyleFunc(func(_, column int) lipgloss.Style {
-			if column == 0 || slices.Contains(textColumns, column) {
-				return left
+	for _, row := range rows {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			gap := strings.Repeat(" ", widths[i]-canvas.Width(cell))
+			if cells[i] = gap + cell; i == 0 || slices.Contains(textColumns, i) {
+				cells[i] = cell + gap
 			}
-			return left.Align(lipgloss.Right)
-		})
-	for line := range strings.Lines(t.String()) {
-		o.Line("%s", line)
+		}
+		o.Line("%s", strings.Join(cells, "  "))
 	}
 }
