@@ -182,7 +182,7 @@ func TestTheCourseEndsWithALoopThatPassesTheCheck(t *testing.T) {
 	if err != nil || !strings.Contains(string(saved), "earlier") {
 		t.Fatalf("the saved loop is %q (%v)", saved, err)
 	}
-	if report, err := judge.Check(t.Context(), own.Script{Source: string(saved)}); err != nil || !report.Holds() {
+	if report, err := new(judge.Demands).Run(t.Context(), own.Script{Source: string(saved)}); err != nil || !report.Holds() {
 		t.Errorf("it does not pass: %+v (%v)", report, err)
 	}
 }

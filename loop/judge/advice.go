@@ -28,18 +28,17 @@ func (l *lab) advise(before *Evidence, f *Finding) {
 		if len(typed) > mostFlags || slices.ContainsFunc(changes, func(change sim.Action) bool { return !l.canChange(before, change.Setting()) }) {
 			continue
 		}
-		if mends(f.of, before, l.run(typed)) {
-			t := Try{Changes: changes, Flags: "--" + strings.Join(typed, " --")}
-			// Where the run's own display hides the gain, another shows it.
-			for _, hz := range []string{"", "144", "30"} {
-				if display, where := optionsIf(hz != "", "display="+hz), sayIf(hz != "", "on a %v Hz display, ", hz); t.Before == t.After {
-					t.Before, t.After = where+l.run(display).figures(f.of), where+l.run(append(display, typed...)).figures(f.of)
-				}
+		if !mends(f.of, before, l.run(typed)) {
+			continue
+		}
+		// Where the run's own display hides the gain, another shows it.
+		for _, hz := range []string{"", "144", "30"} {
+			display, where := optionsIf(hz != "", "display="+hz), sayIf(hz != "", "on a %v Hz display, ", hz)
+			if was, is := l.run(display).figures(f.of), l.run(append(display, typed...)).figures(f.of); was != is {
+				f.Tries = []Try{{changes, "--" + strings.Join(typed, " --"), where + was, sayIf(before.Source.Logged(), "predicted ") + where + is}}
+				f.Detail += inEngine(before.Settings.Engine(), changes)
+				return
 			}
-			t.After = sayIf(before.Source.Logged(), "predicted ") + t.After
-			f.Tries = []Try{t}
-			f.Detail += inEngine(before.Settings.Engine(), changes)
-			return
 		}
 	}
 }

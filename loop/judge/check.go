@@ -83,11 +83,6 @@ type Demands struct {
 	LongestFrame time.Duration
 }
 
-// Check tests a user's loop against those rules, or all of them.
-func Check(ctx context.Context, code sim.OwnLoop, rules ...RuleID) (Report, error) {
-	return Demands{Rules: rules}.Run(ctx, code)
-}
-
 // Run checks a user's loop. An error means that it could not run.
 func (d Demands) Run(ctx context.Context, code sim.OwnLoop) (report Report, err error) {
 	e := &exam{Demands: d}

@@ -54,5 +54,6 @@ func (e *exam) blendCause() Advice {
 			}
 		}
 	}
-	return Advice{}
+	// Where every frame runs a step, such a loop is right.
+	return onlyIf(!e.on30.judders && e.on240.judders, because("between steps, what is drawn does not follow the leftover, as when alpha is worked out inside the loop of steps. Work it out in every frame, after them.", alphaCode))
 }

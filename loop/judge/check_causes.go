@@ -53,11 +53,11 @@ func (e *exam) speedCause() Advice {
 	case rounded(math.Floor), rounded(math.Round), rounded(math.Ceil):
 		return because("each frame's time is rounded to whole milliseconds, so 6.94 ms counts as 6 or 7, and the error adds up. Keep the fraction.")
 	case e.on30.Leap <= e.step+sameStep && !e.uneven.StepsVary() && (alike || !e.on144.offTime):
-		return because("a frame never runs more than one step, as with `if` where `while` is needed, or a `%=` that drops whole steps. Run all that are owed.", stepsCode)
+		return because("a frame never runs more than one step, as with `if` where `while` is needed, a `%=` that drops whole steps, or a second wait for the frame. Run all that are owed.", stepsCode)
 	case e.step <= sim.Defaults().StepCost:
 		return because("the step is so short that it takes this machine longer to run than the time that it covers.")
 	case neverFast && !e.on144.offTime && !fastest.offTime:
-		return because("a clamp or a step limit is so tight that ordinary frames meet it. Allow about a quarter of a second, in time or in steps.", clampCode)
+		return because("a clamp or a step limit is so tight that ordinary frames meet it, or each step waits for a frame. Wait once, and allow about a quarter of a second, in time or in steps.", clampCode)
 	case neverFast && fastest.skipsDraws():
 		return because("the wait for the next step starts again from now, so each is a little late, and that adds up. Move the due time on by one step's length instead.")
 	}
@@ -90,7 +90,7 @@ func (e *exam) judderCause(t *trial) Advice {
 	case e.drawsWithEachStep():
 		return drawsInSteps
 	case t.skipsDraws():
-		return because("only some frames draw, and the others show the last picture again. Draw in every frame.")
+		return because("only some frames draw, and the others show the last picture again. Wait once for each frame, and draw in every one.")
 	case find(e.even, func(t *trial) bool { return t.judders }) == nil:
 		return because("a frame's time is not counted as it is, as when it is averaged with earlier ones. That goes wrong as soon as frames are uneven.")
 	}

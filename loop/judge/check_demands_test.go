@@ -27,7 +27,7 @@ func TestTheLongestFrameTightensOverload(t *testing.T) {
 
 func TestEachRuleCanBeAskedAloneAndAnUntriedOneDoesNotHold(t *testing.T) {
 	for _, id := range RuleIDs() {
-		report, err := Check(t.Context(), own.Script{Source: edited("pressed() or latch", "False")}, id)
+		report, err := Demands{Rules: []RuleID{id}}.Run(t.Context(), own.Script{Source: edited("pressed() or latch", "False")})
 		if err != nil || report.Holds() != (id != Input) {
 			t.Errorf("%s: %+v (%v)", id, report, err)
 		}

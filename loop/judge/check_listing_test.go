@@ -14,7 +14,7 @@ func TestTheDefaultAccumulatorsListingPasses(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	report, err := judge.Check(t.Context(), own.Script{Source: script})
+	report, err := judge.Demands{}.Run(t.Context(), own.Script{Source: script})
 	if err != nil || report.FirstBroken() != nil {
 		t.Error(report, err)
 	}

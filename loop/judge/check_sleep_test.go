@@ -35,7 +35,7 @@ func TestLoopsWithNoVSync(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			report, err := Check(t.Context(), own.Script{Source: c.script}, c.rules...)
+			report, err := Demands{Rules: c.rules}.Run(t.Context(), own.Script{Source: c.script})
 			var text string
 			for _, r := range report.Results {
 				text += fmt.Sprint(r.Figure, r.Seen, r.Advice) + "\n"

@@ -66,7 +66,7 @@ func counted(count string) []string {
 
 func results(t *testing.T, script string, ids ...RuleID) Report {
 	t.Helper()
-	report, err := Check(t.Context(), inProcess(script), ids...)
+	report, err := Demands{Rules: ids}.Run(t.Context(), inProcess(script))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -119,6 +119,7 @@ func TestEachMistakeIsBlamedOnItsRuleAndCause(t *testing.T) {
 		"one step a frame":           {oneAFrame, "x+-++--", "machine sets the speed"},
 		"two steps a frame":          {oneAFrame + "    update(1 / 60)\n", "x+-----", "machine sets the speed"},
 		"whole pixels, no blend":     {edited(blended, "int(200 * new)"), "++x+++-", "drawn as it is"},
+		"alpha in the steps":         {edited(shared, "    "+shared, "old = 0", "old = 0\nshare = 0"), "++x+++-", "inside the loop of steps"},
 		"a game over":                {edited("owed += "+clamped, "owed += "+clamped+" if new < 4 else 0"), "x+-----", "the updates stop"},
 		"never updates":              {edited("owed += "+clamped, "pass"), "x------", "never reached"},
 		"forgets to subtract":        {edited("        owed -= step\n", ""), "x------", "never shrinks"},
@@ -248,7 +249,7 @@ func TestTheMachineOfABrokenInputShowsIt(t *testing.T) {
 }
 
 func TestAnErrorOnOneMachineNamesIt(t *testing.T) {
-	_, err := Check(t.Context(), own.Script{Source: right + "    if now > 1000:\n        fail('late')\n"})
+	_, err := Demands{}.Run(t.Context(), own.Script{Source: right + "    if now > 1000:\n        fail('late')\n"})
 	var failed *RunError
 	if !errors.As(err, &failed) || failed.Machine.Name != LeftOn.Name || !errors.As(err, new(*own.Error)) {
 		t.Error(err)
@@ -259,7 +260,7 @@ func TestASlowLoopIsGivenUpOn(t *testing.T) {
 	slow := own.Script{Source: right + "    x = sorted(range(200000))\n"}
 	defer func(usual time.Duration) { timeLimit = usual }(timeLimit)
 	timeLimit = time.Millisecond
-	if _, err := Check(t.Context(), slow); err == nil || !strings.Contains(err.Error(), "too slow") {
+	if _, err := new(Demands).Run(t.Context(), slow); err == nil || !strings.Contains(err.Error(), "too slow") {
 		t.Error(err)
 	}
 }
@@ -267,7 +268,7 @@ func TestASlowLoopIsGivenUpOn(t *testing.T) {
 func TestACheckCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Check(ctx, own.Script{Source: right}); !errors.Is(err, context.Canceled) {
+	if _, err := new(Demands).Run(ctx, own.Script{Source: right}); !errors.Is(err, context.Canceled) {
 		t.Error(err)
 	}
 }

@@ -171,7 +171,7 @@ func (e *Evidence) MostSteps() int { return slices.Max(append(e.StepsPerFrame.Va
 
 // TooShort reports that there are too few frames to call the run healthy.
 func (e *Evidence) TooShort() bool {
-	return e.Real <= briefSettling || (e.EarlyEnd != "" || e.Source.Recorded()) && e.Frames < 10
+	return e.Real <= briefSettling || e.Frames < 10 && (e.EarlyEnd != "" || e.Slept == 0)
 }
 
 // Speed returns game time over real time. A spiral's debt is never paid, so

@@ -40,7 +40,7 @@ func (r *Result) findOverload() {
 	}
 	if r.take(stuck) {
 		r.find("stuck-slow", "Stuck at a low frame rate: one long frame left the game at %v frames a second for %v. The machine can keep up, but each frame's steps take long enough to owe as many again.",
-			r.stuck.rate(), r.stuck.time).offer("max-steps=2", "max-steps=1").offer(lowerRates(r.Settings)...)
+			1/r.stuck.mean().Seconds(), r.stuck.time).offer("max-steps=2", "max-steps=1").offer(lowerRates(r.Settings)...)
 	}
 }
 
@@ -104,7 +104,7 @@ func (r *Result) findLongFrames() {
 	}
 	if r.take(stretched) {
 		r.find("slow-stretch", "A slow stretch: for %v the game ran at %v frames a second, and worst at %v.%v Find what it was doing then.",
-			r.stretch.time, r.stretch.rate(), r.stretch.at, r.stretch.loss()).offer(keep...)
+			r.stretch.time, 1/r.stretch.mean().Seconds(), r.stretch.at, r.stretch.loss()).offer(keep...)
 	}
 	if r.take(lostTime) {
 		r.find("hitches", "Hitches: %v%v", r.lost.worst(), r.lost.loss()).offer(keep...)

@@ -134,7 +134,7 @@ func TestAHealthyRunHasNoSymptom(t *testing.T) {
 	healthy := 0
 	rapid.Check(t, func(r *rapid.T) {
 		s := anyScenario(r, false)
-		if len(examine(r, s, length).Findings) > 0 {
+		if result := examine(r, s, length); len(result.Findings) > 0 || result.TooShort() {
 			return
 		}
 		healthy++

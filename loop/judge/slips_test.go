@@ -209,7 +209,7 @@ func TestCheckAgreesWithAPlayerOnEverySlip(t *testing.T) {
 			if seen.pictures == nil { // it does not even start
 				continue
 			}
-			report, err := Check(t.Context(), inProcess(script))
+			report, err := Demands{}.Run(t.Context(), inProcess(script))
 			switch passes := err == nil && report.Holds(); {
 			case passes && complaint != "":
 				t.Errorf("it passes, but %s:\n%s", complaint, script)

@@ -29,8 +29,6 @@ func (g *group) add(o group) {
 
 func (g *group) mean() time.Duration { return g.time / time.Duration(g.frames) }
 
-func (g *group) rate() float64 { return 1 / g.mean().Seconds() }
-
 // episode is some trouble, and the catching up after it. Trouble is a long
 // frame, a rollback, or steps that cost more than they cover.
 type episode struct {

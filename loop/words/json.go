@@ -23,7 +23,7 @@ func MarshalJSON(value any, prefix string) ([]byte, error) {
 	safe := make([]byte, 0, raw.Len())
 	for _, r := range string(bytes.TrimSuffix(raw.Bytes(), []byte("\n"))) {
 		// A raw line break is the layout's. Any other control is inside a string.
-		if r != '\n' && unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
+		if (r < ' ' || r > '~') && r != '\n' && unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
 			safe = fmt.Appendf(safe, `\u%04x`, r)
 		} else {
 			safe = utf8.AppendRune(safe, r)

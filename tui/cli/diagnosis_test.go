@@ -10,6 +10,8 @@ func TestReports(t *testing.T) {
 	for flags, patterns := range map[string][]string{
 		"":                                     {"^Healthy", "!Try", "!Worst frames"},
 		"far-behind":                           {"Game speed (9.|100)", "stepped again after rollbacks", `!not stepped -\d\d\d`, "!wrong-speed"},
+		"godot --frame-limit 10":               {"^Healthy", "from the start of the run: afterwards it is 0.00 ms"},
+		"--loop ahead --step-rate 1 --for 3s":  {"^The run is too short"},
 		"--frames 1":                           {"^The run is too short"},
 		"--max-fps 45":                         {"^An uneven cap: .* 16.7 ms to 33.3 ms", "Try --max-fps=off before: .* 149 uneven after: .* 0 uneven"},
 		"--display 144":                        {"^Healthy", "drawn stepped it would be 8.22 ms"},

@@ -42,7 +42,7 @@ type Checklist struct {
 func (c *Checklist) Run(ctx context.Context, o *Output) error {
 	check := func(ctx context.Context, l *Loop) error {
 		if l.Err == nil {
-			l.Report, l.Err = judge.Check(ctx, l.Code, c.Rules...)
+			l.Report, l.Err = judge.Demands{Rules: c.Rules}.Run(ctx, l.Code)
 		}
 		if failed := new(judge.RunError); errors.As(l.Err, &failed) {
 			l.Err = fmt.Errorf("%w\nSee it: %s", l.Err, l.watch(failed.Machine))

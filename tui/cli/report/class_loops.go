@@ -13,7 +13,7 @@ func (s *Student) CheckLoop(ctx context.Context) {
 	if s.Loop == nil {
 		return
 	}
-	report, err := judge.Check(ctx, own.Script{Source: s.Loop.Code})
+	report, err := judge.Demands{}.Run(ctx, own.Script{Source: s.Loop.Code})
 	s.verdict = "passes"
 	if err != nil {
 		s.verdict, s.why = "does not run", err.Error()

@@ -155,6 +155,10 @@ func (o *Output) motion(r *judge.Result) {
 	default:
 		o.say("Motion error %.2f ms RMS, %s; drawn stepped it would be %.2f ms.", r.MotionError(), drawing, r.Motion.Stepped())
 	}
+	// A built-in loop's total has the start in it, which the verdict leaves out.
+	if settled := r.Settled().MotionError(1); r.Source.KnowsRules() && r.MotionError() > settled+0.5 && settled < 0.5 && len(r.Findings) == 0 {
+		o.say("That comes from the start of the run: afterwards it is %.2f ms.", settled)
+	}
 }
 
 // printed shows the first of the lines that a user's loop printed, and says where the rest are.

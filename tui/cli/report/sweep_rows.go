@@ -3,8 +3,8 @@ package report
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -51,7 +51,7 @@ func settingsOf(settings *sim.Settings) map[string]json.RawMessage {
 	for _, s := range sim.Table {
 		value := []byte(s.Format(s.Value(settings)))
 		if !json.Valid(value) {
-			value = fmt.Appendf(nil, "%q", value)
+			value = strconv.AppendQuote(nil, string(value))
 		}
 		all[s.Name] = value
 	}
