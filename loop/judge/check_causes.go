@@ -53,7 +53,7 @@ func (e *exam) speedCause() Advice {
 	case rounded(math.Floor), rounded(math.Round), rounded(math.Ceil):
 		return because("each frame's time is rounded to whole milliseconds, so 6.94 ms counts as 6 or 7, and the error adds up. Keep the fraction.")
 	case e.on30.Leap <= e.step+sameStep && !e.uneven.StepsVary() && (alike || !e.on144.offTime):
-		return because("a frame never runs more than one step, as with `if` where `while` is needed, a `%=` that drops whole steps, or a second wait for the frame. Run all that are owed.", stepsCode)
+		return because("a frame never runs more than one step, as with `if` where `while` is needed, or a `%=` that drops whole steps. Run all that are owed.", stepsCode)
 	case e.step <= sim.Defaults().StepCost:
 		return because("the step is so short that it takes this machine longer to run than the time that it covers.")
 	case neverFast && !e.on144.offTime && !fastest.offTime:

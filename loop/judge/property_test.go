@@ -194,8 +194,8 @@ func checkTry(r *rapid.T, s sim.Scenario, before *judge.Result, f *judge.Finding
 	}
 	// A clamp trades the time of a gap for the leap, and a display that hides the gain may lose a little.
 	if f.ID != "long-gap" && f.ID != "frozen" {
-		off := func(r *judge.Result) float64 { return math.Abs(r.Measures.Whole.Speed() - 1) }
-		if slack := 0.02 + 2*after.Settings.StepLength().Seconds()/after.Measures.Whole.Due.Seconds(); off(after) > off(before)+slack {
+		off := func(r *judge.Result) float64 { return math.Abs(r.Whole.Speed() - 1) }
+		if slack := 0.02 + 2*after.Settings.StepLength().Seconds()/after.Whole.Due.Seconds(); off(after) > off(before)+slack {
 			r.Fatalf("%s for %s takes the speed from %v to %v", try.Flags, f.ID, before.Speed(), after.Speed())
 		}
 	}
