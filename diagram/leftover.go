@@ -55,7 +55,7 @@ func (p *picture) nameLeftover() {
 // longWait is how many bricks of hatching are more than a frame's usual wait.
 const longWait = 1.25
 
-// nameWait names the hatching, once the wait is long.
+// nameWait names the hatching: under it once the wait is long, and until then in a key that stands still.
 func (p *picture) nameWait() {
 	from, least, waited := max(p.counted, p.Left()), longWait, p.lane.Now-p.frame.Time
 	if p.lane.Printed {
@@ -63,11 +63,15 @@ func (p *picture) nameWait() {
 	} else {
 		waited = waited.Round(time.Millisecond) // a decimal would only flicker
 	}
-	if p.clock-from > least && !p.Beat.Before(scene.Resting) && !p.keepsStill() {
+	swatch, since := canvas.Leftover.Say("▒ "), words.Length(waited)+" since the last frame"
+	switch {
+	case p.keepsStill():
+	case p.clock-from > least && !p.Beat.Before(scene.Resting):
 		at := canvas.Label{At: (from + p.clock) / 2, Row: p.figures, Slide: 24, Part: scene.TimeSince}
-		swatch, since := canvas.Leftover.Say("▒ "), words.Length(waited)+" since the last frame"
 		p.Label(at, canvas.Line{swatch, canvas.Quiet.Say(since + ", not yet counted")}, canvas.Line{swatch, canvas.Quiet.Say(since)},
 			canvas.Line{swatch, canvas.Quiet.Say("not yet counted")})
+	case p.kind.FollowsDisplay && p.kind.Accumulates && p.bricks != None && !p.lane.Printed:
+		p.Label(p.besideClock(p.marks, scene.TimeSince), canvas.Line{swatch, canvas.Quiet.Say("since last frame")})
 	}
 }
 

@@ -77,6 +77,8 @@ func (m *model) viewHints() []widget.Hint {
 		trouble = hint("b", "rollback", 2)
 	case presets.CanSleep(run):
 		trouble = hint("i", "input", 1)
+	case m.runs.Scenario().Name == welcome: // the first screen keeps to a few words
+		return []widget.Hint{hitch, space, view, hint("L", "lessons", 6)}
 	}
 	return []widget.Hint{hitch, trouble, space, view, hint("L", "lessons", 6)}
 }

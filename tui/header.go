@@ -123,7 +123,10 @@ func (h *header) title(width int) canvas.Line {
 	}
 	named := canvas.Cat(strong("hitchlab  "), quiet(name))
 	titled := canvas.Cat(named, canvas.Blank(2), canvas.Prose(s.Title))
-	if s.Title == "" || s.Name == welcome { // the first screen keeps to a few words
+	if name == welcome { // the first screen keeps to a few words
+		return canvas.Cut(strong("hitchlab"), width)
+	}
+	if s.Title == "" || s.Name == welcome {
 		titled = named
 	}
 	return canvas.FirstThatFits(width, titled, named, canvas.Cut(quiet(name), width))
