@@ -185,7 +185,7 @@ func outcomeCaption(f *sim.Frame) string {
 	case f.Panicked && (f.Settings.PanicKeepsFraction || f.Kind().Smooths):
 		return allowed + "The rest never run."
 	case f.Panicked:
-		return allowed + "Half a step is kept, and the rest never runs."
+		return allowed + "Half a step is kept, and the rest is lost."
 	case f.Clamped && f.CoolingDown():
 		return "Cool-down: " + whatCounts(f) + " The rest is lost."
 	case f.Clamped:

@@ -43,7 +43,7 @@ func TestNews(t *testing.T) {
 	}{
 		{"0:hitch=120ms", scene.Beat{Stage: scene.Counting}, "8.3 ms carried + 120 ms passed = 128.3 ms. That is 7 steps owed."},
 		{"0:hitch=120ms", scene.Beat{Stage: scene.Hopping, Hop: 3}, "7 steps owed. Step 3 moves game time on by 16.7 ms."},
-		{"0:hitch=120ms", scene.Beat{Stage: scene.Dropping}, "7 steps owed, 5 allowed. Half a step is kept, and the rest never runs."},
+		{"0:hitch=120ms", scene.Beat{Stage: scene.Dropping}, "7 steps owed, 5 allowed. Half a step is kept, and the rest is lost."},
 		{"0:hitch=120ms panic-keeps=fraction", scene.Beat{Stage: scene.Resting}, "7 steps owed, 5 allowed. The rest never run."},
 		{"0:hitch=5s", scene.Beat{Stage: scene.Cutting}, "5 s passed, and 250 ms counts. That is still 15 steps owed."},
 		{"0:hitch=50ms", scene.Beat{Stage: scene.Resting}, "3 steps owed, and all ran. No time is lost."},

@@ -17,7 +17,7 @@ func TestHeader(t *testing.T) {
 		width          int
 		want           string
 	}{
-		{"welcome", "", 80, `^ hitchlab  welcome +` + tabs + ` +watch 1/\d+×$`},
+		{"welcome", "", 80, `^ hitchlab +` + tabs + ` +watch 1/\d+×$`},
 		{"welcome", "space", 80, tabs + ` +frame \d+  HELD$`},
 		{"welcome", "space", 120, `frame \d+  HELD$`},
 		{"welcome", "l", 80, "real time$"},
@@ -26,7 +26,7 @@ func TestHeader(t *testing.T) {
 		{"welcome", "o space", 80, "speed 80%  HELD$"},
 		{"welcome", "o o", 80, "!speed"},
 		{"welcome", "tab", 80, "welcome · ahead +" + tabs},
-		{"welcome", "v", 40, `^ welcome +timeline +watch 1/\d+×$`},
+		{"welcome", "v", 40, `^ hitchlab +timeline +watch 1/\d+×$`},
 		{"welcome", "tab tab tab", 40, "lockstep +diagram"},
 		{"spiral", "", 120, `speed 56%  watch`},
 		{"slightly-behind", "", 80, "slightly-behind · ahead +(" + tabs + ")"},
@@ -56,8 +56,9 @@ func TestFooter(t *testing.T) {
 		width     int
 		bar, keys string
 	}{
-		{"", 120, "s/S step rate 60 +t/T time scale 1× +m/M max fps off +d/D display 144 Hz", `h hitch   o overload   space hold   v view   L lessons   \? help   q quit`},
-		{"", 80, "display 144 Hz", "h hitch +o overload .* L lessons .* q quit"},
+		{"", 120, "s/S step rate 60 +t/T time scale 1× +m/M max fps off +d/D display 144 Hz", `h hitch   space hold   v view   L lessons   \? help   q quit`},
+		{"", 80, "display 144 Hz", "h hitch .* L lessons .* q quit"},
+		{"P display-60 enter", 80, "display 60 Hz", "h hitch +o overload"},
 		{"", 40, "step rate 60 time scale 1× max fps off", "h hitch.*q quit"},
 		{"S", 40, "step rate 120 time scale 1× max fps off", "q quit"},
 		{"tab", 80, "!display", "b rollback"},

@@ -126,7 +126,7 @@ func (h *header) title(width int) canvas.Line {
 	if name == welcome { // the first screen keeps to a few words
 		return canvas.Cut(strong("hitchlab"), width)
 	}
-	if s.Title == "" || s.Name == welcome {
+	if s.Title == "" {
 		titled = named
 	}
 	return canvas.FirstThatFits(width, titled, named, canvas.Cut(quiet(name), width))

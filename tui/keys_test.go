@@ -100,7 +100,7 @@ func TestWalking(t *testing.T) {
 
 func TestTabComesRoundToTheFirstLoop(t *testing.T) {
 	t.Parallel()
-	sit(t, Config{}).play("tab tab tab").shows("· lockstep").play("tab").shows("hitchlab  welcome  ")
+	sit(t, Config{}).play("tab tab tab").shows("· lockstep").play("tab").shows("hitchlab +diagram")
 }
 
 func TestQuitAnswersInEveryMode(t *testing.T) {

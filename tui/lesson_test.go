@@ -141,7 +141,7 @@ func TestACardTakesOnlyItsOwnKeys(t *testing.T) {
 		t.Error("a key of the free screen worked")
 	}
 	d.size(120, 40).play("?").shows("skip the card", "!display down", "!presets", "!edit").play("esc")
-	d.play("esc").shows("lessons", "type to filter").play("esc").shows("welcome")
+	d.play("esc").shows("lessons", "type to filter").play("esc").shows("hitchlab +diagram", "Press h")
 }
 
 func TestAScenariosTitleIsShown(t *testing.T) {
