@@ -129,14 +129,16 @@ func (e *Evidence) see(f *sim.Frame) {
 		e.seePicture(f, false)
 	}
 	e.mostOwed, e.didChores = max(e.mostOwed, f.Owed), e.didChores || f.Chores > 0
-	e.last = lastFrame{f.Settings, f.Work(), f.StepTime, f.Steps, f.Chores > 0, f.Stall > 0, e.norm.overloaded}
+	last := &e.last
+	last.settings, last.work, last.inSteps, last.steps = f.Settings, f.Work(), f.StepTime, f.Steps
+	last.didChores, last.stalled, last.overloaded = f.Chores > 0, f.Stall > 0, e.norm.overloaded
 	if e.game != nil {
-		e.last.inSteps = cmp.Or(e.game.Frame(f.Index).StepTime, time.Duration(f.Steps)*e.game.stepCost)
+		last.inSteps = cmp.Or(e.game.Frame(f.Index).StepTime, time.Duration(f.Steps)*e.game.stepCost)
 	}
 	if !f.Source.KnowsRules() {
-		e.last.overloaded = f.Stepped > 0 && e.last.inSteps >= f.Stepped
+		last.overloaded = f.Stepped > 0 && last.inSteps >= f.Stepped
 	}
-	e.InSteps += e.last.inSteps
+	e.InSteps += last.inSteps
 }
 
 func (e *Evidence) seeOwn(f *sim.Frame) {
