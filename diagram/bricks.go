@@ -102,11 +102,7 @@ func (p *picture) divideBar() {
 		owed = 0 // one brick needs no number, and it would flicker with every step
 	}
 	whole := math.Floor(p.clock - first + scene.NearlyWhole)
-	p.addBrick(p.clock, first+whole+1, canvas.Track, scene.Leftover)
-	// The picture follows real time, so only an arrow can show which way the brick fills.
-	if column := 1 / p.PerUnit; first+whole+1-p.clock >= 3*column && p.lane.Drift() > 0 {
-		p.Add(canvas.Shape{Form: canvas.Arrow, From: p.clock, To: p.clock + 1.5*column, Row: p.brickText, Stroke: canvas.Heavy, Ink: canvas.Leftover, Part: scene.Leftover})
-	}
+	p.addUnfilled(first + whole + 1)
 	p.eachInView(first, 1, int(whole), func(n int, from float64) {
 		if from+1 > p.At {
 			p.addNotch(from + 1)
@@ -115,6 +111,21 @@ func (p *picture) divideBar() {
 			p.WriteIn(from, from+1, p.brickText, canvas.Paper.Line(strconv.Itoa(n)))
 		}
 	})
+}
+
+// addUnfilled draws the rest of the brick that is filling. The picture follows
+// real time, so only an arrow to its full end can show which way it fills.
+func (p *picture) addUnfilled(end float64) {
+	p.addBrick(p.clock, end, canvas.Track, scene.Leftover)
+	column, full := 1/p.PerUnit, canvas.Quiet.Line("full")
+	if end-p.clock < 3*column || p.lane.Drift() <= 0 {
+		return
+	}
+	tip := p.clock + 1.5*column
+	if from := end - float64(full.Width()+1)*column; from-column > tip && !p.keepsStill() && p.WriteIn(from, end, p.brickText, full) {
+		tip = from - column
+	}
+	p.Add(canvas.Shape{Form: canvas.Arrow, From: p.clock, To: tip, Row: p.brickText, Stroke: canvas.Heavy, Ink: canvas.Leftover, Part: scene.Leftover})
 }
 
 // addSpent shows a jump's time as stepped, dropped or cut off. Ordinary steps

@@ -71,7 +71,8 @@ func (p *picture) nameWait() {
 		p.Label(at, canvas.Line{swatch, canvas.Quiet.Say(since + ", not yet counted")}, canvas.Line{swatch, canvas.Quiet.Say(since)},
 			canvas.Line{swatch, canvas.Quiet.Say("not yet counted")})
 	case p.kind.FollowsDisplay && p.kind.Accumulates && p.bricks != None && !p.lane.Printed:
-		p.Label(p.besideClock(p.marks, scene.TimeSince), canvas.Line{swatch, canvas.Quiet.Say("since last frame")})
+		at := canvas.Label{At: p.clock + 6/p.PerUnit, Row: p.band, Align: canvas.Start, Part: scene.TimeSince} // clear of the ring
+		p.Label(at, canvas.Line{swatch, canvas.Quiet.Say("since last frame")})
 	}
 }
 
