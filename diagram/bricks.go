@@ -113,17 +113,21 @@ func (p *picture) divideBar() {
 	})
 }
 
-// addUnfilled draws the rest of the brick that is filling. The picture follows
-// real time, so only an arrow to its full end can show which way it fills.
+// addUnfilled draws the rest of the brick that is filling. The picture follows real
+// time, so the brick drifts left, and only its ends and an arrow can show which way it fills.
 func (p *picture) addUnfilled(end float64) {
 	p.addBrick(p.clock, end, canvas.Track, scene.Leftover)
-	column, full := 1/p.PerUnit, canvas.Quiet.Line("full")
+	column, start := 1/p.PerUnit, end-1
 	if end-p.clock < 3*column || p.lane.Drift() <= 0 {
 		return
 	}
-	tip := p.clock + 1.5*column
-	if from := end - float64(full.Width()+1)*column; from-column > tip && !p.keepsStill() && p.WriteIn(from, end, p.brickText, full) {
-		tip = from - column
+	tip, full := p.clock+1.5*column, end-5*column
+	// A later brick has no ends named, or the bar would seem to empty before its step.
+	if start < p.kept+scene.NearlyWhole && !p.keepsStill() {
+		p.WriteIn(start, min(start+2*column, p.counted), p.brickText, canvas.Paper.Line("0"))
+		if full-column > tip && p.WriteIn(full, end, p.brickText, canvas.Quiet.Line("full")) {
+			tip = full - column
+		}
 	}
 	p.Add(canvas.Shape{Form: canvas.Arrow, From: p.clock, To: tip, Row: p.brickText, Stroke: canvas.Heavy, Ink: canvas.Leftover, Part: scene.Leftover})
 }

@@ -139,7 +139,7 @@ func TestACaptionIsOneLineAboutThePictureInView(t *testing.T) {
 			t.Errorf("%s has a caption of %d rows", name, rows)
 		}
 	}
-	sit(t, Config{}).play("v").shows("white bar").play("v v").shows("!white bar", "Each frame runs")
+	sit(t, Config{}).play("v").shows("ahead of").play("v v").shows("!ahead of", "Each frame runs")
 }
 
 func TestAClickOnTheHistoryHoldsThatFrame(t *testing.T) {

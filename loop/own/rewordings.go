@@ -59,7 +59,7 @@ var byMessage = []rewording{
 	{`^undefined: (time|pygame|datetime)\b`, "a script has no $1. clock() gives the time, and sleep(seconds) or wait_for_frame() waits"},
 	{`^undefined: (\w+) \((did you mean \w+)\?\)`, "$1 is not known: $2?"},
 	{`^undefined: (\w+)`, "$1 has no value. Check its spelling, or set it above this line with $1 = and its value"},
-	{`^global variable (\w+) referenced before assignment`, "$1 is used before it has a value. The line that sets it has not run yet: check its indent, or give $1 a first value above the loop"},
+	{`^global variable (\w+) referenced before assignment`, "$1 is used before it has a value. If every frame should set it, that line is indented too far. If it is kept between frames, set it above the loop too"},
 	{`^local variable (\w+) referenced before assignment`, "$1 is used before it has a value. A function cannot change a variable outside it: pass it in, and return the new value"},
 	{`by zero`, "this divides by zero. Mind frame 0, when no time has passed yet"},
 	{`^unknown binary op: .*builtin_function`, "a function is used as a number. Here or above, its name lacks the brackets that call it, as in now = wait_for_frame()"},

@@ -77,6 +77,9 @@ func describe(v value) string {
 	switch v := v.(type) {
 	case starlark.Float:
 		if v > -1e12 && v < 1e12 {
+			if v < 1 {
+				v = min(v, 0.9999) // an alpha must not read 1, which it never is
+			}
 			return strconv.FormatFloat(float64(v), 'f', 4, 64)
 		}
 		return fmt.Sprintf("%.5g", v)

@@ -142,7 +142,7 @@ func (m *Model) key(msg tea.KeyMsg) error {
 // Hints implements widget.Focused.
 func (m *Model) Hints() []widget.Hint {
 	return []widget.Hint{
-		widget.Hinted("esc", "run it", 0), widget.Hinted("tab", "indent", 4), widget.Hinted("ctrl+x", "delete line", 3),
+		widget.Hinted("esc", "run it", 0), widget.Hinted("tab shift+tab", "indent", 3), widget.Hinted("ctrl+x", "delete line", 4),
 		widget.Hinted("ctrl+z", "undo", 2), widget.Hinted("ctrl+c", "quit", 1),
 	}
 }
