@@ -114,22 +114,23 @@ func (p *picture) divideBar() {
 }
 
 // addUnfilled draws the rest of the brick that is filling. The picture follows real
-// time, so the brick drifts left, and only its ends and an arrow can show which way it fills.
+// time, so the brick drifts left, and only an arrow to its full end can show which way it fills.
 func (p *picture) addUnfilled(end float64) {
 	p.addBrick(p.clock, end, canvas.Track, scene.Leftover)
-	column, start := 1/p.PerUnit, end-1
-	if end-p.clock < 3*column || p.lane.Drift() <= 0 {
+	column := 1 / p.PerUnit
+	tip, word, full := p.clock+1.5*column, end-5*column, canvas.Quiet.Line("full")
+	switch {
+	case p.lane.Drift() <= 0:
 		return
+	case end-1 > p.kept+scene.NearlyWhole, p.keepsStill(): // in a later brick, it would seem to empty before its step
+	case word-column > tip && p.WriteIn(word, end, p.brickText, full):
+		tip = word - column
+	default:
+		p.labelLater(canvas.Label{At: end + 2*column, Row: p.brickText, Align: canvas.Start, Part: scene.Leftover}, full)
 	}
-	tip, full := p.clock+1.5*column, end-5*column
-	// A later brick has no ends named, or the bar would seem to empty before its step.
-	if start < p.kept+scene.NearlyWhole && !p.keepsStill() {
-		p.WriteIn(start, min(start+2*column, p.counted), p.brickText, canvas.Paper.Line("0"))
-		if full-column > tip && p.WriteIn(full, end, p.brickText, canvas.Quiet.Line("full")) {
-			tip = full - column
-		}
+	if tip+1.5*column <= end {
+		p.Add(canvas.Shape{Form: canvas.Arrow, From: p.clock, To: tip, Row: p.brickText, Stroke: canvas.Heavy, Ink: canvas.Leftover, Part: scene.Leftover})
 	}
-	p.Add(canvas.Shape{Form: canvas.Arrow, From: p.clock, To: tip, Row: p.brickText, Stroke: canvas.Heavy, Ink: canvas.Leftover, Part: scene.Leftover})
 }
 
 // addSpent shows a jump's time as stepped, dropped or cut off. Ordinary steps
