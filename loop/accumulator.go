@@ -22,11 +22,17 @@ func (a *accumulator) add(ns float64) { a.left += ns * a.rate }
 
 func (a *accumulator) owed() int {
 	reach := a.left + shortfall*a.rate
+	switch { // most frames need no division
+	case reach <= wholeStep:
+		return 0
+	case reach <= 2*wholeStep:
+		return 1
+	}
 	steps := int(reach / wholeStep)
 	if float64(steps)*wholeStep >= reach { // short by exactly the shortfall
 		steps--
 	}
-	return max(steps, 0)
+	return steps
 }
 
 func (a *accumulator) spend(steps int) { a.left -= float64(steps) * wholeStep }

@@ -15,6 +15,10 @@ const longest = 1 << 62
 
 // toDuration rounds to the nearest nanosecond.
 func toDuration(ns float64) time.Duration {
+	// It runs several times a frame, where math.Round would take a tenth of the time.
+	if ns >= 0 && ns < 1<<52 {
+		return time.Duration(ns + 0.5)
+	}
 	return time.Duration(math.Round(max(-longest, min(ns, longest))))
 }
 

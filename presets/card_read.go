@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
@@ -29,15 +30,17 @@ var (
 	pictureParts = strings.Fields("clock ring time step due ahead leftover alpha guards player")
 	screenParts  = append(strings.Fields("history caption settings errors guess runner"), pictureParts...)
 
-	parseID  = matching(`^[\pL\pN_.-]{1,60}$`, `id cannot be %.40q: it takes up to 60 letters, digits and hyphens, such as "first-hitch"`)
+	parseID  = matching(`^[\pL\pN_.-]+$`, `id cannot be %.40q: it takes up to 60 letters, digits and hyphens, such as "first-hitch"`)
 	parseKey = matching(`^[g.hHobxipsStTmMdD]$`, "key cannot be %.40q: it takes g, or one of . h H o b x i p s S t T m M d D")
 )
 
-// matching takes text that matches a pattern. The refusal is a format for other text.
+// matching takes short text that matches a pattern. The refusal is a format for other text.
 func matching(pattern, refusal string) parser[string] {
+	// In the pattern, this would add milliseconds to every start.
+	const longest = 60
 	form := regexp.MustCompile(pattern)
 	return func(value string) (string, error) {
-		if !form.MatchString(value) {
+		if !form.MatchString(value) || utf8.RuneCountInString(value) > longest {
 			return "", fmt.Errorf(refusal, value)
 		}
 		return value, nil

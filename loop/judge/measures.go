@@ -149,15 +149,13 @@ func (m *Measures) Add(f *sim.Frame) {
 	}
 	m.addSteps(f)
 	m.addPicture(f)
-	for i, start := range starts {
-		if f.Time <= start {
-			m.unsettled[i] = m.Whole
-		}
+	for i := len(starts) - 1; i >= 0 && f.Time <= starts[i]; i-- {
+		m.unsettled[i] = m.Whole
 	}
 }
 
 func (m *Measures) addSteps(f *sim.Frame) {
-	if f.Steps == 0 {
+	if f.Steps == 0 || f.Source.KnowsRules() {
 		return
 	}
 	shortest, longest := f.Observed().ShortestStep, f.Observed().LongestStep
@@ -172,22 +170,22 @@ func (m *Measures) addPicture(f *sim.Frame) {
 	m.LongestPicture = max(m.LongestPicture, shown-m.lastPicture.at)
 	// For a loop that never draws, such as a server's, each frame counts.
 	if f.Render || !m.hasDrawn {
-		m.addLeap(max(1, f.Scale()))
+		m.addLeap(f.Scale())
 		m.lastPicture.at, m.lastPicture.game = shown, m.Whole.Game
 	}
 	before := m.position
 	switch {
 	case f.Render && f.Settings.Drawn() == sim.Stepped:
-		m.position = m.stepped.Seconds()
+		m.position = inSeconds(m.stepped)
 	case f.Render:
-		m.position = (m.stepped - f.DrawDelay()).Seconds()
+		m.position = inSeconds(m.stepped - f.DrawDelay())
 	case !f.Source.Editable() || !m.hasDrawn:
 		return // a user's frame that draws nothing shows the last picture again
 	}
 	if m.moving {
 		s, move := &m.Whole, m.position-before
 		s.Moved += move
-		move, took := move/f.Scale(), (s.Real - m.lastMove).Seconds()
+		move, took := move/f.Scale(), inSeconds(s.Real-m.lastMove)
 		s.moves, s.moveSquares, s.moveTimes, s.timeSquares = s.moves+1, s.moveSquares+move*move, s.moveTimes+move*took, s.timeSquares+took*took
 		if f.Render {
 			s.Pictures++
@@ -203,8 +201,11 @@ func (m *Measures) addPicture(f *sim.Frame) {
 
 func (m *Measures) addLeap(scale float64) {
 	m.furthestBehind = max(m.furthestBehind, m.Whole.Due-m.lastPicture.game)
-	m.Leap = max(m.Leap, time.Duration(float64(m.Whole.Game-m.lastPicture.game)/scale))
-	m.MadeUp = max(m.MadeUp, time.Duration(float64(m.furthestBehind-max(0, m.Whole.behind()))/scale))
+	leap, madeUp := m.Whole.Game-m.lastPicture.game, m.furthestBehind-max(0, m.Whole.behind())
+	if scale > 1 {
+		leap, madeUp = time.Duration(float64(leap)/scale), time.Duration(float64(madeUp)/scale)
+	}
+	m.Leap, m.MadeUp = max(m.Leap, leap), max(m.MadeUp, madeUp)
 }
 
 // MotionLimit returns the motion error that a player would see, in ms.
@@ -219,3 +220,6 @@ func (m *Measures) MotionLimit(unit float64) float64 {
 func (m *Measures) StepsVary() bool { return m.LongestStep-m.ShortestStep > sameStep }
 
 func ratio(a, b float64) float64 { return a / cmp.Or(b, math.Inf(1)) }
+
+// inSeconds runs for every frame, and is quicker than [time.Duration.Seconds].
+func inSeconds(d time.Duration) float64 { return float64(d) * 1e-9 }

@@ -55,6 +55,7 @@ func symptom(r *rapid.T, s sim.Scenario) string {
 	}
 	var gaps []time.Duration
 	var lastRender, rolledBack time.Duration
+	var unsettled sim.MotionError // of the first second, which the judge leaves out
 	slept := false
 	for f := run.Next(length); f != nil; f = run.Next(length) {
 		if f.Render && f.Index > 0 && !f.Woke && run.Totals().Renders > 1 {
@@ -62,6 +63,9 @@ func symptom(r *rapid.T, s sim.Scenario) string {
 		}
 		if f.Render {
 			lastRender = f.Time
+		}
+		if f.Time <= time.Second {
+			unsettled = run.Totals().Motion
 		}
 		slept, rolledBack = slept || f.Sleeps, rolledBack+time.Duration(f.Rollback)*f.FixedDelta
 	}
@@ -84,7 +88,7 @@ func symptom(r *rapid.T, s sim.Scenario) string {
 	switch {
 	case lost > 0 || run.Frozen() != "" || off > 0.01*due && off > 1.01*set.StepLength().Seconds():
 		return "lost time"
-	case !kind.Smooths && t.Motion.Of(set.Drawn()) >= 1:
+	case !kind.Smooths && t.Motion.Since(unsettled).Of(set.Drawn()) >= 1:
 		return "uneven motion"
 	case length-t.LastRender > 1500*time.Millisecond && leastRate(set) >= 1:
 		return "a picture that stands until the end"

@@ -33,7 +33,7 @@ func (s *Spread) add(d time.Duration) {
 		s.doublings[key/128] = make([]bin, 128)
 	}
 	b := &s.doublings[key/128][key%128]
-	*b = bin{b.count + 1, b.sum + d, max(b.most, d)}
+	b.count, b.sum, b.most = b.count+1, b.sum+d, max(b.most, d)
 	s.count++
 }
 

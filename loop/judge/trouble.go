@@ -19,6 +19,10 @@ type group struct {
 	longest, at time.Duration
 }
 
+func groupOf(f *sim.Frame, lost time.Duration) group {
+	return group{frames: 1, time: f.Gap, lost: lost, longest: f.Gap, at: f.Time - f.Gap}
+}
+
 func (g *group) add(o group) {
 	if o.longest > g.longest {
 		g.longest, g.at = o.longest, o.at
@@ -79,18 +83,17 @@ func (e *Evidence) seeActive(f *sim.Frame) {
 		*ep = episode{open: true, from: *whole, imposed: imposed}
 	}
 	ep.disturbed = ep.disturbed || disturbed
-	before := *whole
-	e.Measures.Add(f)
-	this := group{frames: 1, time: f.Gap, longest: f.Gap, at: f.Time - f.Gap}
-	if f.Source.KnowsRules() {
-		this.lost = f.Dropped + time.Duration(float64(f.ClampedOff())*f.Scale())
+	var lost time.Duration
+	if (f.Dropped > 0 || f.Clamped) && f.Source.KnowsRules() {
+		lost = f.Dropped + time.Duration(float64(f.ClampedOff())*f.Scale())
 	}
-	switch {
-	case troubled:
+	if troubled {
+		before := *whole
+		e.Measures.Add(f)
 		ep.troubled = ep.troubled.plus(whole.Since(before))
-		e.seeTrouble(f, this, long, imposed)
-	case this.lost > 0 && (!f.Clamped || !f.Kind().CoolsDown):
-		e.guarded.add(this)
+		e.seeTrouble(f, groupOf(f, lost), long, imposed)
+	} else if e.Measures.Add(f); lost > 0 && (!f.Clamped || !f.Kind().CoolsDown) {
+		e.guarded.add(groupOf(f, lost))
 	}
 	held := ep.open && (ep.imposed || ep.overloaded || long && imposed)
 	e.seePicture(f, held)
@@ -101,7 +104,7 @@ func (e *Evidence) seeActive(f *sim.Frame) {
 	e.rhythm.see(f, !ep.open)
 	e.seeSecond(f)
 	if ep.open {
-		e.followRecovery(f, this.lost, troubled)
+		e.followRecovery(f, lost, troubled)
 	}
 }
 

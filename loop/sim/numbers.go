@@ -23,7 +23,12 @@ func round(ns float64) time.Duration {
 }
 
 // scaled returns so many times a length.
-func scaled(d time.Duration, by float64) time.Duration { return round(float64(d) * by) }
+func scaled(d time.Duration, by float64) time.Duration {
+	if by == 1 { // as in most frames
+		return d
+	}
+	return round(float64(d) * by)
+}
 
 // rounder rounds a series to nanoseconds, and carries what each rounding
 // leaves, so that the sum stays exact.

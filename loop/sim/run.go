@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -237,7 +236,10 @@ func (r *Run) beginFrame(begins, comes time.Duration) {
 	f.Index, f.Settings, f.Source, f.Paused = r.totals.Frames, r.settings, r.source, r.paused
 	f.Time, f.Gap = comes, comes-r.totals.Real
 	if f.Index > 0 {
-		f.Hitch, r.hitch, f.Changed = f.Hitch+r.hitch, 0, cmp.Or(r.changed, f.Changed)
+		f.Hitch, r.hitch = f.Hitch+r.hitch, 0
+	}
+	if f.Index > 0 && r.changed != nil {
+		f.Changed = r.changed
 	}
 	r.began, r.changed, r.entries = begins, nil, 0
 	r.button.arrive(comes, &f.Presses)
