@@ -53,8 +53,8 @@ const (
 
 // These are given in more than one place.
 var (
-	zeroStep        = because("every step has a length of 0. Either whole numbers were divided, which drops the fraction, or the frame's time is saved before the last one is taken from it.")
-	staleLast       = because("the last frame's time is never moved on, so each frame counts all the time since the start again.", deltaCode)
+	zeroStep        = because("every step has a length of 0. Either whole numbers were divided, which drops the fraction, or this frame's time is saved as the last one before the two are subtracted.")
+	staleLast       = because("the last frame's time is never moved on, or never subtracted, so each frame counts all the time since the start again.", deltaCode)
 	neverSpent      = because("the leftover never shrinks, so a step is always owed. Each step must use up its time.", stepsCode)
 	drawsInSteps    = because("draw is inside the loop of steps, so a frame with no step draws nothing, and one with two draws twice. Draw once, after the steps.")
 	noClamp         = because("nothing limits the time that one frame may count. Clamp it, and the rest of a gap is thrown away.", clampCode)

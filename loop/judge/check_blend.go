@@ -14,6 +14,7 @@ var wrongBlends = [...]Advice{
 	because("alpha is worked out before the steps, while the leftover still holds their time. Work it out after them.", saveCode, alphaCode),
 	because("the previous position is saved once a frame, so the blend spans no step or several. Save it before each step.", saveCode),
 	because("the previous position keeps its first value. Save it before each step.", saveCode),
+	because("alpha multiplies the whole position. It should multiply only the way from the previous position to the current one.", alphaCode),
 }
 
 // wrongPositions returns what each mistake draws, give or take a constant.
@@ -25,6 +26,7 @@ func wrongPositions(current, leftover, step, steps float64) []float64 {
 		current + leftover + steps*step,
 		current - steps*(step-leftover),
 		current * leftover / step,
+		current + current*leftover/step,
 	}
 }
 

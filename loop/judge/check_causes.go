@@ -33,7 +33,7 @@ func (e *exam) speedCause() Advice {
 	case e.on30.LongestStep == 0:
 		return zeroStep
 	case usual.Whole.Game == usual.frames[len(usual.frames)*3/4].Game:
-		return because("the updates stop while the frames go on, as at a game over or a pause. To be checked, a game must play on with no player.")
+		return because("the updates stop while the frames go on. Either a step is taken off the leftover outside the loop of steps, or the game is over or paused: to be checked, it must play on with no player.")
 	case usual.speed > 1.5 && e.speedsUp():
 		return staleLast
 	case alike && usual.noVSync:
