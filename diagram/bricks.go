@@ -122,7 +122,7 @@ func (p *picture) addUnfilled(end float64) {
 	switch {
 	case p.lane.Drift() <= 0:
 		return
-	case end-1 > p.kept+scene.NearlyWhole, p.keepsStill(): // in a later brick, it would seem to empty before its step
+	case end-1 > p.kept+scene.NearlyWhole, p.keepsStill(), p.frame.Notable(): // it would seem to speak of the whole bar
 	case word-column > tip && p.WriteIn(word, end, p.brickText, full):
 		tip = word - column
 	default:

@@ -53,7 +53,7 @@ func TestARemedyIsTriedAgainstTheSameTrouble(t *testing.T) {
 	d := atFullSpeed(t, "max-fps=45").play("R").shows("stats view").play("3s h 3s").diagnosed()
 	d.size(40, 12).shows(`R +tries`).size(80, 23).shows(`R +tries --max-`).play("R").shows("B has --max-").play("2s")
 	lanes := d.scene.Lanes
-	if len(lanes) != 2 || lanes[0].History.Back(0).Tally.Panics != 1 || lanes[0].Pending.Settings == lanes[1].Pending.Settings {
+	if len(lanes) != 2 || lanes[0].Back(0).Tally.Panics != 1 || lanes[0].Pending.Settings == lanes[1].Pending.Settings {
 		t.Errorf("the hitch should come again, and B should differ:\n%s", d.screen())
 	}
 	d.diagnosed().shows("B: ")

@@ -51,6 +51,11 @@ func TestMouse(t *testing.T) {
 	}
 }
 
+func TestTheWheelMovesASettingFarDownTheList(t *testing.T) {
+	t.Parallel()
+	sit(t, Config{}).pick("max-frame-delta").mouse(tea.MouseButtonWheelUp, "max frame delta").shows("250 ms → 1 s")
+}
+
 func TestAClickPicksAnAnswer(t *testing.T) {
 	t.Parallel()
 	d := openCard(t, everyKind(t), choiceCard).mouse(tea.MouseButtonLeft, "How many").shows("!Now press")

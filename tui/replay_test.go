@@ -33,9 +33,9 @@ func saveAndReplay(t rapid.TB, d *desk) *presets.Scenario {
 		if err != nil {
 			t.Fatal(err)
 		}
-		newest := lane.History.Back(0)
+		newest := lane.Back(0)
 		for index := 0; newest != nil && index <= newest.Index; index++ {
-			got, want := run.Next(sim.Horizon), lane.History.Back(newest.Index-index)
+			got, want := run.Next(sim.Horizon), lane.Back(newest.Index-index)
 			if want != nil && !reflect.DeepEqual(got, &want.Frame) {
 				t.Fatalf("run %d: got %+v, want %+v", i, got, want.Frame)
 			}
