@@ -16,7 +16,7 @@ const (
 func (m *model) showHelp() error {
 	m.keys = m.keyGroups(m.keys.suspends)
 	keys, sheet := m.keysNow(), &widget.Sheet{Title: "help"}
-	leave := func() error {
+	leave := func() error { //nolint:unparam // other keys of a sheet can fail
 		m.focus.Remove(sheet)
 		return nil
 	}

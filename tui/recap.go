@@ -54,7 +54,7 @@ func (b *library) showRecap(page []canvas.Line, code string) {
 	hints := []widget.Hint{hint("enter", "lessons", 0), hint("q", "quit", 2)}
 	if code != "" {
 		hints = slices.Insert(hints, 1, hint(lesson.SaveKey, "save your loop", 1))
-		sheet.Keys[lesson.SaveKey] = func() error {
+		sheet.Keys[lesson.SaveKey] = func() error { //nolint:unparam // other keys of a sheet can fail
 			shown = slices.Concat(page, []canvas.Line{strong(b.cards.Save(code))})
 			sheet.Scroll.YOffset = math.MaxInt32 // to the end, where that is said
 			return nil

@@ -61,7 +61,7 @@ func TestARunAndItsLogAreJudgedAlike(t *testing.T) {
 		}
 	})
 	for kind := range whatARecordingShows {
-		if !seen[kind] {
+		if !seen[kind] && !testing.Short() { // a short test draws too few
 			t.Errorf("no run had %s", kind)
 		}
 	}
