@@ -36,11 +36,12 @@ var plainLook look
 func (c *Canvas) encode(row []Cell) string {
 	const usualBytes = 1024
 	out, open, end := make([]byte, 0, usualBytes), plainLook, 0
+	var glyph []byte // of the cell before
 	for x := 0; x < len(row); x++ {
 		cell := row[x]
-		// Most of a row is blanks like the one before, which need no escape.
-		if x > 0 && cell == row[x-1] && cell.Rune == ' ' && cell.Ground != Since && c.Theme.paintsGrounds() {
-			out = append(out, ' ')
+		// Most of a row is blanks or shapes like the one before, which need no escape.
+		if x > 0 && cell == row[x-1] && (cell.Rune == ' ' && c.Theme.paintsGrounds() || isDrawing(cell.Rune)) {
+			out = append(out, glyph...)
 			end = len(out)
 			continue
 		}
@@ -58,7 +59,9 @@ func (c *Canvas) encode(row []Cell) string {
 		if want != open {
 			out, open = appendEscape(out, open, want), want
 		}
+		start := len(out)
 		out = c.appendGlyph(out, r, tails)
+		glyph = out[start:]
 		if !blank || want.bg != "" {
 			end = len(out)
 		}

@@ -81,8 +81,8 @@ func firstCharacter(text string) (string, int) {
 	return char, max(whole, sum)
 }
 
-// isDrawing reports whether r is a line, a block or a braille pattern.
-func isDrawing(r rune) bool { return r >= '─' && r <= '▟' || r >= '⠀' && r <= '⣿' }
+// isDrawing reports whether r is a line, a block, a small shape or a braille pattern.
+func isDrawing(r rune) bool { return r >= '─' && r <= '◼' || r >= '⠀' && r <= '⣿' }
 
 // codePointWidth is the width that a terminal such as tmux gives a code point.
 func codePointWidth(r rune) int {

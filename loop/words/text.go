@@ -10,7 +10,7 @@ func Printable(text string) string { return strings.Map(printable, text) }
 
 func printable(r rune) rune {
 	switch {
-	case r >= ' ' && r < unicode.MaxASCII:
+	case r >= ' ' && r < unicode.MaxASCII, r >= '←' && r <= '⣿': // most of a screen is these arrows, shapes and dots
 		return r
 	case unicode.IsSpace(r):
 		return ' '
