@@ -70,7 +70,7 @@ func (p *picture) nameWait() {
 		at := canvas.Label{At: (from + p.clock) / 2, Row: p.figures, Slide: 24, Part: scene.TimeSince}
 		p.Label(at, canvas.Line{swatch, canvas.Quiet.Say(since + ", not yet counted")}, canvas.Line{swatch, canvas.Quiet.Say(since)},
 			canvas.Line{swatch, canvas.Quiet.Say("not yet counted")})
-	case p.kind.FollowsDisplay && p.kind.Accumulates && p.bricks != None && !p.lane.Printed:
+	case p.kind.FollowsDisplay && p.kind.Accumulates && p.bricks != None && p.marks != None && !p.lane.Printed:
 		at := canvas.Label{At: p.clock + 6/p.PerUnit, Row: p.band, Align: canvas.Start, Part: scene.TimeSince} // clear of the ring
 		p.Label(at, canvas.Line{swatch, canvas.Quiet.Say("since last frame")})
 	}

@@ -89,9 +89,9 @@ func Tabs(source sim.Source) []string {
 // TabOf returns the tab that a view belongs to.
 func TabOf(name string) string { return cmp.Or(Named(name).parentTab, Named(name).Name) }
 
-// PictureOf names a view's main picture. Views that have the timing diagram share its name.
+// PictureOf names a view's main picture. Views that have the whole timing diagram share its name.
 func PictureOf(name string) string {
-	if tab := TabOf(name); tab == Game || tab == Stats {
+	if tab := TabOf(name); tab == Game || tab == Stats || tab == Code {
 		return tab
 	}
 	return Diagram

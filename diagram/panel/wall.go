@@ -34,7 +34,7 @@ func drawWall(p pen) {
 	foot := track + (size-1)/2
 	p.layer(r, (float64(r.W)-sim.BallRange*perCm)/2, perCm)
 	for _, from := range [...]float64{-sim.BallRadius - sim.WallThickness, sim.BallRange + sim.BallRadius} {
-		p.block(canvas.Brick, from, from+sim.WallThickness, r.Y+1, r.H-1, quiet)
+		p.Add(canvas.Shape{Form: canvas.Brick, From: from, To: from + sim.WallThickness, Row: r.Y + 1, Rows: r.H - 1, Ink: quiet, Solid: true})
 	}
 	row := track
 	for u := range p.ballUpdates {
@@ -52,6 +52,7 @@ func drawWall(p pen) {
 		// Beyond the picture, the ball waits at its edge.
 		from, to := float64(u.before.Place), max(p.Left()+sim.BallRadius, min(float64(u.after.Place), p.Right()-sim.BallRadius))
 		p.arrow(from, to-math.Copysign(sim.BallRadius+1/perCm, to-from), track, red)
+		p.mark(canvas.Dot, from, track, blue)
 		p.square(canvas.Square, to, foot, size, 0, red)
 		p.label(centred, to, foot+1, red.Say("1 update = "+words.Length(u.length)))
 	}
