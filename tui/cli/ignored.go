@@ -10,6 +10,9 @@ import (
 	"github.com/hitchlab/hitchlab/presets"
 )
 
+// describeAGame are the settings that say what a game's logged steps were.
+var describeAGame = []string{"step-rate", "step-cost", "drawing"}
+
 // warnOfIgnored names each setting or action of the command line that a run
 // takes no notice of, since the result would pass for its effect.
 func (f *scenarioFlags) warnOfIgnored(cmd *cobra.Command, s *presets.Scenario) {
@@ -24,7 +27,11 @@ func (f *scenarioFlags) warnOfIgnored(cmd *cobra.Command, s *presets.Scenario) {
 	}
 	for _, run := range s.Runs() {
 		for _, action := range given {
-			if why := whyAlwaysIgnored(action.Setting(), run, clock); why != "" && !slices.Contains(f.warned, why) {
+			why := whyAlwaysIgnored(action.Setting(), run, clock)
+			if s.ShowsRecordedSteps() && !slices.Contains(describeAGame, action.Setting().Name) {
+				why = "the capture has the game's own steps. To replay its frames, add --loop"
+			}
+			if why != "" && !slices.Contains(f.warned, why) {
 				f.warned = append(f.warned, why)
 				warn(cmd, action.Setting().Name+" is ignored: "+why)
 			}

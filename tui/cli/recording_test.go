@@ -123,3 +123,23 @@ func TestTheStepRateFlagWinsOverTheFile(t *testing.T) {
 	expect(t, "with no flag", call(log, "run", "--capture", "-").stderr, "line 1: .* give --step-rate")
 	expect(t, "with it", output(t, log, "run --capture - --step-rate 50 --fail-on any --format json"), `"stepped_ms": 4000,`)
 }
+
+func TestAReplayDoesNotClearAGameThatWentWrong(t *testing.T) {
+	halfSpeed := "frame_ms,steps\n" + strings.Repeat("33.333,1\n", 200)
+	for _, replay := range []string{"godot", "--engine=unity", "--loop=accumulator"} {
+		o := call(halfSpeed, "run", replay, "--capture", "-", "--fail-on", "wrong-speed")
+		if expect(t, replay, o.stdout, "as recorded: .*50%", "Predicted for", "!Healthy"); o.status != 3 {
+			t.Errorf("%s exits with %d", replay, o.status)
+		}
+	}
+}
+
+func TestLoggedStepsSayWhichFlagsTheyIgnore(t *testing.T) {
+	log := "frame_ms,steps\n" + strings.Repeat("20,1\n", 200)
+	for flag, want := range map[string]string{
+		"--max-steps=1": "max-steps is ignored: .* add --loop", "--at=1s:hitch=1s": "hitch is ignored",
+		"--step-rate=50": "!ignored", "--drawing=stepped": "!ignored", "--display=50": "!ignored",
+	} {
+		expect(t, flag, call(log, "run", "--capture", "-", flag).stderr, want)
+	}
+}

@@ -2,6 +2,7 @@ package report
 
 import (
 	"context"
+	"slices"
 
 	"github.com/hitchlab/hitchlab/loop/judge"
 	"github.com/hitchlab/hitchlab/loop/sim"
@@ -36,6 +37,26 @@ func (j *Job) judge(ctx context.Context, examine func(context.Context, sim.Scena
 			return err
 		}
 		j.Results = append(j.Results, r)
+	}
+	return nil
+}
+
+// AddLoggedFindings gives a diagnosed replay those of the steps that the game logged,
+// since no prediction can clear a game that went wrong.
+func (j *Job) AddLoggedFindings(ctx context.Context) error {
+	replay := j.Results[0]
+	if j.Scenario.Vs != nil || !j.Scenario.Recording.HasSteps() || replay.Source.Logged() {
+		return nil
+	}
+	logged, err := judge.Examine(ctx, j.Scenario.AsRecorded(), j.Span)
+	if err != nil {
+		return err
+	}
+	for _, f := range slices.Backward(logged.Findings) {
+		if !replay.Has(f.ID) {
+			f.Title += ", as recorded"
+			replay.Findings = slices.Insert(replay.Findings, 0, f)
+		}
 	}
 	return nil
 }
