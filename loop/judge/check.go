@@ -85,7 +85,7 @@ type Demands struct {
 
 // Run checks a user's loop. An error means that it could not run.
 func (d Demands) Run(ctx context.Context, code sim.OwnLoop) (report Report, err error) {
-	e := &exam{Demands: d}
+	e := exam{Demands: d}
 	if err := e.sit(ctx, code); err != nil {
 		return report, err
 	}

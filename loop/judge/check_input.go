@@ -75,7 +75,7 @@ func (e *exam) orFromPresses(r RuleResult) RuleResult {
 	t := e.on60
 	var gained time.Duration
 	for i, f := range t.frames {
-		if f.presses.Count > 0 {
+		if i > 0 && f.presses.Count > 0 {
 			gained -= f.Since(t.frames[i-1].Sums).behind()
 		}
 	}

@@ -56,7 +56,7 @@ func (e *exam) gap() RuleResult {
 	shown := r.shown.Round(50 * time.Millisecond)
 	switch {
 	case r.races:
-		return fail(t.machine, say("Your game leaps ahead by %v after a 5 s gap.", shown), "who comes back from a pause finds that the game has run on without them. At most 1 s may be made up.", r.cause().orMeant())
+		return fail(t.machine, say("Your game rushes ahead by %v after a 5 s gap.", shown), "who comes back from a pause finds that the game has run on without them. At most 1 s may be made up.", r.cause().orMeant())
 	case r.relapse != "":
 		return r.relapses(t)
 	}

@@ -75,8 +75,8 @@ func (e *exam) smooth() RuleResult {
 		t = worst(e.six, func(t *trial) float64 { return 1e-9 + t.motionError })
 		return pass(say("The worst motion error is %v ms.", words.Fixed(t.motionError, 2)))
 	case t.drawsSeldom():
-		return fail(t.machine, say("Your game draws %v pictures a second on %v.", t.settled.FrameRate(), t), "sees no steady motion.",
-			Advice{Text: "Draw in every frame, at least 20 times a second."}.orMeant())
+		return fail(t.machine, say("Your game draws %v pictures a second on %v, and its longest frame takes %v.", t.settled.FrameRate(), t, t.longestFrame), "sees no steady motion.",
+			Advice{Text: "Draw in every frame, at least 20 times a second, and never wait over 100 ms."}.orMeant())
 	case e.unit == 0:
 		return fail(e.on60.machine, say("What you draw does not move on %v.", e.on60), "sees a still picture.", e.blendCause())
 	}

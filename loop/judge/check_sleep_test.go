@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -80,6 +81,49 @@ func TestARunHoldsASleepingLoopToItsOwnPace(t *testing.T) {
 		r, err := Examine(t.Context(), machine.Scenario(own.Script{Source: sleeping("now + 1 / 30 - clock()")}), sim.Span{For: 3 * time.Second})
 		if err != nil || len(r.Findings) != hitches || hitches > 0 && r.Findings[0].Count != 1 {
 			t.Errorf("%s: %+v, %v", action, r.Findings, err)
+		}
+	}
+}
+
+func TestWaitsAndLoadingUnderVSync(t *testing.T) {
+	everySecond := func(seconds string) string {
+		return "n = 0\n" + right + "    n += 1\n    if n % 60 == 0 and now - before < 0.02:\n        sleep(" + seconds + ")\n    before = now\n"
+	}
+	for name, c := range map[string]struct {
+		script string
+		broken RuleID
+	}{
+		"it loads first":             {"sleep(1.5)\n" + right, ""},
+		"it shows a title meanwhile": {"draw(0)\nsleep(3)\n" + right, ""},
+		"loading hides no fault":     {"sleep(1.5)\n" + edited(clamped, "now - then"), Gap},
+		"loading counts as play":     {edited("then = clock()\n", "then = clock()\nsleep(1.5)\n"), Uptime},
+		"12 pictures":                {right + "    sleep(0.07)\n", Smooth},
+		"a frame of 83 ms":           {"before = 0\n" + everySecond("0.07"), ""},
+		"a frame of 117 ms":          {"before = 0\n" + everySecond("0.105"), Smooth},
+		"pixels start anywhere":      {edited(blended, "0.5 + round(120 * ("+blended+"))"), ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			report, err := Demands{}.Run(t.Context(), own.Script{Source: c.script})
+			if broken := cmp.Or(report.FirstBroken(), &RuleResult{}); err != nil || broken.ID != c.broken {
+				t.Errorf("want %q broken, got %+v: %v", c.broken, broken, err)
+			}
+		})
+	}
+}
+
+func TestAPressInTheFirstFrameIsJudgedLikeAnother(t *testing.T) {
+	script := "sleep(0.4)\nsleep(1)\nwhile True:\n    draw(update(1 / 30, pressed()))\n    sleep(0.001)\n"
+	if report, err := (Demands{}).Run(t.Context(), own.Script{Source: script}); err != nil || report.Holds() {
+		t.Errorf("%+v, %v", report, err)
+	}
+}
+
+func TestARunHoldsALoopToTheDisplayOnceItWaitsForFrames(t *testing.T) {
+	for script, want := range map[string]int{"draw(0)\nsleep(0.1)\n" + right: 0, sleeping("0.07"): 1} {
+		r, err := Examine(t.Context(), Fast.Scenario(own.Script{Source: script}), sim.Span{For: 3 * time.Second})
+		if err != nil || r.longFrames > 1 || r.Has("low-frame-rate") != (want == 1) {
+			t.Errorf("%d long frames, %+v, %v", r.longFrames, r.Findings, err)
 		}
 	}
 }

@@ -55,6 +55,5 @@ func howToInterpolate(s *sim.Settings) string {
 	if !engineLacks(s, "drawing") {
 		return "Draw with alpha."
 	}
-	engine := s.Engine()
-	return strings.TrimSpace(engine.Name + " gives no alpha, so the game has to interpolate for itself. " + engine.WithoutAlpha)
+	return strings.TrimSpace(s.Engine().Name + " gives no alpha, so the game has to interpolate for itself. " + s.Engine().WithoutAlpha)
 }

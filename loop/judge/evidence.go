@@ -147,6 +147,8 @@ func (e *Evidence) seeOwn(f *sim.Frame) {
 	e.Printed = append(e.Printed, seen.Printed...)[:min(e.LinesPrinted, mostPrinted)]
 	if f.NoVSync() && f.Hitch == 0 {
 		e.norm = paceOf(f, e.last.work)
+	} else if e.norm.ownPace && !f.NoVSync() {
+		e.useSettings(f.Settings)
 	}
 	if f.Index > 0 && (e.step == 0 && f.Steps > 1 || !isLong(f.Gap, e.norm.frame)) {
 		e.step = max(e.step, seen.LongestStep)

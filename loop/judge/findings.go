@@ -115,7 +115,7 @@ func (r *Result) findLongFrames() {
 			sayIf(r.FrameTimes.Max() > longestLeap, " Clamp the time that one frame may count.")).offer(clamps...)
 	}
 	if r.take(race) {
-		r.find("long-gap", "The game races to catch up: it fell behind the clock, and then made up %v in fast forward.", r.MadeUp).offer(clamps...)
+		r.find("long-gap", "The game races to catch up: it fell behind the clock, and then made up %v in fast forward.", r.MadeUp).offer(onlyIf(r.longFrames > 0, clamps)...)
 	}
 	if r.take(heldUp) {
 		r.find("stutter", "Stutter: %v A usual frame takes %v. No loop can hide a long one: find what holds it up.", r.madeUp.worst(), r.FrameTimes.Median()).offer(keep...)

@@ -31,8 +31,8 @@ const (
 	// A loop that has not gained on the clock for this long has stopped catching up.
 	givingUp = 500 * time.Millisecond
 
-	// A loop with no vsync must draw this many pictures a second.
-	fewestPictures = 20
+	// Where the pace is the loop's own, it must draw this many pictures a second, and never wait longer.
+	fewestPictures, longestWait = 20, 100 * time.Millisecond
 
 	// After trouble a loop may make up mostMadeUp. From recoveryTime on, it must
 	// be within recoveredSlack of its earlier speed, and have recoveredRate of its earlier frame rate.

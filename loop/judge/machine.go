@@ -42,7 +42,7 @@ var (
 	slowDraws = loaded("costly draws", "draw-cost=", 100*time.Millisecond, sim.Defaults().DrawCost)
 	// Of those that fail alike, the first is shown.
 	displays = []Machine{
-		Machine{Name: "60 Hz"}, Fast, Slow, newMachine("240 Hz", "display=240"), newMachine("59.94 Hz", "display=59.94"),
+		{Name: "60 Hz"}, Fast, Slow, newMachine("240 Hz", "display=240"), newMachine("59.94 Hz", "display=59.94"),
 		newMachine("uneven frames", "display=144 draw-cost=20ms cost-spread=0.6"),
 	}
 	// 211 ms is no multiple of a usual frame or step, so presses fall all over both.

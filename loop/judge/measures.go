@@ -195,8 +195,8 @@ func (m *Measures) addPicture(f *sim.Frame) {
 	if f.Render {
 		m.lastPicture.due = m.Whole.Due
 	}
+	m.drewFractions = m.drewFractions || m.hasDrawn && math.Abs(math.Remainder(m.position-before, 1)) > 1e-6
 	m.lastMove, m.moving, m.hasDrawn = m.Whole.Real, true, true
-	m.drewFractions = m.drewFractions || math.Abs(m.position-math.Round(m.position)) > 1e-6
 }
 
 func (m *Measures) addLeap(scale float64) {

@@ -31,7 +31,9 @@ type trial struct {
 
 	Measures
 	settled Sums
-	frames  []frame
+	// longestFrame leaves out the first second.
+	longestFrame time.Duration
+	frames       []frame
 	// frozen is the frame that never ended, or nil.
 	frozen              *sim.Frame
 	readButton, noVSync bool
@@ -93,6 +95,7 @@ func (t *trial) record(f *sim.Frame) {
 	seen := f.Observed()
 	t.frames = append(t.frames, frame{t.Whole, f.Time, t.stepped, seen.LongestStep, t.position, f.Steps, f.Render, f.DrawTime >= 2*f.Settings.DrawCost, f.Presses})
 	t.settled, t.noVSync, t.source = t.Settled(), f.NoVSync(), seen.Source
+	t.longestFrame = max(t.longestFrame, onlyIf(f.Time > settling, f.Gap))
 	t.readButton, t.printed = t.readButton || seen.ReadButton, append(t.printed, seen.Printed...)
 }
 
@@ -107,7 +110,9 @@ func (t *trial) grade(step time.Duration, unit float64) {
 func (t *trial) froze() bool { return t.frozen != nil }
 
 func (t *trial) drawsSeldom() bool {
-	return t.settled.FrameRate() <= onlyIf(t.noVSync, (1-speedSlack)*fewestPictures)
+	// A slow display may itself give too few.
+	ownPace := t.noVSync || t.machine.Changes == nil
+	return t.settled.FrameRate() <= onlyIf(ownPace, (1-speedSlack)*fewestPictures) || t.longestFrame > longestWait
 }
 
 // after returns the index of the first frame later than a time, or else of the last.

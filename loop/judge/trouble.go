@@ -71,6 +71,8 @@ type troubles struct {
 	// worstSecond is the one furthest off the clock, if any is past its limit.
 	second, worstSecond Sums
 	worstSecondAt       time.Duration
+	// bestRate is the highest frame rate of such a second.
+	bestRate float64
 }
 
 // seeActive takes a frame in which game time should have passed.
@@ -206,7 +208,9 @@ func (e *Evidence) seeSecond(f *sim.Frame) {
 		if e.Whole.Real-e.second.Real < time.Second {
 			return
 		}
-		switch s := e.Whole.Since(e.second); {
+		s := e.Whole.Since(e.second)
+		e.bestRate = max(e.bestRate, s.FrameRate())
+		switch {
 		case s.RunsAt(1, recoveredSlack, e.step):
 			e.furthestBehind = e.Whole.behind() // so a slow drift is no race
 		case s.behind().Abs() > e.worstSecond.behind().Abs()+e.step:

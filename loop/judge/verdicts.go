@@ -59,7 +59,9 @@ func (e *Evidence) readings() []reading {
 	longest := max(longestLeap, LongFrom(picture)) + e.step
 	leaps := e.Leap > longest || own && e.headStart > stepsOfSlack*(e.step+sameStep)
 	off, motion := words.Ms(e.offTheClock().behind().Abs()), e.ordinary().MotionError(e.unit)
-	spread, missing := isLong(e.gaps.at(0.9), e.gaps.at(0.1)), e.missingPictures()
+	// Where a recording is mostly slow, its best second shows what it fell from.
+	spread := isLong(e.gaps.at(0.9), e.gaps.at(0.1)) || e.game != nil && isLong(picture, seconds(1/e.bestRate))
+	missing := e.missingPictures()
 	losing, doubling := 100*e.share(e.losing), 100*e.share(e.doubling)
 	return []reading{
 		{froze, e.Frozen != "", 0, ""},
@@ -132,6 +134,7 @@ func (e *Evidence) share(d time.Duration) float64 {
 func (e *Evidence) offTheClock() Sums {
 	ordinary := e.ordinary()
 	switch drawn := ordinary.AsDrawn(e.unit); {
+	case e.worstSecond.Due > 0 && ordinary.RunsAt(1, recoveredSlack, e.step): // the mean hides a game that is slow and then races
 	case !ordinary.KeepsTime(e.step):
 		return ordinary
 	case e.Source.Editable() && ordinary.Moved != 0 && !drawn.KeepsTime(e.step):
@@ -147,6 +150,8 @@ func (e *Evidence) missingPictures() float64 {
 	if e.game != nil {
 		// Frame times are logged to a few decimals.
 		got, least = 1/e.game.usual.Seconds(), max((1-rateSlack)*e.game.Aim, lowestRate-0.05)
+	} else if e.norm.ownPace && e.Renders > 0 {
+		got, least = e.FrameRate(), (1-speedSlack)*fewestPictures
 	} else if e.kind().FollowsDisplay && e.gaps.Max() > longestPicture+time.Microsecond {
 		got, least = min(1, e.FrameRate()), lowestRate
 	}

@@ -34,6 +34,8 @@ type Calls struct {
 	stop stop
 	// sleep is the one that the loop has stopped for, and idled is what the frame has slept and polled.
 	sleep, idled time.Duration
+	// loaded is what it slept while loading.
+	loaded time.Duration
 	// readings is how many times in a row the clock was read with no other time passing, last at readAt.
 	readings int
 	readAt   time.Duration

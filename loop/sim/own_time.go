@@ -16,6 +16,8 @@ const (
 	longestSleep = 10
 	// A frame with no vsync is over once it has gone this long without a draw.
 	overdue = 500 * time.Millisecond
+	// Sleeps that are overdue before the game has begun are its loading, up to this much.
+	longestLoading = time.Minute
 )
 
 // stop is why a loop with no vsync must hand back to the machine.
@@ -39,7 +41,9 @@ func (c *Calls) WaitForFrame() { c.stop = noStop }
 func (f *Frame) NoVSync() bool { return f.observed != nil && f.observed.noVSync }
 
 // Timestamp returns the answer to wait_for_frame.
-func (c *Calls) Timestamp() float64 { return (c.frame.Settings.Uptime + c.timestamp).Seconds() }
+func (c *Calls) Timestamp() float64 {
+	return (c.frame.Settings.Uptime + c.loaded + c.timestamp).Seconds()
+}
 
 // Now returns the clock's reading, without counting as a call.
 func (c *Calls) Now() float64 { return c.readingIn(0) }
@@ -49,7 +53,7 @@ func (c *Calls) readingIn(later time.Duration) float64 {
 	if r := c.frame.Settings.ClockResolution; r > 0 {
 		now -= now % r
 	}
-	return (c.frame.Settings.Uptime + now).Seconds()
+	return (c.frame.Settings.Uptime + c.loaded + now).Seconds()
 }
 
 // Polls returns what the next calls of clock will give to a loop that is polling
@@ -85,10 +89,14 @@ func (c *Calls) Sleep(seconds float64) error {
 		return fmt.Errorf("sleep was given a time of %.4g, which is probably %s", seconds, inSeconds(seconds))
 	}
 	length := round(max(0, seconds) * second)
-	c.idle(length)
-	if c.synced {
+	switch {
+	case c.loading && c.frame.Steps == 0 && length >= overdue && c.loaded < longestLoading:
+		c.loaded += length // the loop's clock moves on, but the run has yet to begin
+	case c.synced:
+		c.idle(length)
 		c.machine.now = c.machine.sleep(c.frame.Settings, length)
-	} else {
+	default:
+		c.idle(length)
 		c.stop, c.sleep = max(c.stop, stopToSleep), length
 	}
 	return c.ask(listedCall{"sleep", seconds, absent, absent, 0})

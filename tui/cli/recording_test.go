@@ -107,6 +107,7 @@ func TestFrameTimesAlone(t *testing.T) {
 		{list(300, "33.4\n"), "--frame-limit 30", []string{"^Healthy"}},
 		{list(100, "116\n"), "", []string{"predicted for the accumulator loop.* a slow draw, or a spiral", "!--max-steps"}},
 		{list(200, "17.3\n0.5\n0.2\n"), "", []string{"a bunch has 3 frames and lasts 18 ms", "!Stutter"}},
+		{list(180, "16.7\n") + strings.Repeat("40\n", 2500), "", []string{"^Stutter: .*from 16.7 ms to 40 ms"}},
 		{list(3, "16\n"), "", []string{"^The run is too short"}},
 		{slowStart, "", []string{"^Hitches.* --skip 1s"}},
 		{slowStart, "--skip 1s", []string{"^Healthy", "left out its first 2 frames"}},
@@ -142,4 +143,9 @@ func TestLoggedStepsSayWhichFlagsTheyIgnore(t *testing.T) {
 	} {
 		expect(t, flag, call(log, "run", "--capture", "-", flag).stderr, want)
 	}
+}
+
+func TestAGameThatIsSlowAndThenRacesIsToldByItsWorstSecond(t *testing.T) {
+	log := "frame_ms,steps\n" + strings.Repeat("16.667,0\n16.667,1\n", 300) + strings.Repeat("16.667,1\n16.667,2\n", 300)
+	expect(t, "the report", output(t, log, "run --capture -"), "worst second.* at 50% of", "races to catch up", "!Try ")
 }

@@ -39,5 +39,9 @@ func inOrder[T any](ctx context.Context, workers int, items []T, work func(conte
 			return err
 		})
 	}
-	return cmp.Or(group.Wait(), ctx.Err())
+	err := cmp.Or(group.Wait(), ctx.Err())
+	if err == nil {
+		<-turn // Wait also returns while a panic is on its way, which must not pass for success
+	}
+	return err
 }
