@@ -212,14 +212,21 @@ func TestTwoCopiesOnOneCardKeepBothVersions(t *testing.T) {
 	sit(t, c).shows("#two").play("u").shows("#one")
 }
 
-func TestTextInTheOpenEditorIsKeptAfterTwoSeconds(t *testing.T) {
+func TestSteadyTypingIsSavedAsOneVersion(t *testing.T) {
 	t.Parallel()
 	c := codeLesson(t)
-	d := sit(t, c).play("E #typed 1s")
-	d.Update(workbench.PauseMsg{})
-	sit(t, c).shows("!#typed")
-	d.play("1s").Update(workbench.PauseMsg{})
-	sit(t, c).shows("#typed")
+	d := sit(t, c).play("E #stood")
+	d.Update(workbench.JotMsg{})
+	sit(t, c).shows("#stood")
+	d.play("2s")
+	for typed := "#stoodxy"; len(typed) < 14; typed += "xy" {
+		if !d.workbench.Editing() || d.workbench.AwaitJot() != nil {
+			t.Fatal("no save is on its way")
+		}
+		d.play("x 1s y 1s").Update(workbench.JotMsg{})
+		sit(t, c).shows(typed) // as after a kill
+	}
+	sit(t, c).play("u").shows("#stood", "!#stoodx")
 }
 
 func TestTheSolutionNeverReplacesALoopThatPassed(t *testing.T) {

@@ -100,7 +100,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 	}
 	m.refresh()
-	return m, tea.Batch(cmd, m.workbench.Check(m.showsCode()), m.workbench.AwaitPause(), m.findings.watch(m.pictureShows()), m.schedule())
+	return m, tea.Batch(cmd, m.workbench.Check(m.showsCode()), m.workbench.AwaitJot(), m.findings.watch(m.pictureShows()), m.schedule())
 }
 
 // route takes any message but a tick.

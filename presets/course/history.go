@@ -34,6 +34,8 @@ type History struct {
 	folder string
 	// unsaved are the versions that the disk refused, oldest first.
 	unsaved []string
+	// jotted is the file that the next version replaces, or empty.
+	jotted string
 }
 
 // CardHistory returns the history of a code card, which is counted from 0.
@@ -78,13 +80,21 @@ func (h *History) Keep(code string) (path string, err error) {
 	return h.flush()
 }
 
+// Jot saves code that is still being typed. The next version takes its place,
+// so that long typing pushes no old version out.
+func (h *History) Jot(code string) {
+	if path, isNew, _ := h.write(code); isNew { // Keep reports a disk that fails
+		h.jotted = path
+	}
+}
+
 // flush writes the unsaved versions, and returns the file of the last.
 func (h *History) flush() (path string, err error) {
 	for len(h.unsaved) > 0 {
-		if path, err = h.write(h.unsaved[0]); err != nil {
+		if path, _, err = h.write(h.unsaved[0]); err != nil {
 			return "", err
 		}
-		h.unsaved = h.unsaved[1:]
+		h.unsaved, h.jotted = h.unsaved[1:], ""
 	}
 	return path, nil
 }
@@ -102,26 +112,28 @@ func (h *History) Versions() []string {
 	return versions
 }
 
-func (h *History) write(code string) (path string, err error) {
+func (h *History) write(code string) (path string, isNew bool, err error) {
 	if h.folder == "" {
-		return "", errNoFolder
+		return "", false, errNoFolder
 	}
 	files, count := h.files(), 0
 	if len(files) > 0 {
 		newest := files[len(files)-1]
 		if kept, err := readLimited(newest); err == nil && string(kept) == code {
-			return newest, nil
+			return newest, false, nil
 		}
 		count, _ = strconv.Atoi(filepath.Base(newest)[:8]) // versionName has checked the digits
 	}
 	path = filepath.Join(h.folder, fmt.Sprintf("%08d-%.8s.star", count+1, rand.Text()))
 	if err := cmp.Or(os.MkdirAll(h.folder, 0o700), atomic.WriteFile(path, strings.NewReader(code))); err != nil {
-		return "", err
+		return "", false, err
 	}
-	for _, old := range files[:max(0, len(files)+1-mostVersions)] {
+	_ = os.Remove(h.jotted) // there may be none
+	files = h.files()
+	for _, old := range files[:max(0, len(files)-mostVersions)] {
 		_ = os.Remove(old) // one that stays is tried again next time
 	}
-	return path, nil
+	return path, true, nil
 }
 
 // files returns the paths of the saved versions, oldest first.

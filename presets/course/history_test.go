@@ -49,6 +49,19 @@ func TestAHistoryDropsOnlyItsOldestVersions(t *testing.T) {
 	holds(t, s.ScriptHistory("/other/loop.star"))
 }
 
+func TestJottingReplacesOnlyWhatWasJotted(t *testing.T) {
+	h := NewStore(t.TempDir()).ScriptHistory("mine")
+	keep(t, h, "run")
+	for _, typed := range []string{"run", "a", "ab", "ab", "abc"} {
+		h.Jot(typed)
+	}
+	holds(t, h, "abc", "run")
+	keep(t, h, "abc")
+	h.Jot("abcd")
+	keep(t, h, "abcde")
+	holds(t, h, "abcde", "abc", "run")
+}
+
 func TestVersionsWaitInMemoryForTheDisk(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "blocked")
 	must(t, os.WriteFile(folder, nil, 0o600))

@@ -15,17 +15,16 @@ import (
 	"github.com/hitchlab/hitchlab/tui/internal/playback"
 )
 
-// typingPause is how long text stands in the editor before it is kept.
-const typingPause = 2 * time.Second
+// keepAfter is how often the editor's text is saved, and how long it must stand to be a version of its own.
+const keepAfter = 2 * time.Second
 
-// PauseMsg says that the typing may have paused.
-type PauseMsg struct{}
+// JotMsg says that it is time to save the editor's text.
+type JotMsg struct{}
 
 // drafts sees that no code of the user's is lost.
 type drafts struct {
-	// timing says that a PauseMsg is on its way, and keptKey is the last key whose text has been kept.
-	timing  bool
-	keptKey time.Time
+	// timing says that a JotMsg is on its way.
+	timing bool
 	// earlier are the versions that BackKey has still to go through, after the one that it last ran.
 	earlier []string
 	wentTo  string
@@ -52,8 +51,13 @@ func (m *Model) history() *course.History {
 	return m.store.ScriptHistory(m.runs.Scenario().Name)
 }
 
+// isDraft reports whether code is the user's own work.
+func (m *Model) isDraft(code string) bool {
+	return strings.TrimSpace(code) != "" && (m.task == nil || !slices.Contains(m.task.Given, code))
+}
+
 func (m *Model) keep(code string) {
-	if strings.TrimSpace(code) == "" || m.task != nil && slices.Contains(m.task.Given, code) {
+	if !m.isDraft(code) {
 		return
 	}
 	d := draft{history: m.history(), name: m.runs.Scenario().Name, code: code}
@@ -61,25 +65,22 @@ func (m *Model) keep(code string) {
 	m.drafts.latest = append(slices.DeleteFunc(m.drafts.latest, func(old draft) bool { return old.history == d.history }), d)
 }
 
+func (m *Model) hasEdits() bool { return m.Editing() && m.editor.Changed() }
+
 func (m *Model) keepEditor() {
-	if m.Editing() && m.editor.Changed() {
+	if m.hasEdits() {
 		m.drafts.edited = m.editor.Text()
 		m.keep(m.drafts.edited)
 	}
 }
 
-// AwaitPause keeps the editor's text once the typing has paused, or returns the command that waits for that.
-func (m *Model) AwaitPause() tea.Cmd {
-	if !m.Editing() || m.drafts.timing || m.drafts.keptKey.Equal(m.editor.lastKey) {
+// AwaitJot returns the command that times the next save of the editor's text, if one is needed.
+func (m *Model) AwaitJot() tea.Cmd {
+	if m.drafts.timing || !m.hasEdits() {
 		return nil
 	}
-	if wait := m.editor.lastKey.Add(typingPause).Sub(m.now()); wait > 0 {
-		m.drafts.timing = true
-		return tea.Tick(wait, func(time.Time) tea.Msg { return PauseMsg{} })
-	}
-	m.drafts.keptKey = m.editor.lastKey
-	m.keepEditor()
-	return nil
+	m.drafts.timing = true
+	return tea.Tick(keepAfter, func(time.Time) tea.Msg { return JotMsg{} })
 }
 
 // GoBack runs the version before this one. It adds nothing to the history

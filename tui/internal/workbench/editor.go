@@ -89,6 +89,7 @@ func (m *editor) Changed() bool { return m.Text() != m.opened }
 // Key edits the text or moves the cursor, and returns why it did not.
 func (m *editor) Key(msg tea.KeyMsg, now time.Time) error {
 	if msg.Type == tea.KeyCtrlZ {
+		m.lastKey, m.justIndented = now, false
 		return m.undo()
 	}
 	before := snapshot{m.text.Value(), m.text.Line(), m.column()}

@@ -116,6 +116,9 @@ func (m *Model) Edit() error {
 }
 
 func (m *Model) key(msg tea.KeyMsg) error {
+	if m.now().Sub(m.editor.lastKey) >= keepAfter {
+		m.keepEditor()
+	}
 	if msg.Type != tea.KeyEsc && msg.Type != tea.KeyCtrlS {
 		return m.editor.Key(msg, m.now())
 	}
@@ -176,8 +179,11 @@ func (m *Model) Receive(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case checkedMsg:
 		m.Checklist.take(msg)
-	case PauseMsg:
+	case JotMsg:
 		m.drafts.timing = false
+		if m.hasEdits() && m.isDraft(m.editor.Text()) {
+			m.history().Jot(m.editor.Text())
+		}
 	case fileMsg:
 		m.file.seen = msg.seen
 		if m.followsFile() {
