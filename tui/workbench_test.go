@@ -13,6 +13,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/exp/golden"
+	"golang.org/x/text/encoding/unicode"
 
 	"github.com/hitchlab/hitchlab/diagram/panel"
 	"github.com/hitchlab/hitchlab/loop/judge"
@@ -293,6 +294,19 @@ func TestWritingBackKeepsTheLinkModeAndLineEnds(t *testing.T) {
 	}
 	d.play("E mine=1; esc").shows("read-only").close()
 	holds(t, "loop-1.star", "mine=1;")
+}
+
+func TestAUTF16ScriptKeepsItsLineEnds(t *testing.T) {
+	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
+		for _, lineEnd := range []string{"\r\n", "\n"} {
+			script, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll("# č\n"+oneStepAtMost, "\n", lineEnd))
+			if err != nil {
+				t.Fatal(err)
+			}
+			sitAtScript(t, script).play("E " + mend + " esc")
+			holds(t, "loop.star", "while leftover >= step:"+lineEnd)
+		}
+	}
 }
 
 func TestAnOwnLoopOnACaptureAndInPlay(t *testing.T) {

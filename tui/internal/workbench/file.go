@@ -12,6 +12,8 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/hitchlab/hitchlab/presets"
 	"github.com/hitchlab/hitchlab/presets/course"
@@ -97,6 +99,7 @@ func (f *scriptFile) write(was, script string) error {
 		return err
 	}
 	text := script
+	old, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), old) // readScript has decoded it too
 	if bytes.Contains(old, []byte("\r\n")) {
 		text = strings.ReplaceAll(script, "\n", "\r\n")
 	}
