@@ -262,9 +262,17 @@ func TestNoEditIsLost(t *testing.T) {
 			holds(t, strings.TrimPrefix(strings.Split(told[0], ",")[0], "Your edits are kept in "), "mine=1;")
 		})
 	}
-	t.Run("u undoes a save", func(t *testing.T) {
-		sitAtScript(t, oneStepAtMost).play("E mine=1; esc u").shows("Saved loop.star", "!mine=1")
-		holds(t, "loop.star", oneStepAtMost)
+	t.Run("u leaves the file alone until an edit is saved", func(t *testing.T) {
+		t.Chdir(t.TempDir())
+		writeFile(t, "loop.star", oneStepAtMost)
+		c := Config{ProgressFolder: t.TempDir()}
+		sitAtFile(t, "loop.star", c).play("E mine=1; esc").close()
+		writeFile(t, "loop.star", oneStepAtMost+"# theirs\n")
+		sitAtFile(t, "loop.star", c).play("u").shows("No file is changed", "mine=1").close()
+		holds(t, "loop.star", "# theirs")
+		d := sitAtFile(t, "loop.star", c).size(120, 40).play("u E more=1; esc").shows("Saved loop.star")
+		holds(t, "loop.star", "more=1;mine=1;")
+		d.play("u u").shows("# theirs")
 	})
 }
 

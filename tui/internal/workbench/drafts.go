@@ -83,8 +83,8 @@ func (m *Model) AwaitJot() tea.Cmd {
 	return tea.Tick(keepAfter, func(time.Time) tea.Msg { return JotMsg{} })
 }
 
-// GoBack runs the version before this one. It adds nothing to the history
-// meanwhile, so that a long walk pushes no old version out.
+// GoBack runs the version before this one. It leaves the user's file alone, and
+// adds nothing to the history meanwhile, so that a long walk pushes no old version out.
 func (m *Model) GoBack() error {
 	code, err := m.code()
 	if err != nil {
@@ -101,16 +101,11 @@ func (m *Model) GoBack() error {
 	if code != d.wentTo {
 		m.keep(m.runs.Script())
 	}
-	from := m.fileScript()
 	d.wentTo, d.earlier = d.earlier[0], d.earlier[1:]
 	if err := m.runs.RunScript(d.wentTo); err != nil {
 		return err
 	}
-	said := "Your earlier code"
-	if from != "" {
-		said += ". " + m.saveOver(from, d.wentTo)
-	}
-	m.notices.Say(said + ". " + BackKey + " goes further back")
+	m.notices.Say("Your earlier code. No file is changed. " + BackKey + " goes further back")
 	return nil
 }
 

@@ -113,9 +113,9 @@ func (f *scriptFile) write(was, script string) error {
 // followsFile reports whether the scenario is still the one from the file.
 func (m *Model) followsFile() bool { return m.file.path != "" && m.runs.FromCommandLine() }
 
-// fileScript returns the file's script if that is the code that runs, and otherwise "".
+// fileScript returns the file's script if that or an earlier version of it runs, and otherwise "".
 func (m *Model) fileScript() string {
-	if m.followsFile() && m.runs.OwnLoop() != nil && m.runs.Script() == m.file.script {
+	if m.followsFile() && m.runs.OwnLoop() != nil && (m.runs.Script() == m.file.script || m.runs.Script() == m.drafts.wentTo) {
 		return m.file.script
 	}
 	return ""
