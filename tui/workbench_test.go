@@ -251,7 +251,7 @@ func TestNoEditIsLost(t *testing.T) {
 			if noticed {
 				d.noticeSave()
 			}
-			d.play("esc").shows("loop.star was not written", "mine=1;").close()
+			d.play("esc").shows("Not saved: loop.star has changed", "mine=1;").close()
 			holds(t, "loop.star", "theirs")
 		})
 	}

@@ -34,7 +34,6 @@ const (
 var (
 	errDamaged  = errors.New("its file is damaged")
 	errNewer    = errors.New("its file needs a newer hitchlab")
-	errReadOnly = errors.New("it is read-only")
 	errBusy     = errors.New("another hitchlab holds its file")
 	errTooLarge = fmt.Errorf("its file is over the limit of %d MB", mostBytes>>20)
 )
@@ -116,7 +115,7 @@ func ReplaceFile(path string, data []byte) error {
 	path = linkTarget(path) // a rename would replace the link itself
 	// A rename would overwrite a read-only file, so check first.
 	if info, err := os.Stat(path); err == nil && info.Mode()&0o200 == 0 {
-		return errReadOnly
+		return errors.New(filepath.Base(path) + " is read-only")
 	}
 	return atomic.WriteFile(path, bytes.NewReader(data))
 }

@@ -67,3 +67,11 @@ func TestAFileOverTheLimitIsRefusedAndLeftAlone(t *testing.T) {
 		}
 	}
 }
+
+func TestResetNamesTheFileThatIsReadOnly(t *testing.T) {
+	folder := t.TempDir()
+	must(t, os.WriteFile(filepath.Join(folder, fileName), []byte(oldAnswers), 0o400))
+	if _, err := Reset(folder, Lesson{}); err == nil || err.Error() != "progress.json is read-only" {
+		t.Errorf("got %v", err)
+	}
+}

@@ -92,7 +92,7 @@ func readScript(path string) (string, error) {
 // write replaces the script, unless someone else has changed it. The file keeps its line ends.
 func (f *scriptFile) write(was, script string) error {
 	if found, err := readScript(f.path); err != nil || found != was {
-		return errors.New("it has changed since it was opened")
+		return errors.New(f.name() + " has changed since it was opened")
 	}
 	old, err := os.ReadFile(f.path)
 	if err != nil {
@@ -146,7 +146,7 @@ func (m *Model) saveOver(old, code string) string {
 		return "w saves your code"
 	}
 	if err := m.file.write(old, code); err != nil {
-		return fmt.Sprintf("%s was not written: %v. Your code is among your drafts", m.file.name(), err)
+		return fmt.Sprintf("Not saved: %v. Your code is among your drafts", err)
 	}
 	m.drafts.edited = ""
 	return "Saved " + m.file.name()
