@@ -35,7 +35,7 @@ func helpText(keys widget.KeyTable, width int) (text []canvas.Line) {
 		lines := []canvas.Line{quiet(g.Title)}
 		for _, b := range g.Bindings {
 			if !b.Idle {
-				lines = append(lines, canvas.Hanging(canvas.Pad(strong(b.Shown), keyWidth), plain(b.Help), min(width, helpColumn-1))...)
+				lines = append(lines, canvas.Hanging(canvas.Pad(strong(b.Shown+" "), keyWidth), plain(b.Help), min(width, helpColumn-1))...)
 			}
 		}
 		if len(lines) > 1 { // it goes under the shortest column

@@ -140,7 +140,7 @@ func TestACardTakesOnlyItsOwnKeys(t *testing.T) {
 	if d.runs.Pending().Settings != before || d.press(tea.KeyMsg{Type: tea.KeyCtrlZ}) != nil {
 		t.Error("a key of the free screen worked")
 	}
-	d.size(120, 40).play("?").shows("skip the card", "!display down", "!presets", "!edit").play("esc")
+	d.size(120, 40).play("?").shows("skip the card", "backspace previous card", "!display down", "!presets", "!edit").play("esc")
 	d.play("esc").shows("lessons", "type to filter").play("esc").shows("hitchlab +diagram", "Press h")
 }
 
