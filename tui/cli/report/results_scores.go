@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/hitchlab/hitchlab/presets"
 )
 
 // These are the words of a verdict. Students have handed them in, so they cannot change.
@@ -34,7 +36,7 @@ func (a answer) verdict() string {
 	switch {
 	case a.Passed != "":
 		return passed + a.Passed
-	case a.Right && a.Answer == "":
+	case a.Right && (a.Kind == presets.GoalCard || a.Answer == ""):
 		return goalMet
 	case a.Right:
 		return right + " " + a.Answer

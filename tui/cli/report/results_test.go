@@ -198,6 +198,14 @@ func TestTheReleasesResultsAreScored(t *testing.T) {
 	}
 }
 
+func TestAGoalThatWasStoredWithWordsIsStillAGoal(t *testing.T) {
+	r, err := ReadResults(strings.NewReader(`{"date": "2031-03-04", "right": 1, "goals_met": 1, "lessons": [
+		{"name": "spiral", "answers": [{"card": 4, "kind": "goal", "answer": "Done", "right": true}]}]}`))
+	if must(t, err); r.GoalsMet != 1 || r.Predictions.Answered != 0 {
+		t.Errorf("got %+v", r.scores)
+	}
+}
+
 func TestWhatIsNotOneWholeRecordIsRefused(t *testing.T) {
 	text, json := printed(t, student(t, "", "No"))
 	another, _ := printed(t, student(t, "", "Yes"))
