@@ -9,7 +9,8 @@ import (
 )
 
 var (
-	totalsLine = regexp.MustCompile(`^Lessons done: \d+ of \d+\. Right at the first try: \d+ of \d+\.`)
+	// totalsLine also takes the words of earlier releases.
+	totalsLine = regexp.MustCompile(`^Lessons done: (\d+) of \d+\. (?:Cards right|Right at the first try): (\d+) of \d+\.`)
 	scoresLine = regexp.MustCompile(`^(Predictions right|Code cards passed|Test cards passed): `)
 	dateLine   = regexp.MustCompile(`^Date: \d{4}-\d\d-\d\d$`)
 	// lessonLine has a name or a file's path, which may have brackets of its own, and then a title.
@@ -56,7 +57,8 @@ func (r *Results) scanTotals(text string) {
 		_, rest, _ := strings.Cut(text, start)
 		_, _ = fmt.Sscanf(start+rest, format, numbers...)
 	}
-	scan(totalsFormat, &r.Done, new(int), &r.Right, &r.Scored)
+	totals := totalsLine.FindStringSubmatch(text)
+	r.Done, r.Right = number(totals[1]), number(totals[2])
 	scan(predictionsFormat, &r.Predictions.Right, &r.Predictions.Answered, &r.GoalsMet, &r.Skipped)
 	for kind, p := range map[string]*passes{"Code": &r.Code, "Test": &r.Test} {
 		scan(kind+passesFormat, new(int), &p.Cards, &p.Alone, &p.WithHints, &p.FromSolution)

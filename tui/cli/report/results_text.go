@@ -8,9 +8,8 @@ import (
 	"github.com/hitchlab/hitchlab/diagram/canvas"
 )
 
-// readText scans the lines of totals with the formats that wrote them.
+// readText scans the lines of scores with the formats that wrote them.
 const (
-	totalsFormat      = "Lessons done: %d of %d. Right at the first try: %d of %d."
 	predictionsFormat = "Predictions right: %d of %d answered. Goals met: %d. Cards skipped: %d."
 	passesFormat      = " cards passed: %d of %d (%d alone, %d with hints, %d from the solution)."
 )
@@ -30,7 +29,7 @@ func (r *Results) Write(o *Output) {
 			untouched = append(untouched, cmp.Or(l.File, l.Name))
 		}
 	}
-	o.Line(totalsFormat, r.Done, len(r.Lessons)-len(untouched), r.Right, r.Scored)
+	o.Line("Lessons done: %d of %d. Cards right: %d of %d.", r.Done, len(r.Lessons)-len(untouched), r.Right, r.Scored)
 	if r.Name != "" {
 		o.Line("Name: %s", r.Name)
 	}
