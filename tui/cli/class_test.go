@@ -50,6 +50,20 @@ func TestClassChecksEachLoopItself(t *testing.T) {
 		return "Lessons done: 0 of 1. Right at the first try: 0 of 0.\n\nYour loop, as it passed card 4 of alpha:\n    " + strings.ReplaceAll(code, "\n", "\n    ")
 	}
 	inFolderWith(t, map[string]string{"a.txt": results(rightLoop), "b.txt": results("while True:\n    wait_for_frame()\n    update(1)\n    draw(0)"), "c.txt": results("import os")})
-	expect(t, "the table", output(t, "", "class a.txt b.txt c.txt"), `a - .* passes b - .* breaks speed c - .* does not run`)
+	expect(t, "the table", output(t, "", "class a.txt b.txt c.txt"), `a - .* passes \(alpha\) b - .* breaks speed \(alpha\) c - .* does not run`)
 	expect(t, "the CSV", output(t, "", "class c.txt --format csv"), "loop_check,loop_fault", "does not run,.?line 1")
+}
+
+func TestClassJudgesALoopByTheLessonThatItPassed(t *testing.T) {
+	const variableSteps = `
+    last = clock()
+    while True:
+        now = wait_for_frame()
+        draw(update(now - last))
+        last = now`
+	results := func(lesson string) string {
+		return "Lessons done: 0 of 1. Cards right: 0 of 0.\n\nYour loop, as it passed card 4 of " + lesson + ":" + variableSteps
+	}
+	inFolderWith(t, map[string]string{"a.txt": results("two-clocks"), "b.txt": results("accumulator"), "c.txt": results("unknown")})
+	expect(t, "the table", output(t, "", "class a.txt b.txt c.txt"), `passes \(two-clocks\) b .* breaks fixed \(accumulator\) c .* breaks fixed`)
 }

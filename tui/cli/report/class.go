@@ -30,10 +30,14 @@ func WriteClass(o *Output, class []Student) {
 			o.csvRow(row)
 			continue
 		}
+		loop := "-"
+		if s.verdict != "" {
+			loop = s.verdict + " (" + opening(s.Loop.Lesson, askWidth) + ")"
+		}
 		table = addRow(table, Record{
 			{"student", name}, {"date", cmp.Or(opening(s.Date, askWidth), "-")}, {"lessons", s.Done},
 			{"predictions", fmt.Sprint(s.Predictions.Right, " of ", s.Predictions.Answered)},
-			{"code", s.Code}, {"test", s.Test}, {"skipped", s.Skipped}, {"loop", cmp.Or(s.verdict, "-")},
+			{"code", s.Code}, {"test", s.Test}, {"skipped", s.Skipped}, {"loop", loop},
 		})
 	}
 	if table != nil {
