@@ -50,14 +50,15 @@ func TestScriptsInSeveralStylesRun(t *testing.T) {
 
 func TestAScriptMeansWhatItDoesInPython(t *testing.T) {
 	for body, want := range map[string]string{
-		"for i in range(2):\n    if i: print(last)\n    last = 7":                                   "7",
-		"for i in range(2):\n    if i: print(max)\n    else: max = max(3, 4)":                       "4",
-		"for i in range(2):\n    if i: print([f(n) for n in [1]])\n    def f(n): return n + i":      "[2]",
-		"print(pressed() == 0, pressed() == False, pressed() != 1, pressed() < 1, not pressed())":   "True True True True True",
-		"down = not pressed()\nprint(down == 1, down == True, down > 0, 0.5 * down, False or down)": "True True True 0.5 True",
-		"n = 0\nn += not pressed()\nn += pressed()\nprint(n)":                                       "1",
-		"jump = False\njump |= not pressed()\nprint(jump == True)":                                  "True",
-		"a = []\nb = a\na += [True]\nprint(b, (1, 2) == (1, 2), '%s' % True, dict(on=True))":        `[True] True True {"on": True}`,
+		"for i in range(2):\n    if i: print(last)\n    last = 7":                                       "7",
+		"for i in range(2):\n    if i: print(max)\n    else: max = max(3, 4)":                           "4",
+		"for i in range(2):\n    if i: print([f(n) for n in [1]])\n    def f(n): return n + i":          "[2]",
+		"print(pressed() == 0, pressed() == False, pressed() != 1, pressed() < 1, not pressed())":       "True True True True True",
+		"down = not pressed()\nprint(down in (1,), down in [True], 1 not in [down], down in {True: 0})": "True True False True",
+		"down = not pressed()\nprint(down == 1, down == True, down > 0, 0.5 * down, False or down)":     "True True True 0.5 True",
+		"n = 0\nn += not pressed()\nn += pressed()\nprint(n)":                                           "1",
+		"jump = False\njump |= not pressed()\nprint(jump == True)":                                      "True",
+		"a = []\nb = a\na += [True]\nprint(b, (1, 2) == (1, 2), '%s' % True, dict(on=True))":            `[True] True True {"on": True}`,
 	} {
 		run, frames := play(t, Script{Source: "wait_for_frame()\n" + body + "\n" + everyFrame("draw(0)")})
 		if run.Err() != nil || fmt.Sprint(frames[0].Observed().Printed) != "["+want+"]" {
