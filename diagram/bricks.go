@@ -126,7 +126,7 @@ func (p *picture) addUnfilled(end float64) {
 	case word-column > tip && p.WriteIn(word, end, p.brickText, full):
 		tip = word - column
 	default:
-		p.labelLater(canvas.Label{At: end + 2*column, Row: p.brickText, Align: canvas.Start, Part: scene.Leftover}, full)
+		p.labelLater(canvas.Label{At: end + 2*column, Row: p.brickText, Align: canvas.Start}, full)
 	}
 	if tip+1.5*column <= end {
 		p.Add(canvas.Shape{Form: canvas.Arrow, From: p.clock, To: tip, Row: p.brickText, Stroke: canvas.Heavy, Ink: canvas.Leftover, Part: scene.Leftover})
