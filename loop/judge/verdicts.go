@@ -147,12 +147,13 @@ func (e *Evidence) offTheClock() Sums {
 func (e *Evidence) missingPictures() float64 {
 	// One more, since a run may end just before a picture.
 	got, least := float64(e.drawn+1), (1-rateSlack)*e.due
-	if e.game != nil {
+	switch {
+	case e.game != nil:
 		// Frame times are logged to a few decimals.
 		got, least = 1/e.game.usual.Seconds(), max((1-rateSlack)*e.game.Aim, lowestRate-0.05)
-	} else if e.norm.ownPace && e.Renders > 0 {
+	case e.norm.ownPace && e.Renders > 0:
 		got, least = e.FrameRate(), (1-speedSlack)*fewestPictures
-	} else if e.kind().FollowsDisplay && e.gaps.Max() > longestPicture+time.Microsecond {
+	case e.kind().FollowsDisplay && e.gaps.Max() > longestPicture+time.Microsecond:
 		got, least = min(1, e.FrameRate()), lowestRate
 	}
 	return ratio(max(0, least-got), least)
