@@ -138,3 +138,11 @@ func TestTheHelpListsOnlyTheKeysOfUse(t *testing.T) {
 	}
 	sit(t, Config{Scenario: recordingOf(collecting(1))}).size(120, 60).play("?").shows("worst frame", "!Cause trouble", "!step rate down")
 }
+
+func TestALoopWithNoVSyncIsOfferedNoDisplay(t *testing.T) {
+	t.Parallel()
+	s := preset(t, "display-60", "loop=own")
+	s.Script = "while True:\n    draw(update(1 / 60))\n    sleep(1 / 60)\n"
+	s.AttachScript(true)
+	sit(t, Config{Scenario: s}).play("3s").shows("!d/D").play("d").shows("keeps its own times")
+}

@@ -64,6 +64,9 @@ func (s *settings) ignored(setting *sim.Setting) error {
 	if why := setting.WhyIgnored(&run.Chosen, run.Source.Clock); why != "" && !run.Source.Logged() {
 		return errors.New(why)
 	}
+	if f := s.runs.Newest(); setting.Name == "display" && f != nil && f.NoVSync() {
+		return errors.New("your loop keeps its own times, so the display has no part in them")
+	}
 	return cmp.Or(s.runs.Unchangeable(), s.runs.Shared(setting))
 }
 
