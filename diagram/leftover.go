@@ -63,10 +63,11 @@ func (p *picture) nameWait() {
 	} else {
 		waited = waited.Round(time.Millisecond) // a decimal would only flicker
 	}
-	swatch, since := canvas.Leftover.Say("▒ "), words.Length(waited)+" since the last frame"
+	swatch := canvas.Leftover.Say("▒ ")
 	switch {
 	case p.keepsStill():
 	case p.clock-from > least && !p.Beat.Before(scene.Resting):
+		since := words.Length(waited) + " since the last frame"
 		at := canvas.Label{At: (from + p.clock) / 2, Row: p.figures, Slide: 24, Part: scene.TimeSince}
 		p.Label(at, canvas.Line{swatch, canvas.Quiet.Say(since + ", not yet counted")}, canvas.Line{swatch, canvas.Quiet.Say(since)},
 			canvas.Line{swatch, canvas.Quiet.Say("not yet counted")})

@@ -52,7 +52,7 @@ type diagnosis struct {
 // watch returns the command that diagnoses the run, if it is time for one.
 func (f *findings) watch(seen bool) tea.Cmd {
 	var present subject
-	if shown := f.mainLane().Back(0); shown != nil && seen && f.Area.H > 0 {
+	if shown := f.mainLane().Shown(); shown != nil && seen && f.Area.H > 0 {
 		present = subject{start: f.runs.Starts(), actions: f.runs.Actions()}
 		if !f.judgesWhole() {
 			present.frame, present.notable = shown.Index, shown.Notable()

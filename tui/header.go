@@ -121,11 +121,11 @@ func (h *header) title(width int) canvas.Line {
 		suffix := " · " + loop.String()
 		name = strings.TrimPrefix(canvas.Truncate(name, width-canvas.Width(suffix), "…")+suffix, " · ")
 	}
-	named := canvas.Cat(strong("hitchlab  "), quiet(name))
-	titled := canvas.Cat(named, canvas.Blank(2), canvas.Prose(s.Title))
 	if name == welcome { // the first screen keeps to a few words
 		return canvas.Cut(strong("hitchlab"), width)
 	}
+	named := canvas.Cat(strong("hitchlab  "), quiet(name))
+	titled := canvas.Cat(named, canvas.Blank(2), canvas.Prose(s.Title))
 	if s.Title == "" {
 		titled = named
 	}

@@ -237,9 +237,9 @@ func (r *Run) beginFrame(begins, comes time.Duration) {
 	f.Time, f.Gap = comes, comes-r.totals.Real
 	if f.Index > 0 {
 		f.Hitch, r.hitch = f.Hitch+r.hitch, 0
-	}
-	if f.Index > 0 && r.changed != nil {
-		f.Changed = r.changed
+		if r.changed != nil {
+			f.Changed = r.changed
+		}
 	}
 	r.began, r.changed, r.entries = begins, nil, 0
 	r.button.arrive(comes, &f.Presses)

@@ -77,9 +77,6 @@ func (f *runFlags) run(cmd *cobra.Command, args []string, out *report.Output) er
 	if err := job.Diagnose(cmd.Context()); err != nil {
 		return err
 	}
-	if err := job.AddLoggedFindings(cmd.Context()); err != nil {
-		return err
-	}
 	job.WriteResults(out)
 	return cmp.Or(f.gate.test(&job), f.gate.verdict(""))
 }

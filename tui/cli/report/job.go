@@ -25,7 +25,12 @@ type Job struct {
 }
 
 // Diagnose plays and judges the job's runs.
-func (j *Job) Diagnose(ctx context.Context) error { return j.judge(ctx, judge.Diagnose) }
+func (j *Job) Diagnose(ctx context.Context) error {
+	if err := j.judge(ctx, judge.Diagnose); err != nil {
+		return err
+	}
+	return j.addLoggedFindings(ctx)
+}
 
 func (j *Job) judge(ctx context.Context, examine func(context.Context, sim.Scenario, sim.Span) (*judge.Result, error)) error {
 	for _, run := range j.Scenario.Runs() {
@@ -41,9 +46,9 @@ func (j *Job) judge(ctx context.Context, examine func(context.Context, sim.Scena
 	return nil
 }
 
-// AddLoggedFindings gives a diagnosed replay those of the steps that the game logged,
+// addLoggedFindings gives a diagnosed replay those of the steps that the game logged,
 // since no prediction can clear a game that went wrong.
-func (j *Job) AddLoggedFindings(ctx context.Context) error {
+func (j *Job) addLoggedFindings(ctx context.Context) error {
 	replay := j.Results[0]
 	if j.Scenario.Vs != nil || !j.Scenario.Recording.HasSteps() || replay.Source.Logged() {
 		return nil
